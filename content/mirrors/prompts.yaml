@@ -1,0 +1,364 @@
+# Prompts for Wilderness of Mirrors risks: a turn for Operations, a “yes, but” and a “yes, and”. Model-written.
+format: 1
+licence: CC0-1.0
+entries:
+  - id: lights-out
+    title: Lights out
+    operations: Every light in the district dies. When they come back, one person is missing.
+    yes_but: your only torch rolls away, still shining.
+    yes_and: a power cut gives you five minutes of darkness.
+  - id: sealed-orders
+    title: Sealed orders
+    operations: A teammate drops an envelope from headquarters, marked to be opened on your death.
+    yes_but: new orders arrive, and you may not show them to the team.
+    yes_and: you get a look at one teammate’s private orders.
+  - id: early-guest
+    title: The early guest
+    operations: The head of the opposition arrives a day early, with a dozen bodyguards.
+    yes_but: a visiting dignitary insists on keeping you close.
+    yes_and: a visitor’s early arrival draws off half the guards.
+  - id: small-witness
+    title: A small witness
+    operations: A girl of seven has watched the whole thing and is off to tell her father.
+    yes_but: a child saw you, and will not be left behind.
+    yes_and: a child shows you a way in that no adult knows.
+  - id: second-team
+    title: The second team
+    operations: Headquarters has sent another team on the same job, with orders to tidy up yours.
+    yes_but: your side’s reserve team now wants to take command.
+    yes_and: a reserve team you were never told of lends you its van.
+  - id: cloudburst
+    title: Cloudburst
+    operations: A storm breaks, and the way you meant to leave is under four feet of water.
+    yes_but: a soaking turns your papers to pulp.
+    yes_and: a downpour wipes out every track you have left.
+  - id: old-flame
+    title: An old flame
+    operations: The person you once nearly married is here, on the arm of the enemy.
+    yes_but: a former lover calls out your real name.
+    yes_and: a former lover offers you a key and asks no questions.
+  - id: one-body-too-many
+    title: One body too many
+    operations: You come on a dead man, still warm, with a copy of your plan in his pocket.
+    yes_but: you have a stranger’s corpse to hide before the next patrol.
+    yes_and: a dead courier’s pass is good until midnight.
+  - id: short-count
+    title: The short count
+    operations: Half the mission’s cash is gone, and only the team knew where it was kept.
+    yes_but: it takes money that a teammate was counting on.
+    yes_and: you come away with cash the team knows nothing about.
+  - id: crossed-line
+    title: Crossed line
+    operations: Your radio picks up the enemy reading out a list of arrests. You are fourth.
+    yes_but: your next message will reach the wrong ears as well.
+    yes_and: a wiring fault lets you listen to their commander.
+  - id: mans-best-friend
+    title: Man’s best friend
+    operations: A patrol dog slips its lead and makes straight for your team’s hiding place.
+    yes_but: a stray dog adopts you and barks whenever you leave it.
+    yes_and: their fiercest dog decides that it belongs to you.
+  - id: honour-among-thieves
+    title: Honour among thieves
+    operations: Fresh tool marks tell you that a freelance thief is after the same prize, and ahead.
+    yes_but: a freelancer saw how you did it and wants a third share.
+    yes_and: a rival leaves you her rope and her floor plan.
+  - id: carbon-copy
+    title: Carbon copy
+    operations: Among the enemy’s papers is a report on you, in a teammate’s turn of phrase.
+    yes_but: headquarters wants a written report on a teammate’s nerve.
+    yes_and: a used carbon shows you what headquarters left unsaid.
+  - id: slow-watch
+    title: The slow watch
+    operations: Your watch has lost eleven minutes. The others have started without you.
+    yes_but: it takes so long that you miss the next rendezvous.
+    yes_and: their timetable slips, and you gain a quarter of an hour.
+  - id: blood-on-the-cuff
+    title: Blood on the cuff
+    operations: A passing doctor sees blood on your sleeve and calls loudly for a stretcher.
+    yes_but: you are cut, and leaving a drop at every third step.
+    yes_and: a nurse who sees blood on you offers a back room.
+  - id: walk-in
+    title: The walk-in
+    operations: An enemy cipher clerk begs you for asylum, now, for herself and her two sons.
+    yes_but: you must promise a defector a seat that you do not have.
+    yes_and: a would-be defector gives you today’s codes on account.
+  - id: recall
+    title: The recall
+    operations: Headquarters cancels the mission without a reason. Only you hear the signal.
+    yes_but: you have to disobey a direct order, and it is logged.
+    yes_and: a friend in Signals will lose your next unwelcome order.
+  - id: flashbulb
+    title: Flashbulb
+    operations: A press photographer catches you full face. His paper goes to bed in an hour.
+    yes_but: your picture is on a roll of film in a tourist’s bag.
+    yes_and: you get a photograph that a minister would pay to burn.
+  - id: down-tools
+    title: Down tools
+    operations: Whistles blow for a general strike. No wheel will turn, and pickets hold every gate.
+    yes_but: the union wants a favour before your gear moves an inch.
+    yes_and: a shop steward will stop all work when you give the nod.
+  - id: where-theres-smoke
+    title: Where there’s smoke
+    operations: Fire breaks out close by, and the wind is carrying it towards what you came for.
+    yes_but: your spare clothes and maps go up in flames.
+    yes_and: a fire drill empties the next place you need to be.
+  - id: empty-post
+    title: The empty post
+    operations: The teammate who should be covering you is not there. A cigarette still burns.
+    yes_but: you must leave a teammate’s back unwatched to do it.
+    yes_and: for ten minutes none of the team knows where you are.
+  - id: honest-policeman
+    title: An honest policeman
+    operations: A local detective, working on quite another case, orders that no one is to leave.
+    yes_but: a constable writes down your description and refuses a tip.
+    yes_and: a detective with a grudge lends you his file on the enemy.
+  - id: identical-luggage
+    title: Identical luggage
+    operations: Your bag has been switched for one just like it, holding a wig and a detonator.
+    yes_but: a porter has carried off your kit with another man’s bags.
+    yes_and: a bag picked up in error holds an enemy officer’s uniform.
+  - id: feast-day
+    title: Feast day
+    operations: A festival that was on no calendar surrounds you with masks and firecrackers.
+    yes_but: revellers sweep you half a mile from where you should be.
+    yes_and: fireworks will cover any noise you make in the next hour.
+  - id: acceptable-losses
+    title: Acceptable losses
+    operations: You learn that headquarters has booked passage home for all the team but one.
+    yes_but: headquarters strikes your name from the rescue list.
+    yes_and: you secure one spare seat home, to give to whom you like.
+  - id: palace-coup
+    title: Palace coup
+    operations: The enemy’s deputy picks this moment to seize power and demands to know your side.
+    yes_but: the upset puts a far abler officer in charge of the enemy.
+    yes_and: two enemy chiefs blame each other and stop sharing news.
+  - id: wet-paint
+    title: Wet paint
+    operations: Builders have been at work since your maps were drawn. Nothing is where it was.
+    yes_but: you are marked from hip to shoulder with green paint.
+    yes_and: workmen have left you a ladder and three sets of overalls.
+  - id: mistaken-identity
+    title: Mistaken identity
+    operations: You are taken for an assassin the enemy has sent for, and handed a name you know.
+    yes_but: a stranger takes you for his creditor and follows, pleading.
+    yes_and: the staff take you for an inspector and long to please.
+  - id: familiar-voice
+    title: A familiar voice
+    operations: The enemy plays you a tape of a teammate naming a price. It may have been spliced.
+    yes_but: what you really think of the team is now on tape.
+    yes_and: you pocket a recording of your own chief telling a lie.
+  - id: cold-feet
+    title: Cold feet
+    operations: A local whose help you need has lost his nerve and is on his way to confess.
+    yes_but: your local contact is so shaken that this is her last job.
+    yes_and: a frightened sentry bolts, leaving his rifle and greatcoat.
+  - id: loose-button
+    title: The loose button
+    operations: One of your coat buttons comes off in your hand. It has a tiny aerial.
+    yes_but: you leave behind a button that your tailor could identify.
+    yes_and: you drop a button microphone into just the right pocket.
+  - id: with-compliments
+    title: With compliments
+    operations: A messenger brings you champagne from the enemy, with a glass for each agent.
+    yes_but: the enemy’s chief admires your work and asks to meet you.
+    yes_and: an unknown admirer sends you an invitation for two.
+  - id: borrowed-name
+    title: A borrowed name
+    operations: The alias headquarters gave you belongs to a murderer, as headquarters well knew.
+    yes_but: you have to use a teammate’s alias, and ruin it.
+    yes_and: any blame will fall on a teammate of your choosing.
+  - id: curfew
+    title: Curfew
+    operations: Loudspeakers announce a curfew in twenty minutes, with orders to shoot on sight.
+    yes_but: the roads close, and you must spend the night where you are.
+    yes_and: you acquire a doctor’s permit to travel at any hour.
+  - id: other-prisoner
+    title: The other prisoner
+    operations: You stumble on an agent given up for dead six years ago, alive and in chains.
+    yes_but: the enemy arrests an innocent waiter in your place.
+    yes_and: a former prisoner draws you their cells from memory.
+  - id: prototype
+    title: The prototype
+    operations: A device from your own workshops starts to hum. The manual did not mention this.
+    yes_but: your best piece of equipment is good for one more use.
+    yes_and: one of your gadgets proves to have a second setting.
+  - id: class-photograph
+    title: The class photograph
+    operations: In an old college photograph, a teammate stands arm in arm with the enemy’s chief.
+    yes_but: an enemy greets you as an old friend, in front of the team.
+    yes_and: you learn where a teammate really spent that missing year.
+  - id: bitter-coffee
+    title: Bitter coffee
+    operations: The last thing you drank was drugged. You have ten clear minutes, at a guess.
+    yes_but: the pills that keep you going set your hands shaking.
+    yes_and: the next watch will drink from a flask that you can reach.
+  - id: old-debt
+    title: An old debt
+    operations: A smuggler who once saved your life appears and wants the favour returned tonight.
+    yes_but: you now owe a racketeer, who will name his price later.
+    yes_and: a man who owes you his neck turns out to work here.
+  - id: white-flag
+    title: White flag
+    operations: Your opponents ask for a truce. A third party is about to destroy you both.
+    yes_but: a wounded enemy surrenders to you and must be looked after.
+    yes_and: an enemy officer will give you five minutes under truce.
+  - id: canary-trap
+    title: The canary trap
+    operations: Each of you was told a different meeting place. The enemy is waiting at yours.
+    yes_but: you let slip a detail that only a traitor should know.
+    yes_and: a false detail you planted comes back, and you know from whom.
+  - id: moving-day
+    title: Moving day
+    operations: What you came for is being packed for removal. The escort leaves on the hour.
+    yes_but: your safe house has to be cleared and abandoned by dusk.
+    yes_and: a removal docket tells you what they are moving, and when.
+  - id: glint-of-a-lens
+    title: Glint of a lens
+    operations: A marksman who belongs to neither side fires once, and the nearest enemy drops.
+    yes_but: a watcher with field glasses has counted your whole team.
+    yes_and: a flash of glass shows you where their lookout is hidden.
+  - id: next-of-kin
+    title: Next of kin
+    operations: Your brother, who thinks you sell insurance, hails you and comes hurrying over.
+    yes_but: the enemy learns where your family lives.
+    yes_and: you find the letters their chief writes to a secret daughter.
+  - id: auditor
+    title: The auditor
+    operations: A man from headquarters arrives to watch you work. He will not say who complained.
+    yes_but: headquarters freezes your funds pending an inquiry.
+    yes_and: a grateful auditor shows you who else is on the payroll.
+  - id: length-of-wire
+    title: A length of wire
+    operations: You feel a wire draw tight across your shin. So far, nothing has gone off.
+    yes_but: a silent alarm brings a patrol here in six minutes.
+    yes_and: you spot their booby trap and can move it where you please.
+  - id: quarantine
+    title: Quarantine
+    operations: A man collapses with a fever, and doctors in masks seal the area with you inside.
+    yes_but: you pick up a cough that comes at the worst moments.
+    yes_and: a rumour of typhoid keeps the curious well away from you.
+  - id: diplomatic-plates
+    title: Diplomatic plates
+    operations: Up drives a neutral consul, to place the person you most need under his protection.
+    yes_but: an embassy lodges a protest and demands your expulsion.
+    yes_and: a bored attaché offers you the use of the diplomatic bag.
+  - id: blanks
+    title: Blanks
+    operations: The rounds you were issued are blanks. A teammate signed for them.
+    yes_but: you use up a teammate’s ammunition, and they do not know.
+    yes_and: you notice which of the team has lately fired a gun.
+  - id: last-words
+    title: Last words
+    operations: A stranger staggers into your arms, gasps “not the blue one” and dies.
+    yes_but: a dying man makes you swear to take his medal to his wife.
+    yes_and: a dying informer gives you the name behind the whole affair.
+  - id: odd-key
+    title: The odd key
+    operations: Guards begin searching everyone for a stolen key. You find it in your own pocket.
+    yes_but: a key you will need later is bent beyond use.
+    yes_and: you come away with a pass key that will not be missed today.
+  - id: apprentice
+    title: The apprentice
+    operations: A keen young amateur, meaning to help you, sets off a diversion far too soon.
+    yes_but: a student who saw you at work is bound to try it himself.
+    yes_and: an underpaid typist volunteers to be your eyes inside.
+  - id: private-offer
+    title: A private offer
+    operations: The enemy offers safe conduct to the first of you to name another. All of you hear.
+    yes_but: the enemy pays money into your bank, where it will be seen.
+    yes_and: their recruiter thinks you are ripe, and starts confiding.
+  - id: thin-ice
+    title: Thin ice
+    operations: Your footing gives way and drops you into a place that is on none of the maps.
+    yes_but: the route you took collapses, and no one can follow you.
+    yes_and: you notice a weak spot that will not bear a pursuer’s weight.
+  - id: newsflash
+    title: Newsflash
+    operations: The radio reports your mission as an outrage, including the parts still to come.
+    yes_but: the evening papers will have the story, and most of it right.
+    yes_and: a news bulletin sends the police after the wrong gang.
+  - id: interpreter
+    title: The interpreter
+    operations: A go-between has been altering every message, and has plans of her own for you.
+    yes_but: the next thing you need is in a dialect none of you reads.
+    yes_and: they talk freely in a language they think you do not know.
+  - id: friends-upstairs
+    title: Friends upstairs
+    operations: Your target produces a letter of protection, signed by the head of your service.
+    yes_but: you tread on a private scheme of your own director’s.
+    yes_and: a deputy director offers to shield you, and only you.
+  - id: getaway-car
+    title: The getaway car
+    operations: Police are towing away your transport, with everything you left hidden in it.
+    yes_but: there is now fuel for only half the journey out.
+    yes_and: a chauffeur leaves you a fast car with the engine running.
+  - id: old-hand
+    title: The old hand
+    operations: A retired spy recognizes your methods and threatens a scene unless she is let in.
+    yes_but: a veteran on their side now knows who trained you.
+    yes_and: a pensioner shows you the route he used in the war.
+  - id: replica
+    title: The replica
+    operations: There prove to be two of what you are after, and they are going different ways.
+    yes_but: one thing you were relying on turns out to be a cheap copy.
+    yes_and: you get hold of a replica good enough to fool its owner.
+  - id: dead-letter
+    title: Dead letter
+    operations: Headquarters stops answering. On its frequency a new voice asks where you all are.
+    yes_but: a warning meant for a teammate reaches you too late to help.
+    yes_and: an uncollected message names a sleeper your side abandoned.
+  - id: confetti
+    title: Confetti
+    operations: A wedding party descends, and the bride begs you to get her away before the vows.
+    yes_but: a tipsy best man clings to you and introduces you to all.
+    yes_and: a wedding convoy will carry you past the next checkpoint.
+  - id: black-book
+    title: The black book
+    operations: Your worst secret is in a blackmailer’s book. His price is first look at your haul.
+    yes_but: you drop the notebook that lists your local contacts.
+    yes_and: you glimpse a list of every official they have bribed.
+  - id: that-tune-again
+    title: That tune again
+    operations: You hear the tune your interrogator used to whistle. It is coming closer.
+    yes_but: it brings back your worst night, and you freeze for a minute.
+    yes_and: you overhear the tune they whistle to mean “all clear”.
+  - id: two-masters
+    title: Two masters
+    operations: Two of your superiors send opposite orders. Each says the other is a traitor.
+    yes_but: a second department now expects reports on your teammates.
+    yes_and: headquarters gives you a direct line, behind the team’s back.
+  - id: pigeon-loft
+    title: The pigeon loft
+    operations: A boy releases a carrier pigeon as you pass. Across the district, shutters close.
+    yes_but: startled birds go up and mark your position for a mile.
+    yes_and: a pigeon fancier will fly one message out for you, unread.
+  - id: change-of-shift
+    title: Change of shift
+    operations: The usual guards are sent home and replaced by soldiers who do not wear badges.
+    yes_but: the man you bribed goes off duty in ten minutes.
+    yes_and: each shift thinks that the other is watching the back way.
+  - id: bigger-fish
+    title: Bigger fish
+    operations: You find proof of a far worse plot, due tonight. There is no time to deal with both.
+    yes_but: you must let a notorious war criminal stroll away.
+    yes_and: you turn up the first page of their next operation.
+  - id: white-capsule
+    title: The white capsule
+    operations: Word comes that a teammate must not be taken alive, and that you are the nearest.
+    yes_but: "headquarters asks for proof of loyalty: a friend’s name."
+    yes_and: you find the charge against a teammate, and can destroy it.
+  - id: souvenir
+    title: The souvenir
+    operations: A trinket you picked up on the way is an heirloom, and its owner has sent cousins.
+    yes_but: you must part with the one thing you kept from your old life.
+    yes_and: you pocket a signet ring that their servants all obey.
+  - id: price-on-your-head
+    title: A price on your head
+    operations: Handbills appear with your face and a sum on them. The locals are comparing notes.
+    yes_but: the reward for you doubles, and your driver has heard.
+    yes_and: your reputation so alarms one hireling that he changes sides.
+  - id: scapegoat
+    title: The scapegoat
+    operations: Your ministry needs a culprit for the last affair, and asks the team to pick one.
+    yes_but: a teammate is given the credit, and you the reprimand.
+    yes_and: your superior’s blunder is now a secret that you alone keep.

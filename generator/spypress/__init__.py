@@ -1,0 +1,1 @@
+"""Print everything for a night of spy role-playing. The public API is `spypress.jobs`."""

@@ -1,0 +1,1 @@
+"""The rules core: exact arithmetic on immutable values, with no input or output."""

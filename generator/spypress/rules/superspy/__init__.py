@@ -1,0 +1,1 @@
+"""The rules of Spy. SUPER Spy."""

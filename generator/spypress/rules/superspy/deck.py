@@ -1,0 +1,112 @@
+"""A deck of pre-rolled Complications that behaves like real dice, and its audit."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+
+from spypress.rules.audit import Audit, dice_faults, error_faults
+from spypress.rules.dice import SIDES, Roll, even_column
+from spypress.rules.superspy.balancing import balanced_rolls
+from spypress.rules.superspy.rolls import odds, outcome, successes, targets
+from spypress.rules.superspy.rules import Rules
+
+RESTARTS = 20
+ROUNDS = 40
+SWAPS_A_CARD = 10
+
+
+@dataclass(frozen=True)
+class Card:
+    dice: Roll
+    first: str
+    second: str
+
+
+def most_cards(rules: Rules) -> int:
+    """No two cards have the same dice."""
+    return int(SIDES**rules.most_dice)
+
+
+def complications(rules: Rules, roll: Roll, pool: int, target: int) -> int:
+    return outcome(rules, successes(roll[:pool], target)).complications
+
+
+def audit(rules: Rules, cards: Sequence[Card]) -> Audit:
+    rolls = [card.dice for card in cards]
+    error = Fraction(0)
+    for pool in rules.pools:
+        for target in targets(rules):
+            seen = [min(successes(roll[:pool], target), rules.clean_successes) for roll in rolls]
+            for hits, chance in enumerate(odds(rules, pool, target)):
+                error = max(error, abs(Fraction(seen.count(hits), len(cards)) - chance))
+    promised = {rules.deck_cards: rules.deck_error, most_cards(rules): Fraction(0)}.get(len(cards))
+    faults = dice_faults(rolls, rules.most_dice) + error_faults(error, len(cards), promised)
+    if any(card.first == card.second for card in cards):
+        faults.append("a card has the same type of Complication twice")
+    if any({card.first, card.second} - set(rules.complications) for card in cards):
+        faults.append("a card has an unknown type of Complication")
+    for group in _cards_suffering(rules, rolls, 1):
+        dealt = Counter(cards[place].first for place in group)
+        counts = [dealt[kind] for kind in rules.complications]
+        if max(counts) - min(counts) > 1:
+            faults.append("some types of Complication come up more often than others")
+            break
+    return Audit(error, tuple(faults))
+
+
+def build(rules: Rules, size: int, rng: Random) -> list[Card]:
+    for _ in range(RESTARTS):
+        cards = _attempt(rules, size, rng)
+        if not audit(rules, cards).faults:
+            break
+    return cards
+
+
+def _attempt(rules: Rules, size: int, rng: Random) -> list[Card]:
+    rolls = balanced_rolls(rules, size, rng)
+    kinds = rng.sample(rules.complications, len(rules.complications))
+    column = even_column(size, len(kinds))
+    firsts = _deal(column, _cards_suffering(rules, rolls, 1), [-1] * size, len(kinds), rng)
+    # Each second type starts as the one after its first, so the two always differ.
+    column = [(first + 1) % len(kinds) for first in firsts]
+    seconds = _deal(column, _cards_suffering(rules, rolls, 2), firsts, len(kinds), rng)
+    return [
+        Card(roll, kinds[first], kinds[second])
+        for roll, first, second in zip(rolls, firsts, seconds, strict=True)
+    ]
+
+
+def _cards_suffering(rules: Rules, rolls: Sequence[Roll], least: int) -> list[list[int]]:
+    """For each pool and target, the cards that bring at least so many Complications."""
+    return [
+        [at for at, roll in enumerate(rolls) if complications(rules, roll, pool, target) >= least]
+        for pool in rules.pools
+        for target in targets(rules)
+    ]
+
+
+def _deal(
+    column: list[int], groups: list[list[int]], barred: list[int], kinds: int, rng: Random
+) -> list[int]:
+    """Swap types between cards until every group has its even share. No card gets its barred one."""
+    dealt, size = list(column), len(column)
+    member_of = [{g for g, group in enumerate(groups) if at in group} for at in range(size)]
+    counts = [[sum(dealt[at] == kind for at in group) for kind in range(kinds)] for group in groups]
+    for _ in range(ROUNDS):
+        picks = rng.choices(range(size), k=2 * SWAPS_A_CARD * size)
+        for one, other in zip(picks[::2], picks[1::2], strict=True):
+            x, y = dealt[one], dealt[other]
+            if x == y or y == barred[one] or x == barred[other]:
+                continue
+            moves = [(counts[g], x, y) for g in member_of[one] - member_of[other]]
+            moves += [(counts[g], y, x) for g in member_of[other] - member_of[one]]
+            if sum(tally[new] - tally[old] + 1 for tally, old, new in moves) <= 0:
+                dealt[one], dealt[other] = y, x
+                for tally, old, new in moves:
+                    tally[old] -= 1
+                    tally[new] += 1
+        if all(max(tally) - min(tally) <= 1 for tally in counts):
+            break
+    return dealt

@@ -16,10 +16,13 @@ def recruit(
 ) -> list[Build]:
     """`count` builds to join `team`. With `keep_leader`, none of them takes the lead."""
 
-    def flaws(recruits: list[Build]) -> tuple[bool, int]:
+    def flaws(recruits: list[Build]) -> tuple[bool, int, int]:
         whole = [*team, *recruits]
         tied = not keep_leader and len(leader_candidates(rules, whole)) > 1
-        return tied, experts(rules, whole).count(()) if len(whole) > 1 else 0
+        roles = experts(rules, whole) if len(whole) > 1 else []
+        holders = Counter(aoe for held in roles for aoe in held)
+        upstaged = sum(all(holders[aoe] > 1 for aoe in held) for held in roles)
+        return tied, roles.count(()), upstaged if len(whole) <= len(rules.aoes) else 0
 
     attempts = []
     for _ in range(ATTEMPTS):

@@ -1,0 +1,3 @@
+from spypress.cli.main import main
+
+main(prog_name="spypress")

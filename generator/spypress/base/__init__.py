@@ -1,0 +1,1 @@
+"""What every stage shares: problems, paper, documents, labels and where files may come from."""

@@ -1,0 +1,49 @@
+"""What the games hand to the renderer: templates by name, with plain data to fill them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from spypress.base.labels import Labels
+
+
+@dataclass(frozen=True)
+class Page:
+    """One sheet or one face of a card. `name` stands for it in problems, and may have a place."""
+
+    template: str
+    context: Mapping[str, object]
+    labels: Labels
+    game: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    pages: Sequence[Page]
+
+
+@dataclass(frozen=True)
+class Card:
+    front: Page
+    back: Page
+
+
+@dataclass(frozen=True)
+class CardStack:
+    title: str
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class Colour:
+    rgb: str
+    cmyk: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Colours by token, and font files by role."""
+
+    colours: Mapping[str, Colour]
+    fonts: Mapping[str, str]

@@ -1,0 +1,39 @@
+"""Every fixed word that is printed, by dotted name.
+
+A label may hold `{name}` for a value, `{name|die|dice}` for a word that follows a count, and
+`**stars**` for bold. Values are put in last, so they are never read as any of these.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from spypress.base.problems import NOWHERE, Refusal, suggest
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+
+
+@dataclass(frozen=True)
+class Labels:
+    texts: Mapping[str, str]
+    values: Mapping[str, object] = field(default_factory=dict)
+
+    def runs(self, key: str, /, **values: object) -> list[str]:
+        """The label in pieces, plain and bold by turns."""
+        if key not in self.texts:
+            raise Refusal(NOWHERE, f'there is no label "{key}"', suggest(key, self.texts))
+
+        def fill(match: re.Match[str]) -> str:
+            name, one, many = match.groups()
+            value = values[name] if name in values else self.values[name]
+            return str(value) if one is None else one if value == 1 else many
+
+        return [PLACEHOLDER.sub(fill, run) for run in self.texts[key].split("**")]
+
+    def say(self, key: str, /, **values: object) -> str:
+        return "".join(self.runs(key, **values))
+
+    def listed(self, words: list[str], last: str = "and") -> str:
+        if len(words) < 2:
+            return "".join(words)
+        return self.say(f"list.{last}", rest=", ".join(words[:-1]), last=words[-1])

@@ -1,0 +1,64 @@
+"""Users' pictures: checked to be pictures, turned upright, and stripped of all but their pixels."""
+
+import warnings
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+from spypress.base.problems import Place, Refusal, quoted
+from spypress.base.reach import read_bytes
+
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+MOST_MEGABYTES = 40
+MOST_MEGAPIXELS = 120
+# A portrait prints 5 cm high, so this is about 500 ppi.
+KEPT_PIXELS = 1000
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Data that a template may hold: JPEG bytes, with no path to follow."""
+
+    jpeg: bytes
+
+
+def load_picture(path: Path, asked_at: Place) -> Picture:
+    from PIL import Image, ImageOps
+
+    data, name = read_bytes(path, MOST_MEGABYTES, asked_at), quoted(path.name)
+    too_big = Refusal(
+        asked_at, f"{name} has over {MOST_MEGAPIXELS} million pixels", "save a smaller copy"
+    )
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            opened = Image.open(BytesIO(data), formats=FORMATS)
+            if opened.width * opened.height > MOST_MEGAPIXELS * 10**6:
+                raise too_big
+            opened.draft("RGB", (KEPT_PIXELS, KEPT_PIXELS))
+            upright = ImageOps.exif_transpose(opened)
+            if upright.mode.startswith("I;16"):
+                # A plain conversion clips 16-bit greys to white.
+                upright = upright.convert("I").point(lambda level: level / 256)
+            clear = upright.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_big from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        message = f"{name} is not a picture, or is damaged"
+        raise Refusal(asked_at, message, "save it as a JPEG, PNG or WebP file") from None
+    clear.thumbnail((KEPT_PIXELS, KEPT_PIXELS))
+    flat = Image.new("RGB", clear.size, "white")
+    flat.paste(clear, mask=clear)
+    flat.save(out := BytesIO(), "JPEG", quality=92)
+    return Picture(out.getvalue())
+
+
+def as_line_work(picture: Picture) -> Picture:
+    """A pencil-sketch version for saver ink: edges stay, and flat areas go white."""
+    from PIL import Image, ImageChops, ImageFilter, ImageOps
+
+    grey = ImageOps.autocontrast(Image.open(BytesIO(picture.jpeg)).convert("L"))
+    blurred = grey.filter(ImageFilter.GaussianBlur(max(grey.size) / 70))
+    edges = ImageChops.subtract(blurred, grey, scale=0.3)
+    ImageOps.invert(edges).save(out := BytesIO(), "JPEG", quality=92)
+    return Picture(out.getvalue())

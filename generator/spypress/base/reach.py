@@ -1,0 +1,74 @@
+"""How far a file's references may reach, and the one way that files are opened."""
+
+import os
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from spypress.base.problems import Place, Refusal, quoted, suggest
+from spypress.base.text import place_of
+
+MEGABYTE = 2**20
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it from where they stand."""
+    whole, here = Path(os.path.normpath(path.absolute())), Path.cwd()
+    name = str(whole.relative_to(here) if whole.is_relative_to(here) else whole)
+    return name.encode(errors="replace").decode()
+
+
+def real(path: Path) -> Path:
+    # Unlike Path.resolve, this does not raise on a loop of links.
+    return Path(os.path.realpath(path))
+
+
+def path_from(folder: Path, target: Path) -> str:
+    try:
+        return Path(os.path.relpath(real(target), real(folder))).as_posix()
+    except ValueError:  # Another drive, on Windows.
+        return real(target).as_posix()
+
+
+def read_bytes(path: Path, most_megabytes: int, asked_at: Place | None = None) -> bytes:
+    place = asked_at or Place(shown(path))
+    what = quoted(shown(path), 200) if asked_at else "this file"
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Refusal(place, f"{what} is not an ordinary file", "name a file here")
+        if status.st_size > most_megabytes * MEGABYTE:
+            raise Refusal(place, f"{what} is over {most_megabytes} MB", "use a smaller file")
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise Refusal(place, f"{what} does not exist", _hint_for_missing(path)) from None
+    except OSError as error:
+        message = f"{what} cannot be read: {error.strerror}"
+        raise Refusal(place, message, "check its name, and that you may open it") from None
+
+
+def _hint_for_missing(path: Path) -> str:
+    try:
+        hint = suggest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
+    except OSError:
+        return f"there is no folder {quoted(shown(path.parent), 200)}"
+    return hint if hint.startswith("did") else "check the spelling and the folder"
+
+
+class Reach:
+    def __init__(self, folders: Iterable[Path]) -> None:
+        self._folders = [real(folder) for folder in folders]
+
+    def confine(self, path: Path, asked_at: Place) -> Path:
+        if any(real(path).is_relative_to(folder) for folder in self._folders):
+            return path
+        raise Refusal(
+            asked_at,
+            f"{quoted(shown(path), 200)} leads outside the folders that this job may read",
+            "a file may refer only to what is under the current folder, a folder on the command "
+            "line or a pack: move it there, or allow its folder with --root DIR",
+        )
+
+    def follow(self, reference: str, source: Path) -> Path:
+        """The path that `source` means by `reference`, whichever slashes it was typed with."""
+        return self.confine(source.parent / reference.replace("\\", "/"), place_of(reference))

@@ -1,0 +1,32 @@
+"""Where content, templates and fonts are found: in packs first, then among our own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from spypress.base.problems import Place
+from spypress.base.reach import Reach, shown
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data folders inside the package; a checkout has them at its root.
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
+# Raised whenever a change to template names, macros or data could break a pack's own templates.
+TEMPLATE_VERSION = 1
+
+
+@dataclass(frozen=True)
+class SearchPath:
+    reach: Reach
+    packs: Sequence[Path] = ()
+
+    def in_packs(self, name: str) -> list[Path]:
+        """Each pack's file of this name, in the order that the packs were given."""
+        paths = [pack / name for pack in self.packs if (pack / name).is_file()]
+        return [self.reach.confine(path, Place(shown(path))) for path in paths]
+
+    def find(self, name: str) -> Path | None:
+        """The file that wins: the last pack's, or ours."""
+        if ".." in Path(name).parts or Path(name).anchor:
+            return None
+        ours = [BUNDLED / name] if (BUNDLED / name).is_file() else []
+        return next(reversed(ours + self.in_packs(name)), None)

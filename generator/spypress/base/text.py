@@ -1,0 +1,59 @@
+"""Text that remembers where it was typed, so that a problem found on the page can point there."""
+
+import re
+import unicodedata
+from typing import Self
+
+from spypress.base.problems import NOWHERE, Place
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "ı": "i"})
+MOST_SLUG_LETTERS = 48
+
+
+class Text(str):
+    place: Place
+
+    def __new__(cls, text: str, place: Place = NOWHERE) -> Self:
+        self = super().__new__(cls, text)
+        self.place = place
+        return self
+
+
+def place_of(value: object) -> Place:
+    place = getattr(value, "place", None)
+    return place if isinstance(place, Place) else NOWHERE
+
+
+def keyword(text: str) -> str:
+    """One spelling for `Drain One`, `drain_one` and `drain-one`."""
+    return "-".join(text.casefold().replace("_", " ").replace("-", " ").split())
+
+
+def slug(text: str, fallback: str) -> str:
+    """A file name that is safe on every system. Letters of any script are kept."""
+    letters = []
+    for letter in text.casefold().translate(_STROKED):
+        bare = unicodedata.normalize("NFKD", letter)[0]
+        letters.append(bare if bare.isascii() else letter)
+    spaced = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in letters)
+    name = "-".join(spaced.split())[:MOST_SLUG_LETTERS].strip("-") or fallback
+    return f"{fallback}-{name}" if _WINDOWS_DEVICES.fullmatch(name) else name
+
+
+def distinct_slugs(texts: list[str], fallback: str) -> list[str]:
+    names: dict[str, None] = {}
+    for text in texts:
+        name = stem = slug(text, fallback)
+        number = 1
+        while name in names:
+            number += 1
+            name = f"{stem}-{number}"
+        names[name] = None
+    return list(names)
+
+
+def direction(text: str) -> str:
+    """The direction of the first letter that has one, as the Unicode bidi algorithm finds it."""
+    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    return "ltr" if next(strong, "L") == "L" else "rtl"

@@ -1,0 +1,31 @@
+"""`spypress cards`."""
+
+import json
+from typing import Any
+
+import click
+
+from spypress.cli.options import PRINTING, game_argument, shared
+from spypress.cli.report import run
+
+
+@click.command()
+@game_argument
+@click.argument("sets", metavar="[SET]...", nargs=-1)
+@click.option("--list", "only_list", is_flag=True, help="Name the game's sets, and print nothing.")
+@shared(*PRINTING, "seed")
+def cards(game: str, sets: tuple[str, ...], only_list: bool, **given: Any) -> None:
+    """Whole sets of mission-prep cards; with no SET, all of them.
+
+    \b
+    Example:
+      spypress cards superspy villains schemes
+    """
+    from spypress.jobs import card_sets, make_cards
+
+    if not only_list:
+        run(lambda options: make_cards(game, options, sets=sets), given)
+    elif given["as_json"]:
+        click.echo(json.dumps({"written": [], "problems": [], "sets": card_sets(game)}))
+    else:
+        click.echo("\n".join(card_sets(game)))

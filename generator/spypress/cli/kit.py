@@ -1,0 +1,26 @@
+"""`spypress kit`."""
+
+from typing import Any
+
+import click
+
+from spypress.cli.options import PATH, PRINTING, shared
+from spypress.cli.report import run
+
+
+@click.command()
+@click.argument("source", metavar="[NIGHT.yaml | GAME]", type=PATH, required=False)
+@shared(*PRINTING, "seed")
+def kit(source: str | None, **given: Any) -> None:
+    """Everything for one night.
+
+    Give a night file, or a game (mirrors or superspy) for a freshly drawn starter kit. With
+    neither, you get a starter kit for each game.
+
+    \b
+    Example:
+      spypress kit mirrors --paper a4
+    """
+    from spypress.jobs import make_kit
+
+    run(lambda options: make_kit(source, options), given)

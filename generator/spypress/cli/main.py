@@ -1,0 +1,33 @@
+"""The `spypress` command."""
+
+import io
+import sys
+
+import click
+
+from spypress.cli.cards import cards
+from spypress.cli.check import check
+from spypress.cli.deck import deck
+from spypress.cli.handout import handout
+from spypress.cli.kit import kit
+from spypress.cli.new import new
+from spypress.cli.odds import odds
+from spypress.cli.sheets import sheets
+
+
+@click.group(
+    commands=[kit, sheets, handout, deck, cards, check, new, odds],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="spypress")
+def main() -> None:
+    """Print everything for a night of Wilderness of Mirrors (mirrors) or Spy. SUPER Spy. (superspy).
+
+    \b
+    Example:
+      spypress kit
+    """
+    for stream in (sys.stdout, sys.stderr):
+        # A name that the terminal cannot show must not crash the report.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

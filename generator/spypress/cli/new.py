@@ -1,0 +1,85 @@
+"""`spypress new`."""
+
+from typing import Any
+
+import click
+
+from spypress.cli.options import PATH, READING, game_argument, shared
+from spypress.cli.report import run
+
+path_argument = click.argument("path", type=PATH, required=False)
+DRAWING = ("here", "seed", "force", *READING)
+
+
+@click.group()
+def new() -> None:
+    """Start a file that is valid as it stands, with comments on what to change.
+
+    \b
+    Example:
+      spypress new night mirrors
+    """
+
+
+@new.command()
+@game_argument
+@path_argument
+@shared(*DRAWING)
+def agent(game: str, path: str | None, **given: Any) -> None:
+    """One agent. PATH is a YAML file or a folder.
+
+    \b
+    Example:
+      spypress new agent superspy ida.yaml
+    """
+    from spypress.jobs import new_agent
+
+    run(lambda options: new_agent(game, path, options), given)
+
+
+@new.command()
+@game_argument
+@path_argument
+@click.option("--size", type=int, metavar="N", help="How many agents.  [default: the game's usual]")
+@shared(*DRAWING)
+def team(game: str, path: str | None, size: int | None, **given: Any) -> None:
+    """A folder of agents who work well together. PATH is "team" unless given.
+
+    \b
+    Example:
+      spypress new team mirrors --size 5
+    """
+    from spypress.jobs import new_team
+
+    run(lambda options: new_team(game, path, options, size=size), given)
+
+
+@new.command()
+@game_argument
+@path_argument
+@shared(*DRAWING, "paper")
+def night(game: str, path: str | None, **given: Any) -> None:
+    """A night file for "spypress kit". PATH is "night.yaml" unless given.
+
+    \b
+    Example:
+      spypress new night superspy friday.yaml
+    """
+    from spypress.jobs import new_night
+
+    run(lambda options: new_night(game, path, options), given)
+
+
+@new.command()
+@path_argument
+@shared("here", "force", "json")
+def pack(path: str | None, **given: Any) -> None:
+    """A pack of your own content. PATH is "pack" unless given.
+
+    \b
+    Example:
+      spypress new pack cold-war
+    """
+    from spypress.jobs import new_pack
+
+    run(lambda options: new_pack(path, options), given)

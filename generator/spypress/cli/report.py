@@ -1,0 +1,79 @@
+"""Run a job, show its progress and its result, and exit accordingly."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from spypress.jobs import Options, Result
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+
+
+def run(
+    job: Callable[["Options"], "Result"],
+    given: dict[str, Any],
+    show: Callable[["Result"], None] | None = None,
+    more_json: Callable[["Result"], dict[str, object]] | None = None,
+) -> None:
+    """`given` holds the shared options. `show` and `more_json` add to a good result's report."""
+    from spypress.jobs import Options, WrongCall
+
+    as_json = given.pop("as_json")
+    try:
+        with _progress_bar(sys.stderr.isatty() and not as_json) as progress:
+            result = job(Options(**given, progress=progress))
+    except WrongCall as wrong:
+        raise click.UsageError(str(wrong)) from None
+    except KeyboardInterrupt:
+        click.echo("Stopped. No file is left half written.", err=True)
+        sys.exit(130)
+    if as_json:
+        more = more_json(result) if more_json and result.ok else {}
+        report = {"written": list(map(str, result.written)), "problems": list(map(asdict, result.problems))}
+        click.echo(json.dumps(report | more))
+    else:
+        _report(result, show)
+    sys.exit(0 if result.ok else 1)
+
+
+def _report(result: "Result", show: Callable[["Result"], None] | None) -> None:
+    for problem in result.problems:
+        word = f"{problem.severity}:"
+        coloured = click.style(word, fg=_COLOURS[problem.severity], bold=True)
+        click.echo(str(problem).replace(word, coloured, 1), err=True)
+    if not result.ok:
+        errors = sum(problem.severity == "error" for problem in result.problems)
+        click.echo(f"{errors} error{'s' * (errors > 1)}. Nothing was written.", err=True)
+        return
+    for path in result.written:
+        click.echo(f"wrote {click.format_filename(path)}")
+    if show:
+        show(result)
+    if result.summary:
+        click.echo(result.summary)
+
+
+@contextmanager
+def _progress_bar(wanted: bool) -> Iterator[Callable[[str, int, int], None] | None]:
+    """The bar appears with the first step, so quick jobs never load it."""
+    with ExitStack() as stack:
+        bars: list[Any] = []
+
+        def advance(step: str, done: int, total: int) -> None:
+            if total > 1 and not bars:
+                from rich.console import Console
+                from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+                columns = BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False)
+                bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+                bars.extend([stack.enter_context(bar), bar.add_task(step)])
+            if bars:
+                bars[0].update(bars[1], description=step, completed=done, total=total, refresh=True)
+
+        yield advance if wanted else None

@@ -1,0 +1,1 @@
+"""Saved files, rules and content in; documents out."""

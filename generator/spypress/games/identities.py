@@ -1,0 +1,70 @@
+"""Names, aliases, organizations and quirks for generated agents."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import count
+from math import gcd
+
+from spypress.base.problems import NOWHERE, Refusal
+from spypress.base.seeds import digest, stream
+from spypress.games.game import AnyGame
+from spypress.games.dealer import Dealer
+from spypress.games.shared_content import ALIASES, NAMES, ORGANIZATIONS, QUIRKS
+from spypress.reading.library import Library
+
+
+@dataclass(frozen=True)
+class Identity:
+    name: str
+    alias: str
+    organization: str
+    quirk: str
+
+
+def identities(game: AnyGame, size: int, seed: int, taken: Collection[str]) -> list[Identity]:
+    """`size` identities that share no name or alias with `taken`, nor, if possible, each other."""
+    if not size:
+        return []
+    # One seed should not give both games the same person.
+    library, seed = game.shelf.library, seed + digest(game.id)
+    dealer, taken = Dealer(seed), {name.casefold() for name in taken}
+    unused = [alias for alias in library.entries(ALIASES) if alias.text.casefold() not in taken]
+    aliases = dealer.fill("aliases", unused, size)
+    organizations = dealer.fill("organizations", library.entries(ORGANIZATIONS), size)
+    quirks = dealer.fill("quirks", library.entries(QUIRKS), size)
+    names = _names(library, size, seed, taken)
+    return [
+        Identity(name, alias.text, organization.text, quirk.text)
+        for name, alias, organization, quirk in zip(
+            names, aliases, organizations, quirks, strict=True
+        )
+    ]
+
+
+def _names(library: Library, size: int, seed: int, taken: Collection[str]) -> list[str]:
+    everyone = [
+        (family, given) if tradition.family_first else (given, family)
+        for tradition in library.entries(NAMES)
+        for given in tradition.given
+        for family in tradition.family
+    ]
+    free = [parts for parts in _order(everyone, seed) if " ".join(parts).casefold() not in taken]
+    chosen: dict[str, None] = {}
+    used: set[str] = set()
+    for strangers_only in (True, False):
+        for parts in free:
+            if len(chosen) < size and not (strangers_only and used.intersection(parts)):
+                chosen[" ".join(parts)] = None
+                used.update(parts)
+    if len(chosen) < size:
+        message = f"there are only {len(chosen)} names for {size} agents"
+        raise Refusal(NOWHERE, message, "add more to the pack's shared/names.yaml")
+    return list(chosen)
+
+
+def _order(everyone: list[tuple[str, str]], seed: int) -> Iterator[tuple[str, str]]:
+    """Every name, shuffled. The first walks the list with the seed, so near seeds never repeat."""
+    if everyone:
+        stride = next(n for n in count(len(everyone) * 5 // 13) if gcd(n, len(everyone)) == 1)
+        yield everyone[seed * stride % len(everyone)]
+        yield from stream(seed, "names").sample(everyone, len(everyone))

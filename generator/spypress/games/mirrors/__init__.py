@@ -1,0 +1,1 @@
+"""Wilderness of Mirrors."""

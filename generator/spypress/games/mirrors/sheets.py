@@ -1,0 +1,62 @@
+"""The agent dossier and the Operations reference."""
+
+from collections.abc import Sequence
+
+from spypress.base.document import Page
+from spypress.base.pictures import Picture
+from spypress.games.mirrors.checks import Mirrors
+from spypress.games.mirrors.files import RISKS, Agent, Risk
+from spypress.games.products import percent
+from spypress.rules.mirrors import builds, risks
+
+DOSSIER_POOLS = range(2, 8)
+
+
+def band_names(game: Mirrors) -> list[str]:
+    def name(low: int | None, high: int | None) -> str:
+        if low is None or high is None:
+            return game.say("bands.up-to" if low is None else "bands.from", total=low or high)
+        return str(low) if low == high else f"{low}–{high}"
+
+    return [name(low, high) for low, high in risks.band_ranges(game.rules)]
+
+
+def dossier(
+    game: Mirrors,
+    agent: Agent | None = None,
+    portrait: Picture | None = None,
+    expert_in: Sequence[str] = (),
+    leads: bool = False,
+) -> Page:
+    rules = game.rules
+    # The agent narrates in the upper two bands.
+    narrating = [
+        (rules.bands[band - 1] + 1, [percent(sum(risks.odds(rules, n)[band:])) for n in DOSSIER_POOLS])
+        for band in (2, 3)
+    ]
+    return game.page(
+        "mirrors/dossier",
+        agent.name if agent else game.say("dossier.title"),
+        agent=dict(agent) if agent else {},
+        portrait=portrait,
+        spent=builds.cost(rules, agent.build) if agent else None,
+        expert_in=expert_in,
+        leads=leads,
+        bands=band_names(game),
+        pools=list(DOSSIER_POOLS),
+        narrating=narrating,
+    )
+
+
+def operations(game: Mirrors, examples: Sequence[Risk] | None = None) -> Page:
+    pools = range(1, game.rules.deck_dice + 1)
+    by_pool = [[percent(chance) for chance in risks.odds(game.rules, pool)] for pool in pools]
+    listed = game.entries(RISKS) if examples is None else examples
+    return game.page(
+        "mirrors/operations",
+        game.say("operations.title"),
+        bands=band_names(game),
+        pools=list(pools),
+        odds=list(zip(*by_pool, strict=True)),
+        examples={risk.aoe: risk.text for risk in reversed(listed)},
+    )

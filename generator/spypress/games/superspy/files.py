@@ -1,0 +1,131 @@
+"""The schemas of this game's rules, content and saved files."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator
+
+from spypress.base.text import keyword
+from spypress.games import files
+from spypress.games.shared_content import Asset, Contact, Location, Scheme, TiedToSchemes, Villain
+from spypress.reading.library import Collection, Entry
+from spypress.reading.schema import Model
+from spypress.reading.values import Flag, Id, Line, Many, Number, OneOf, Term, invalid
+
+ComplicationType = Annotated[str, Term("complication")]
+Count = Annotated[int, Number(0, 99)]
+Act = Annotated[int, Number(1, 3)]
+
+
+def _none_is_empty(value: object) -> object:
+    return [] if isinstance(value, str) and keyword(value) == "none" else value
+
+
+class HouseRules(files.HouseRules):
+    one_success: Annotated[str, OneOf("a result of one success", "succeeds", "fails")] | None = None
+    setback_complications: (
+        Annotated[
+            Many[ComplicationType],
+            BeforeValidator(_none_is_empty, json_schema_input_type=Many[ComplicationType] | Literal["none"]),
+        ]
+        | None
+    ) = None
+    setback_boxes: Annotated[int, Number(1, 8)] | None = None
+    act_clears: Annotated[str, OneOf("how many boxes an Act clears", "one", "all")] | None = None
+    recovery_costs_asset: Flag | None = None
+    assets: Annotated[int, Number(0, 6)] | None = None
+    resolve_boxes: Annotated[int, Number(0, 6)] | None = None
+
+
+class RulesFile(HouseRules):
+    attributes: list[Id]
+    attribute_dice: Count
+    least_dice: Count
+    most_dice: Count
+    motivations: list[Id]
+    motivations_held: Count
+    success_from: Count
+    clean_successes: Count
+    acts: Count
+    complications: list[Id]
+    asset_kinds: list[Id]
+    villain_types: list[Id]
+    scheme_kinds: list[Id]
+    deck_cards: Count
+    deck_error: Line
+    shuffle_after: Count
+
+
+class Complication(Entry):
+    type: ComplicationType
+    text: Line
+
+
+class Opening(TiedToSchemes):
+    title: Line
+    text: Line
+    question: Line
+    lead: Line
+
+
+class Scene(Entry):
+    act: Act
+    title: Line
+    text: Line
+    reveals: Line
+
+
+def _pair_or_none(motivations: list[str]) -> list[str]:
+    if motivations and not len(motivations) == len(set(motivations)) == 2:
+        hint = "name two, or none for a dilemma that suits any Spy"
+        raise invalid("a dilemma sets two different Motivations against each other", hint)
+    return motivations
+
+
+class Dilemma(Entry):
+    motivations: Annotated[Many[Annotated[str, Term("motivation")]], AfterValidator(_pair_or_none)] = []
+    title: Line
+    text: Line
+    choice: Line
+
+
+COMPLICATIONS = Collection("superspy/complications", Complication)
+OPENINGS = Collection("superspy/openings", Opening)
+SCENES = Collection("superspy/scenes", Scene)
+DILEMMAS = Collection("superspy/dilemmas", Dilemma)
+
+
+class Spy(files.Agent):
+    network: Line | None = None
+    motivations: Many[Line]
+    attributes: Annotated[
+        dict[Annotated[str, Term("attribute")], Annotated[int, Number(1, 3)]],
+        files.one_each("attribute"),
+    ]
+    act: Act | None = None
+    setbacks: Count = 0
+    assets_spent: Many[Line] = []
+    resolve: Many[Line] = []
+    house_rules: HouseRules | None = None
+
+
+class Secrets(Model):
+    villain: Line | None = None
+    scheme: Line | None = None
+
+
+class Draws(Model):
+    complications: list[Complication] = []
+    assets: list[Asset] = []
+    contacts: list[Contact] = []
+    locations: list[Location] = []
+    villains: list[Villain] = []
+    schemes: list[Scheme] = []
+    openings: list[Opening] = []
+    dilemmas: list[Dilemma] = []
+    scenes: list[Scene] = []
+
+
+class Night(files.Night):
+    secrets: Secrets = Secrets.model_construct()
+    house_rules: HouseRules | None = None
+    draws: Draws | None = None

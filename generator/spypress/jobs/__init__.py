@@ -1,0 +1,34 @@
+"""The public Python API: each function does what the command of the same name does."""
+
+from spypress.base.problems import Problem
+from spypress.games.products import OddsRow, OddsTable, WrongCall
+from spypress.jobs.cards import card_sets, make_cards
+from spypress.jobs.check import check_files
+from spypress.jobs.deck import make_deck
+from spypress.jobs.handout import make_handouts
+from spypress.jobs.kit import make_kit
+from spypress.jobs.new import new_agent, new_night, new_pack, new_team
+from spypress.jobs.odds import work_out_odds
+from spypress.jobs.options import Options, Result
+from spypress.jobs.sheets import make_sheets
+
+__all__ = [
+    "OddsRow",
+    "OddsTable",
+    "Options",
+    "Problem",
+    "Result",
+    "WrongCall",
+    "card_sets",
+    "check_files",
+    "make_cards",
+    "make_deck",
+    "make_handouts",
+    "make_kit",
+    "make_sheets",
+    "new_agent",
+    "new_night",
+    "new_pack",
+    "new_team",
+    "work_out_odds",
+]

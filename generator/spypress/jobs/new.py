@@ -1,0 +1,107 @@
+"""Commented, valid starts, filled in from content/examples."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+
+from spypress.base.reach import path_from, shown
+from spypress.base.search_path import BUNDLED
+from spypress.base.seeds import fresh_seed
+from spypress.base.text import distinct_slugs
+from spypress.games.game import AnyGame
+from spypress.games.products import WrongCall
+from spypress.jobs.job import Job
+from spypress.jobs.options import AnyPath, Options, Result
+from spypress.jobs.output import Folder
+from spypress.jobs.wording import counted
+from spypress.reading.writing import to_inline_yaml
+
+EXAMPLES = BUNDLED / "content" / "examples"
+MOST_IN_A_TEAM = 200
+
+
+def new_agent(game: str, path: AnyPath | None = None, options: Options | None = None) -> Result:
+    """`path` is a YAML file's name, or a folder to put the file in."""
+    job = Job(options)
+    with job.running():
+        [(name, text)] = _agent_files(job, job.game(game), 1).items()
+        target = _file(job, path, name)
+        job.folders.append(Folder(target.parent, None, {target.name: text}))
+        job.summary = f"Edit {shown(target)}, then print it: spypress handout {_argument(target)}"
+    return job.result()
+
+
+def new_team(
+    game: str, path: AnyPath | None = None, options: Options | None = None, *, size: int | None = None
+) -> Result:
+    if size is not None and not 1 <= size <= MOST_IN_A_TEAM:
+        raise WrongCall(f"a team has from 1 to {MOST_IN_A_TEAM} agents")
+    job = Job(options)
+    with job.running():
+        played, folder = job.game(game), _base(job) / (path or "team")
+        files = _agent_files(job, played, size or played.usual_team)
+        job.folders.append(Folder(folder, None, files))
+        job.summary = f"Print {counted(len(files), 'agent')} with: spypress handout --team {_argument(folder)}"
+    return job.result()
+
+
+def new_night(game: str, path: AnyPath | None = None, options: Options | None = None) -> Result:
+    job = Job(options)
+    with job.running():
+        played, target = job.game(game), _file(job, path, "night.yaml")
+        values = {"seed": job.seed(fresh_seed()), "pregenerate": played.usual_team}
+        more: dict[str, object] = {"paper": job.options.paper} if job.options.paper else {}
+        if job.packs:
+            more["packs"] = [path_from(target.parent, pack) for pack in job.packs]
+        job.folders.append(Folder(target.parent, None, {target.name: _example(played, "night", values, more)}))
+        job.summary = f"Edit {shown(target)}, then print it: spypress kit {_argument(target)}"
+    return job.result()
+
+
+def new_pack(path: AnyPath | None = None, options: Options | None = None) -> Result:
+    job = Job(options)
+    with job.running():
+        folder, example = _base(job) / (path or "pack"), EXAMPLES / "pack"
+        files = {
+            file.relative_to(example).as_posix(): _fill(file, {}) for file in sorted(example.rglob("*.yaml"))
+        }
+        job.folders.append(Folder(folder, None, files))
+        job.summary = f"Edit the files in {shown(folder)}, then add --pack {_argument(folder)} to any command."
+    return job.result()
+
+
+def _base(job: Job) -> Path:
+    return Path(job.options.out or "")
+
+
+def _file(job: Job, path: AnyPath | None, usual_name: str) -> Path:
+    target = _base(job) / (path or "")
+    return target if target.suffix.lower() in (".yaml", ".yml") else target / usual_name
+
+
+def _argument(path: Path) -> str:
+    return f'"{shown(path)}"' if " " in shown(path) else shown(path)
+
+
+def _agent_files(job: Job, game: AnyGame, size: int) -> dict[str, bytes]:
+    seed = job.seed(fresh_seed())
+    agents = game.recruit(size, seed)
+    names = distinct_slugs([agent.name for agent in agents], "agent")
+    return {
+        f"{name}.yaml": _example(game, "agent", {**dict(agent), "seed": seed}, {})
+        for name, agent in zip(names, agents, strict=True)
+    }
+
+
+def _example(game: AnyGame, kind: str, values: Mapping[str, object], more: Mapping[str, object]) -> bytes:
+    """The example, followed by whatever the options have settled."""
+    settled = {**more, **({"house_rules": game.house_rules} if game.house_rules else {})}
+    tail = "".join(f"{key}: {to_inline_yaml(value)}\n" for key, value in settled.items())
+    text = _fill(EXAMPLES / f"{game.id}-{kind}.yaml", values)
+    return text + b"\n" + tail.encode() if tail else text
+
+
+def _fill(example: Path, values: Mapping[str, object]) -> bytes:
+    inline = {key: to_inline_yaml(value) for key, value in values.items()}
+    schemas = (BUNDLED / "schemas").as_uri()
+    return Template(example.read_text("utf-8")).safe_substitute(inline, schemas=schemas).encode()

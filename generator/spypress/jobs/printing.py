@@ -1,0 +1,53 @@
+"""The printing half of every job: a document or a stack of cards in, a finished PDF out."""
+
+from dataclasses import dataclass
+
+from spypress.base.document import CardStack, Document, Page
+from spypress.base.paper import Size
+from spypress.games.shelf import Shelf
+from spypress.press.imposition import plan_cards
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    pages: int
+
+
+class Printer:
+    def __init__(self, shelf: Shelf, paper: Size, ink: str) -> None:
+        # Jobs that print nothing never pay for these imports.
+        from spypress.render.renderer import Renderer
+
+        self.paper, self._shelf = paper, shelf
+        self._renderer = Renderer(shelf.search, shelf.library.theme, paper, ink, shelf.problems)
+
+    def print(self, printable: Document | CardStack) -> Printed:
+        if isinstance(printable, CardStack):
+            return self._cards(printable)
+        rendered = self._renderer.sheets(printable.title, printable.pages)
+        return Printed(rendered.pdf, rendered.pages)
+
+    def _cards(self, stack: CardStack) -> Printed:
+        from spypress.press.impose import impose
+        from spypress.press.marks import draw_marks
+
+        faces: list[Page] = []
+        numbers: dict[object, int] = {}
+
+        def page_number(face: Page, key: object) -> int:
+            if key not in numbers:
+                numbers[key] = len(faces)
+                faces.append(face)
+            return numbers[key]
+
+        # A back is laid out once, however many cards share it.
+        pages = [
+            (page_number(card.front, id(card.front)), page_number(card.back, str(card.back.context)))
+            for card in stack.cards
+        ]
+        rendered = self._renderer.cards(stack.title, faces)
+        labels, sides = faces[0].labels, plan_cards(len(stack.cards), self.paper)
+        marks = draw_marks(sides, self.paper, stack.title, labels, self._renderer.font("label"))
+        pdf = impose(rendered.pdf, pages, sides, marks, stack.title, labels.say("language"))
+        return Printed(pdf, len(sides))

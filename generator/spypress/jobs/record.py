@@ -1,0 +1,41 @@
+"""A kit's record of itself: its agents, and a night file with every draw written out."""
+
+from pathlib import Path
+
+from spypress.base.paper import Size
+from spypress.base.pictures import MOST_MEGABYTES
+from spypress.base.reach import path_from, read_bytes
+from spypress.base.text import distinct_slugs
+from spypress.jobs.job import Job
+from spypress.jobs.loading import Table
+from spypress.reading.writing import saved_fields, to_yaml
+
+_HEADING = """\
+# This kit as it was drawn. Give this file to "spypress kit" to print the same kit again,
+# even after spypress's content has changed. To draw something afresh, delete it from "draws".
+"""
+
+
+def record_of(job: Job, table: Table, folder: Path, paper: Size) -> dict[str, bytes]:
+    files, agents = {}, []
+    names = distinct_slugs([member.agent.name for member in table.team], "agent")
+    for name, member in zip(names, table.team, strict=True):
+        fields = saved_fields(member.agent)
+        if member.agent.portrait:
+            original = job.reach.follow(member.agent.portrait, member.saved.path)
+            fields["portrait"] = f"{name}-portrait{original.suffix.lower()[:6]}"
+            files[f"agents/{fields['portrait']}"] = read_bytes(original, MOST_MEGABYTES)
+        if rules := member.game.table_rules:
+            fields["house_rules"] = rules
+        agents.append(f"agents/{name}.yaml")
+        files[agents[-1]] = to_yaml(fields).encode()
+    night = saved_fields(table.night.value) | table.evening.settled()
+    for key in ("pregenerate", "draws"):
+        night.pop(key, None)
+    night |= {"seed": table.dealer.seed, "paper": paper.name.lower(), "agents": agents}
+    if packs := table.game.shelf.search.packs:
+        night["packs"] = [path_from(folder, pack) for pack in packs]
+    if rules := table.game.table_rules:
+        night["house_rules"] = rules
+    night["draws"] = table.dealer.record
+    return {"night.yaml": (_HEADING + to_yaml(night)).encode(), **files}

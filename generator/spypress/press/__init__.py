@@ -1,0 +1,1 @@
+"""PDFs of single cards in; sheets for a printer out."""

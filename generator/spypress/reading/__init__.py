@@ -1,0 +1,1 @@
+"""Bytes in; checked values that remember their line out."""

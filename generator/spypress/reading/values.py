@@ -1,0 +1,194 @@
+"""The kinds of value that a schema is made of. Each turns typed text into what it means."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    BeforeValidator,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    ValidationInfo,
+)
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
+
+from spypress.base.decoding import CONTROL
+from spypress.base.problems import Problems, quoted, suggest
+from spypress.base.text import Text, keyword, place_of
+from spypress.reading.tree import CutText, Fields, Items
+from spypress.reading.yaml_file import QUOTE_IT
+
+MOST_LETTERS = 20_000
+_YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A closed list of ids, and other names (such as printed labels) that mean the same."""
+
+    noun: str
+    ids: tuple[str, ...]
+    synonyms: Mapping[str, str]
+
+    def look_up(self, text: str) -> str | None:
+        return keyword(text) if keyword(text) in self.ids else self.synonyms.get(keyword(text))
+
+
+@dataclass(frozen=True)
+class Context:
+    problems: Problems
+    vocabulary: Callable[[str], Vocabulary]
+
+
+def invalid(message: str, hint: str) -> PydanticCustomError:
+    return PydanticCustomError("ours", "", {"message": message, "hint": hint})
+
+
+class Kind:
+    """Annotates a field with the way that it is read, and the way that editors should check it."""
+
+    def read(self, value: object, context: Context | None) -> object:
+        raise NotImplementedError
+
+    def json_schema(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def __get_pydantic_core_schema__(self, _: Any, __: GetCoreSchemaHandler) -> CoreSchema:
+        def validate(value: object, info: ValidationInfo) -> object:
+            return self.read(value, info.context)
+
+        return core_schema.with_info_plain_validator_function(validate)
+
+    def __get_pydantic_json_schema__(self, _: Any, __: GetJsonSchemaHandler) -> dict[str, Any]:
+        return self.json_schema()
+
+
+def _scalar(value: object, wanted: str) -> str:
+    if isinstance(value, list | dict):
+        found = "a list" if isinstance(value, list) else "a set of keys"
+        hint = f"if the brackets or the colon are part of it, {QUOTE_IT}"
+        raise invalid(f"this should be {wanted}, not {found}", hint)
+    if value is None:
+        raise invalid("this has no value", f"give {wanted}")
+    return value if isinstance(value, str) else str(value)
+
+
+@dataclass(frozen=True)
+class Words(Kind):
+    """Free text. With `lines`, it keeps its line breaks and may be given as a list of lines."""
+
+    lines: bool = False
+    most: int = MOST_LETTERS
+
+    def read(self, value: object, context: Context | None) -> Text:
+        if self.lines and isinstance(value, Items) and not value.might_be_text:
+            value = Text("\n".join(self.read(item, context) for item in value), value.place)
+        if isinstance(value, CutText):
+            hint = f"{QUOTE_IT}; if it is a comment, put a space and a word after the #"
+            raise invalid('YAML cuts this text off at the "#"', hint)
+        text = _scalar(value, "text")
+        if len(text) > self.most:
+            raise invalid(f"this text has {len(text):,} letters", f"the limit is {self.most:,}")
+        if CONTROL.search(text):
+            raise invalid("this text holds a control character", "use single quotes around it")
+        lines = [" ".join(line.split()) for line in text.split("\n")]
+        tidy = ("\n" if self.lines else " ").join(filter(None, lines))
+        if not tidy:
+            raise invalid("this text is empty", "write something here")
+        return Text(tidy, place_of(value))
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": ["string", "number", "boolean", *(["array"] if self.lines else [])]}
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    """A whole number. With `or_none`, the word "none" will do too."""
+
+    least: int
+    most: int
+    or_none: bool = False
+
+    def read(self, value: object, context: Context | None) -> int | str:
+        text = _scalar(value, "a whole number").strip()
+        if self.or_none and keyword(text) == "none":
+            return "none"
+        hint = f"use a whole number from {self.least} to {self.most}" + ", or none" * self.or_none
+        # Three zeros after the point may be a thousand, so they are refused.
+        if not (match := re.fullmatch(r"([+-]?\d{1,30})(\.0{0,2}|,0{1,2})?", text)):
+            raise invalid(f"{quoted(text)} is not a whole number", hint)
+        if not self.least <= int(match[1]) <= self.most:
+            raise invalid(f"{text} is too {'low' if int(match[1]) < self.least else 'high'}", hint)
+        return int(match[1])
+
+    def json_schema(self) -> dict[str, Any]:
+        number = {"type": "integer", "minimum": self.least, "maximum": self.most}
+        return {"anyOf": [number, {"const": "none"}]} if self.or_none else number
+
+
+class YesOrNo(Kind):
+    def read(self, value: object, context: Context | None) -> bool:
+        text = _scalar(value, "true or false")
+        if keyword(text) not in _YES_NO:
+            raise invalid(f"{quoted(text)} is neither true nor false", "write true or false")
+        return _YES_NO[keyword(text)]
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "boolean"}
+
+
+class OneOf(Kind):
+    def __init__(self, noun: str, *ids: str) -> None:
+        self.vocabulary = Vocabulary(noun, ids, {})
+
+    def read(self, value: object, context: Context | None) -> Text:
+        return _choose(value, self.vocabulary)
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"enum": list(self.vocabulary.ids)}
+
+
+@dataclass(frozen=True)
+class Term(Kind):
+    """An id from one of the rules' lists. Values made by our own code come with no context."""
+
+    vocabulary: str
+
+    def read(self, value: object, context: Context | None) -> object:
+        return _choose(value, context.vocabulary(self.vocabulary)) if context else value
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string", "x-vocabulary": self.vocabulary}
+
+
+def _choose(value: object, vocabulary: Vocabulary) -> Text:
+    text = _scalar(value, vocabulary.noun)
+    if (found := vocabulary.look_up(text)) is None:
+        raise invalid(f"{quoted(text)} is not {vocabulary.noun}", suggest(text, vocabulary.ids))
+    return Text(found, place_of(value))
+
+
+class Identifier(Kind):
+    def read(self, value: object, context: Context | None) -> Text:
+        text = _scalar(value, "an id")
+        if not re.fullmatch(r"[\w-]{1,80}", keyword(text)):
+            raise invalid(f"{quoted(text)} cannot be an id", "use letters, digits and hyphens")
+        return Text(keyword(text), place_of(value))
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+
+def _as_list(value: object) -> object:
+    """A single value may stand for a list of one."""
+    return [value] if isinstance(value, str | Fields) else value
+
+
+Line = Annotated[str, Words()]
+Lines = Annotated[str, Words(lines=True)]
+FilePath = Annotated[str, Words(most=500)]
+Id = Annotated[str, Identifier()]
+Flag = Annotated[bool, YesOrNo()]
+Many = Annotated[list[T], BeforeValidator(_as_list)]

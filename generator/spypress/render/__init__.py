@@ -1,0 +1,1 @@
+"""Documents in; PDFs out, with nothing lost on the way."""

@@ -1,0 +1,110 @@
+"""WeasyPrint, imported late, fenced in, and made to speak up."""
+
+import contextlib
+import gc
+import io
+import logging
+import os
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from spypress.base.problems import NOWHERE, Refusal
+
+# Pages refer to fonts and art under this address. It is only a name: nothing is ever requested.
+BASE_URL = "https://spypress.invalid/"
+
+_PANGO_HINTS = {
+    "darwin": "run: brew install pango   (if that is not enough: "
+    'export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib")',
+    "win32": "install MSYS2, run in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango   "
+    r"and then here: set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
+    "fedora": "run: sudo dnf install pango",
+    "arch": "run: sudo pacman -S pango",
+    "alpine": "run: sudo apk add pango",
+    "suse": "run: sudo zypper install libpango-1_0-0",
+    "debian": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+}
+
+
+def pango_hint() -> str:
+    import platform
+
+    names = [sys.platform]
+    with contextlib.suppress(OSError):
+        release = platform.freedesktop_os_release()
+        names += [release["ID"], *release.get("ID_LIKE", "").split()]
+    known = (_PANGO_HINTS[name] for name in names if name in _PANGO_HINTS)
+    return next(known, "install the package called pango with your system's package manager")
+
+
+@cache
+def weasyprint() -> Any:
+    try:
+        # Without Pango the import prints a banner, which would spoil --json. With no system
+        # fonts it warns, but ours are enough.
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
+            warnings.simplefilter("ignore")
+            import weasyprint as module
+    except OSError:
+        message = "Pango, the library that sets the type, is not installed"
+        raise Refusal(NOWHERE, message, pango_hint()) from None
+    return module
+
+
+def fetcher(serve: Callable[[str], tuple[bytes, str] | None], refused: list[str]) -> Any:
+    """A fetcher that knows only what `serve` gives it. WeasyPrint hides some refusals; we list all."""
+    urls = weasyprint().urls
+
+    class Fenced(urls.URLFetcher):  # type: ignore[misc,name-defined]
+        def __init__(self) -> None:
+            # The parent's set-up only installs handlers for files and the network.
+            self._fail_on_errors = False
+
+        def fetch(self, url: str, headers: object = None) -> Any:
+            found = serve(url.removeprefix(BASE_URL)) if url.startswith(BASE_URL) else None
+            if found is None:
+                refused.append(url.removeprefix(BASE_URL))
+                raise ValueError("out of reach")
+            return urls.URLFetcherResponse(url, found[0], {"Content-Type": found[1]})
+
+    return Fenced()
+
+
+@contextlib.contextmanager
+def _no_collector() -> Iterator[None]:
+    """Layout makes many objects and frees few, so collecting meanwhile only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+class _Recorder(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.records: list[logging.LogRecord] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.records.append(record)
+
+
+@contextlib.contextmanager
+def typesetting() -> Iterator[list[logging.LogRecord]]:
+    """Collect WeasyPrint's complaints, and stop fontTools from dating the fonts that it saves."""
+    logger, recorder = logging.getLogger("weasyprint"), _Recorder()
+    logger.addHandler(recorder)
+    dated = "SOURCE_DATE_EPOCH" in os.environ
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        with _no_collector():
+            yield recorder.records
+    finally:
+        logger.removeHandler(recorder)
+        if not dated:
+            del os.environ["SOURCE_DATE_EPOCH"]

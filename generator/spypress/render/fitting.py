@@ -1,0 +1,72 @@
+"""Make text fit by changing the HTML between layouts: shrink it, then carry the rest over.
+
+An element marked `data-fit="Its label"` is set smaller through `data-size`, which the stylesheets
+define down to the floor. If it is also marked `data-continues`, what is still left over moves to
+a continuation page.
+"""
+
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from spypress.render.overflow import TOLERANCE_PX, Measure, count_letters, overflowing
+
+SMALLEST = 2
+# Text that needs this many times its room will not fit at the middle size either.
+HOPELESS = 2.6
+
+
+class Fitter:
+    def __init__(self, root: Element, note_for: Callable[[Element], str]) -> None:
+        self._root, self._note_for = root, note_for
+        # What each element has handed on to a continuation page.
+        self.carried: dict[Element, list[Element]] = {}
+        self.unfit: dict[Element, Measure] = {}
+
+    def settle(self, lay_out: Callable[[], Any]) -> Any:
+        """Lay out until nothing more can be mended, and return the last layout."""
+        while True:
+            layout = lay_out()
+            found = overflowing(self._root, layout.pages)
+            self.unfit = {box: size for box, size in found.items() if not self._mend(box, size)}
+            if len(self.unfit) == len(found):
+                return layout
+
+    def _mend(self, element: Element, measure: Measure) -> bool:
+        size = int(element.get("data-size", 0))
+        if size < SMALLEST:
+            hopeless = measure.fullness > HOPELESS
+            element.set("data-size", str(SMALLEST if hopeless else size + 1))
+            return True
+        return "data-continues" in element.attrib and self._carry_over(element, measure)
+
+    def _carry_over(self, element: Element, measure: Measure) -> bool:
+        blocks = [child for child in element if child.get("class") != "continued"]
+        if not blocks:
+            return False
+        inside = [n for bottom, n in measure.lines if bottom <= measure.bottom + TOLERANCE_PX]
+        # The last line that fits makes way for the note. Each round must move something.
+        room = min(sum(inside[:-1]), sum(map(_letters, blocks)) - 1)
+        kept: list[Element] = []
+        while _letters(blocks[0]) <= room:
+            room -= _letters(blocks[0])
+            kept.append(blocks.pop(0))
+        if room > 0 and len(blocks[0]) == 0:
+            kept.append(_split(blocks[0], room))
+        element[:] = kept
+        SubElement(element, "p", {"class": "continued"}).text = self._note_for(element)
+        self.carried[element] = blocks + self.carried.get(element, [])
+        return True
+
+
+def _letters(block: Element) -> int:
+    return count_letters("".join(block.itertext()))
+
+
+def _split(block: Element, letters: int) -> Element:
+    """Take the first letters out of a paragraph of plain text, as a paragraph of their own."""
+    text, head = block.text or "", deepcopy(block)
+    cut = [index for index, letter in enumerate(text) if not letter.isspace()][letters]
+    head.text, block.text = text[:cut].rstrip(), text[cut:]
+    return head

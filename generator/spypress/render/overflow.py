@@ -1,0 +1,93 @@
+"""Laid-out pages in; the boxes whose text does not fit out.
+
+WeasyPrint never reports overflow, so this walks its boxes. Text must stay inside the width of its
+block and inside every ancestor that has a set height. The blame goes to the nearest element marked
+`data-fit`. Letters are counted too, since text that is dropped leaves no box to measure. An
+absolutely placed element marked `data-below` must also stay under the text that comes before it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from spypress.render.engine import weasyprint
+
+TOLERANCE_PX = 0.6
+
+
+@dataclass
+class Measure:
+    """`lines` holds each line's bottom and its number of letters."""
+
+    top: float
+    bottom: float
+    # The first element found outside its room.
+    culprit: Element | None = None
+    lines: list[tuple[float, int]] = field(default_factory=list)
+
+    def blame(self, element: Element, excess: float) -> None:
+        if self.culprit is None and excess > TOLERANCE_PX:
+            self.culprit = element
+
+    @property
+    def letters(self) -> int:
+        return sum(letters for _, letters in self.lines)
+
+    @property
+    def fullness(self) -> float:
+        lowest = max((bottom for bottom, _ in self.lines), default=self.top)
+        return (lowest - self.top) / max(self.bottom - self.top, 1)
+
+
+def count_letters(text: str) -> int:
+    return sum(map(len, text.split()))
+
+
+def own_text(element: Element) -> Iterator[str]:
+    """The text of an element, without that of the `data-fit` elements inside it."""
+    yield element.text or ""
+    for child in element:
+        if "data-fit" not in child.attrib and isinstance(child.tag, str):
+            yield from own_text(child)
+        yield child.tail or ""
+
+
+def overflowing(root: Element, pages: list[Any]) -> dict[Element, Measure]:
+    boxes = weasyprint().formatting_structure.boxes
+    measures: dict[Element, Measure] = {}
+
+    def walk(box: Any, owner: Measure | None, left: float, right: float, bottom: float) -> None:
+        box = getattr(box, "_box", box)  # An absolutely placed box stands behind a placeholder.
+        if isinstance(box, boxes.TextBox):
+            if owner and box.text.strip():
+                owner.lines[-1] = owner.lines[-1][0], owner.lines[-1][1] + count_letters(box.text)
+                owner.blame(box.element, max(left - box.position_x, box.position_x + box.width - right))
+            return
+        if isinstance(box, boxes.LineBox):
+            if owner:
+                owner.lines.append((box.position_y + box.height, 0))
+                owner.blame(box.element, box.position_y + box.height - bottom)
+        elif isinstance(box, boxes.BlockContainerBox):
+            left, right = box.padding_box_x(), box.padding_box_x() + box.padding_width()
+            if box.style["position"] == "absolute":
+                bottom = inf if owner is None else owner.bottom
+                if owner and owner.lines and box.element.get("data-below") is not None:
+                    owner.blame(box.element, owner.lines[-1][0] - box.position_y)
+            elif owner:
+                owner.blame(box.element, box.border_box_y() + box.border_height() - bottom)
+            if box.style["height"] != "auto":
+                bottom = box.content_box_y() + box.height
+            if box.element is not None and "data-fit" in box.element.attrib:
+                owner = measures.setdefault(box.element, Measure(box.content_box_y(), bottom))
+        for child in getattr(box, "children", ()):
+            walk(child, owner, left, right, bottom)
+
+    for page in pages:
+        for box in page._page_box.children:
+            walk(box, None, -inf, inf, inf)
+    for element in root.iterfind(".//*[@data-fit]"):
+        measure = measures.setdefault(element, Measure(0, 0))
+        measure.blame(element, count_letters("".join(own_text(element))) - measure.letters)
+    return {element: measure for element, measure in measures.items() if measure.culprit is not None}

@@ -1,0 +1,83 @@
+"""Jinja, sandboxed: templates get plain data, and whatever they print is escaped."""
+
+import hashlib
+import traceback
+from collections.abc import Callable, Mapping
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
+
+from spypress.base.decoding import read_text
+from spypress.base.labels import Labels
+from spypress.base.pictures import Picture
+from spypress.base.problems import Place, Problems, Refusal, quoted
+from spypress.base.reach import shown
+from spypress.base.search_path import SearchPath
+from spypress.base.text import direction
+
+_FIRST_DIE = ord("⚀")
+
+
+class Templates:
+    def __init__(self, search: SearchPath, problems: Problems, shared: Mapping[str, object]) -> None:
+        self._search, self._problems = search, problems
+        self._files: set[str] = set()
+        self.pictures: dict[str, Picture] = {}
+        self._jinja = ImmutableSandboxedEnvironment(
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._jinja.globals.update(shared)
+        self._jinja.filters.update(
+            dir=direction, die=lambda face: chr(_FIRST_DIE + face - 1), url=self._picture_url
+        )
+
+    def exists(self, name: str) -> bool:
+        return self._search.find(f"templates/{name}") is not None
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        if (path := self._search.find(f"templates/{name}")) is None:
+            return None
+        self._files.add(shown(path))
+        return read_text(path, self._problems), shown(path), None
+
+    def _picture_url(self, picture: Picture) -> str:
+        url = f"picture/{hashlib.sha256(picture.jpeg).hexdigest()}"
+        self.pictures[url] = picture
+        return url
+
+    def render(self, name: str, context: Mapping[str, object], labels: Labels | None = None) -> str:
+        words = {"say": _sayer(labels), "plain": labels.say} if labels else {}
+        try:
+            return self._jinja.get_template(name).render({**context, **words})
+        except Refusal:
+            raise
+        except Exception as error:  # A pack's template can raise anything.
+            raise self._explain(error, name) from None
+
+    def _explain(self, error: Exception, name: str) -> Refusal:
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [Place(f.filename, f.lineno) for f in frames if f.filename in self._files]
+        message = str(error)
+        if isinstance(error, TemplateSyntaxError):
+            places, message = [Place(error.filename, error.lineno)], error.message or message
+        elif isinstance(error, TemplateNotFound):
+            message = f"there is no template {quoted(str(error.name))}"
+        return Refusal(
+            places[-1] if places else Place(name),
+            f"this template failed: {message}",
+            "compare it with the template of the same name that comes with spypress",
+        )
+
+
+def _sayer(labels: Labels) -> Callable[..., Markup]:
+    def say(key: str, /, **values: object) -> Markup:
+        runs = map(escape, labels.runs(key, **values))
+        return Markup("".join(f"<b>{run}</b>" if at % 2 else run for at, run in enumerate(runs)))
+
+    return say

@@ -1,0 +1,49 @@
+#!/usr/bin/env python3
+"""Run spypress from a clone: `python3 run.py kit`, `python3 run.py test`, `python3 run.py --help`.
+
+The first run makes .venv and installs the versions in constraints.txt.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(extras: str) -> None:
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    # The folder counts too: an editable install points at where the clone was.
+    wanted = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
+    stamp = VENV / f"installed{extras}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up spypress in .venv. This takes a minute, once.", file=sys.stderr)
+    if not (PYTHON.exists() and any(VENV.glob("installed*"))):
+        if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+            sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
+    pip = [str(PYTHON), "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", "." + extras]
+    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Could not install the libraries. Check your connection and run this again.")
+    stamp.write_text(wanted)
+
+
+def main(arguments: list) -> int:  # type: ignore[type-arg]  # must parse on any Python 3
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("spypress needs Python 3.11 or newer.")
+    if arguments[:1] == ["test"]:
+        install("[test]")
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    install("")
+    return subprocess.call([str(PYTHON), "-m", "spypress", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -23,9 +23,9 @@ def install(extras: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up spypress in .venv. This takes a minute, once.", file=sys.stderr)
-    if not (PYTHON.exists() and any(VENV.glob("installed*"))):
-        if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
-            sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
+    made = PYTHON.exists() and any(VENV.glob("installed*"))
+    if not made and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+        sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
     pip = [str(PYTHON), "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", "." + extras]
     if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
         sys.exit("Could not install the libraries. Check your connection and run this again.")
@@ -37,7 +37,9 @@ def main(arguments: list) -> int:  # type: ignore[type-arg]  # must parse on any
         sys.exit("spypress needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         install("[test]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT
+        )
     install("")
     return subprocess.call([str(PYTHON), "-m", "spypress", *arguments])
 

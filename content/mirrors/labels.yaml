@@ -48,7 +48,7 @@ rules:
   points: Rank 1 is free; ranks {ranks} cost {costs} in all. Spend up to {budget}.
   array: Place {array}, one in each Area.
   spent: "{spent} of {budget} points spent."
-  awards: Each detail earns **1 Mission Point**; a juicy one, rarely, {juicy_award}; the best, once a mission, {top_award}.
+  awards: A detail earns **1 Mission Point**, rarely {juicy_award} if it is juicy, and {top_award} just once a mission.
   cap: The pool stops at {pool_cap}.
   leader: The highest {leader_aoe} leads, and shares out the pool at will.
   bonus: All the others also get the leader’s {leader_aoe}.
@@ -218,7 +218,7 @@ assignments:
 effects:
   cost: "{effect_cost} point, once a game"
   risks: Or roll it, and take a risk
-villains: {foot: "A spark for your plan: take what you like."}
+villains: {foot: A spark. Use any part of it.}
 orders:
   private: Eyes only
   spare: Spare

@@ -17,7 +17,7 @@ fields:
   portrait-of: Portrait of {name}
 house-rules: "**House rules:** {rules}."
 continued:
-  note: continues overleaf →
+  note: continues on the next page
   title: Continued
 handout:
   title: "{name}: {game}"

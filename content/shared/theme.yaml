@@ -11,6 +11,9 @@ fonts:
   head: RobotoCondensed-ExtraBold.ttf
   label: RobotoCondensed-Medium.ttf
   text: SourceSerif4-Regular.ttf
+  # Saver ink sets these two in place of head and label, and of text.
+  label-saver: RobotoCondensed-Regular.ttf
+  text-saver: SourceSerif4-Light.ttf
   text-italic: SourceSerif4-Italic.ttf
   text-bold: SourceSerif4-Bold.ttf
   entry: LiberationMono-Regular.ttf

@@ -56,6 +56,8 @@ def _decode(data: bytes, file: str, problems: Problems) -> str:
     except UnicodeDecodeError:
         raise Refusal(place, "the text is in an unknown encoding", _SAVE_AS) from None
     problems.warning(
-        place, "this file is not UTF-8, so it was read as Windows-1252", f"if letters are wrong, {_SAVE_AS}"
+        place,
+        "this file is not UTF-8, so it was read as Windows-1252",
+        f"if letters are wrong, {_SAVE_AS}",
     )
     return text

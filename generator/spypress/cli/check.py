@@ -10,7 +10,9 @@ from spypress.cli.report import run
 
 @click.command()
 @click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
-@click.option("--layout", is_flag=True, help="Also set the pages, to find overflow and missing letters.")
+@click.option(
+    "--layout", is_flag=True, help="Also set the pages, to find overflow and missing letters."
+)
 @shared(*READING, "paper", "ink", "seed")
 def check(paths: tuple[str, ...], layout: bool, **given: Any) -> None:
     """Find every problem in your files, and write nothing.

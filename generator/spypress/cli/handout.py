@@ -11,10 +11,14 @@ from spypress.cli.report import run
 @click.command()
 @click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
 @click.option("--one-file", is_flag=True, help="Join the sheets in handouts.pdf.")
-@click.option("--team", is_flag=True, help="These agents are one team: mark its Experts and leader.")
+@click.option(
+    "--team", is_flag=True, help="These agents are one team: mark its Experts and leader."
+)
 @click.option("--leader", metavar="NAME", help="With --team, who leads when there is a tie.")
 @shared(*PRINTING, "seed")
-def handout(paths: tuple[str, ...], one_file: bool, team: bool, leader: str | None, **given: Any) -> None:
+def handout(
+    paths: tuple[str, ...], one_file: bool, team: bool, leader: str | None, **given: Any
+) -> None:
     """A filled sheet for each saved agent.
 
     A path is an agent, a night or a folder.
@@ -25,4 +29,7 @@ def handout(paths: tuple[str, ...], one_file: bool, team: bool, leader: str | No
     """
     from spypress.jobs import make_handouts
 
-    run(lambda options: make_handouts(paths, options, one_file=one_file, team=team, leader=leader), given)
+    run(
+        lambda options: make_handouts(paths, options, one_file=one_file, team=team, leader=leader),
+        given,
+    )

@@ -21,7 +21,9 @@ from spypress.cli.sheets import sheets
 )
 @click.version_option(package_name="spypress")
 def main() -> None:
-    """Print everything for a night of Wilderness of Mirrors (mirrors) or Spy. SUPER Spy. (superspy).
+    """Print everything for a night of spy role-playing.
+
+    GAME is mirrors (Wilderness of Mirrors) or superspy (Spy. SUPER Spy.).
 
     \b
     Example:

@@ -14,8 +14,15 @@ if TYPE_CHECKING:
 @click.command()
 @game_argument
 @click.option("--dice", type=int, metavar="N", help="Only this pool.")
-@click.option("--penalty", type=click.IntRange(0), default=0, metavar="N", help="Take N from every total.")
-@click.option("--setbacks", type=click.IntRange(0), metavar="N", help="Setbacks spent on the roll, or crossed off.")
+@click.option(
+    "--penalty", type=click.IntRange(0), default=0, metavar="N", help="Take N from every total."
+)
+@click.option(
+    "--setbacks",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Setbacks spent on the roll, or crossed off.",
+)
 @click.option("--resolve", is_flag=True, help="Spend Resolve to reroll the dice that miss.")
 @shared(*READING)
 def odds(
@@ -30,7 +37,9 @@ def odds(
     from spypress.jobs import work_out_odds
 
     run(
-        lambda options: work_out_odds(game, options, dice=dice, penalty=penalty, setbacks=setbacks, resolve=resolve),
+        lambda options: work_out_odds(
+            game, options, dice=dice, penalty=penalty, setbacks=setbacks, resolve=resolve
+        ),
         given,
         show=_show,
         more_json=_as_json,
@@ -44,7 +53,10 @@ def _show(result: "Result") -> None:
 
     assert result.table
     rows = result.table.rows
-    conditions = ["dice", *(key for key in ("penalty", "setbacks") if any(getattr(row, key) for row in rows))]
+    conditions = [
+        "dice",
+        *(key for key in ("penalty", "setbacks") if any(getattr(row, key) for row in rows)),
+    ]
     table = Table(title=result.table.title, box=box.SIMPLE_HEAD, show_lines=False, pad_edge=False)
     for head in (*map(str.capitalize, conditions), *result.table.outcomes):
         table.add_column(head, justify="right", overflow="fold")

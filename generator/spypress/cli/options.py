@@ -16,8 +16,12 @@ PATH = click.Path(readable=False)
 game_argument = click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
 
 _OPTIONS = {
-    "out": click.option("-o", "--out", type=PATH, metavar="DIR", help="The folder to write to.  [default: output]"),
-    "here": click.option("-o", "--out", type=PATH, metavar="DIR", help="The folder to write to.  [default: this one]"),
+    "out": click.option(
+        "-o", "--out", type=PATH, metavar="DIR", help="The folder to write to.  [default: output]"
+    ),
+    "here": click.option(
+        "-o", "--out", type=PATH, metavar="DIR", help="The folder to write to.  [default: this one]"
+    ),
     "paper": click.option(
         "--paper",
         type=click.Choice(list(PAPERS), case_sensitive=False),
@@ -29,11 +33,29 @@ _OPTIONS = {
         default="full",
         help="Saver is black line work with no fills.  [default: full]",
     ),
-    "seed": click.option("--seed", type=click.IntRange(0, MOST_SEED), metavar="N", help="The same seed gives the same draws."),
-    "rules": click.option("--rules", type=PATH, metavar="FILE", help="House rules, which win over all others."),
-    "packs": click.option("--pack", "packs", type=PATH, metavar="DIR", multiple=True, help="A pack of content; may be repeated."),
-    "root": click.option("--root", type=PATH, metavar="DIR", help="A further folder that files may refer to."),
-    "force": click.option("--force", is_flag=True, help="Overwrite files that you made or changed."),
+    "seed": click.option(
+        "--seed",
+        type=click.IntRange(0, MOST_SEED),
+        metavar="N",
+        help="The same seed gives the same draws.",
+    ),
+    "rules": click.option(
+        "--rules", type=PATH, metavar="FILE", help="House rules, which win over all others."
+    ),
+    "packs": click.option(
+        "--pack",
+        "packs",
+        type=PATH,
+        metavar="DIR",
+        multiple=True,
+        help="A pack of content; may be repeated.",
+    ),
+    "root": click.option(
+        "--root", type=PATH, metavar="DIR", help="A further folder that files may refer to."
+    ),
+    "force": click.option(
+        "--force", is_flag=True, help="Overwrite files that you made or changed."
+    ),
     "json": click.option("--json", "as_json", is_flag=True, help="Report as one JSON object."),
 }
 READING = ("rules", "packs", "root", "json")

@@ -35,7 +35,10 @@ def run(
         sys.exit(130)
     if as_json:
         more = more_json(result) if more_json and result.ok else {}
-        report = {"written": list(map(str, result.written)), "problems": list(map(asdict, result.problems))}
+        report = {
+            "written": list(map(str, result.written)),
+            "problems": list(map(asdict, result.problems)),
+        }
         click.echo(json.dumps(report | more))
     else:
         _report(result, show)
@@ -70,8 +73,14 @@ def _progress_bar(wanted: bool) -> Iterator[Callable[[str, int, int], None] | No
                 from rich.console import Console
                 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
-                columns = BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False)
-                bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+                columns = (
+                    BarColumn(),
+                    MofNCompleteColumn(),
+                    TextColumn("{task.description}", markup=False),
+                )
+                bar = Progress(
+                    *columns, console=Console(stderr=True), transient=True, auto_refresh=False
+                )
                 bars.extend([stack.enter_context(bar), bar.add_task(step)])
             if bars:
                 bars[0].update(bars[1], description=step, completed=done, total=total, refresh=True)

@@ -7,8 +7,8 @@ from math import gcd
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.seeds import digest, stream
-from spypress.games.game import AnyGame
 from spypress.games.dealer import Dealer
+from spypress.games.game import AnyGame
 from spypress.games.shared_content import ALIASES, NAMES, ORGANIZATIONS, QUIRKS
 from spypress.reading.library import Library
 

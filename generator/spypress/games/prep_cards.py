@@ -50,7 +50,9 @@ def card_back(game: AnyGame, card_set: str) -> Page:
     return game.page("cards/back", title, title=title, emblem=emblem)
 
 
-def prep_card(game: AnyGame, card_set: str, name: str | Entry, face: Face, **values: object) -> Card:
+def prep_card(
+    game: AnyGame, card_set: str, name: str | Entry, face: Face, **values: object
+) -> Card:
     if isinstance(name, Entry):
         name = Text(name.id, place_of(name.id))
     kicker = game.say(f"sets.{card_set}.name")

@@ -69,7 +69,9 @@ def require_sound(audit: Audit) -> None:
         raise Refusal(NOWHERE, message, "try another --seed or number of --cards")
 
 
-def slip_values(labels: Labels, audit: Audit, size: int, usual: int, shuffle: int) -> dict[str, object]:
+def slip_values(
+    labels: Labels, audit: Audit, size: int, usual: int, shuffle: int
+) -> dict[str, object]:
     def points(places: int) -> str:
         # Rounded up, so that "within" is true.
         return f"{ceil(audit.worst_error * 100 * 10**places) / 10**places:.{places}f}"

@@ -22,7 +22,9 @@ from spypress.jobs.wording import counted
 _CONTENT_FOLDERS = (*GAMES, "shared")
 
 
-def check_files(paths: Sequence[AnyPath], options: Options | None = None, *, layout: bool = False) -> Result:
+def check_files(
+    paths: Sequence[AnyPath], options: Options | None = None, *, layout: bool = False
+) -> Result:
     """With `layout`, also set every page that the files lead to, to find what will not print."""
     roots = {Path(path): _pack_of(Path(path)) for path in paths}
     packs = [pack for pack in roots.values() if pack]

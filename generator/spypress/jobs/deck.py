@@ -23,7 +23,9 @@ def make_deck(game: str, options: Options | None = None, *, cards: int | None = 
         played, seed = job.game(game), job.seed(FIXED_SEED)
         deck = played.deck(cards, Dealer(seed))
         if deck.worst_error > POOR_ERROR:
-            message = f"so small a deck is up to {float(deck.worst_error) * 100:.1f} points off real dice"
+            message = (
+                f"so small a deck is up to {float(deck.worst_error) * 100:.1f} points off real dice"
+            )
             job.problems.warning(NOWHERE, message, "use more --cards for fairer odds")
         stack = CardStack(deck.stack.title, [*deck.stack.cards, *slip_cards(played, deck)])
         printer = job.printer(played)
@@ -38,5 +40,10 @@ def make_deck(game: str, options: Options | None = None, *, cards: int | None = 
 
 
 def deck_json(game: str, seed: int, deck: Deck) -> bytes:
-    data = {"game": game, "seed": seed, "worst_error": float(deck.worst_error), "cards": deck.records}
+    data = {
+        "game": game,
+        "seed": seed,
+        "worst_error": float(deck.worst_error),
+        "cards": deck.records,
+    }
     return (json.dumps(data, indent=1) + "\n").encode()

@@ -51,7 +51,9 @@ def make_handouts(
         handouts = [handout for table in tables for handout in _of_table(table)]
         handouts += _of_teams(members, leader) if team else [alone(member) for member in members]
         if not handouts:
-            raise Refusal(NOWHERE, "there are no agents here", '"spypress new agent GAME" makes one')
+            raise Refusal(
+                NOWHERE, "there are no agents here", '"spypress new agent GAME" makes one'
+            )
         printers = [job.printer(handout.game, handout.paper) for handout in handouts]
         if one_file:
             if len(set(printers)) > 1:
@@ -62,7 +64,7 @@ def make_handouts(
         else:
             names = distinct_slugs([handout.page.name for handout in handouts], "agent")
             documents = {name: h.document for name, h in zip(names, handouts, strict=True)}
-        files, pages = {}, 0
+        files, pages = dict[str, bytes](), 0
         for (name, document), printer in zip(documents.items(), printers, strict=False):
             job.progress(name, len(files), len(documents))
             printed = printer.print(document)
@@ -70,7 +72,9 @@ def make_handouts(
             pages += printed.pages
         job.folders.append(Folder(job.out, "handout", files))
         papers = " and ".join(sorted({printer.paper.name for printer in printers}))
-        job.summary = f"Print {files_in(job.out, list(files))} at 100%: {counted(pages, 'page')} of {papers}."
+        job.summary = (
+            f"Print {files_in(job.out, list(files))} at 100%: {counted(pages, 'page')} of {papers}."
+        )
     return job.result()
 
 
@@ -79,7 +83,9 @@ def alone(member: Member[Any]) -> Handout:
 
 
 def _of_table(table: Table) -> list[Handout]:
-    return [Handout(page, table.game, table.night.value.paper) for page in table.evening.agent_pages()]
+    return [
+        Handout(page, table.game, table.night.value.paper) for page in table.evening.agent_pages()
+    ]
 
 
 def _of_teams(members: Sequence[Member[Any]], leader: str | None) -> list[Handout]:

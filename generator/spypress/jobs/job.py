@@ -54,7 +54,9 @@ class Job:
                 hint = "check the name, and that you may open it"
                 self.problems.error(place, f"this cannot be read: {error.strerror}", hint)
             self._checkpoint()
-            self._written = write_folders(self.folders, self.inputs, self.options.force, self.problems)
+            self._written = write_folders(
+                self.folders, self.inputs, self.options.force, self.problems
+            )
 
     def result(self) -> Result:
         result = Result(written=self._written, problems=self.problems.in_order())
@@ -74,7 +76,9 @@ class Job:
         """The games under a file's packs and then the command line's, every pack checked whole."""
         packs = {real(pack): pack for pack in (*more_packs, *self.packs)}
         if (key := tuple(packs)) not in self._shelves:
-            shelf = self._shelves[key] = Shelf(SearchPath(self.reach, [*packs.values()]), self.problems)
+            shelf = self._shelves[key] = Shelf(
+                SearchPath(self.reach, [*packs.values()]), self.problems
+            )
             for pack in packs.values():
                 check_pack(shelf, pack)
         return self._shelves[key]

@@ -45,7 +45,9 @@ class Kit:
         self.table, self.folder = table, folder
         self.deck: Deck = table.game.deck(None, table.dealer)
         parts = [*table.evening.parts(), Part("deck", self.deck.stack)]
-        self.parts = sorted(parts, key=lambda part: (part.need is None, part.need or 0, part.secret))
+        self.parts = sorted(
+            parts, key=lambda part: (part.need is None, part.need or 0, part.secret)
+        )
         self.sheets = 0
 
     def print(self, job: Job, done: int = 0, total: int = 0) -> list[Folder]:
@@ -62,9 +64,13 @@ class Kit:
         job.progress(f"{table.game.id}: {START}", done + len(self.parts), total)
         lines = _mark_enough(lines, self.parts)
         self.sheets = 1 + sum(line.sheets for line in lines)
-        public.files[f"{START}.pdf"] = printer.print(self._first_page(lines, printer.paper.name)).pdf
+        public.files[f"{START}.pdf"] = printer.print(
+            self._first_page(lines, printer.paper.name)
+        ).pdf
         secret.files |= record_of(job, table, secret.path, printer.paper)
-        secret.files[f"{table.game.id}-deck.json"] = deck_json(table.game.id, table.dealer.seed, self.deck)
+        secret.files[f"{table.game.id}-deck.json"] = deck_json(
+            table.game.id, table.dealer.seed, self.deck
+        )
         return [public, secret]
 
     def _first_page(self, lines: Sequence[Listed], paper: str) -> Document:
@@ -90,7 +96,9 @@ def _listed(part: Part, pages: int) -> Listed:
         pages = len(part.printable.pages)  # A secret that runs long must not show out here.
     two_sided = cards or part.two_sided
     file = f"{SECRET}/{part.name}.pdf" if part.secret else f"{part.name}.pdf"
-    return Listed(part.name, file, ceil(pages / (1 + two_sided)), two_sided, cards or part.cut, part.audience)
+    return Listed(
+        part.name, file, ceil(pages / (1 + two_sided)), two_sided, cards or part.cut, part.audience
+    )
 
 
 def _mark_enough(lines: Sequence[Listed], parts: Sequence[Part]) -> list[Listed]:
@@ -111,14 +119,21 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
         if source is None:
             kits = [Kit(_starter(job, name, FIXED_SEED), job.out / name) for name in GAMES]
         else:
-            table = _from_file(job, Path(source)) if is_file else _starter(job, str(source), fresh_seed())
+            table = (
+                _from_file(job, Path(source))
+                if is_file
+                else _starter(job, str(source), fresh_seed())
+            )
             kits = [Kit(table, job.out)]
         done, total = 0, sum(len(kit.parts) + 1 for kit in kits)
         for kit in kits:
             job.folders += kit.print(job, done, total)
             done += len(kit.parts) + 1
         paper = job.paper(kits[0].table.night.value.paper).name
-        firsts = [f"{shown(kit.folder / START)}.pdf ({counted(kit.sheets, 'sheet')} of {paper} in all)" for kit in kits]
+        firsts = [
+            f"{shown(kit.folder / START)}.pdf ({counted(kit.sheets, 'sheet')} of {paper} in all)"
+            for kit in kits
+        ]
         job.summary = f"Print {' or '.join(firsts)} first: it says what else to print."
     return job.result()
 
@@ -130,11 +145,15 @@ def _starter(job: Job, game: str, seed: int) -> Table:
 
 def _from_file(job: Job, path: Path) -> Table:
     if not path.exists() and (near := closest(str(path), GAMES)):
-        raise Refusal(Place(shown(path)), "this is neither a file nor a game", f'did you mean "{near}"?')
+        raise Refusal(
+            Place(shown(path)), "this is neither a file nor a game", f'did you mean "{near}"?'
+        )
     sources = read_sources(job, [path])
     nights = [source for source in sources if source.kind == "night"]
     if len(nights) != 1:
         job.problems.stop_on_error()
-        hint = 'name one night file ("spypress new night GAME" makes one); for agents use "spypress handout"'
-        raise Refusal(Place(shown(path)), f"a kit is for one night, and this holds {len(nights)}", hint)
+        hint = '"spypress new night GAME" makes one; for agents alone, use "spypress handout"'
+        raise Refusal(
+            Place(shown(path)), f"a kit is for one night, and this holds {len(nights)}", hint
+        )
     return load_night(job, nights[0], set())

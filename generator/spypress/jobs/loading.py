@@ -32,14 +32,16 @@ class Table:
     evening: Evening
 
 
-def load_agent(job: Job, source: Source, night: Night | None = None, shelf: Shelf | None = None) -> Member[Any]:
+def load_agent(
+    job: Job, source: Source, night: Night | None = None, shelf: Shelf | None = None
+) -> Member[Any]:
     name, shelf = game_of(job, source), shelf or job.shelf()
     if night and name != night.game:
         message = f"this agent is for {name}, and the night is for {night.game}"
         raise Refusal(source.tree.place, message, "take the agent out of the night")
     agent = validate(game_class(name).agent_model, source.tree, shelf.context)
     saved = Loaded(agent.replace(game=name), source.path, source.tree)
-    game = job.game(name, agent.house_rules, night and night.house_rules, shelf=shelf)
+    game = job.game(name, agent.house_rules, night.house_rules if night else None, shelf=shelf)
     game.check_agent(saved)
     portrait = None
     if agent.portrait:
@@ -104,7 +106,9 @@ def _agent_sources(job: Job, reference: str, night: Source, seated: set[Path]) -
             job.problems.error(place_of(reference), f"{quoted(reference)} is not an agent", hint)
     agents = [source for source in found if source.kind == "agent"]
     if found and not agents and found[0].in_folder:
-        job.problems.error(place_of(reference), f"there are no agents in {quoted(reference)}", "check the folder")
+        job.problems.error(
+            place_of(reference), f"there are no agents in {quoted(reference)}", "check the folder"
+        )
     seated |= {real(source.path) for source in agents}
     return agents
 
@@ -112,26 +116,38 @@ def _agent_sources(job: Job, reference: str, night: Source, seated: set[Path]) -
 def seat(job: Job, saved: Loaded[Night], team: list[Member[Any]], shelf: Shelf) -> Table:
     """Round out the team, and let the game check the rest of the night."""
     night = saved.value
-    game = job.game(night.game, _shared_rules(job, saved, team, shelf), night.house_rules, shelf=shelf)
+    game = job.game(
+        night.game, _shared_rules(job, saved, team, shelf), night.house_rules, shelf=shelf
+    )
     wanted = night.pregenerate if night.pregenerate is not None else 0 if team else game.usual_team
     if not 0 < len(team) + wanted <= MOST_AT_A_TABLE:
-        message = f"a night has from 1 to {MOST_AT_A_TABLE} agents, and this has {len(team) + wanted}"
+        message = (
+            f"a night has from 1 to {MOST_AT_A_TABLE} agents, and this has {len(team) + wanted}"
+        )
         hint = 'list them under "agents:", or have some made with "pregenerate:"'
-        raise Refusal(saved.key_place("pregenerate" if night.pregenerate else "agents"), message, hint)
-    seed = job.seed(seed_of_title(night.title or saved.path.stem) if night.seed is None else night.seed)
+        raise Refusal(
+            saved.key_place("pregenerate" if night.pregenerate else "agents"), message, hint
+        )
+    seed = job.seed(
+        seed_of_title(night.title or saved.path.stem) if night.seed is None else night.seed
+    )
     recruits: list[Agent] = game.recruit(wanted, seed, [member.agent for member in team], night)
     team += [Member(Loaded(agent, saved.path), game) for agent in recruits]
     dealer = Dealer(seed, night.avoid, night.draws)
     return Table(saved, game, team, dealer, game.convene(saved, team, dealer))
 
 
-def _shared_rules(job: Job, night: Loaded[Night], team: Sequence[Member[Any]], shelf: Shelf) -> HouseRules:
+def _shared_rules(
+    job: Job, night: Loaded[Night], team: Sequence[Member[Any]], shelf: Shelf
+) -> HouseRules:
     """The house rules that all the agents bring, which are then the table's. Warn of the others."""
     game = job.game(night.value.game, night.value.house_rules, shelf=shelf)
     shared = {}
     for key in game.house_rules_model.model_fields:
         others = [member for member in team if member.game.settings[key] != game.settings[key]]
-        if others and all(member.game.settings[key] == others[0].game.settings[key] for member in team):
+        if others and all(
+            member.game.settings[key] == others[0].game.settings[key] for member in team
+        ):
             shared[key] = others[0].game.settings[key]
         elif key not in game.personal_rules:
             for member in others:
@@ -147,4 +163,6 @@ def _check_avoid(night: Night, shelf: Shelf) -> None:
     if night.avoid:
         known = {entry.id: None for c in shelf.collections() for entry in shelf.library.entries(c)}
         for name in (name for name in night.avoid if name not in known):
-            shelf.problems.warning(place_of(name), f"nothing has the id {quoted(name)}", suggest(name, known))
+            shelf.problems.warning(
+                place_of(name), f"nothing has the id {quoted(name)}", suggest(name, known)
+            )

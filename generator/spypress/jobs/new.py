@@ -32,7 +32,11 @@ def new_agent(game: str, path: AnyPath | None = None, options: Options | None = 
 
 
 def new_team(
-    game: str, path: AnyPath | None = None, options: Options | None = None, *, size: int | None = None
+    game: str,
+    path: AnyPath | None = None,
+    options: Options | None = None,
+    *,
+    size: int | None = None,
 ) -> Result:
     if size is not None and not 1 <= size <= MOST_IN_A_TEAM:
         raise WrongCall(f"a team has from 1 to {MOST_IN_A_TEAM} agents")
@@ -41,7 +45,8 @@ def new_team(
         played, folder = job.game(game), _base(job) / (path or "team")
         files = _agent_files(job, played, size or played.usual_team)
         job.folders.append(Folder(folder, None, files))
-        job.summary = f"Print {counted(len(files), 'agent')} with: spypress handout --team {_argument(folder)}"
+        command = f"spypress handout --team {_argument(folder)}"
+        job.summary = f"Print {counted(len(files), 'agent')} with: {command}"
     return job.result()
 
 
@@ -53,7 +58,9 @@ def new_night(game: str, path: AnyPath | None = None, options: Options | None = 
         more: dict[str, object] = {"paper": job.options.paper} if job.options.paper else {}
         if job.packs:
             more["packs"] = [path_from(target.parent, pack) for pack in job.packs]
-        job.folders.append(Folder(target.parent, None, {target.name: _example(played, "night", values, more)}))
+        job.folders.append(
+            Folder(target.parent, None, {target.name: _example(played, "night", values, more)})
+        )
         job.summary = f"Edit {shown(target)}, then print it: spypress kit {_argument(target)}"
     return job.result()
 
@@ -63,10 +70,11 @@ def new_pack(path: AnyPath | None = None, options: Options | None = None) -> Res
     with job.running():
         folder, example = _base(job) / (path or "pack"), EXAMPLES / "pack"
         files = {
-            file.relative_to(example).as_posix(): _fill(file, {}) for file in sorted(example.rglob("*.yaml"))
+            file.relative_to(example).as_posix(): _fill(file, {})
+            for file in sorted(example.rglob("*.yaml"))
         }
         job.folders.append(Folder(folder, None, files))
-        job.summary = f"Edit the files in {shown(folder)}, then add --pack {_argument(folder)} to any command."
+        job.summary = f"Edit {shown(folder)}, then add --pack {_argument(folder)} to any command."
     return job.result()
 
 
@@ -93,7 +101,9 @@ def _agent_files(job: Job, game: AnyGame, size: int) -> dict[str, bytes]:
     }
 
 
-def _example(game: AnyGame, kind: str, values: Mapping[str, object], more: Mapping[str, object]) -> bytes:
+def _example(
+    game: AnyGame, kind: str, values: Mapping[str, object], more: Mapping[str, object]
+) -> bytes:
     """The example, followed by whatever the options have settled."""
     settled = {**more, **({"house_rules": game.house_rules} if game.house_rules else {})}
     tail = "".join(f"{key}: {to_inline_yaml(value)}\n" for key, value in settled.items())

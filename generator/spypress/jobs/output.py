@@ -38,7 +38,9 @@ class Folder:
     sweep: bool = False
 
 
-def write_folders(folders: Sequence[Folder], inputs: Set[Path], force: bool, problems: Problems) -> tuple[Path, ...]:
+def write_folders(
+    folders: Sequence[Folder], inputs: Set[Path], force: bool, problems: Problems
+) -> tuple[Path, ...]:
     changes: dict[Path, bytes | None] = {}
     for folder in folders:
         try:
@@ -64,7 +66,9 @@ def _read_ledger(folder: Path) -> dict[str, list[str]]:
         return {}
 
 
-def _plan(folder: Folder, inputs: Set[Path], force: bool, problems: Problems) -> dict[Path, bytes | None]:
+def _plan(
+    folder: Folder, inputs: Set[Path], force: bool, problems: Problems
+) -> dict[Path, bytes | None]:
     """The new content of each file that changes; None removes it."""
     ledger = _read_ledger(folder.path) if folder.owner else {}
     changes: dict[Path, bytes | None] = {}
@@ -73,19 +77,21 @@ def _plan(folder: Folder, inputs: Set[Path], force: bool, problems: Problems) ->
         path = folder.path / name
         return name in ledger and path.is_file() and _checksum(path.read_bytes()) == ledger[name][1]
 
+    def same(path: Path, data: bytes) -> bool:
+        return folder.owner is not None and path.is_file() and path.read_bytes() == data
+
     for name, data in folder.files.items():
         path = folder.path / name
         if real(path) in inputs and folder.sweep:
             continue  # A kit that is printed again from its own record.
         if path.is_dir():
             problems.error(Place(shown(path)), "a folder is in the way of this file", "move it")
-        elif os.path.lexists(path) and not force and not untouched(name):
-            if not (folder.owner and path.is_file() and path.read_bytes() == data):
-                problems.error(
-                    Place(shown(path)),
-                    "this file is yours, or you have changed it, so it was not overwritten",
-                    "move it, write somewhere else, or add --force to replace it",
-                )
+        elif os.path.lexists(path) and not (force or untouched(name) or same(path, data)):
+            problems.error(
+                Place(shown(path)),
+                "this file is yours, or you have changed it, so it was not overwritten",
+                "move it, write somewhere else, or add --force to replace it",
+            )
         changes[path] = data
         ledger[name] = [folder.owner or "", _checksum(data)]
     for name, (owner, _) in list(ledger.items()):
@@ -139,4 +145,6 @@ def _apply(changes: Mapping[Path, bytes | None]) -> None:
 
 def _refusal(error: OSError, path: Path) -> Refusal:
     message = f"this could not be written ({error.strerror}); earlier files are as they were"
-    return Refusal(Place(shown(path)), message, _HINTS.get(error.errno or 0, "choose another folder with -o"))
+    return Refusal(
+        Place(shown(path)), message, _HINTS.get(error.errno or 0, "choose another folder with -o")
+    )

@@ -27,7 +27,9 @@ class PackFile(SavedFile):
 
 
 def is_pack(folder: Path) -> bool:
-    return (folder / MANIFEST).is_file() or any((folder / "content" / g).is_dir() for g in (*GAMES, "shared"))
+    return (folder / MANIFEST).is_file() or any(
+        (folder / "content" / g).is_dir() for g in (*GAMES, "shared")
+    )
 
 
 def content_names(shelf: Shelf) -> list[str]:
@@ -49,9 +51,13 @@ def check_content(shelf: Shelf) -> None:
 def check_pack(shelf: Shelf, pack: Path) -> None:
     with shelf.problems.catching():
         if not pack.is_dir():
-            raise Refusal(Place(shown(pack)), "there is no such pack", "a pack is a folder; check its name")
+            raise Refusal(
+                Place(shown(pack)), "there is no such pack", "a pack is a folder; check its name"
+            )
         if not is_pack(pack) and not (pack / "templates").is_dir():
-            hint = 'a pack has pack.yaml, content/ or templates/ in it; "spypress new pack" starts one'
+            hint = (
+                'a pack has pack.yaml, content/ or templates/ in it; "spypress new pack" starts one'
+            )
             raise Refusal(Place(shown(pack)), "this folder is not a pack", hint)
         _check_names(shelf, pack)
         check_content(shelf)
@@ -67,10 +73,11 @@ def _check_names(shelf: Shelf, pack: Path) -> None:
         place = Place(shown(path))
         if name.startswith("templates/"):
             _check_template_name(shelf, name.removeprefix("templates/"), place)
-        elif path.suffix.lower() in DATA_ENDINGS and name not in known and "examples/" not in name:
-            # Outside content/ a pack may keep agents and nights, but not misplaced content.
-            if name.startswith("content/") or f"content/{name}" in known:
-                shelf.problems.error(place, "spypress would not read this file", suggest(name, known))
+        # Outside content/ a pack may keep agents and nights, but not misplaced content.
+        is_content = name.startswith("content/") or f"content/{name}" in known
+        is_data = path.suffix.lower() in DATA_ENDINGS and not name.startswith("content/examples/")
+        if is_content and is_data and name not in known:
+            shelf.problems.error(place, "spypress would not read this file", suggest(name, known))
 
 
 def _check_template_name(shelf: Shelf, name: str, place: Place) -> None:
@@ -92,6 +99,6 @@ def _check_manifest(shelf: Shelf, pack: Path) -> None:
         written_for = f"template version {version}" if version else "no stated version"
         shelf.problems.warning(
             place,
-            f"this pack's templates were written for {written_for}; ours are version {TEMPLATE_VERSION}",
-            f'look over what it prints, then set "template_version: {TEMPLATE_VERSION}" in {MANIFEST}',
+            f"these templates are for {written_for}; ours are version {TEMPLATE_VERSION}",
+            f'look over the pages, then set "template_version: {TEMPLATE_VERSION}"',
         )

@@ -17,20 +17,23 @@ class Printed:
 class Printer:
     def __init__(self, shelf: Shelf, paper: Size, ink: str) -> None:
         # Jobs that print nothing never pay for these imports.
-        from spypress.render.renderer import Renderer
+        from spypress.render.typesetter import Typesetter
 
-        self.paper, self._shelf = paper, shelf
-        self._renderer = Renderer(shelf.search, shelf.library.theme, paper, ink, shelf.problems)
+        self.paper = paper
+        self.setter = Typesetter(shelf.search, shelf.library.theme, paper, ink, shelf.problems)
 
     def print(self, printable: Document | CardStack) -> Printed:
+        from spypress.render.pages import render_sheets
+
         if isinstance(printable, CardStack):
             return self._cards(printable)
-        rendered = self._renderer.sheets(printable.title, printable.pages)
+        rendered = render_sheets(self.setter, printable.title, printable.pages)
         return Printed(rendered.pdf, rendered.pages)
 
     def _cards(self, stack: CardStack) -> Printed:
         from spypress.press.impose import impose
         from spypress.press.marks import draw_marks
+        from spypress.render.pages import render_cards
 
         faces: list[Page] = []
         numbers: dict[object, int] = {}
@@ -43,11 +46,14 @@ class Printer:
 
         # A back is laid out once, however many cards share it.
         pages = [
-            (page_number(card.front, id(card.front)), page_number(card.back, str(card.back.context)))
+            (
+                page_number(card.front, id(card.front)),
+                page_number(card.back, str(card.back.context)),
+            )
             for card in stack.cards
         ]
-        rendered = self._renderer.cards(stack.title, faces)
+        rendered = render_cards(self.setter, stack.title, faces)
         labels, sides = faces[0].labels, plan_cards(len(stack.cards), self.paper)
-        marks = draw_marks(sides, self.paper, stack.title, labels, self._renderer.font("label"))
+        marks = draw_marks(sides, self.paper, stack.title, labels, self.setter.font("label"))
         pdf = impose(rendered.pdf, pages, sides, marks, stack.title, labels.say("language"))
         return Printed(pdf, len(sides))

@@ -78,7 +78,9 @@ def _recognise(path: Path, tree: Node, in_folder: bool) -> Source:
     refuse_newer_format(tree)
     if isinstance(typed := tree.find("kind"), str):
         if keyword(typed) not in KINDS:
-            raise Refusal(place_of(typed), f"{quoted(typed)} is not a kind of file", suggest(typed, KINDS))
+            raise Refusal(
+                place_of(typed), f"{quoted(typed)} is not a kind of file", suggest(typed, KINDS)
+            )
         return Source(path, tree, keyword(typed), in_folder)
     if path.name == MANIFEST:
         return Source(path, tree, "pack", in_folder)
@@ -88,7 +90,12 @@ def _recognise(path: Path, tree: Node, in_folder: bool) -> Source:
         {
             "agent": [key for game in games for key in game.agent_model.model_fields],
             "night": [key for game in games for key in game.night_model.model_fields],
-            "rules": ["game", "format", "house_rules", *(k for g in games for k in g.house_rules_model.model_fields)],
+            "rules": [
+                "game",
+                "format",
+                "house_rules",
+                *(k for g in games for k in g.house_rules_model.model_fields),
+            ],
         },
     )
     if kind is None and isinstance(tree.find("house_rules"), Fields):
@@ -110,13 +117,18 @@ def game_of(job: Job, source: Source) -> str:
     if source.kind == "agent" and (name := _best_match(source.tree, keys)):
         return name
     hint = f'write "game:" with one of {", ".join(GAMES)}'
-    message = f"{quoted(typed)} is not a game that spypress knows" if isinstance(typed, str) else '"game" is missing'
+    message = (
+        f"{quoted(typed)} is not a game that spypress knows"
+        if isinstance(typed, str)
+        else '"game" is missing'
+    )
     raise Refusal(locate(source.tree, ["game"]), message, hint)
 
 
 def _best_match(tree: Fields, keys_by_choice: dict[str, list[str]]) -> str | None:
     scores = {
-        choice: sum(field_name(key) in keys for key in tree) for choice, keys in keys_by_choice.items()
+        choice: sum(field_name(key) in keys for key in tree)
+        for choice, keys in keys_by_choice.items()
     }
     best, second = sorted(scores, key=lambda choice: -scores[choice])[:2]
     return best if scores[best] > scores[second] else None

@@ -13,4 +13,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def files_in(folder: Path, names: Sequence[str]) -> str:
-    return shown(folder / names[0]) if len(names) == 1 else f"the {len(names)} files in {shown(folder)}"
+    return (
+        shown(folder / names[0])
+        if len(names) == 1
+        else f"the {len(names)} files in {shown(folder)}"
+    )

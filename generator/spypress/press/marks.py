@@ -22,12 +22,14 @@ RULER = 50
 GAP = 2.9
 
 
-def draw_marks(sides: Sequence[Side], paper: Size, title: str, labels: Labels, font: bytes) -> bytes:
+def draw_marks(
+    sides: Sequence[Side], paper: Size, title: str, labels: Labels, font: bytes
+) -> bytes:
     face = _register(font)
     sheets = sheets_for(sum(len(side.slots) for side in sides if not side.is_back))
     size = (paper.width * POINTS_A_MM, paper.height * POINTS_A_MM)
     # Started in any other font, the canvas lists an unembedded Helvetica.
-    canvas = Canvas(out := BytesIO(), size, invariant=True, initialFontName=face.fontName)
+    canvas = Canvas(out := BytesIO(), size, invariant=True, initialFontName=face.fontName)  # type: ignore[arg-type]
     left, _ = margins(paper)
     for side in sides:
         canvas.scale(POINTS_A_MM, POINTS_A_MM)

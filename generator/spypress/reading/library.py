@@ -134,7 +134,9 @@ class Library:
     def _fits(self, key: str, text: str, ours: dict[str, str]) -> bool:
         """Whether a label is one of ours, and asks for no value that ours is not given."""
         if key not in ours:
-            self.problems.error(place_of(key), f"there is no label {quoted(key)}", suggest(key, ours))
+            self.problems.error(
+                place_of(key), f"there is no label {quoted(key)}", suggest(key, ours)
+            )
             return False
         given = sorted({match[1] for match in PLACEHOLDER.finditer(ours[key])})
         unknown = [match[1] for match in PLACEHOLDER.finditer(text) if match[1] not in given]
@@ -149,11 +151,20 @@ class Library:
         fonts: dict[str, str] = {}
         for _, tree in self._layers("content/shared/theme.yaml"):
             file = validate(ThemeFile, tree, self.context)
-            for known, given, noun in ((colours, file.colours, "colour"), (fonts, file.fonts, "font")):
+            for known, given, noun in (
+                (colours, file.colours, "colour"),
+                (fonts, file.fonts, "font"),
+            ):
                 for name in (name for name in given if known and name not in known):
                     message = f"{quoted(name)} is not a {noun} that can be set"
                     self.problems.error(place_of(name), message, suggest(name, known))
             colours |= {name: Colour(c.rgb, tuple(c.cmyk)) for name, c in file.colours.items()}
+            # A pack that sets a font means it for saver ink too, unless it names a lighter one.
+            fonts |= {
+                f"{role}-saver": name
+                for role, name in file.fonts.items()
+                if f"{role}-saver" in fonts
+            }
             fonts |= file.fonts
         return Theme(colours, fonts)
 

@@ -37,5 +37,11 @@ def saved_fields(file: BaseModel) -> dict[str, object]:
 
 def to_inline_yaml(value: object) -> str:
     """A value as it stands after a key, on one line."""
-    listed = yaml.safe_dump([plain(value)], allow_unicode=True, default_flow_style=True, sort_keys=False, width=_NEVER_FOLD)
+    listed = yaml.safe_dump(
+        [plain(value)],
+        allow_unicode=True,
+        default_flow_style=True,
+        sort_keys=False,
+        width=_NEVER_FOLD,
+    )
     return listed.strip()[1:-1]

@@ -7,6 +7,7 @@ only the last of two equal keys, and follow nesting and aliases without limit.
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -63,7 +64,7 @@ class _Builder:
             self.problems.error(place, f"YAML drops {quoted('&' + name)} from this text", QUOTE_IT)
         return documents
 
-    def _place(self, mark: yaml.Mark | None) -> Place:
+    def _place(self, mark: Any) -> Place:
         line, column = (mark.line, mark.column) if mark else (0, 0)
         return Place(self.file, min(line + 1, len(self.lines)), column + 1)
 

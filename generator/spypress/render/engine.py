@@ -55,7 +55,7 @@ def weasyprint() -> Any:
 
 
 def fetcher(serve: Callable[[str], tuple[bytes, str] | None], refused: list[str]) -> Any:
-    """A fetcher that knows only what `serve` gives it. WeasyPrint hides some refusals; we list all."""
+    """Fetches only what `serve` gives, and lists refusals, since WeasyPrint hides some."""
     urls = weasyprint().urls
 
     class Fenced(urls.URLFetcher):  # type: ignore[misc,name-defined]

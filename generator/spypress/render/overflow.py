@@ -63,7 +63,9 @@ def overflowing(root: Element, pages: list[Any]) -> dict[Element, Measure]:
         if isinstance(box, boxes.TextBox):
             if owner and box.text.strip():
                 owner.lines[-1] = owner.lines[-1][0], owner.lines[-1][1] + count_letters(box.text)
-                owner.blame(box.element, max(left - box.position_x, box.position_x + box.width - right))
+                owner.blame(
+                    box.element, max(left - box.position_x, box.position_x + box.width - right)
+                )
             return
         if isinstance(box, boxes.LineBox):
             if owner:
@@ -90,4 +92,6 @@ def overflowing(root: Element, pages: list[Any]) -> dict[Element, Measure]:
     for element in root.iterfind(".//*[@data-fit]"):
         measure = measures.setdefault(element, Measure(0, 0))
         measure.blame(element, count_letters("".join(own_text(element))) - measure.letters)
-    return {element: measure for element, measure in measures.items() if measure.culprit is not None}
+    return {
+        element: measure for element, measure in measures.items() if measure.culprit is not None
+    }

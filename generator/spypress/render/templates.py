@@ -20,7 +20,9 @@ _FIRST_DIE = ord("⚀")
 
 
 class Templates:
-    def __init__(self, search: SearchPath, problems: Problems, shared: Mapping[str, object]) -> None:
+    def __init__(
+        self, search: SearchPath, problems: Problems, shared: Mapping[str, object]
+    ) -> None:
         self._search, self._problems = search, problems
         self._files: set[str] = set()
         self.pictures: dict[str, Picture] = {}
@@ -47,7 +49,7 @@ class Templates:
         return read_text(path, self._problems), shown(path), None
 
     def _picture_url(self, picture: Picture) -> str:
-        url = f"picture/{hashlib.sha256(picture.jpeg).hexdigest()}"
+        url = f"picture/{hashlib.sha256(picture.data).hexdigest()}"
         self.pictures[url] = picture
         return url
 

@@ -30,7 +30,9 @@ def _pool(game: Mirrors, details: Sequence[Detail]) -> int | None:
     return points.pool(game.rules, [detail.points for detail in details]) if details else None
 
 
-def planning(game: Mirrors, title: str = "", assignment: str = "", details: Sequence[Detail] = ()) -> Page:
+def planning(
+    game: Mirrors, title: str = "", assignment: str = "", details: Sequence[Detail] = ()
+) -> Page:
     top = [detail for detail in details if detail.points == game.rules.top_award]
     return game.page(
         "mirrors/planning",
@@ -44,7 +46,11 @@ def planning(game: Mirrors, title: str = "", assignment: str = "", details: Sequ
 
 
 def team_rows(
-    game: Mirrors, team: Sequence[Agent], leader: int, details: Sequence[Detail], shares: Sequence[int] | None
+    game: Mirrors,
+    team: Sequence[Agent],
+    leader: int,
+    details: Sequence[Detail],
+    shares: Sequence[int] | None,
 ) -> list[Row]:
     rules, builds = game.rules, [agent.build for agent in team]
     marks, bonuses = experts(rules, builds), points.bonuses(rules, builds, leader)
@@ -78,13 +84,19 @@ def clock_sheet(game: Mirrors) -> Page:
     for number in range(1, CLOCK_TICKS + 1):
         minutes = number * game.rules.tick_minutes
         toll = clock.toll(game.rules, minutes)
-        ticks.append((f"{minutes // 60}:{minutes % 60:02}", toll.setbacks + toll.penalty + toll.drained))
+        ticks.append(
+            (f"{minutes // 60}:{minutes % 60:02}", toll.setbacks + toll.penalty + toll.drained)
+        )
     return game.page("mirrors/clock", game.say("clock.title"), ticks=ticks)
 
 
 def tokens(game: Mirrors) -> Page:
     """Rows of tokens. Setbacks exist only under their own time rule."""
-    rows = {"point": 6, "trust": 2, "setback": 1} if game.rules.time == "setbacks" else {"point": 6, "trust": 3}
+    rows = (
+        {"point": 6, "trust": 2, "setback": 1}
+        if game.rules.time == "setbacks"
+        else {"point": 6, "trust": 3}
+    )
     if not game.rules.trust_award:
         rows["point"] += rows.pop("trust")
     return game.page("mirrors/tokens", game.say("tokens.title"), rows=rows)

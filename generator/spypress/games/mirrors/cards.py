@@ -28,7 +28,11 @@ def step_passages(game: Mirrors, step: str) -> list[str]:
     return {
         "assignment": ["steps.assignment.text", "steps.assignment.then"],
         "planning": ["steps.planning.text", "rules.awards", *["rules.cap"] * bool(rules.pool_cap)],
-        "allocation": ["rules.leader", "rules.bonus" if rules.leader_bonus else "rules.no-bonus", "steps.allocation.then"],
+        "allocation": [
+            "rules.leader",
+            "rules.bonus" if rules.leader_bonus else "rules.no-bonus",
+            "steps.allocation.then",
+        ],
         "mission": ["steps.mission.text", f"time.{rules.time}.rule"],
     }[step]
 
@@ -82,7 +86,9 @@ def spark_card(game: Mirrors, villain: Villain) -> Card:
     return villain_card(game, villain, "", game.say("villains.foot"))
 
 
-def order_card(game: Mirrors, order: Order, reader: str = "", subject: str = "", tag: str = "") -> Card:
+def order_card(
+    game: Mirrors, order: Order, reader: str = "", subject: str = "", tag: str = ""
+) -> Card:
     """Both kinds look alike, and neither shows the truth."""
     face = Face(
         tag=tag or game.say("orders.private"),
@@ -109,7 +115,8 @@ def card_sets(game: Mirrors) -> dict[str, Callable[[], list[Card]]]:
     return {
         "steps": lambda: step_cards(game),
         "assignments": lambda: [
-            assignment_card(game, entry, entry.title, entry.text) for entry in game.entries(ASSIGNMENTS)
+            assignment_card(game, entry, entry.title, entry.text)
+            for entry in game.entries(ASSIGNMENTS)
         ],
         "questions": lambda: [question_card(game, entry) for entry in game.entries(QUESTIONS)],
         "effects": lambda: effect_cards(game, game.entries(RISKS)),

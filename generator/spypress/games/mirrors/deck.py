@@ -38,4 +38,6 @@ def risk_deck(game: Mirrors, size: int | None, dealer: Dealer) -> Deck:
         ["slip.large", "slip.reroll", "slip.shuffle", "slip.accuracy"],
     ]
     values = slip_values(game.labels, audit, size, rules.deck_cards, rules.shuffle_after)
-    return Deck(CardStack(game.say("parts.deck.title"), cards), records, audit.worst_error, slip, values)
+    return Deck(
+        CardStack(game.say("parts.deck.title"), cards), records, audit.worst_error, slip, values
+    )

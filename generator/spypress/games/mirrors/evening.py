@@ -40,7 +40,9 @@ class MirrorsEvening(Evening):
         with game.problems.catching():
             shares = checks.read_shares(game, night, self._team)
         with game.problems.catching():
-            self._leader = checks.find_leader(game, self._team, night.value.leader, night.key_place("agents"))
+            self._leader = checks.find_leader(
+                game, self._team, night.value.leader, night.key_place("agents")
+            )
             self._target = self._find_target()
         game.problems.stop_on_error()
         self._rows = aids.team_rows(game, self._team, self._leader, night.value.details, shares)
@@ -56,7 +58,9 @@ class MirrorsEvening(Evening):
         targets = abeyance_targets([agent.build for agent in self._team], self._leader)
         if word == "random" and targets:
             return self._dealer.stream("abeyance").choice(targets)
-        if (target := self._leader if word == "random" else checks.find_agent(self._team, name)) in targets:
+        if (
+            target := self._leader if word == "random" else checks.find_agent(self._team, name)
+        ) in targets:
             return target
         leader = quoted(self._team[target].known_as[0])
         hint = "the order goes to the leader, so name another agent"
@@ -103,9 +107,19 @@ class MirrorsEvening(Evening):
         worksheet = [aids.allocation(game, self._rows, details), aids.clock_sheet(game)]
         return [
             Part("dossiers", game.document("dossiers", *self.agent_pages()), "players", need=1),
-            Part("operations", game.document("operations", sheets.operations(game, risks)), "master", need=2),
+            Part(
+                "operations",
+                game.document("operations", sheets.operations(game, risks)),
+                "master",
+                need=2,
+            ),
             Part("planning", game.document("planning", plan), need=3),
-            Part("allocation-and-clock", game.document("allocation-and-clock", *worksheet), need=4, two_sided=True),
+            Part(
+                "allocation-and-clock",
+                game.document("allocation-and-clock", *worksheet),
+                need=4,
+                two_sided=True,
+            ),
             Part("prep-cards", self._stack("prep-cards", self._prep_cards(risks))),
             Part("tokens", game.document("tokens", aids.tokens(game)), cut=True),
             Part("blank-dossier", game.document("blank-dossier", sheets.dossier(game)), "players"),
@@ -120,7 +134,9 @@ class MirrorsEvening(Evening):
         asked = [
             question
             for topic in GENERAL_TOPICS
-            for question in draw("questions", game.entries(QUESTIONS), QUESTIONS_A_TOPIC, topic=topic)
+            for question in draw(
+                "questions", game.entries(QUESTIONS), QUESTIONS_A_TOPIC, topic=topic
+            )
         ]
         for aoe in self._dealer.stream("topics").sample(game.rules.aoes, AOE_QUESTIONS):
             asked += draw("questions", game.entries(QUESTIONS), 1, topic=aoe)
@@ -129,9 +145,18 @@ class MirrorsEvening(Evening):
             *cards.effect_cards(game, risks),
             cards.assignment_card(game, self._assignment, self.title, self._assignment),
             *(cards.question_card(game, question) for question in asked),
-            *(cards.spark_card(game, v) for v in draw("villains", game.entries(VILLAINS), SPARK_VILLAINS)),
-            *(location_card(game, p) for p in draw("locations", game.entries(LOCATIONS), SPARK_LOCATIONS)),
-            *(contact_card(game, c) for c in draw("contacts", game.entries(CONTACTS), SPARK_CONTACTS)),
+            *(
+                cards.spark_card(game, v)
+                for v in draw("villains", game.entries(VILLAINS), SPARK_VILLAINS)
+            ),
+            *(
+                location_card(game, p)
+                for p in draw("locations", game.entries(LOCATIONS), SPARK_LOCATIONS)
+            ),
+            *(
+                contact_card(game, c)
+                for c in draw("contacts", game.entries(CONTACTS), SPARK_CONTACTS)
+            ),
         ]
 
     def _orders(self) -> list[Card]:
@@ -142,18 +167,32 @@ class MirrorsEvening(Evening):
         [abeyance] = self._dealer.fill("orders", entries, 1, kind="abeyance")
         # Each agent is told to mind the next one in a secret ring.
         ring = self._dealer.stream("subjects").sample(range(len(names)), len(names))
-        subjects = {at: names[ring[turn - 1]] if len(ring) > 1 else "" for turn, at in enumerate(ring)}
-        dealt = [cards.order_card(game, harmless[at], name, subjects[at]) for at, name in enumerate(names)]
+        subjects = {
+            at: names[ring[turn - 1]] if len(ring) > 1 else "" for turn, at in enumerate(ring)
+        }
+        dealt = [
+            cards.order_card(game, harmless[at], name, subjects[at])
+            for at, name in enumerate(names)
+        ]
         leader, target = names[self._leader], "" if self._target is None else names[self._target]
         spare_tag = game.say("orders.spare")
         if self._target is None:
             spare = cards.order_card(game, abeyance, leader, tag=spare_tag)
         else:
-            spare = cards.order_card(game, harmless[self._leader], leader, subjects[self._leader], spare_tag)
+            spare = cards.order_card(
+                game, harmless[self._leader], leader, subjects[self._leader], spare_tag
+            )
             dealt[self._leader] = cards.order_card(game, abeyance, leader, target)
         key = Face(
-            passages=["orders.deal", "orders.all-harmless" if self._target is None else "orders.abeyance"],
+            passages=[
+                "orders.deal",
+                "orders.all-harmless" if self._target is None else "orders.abeyance",
+            ],
             foot_label=game.say("orders.truth"),
             foot=abeyance.truth or "",
         )
-        return [*dealt, spare, prep_card(game, "truths", abeyance, key, leader=leader, target=target)]
+        return [
+            *dealt,
+            spare,
+            prep_card(game, "truths", abeyance, key, leader=leader, target=target),
+        ]

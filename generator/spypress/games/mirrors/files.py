@@ -31,7 +31,9 @@ class HouseRules(files.HouseRules):
     creation: Annotated[str, OneOf("a way to make agents", "points", "array")] | None = None
     pool_cap: Annotated[int | str, Number(1, 999, or_none=True)] | None = None
     leader_bonus: Flag | None = None
-    bands: Annotated[list[Annotated[int, Number(1, 60)]], AfterValidator(_three_rising)] | None = None
+    bands: Annotated[list[Annotated[int, Number(1, 60)]], AfterValidator(_three_rising)] | None = (
+        None
+    )
     trust_award: Annotated[int, Number(0, 20)] | None = None
     time: Annotated[str, OneOf("a time rule", *TIME_RULES)] | None = None
     tick_minutes: Annotated[int, Number(1, 240)] | None = None

@@ -66,7 +66,9 @@ class Mirrors(Game[Rules, Agent]):
     def check_night(self, night: Loaded[Any]) -> None:
         checks.check_details(self, night)
 
-    def recruit(self, size: int, seed: int, team: Sequence[Agent] = (), night: Any = None) -> list[Agent]:
+    def recruit(
+        self, size: int, seed: int, team: Sequence[Agent] = (), night: Any = None
+    ) -> list[Agent]:
         taken = [name for agent in team for name in agent.known_as]
         appointed = night is not None and night.leader is not None
         keep_leader = appointed and keyword(night.leader) in map(keyword, taken)
@@ -125,14 +127,18 @@ class Mirrors(Game[Rules, Agent]):
     def card_sets(self) -> Mapping[str, Callable[[], list[Card]]]:
         return cards.card_sets(self)
 
-    def odds(self, dice: int | None, penalty: int, setbacks: int | None, resolve: bool) -> OddsTable:
+    def odds(
+        self, dice: int | None, penalty: int, setbacks: int | None, resolve: bool
+    ) -> OddsTable:
         if resolve:
             raise WrongCall("this game has no Resolve")
         if dice is not None and not 1 <= dice <= MOST_DICE:
             raise WrongCall(f"a pool has from 1 to {MOST_DICE} dice")
         pools = [dice] if dice else range(1, self.rules.deck_dice + 1)
         spent = setbacks or 0
-        rows = [OddsRow(n, penalty, spent, risks.odds(self.rules, n, penalty, spent)) for n in pools]
+        rows = [
+            OddsRow(n, penalty, spent, risks.odds(self.rules, n, penalty, spent)) for n in pools
+        ]
         outcomes = [self.say(f"bands.{band}.short") for band in range(len(self.rules.bands) + 1)]
         return OddsTable(self.say("odds.title"), tuple(outcomes), tuple(rows))
 

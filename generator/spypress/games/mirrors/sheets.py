@@ -1,6 +1,7 @@
 """The agent dossier and the Operations reference."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
@@ -31,7 +32,10 @@ def dossier(
     rules = game.rules
     # The agent narrates in the upper two bands.
     narrating = [
-        (rules.bands[band - 1] + 1, [percent(sum(risks.odds(rules, n)[band:])) for n in DOSSIER_POOLS])
+        (
+            rules.bands[band - 1] + 1,
+            [percent(sum(risks.odds(rules, n)[band:], Fraction(0))) for n in DOSSIER_POOLS],
+        )
         for band in (2, 3)
     ]
     return game.page(

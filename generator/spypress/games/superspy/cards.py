@@ -12,7 +12,9 @@ from spypress.games.superspy.files import DILEMMAS, OPENINGS, SCENES, Dilemma, O
 
 def villain_card(game: SuperSpy, villain: Villain) -> Card:
     pressed = ", ".join(motivation_name(game, name) for name in villain.presses)
-    return prep_cards.villain_card(game, villain, game.say("facts.presses") if pressed else "", pressed)
+    return prep_cards.villain_card(
+        game, villain, game.say("facts.presses") if pressed else "", pressed
+    )
 
 
 def scheme_card(game: SuperSpy, scheme: Scheme) -> Card:
@@ -26,7 +28,9 @@ def scheme_card(game: SuperSpy, scheme: Scheme) -> Card:
 
 
 def opening_card(game: SuperSpy, opening: Opening) -> Card:
-    face = Face(title=opening.title, text=opening.text, facts=facts(game, opening, "question", "lead"))
+    face = Face(
+        title=opening.title, text=opening.text, facts=facts(game, opening, "question", "lead")
+    )
     return prep_card(game, "openings", opening, face)
 
 

@@ -44,7 +44,9 @@ def _check_attributes(game: SuperSpy, saved: Loaded[Spy]) -> None:
         return
     moves = [
         f"{game.say(f'attributes.{name}.name')} at {new} instead of {old}"
-        for name, old, new in zip(rules.attributes, build, builds.nearest_legal(rules, build), strict=True)
+        for name, old, new in zip(
+            rules.attributes, build, builds.nearest_legal(rules, build), strict=True
+        )
         if old != new
     ]
     game.problems.error(

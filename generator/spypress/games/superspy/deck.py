@@ -20,7 +20,9 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
     require_sound(audit := balance.audit(rules, built))
     needed = Counter(kind for card in built for kind in (card.first, card.second))
     texts = {
-        kind: iter(dealer.fill("complications", game.entries(COMPLICATIONS), needed[kind], type=kind))
+        kind: iter(
+            dealer.fill("complications", game.entries(COMPLICATIONS), needed[kind], type=kind)
+        )
         for kind in rules.complications
     }
     back, cards, records = card_back(game, "deck"), [], []
@@ -46,6 +48,11 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
         )
         cards.append(Card(front, back))
         records.append(record)
-    slip = [["slip.draw", "slip.read", "slip.choose"], ["slip.reroll", "slip.shuffle", "slip.accuracy"]]
+    slip = [
+        ["slip.draw", "slip.read", "slip.choose"],
+        ["slip.reroll", "slip.shuffle", "slip.accuracy"],
+    ]
     values = slip_values(game.labels, audit, size, rules.deck_cards, rules.shuffle_after)
-    return Deck(CardStack(game.say("parts.deck.title"), cards), records, audit.worst_error, slip, values)
+    return Deck(
+        CardStack(game.say("parts.deck.title"), cards), records, audit.worst_error, slip, values
+    )

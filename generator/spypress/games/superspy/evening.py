@@ -45,14 +45,23 @@ class SuperSpyEvening(Evening):
             Part("handler", game.document("handler", handler_sheet(game)), "master", need=2),
             Part("briefing", game.document("briefing", self._briefing()), "players", need=4),
             Part("blank-spy-sheet", game.document("blank-spy-sheet", spy_sheet(game)), "players"),
-            Part("mission", game.document("mission", self._mission_page()), "master", need=3, secret=True),
+            Part(
+                "mission",
+                game.document("mission", self._mission_page()),
+                "master",
+                need=3,
+                secret=True,
+            ),
         ]
 
     def _briefing(self) -> Page:
         """Made without a look at the mission, so it can give nothing away."""
         game, draw = self._game, self._dealer.draw
         questions = [
-            (motivation_name(game, typed), game.say(f"motivations.{listed}.ask" if listed else "briefing.ask-own"))
+            (
+                motivation_name(game, typed),
+                game.say(f"motivations.{listed}.ask" if listed else "briefing.ask-own"),
+            )
             for typed in self._spy.motivations
             for listed in [listed_motivation(game, typed)]
         ]
@@ -63,7 +72,9 @@ class SuperSpyEvening(Evening):
             title=self.title,
             agent=dict(self._spy),
             questions=questions,
-            assets=[a for kind in kinds for a in draw("assets", game.entries(ASSETS), 1, kind=kind)],
+            assets=[
+                a for kind in kinds for a in draw("assets", game.entries(ASSETS), 1, kind=kind)
+            ],
             contacts=draw("contacts", game.entries(CONTACTS), BRIEFED_CONTACTS),
             locations=draw("locations", game.entries(LOCATIONS), BRIEFED_LOCATIONS),
         )
@@ -73,7 +84,9 @@ class SuperSpyEvening(Evening):
         pressure = [
             (
                 motivation_name(game, typed),
-                mission.villain.presses.get(listed_motivation(game, typed) or "", game.say("mission.press-own")),
+                mission.villain.presses.get(
+                    listed_motivation(game, typed) or "", game.say("mission.press-own")
+                ),
             )
             for typed in self._spy.motivations
         ]

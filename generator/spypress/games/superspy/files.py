@@ -25,7 +25,9 @@ class HouseRules(files.HouseRules):
     setback_complications: (
         Annotated[
             Many[ComplicationType],
-            BeforeValidator(_none_is_empty, json_schema_input_type=Many[ComplicationType] | Literal["none"]),
+            BeforeValidator(
+                _none_is_empty, json_schema_input_type=Many[ComplicationType] | Literal["none"]
+            ),
         ]
         | None
     ) = None
@@ -82,7 +84,9 @@ def _pair_or_none(motivations: list[str]) -> list[str]:
 
 
 class Dilemma(Entry):
-    motivations: Annotated[Many[Annotated[str, Term("motivation")]], AfterValidator(_pair_or_none)] = []
+    motivations: Annotated[
+        Many[Annotated[str, Term("motivation")]], AfterValidator(_pair_or_none)
+    ] = []
     title: Line
     text: Line
     choice: Line

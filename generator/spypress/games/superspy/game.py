@@ -32,7 +32,9 @@ class SuperSpy(Game[Rules, Spy]):
     terms: ClassVar = {
         "attribute": Terms("an attribute", "attributes", ("attributes.{}.name",)),
         "motivation": Terms("a listed Motivation", "motivations", ("motivations.{}.name",)),
-        "complication": Terms("a type of Complication", "complications", ("complications.{}.name",)),
+        "complication": Terms(
+            "a type of Complication", "complications", ("complications.{}.name",)
+        ),
         "asset-kind": Terms("a kind of Asset", "asset_kinds", ("asset-kinds.{}",)),
         "villain-type": Terms("a type of villain", "villain_types", ("villain-types.{}",)),
         "scheme-kind": Terms("a kind of scheme", "scheme_kinds", ("scheme-kinds.{}",)),
@@ -59,7 +61,9 @@ class SuperSpy(Game[Rules, Spy]):
         return {
             "crossed_off": builds.dice_crossed_off(rules),
             "motivations": ", ".join(names("motivations.{}.name", rules.motivations)),
-            "complications": words.listed(names("complications.{}.name", rules.complications), "or"),
+            "complications": words.listed(
+                names("complications.{}.name", rules.complications), "or"
+            ),
             "setback_complications": words.listed(names("complications.{}.name", costly), "or"),
             "villain_types": ", ".join(names("villain-types.{}", rules.villain_types)).capitalize(),
             "scheme_kinds": ", ".join(names("scheme-kinds.{}", rules.scheme_kinds)).capitalize(),
@@ -71,7 +75,9 @@ class SuperSpy(Game[Rules, Spy]):
     def check_night(self, night: Loaded[Any]) -> None:
         allowed_by(self, night.value.secrets, Dealer(0, saved=night.value.draws))
 
-    def recruit(self, size: int, seed: int, team: Sequence[Spy] = (), night: Any = None) -> list[Spy]:
+    def recruit(
+        self, size: int, seed: int, team: Sequence[Spy] = (), night: Any = None
+    ) -> list[Spy]:
         rules, rng = self.rules, stream(seed, "team")
         legal = builds.legal_builds(rules)
         rng.shuffle(legal)
@@ -109,19 +115,25 @@ class SuperSpy(Game[Rules, Spy]):
     def card_sets(self) -> Mapping[str, Callable[[], list[Card]]]:
         return cards.card_sets(self)
 
-    def odds(self, dice: int | None, penalty: int, setbacks: int | None, resolve: bool) -> OddsTable:
+    def odds(
+        self, dice: int | None, penalty: int, setbacks: int | None, resolve: bool
+    ) -> OddsTable:
         rules = self.rules
         if penalty:
             raise WrongCall("this game has no penalties; it has Setbacks")
         if dice is not None and dice not in rules.pools:
             raise WrongCall(f"a pool has from {rules.least_dice} to {rules.most_dice} dice")
         rows = [
-            OddsRow(pool, 0, crossed, rolls.odds(rules, pool, rolls.target(rules, crossed), resolve))
+            OddsRow(
+                pool, 0, crossed, rolls.odds(rules, pool, rolls.target(rules, crossed), resolve)
+            )
             for crossed in (range(rules.setback_boxes + 1) if setbacks is None else [setbacks])
             for pool in ([dice] if dice else rules.pools)
         ]
         outcomes = [self.say(f"results.{hits}.head") for hits in range(rules.clean_successes + 1)]
-        return OddsTable(self.say("odds.rerolled" if resolve else "odds.title"), tuple(outcomes), tuple(rows))
+        return OddsTable(
+            self.say("odds.rerolled" if resolve else "odds.title"), tuple(outcomes), tuple(rows)
+        )
 
     def convene(self, night: Loaded[Any], team: Sequence[Member[Spy]], dealer: Dealer) -> Evening:
         return SuperSpyEvening(self, night, team, dealer)

@@ -32,7 +32,9 @@ class Mission:
     scenes: Sequence[Scene]
 
 
-def draw_mission(game: SuperSpy, motivations: Sequence[str], secrets: Secrets, dealer: Dealer) -> Mission:
+def draw_mission(
+    game: SuperSpy, motivations: Sequence[str], secrets: Secrets, dealer: Dealer
+) -> Mission:
     held = {listed_motivation(game, typed) for typed in motivations}
     villains, schemes = allowed_by(game, secrets, dealer)
 
@@ -57,26 +59,36 @@ def draw_mission(game: SuperSpy, motivations: Sequence[str], secrets: Secrets, d
     return Mission(villain, scheme, opening, dilemma, scenes)
 
 
-def allowed_by(game: SuperSpy, secrets: Secrets, dealer: Dealer) -> tuple[list[Villain], list[Scheme]]:
+def allowed_by(
+    game: SuperSpy, secrets: Secrets, dealer: Dealer
+) -> tuple[list[Villain], list[Scheme]]:
     villains = dealer.in_order("villains", game.entries(VILLAINS))
     schemes = dealer.in_order("schemes", game.entries(SCHEMES))
     with game.problems.catching():
-        villains = _named(game, secrets.villain, villains, "villain-type", lambda v: (v.name, v.type))
+        villains = _named(
+            game, secrets.villain, villains, "villain-type", lambda v: (v.name, v.type)
+        )
     with game.problems.catching():
         schemes = _named(game, secrets.scheme, schemes, "scheme-kind", lambda s: (s.title, s.kind))
     return villains, schemes
 
 
 def _named(
-    game: SuperSpy, name: str | None, entries: list[E], kinds: str, names: Callable[[E], tuple[str, str]]
+    game: SuperSpy,
+    name: str | None,
+    entries: list[E],
+    kinds: str,
+    names: Callable[[E], tuple[str, str]],
 ) -> list[E]:
     """A secret may give an id, a name, or a whole kind."""
     if name is None:
         return entries
     kind = game.shelf.vocabulary(kinds).look_up(name)
-    found = [e for e in entries if keyword(name) in (e.id, keyword(names(e)[0])) or names(e)[1] == kind]
+    found = [
+        e for e in entries if keyword(name) in (e.id, keyword(names(e)[0])) or names(e)[1] == kind
+    ]
     if not found:
-        choices = [word for entry in entries for word in (entry.id, *names(entry))]
+        choices = [e.id for e in entries] + [word for e in entries for word in names(e)]
         hint = f"{suggest(name, dict.fromkeys(choices))} (a pack can add your own)"
         raise Refusal(place_of(name), f"there is no {kinds.split('-')[0]} {quoted(name)}", hint)
     return found

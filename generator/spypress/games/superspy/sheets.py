@@ -22,7 +22,15 @@ def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None =
 def handler_sheet(game: SuperSpy) -> Page:
     rules = game.rules
     odds = [
-        (target, [[percent(chance) for chance in rolls.odds(rules, pool, target)] for pool in rules.pools])
+        (
+            target,
+            [
+                [percent(chance) for chance in rolls.odds(rules, pool, target)]
+                for pool in rules.pools
+            ],
+        )
         for target in rolls.targets(rules)
     ]
-    return game.page("superspy/handler", game.say("handler.title"), odds=odds, track=rolls.setback_track(rules))
+    return game.page(
+        "superspy/handler", game.say("handler.title"), odds=odds, track=rolls.setback_track(rules)
+    )

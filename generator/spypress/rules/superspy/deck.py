@@ -90,7 +90,7 @@ def _cards_suffering(rules: Rules, rolls: Sequence[Roll], least: int) -> list[li
 def _deal(
     column: list[int], groups: list[list[int]], barred: list[int], kinds: int, rng: Random
 ) -> list[int]:
-    """Swap types between cards until every group has its even share. No card gets its barred one."""
+    """Swap types until every group has its even share, never giving a card its barred type."""
     dealt, size = list(column), len(column)
     member_of = [{g for g, group in enumerate(groups) if at in group} for at in range(size)]
     counts = [[sum(dealt[at] == kind for at in group) for kind in range(kinds)] for group in groups]

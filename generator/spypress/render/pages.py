@@ -1,0 +1,96 @@
+"""Sheets or card faces in; a PDF with every word on it out, or problems that say why not."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from markupsafe import Markup
+
+from spypress.base.document import Page
+from spypress.base.problems import NOWHERE, Refusal, quoted
+from spypress.base.text import place_of
+from spypress.render.fitting import Fitter
+from spypress.render.typesetter import Typesetter
+
+
+@dataclass(frozen=True)
+class Rendered:
+    pdf: bytes
+    pages: int
+
+
+def render_sheets(setter: Typesetter, title: str, pages: Sequence[Page]) -> Rendered:
+    return _render(setter, title, pages, "sheets", {"pdf_variant": "pdf/ua-1"})
+
+
+def render_cards(setter: Typesetter, title: str, faces: Sequence[Page]) -> Rendered:
+    """One page a face. Imposition would drop the tags, so none are made."""
+    rendered = _render(setter, title, faces, "cards", {"uncompressed_pdf": True})
+    if rendered.pages != len(faces):
+        hint = "a card's template must stay inside one card"
+        raise Refusal(NOWHERE, f"{len(faces)} cards came to {rendered.pages} pages", hint)
+    return rendered
+
+
+def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:
+    context = {"game": page.game, "page_name": page.name, **page.context, **more}
+    return setter.templates.render(template, context, page.labels)
+
+
+def _render(
+    setter: Typesetter, title: str, pages: Sequence[Page], kind: str, options: Mapping[str, object]
+) -> Rendered:
+    with setter.setting(pages):
+        bodies = [(page.game, Markup(fill(setter, page, page.template))) for page in pages]
+        html = setter.parse(fill(setter, pages[0], "document.html", title=title, bodies=bodies))
+        names = [
+            "base.css",
+            f"{kind}.css",
+            *dict.fromkeys(f"{page.game}/{kind}.css" for page in pages),
+        ]
+        styles, images = [setter.stylesheet(name) for name in names], dict[str, object]()
+        layout = _fit(
+            setter, html, pages, lambda: setter.lay_out(html, styles, cache=images, **options)
+        )
+        return Rendered(setter.write(layout, **options), len(layout.pages))
+
+
+def _fit(setter: Typesetter, html: Any, pages: Sequence[Page], lay_out: Callable[[], Any]) -> Any:
+    articles = html.etree_element.findall("body/article")
+    if len(articles) != len(pages):
+        raise Refusal(NOWHERE, "a template leaves a tag open", "close every tag that it opens")
+    page_of = {e: page for a, page in zip(articles, pages, strict=True) for e in a.iter()}
+    fitter = Fitter(html.etree_element, lambda box: page_of[box].labels.say("continued.note"))
+    layout = fitter.settle(lay_out)
+    if fitter.carried:
+        for article, page in zip(articles, pages, strict=True):
+            if boxes := [box for box in article.iter() if box in fitter.carried]:
+                article.append(_continuation(setter, page, boxes, fitter.carried))
+                page_of |= dict.fromkeys(article.iter(), page)
+        layout = fitter.settle(lay_out)
+    for box, measure in fitter.unfit.items():
+        page, culprit = page_of[box], box if measure.culprit is None else measure.culprit
+        setter.problems.error(
+            place_of(page.name),
+            f"the text of {quoted(page.name)} does not fit, even at the smallest size",
+            f"shorten it; the room runs out at {quoted(' '.join(culprit.itertext()), 40)}",
+        )
+    return layout
+
+
+def _continuation(
+    setter: Typesetter, page: Page, boxes: list[Element], carried: Mapping[Element, list[Element]]
+) -> Element:
+    labels = [box.get("data-fit", "") for box in boxes]
+    source = fill(setter, page, "continuation.html", labels=labels)
+    section: Element = setter.parse(source).etree_element.find("body")[0]
+    for slot, box in zip(section.findall(".//*[@data-slot]"), boxes, strict=True):
+        slot.set("class", "carried typed" if "typed" in box.get("class", "") else "carried")
+        slot.extend(carried[box])
+    setter.problems.warning(
+        place_of(page.name),
+        f"the sheet for {quoted(page.name)} goes on to a further page",
+        f"to keep it to one, shorten: {', '.join(dict.fromkeys(labels))}",
+    )
+    return section

@@ -10,7 +10,7 @@ entries:
     text: Bring our radio operator and her newborn twins out of Khartoum by the end of the week.
   - id: salt-widow
     title: Salt Widow
-    text: Raise the cipher machine from a submarine lying in thirty fathoms off the Lofoten Islands.
+    text: Make sure that the wreck being raised off the Lofoten Islands on Friday is found to be empty.
   - id: borrowed-halo
     title: Borrowed Halo
     text: Put the stolen crown back on the Madonna in Cuzco in time for Sunday’s procession.
@@ -19,7 +19,7 @@ entries:
     text: See that our own grandmaster loses the final in Manila and believes the fault was his.
   - id: long-winter
     title: Long Winter
-    text: Find out why a weather station of nine men in Antarctica has ordered rations for forty.
+    text: Find out why a weather station of nine men in Antarctica has ordered rations for thirty.
   - id: velvet-spade
     title: Velvet Spade
     text: Kill the man who sold our Lisbon network and is booked to sail for Rio on the ninth.
@@ -31,7 +31,7 @@ entries:
     text: Stop Saturday’s wedding in Jaipur without disgracing either family.
   - id: stray-comet
     title: Stray Comet
-    text: Retrieve the film from a spy satellite that came down last night west of Alice Springs.
+    text: Find the pilot who baled out west of Alice Springs last night from an aircraft we deny having built.
   - id: family-silver
     title: Family Silver
     text: Steal your own personnel files from our London registry before Friday’s inquiry opens.
@@ -55,7 +55,7 @@ entries:
     text: Exchange our prisoner for theirs in Berlin on Tuesday, and come home with both.
   - id: patient-heron
     title: Patient Heron
-    text: Recruit the cipher clerk who is spending her last three days of leave in Kyoto.
+    text: Recruit the submarine navigator who is spending his last three days of leave in Kyoto.
   - id: yellow-orchard
     title: Yellow Orchard
     text: Destroy every sample of the wheat blight bred at a Saskatchewan research farm this winter.
@@ -91,7 +91,7 @@ entries:
     text: Free the union leader held at a mine in the Atacama so that she can address the May Day rally.
   - id: wet-ink
     title: Wet Ink
-    text: Swap the treaty awaiting signature in Geneva for a copy with one more clause.
+    text: Keep two delegations at the table in Geneva until Sunday, although war was declared this morning.
   - id: distant-cousin
     title: Distant Cousin
     text: Establish whether the man who walked into our Dakar consulate is the agent we buried six years ago.
@@ -100,7 +100,7 @@ entries:
     text: Win the deeds to a uranium claim from their owner before he checks out of his Las Vegas hotel.
   - id: small-mercy
     title: Small Mercy
-    text: Deliver two thousand doses of serum to a closed town in the Hindu Kush before they spoil on Friday.
+    text: Bring a dying defector to her village in the Hindu Kush in time to show us where she buried it all.
   - id: rough-crossing
     title: Rough Crossing
     text: Sink the salvage ship fitting out in Sydney Harbour, with no loss of life.
@@ -109,10 +109,10 @@ entries:
     text: Photograph the face of the spymaster known as the Notary during his one night in Prague.
   - id: short-trousers
     title: Short Trousers
-    text: Escort an exiled king, aged eight, from his school in Alexandria to his coronation.
+    text: Escort the heir to a mountain throne, aged eight, from her boarding school to her coronation.
   - id: bad-penny
     title: Bad Penny
-    text: Trace the perfect banknotes turning up in Bogotá to the engraver who cut the plates.
+    text: Get back the million we paid a colonel in Bogotá, without his ceasing to feel bribed.
   - id: loose-thread
     title: Loose Thread
     text: Call off the assassin we sent to Bangkok last week on the strength of a typing error.
@@ -124,7 +124,7 @@ entries:
     text: Prevent the new dam on the Niger from being opened until the valley behind it has been searched.
   - id: plain-wrapper
     title: Plain Wrapper
-    text: Kidnap a fugitive chief of secret police from Montevideo and produce him in court, fit to plead.
+    text: Return a kidnapped physicist to his bed in Trieste before anyone learns that we took the wrong man.
   - id: merry-sexton
     title: Merry Sexton
     text: Remove whatever we hid in a New Orleans tomb before the family opens it for Tuesday’s funeral.

@@ -21,7 +21,7 @@ entries:
     kind: abeyance
     charge: An informant of the highest standing states that the subject will kill a colleague before the month is out. No motive is given.
     method: Forestall this by killing the subject first. It must pass for self-defence, so have a teammate near enough to hear a struggle.
-    truth: The informant is the subject, who blanks out at a certain tune and wakes up armed. The opposition owns the record.
+    truth: Innocent. The informant is the opposition’s chief, who has never beaten this team and hopes that it will now thin itself out.
   - id: copied-keys
     kind: abeyance
     charge: Wax was found in the wards of the cipher room key after the subject’s night on duty. Our signals have been read ever since.
@@ -118,7 +118,7 @@ entries:
     method: Put yourself between the subject and any window. Draw the curtains in each room you enter, remarking on the glare.
   - id: next-of-kin
     kind: harmless
-    charge: Line nine of the subject’s personal declaration has been left blank three years running. Pensions will wait no longer.
+    charge: Line nine of the subject’s personal declaration has been left blank three years running. Personnel will wait no longer.
     method: Find out who should be told if anything were to happen to the subject. Raise it casually, just before a dangerous moment.
   - id: commendation
     kind: harmless
@@ -126,7 +126,7 @@ entries:
     method: Whenever the subject does something well, note the exact time and ask who else saw it. Keep the page covered with your hand.
   - id: dormant-phrase
     kind: harmless
-    charge: Under dental gas the subject spoke at length about a lighthouse. Analysis has spent four months on it and requires more data.
+    charge: The subject’s blotter is covered in drawings of a lighthouse. Analysis has spent four months on it and requires more data.
     method: Work a lighthouse into conversation with the subject twice. Each time, stop talking and observe the face for a count of five.
   - id: unlucky-door
     kind: harmless
@@ -159,7 +159,7 @@ entries:
   - id: unclaimed-expenses
     kind: harmless
     charge: Not one claim for expenses has come from the subject since March. Accounts regards this as without precedent and has opened a red file.
-    method: Pay for everything the subject needs, from fares to bribes, before the subject can. Insist on a receipt, whoever is watching.
+    method: Pay for everything the subject needs, from fares to bribes, before the subject can. If thanked, say that it is all being noted.
   - id: instructors-post
     kind: harmless
     charge: Certain persons have the subject in mind for the training school, where officers are judged on how they bear with fools.

@@ -44,8 +44,8 @@ entries:
     yes_and: a dead courier’s pass is good until midnight.
   - id: short-count
     title: The short count
-    operations: Half the mission’s cash is gone, and only the team knew where it was kept.
-    yes_but: it takes money that a teammate was counting on.
+    operations: Half the working cash is gone, and only the team knew where it was kept.
+    yes_but: you are out of pocket, with money a teammate was owed.
     yes_and: you come away with cash the team knows nothing about.
   - id: crossed-line
     title: Crossed line
@@ -60,7 +60,7 @@ entries:
   - id: honour-among-thieves
     title: Honour among thieves
     operations: Fresh tool marks tell you that a freelance thief is after the same prize, and ahead.
-    yes_but: a freelancer saw how you did it and wants a third share.
+    yes_but: a freelancer has been watching, and wants to be cut in.
     yes_and: a rival leaves you her rope and her floor plan.
   - id: carbon-copy
     title: Carbon copy
@@ -70,7 +70,7 @@ entries:
   - id: slow-watch
     title: The slow watch
     operations: Your watch has lost eleven minutes. The others have started without you.
-    yes_but: it takes so long that you miss the next rendezvous.
+    yes_but: you are now late for the next rendezvous.
     yes_and: their timetable slips, and you gain a quarter of an hour.
   - id: blood-on-the-cuff
     title: Blood on the cuff
@@ -79,12 +79,12 @@ entries:
     yes_and: a nurse who sees blood on you offers a back room.
   - id: walk-in
     title: The walk-in
-    operations: An enemy cipher clerk begs you for asylum, now, for herself and her two sons.
+    operations: The enemy chief’s cook begs you for asylum, now, for herself and her two sons.
     yes_but: you must promise a defector a seat that you do not have.
     yes_and: a would-be defector gives you today’s codes on account.
   - id: recall
     title: The recall
-    operations: Headquarters cancels the mission without a reason. Only you hear the signal.
+    operations: Headquarters calls the job off without a reason. Only you hear the signal.
     yes_but: you have to disobey a direct order, and it is logged.
     yes_and: a friend in Signals will lose your next unwelcome order.
   - id: flashbulb
@@ -105,7 +105,7 @@ entries:
   - id: empty-post
     title: The empty post
     operations: The teammate who should be covering you is not there. A cigarette still burns.
-    yes_but: you must leave a teammate’s back unwatched to do it.
+    yes_but: a teammate’s back goes unwatched in the meantime.
     yes_and: for ten minutes none of the team knows where you are.
   - id: honest-policeman
     title: An honest policeman
@@ -130,7 +130,7 @@ entries:
   - id: palace-coup
     title: Palace coup
     operations: The enemy’s deputy picks this moment to seize power and demands to know your side.
-    yes_but: the upset puts a far abler officer in charge of the enemy.
+    yes_but: a far abler officer takes charge of the enemy.
     yes_and: two enemy chiefs blame each other and stop sharing news.
   - id: wet-paint
     title: Wet paint
@@ -139,7 +139,7 @@ entries:
     yes_and: workmen have left you a ladder and three sets of overalls.
   - id: mistaken-identity
     title: Mistaken identity
-    operations: You are taken for an assassin the enemy has sent for, and handed a name you know.
+    operations: An old countess takes you for her missing heir, and sends for the family lawyer.
     yes_but: a stranger takes you for his creditor and follows, pleading.
     yes_and: the staff take you for an inspector and long to please.
   - id: familiar-voice
@@ -159,8 +159,8 @@ entries:
     yes_and: you drop a button microphone into just the right pocket.
   - id: with-compliments
     title: With compliments
-    operations: A messenger brings you champagne from the enemy, with a glass for each agent.
-    yes_but: the enemy’s chief admires your work and asks to meet you.
+    operations: A messenger brings champagne from the enemy, with exactly one glass for each of you.
+    yes_but: the enemy’s chief has heard of you and asks to meet.
     yes_and: an unknown admirer sends you an invitation for two.
   - id: borrowed-name
     title: A borrowed name
@@ -174,12 +174,12 @@ entries:
     yes_and: you acquire a doctor’s permit to travel at any hour.
   - id: other-prisoner
     title: The other prisoner
-    operations: You stumble on an agent given up for dead six years ago, alive and in chains.
-    yes_but: the enemy arrests an innocent waiter in your place.
+    operations: Guards march past with a hooded prisoner, who is wearing a teammate’s shoes.
+    yes_but: the enemy arrests a waiter for having spoken to you.
     yes_and: a former prisoner draws you their cells from memory.
   - id: prototype
     title: The prototype
-    operations: A device from your own workshops starts to hum. The manual did not mention this.
+    operations: A device from your own workshops starts to hum, and every compass points to it.
     yes_but: your best piece of equipment is good for one more use.
     yes_and: one of your gadgets proves to have a second setting.
   - id: class-photograph
@@ -203,7 +203,7 @@ entries:
     yes_but: a wounded enemy surrenders to you and must be looked after.
     yes_and: an enemy officer will give you five minutes under truce.
   - id: canary-trap
-    title: The canary trap
+    title: Separate addresses
     operations: Each of you was told a different meeting place. The enemy is waiting at yours.
     yes_but: you let slip a detail that only a traitor should know.
     yes_and: a false detail you planted comes back, and you know from whom.
@@ -244,12 +244,12 @@ entries:
     yes_and: a bored attaché offers you the use of the diplomatic bag.
   - id: blanks
     title: Blanks
-    operations: The rounds you were issued are blanks. A teammate signed for them.
+    operations: One box of the team’s ammunition is blanks. The teammate who drew it knows which.
     yes_but: you use up a teammate’s ammunition, and they do not know.
     yes_and: you notice which of the team has lately fired a gun.
   - id: last-words
     title: Last words
-    operations: A stranger staggers into your arms, gasps “not the blue one” and dies.
+    operations: A telephone rings beside you. A voice says “not the blue one”, and there is a shot.
     yes_but: a dying man makes you swear to take his medal to his wife.
     yes_and: a dying informer gives you the name behind the whole affair.
   - id: odd-key
@@ -260,7 +260,7 @@ entries:
   - id: apprentice
     title: The apprentice
     operations: A keen young amateur, meaning to help you, sets off a diversion far too soon.
-    yes_but: a student who saw you at work is bound to try it himself.
+    yes_but: a student has been watching, and means to copy you.
     yes_and: an underpaid typist volunteers to be your eyes inside.
   - id: private-offer
     title: A private offer
@@ -269,12 +269,12 @@ entries:
     yes_and: their recruiter thinks you are ripe, and starts confiding.
   - id: thin-ice
     title: Thin ice
-    operations: Your footing gives way and drops you into a place that is on none of the maps.
-    yes_but: the route you took collapses, and no one can follow you.
+    operations: The floor gives way nearby, and lays open a room that is on none of the maps.
+    yes_but: a stair collapses, with the team on the other side of it.
     yes_and: you notice a weak spot that will not bear a pursuer’s weight.
   - id: newsflash
     title: Newsflash
-    operations: The radio reports your mission as an outrage, including the parts still to come.
+    operations: The radio reports your plan as an outrage, including the parts still to come.
     yes_but: the evening papers will have the story, and most of it right.
     yes_and: a news bulletin sends the police after the wrong gang.
   - id: interpreter
@@ -310,11 +310,11 @@ entries:
   - id: confetti
     title: Confetti
     operations: A wedding party descends, and the bride begs you to get her away before the vows.
-    yes_but: a tipsy best man clings to you and introduces you to all.
+    yes_but: a tipsy best man insists on presenting you to everyone.
     yes_and: a wedding convoy will carry you past the next checkpoint.
   - id: black-book
     title: The black book
-    operations: Your worst secret is in a blackmailer’s book. His price is first look at your haul.
+    operations: Your worst secret is in a blackmailer’s book. His price is a copy of the plan.
     yes_but: you drop the notebook that lists your local contacts.
     yes_and: you glimpse a list of every official they have bribed.
   - id: that-tune-again
@@ -340,11 +340,11 @@ entries:
   - id: bigger-fish
     title: Bigger fish
     operations: You find proof of a far worse plot, due tonight. There is no time to deal with both.
-    yes_but: you must let a notorious war criminal stroll away.
-    yes_and: you turn up the first page of their next operation.
+    yes_but: a war criminal you have long hunted is leaving town now.
+    yes_and: you turn up the first page of their next scheme.
   - id: white-capsule
     title: The white capsule
-    operations: Word comes that a teammate must not be taken alive, and that you are the nearest.
+    operations: Headquarters sends you one white capsule, to give a teammate if capture threatens.
     yes_but: "headquarters asks for proof of loyalty: a friend’s name."
     yes_and: you find the charge against a teammate, and can destroy it.
   - id: souvenir
@@ -360,5 +360,5 @@ entries:
   - id: scapegoat
     title: The scapegoat
     operations: Your ministry needs a culprit for the last affair, and asks the team to pick one.
-    yes_but: a teammate is given the credit, and you the reprimand.
+    yes_but: a teammate’s old blunder is entered on your record.
     yes_and: your superior’s blunder is now a secret that you alone keep.

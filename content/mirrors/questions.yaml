@@ -4,8 +4,8 @@ licence: CC0-1.0
 entries:
   - id: chiefs-reputation
     topic: opposition
-    text: What did the opposition’s chief do to the last agent who got this close?
-    harder: Which of you was made to watch, and will be recognized for it?
+    text: What did the opposition’s chief do to the last person who got this close?
+    harder: Which of you saw it done, and was seen?
   - id: ambitious-deputy
     topic: opposition
     text: Who stands to take over if the opposition’s chief falls?
@@ -24,7 +24,7 @@ entries:
     harder: At what point must one of you be alone with them?
   - id: bought-official
     topic: opposition
-    text: "Every Friday a local official dines with the opposition: which one?"
+    text: Which local official dines with the opposition every Friday?
     harder: Whose false passport is lying on that official’s desk?
   - id: third-party
     topic: opposition
@@ -101,7 +101,7 @@ entries:
   - id: getaway-vehicle
     topic: way-out
     text: When the job is done, what vehicle is waiting for you?
-    harder: With one seat too few, who has agreed to find another way?
+    harder: Who else has been promised it for the same hour?
   - id: last-departure
     topic: way-out
     text: At what hour does your best way home close?
@@ -136,15 +136,15 @@ entries:
     harder: When it comes, which of you will be caught in the open?
   - id: old-flame
     topic: goes-wrong
-    text: Who from your private life is about to turn up at the worst moment?
-    harder: On whose arm do they arrive?
+    text: Whom have you told that you are somewhere else this week?
+    harder: What is bringing them to the very same hotel?
   - id: hidden-injury
     topic: goes-wrong
     text: What ailment has one of you kept from the service doctor?
     harder: Which step of the plan is sure to bring it on?
   - id: abort-signal
     topic: goes-wrong
-    text: On what signal do you abandon the mission?
+    text: On what signal do you drop everything and run?
     harder: How did the enemy learn to give it?
   - id: first-caught
     topic: goes-wrong
@@ -152,11 +152,11 @@ entries:
     harder: What does the prisoner know that the rest of you cannot finish without?
   - id: honest-policeman
     topic: goes-wrong
-    text: What petty offence has put an honest detective on your trail?
-    harder: Which of your belongings is now in the evidence cupboard?
+    text: What petty offence did one of you commit on the journey here?
+    harder: Which vital piece of kit is now in a police station cupboard?
   - id: head-office
     topic: goes-wrong
-    text: "Your own service has forbidden one thing on this job: what is it?"
+    text: What one thing has your own service forbidden on this job?
     harder: Who has been sent to stop you when you do it anyway?
   - id: favour-owed
     topic: saturn
@@ -164,7 +164,7 @@ entries:
     harder: What will they lose if they are seen repaying it?
   - id: leaders-last-command
     topic: saturn
-    text: Which of the leader’s orders on the last mission is still not spoken of?
+    text: Which of the leader’s orders on the last job is still not spoken of?
     harder: Who here has sworn to refuse if it is given again?
   - id: local-hands
     topic: saturn
@@ -188,7 +188,7 @@ entries:
     harder: Who could disprove it with a single telephone call?
   - id: claimed-talent
     topic: mercury
-    text: "Your best liar’s cover comes with a talent they do not possess: what is it?"
+    text: What talent does your best liar’s cover claim, quite falsely?
     harder: In front of whom will they be asked to demonstrate?
   - id: lonely-mark
     topic: mercury
@@ -196,8 +196,8 @@ entries:
     harder: Which jealous party has them followed everywhere?
   - id: prototype
     topic: vulcan
-    text: Which untested device has the workshop asked you to try in the field?
-    harder: Why is the technician who packed it still in hospital?
+    text: What will you have to build on the spot, because it could not be brought in?
+    harder: Who owns the one part that you cannot make?
   - id: power-supply
     topic: vulcan
     text: Where does the opposition get its electricity?
@@ -212,7 +212,7 @@ entries:
     harder: How soon must it be back in its owner’s pocket?
   - id: hiding-place
     topic: pluto
-    text: Where could one agent lie hidden for six hours within earshot of the enemy?
+    text: Where could one of you lie hidden for six hours within earshot of the enemy?
     harder: What is that space used for in the fifth hour?
   - id: noisy-ground
     topic: pluto

@@ -10,7 +10,7 @@ entries:
     text: Wake a minister at three to call in a wartime debt.
   - id: dock-strike
     aoe: saturn
-    text: Bring the dockers out on strike an hour before the tide.
+    text: Get a dock gang to load one crate in mid-strike.
   - id: talk-down-the-clerk
     aoe: saturn
     text: Talk a frightened clerk across a minefield by radio.
@@ -22,10 +22,10 @@ entries:
     text: Rally the ferry passengers to rush the wheelhouse.
   - id: cymbal-crash
     aoe: mars
-    text: Shoot the colonel in his box as the cymbals crash.
+    text: Shoot the colonel on parade from among the bandsmen.
   - id: cable-car
     aoe: mars
-    text: Fight the bodyguard to the death on a cable car roof.
+    text: Knife the informer on a packed San Francisco tram.
   - id: towpath-sentry
     aoe: mars
     text: Drown the towpath sentry before his relief arrives.
@@ -73,7 +73,7 @@ entries:
     text: Recut the general’s taped speech into a surrender.
   - id: phantom-bombers
     aoe: vulcan
-    text: Put twelve phantom bombers on the coastal radar.
+    text: Draw off the night fighters with a foil-hung balloon.
   - id: key-in-the-waltz
     aoe: pluto
     text: Lift the vault key from your partner during a waltz.

@@ -64,7 +64,7 @@ entries:
     use: Drugged, dazzled or about to say yes.
   - id: ambulance
     kind: cover
-    title: Ambulance for Two
+    title: A Case of Typhoid
     text: You booked it yesterday for a patient of your description, suspected of typhoid. It arrives on the minute with its bell going.
     use: A cordon that is searching every car.
   - id: wedding-card
@@ -114,13 +114,13 @@ entries:
     use: A policeman’s hand on your shoulder.
   - id: grain-barge
     kind: cover
-    title: Under the Third Bridge
-    text: A grain barge passes below at a quarter past, hatches open. You gave the skipper a new watch so that there would be no mistake.
-    use: Both ends of the bridge are blocked.
+    title: The Bargee’s Wife
+    text: You have been married, on paper, to the master of a grain barge since spring. He is at the lock now, with your washing on the line.
+    use: Police on every road and platform out of town.
   - id: masked-ball
     kind: cover
-    title: One Pierrot in Thirty
-    text: Twenty-nine other guests received the same costume, with your compliments. Yours is the only one with running shoes.
+    title: The Back of the Horse
+    text: The front half of the pantomime horse is a student you hired on Monday. He has been waiting by the cloakroom with the rear unbuttoned.
     use: Picked out across a crowded ballroom.
   - id: pawn-ticket
     kind: cache
@@ -225,16 +225,16 @@ entries:
   - id: shoeshine-union
     kind: contact
     title: Eyes at Ankle Height
-    text: You pay the bootblacks on the square double to notice police boots. A rag over the left shoulder tells you to keep walking.
+    text: The bootblacks on the square are paid double to notice police boots. A rag over the left shoulder tells you to keep walking.
     use: The rendezvous is a trap.
   - id: crop-sprayer
     kind: contact
     title: The Crop Sprayer
-    text: You cleared the debt on her biplane and asked only that she watch for a red scarf. She comes in at hedge height with the tanks open.
+    text: You cleared the debt on her biplane and asked only that she watch for a red scarf. She lays half a mile of white dust for you to run behind.
     use: Caught in the open by riflemen.
   - id: old-forger
     kind: contact
-    title: The Engraver’s Opinion
+    title: A Second Opinion
     text: Every paper you are given goes first to the old forger who taught you. He spotted this one on Monday, and you have been playing along.
     use: Orders or a map that turn out to be false.
   - id: convent-gate
@@ -260,12 +260,12 @@ entries:
   - id: armourer
     kind: weak-link
     title: The Unpaid Armourer
-    text: Her wages are five months late, so you made up the arrears. Every cartridge she issued this morning is a blank.
+    text: Her wages are five months late, so you made up the arrears. Every rifle she issued this morning is short of its firing pin.
     use: Stood against a wall.
   - id: filing-clerk
     kind: weak-link
     title: A Clerk in Registry
-    text: For his daughter’s audition at the conservatoire, which you arranged, he pasted a dead dentist’s photograph and prints into your file.
+    text: You got his daughter an audition at the conservatoire. In return, your file now holds the face and fingerprints of a dead piano teacher.
     use: They are checking who you really are.
   - id: homesick-chauffeur
     kind: weak-link
@@ -285,7 +285,7 @@ entries:
   - id: sparring-partner
     kind: weak-link
     title: The Bodyguard’s Dive
-    text: He threw a title fight once, and you have the promoter’s receipt. You agreed in the washroom that he would go down to your second left.
+    text: He threw a title fight once, and you know who paid him. It was agreed in the washroom that he would go down to your second left.
     use: A fight you have no business winning.
   - id: radar-sweethearts
     kind: weak-link

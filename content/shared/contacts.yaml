@@ -6,7 +6,7 @@ entries:
     name: Leopold Zwerenz
     role: Night porter in Vienna
     offers: Ten minutes with the pass key, and the contents of any guest’s wastepaper basket.
-    price: Find out where his wife goes on Tuesdays, and break it to him gently.
+    price: Get his son out of the Foreign Legion before the boy’s regiment sails.
     doubt: He greeted you by a name that you have used only once, in another country.
   - id: ferry-purser
     name: Stamatia Vlachaki
@@ -18,7 +18,7 @@ entries:
     name: Ludwika Zaremska
     role: Cipher clerk in Warsaw
     offers: Tomorrow’s key settings, pricked with a pin into a knitting pattern.
-    price: Two seats on a westbound plane before her son’s call-up in May.
+    price: A flight west for her father, who must go on thinking it is a holiday.
     doubt: The rest of her section was dismissed last month. She was given a larger flat.
   - id: money-changer
     name: Hamid Bouzekri
@@ -61,7 +61,7 @@ entries:
     role: Lorry owner on the Khyber road
     offers: Space behind a false bulkhead, and a cousin at every roadblock.
     price: Thirty phials of insulin a month, kept cold, for a person he will not name.
-    doubt: At the last halt he walked off behind the rocks, and you heard him speaking a language he denies knowing.
+    doubt: At the last roadblock the officer began to salute him, and turned it into a wave.
   - id: tailor
     name: Yam Sui-lun
     role: Naval tailor in Hong Kong
@@ -129,7 +129,7 @@ entries:
     price: A full confession, once a year, with nothing left out.
     doubt: There is a new lead roof on the church, and a new wire running down behind the confessional.
   - id: chess-second
-    name: Vakhtang Lomtadze
+    name: Guram Lomtadze
     role: Chess trainer from Tbilisi
     offers: He travels to every tournament and can memorize a dossier as easily as a game.
     price: Western heart pills, and an honest opponent for one evening.

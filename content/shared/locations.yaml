@@ -18,14 +18,14 @@ entries:
     title: The Steam Baths
     where: Budapest
     text: Old men play chess chest-deep in green water. Voices roll round the dome, and nothing is visible beyond two yards.
-    opening: A deputy minister leaves his keys in locker 60 for an hour each day.
-    danger: The masseur knows every scar on the police list.
+    opening: The corner board passes messages in its moves, and is a player short.
+    danger: Your clothes, and all that was in them, have left with another bather.
   - id: cable-car
-    title: The Last Cable Car
+    title: The Winding House
     where: Bernese Oberland
-    text: A red cabin creaks out over the glacier with six passengers and a milk churn. Cloud closes in at the second pylon.
-    opening: The up and down cabins pass an arm’s length apart.
-    danger: The winchman stops for supper at seven, wherever the cars may be.
+    text: A wheel as tall as a cottage hauls cable out of the cloud. Milk churns wait on the platform, and the greaser sings at his work.
+    opening: The summit hotel’s post comes down in a bucket, unguarded.
+    danger: The only catwalk runs between the spokes.
   - id: herring-quay
     title: The Herring Quay
     where: Siglufjörður, Iceland
@@ -53,8 +53,8 @@ entries:
   - id: cistern
     title: The Sunken Cistern
     where: Istanbul
-    text: Columns march off into black water. Carp nudge a moored skiff, and tram bells sound faintly through the roof.
-    opening: Well shafts lead up to a dozen kitchens, one of them a consulate’s.
+    text: Columns march off into black water. Pale carp circle under a dripping vault, and tram bells sound faintly through the roof.
+    opening: Householders above let down buckets, and will haul up what they find.
     danger: The smallest splash carries to the smugglers at the far end.
   - id: tannery
     title: The Dye Pits
@@ -115,12 +115,12 @@ entries:
     where: Bombay
     text: Sixty dancers wait on a plaster palace stair. Playback blares, the wind machine starts, and the director calls for more moon.
     opening: Wardrobe has police uniforms in all sizes, and a jeep to match.
-    danger: The real pistol you hid is now on the table with the props.
+    danger: You have walked into the take, and tonight the rushes go to the censor.
   - id: hill-railway
     title: The Hill Railway
     where: Darjeeling
     text: A tiny blue engine pants through the bazaar, brushing the awnings. Two men sit on the buffers, sprinkling sand on the rails.
-    opening: Jump off at the loop, run uphill, and you can board again unmissed.
+    opening: Jump off at the loop and run uphill, and you gain ten minutes on it.
     danger: A landslip ahead means a night stranded with your fellow passengers.
   - id: floating-market
     title: The Floating Market
@@ -180,7 +180,7 @@ entries:
     title: The Radar Station
     where: Baffin Island
     text: One white dome hums on a black headland. Ropes link the huts, and the mess is showing its only film for the fortieth time.
-    opening: An Inuit mechanic has a dog team and a low opinion of the commander.
+    opening: The cook has a dog team and a low opinion of the commander.
     danger: A bear is at the rubbish tip, between you and the airstrip.
   - id: cigar-factory
     title: The Rolling Room

@@ -81,7 +81,7 @@ entries:
   - id: star-signs
     text: Needs the target’s star sign before agreeing to a plan.
   - id: long-silence
-    text: Lets a silence run until the other person fills it.
+    text: Moves both lips through a count of five before replying.
   - id: names-equipment
     text: Gives each piece of kit a pet name and mourns its loss.
   - id: back-seat-driver
@@ -101,7 +101,7 @@ entries:
   - id: postcards-to-mother
     text: Sends Mother a postcard from every secret destination.
   - id: pockets-pens
-    text: Borrows a pen from everyone and has never returned one.
+    text: Carries five pens and forgets which of them fires.
   - id: synchronizes
     text: Insists on synchronizing watches for the smallest errand.
   - id: crossword
@@ -123,9 +123,9 @@ entries:
   - id: reviews-captors
     text: Reviews cells and captors in the manner of a hotel guide.
   - id: salutes
-    text: Starts to salute, then turns it into a scratch of the ear.
+    text: Stands to attention to speak on the telephone.
   - id: shuffles-cards
-    text: Thinks best while shuffling a pack of cards.
+    text: Cuts a pack of cards to see who gets the nasty job.
   - id: dim-tourist
     text: Plays the lost tourist when cornered, loudly and slowly.
   - id: never-says-yes
@@ -143,7 +143,7 @@ entries:
   - id: recipe-comfort
     text: Calms the wounded by reciting a recipe for onion soup.
   - id: last-word
-    text: Comes back through the door to have the last word.
+    text: Ends every argument with “noted”, and does make a note.
   - id: pension
     text: Works out what each new danger will add to the pension.
   - id: accent-sponge
@@ -155,7 +155,7 @@ entries:
   - id: many-divorces
     text: Has a former spouse in every city and dreads meeting each.
   - id: checks-under-table
-    text: Feels under the table before sitting down at it.
+    text: Keeps chewing gum under tables, and comes back for it.
   - id: counts-shots
     text: Keeps a running tally of shots fired, often one out.
   - id: finishes-sentences
@@ -195,7 +195,7 @@ entries:
   - id: tea-first
     text: Will not discuss a disaster until the kettle is on.
   - id: handshake
-    text: Shakes hands on everything and holds on too long.
+    text: Shakes hands on a deal, then checks for rings and watch.
   - id: denies-places
     text: Denies ever having been to Lisbon, though nobody asked.
   - id: eats-notes

@@ -29,14 +29,14 @@ entries:
 
   - id: vanished-train
     kind: ransom
-    title: The Ministers’ Special
-    plan: A train carrying twelve finance ministers will be switched into a disused tunnel and walled up. Their governments may have them back on the villain’s terms while the air lasts.
-    deadline: The special leaves for the monetary conference at 23.10 on Monday.
-    unstopped: Nine governments give in and three hold out. The villain frees nine ministers, and is never refused anything again.
+    title: The Wrong Ferry
+    plan: A night train carrying twelve finance ministers will be shunted aboard the wrong ferry and taken out to sea. For each day that the villain’s terms are refused, a coach goes overboard.
+    deadline: Monday at 23.10, when the train leaves for the monetary conference.
+    unstopped: The cabinets hold out for two coaches and then grant everything. The villain is never refused anything again.
   - id: hostage-paintings
     kind: ransom
     title: Old Masters for Burning
-    plan: The forty pictures a nation loves best are being swapped for copies as they are crated for a tour. The villain will burn one original each evening until the government meets the price.
+    plan: The pictures a nation loves best are being swapped for copies in the state storehouse. The villain will burn one original each evening until the government gives way.
     deadline: Saturday’s private view, when the first ashes are delivered.
     unstopped: Eleven canvases burn before the cabinet surrenders. The curator who noticed the copies is found in one of the crates.
   - id: cornered-serum
@@ -44,7 +44,7 @@ entries:
     title: The Only Cure
     plan: River fever has reached a rich city of two million, and the world’s stock of serum sits in one state cold store. The villain means to empty it and let the health ministers beg.
     deadline: Four days, until the hospitals use their last ampoules.
-    unstopped: The ministers haggle for a fortnight and then grant everything. By that time the schools are serving as mortuaries.
+    unstopped: The ministers haggle for a fortnight before they give in. By that time the schools are serving as mortuaries.
   - id: captive-submarine
     kind: ransom
     title: Sixty Fathoms
@@ -113,7 +113,7 @@ entries:
     title: Ghosts on the Radar
     plan: Transmitters hidden in three trawlers can paint a bomber fleet on any radar screen. They will do it while the telephone line between the rival capitals is out of order.
     deadline: Four in the morning, on the last night of the autumn air exercises.
-    unstopped: Real bombers go up to answer the false ones. Two cities are lost before the recall, and the whole world rearms.
+    unstopped: Real bombers go up to answer the false ones. A naval base is gone before anyone doubts the screens, and the whole world rearms.
   - id: dead-mediator
     kind: war
     title: Death of a Peacemaker
@@ -123,9 +123,9 @@ entries:
   - id: salted-island
     kind: war
     title: Gannet Rock
-    plan: Faked drill cores show an ocean of oil under a bare rock that two nations claim. The villain is selling the survey to each, with the news that the other is about to land marines.
-    deadline: Six days, until both fleets raise the rock.
-    unstopped: Four thousand sailors drown for a colony of gannets. Blockade follows, and neither government dares to ask for a second survey.
+    plan: Faked drill cores show oil under a bare rock in the world’s busiest strait. The villain is selling them to both nations that claim it, with word that the other is landing marines.
+    deadline: Six days, until the two fleets come in sight of each other.
+    unstopped: Four thousand sailors drown for a colony of gannets. The strait is mined, and a dozen countries go back to ration books.
 
   - id: five-judges
     kind: vengeance
@@ -136,15 +136,15 @@ entries:
   - id: reunion-dinner
     kind: vengeance
     title: Absent Friends
-    plan: The spymasters who once wrote the villain off dine together yearly, without bodyguards. This year’s waiters have been replaced, and the port for the final toast is poisoned.
+    plan: Six spymasters, each of whom once used the villain badly, dine together yearly without bodyguards. This year’s waiters have been replaced, and the port for the last toast is poisoned.
     deadline: Saturday, as the club clock strikes eleven.
     unstopped: Six services lose their chiefs in one minute. Each blames the other five, and the reprisals run until spring.
   - id: maiden-voyage
     kind: vengeance
     title: First Class Only
-    plan: Everyone who profited by the villain’s ruin has been sent a free cabin on a new liner. Planted crewmen and a false radio beacon will steer her into an unswept wartime minefield.
+    plan: All who profited by the worst day of the villain’s life have been sent free cabins on a new liner. Planted stewards and a false radio beacon will take her into an unswept minefield.
     deadline: The captain’s ball, on the third night out.
-    unstopped: The liner sinks in eighteen minutes, taking the thirty people the villain hated and eleven hundred who paid their fare.
+    unstopped: The liner goes down with the band still seated, taking thirty people the villain hated and eight hundred who paid their fare.
   - id: sea-gates
     kind: vengeance
     title: No Safe Harbour
@@ -186,7 +186,7 @@ entries:
   - id: bad-money
     kind: fearmongering
     title: One Note in Three
-    plan: Forty tons of perfect banknotes will be slipped into a nation’s wage packets. The villain will then tell the newspapers that a third of the money is false, and no test can say which.
+    plan: Six tons of perfect banknotes will be slipped into a nation’s wage packets. The villain will then tell the newspapers that a third of the money is false, and no test can say which.
     deadline: Pay day, this Friday.
     unstopped: Shops refuse cash by Saturday and the banks are stormed on Monday. The bankrupt state takes whatever terms it is offered.
   - id: foretold-crashes
@@ -222,7 +222,7 @@ entries:
     unstopped: Every government must obey the villain, and pray each day for one person’s health and one wireless valve.
   - id: sun-veil
     kind: doomsday-device
-    title: The Long Winter
+    title: No Summer This Year
     plan: Twelve rockets on a private atoll are loaded with a foil dust that will hang above the weather and dim the sun. The villain alone knows how to bring it down again.
     deadline: Sunrise on Midsummer Day, four days from now.
     unstopped: Snow lies on the wheat in August. After the second failed harvest, nations send envoys to ask the price of daylight.

@@ -8,7 +8,7 @@ entries:
     want: A coastline for landlocked Ostravel, taken while its neighbours are distracted.
     method: Sends commandos abroad as folk dancers, wrestlers and trade delegates.
     weakness: Has made himself an admiral, and will inspect any boat he is invited aboard.
-    lieutenant: Major Zofia Halk, a fencing champion who reports to his mother.
+    lieutenant: Major Zofia Halk, fencing champion. She also watches him for his mother.
     presses:
       homeland: The Spy’s government needs Ostravel’s uranium, and has told her that Drevnik is a friend.
       loyalty: The Spy’s first radio operator is breaking stones in his quarries, on a sentence he can double.
@@ -17,7 +17,7 @@ entries:
   - id: regent-talavou
     type: rogue-nation
     name: Regent Oriana Talavou
-    want: To make the powers that tested bombs on her Meridel Isles kneel and sign for it.
+    want: To make the powers that tested bombs on her Meridel Isles beg pardon, and pay.
     method: Sells flags of convenience, and can call in a favour from two thousand ships.
     weakness: Rules for a nephew of eleven, who could dismiss her with a word and is homesick.
     lieutenant: Commodore Pell, a cashiered foreigner who has never once been seasick or sober.
@@ -32,12 +32,12 @@ entries:
     want: All the world’s traffic forced north, through the toll ports of icebound Skarvik.
     method: Lends out engineers and pilots free of charge, each with sealed orders.
     weakness: Her treasury is empty, and her soldiers have been paid in promises since March.
-    lieutenant: Captain Eskil Rauk, an icebreaker master with seven fingers and no small talk.
+    lieutenant: Captain Eskil Rauk of the icebreaker fleet has seven fingers and no small talk.
     presses:
       curiosity: Skarvik has a town that is on no map. A postcard from it arrives in the Spy’s own writing.
       way-out: Aldrask offers to have the Spy certified lost on a glacier, with a body to match.
       homeland: The port where the Spy grew up is on Aldrask’s list of harbours that must close for good.
-    schemes: [ice-furnace, canal-wreck, foretold-crashes]
+    schemes: [ice-furnace, canal-wreck, salted-island]
   - id: general-urrutel
     type: rogue-nation
     name: General Anselmo Urrutel
@@ -73,7 +73,7 @@ entries:
     presses:
       curiosity: He sends the Spy her own sealed file a page at a time, each in a harder code.
       burned: The signal that damned her was forged. Moriyasu has the true text and can prove it.
-      loyalty: The cipher clerk who once saved her life has gone on his payroll to meet a hospital bill.
+      loyalty: The night clerk who once saved her life has gone on his payroll to meet a hospital bill.
     schemes: [rigged-ciphers, cable-tap, sleep-clinic]
   - id: colonel-hollin
     type: rogue-agent
@@ -81,7 +81,7 @@ entries:
     want: An emergency big enough to make them reopen his disbanded section.
     method: Runs retired saboteurs who believe that their orders are still official.
     weakness: Files a full report of every crime to a head office that closed years ago.
-    lieutenant: Sergeant Lomax Dupree, a gentle giant who has begun checking the signatures.
+    lieutenant: Sergeant Lomax Dupree, huge and trusting, has begun to check the signatures.
     presses:
       loyalty: The Spy’s old unit has rallied to him, and is keeping a bunk for her.
       good-fight: Hollin gives dirty jobs to boys from a reformatory. One asks her whether this is legal.
@@ -93,7 +93,7 @@ entries:
     want: One enormous payment for thirty years of being shot at on a clerk’s wage.
     method: Visits old comrades with a bottle, and leaves with an impression of their keys.
     weakness: Has bought the olive farm in his real name, and telephones it about the rain.
-    lieutenant: Nuray Esen, a getaway driver who takes her fee in advance and counts it twice.
+    lieutenant: Nuray Esen drives. She takes her fee in advance and counts it twice.
     presses:
       way-out: Kalamidis has cut the takings in two. Half would keep the Spy hidden for life.
       loyalty: He once carried her over a frontier with a bullet in his hip. He asks for a day’s start.
@@ -115,9 +115,9 @@ entries:
   - id: cornelis-terhaag
     type: corporation
     name: Cornelis Terhaag
-    want: Every cargo and passenger on earth going the long way round, by Terhaag Line.
+    want: A world in which no cargo or passenger moves except by Terhaag Line.
     method: Buys his rivals’ pilots and telegraphists, then their firms at the inquest.
-    weakness: Has not dared set foot on land since a fortune teller warned him off it.
+    weakness: His fleet is mortgaged twice over, and the two banks have never been introduced.
     lieutenant: Purser Da Luz, who enters each killing in the accounts under Breakages.
     presses:
       way-out: A cabin is held for the Spy on every Terhaag ship, with no questions at the far end.
@@ -153,13 +153,13 @@ entries:
     type: crime-lord
     name: Nunzio Carraveo
     want: To die respectable, with his conviction and all who recall it wiped away.
-    method: Does a kindness for everyone, and sends for repayment twenty years later.
-    weakness: His granddaughter, a law student, believes that he imports lemons.
-    lieutenant: Tino the Barber, who shaves him daily and hears every order first.
+    method: Runs the city’s dustcarts, and has everything read before it is burnt.
+    weakness: His granddaughter, a law student, thinks him honest and has the run of his desk.
+    lieutenant: Tino Scalzetti shaves him each morning, and takes the day’s orders in the mirror.
     presses:
-      burned: When the Spy was cast out, a stranger paid her rent for a year. Carraveo has the receipts.
+      burned: The order that ruined the Spy was torn up and thrown away. Carraveo has all the pieces.
       vengeance: He had her informant drowned, then sent a wreath with her code name on the ribbon.
-      love: The Spy’s lover is his godchild, and the two of them are expected at lunch on Sunday.
+      love: Carraveo took her lover off the streets at nine, and has the only proof of an old stabbing.
     schemes: [registry-fire, printed-election, five-judges]
   - id: celeste-serpa
     type: crime-lord
@@ -167,7 +167,7 @@ entries:
     want: A government of her own, too compromised or too broke to say no.
     method: Lets officials win at her floating casinos for exactly one year.
     weakness: Honours any bet made before witnesses, however much it costs her.
-    lieutenant: Lucky Fonseca, a croupier who can deal a card through a melon.
+    lieutenant: Lucky Fonseca, head croupier, collects overdue markers with a lead-cored rake.
     presses:
       way-out: Serpa offers one hand of baccarat, a new life for the Spy against ten years’ service.
       love: The Spy’s lover has signed for losses that no salary could meet, and has not told her.
@@ -179,7 +179,7 @@ entries:
     want: Tribute from a great power, paid in gold and in front of the newsreels.
     method: Steals what cannot be replaced, using the cranes and crews of his salvage fleet.
     weakness: His captains elect him yearly, and the vote is next week.
-    lieutenant: Bosun Marie-Ange, a former pearl diver who can hold her breath four minutes.
+    lieutenant: Bosun Marie-Ange dived for pearls, and prefers to settle quarrels under water.
     presses:
       vengeance: Rakotte set the Spy’s team adrift without water. She was the one who lasted.
       loyalty: A friend she gave up for dead is alive in his engine room, working off a ransom.
@@ -219,7 +219,7 @@ entries:
     lieutenant: Countess Ottilie Zenn, eighty, with a swordstick and a list.
     presses:
       homeland: The throne he claims is that of the Spy’s own country, and her father drinks to him.
-      love: He courted her under another name, and it was real enough that he offers her the crown.
+      love: He courted her under another name, meant every word, and now offers her half a throne.
       loyalty: The Spy’s old commander has sworn him an oath, and asks her to trust an old man’s judgement.
     schemes: [palace-guard, radio-doctor, invented-underground]
   - id: ambrose-okonta
@@ -228,7 +228,7 @@ entries:
     want: Mankind run to one sensible timetable, drawn up by himself.
     method: Forecasts what people will do from a hangar full of punched cards.
     weakness: Has no answer to an opponent who decides things by tossing a coin.
-    lieutenant: Mr Pym-Adair, who carries two stopwatches and gives one warning.
+    lieutenant: Mr Pym-Adair carries two stopwatches and gives one warning.
     presses:
       curiosity: Wherever the Spy goes, an envelope is waiting that describes what she has just done.
       way-out: His tables show one date on which she could quit and live to be old. He will trade it.
@@ -257,7 +257,7 @@ entries:
     presses:
       curiosity: He posts the Spy his case notes on her. They are right, and the last page is missing.
       burned: As the service’s psychiatrist he certified her unsound, to see what she would do.
-      good-fight: He puts two strangers in danger a mile apart, and records which one she runs to.
+      good-fight: His next trial needs a crowded school. He will cancel it if the Spy picks him another.
     schemes: [painted-plague, invented-underground, bad-money]
   - id: bunny-ashgrove
     type: sociopath
@@ -274,7 +274,7 @@ entries:
   - id: ines-valcourt
     type: sociopath
     name: Inês Valcourt
-    want: Payment in full from all who shared in her ruin, her trial and her family’s flight.
+    want: To bury every judge, spymaster and friend who did well out of her treason trial.
     method: Marries whoever has the access she needs, and looks well in black.
     weakness: Must be there to see it happen, near enough to be recognized.
     lieutenant: Mr Quill, an undertaker who has proposed to her after every funeral.
@@ -282,17 +282,17 @@ entries:
       vengeance: Valcourt’s third husband was the Spy’s father. The doctor put it down to his heart.
       love: The Spy’s old flame has just announced an engagement to Valcourt, and taken out insurance.
       way-out: Valcourt has five spotless identities left over, and lays them out for the Spy to choose.
-    schemes: [five-judges, maiden-voyage, sea-gates]
+    schemes: [five-judges, maiden-voyage, reunion-dinner]
   - id: edith-voll
     type: sociopath
     name: Miss Edith Voll
     want: To own important people as others own porcelain, in complete sets.
     method: Was governess to the best families, and knows what each child is afraid of.
     weakness: Keeps her evidence in a doll’s house, and would run into a fire for it.
-    lieutenant: Young Anatole, her first charge, now forty and a strangler with lovely manners.
+    lieutenant: Young Anatole, her first charge, is now a grey strangler with lovely manners.
     presses:
       love: The Spy’s lover grew up under Voll, and still writes every Sunday, telling everything.
-      loyalty: The Spy’s chief is in the collection, and begs her not to find out why.
+      loyalty: Pride of place in the collection goes to the Spy’s chief, who begs her not to ask why.
       curiosity: Voll calls the Spy by a nursery name that she had forgotten and never told a soul.
     schemes: [perfect-secretaries, sleep-clinic, false-defector]
 
@@ -319,7 +319,7 @@ entries:
       homeland: Every missile guarding the Spy’s country needs a part that only Kincannon makes.
       curiosity: Kincannon’s catalogue has an Item 90, with no picture, that three spies died asking about.
       love: Two berths in the deepest shelter are booked for the Spy and her lover, who has accepted.
-    schemes: [phantom-bombers, cobalt-lightship, invented-underground]
+    schemes: [phantom-bombers, cobalt-lightship, border-incident]
   - id: baron-gvelani
     type: arms-dealer
     name: Baron Vakhtang Gvelani
@@ -335,13 +335,13 @@ entries:
   - id: hedwig-stahlau
     type: arms-dealer
     name: Hedwig Stahlau
-    want: To break the judges and steel barons who jailed her and shared out her works.
-    method: Builds one-off weapons for assassins, and takes her fee in errands.
+    want: To see her confiscated steelworks in ruins, with all who had a hand in the taking.
+    method: Supplies both sides of small wars, and takes her fee in errands.
     weakness: Stamps her proof mark on every piece, down to the detonators.
-    lieutenant: Old Wenzel, her foreman, whose steel hand takes attachments.
+    lieutenant: Old Wenzel, her foreman, tests each bulletproof vest with a volunteer inside.
     presses:
       burned: Stahlau and the Spy were scapegoats for one scandal. Either could clear the other.
-      vengeance: The bullet the Spy has kept since the funeral was made by Stahlau, who knows who bought it.
+      vengeance: The bomb that killed the Spy’s teacher came from Stahlau, who will sell the buyer’s name.
       good-fight: Stahlau’s enemies really did use slave labour, and the Spy is all that protects them.
     schemes: [five-judges, maiden-voyage, high-dam]
 
@@ -360,7 +360,7 @@ entries:
   - id: milena-vrabec
     type: double-agent
     name: Milena Vrabec
-    want: An end to every paper and person that could show she served five masters.
+    want: An end to every paper and person that could show she served six masters.
     method: Interprets at secret meetings, and tells each side something slightly different.
     weakness: Talks in her sleep, in the one language she claims not to know.
     lieutenant: Jonas Eckel, a forger who is going blind and hiding it from her.
@@ -368,18 +368,18 @@ entries:
       burned: Vrabec’s worst treason was done under the Spy’s name, and the Spy is still paying for it.
       way-out: If Vrabec succeeds, the last trace of the Spy goes too, and nobody will come looking.
       vengeance: One word that Vrabec chose to mistranslate put the Spy’s partner before a firing squad.
-    schemes: [registry-fire, sold-escape-line, pension-ledger]
+    schemes: [registry-fire, sold-escape-line, reunion-dinner]
   - id: rustam-vakharia
     type: double-agent
     name: Rustam Vakharia
-    want: A supply of real secrets, before East and West learn that he makes his up.
-    method: Draws pay for sixty imaginary informants, and spends it on a few real burglars.
+    want: To be the only channel between East and West, and draw commission both ways.
+    method: Passes in each camp for its man in the other, and betrays every rival source.
     weakness: Needs a pocket diary to remember what he has told to whom.
-    lieutenant: Perpetua Shaw, a failed novelist who writes the reports and wants a byline.
+    lieutenant: Perpetua Shaw, a failed novelist, keeps his stories straight and wants a byline.
     presses:
-      love: The Spy’s lover shares a name with one of his inventions, and both sides are closing in.
-      burned: He needed a traitor to round off a report, and picked the Spy’s name off a hotel register.
-      curiosity: One of his imaginary informants has started writing to her, and he is as puzzled as she.
+      love: The Spy’s lover is his courier, and believes that every packet goes to the right side.
+      burned: He buys each camp’s trust with one agent a year. Last year’s was the Spy.
+      curiosity: A third service pays him, in coins of a country that no longer exists. He can introduce her.
     schemes: [perfect-secretaries, cable-tap, rigged-ciphers]
   - id: major-tesfane
     type: double-agent
@@ -409,12 +409,12 @@ entries:
   - id: oona-tarrasch
     type: terrorist
     name: Oona Tarrasch
-    want: The release of the forty comrades who went to prison while she got away.
+    want: The release of the nineteen comrades who went to prison while she got away.
     method: Takes hostages of a kind nobody has thought to guard, and never bluffs.
-    weakness: The forty have learned who informed on them, and she does not know they know.
+    weakness: She bought her escape with their names, and a retired warder has the list.
     lieutenant: Felix Amadou, a philosophy lecturer who drafts the ultimatums and faints at blood.
     presses:
-      loyalty: One of the forty is the Spy’s own agent, left inside by a service that will not own him.
+      loyalty: One of the nineteen is the Spy’s own agent, left inside by a service that will not own him.
       love: Tarrasch has taken the Spy’s lover as a go-between, to be returned if all goes well.
       good-fight: The prisoners are being tortured. Tarrasch gives the Spy proof, and the next man’s name.
     schemes: [vanished-train, captive-submarine, hostage-paintings]
@@ -436,9 +436,9 @@ entries:
     want: Every engine and turbine stopped, and people too afraid to start them again.
     method: Once a crash investigator, she knows the one bolt that matters in any machine.
     weakness: Will travel only by horse, sail or bicycle, and so can always be overtaken.
-    lieutenant: Tama Whitlock, a steeplejack who sends her orders on by pigeon.
+    lieutenant: Tama Whitlock, steeplejack, can get on to any roof with a sack of spanners.
     presses:
-      curiosity: Rusk turned after reading one flight recorder. The wire arrives in the Spy’s post.
+      curiosity: Rusk resigned after hearing one cockpit recording. The spool arrives in the Spy’s post.
       loyalty: The mechanic who kept the Spy alive for years has joined Rusk, and begs the Spy not to fly.
       way-out: Rusk’s followers farm a valley with no road or telephone. The Spy sleeps well there.
     schemes: [foretold-crashes, oil-blight, high-dam]
@@ -449,7 +449,7 @@ entries:
     want: Universal disarmament, with or without the consent of mankind.
     method: Calls on the guilty consciences of the scientists who built the bomb with her.
     weakness: Has never seen anyone die, and could not go on if it happened before her.
-    lieutenant: Lucas Verhey, a former bomb aimer who does what she must not be told about.
+    lieutenant: Lucas Verhey, once a bomb aimer, does whatever she must not be told about.
     presses:
       good-fight: Han hands the Spy the generals’ own death toll for the next war, and asks for a better cure.
       way-out: Han’s peace would have no use for spies. The Spy is asked what she wanted to be at sixteen.
@@ -463,9 +463,9 @@ entries:
     weakness: Will stop to treat any sick child, whatever is on his heels.
     lieutenant: Matron Agnes Thule, who survived the ship and has forgiven even less.
     presses:
-      good-fight: He runs the only hospital for six hundred miles, and no one will replace him.
-      love: He saved the life of the Spy’s lover, who needs a second operation that only he can do.
-      way-out: He offers her a job driving his ambulance upriver, where nobody asks for a surname.
+      good-fight: His is the only hospital for six hundred miles, and it closes on the day of his arrest.
+      love: He kept the Spy’s lover alive aboard the fever ship, and has now written to ask a favour.
+      way-out: There is a job for her running his launch upriver, where nobody asks for a surname.
     schemes: [cornered-serum, painted-plague, sea-gates]
   - id: judge-szalai
     type: crusader
@@ -487,7 +487,7 @@ entries:
     weakness: Owns the last pair of a kind of crane, and would give up anything for the egg.
     lieutenant: Katinka Marais, once a big-game hunter, who now shoots only people.
     presses:
-      curiosity: He is stocking a hidden valley with two of everything. A label there bears the Spy’s name.
+      curiosity: One valley on his estates is fenced to keep something in. The wardens will not say what.
       homeland: His map of the future shows her country as marsh, with a note on the expected wildfowl.
       vengeance: The Spy’s partner trespassed on his reserve. He returned the wristwatch and praised the lions.
     schemes: [sun-veil, earthquake-engine, ice-furnace]

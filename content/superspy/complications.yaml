@@ -7,7 +7,7 @@ entries:
     text: You are handcuffed to their other prisoner, a bookkeeper who knows everything and is to be shot at six.
   - id: dinner-at-eight
     type: captured
-    text: Your captors bring evening clothes in your size. Their employer dines at eight and would value your advice.
+    text: They put you in leg irons and set you to peeling potatoes for six unnamed guests, who dine at eight.
   - id: honest-inspector
     type: captured
     text: An incorruptible inspector arrests you for the one crime this week that you did not commit.
@@ -19,7 +19,7 @@ entries:
     text: The men who seize you think you are a runaway physicist. They expect the work finished by Friday.
   - id: crated-for-shipment
     type: captured
-    text: Chloroform, then straw and darkness. You have been crated up with the enemy’s most secret shipment.
+    text: You wake from the chloroform in a nailed crate, sharing the straw with the enemy’s most secret shipment.
   - id: officer-would-defect
     type: captured
     text: The officer who takes you prisoner sends his men out of earshot and asks how one goes about defecting.
@@ -61,7 +61,7 @@ entries:
     text: That scratch on your wrist is turning black. You have a day, and the poisoner keeps the only antidote.
   - id: struck-off-surgeon
     type: injured
-    text: A bullet lodges under your collarbone. The one discreet surgeon within reach is the man you had struck off.
+    text: A struck-off surgeon will dig the bullet out of your shoulder, and wants his licence back in return.
   - id: lost-hour
     type: injured
     text: After a blow to the head you are missing an hour. There is a key in your fist and wet paint on your sleeve.
@@ -76,10 +76,10 @@ entries:
     text: The stray round that creased your ribs lies at your feet. Only your own network issues that ammunition.
   - id: the-wrong-ambulance
     type: injured
-    text: Your ankle snaps. The ambulance that turns up has another patient aboard, and he is dying to tell you a secret.
+    text: Your ankle snaps, and the only lift on offer is a police van taking the villain’s locksmith to jail.
   - id: branded-palm
     type: injured
-    text: "Hot metal burns a mark into your palm: the enemy’s emblem. Their underlings take it for a badge of rank."
+    text: You grab a scalding pipe and cannot close your hand. The chemist who dresses it has seen that burn twice today.
   - id: cracked-phial
     type: injured
     text: Broken glass opens your thumb. It came from their laboratory, and their doctors now need you alive to study.
@@ -130,7 +130,7 @@ entries:
     text: Two teams are hunting you, each unaware of the other. You can hear both, and they will meet where you stand.
   - id: satchel-in-passing
     type: pursued
-    text: A running man thrusts a satchel into your arms and drops dead. The five who were chasing him change course.
+    text: A thief on a bicycle snatches your bag, sees who is chasing you, and begs you to get on behind.
   - id: helicopter-and-border
     type: pursued
     text: Their helicopter swings after you, loudhailer barking. The one place it dare not follow is over the frontier.
@@ -145,13 +145,13 @@ entries:
     text: With gunmen a minute behind, you run into a funeral. The chief mourner makes room and greets you by code name.
   - id: eager-recruit
     type: pursued
-    text: A youth who saw everything is trailing after you, begging to be a spy. Six armed men are trailing after him.
+    text: The enemy has promised a job to whichever of five young thugs brings you in, and they are not taking turns.
   - id: passenger-in-the-back
     type: pursued
-    text: They give chase, and the only transport you can lay hands on has the villain’s elderly mother aboard.
+    text: They give chase, and you have driven a mile in a stolen car before the villain’s doctor sits up in the back.
   - id: sporting-start
     type: pursued
-    text: "The enemy’s best shot proposes a hunt: you get ten minutes’ start, and his employer’s secret if you last a day."
+    text: The officer sent after you is an old friend, who looks at his watch, turns his back and starts counting aloud.
   - id: insurance-man
     type: pursued
     text: An insurance assessor has dogged you through four countries. Here he comes, with bailiffs and your real name.
@@ -190,10 +190,10 @@ entries:
     text: You have trodden in tracer dust. Under their lamps your footprints will lead to the next ally you visit.
   - id: tourist-snapshot
     type: traced
-    text: A tourist’s snapshot puts you on the front page, next to an informant who had sworn he never met you.
+    text: You are in the background of a stranger’s holiday snap, and the enemy has arrested his whole family over it.
   - id: dead-drop-reply
     type: traced
-    text: They have found your dead drop. In place of your orders is a note from their cipher clerk, asking for help.
+    text: They have found your dead drop, and left in it a polite list of everyone who has called there this month.
   - id: scent-made-to-order
     type: traced
     text: Only one shop blends your perfume. The enemy has its ledger, and the address of the person who pays the bill.
@@ -205,7 +205,7 @@ entries:
     text: They have worked out your way home and booked the next seat. The ticket is in the name of their chief.
   - id: punched-cards
     type: traced
-    text: Their computer has digested your habits. A stray printout says where you will be at nine, and who dies.
+    text: Every hotel card in the city has been run through a sorter. Four women fit, and the other three are missing.
   - id: embassy-serial-number
     type: traced
     text: Serial numbers tie your kit to a neutral embassy. The ambassador gives you until dawn to clear his name.
@@ -223,10 +223,10 @@ entries:
     text: You are slipped the deeds to a house with lemon trees, in a name no service knows. The boat goes tonight.
   - id: one-dance
     type: seduced
-    text: "Your opposite number proposes a truce until sunrise: no guns, no questions, dinner. You hear yourself accept."
+    text: Your opposite number proposes a truce until the band goes home, and you hear yourself accept.
   - id: numbered-account
     type: seduced
-    text: A banker murmurs a sum that would clear every debt your family has. All he wants is for you to be an hour late.
+    text: A banker murmurs a sum that would clear every debt your family has, for one look at your address book.
   - id: they-have-a-point
     type: seduced
     text: The villain’s manifesto falls into your hands. It names a wrong done to your people, and you cannot fault it.
@@ -295,7 +295,7 @@ entries:
     text: Your pistol has been swapped for its twin. This one killed a judge at breakfast, and now bears your prints.
   - id: friendly-fire
     type: tricked
-    text: The opposition you have been working against is an allied service. The same informant briefed you both.
+    text: One informant has briefed both you and an allied service, and you have spent the week wrecking each other.
   - id: dress-rehearsal
     type: tricked
     text: All this was staged to test their defences. A man with a stopwatch thanks you and asks where they fell short.
@@ -316,7 +316,7 @@ entries:
     text: The kidnapping that drew you into this never happened. The supposed hostage walks past you, laughing, in furs.
   - id: planted-word
     type: tricked
-    text: A voice says “marzipan” and you hand over your papers like a lamb. What else did that staff doctor teach you?
+    text: The password they let you overhear means “shoot the bearer”. You have just sent a friend in with it.
   - id: doctored-photograph
     type: tricked
     text: The proof that turned you against an old friend was faked. The report you filed will get him shot at dawn.

@@ -26,7 +26,7 @@ entries:
     motivations: [burned, love]
     title: Where You Were That Night
     text: You could not have sold the codes, because you spent that night with your lover, who works for the other side. One hotel bill would clear you, and be read over there by morning.
-    choice: Do you produce the bill?
+    choice: Does the bill go to the inquiry or into the fire?
   - id: appeal-or-rendezvous
     motivations: [burned, curiosity]
     title: Ten O’Clock Tomorrow
@@ -40,13 +40,13 @@ entries:
   - id: last-seat
     motivations: [good-fight, way-out]
     title: The Last Seat
-    text: You have the one exit visa that will ever be issued to you, and the name is still blank. Next in the queue is a schoolteacher who testified against the police and will be taken tonight.
-    choice: Whose name do you write?
+    text: One seat is left on the last plane that will ever take you out of this life. Behind you in the queue is a schoolteacher who testified against the police and will be taken tonight.
+    choice: Which of you walks out to the plane?
   - id: comrades-sideline
     motivations: [good-fight, loyalty]
     title: Where the Money Came From
     text: Your partner has kept the network fed by selling refugees worthless visas. A woman whose husband was shot with one in his hand shows you a photograph and asks if you know the man.
-    choice: Do you tell her where he lives?
+    choice: What do you tell her?
   - id: useful-monster
     motivations: [good-fight, vengeance]
     title: A Steady Pair of Hands
@@ -71,7 +71,7 @@ entries:
     motivations: [way-out, loyalty]
     title: Leaving Formalities
     text: Your discharge is typed, with a pension and a new name. The officer needs only one thing for the file, the address of the colleague who deserted last spring and trusted you with it.
-    choice: Do you fill in the last line?
+    choice: What goes on the last line?
   - id: face-on-the-quay
     motivations: [way-out, vengeance]
     title: A Face on the Quay
@@ -79,7 +79,7 @@ entries:
     choice: Are you on the ship when it sails?
   - id: lover-will-not-leave
     motivations: [way-out, love]
-    title: Two Tickets
+    title: No Suitcase
     text: The guide will take you both over the mountains tonight and never again. Your lover comes to the barn with no suitcase. There is a father who cannot be moved and will not be left.
     choice: Do you cross alone?
   - id: unopened-envelope
@@ -99,9 +99,9 @@ entries:
     choice: Is the prisoner breathing in the morning?
   - id: errand-after-supper
     motivations: [loyalty, love]
-    title: Pillow Talk
+    title: An Errand After Supper
     text: Your team has set a trap for whoever has been leaking its plans, and tonight will shoot the person who comes to the drop. At supper your lover glances at the clock and mentions an errand.
-    choice: Do you say anything before the door closes?
+    choice: What do you say before the door closes?
   - id: promised-not-to-look
     motivations: [loyalty, curiosity]
     title: Burn It Unread
@@ -131,7 +131,7 @@ entries:
     motivations: [love, curiosity]
     title: Thursdays
     text: Your lover will leave you if you ever pry into Thursdays. That was the one condition. It is Thursday, and the car you are tailing has just stopped for a figure in a raincoat you bought.
-    choice: Do you keep following?
+    choice: The lights are changing. Which way do you turn?
   - id: lover-with-the-plans
     motivations: [love, homeland]
     title: Nothing to Declare
@@ -140,13 +140,13 @@ entries:
   - id: founders-cylinder
     motivations: [curiosity, homeland]
     title: The Founder’s Last Words
-    text: You have the only wax cylinder of your nation’s founder confessing to something. The one gramophone that can play it is in a foreign embassy, which would keep a copy and use it.
+    text: You have the only wax cylinder of your nation’s founder, labelled “My Confession”. The one phonograph that can play it is in a foreign embassy, which would keep a copy and use it.
     choice: Do you hear it or break it?
 
   - id: prize-on-the-ice
     motivations: []
-    title: Thin Ice
-    text: A satchel holding the key to what drives you skids out across the frozen lake. The guide who got you this far has gone through the ice the other way. Both are starting to sink.
+    title: Both Sinking
+    text: The one paper that could win you your heart’s desire blows out across the frozen lake, towards open water. Behind you, the guide who got you this far has just gone through the ice.
     choice: Which way do you crawl?
   - id: an-hour-of-your-time
     motivations: []
@@ -156,30 +156,30 @@ entries:
   - id: renounce-it-on-air
     motivations: []
     title: A Prepared Statement
-    text: The villain will free six hostages once you have read a page into the microphone, under your own name. It disowns everything that drives you, and those who matter will be listening.
+    text: The villain will free six hostages once you have read a page on the air, in your own name. It sneers at all that you have lived for, and the people who believed you will be listening.
     choice: Do you read it, and sound as if you mean it?
   - id: two-halves-of-the-train
     motivations: []
     title: The Coupling
-    text: The pin is out and the train is parting on the grade. In front rides your best chance at one thing that drives you. In the rear van, rolling back, is all you have gained towards the other.
+    text: The pin is out and the train is parting on the grade. Your best hope for one Motivation rides on with the engine. All that you have gained for the other is rolling back in the guard’s van.
     choice: You have a foot on each half. Which do you lift?
   - id: the-keepsake
     motivations: []
     title: Something of Value
-    text: The only pilot who will fly you after the villain wants no money. She wants the keepsake that stands for what drives you, with its story, and she sells such stories to your enemies.
+    text: The only pilot who will fly you after the villain wants no money. She wants the keepsake that reminds you why you do this work, with its story, and she sells such stories to your enemies.
     choice: Do you put it in her hand?
   - id: young-believer
     motivations: []
     title: The Volunteer
-    text: A hotel page of seventeen has taken what drives you as his own cause. He offers to carry your parcel past the guards, who would know you at once. They shot the last one who tried.
+    text: A hotel page of seventeen has heard why you fight, and made the cause his own. He offers to carry your parcel past the guards, who would know you at once. They shot the last one who tried.
     choice: Do you give him the parcel, or give up your one chance?
   - id: one-favour
     motivations: []
     title: The Last Favour
-    text: An old ambassador who owes you his life has until morning, and strength for one telephone call. It could win you either of the things that drive you, by trading away the other.
+    text: An old ambassador who owes you his life has until morning, and strength for one telephone call. It could settle either of your Motivations for good, by trading away the other.
     choice: Whom do you ask him to ring?
   - id: another-like-you
     motivations: []
     title: The Same Reason
-    text: The guard you have at gunpoint is driven by just what drives you, and is one night’s work from achieving it. If you pass this door, she loses it for ever. Your own hopes lie behind it.
+    text: The guard at your gunpoint is here for the very reason that you are, and one more night’s service will earn her what you both want. If you pass this door, she loses it for ever.
     choice: Do you go through her, or turn back?

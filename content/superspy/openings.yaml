@@ -5,7 +5,7 @@ entries:
   - id: diver-on-the-anchor
     title: What the Anchor Brought Up
     text: The yacht’s anchor comes up in the middle of the party with a frogman tangled in the chain. He is breathing, just. He pushes a slate into your hand as two stewards start across the deck with boathooks.
-    question: Forty guests, one dinghy. How do you get him off the yacht?
+    question: Your host owns the only dinghy. How do you get the man ashore?
     lead: The slate lists tides, depths and shifts for a secret job under water. His gang works from a tug in the bay.
     schemes: [captive-submarine, cable-tap, sea-gates]
   - id: tailors-fitting
@@ -22,9 +22,9 @@ entries:
     schemes: [bad-money, printed-election, treaty-page]
   - id: stalled-cable-car
     title: Halfway Up
-    text: The cable car stops six hundred feet above the pines. The geologist you came to meet hugs her rucksack and says she was not followed. Boots land on the roof, and a hacksaw starts.
-    question: What do you do about the man on the roof?
-    lead: Her rucksack holds a drill core and its map reference. She was paid to bore there by night and never say why.
+    text: The cable car stops six hundred feet above the pines. The geologist you came to meet hugs her rucksack and says she was not followed. Then the brake lets go, and you both start back down the mountain, gaining speed.
+    question: The bottom station is a minute away. How do you get off?
+    lead: Her rucksack holds drill cores from a job she was paid to forget. The labels give the site and the client’s bank.
     schemes: [earthquake-engine, salted-island, high-dam]
   - id: wrong-ambulance
     title: The Wrong Ambulance
@@ -34,9 +34,9 @@ entries:
     schemes: [oil-blight, docile-salt, painted-plague]
   - id: early-wreaths
     title: No Flowers, by Request
-    text: You are leaving Marseilles in a coffin, by arrangement with a florist who had something to show you. Through the air holes you hear two shots. The hearse pulls away again with a different driver, who whistles.
-    question: The hearse is slowing. What will he find when he lifts the lid?
-    lead: The florist hid an invoice in the lining. It orders a wreath, for next week, for a public figure in good health.
+    text: A Marseilles florist with something to show you has hidden you in her van, under the wreaths. At a level crossing you hear a scuffle. The van pulls away again with a different driver, who whistles.
+    question: He is backing up to the edge of the dock. What do you do?
+    lead: The wreaths are paid for and dated next week. Every name on the ribbons is eminent, and in excellent health.
     schemes: [five-judges, reunion-dinner, dead-mediator]
   - id: night-mail-plane
     title: Night Mail
@@ -58,13 +58,13 @@ entries:
     schemes: [sleep-clinic, rigged-ciphers, perfect-secretaries, cable-tap]
   - id: warm-lorry
     title: No Snow on the Lorry
-    text: You are clinging to the roof of a lorry on an Alpine pass, after what you took for contraband cigarettes. Snow melts where it lands on the load. The escort car has seen you, and there is a low tunnel ahead.
+    text: Contraband cigarettes, you thought, when you dropped on to this lorry at the foot of the pass. But the snow is melting where it lands on the load. The escort car has seen you, and there is a low tunnel ahead.
     question: Into the cab, over the side or under the tarpaulin?
-    lead: The load is atomic fuel in lead drums. The waybill sends it on by sea, with cold-weather kit for forty fitters.
+    lead: The load is atomic fuel in lead drums. The waybill sends it on by sea, with a gang of fitters, to a lonely spot.
     schemes: [ice-furnace, cobalt-lightship]
   - id: brokers-last-hand
     title: The Broker’s Marker
-    text: At the casino in Beirut, a drunken broker has lost everything to you and thrown a sealed envelope on the pile. You win that too. He turns grey, begs for it back, and the lights go out.
+    text: In the card room at Estoril, a drunken broker has lost everything to you and thrown a sealed envelope on the pile. You win that too. He turns grey, begs for it back, and the lights go out.
     question: A hand closes on your wrist in the dark. What do you do?
     lead: The envelope holds a client’s order to sell short, by millions, ahead of a disaster. It gives the market and day.
     schemes: [canal-wreck, oil-blight, bad-money, foretold-crashes]
@@ -83,7 +83,7 @@ entries:
   - id: planetarium-snatch
     title: Stars Out
     text: Under the dome of the planetarium, the professor in the next seat murmurs that she has done a terrible sum. The artificial night falls. When the moon rises, her seat is empty and two ushers are carrying out a carpet.
-    question: Sixty schoolchildren sit between you and the door. What now?
+    question: A school party sits between you and the door. What now?
     lead: Her notebook works out how a natural catastrophe might be caused on purpose. A private foundation paid for it.
     schemes: [sun-veil, ice-furnace, earthquake-engine]
   - id: second-burglar
@@ -94,8 +94,8 @@ entries:
     schemes: [registry-fire, hostage-paintings, cornered-serum]
   - id: handcuffed-in-the-quarry
     title: The Five-Minute Whistle
-    text: You wake on the floor of a quarry, handcuffed to the storekeeper whose books you were asking about. The rock face above you is drilled and wired. Far off, a foreman blows the whistle for blasting.
-    question: He has a bad leg and you have a hairpin. What comes first?
+    text: Questions about a quarry’s stock book have left you handcuffed to a tipper wagon, with the storekeeper senseless inside it. The rock face above you is drilled and wired. Far off, a foreman blows the whistle.
+    question: The wagon has a brake and the rails run downhill. What now?
     lead: He sold tons of waterproof charges off the books, to buyers who asked how much would shift a steel sluice gate.
     schemes: [high-dam, canal-wreck, sea-gates]
   - id: borrowed-costume
@@ -108,7 +108,7 @@ entries:
     title: Served from the Wrong Side
     text: The waiter at your hotel in Nice has poured from the wrong side all evening. When you mention it, he drops the tureen, draws a knife and bolts through the kitchens. You are three yards behind him, in heels.
     question: He is making for the service lift. How do you head him off?
-    lead: He is one of a dozen toughs learning to wait at table. His agency card books them all for one very grand party.
+    lead: He is one of a dozen toughs learning to wait at table. His agency card books them all to serve the same guests.
     schemes: [vanished-train, maiden-voyage, reunion-dinner]
   - id: cold-room
     title: Ten Below
@@ -118,15 +118,15 @@ entries:
     schemes: [cornered-serum, painted-plague]
   - id: racecourse-satchel
     title: The Bookmaker’s Satchel
-    text: You watched a colonel, an editor and a police chief each collect on a horse that lost. Now you have the bookmaker’s satchel, his friends have both exits, and the field for the big race is coming round the bend.
+    text: A colonel, an editor and a police chief have each collected on a horse that lost. Now you have the bookmaker’s satchel, his friends have both exits, and the field for the big race is coming round the bend.
     question: The only way clear is across the track. How do you take it?
     lead: Under the bribes is a typed list of next month’s government. Not one person on it holds office today.
-    schemes: [printed-election, palace-guard, invented-underground, radio-doctor]
+    schemes: [printed-election, palace-guard, radio-doctor]
   - id: blown-safe-house
     title: Nobody Has This Address
     text: You are in the bath in a flat whose address has been written down only once. A key turns in the front door. A man reads out your real name, spells it for his colleague, and tells him to try the bedroom.
     question: What have you hidden in the bathroom?
-    lead: Their orders quote a secret paper on her. The leak is in something her side trusts, and their leader can name it.
+    lead: They have a fresh copy of a paper that never left your service’s hands. Their leader knows how it was come by.
     schemes: [false-defector, pension-ledger, rigged-ciphers, perfect-secretaries]
   - id: rammed-fishing-boat
     title: Keep Clear
@@ -135,10 +135,10 @@ entries:
     lead: His log plots unmarked vessels that meet by night, running test signals and shipping crates from a naval yard.
     schemes: [sun-veil, cobalt-lightship, phantom-bombers, captive-submarine]
   - id: bazaar-map-case
-    title: Over the Bazaar
-    text: A mapmaker’s apprentice ran into your arms in Istanbul, gave you a cardboard tube and kept running. That was four roofs ago. The men behind you have a motorcycle up here, and the next roof is glass.
-    question: What is under the glass, and how do you arrive?
-    lead: The tube holds the proof of a map dated next year. One frontier has moved, and the margin says who ordered it.
+    title: Sold in Error
+    text: The bookseller in the Tunis bazaar has wrapped you the wrong map. He ran after you to say so, and has just been knocked flat by its owners. They are calling to the stallholders, and shutters are coming down ahead.
+    question: One door is still open, and it is a barber’s. What do you do?
+    lead: The map is a printer’s proof, dated next year. One frontier has moved, and the margin says who ordered it.
     schemes: [treaty-page, salted-island, border-incident]
   - id: obliging-courier
     title: An Obliging Man

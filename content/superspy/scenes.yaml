@@ -15,7 +15,7 @@ entries:
   - id: widows-tea
     act: 1
     title: Tea with the Widow
-    text: The last agent on the case left a widow and a parrot. She wants no more spies in the house, and the man reading her gas meter is armed.
+    text: The last agent on the case left a widow and a locked desk. She wants no more spies in the house, and the man reading her gas meter is armed.
     reveals: Whom the dead agent went to see on his last night.
   - id: street-photographer
     act: 1
@@ -25,23 +25,23 @@ entries:
   - id: charity-gala
     act: 1
     title: In Aid of Orphans
-    text: The trail leads to a charity ball. The first dance with each guest is being auctioned, and a stranger bids absurdly high for hers.
+    text: At a charity ball, the seat beside each guest at supper is being auctioned. A stranger outbids the room for the one next to hers.
     reveals: That the high bidder is the one behind it all.
   - id: mortuary-drawer
     act: 1
     title: Drawer Nineteen
     text: A gunman who was following her has turned up in the city mortuary. His “sister” is at the desk, signing for an immediate cremation.
-    reveals: Who employed the dead man, from a pay slip in his shoe.
+    reveals: Where the villain’s crew lodge, from the dead man’s latchkey.
   - id: night-exchange
     act: 1
     title: Trunk Call
     text: The hirelings ring one number at midnight. She can listen from the telephone exchange, if she can pass as an operator under the supervisor’s eye.
-    reveals: Whose private line the hirelings report to.
+    reveals: Where the villain will next be seen in public.
   - id: prison-visit
     act: 1
     title: Visiting Hour
     text: A safe-breaker who turned the job down is in jail for his health. He will talk if she gets him moved before his new cellmate arrives at six.
-    reveals: Who tried to hire him.
+    reveals: How the villain goes to work, and through whom.
   - id: newspaper-basement
     act: 1
     title: Spiked
@@ -49,9 +49,9 @@ entries:
     reveals: What the villain has always wanted.
   - id: bespoke-cartridge
     act: 1
-    title: Made to Measure
-    text: A cartridge case leads to a gunsmith who serves nine clients. He will discuss them only with a person who can outshoot him on his cellar range.
-    reveals: The name of the villain’s lieutenant.
+    title: Spent Brass
+    text: A boy picked up the cartridge cases after the shooting, and saw who dropped them. He is swapping them at the school gate, and a car has slowed.
+    reveals: What the lieutenant looks like, and the number of the car.
   - id: zoo-meeting
     act: 1
     title: Feeding Time
@@ -67,7 +67,7 @@ entries:
     act: 2
     title: Eight for Half Past
     text: The villain has her to dinner. Across the table sits a person she cares for, who thinks it a social evening and is drinking whatever is poured.
-    reveals: What the scheme is, from the host’s own lips.
+    reveals: What the scheme is, as told by the villain over the cheese.
   - id: dress-rehearsal
     act: 2
     title: Dress Rehearsal
@@ -91,12 +91,12 @@ entries:
   - id: expert-on-the-sleeper
     act: 2
     title: Upper Berth
-    text: The expert who worked out the details has bolted, with a small son. Hunters are searching the night train, and her berth will hide either man or boy.
+    text: The expert who worked out the details has bolted with his small son. Hunters are searching the night train, and her berth will hide only one.
     reveals: How the scheme is meant to work.
   - id: framed-in-the-suite
     act: 2
     title: Room Service
-    text: Her best witness lies dead in her hotel room, shot with her pistol. The police are in the lift, and the dictating machine is still turning.
+    text: Her best witness lies dead in her hotel room, strangled with her scarf. The police are in the lift, and the dictating machine is still turning.
     reveals: Whose familiar voice the witness let in.
   - id: lieutenants-price
     act: 2
@@ -152,7 +152,7 @@ entries:
   - id: lieutenant-on-the-bridge
     act: 3
     title: No Handrail
-    text: The lieutenant waits on an iron footbridge in the rain, with orders to hold it for ten minutes. Neither has a bullet left.
+    text: The lieutenant has orders to hold an iron footbridge for ten minutes, and has spent the first five taking up the planks. It is starting to sleet.
     reveals: That the means of stopping it hangs round the lieutenant’s neck.
   - id: radio-mast
     act: 3
@@ -172,8 +172,8 @@ entries:
   - id: roadblock-carnival
     act: 3
     title: Against the Procession
-    text: A carnival fills every street between her and the villain’s messenger. The lieutenant’s gunmen are in it somewhere, wearing giant paper heads.
-    reveals: How many minutes are left.
+    text: Carnival has closed every street between her and the villain’s messenger. Only the floats are moving, and the lieutenant is driving the last.
+    reveals: Where the villain will stand to watch it happen.
   - id: second-string
     act: 3
     title: Belt and Braces

@@ -1,0 +1,3 @@
+# The longer a crew stays inside, the worse every roll.
+format: 1
+time: penalty

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
-    BeforeValidator,
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
     ValidationInfo,
@@ -181,9 +180,20 @@ class Identifier(Kind):
         return {"type": "string"}
 
 
-def _as_list(value: object) -> object:
+class _OneOrMore:
     """A single value may stand for a list of one."""
-    return [value] if isinstance(value, str | Fields) else value
+
+    def __get_pydantic_core_schema__(self, kind: Any, build: GetCoreSchemaHandler) -> CoreSchema:
+        def as_list(value: object) -> object:
+            return [value] if isinstance(value, str | Fields) else value
+
+        return core_schema.no_info_before_validator_function(as_list, build(kind))
+
+    def __get_pydantic_json_schema__(
+        self, kind: Any, build: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        listed = build(kind)
+        return {"anyOf": [listed, listed["items"]]}
 
 
 Line = Annotated[str, Words()]
@@ -191,4 +201,4 @@ Lines = Annotated[str, Words(lines=True)]
 FilePath = Annotated[str, Words(most=500)]
 Id = Annotated[str, Identifier()]
 Flag = Annotated[bool, YesOrNo()]
-Many = Annotated[list[T], BeforeValidator(_as_list)]
+Many = Annotated[list[T], _OneOrMore()]

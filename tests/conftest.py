@@ -1,0 +1,85 @@
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from spypress.cli.main import main
+from spypress.jobs.job import Job
+
+settings.register_profile("steady", derandomize=True, deadline=None, database=None)
+settings.load_profile("steady")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"no test may be skipped under CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setattr(
+        "spypress.reading.settings.settings_path", lambda: tmp_path / "settings.yaml"
+    )
+
+
+@dataclass
+class Run:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def problems(self):
+        return self.json["problems"]
+
+    @property
+    def written(self):
+        return [Path(path) for path in self.json["written"]]
+
+
+def invoke(*arguments, code=0):
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert code in (None, result.exit_code), result.output
+    return Run(result.exit_code, result.stdout, result.stderr)
+
+
+@pytest.fixture(scope="session")
+def spypress():
+    """Runs the command line, and insists on the exit code (0 unless `code` is given)."""
+    return invoke
+
+
+@pytest.fixture
+def write():
+    def write_file(name, text):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write_file
+
+
+@pytest.fixture(scope="session")
+def mirrors():
+    return Job(None).game("mirrors").rules
+
+
+@pytest.fixture(scope="session")
+def superspy():
+    return Job(None).game("superspy").rules

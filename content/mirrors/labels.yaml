@@ -90,6 +90,7 @@ house:
   time: {penalty: time takes from every roll, drain: time drains everyone, drain-one: time drains one agent}
   tick-minutes: {set: "a tick every {tick_minutes} {tick_minutes|minute|minutes}"}
 
+form: {rank: "Rank in {name}", expert: "Expert in {name}", range: "{least} to {most}"}
 odds: {title: Who narrates}
 
 dossier:
@@ -205,7 +206,7 @@ clock:
 tokens:
   title: Tokens
   stamp: Petty cash
-  aside: Cut along the dashes, or around each shape.
+  aside: Cut between the shapes, or around each one.
   point: Mission Point
   trust: Trust Die
   setback: Setback

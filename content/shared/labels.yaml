@@ -15,6 +15,24 @@ fields:
   notes: Notes
   portrait: Photograph
   portrait-of: Portrait of {name}
+form:
+  box: "{name}: box"
+  unnamed: Not named
+date:
+  long: "{day} {month} {year}"
+  months:
+    1: January
+    2: February
+    3: March
+    4: April
+    5: May
+    6: June
+    7: July
+    8: August
+    9: September
+    10: October
+    11: November
+    12: December
 house-rules: "**House rules:** {rules}."
 continued:
   note: continues on the next page

@@ -85,6 +85,9 @@ house:
   assets: {set: "{assets} {assets|Asset|Assets}"}
   resolve-boxes: {set: "{resolve_boxes} Resolve {resolve_boxes|box|boxes}"}
 
+form:
+  dice: Dice in {name}
+  spread: Type {least_dice} to {most_dice} in each, {attribute_dice} in all.
 odds: {title: Successes, rerolled: "Successes, rerolling the dice that miss"}
 
 spy:

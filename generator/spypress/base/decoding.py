@@ -26,12 +26,16 @@ _SAVE_AS = "save it as plain text in UTF-8"
 
 def read_text(path: Path, problems: Problems, asked_at: Place | None = None) -> str:
     file = shown(path)
-    text = _decode(read_bytes(path, MOST_MEGABYTES, asked_at), file, problems)
-    text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text))).removesuffix("\x1a")
+    text = tidy_text(_decode(read_bytes(path, MOST_MEGABYTES, asked_at), file, problems))
     if control := CONTROL.search(text):
         message = f"there is a control character here (U+{ord(control[0]):04X})"
         raise Refusal(place_at(text, control.start(), file), message, f"delete it, or {_SAVE_AS}")
-    return unicodedata.normalize("NFC", text)
+    return text
+
+
+def tidy_text(text: str) -> str:
+    text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    return unicodedata.normalize("NFC", text.removesuffix("\x1a"))
 
 
 def place_at(text: str, index: int, file: str) -> Place:
@@ -39,8 +43,14 @@ def place_at(text: str, index: int, file: str) -> Place:
 
 
 def _decode(data: bytes, file: str, problems: Problems) -> str:
-    if data.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\x89PNG", b"\xff\xd8")):
-        raise Refusal(Place(file, 1, 1), "this is not a plain text file", "give a YAML file")
+    if data.startswith(
+        (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8")
+    ):
+        raise Refusal(
+            Place(file, 1, 1),
+            "this is not a plain text file",
+            "save it as plain text, or give it the ending of its kind: .pdf, .xlsx",
+        )
     marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
     if marked is None and len(data) > 1 and data[:2].count(0) == 1:
         marked = "utf-16-be" if data[0] == 0 else "utf-16-le"

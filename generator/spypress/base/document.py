@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from spypress.base.form import Form
 from spypress.base.labels import Labels
 
 
@@ -15,6 +16,7 @@ class Page:
     labels: Labels
     game: str
     name: str
+    form: Form | None = None
 
 
 @dataclass(frozen=True)

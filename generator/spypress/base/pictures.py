@@ -52,7 +52,10 @@ def load_picture(path: Path, asked_at: Place, most_pixels: int = PORTRAIT_PIXELS
     except Image.DecompressionBombError:
         raise too_big from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        message = f"{name} is not a picture, or is damaged"
+        heic = data[4:12] in (b"ftypheic", b"ftypmif1")
+        message = (
+            f"{name} is a HEIC photograph" if heic else f"{name} is not a picture, or is damaged"
+        )
         raise Refusal(asked_at, message, "save it as a JPEG, PNG or WebP file") from None
     clear.thumbnail((most_pixels, most_pixels))
     flat = Image.new("RGB", clear.size, "white")

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from typing import Literal
 
 MOST_CHOICES_LISTED = 12
+Severity = Literal["error", "warning"]
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,8 @@ class Place:
     file: str | None = None
     line: int | None = None
     column: int | None = None
+    # Where people would not count lines: 'row 3, column D (mars)', or 'field "mars"'.
+    part: str | None = None
 
     def __str__(self) -> str:
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
@@ -24,7 +27,7 @@ NOWHERE = Place()
 
 @dataclass(frozen=True)
 class Problem:
-    severity: Literal["error", "warning"]
+    severity: Severity
     file: str | None
     line: int | None
     column: int | None
@@ -62,10 +65,14 @@ class Problems:
 
     def error(self, place: Place, message: str, hint: str | None = None) -> None:
         self.errors += 1
-        self._found[Problem("error", place.file, place.line, place.column, message, hint)] = None
+        self._add("error", place, message, hint)
 
     def warning(self, place: Place, message: str, hint: str | None = None) -> None:
-        self._found[Problem("warning", place.file, place.line, place.column, message, hint)] = None
+        self._add("warning", place, message, hint)
+
+    def _add(self, severity: Severity, place: Place, message: str, hint: str | None) -> None:
+        message = f"{place.part}: {message}" if place.part else message
+        self._found[Problem(severity, place.file, place.line, place.column, message, hint)] = None
 
     def stop_on_error(self) -> None:
         if self.errors:

@@ -19,9 +19,9 @@ class SearchPath:
     reach: Reach
     packs: Sequence[Path] = ()
 
-    def in_packs(self, name: str) -> list[Path]:
-        """Each pack's file of this name, in the order that the packs were given."""
-        paths = [pack / name for pack in self.packs if (pack / name).is_file()]
+    def in_packs(self, *names: str) -> list[Path]:
+        """Each pack's files of these names, in the order that the packs were given."""
+        paths = [pack / name for pack in self.packs for name in names if (pack / name).is_file()]
         return [self.reach.confine(path, Place(shown(path))) for path in paths]
 
     def find(self, name: str) -> Path | None:

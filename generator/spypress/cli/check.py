@@ -17,7 +17,7 @@ from spypress.cli.report import run
 def check(paths: tuple[str, ...], layout: bool, **given: Any) -> None:
     """Find every problem in your files, and write nothing.
 
-    A path is an agent, a night, house rules, a pack or a folder.
+    A path is an agent, a night, a roster, a filled PDF, a zine, house rules, a pack or a folder.
 
     \b
     Example:

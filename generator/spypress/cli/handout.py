@@ -15,13 +15,13 @@ from spypress.cli.report import run
     "--team", is_flag=True, help="These agents are one team: mark its Experts and leader."
 )
 @click.option("--leader", metavar="NAME", help="With --team, who leads when there is a tie.")
-@shared(*PRINTING, "seed")
+@shared(*PRINTING, "seed", "fillable")
 def handout(
     paths: tuple[str, ...], one_file: bool, team: bool, leader: str | None, **given: Any
 ) -> None:
     """A filled sheet for each saved agent.
 
-    A path is an agent, a night or a folder.
+    A path is an agent, a night, a roster, a filled PDF or a folder.
 
     \b
     Example:

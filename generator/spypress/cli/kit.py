@@ -10,7 +10,7 @@ from spypress.cli.report import run
 
 @click.command()
 @click.argument("source", metavar="[NIGHT.yaml | GAME]", type=PATH, required=False)
-@shared(*PRINTING, "seed")
+@shared(*PRINTING, "seed", "fillable")
 def kit(source: str | None, **given: Any) -> None:
     """Everything for one night.
 

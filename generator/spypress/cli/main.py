@@ -9,6 +9,7 @@ from spypress.cli.cards import cards
 from spypress.cli.check import check
 from spypress.cli.deck import deck
 from spypress.cli.handout import handout
+from spypress.cli.importing import import_
 from spypress.cli.kit import kit
 from spypress.cli.new import new
 from spypress.cli.odds import odds
@@ -16,7 +17,7 @@ from spypress.cli.sheets import sheets
 
 
 @click.group(
-    commands=[kit, sheets, handout, deck, cards, check, new, odds],
+    commands=[kit, sheets, handout, deck, cards, check, new, import_, odds],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="spypress")

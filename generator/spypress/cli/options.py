@@ -33,6 +33,9 @@ _OPTIONS = {
         default="full",
         help="Saver is black line work with no fills.  [default: full]",
     ),
+    "fillable": click.option(
+        "--fillable", is_flag=True, help="Give agents' sheets fields to type into."
+    ),
     "seed": click.option(
         "--seed",
         type=click.IntRange(0, MOST_SEED),

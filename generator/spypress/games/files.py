@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
 from spypress.base.seeds import MOST_SEED
+from spypress.reading.dates import Date
 from spypress.reading.schema import Model, SavedFile
 from spypress.reading.settings import Paper
 from spypress.reading.values import FilePath, Id, Line, Lines, Many, Number, OneOf, Term, invalid
@@ -41,7 +42,7 @@ class Night(SavedFile):
     kind: Annotated[str, OneOf("the kind of this file", "night")] = "night"
     game: GameName
     title: Line | None = None
-    date: Line | None = None
+    date: Annotated[str, Date()] | None = None
     seed: Annotated[int, Number(0, MOST_SEED)] | None = None
     paper: Paper | None = None
     packs: Many[FilePath] = []
@@ -66,7 +67,10 @@ def one_each(vocabulary: str) -> WrapValidator:
                 names = " and ".join(f'"{key}"' for key in typed if terms.look_up(key) == term)
                 raise invalid(f"{names} are the same thing", "keep one of them")
         if missing := [term for term in terms.ids if term not in found]:
-            raise invalid(f"there is no number for {', '.join(missing)}", f'add "{missing[0]}: 1"')
+            raise invalid(
+                f"there is no number for {', '.join(missing)}",
+                "give a number for each; the least is 1",
+            )
         return {term: found[term] for term in terms.ids}
 
     return WrapValidator(check)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from spypress.base.document import Card, Document, Page
+from spypress.base.form import Form
 from spypress.base.labels import Labels
 from spypress.base.pictures import Picture
 from spypress.base.problems import Stop
@@ -16,6 +17,7 @@ from spypress.games.dealer import Dealer
 from spypress.games.files import Agent, HouseRules, Night
 from spypress.games.products import Deck, OddsTable, Part
 from spypress.games.shelf import Shelf
+from spypress.games.slots import Slot
 from spypress.reading.library import Collection, Entry
 from spypress.reading.schema import Loaded, validate
 from spypress.reading.tree import Fields, field_name
@@ -74,6 +76,7 @@ class Game(ABC, Generic[R, A]):
     rules_file_model: ClassVar[type[HouseRules]]
     collections: ClassVar[Sequence[Collection[Entry]]]
     terms: ClassVar[Mapping[str, Terms]]
+    slots: ClassVar[Sequence[Slot]]
     usual_team: ClassVar[int]
     # The house rules that may differ between agents at one table.
     personal_rules: ClassVar[Sequence[str]] = ()
@@ -162,9 +165,11 @@ class Game(ABC, Generic[R, A]):
 
         return [words(key, value) for key, value in self.house_rules.items()]
 
-    def page(self, template: str, name: str, /, **context: object) -> Page:
+    def page(
+        self, template: str, name: str, form: Form | None = None, /, **context: object
+    ) -> Page:
         context = {"rules": self.rules, "house_rules": self.house_rule_words(), **context}
-        return Page(f"{template}.html", context, self.labels, self.id, name)
+        return Page(f"{template}.html", context, self.labels, self.id, name, form)
 
     def document(self, part: str, *pages: Page) -> Document:
         return Document(self.say(f"parts.{part}.title"), pages)

@@ -6,6 +6,7 @@ from spypress.jobs.cards import card_sets, make_cards
 from spypress.jobs.check import check_files
 from spypress.jobs.deck import make_deck
 from spypress.jobs.handout import make_handouts
+from spypress.jobs.importing import import_agents
 from spypress.jobs.kit import make_kit
 from spypress.jobs.new import new_agent, new_night, new_pack, new_team
 from spypress.jobs.odds import work_out_odds
@@ -21,6 +22,7 @@ __all__ = [
     "WrongCall",
     "card_sets",
     "check_files",
+    "import_agents",
     "make_cards",
     "make_deck",
     "make_handouts",

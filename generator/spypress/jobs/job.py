@@ -107,7 +107,7 @@ class Job:
         if not self._printers:
             self._checkpoint()
         if (key := (game.shelf, paper)) not in self._printers:
-            self._printers[key] = Printer(game.shelf, paper, self.options.ink)
+            self._printers[key] = Printer(game.shelf, paper, self.options)
         return self._printers[key]
 
     def seed(self, otherwise: int) -> int:

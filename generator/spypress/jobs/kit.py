@@ -1,11 +1,13 @@
 """Everything for one night, with a first page that says how to print it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from pathlib import Path
 
 from spypress.base.document import CardStack, Document
+from spypress.base.labels import Labels
 from spypress.base.problems import Place, Refusal, closest
 from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED, fresh_seed
@@ -79,7 +81,7 @@ class Kit:
             START,
             game.say("start.title"),
             title=self.table.evening.title,
-            date=self.table.night.value.date or "",
+            date=_in_words(self.table.night.value.date or "", game.labels),
             lines=lines,
             paper_name=paper,
             sheets=self.sheets,
@@ -88,6 +90,13 @@ class Kit:
             slip_values=self.deck.slip_values,
         )
         return Document(game.say("start.title"), [page])
+
+
+def _in_words(date: str, labels: Labels) -> str:
+    if not (match := re.fullmatch(r"(\d{4})-(\d\d)-(\d\d)( \d\d:\d\d)?", date)):
+        return date
+    month = labels.say(f"date.months.{int(match[2])}")
+    return labels.say("date.long", day=int(match[3]), month=month, year=match[1]) + (match[4] or "")
 
 
 def _listed(part: Part, pages: int) -> Listed:

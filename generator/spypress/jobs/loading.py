@@ -79,10 +79,12 @@ def load_night(job: Job, source: Source, seated: set[Path]) -> Table:
     job.game(name, night.house_rules, shelf=shelf).check_night(saved)
     _check_avoid(night, shelf)
     errors = job.problems.errors
-    listed = [found for name in night.agents for found in _agent_sources(job, name, source, seated)]
+    listed = [
+        found for name in night.agents for found in _agent_sources(job, name, source, seated, shelf)
+    ]
     team = []
     # An agent may be listed by name and again through a folder.
-    for found in {(real(found.path), found.tree.place.line): found for found in listed}.values():
+    for found in {(real(found.path), found.tree.place): found for found in listed}.values():
         with job.problems.catching():
             team.append(load_agent(job, found, night, shelf))
     if job.problems.errors > errors:
@@ -98,8 +100,10 @@ def _follow_all(job: Job, references: Sequence[str], source: Path) -> list[Path]
     return paths
 
 
-def _agent_sources(job: Job, reference: str, night: Source, seated: set[Path]) -> list[Source]:
-    found = read_sources(job, _follow_all(job, [reference], night.path), place_of(reference))
+def _agent_sources(
+    job: Job, reference: str, night: Source, seated: set[Path], shelf: Shelf
+) -> list[Source]:
+    found = read_sources(job, _follow_all(job, [reference], night.path), place_of(reference), shelf)
     for source in found:
         if source.kind != "agent" and not source.in_folder:
             hint = '"agents" lists agent files, and folders of them'

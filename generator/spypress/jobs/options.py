@@ -25,6 +25,7 @@ class Options:
     rules: AnyPath | None = None
     packs: Sequence[AnyPath] = ()
     root: AnyPath | None = None
+    fillable: bool = False
     force: bool = False
     progress: Callable[[str, int, int], None] | None = None
 

@@ -8,6 +8,7 @@ from spypress.base.reach import shown
 from spypress.base.search_path import BUNDLED, TEMPLATE_VERSION
 from spypress.games.registry import GAMES
 from spypress.games.shelf import Shelf
+from spypress.reading.grids import TABLE_ENDINGS
 from spypress.reading.schema import Loaded, SavedFile, validate
 from spypress.reading.values import Line, Number, OneOf
 from spypress.reading.yaml_file import read_fields
@@ -66,16 +67,22 @@ def check_pack(shelf: Shelf, pack: Path) -> None:
 
 def _check_names(shelf: Shelf, pack: Path) -> None:
     known = [f"content/{name}.yaml" for name in content_names(shelf)]
+    known += [f"content/{c.name}{ending}" for c in shelf.collections() for ending in TABLE_ENDINGS]
     for path in sorted(pack.rglob("*")):
         name = path.relative_to(pack).as_posix()
-        if not path.is_file() or any(part.startswith(".") for part in name.split("/")):
+        if not path.is_file() or any(part.startswith((".", "~$")) for part in name.split("/")):
             continue
         place = Place(shown(path))
         if name.startswith("templates/"):
             _check_template_name(shelf, name.removeprefix("templates/"), place)
         # Outside content/ a pack may keep agents and nights, but not misplaced content.
         is_content = name.startswith("content/") or f"content/{name}" in known
-        is_data = path.suffix.lower() in DATA_ENDINGS and not name.startswith("content/examples/")
+        is_data = path.suffix.lower() in (
+            *DATA_ENDINGS,
+            *TABLE_ENDINGS,
+            ".xls",
+            ".ods",
+        ) and not name.startswith("content/examples/")
         if is_content and is_data and name not in known:
             shelf.problems.error(place, "spypress would not read this file", suggest(name, known))
 

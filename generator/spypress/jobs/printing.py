@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from spypress.base.document import CardStack, Document, Page
 from spypress.base.paper import Size
 from spypress.games.shelf import Shelf
+from spypress.jobs.options import Options
 from spypress.press.imposition import plan_cards
 
 
@@ -15,19 +16,23 @@ class Printed:
 
 
 class Printer:
-    def __init__(self, shelf: Shelf, paper: Size, ink: str) -> None:
+    def __init__(self, shelf: Shelf, paper: Size, options: Options) -> None:
         # Jobs that print nothing never pay for these imports.
         from spypress.render.typesetter import Typesetter
 
-        self.paper = paper
-        self.setter = Typesetter(shelf.search, shelf.library.theme, paper, ink, shelf.problems)
+        self.paper, self._options = paper, options
+        self.setter = Typesetter(
+            shelf.search, shelf.library.theme, paper, options.ink, shelf.problems
+        )
 
     def print(self, printable: Document | CardStack) -> Printed:
         from spypress.render.pages import render_sheets
 
         if isinstance(printable, CardStack):
             return self._cards(printable)
-        rendered = render_sheets(self.setter, printable.title, printable.pages)
+        rendered = render_sheets(
+            self.setter, printable.title, printable.pages, self._options.fillable
+        )
         return Printed(rendered.pdf, rendered.pages)
 
     def _cards(self, stack: CardStack) -> Printed:

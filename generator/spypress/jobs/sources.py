@@ -1,6 +1,6 @@
 """Paths in; each saved thing in them out, with its kind and its game recognised."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,14 +8,18 @@ from spypress.base.problems import Place, Refusal, closest, quoted, suggest
 from spypress.base.reach import real, shown
 from spypress.base.text import keyword, place_of
 from spypress.games.registry import GAMES, game_class
+from spypress.games.shelf import Shelf
+from spypress.jobs.flat_sources import FLAT_ENDINGS, read_flat
 from spypress.jobs.job import Job
 from spypress.jobs.output import LEDGER
 from spypress.jobs.packs import DATA_ENDINGS, MANIFEST, is_pack
 from spypress.reading.schema import refuse_newer_format
+from spypress.reading.tables import NotOurs
 from spypress.reading.tree import Fields, Items, Node, field_name, locate
 from spypress.reading.yaml_file import read_yaml
 
 KINDS = ("agent", "night", "rules", "pack")
+MOST_SOURCES = 2_000
 _START = 'start from an example: "spypress new agent GAME" or "spypress new night GAME"'
 
 
@@ -28,7 +32,9 @@ class Source:
     in_folder: bool = False
 
 
-def read_sources(job: Job, paths: Iterable[Path], asked_at: Place | None = None) -> list[Source]:
+def read_sources(
+    job: Job, paths: Iterable[Path], asked_at: Place | None = None, shelf: Shelf | None = None
+) -> list[Source]:
     """Each file once, however many times it is named. Unreadable files are reported."""
     files: dict[Path, tuple[Path, bool]] = {}
     for named in paths:
@@ -36,15 +42,18 @@ def read_sources(job: Job, paths: Iterable[Path], asked_at: Place | None = None)
         for path in found:
             files.setdefault(real(path), (path, path != named))
         if not found:
-            message = f"there are no YAML files in the folder {quoted(shown(named), 200)}"
+            message = f"there are no saved files in the folder {quoted(shown(named), 200)}"
             job.problems.error(asked_at or Place(shown(named)), message, _START)
     job.inputs |= set(files)
     sources = []
     for path, in_folder in files.values():
         with job.problems.catching():
-            for tree in _trees(job, path, asked_at):
+            for tree in _trees(job, path, in_folder, asked_at, shelf or job.shelf()):
                 with job.problems.catching():
                     sources.append(_recognise(path, tree, in_folder))
+        if len(sources) > MOST_SOURCES:
+            message = f"this brings the job to over {MOST_SOURCES:,} agents"
+            raise Refusal(Place(shown(path)), message, "split it into several jobs")
     return sources
 
 
@@ -59,11 +68,23 @@ def _files_in(job: Job, folder: Path) -> Iterator[Path]:
                     yield from [path / MANIFEST] * (path / MANIFEST).is_file()
                 elif not (path / LEDGER).exists() and not path.is_symlink():
                     yield from _files_in(job, path)
-            elif path.suffix.lower() in DATA_ENDINGS and not path.name.endswith("-deck.json"):
+            elif path.suffix.lower() in (*DATA_ENDINGS, *FLAT_ENDINGS) and not path.name.endswith(
+                "-deck.json"
+            ):
                 yield job.reach.confine(path, Place(shown(path)))
 
 
-def _trees(job: Job, path: Path, asked_at: Place | None) -> list[Node]:
+def _trees(
+    job: Job, path: Path, in_folder: bool, asked_at: Place | None, shelf: Shelf
+) -> Sequence[Node]:
+    if path.suffix.lower() in FLAT_ENDINGS:
+        try:
+            return read_flat(path, shelf, asked_at)
+        except NotOurs as other:
+            if not in_folder:
+                raise
+            job.problems.warning(other.place, f"passed over: {other.message}", other.hint)
+            return []
     documents = read_yaml(path, job.problems, asked_at)
     trees = [tree for d in documents for tree in (d if isinstance(d, Items) else [d])]
     if not trees:

@@ -14,10 +14,14 @@ from spypress.base.labels import PLACEHOLDER
 from spypress.base.problems import quoted, suggest
 from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.base.text import Text, keyword, place_of
+from spypress.reading.entry_tables import read_entry_table
+from spypress.reading.grids import TABLE_ENDINGS
 from spypress.reading.schema import Model, SavedFile, refuse_newer_format, validate
 from spypress.reading.tree import Fields, Node
 from spypress.reading.values import Context, FilePath, Id, Kind, Line, Many, Number, invalid
 from spypress.reading.yaml_file import read_fields
+
+MOST_ENTRIES = 1_000
 
 
 class Entry(Model):
@@ -46,7 +50,7 @@ class ContentFile(SavedFile):
 
 @cache
 def file_model(entry: type[Entry]) -> type[ContentFile]:
-    entries: Any = Many[entry]  # type: ignore[valid-type]
+    entries: Any = Annotated[Many[entry], Field(max_length=MOST_ENTRIES)]  # type: ignore[valid-type]
     return create_model(f"{entry.__name__}File", __base__=ContentFile, entries=(entries, []))
 
 
@@ -81,23 +85,30 @@ class Library:
         self._entries: dict[str, list[Any]] = {}
         self._labels: dict[str, dict[str, str]] = {}
 
-    def _layers(self, name: str) -> Iterator[tuple[Path, Fields]]:
+    def _layers(self, name: str, entry: type[Entry] | None = None) -> Iterator[tuple[Path, Fields]]:
         """Our file and then each pack's. Nothing can be done without ours."""
         yield BUNDLED / name, read_fields(BUNDLED / name, self.problems)
-        yield from self.pack_layers(name)
+        yield from self.pack_layers(name, entry)
 
-    def pack_layers(self, name: str) -> list[tuple[Path, Fields]]:
+    def pack_layers(self, name: str, entry: type[Entry] | None = None) -> list[tuple[Path, Fields]]:
+        """Entries, whose type is then given, may also come from a spreadsheet."""
         layers = []
-        for path in self.search.in_packs(name):
+        stem = name.removesuffix(".yaml")
+        for path in self.search.in_packs(
+            name, *(stem + ending for ending in TABLE_ENDINGS if entry)
+        ):
             with self.problems.catching():
-                refuse_newer_format(tree := read_fields(path, self.problems))
+                if entry and path.suffix != ".yaml":
+                    tree = read_entry_table(path, entry, self.problems)
+                else:
+                    refuse_newer_format(tree := read_fields(path, self.problems))
                 layers.append((path, tree))
         return layers
 
     def entries(self, collection: Collection[E]) -> list[E]:
         if collection.name not in self._entries:
             by_id: dict[str, E] = {}
-            for _, tree in self._layers(collection.file):
+            for _, tree in self._layers(collection.file, collection.entry):
                 self._merge(collection, tree, by_id)
             self._entries[collection.name] = list(by_id.values())
         return self._entries[collection.name]

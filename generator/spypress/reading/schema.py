@@ -142,6 +142,8 @@ def _explain(error: ErrorDetails, tree: Fields) -> tuple[Place, str, str]:
     match error["type"]:
         case "ours":
             return place, details["message"], details["hint"]
+        case "missing" if place.part or not place.line:
+            return place, f'"{name}" is missing', "fill it in"
         case "missing":
             return place, f'"{name}" is missing', f'add a line that starts "{name}:"'
         case "list_type":

@@ -1,6 +1,7 @@
 """The values that a file is read into. Every scalar is text, and everything has a place."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeAlias
 
 from spypress.base.problems import NOWHERE, Place
@@ -18,6 +19,10 @@ _OTHER_SPELLINGS = {
 
 class CutText(Text):
     """Text that YAML ended at a `#` which looks like a part of it, as in `Agent #7`."""
+
+
+class NumberCell(Text):
+    """What a spreadsheet holds as a number or a date, and may have shown in another way."""
 
 
 class Items(list[Node]):
@@ -50,6 +55,13 @@ def fields_at(place: Place, pairs: Mapping[Text, Node]) -> Fields:
     return fields
 
 
+def items_at(place: Place, nodes: Iterable[Node]) -> Items:
+    items = Items(nodes)
+    items.place = place
+    return items
+
+
+@lru_cache(maxsize=4096)
 def field_name(key: str) -> str:
     name = keyword(key).replace("-", "_")
     return _OTHER_SPELLINGS.get(name, name)
@@ -86,9 +98,9 @@ def pruned(node: Node, paths: list[tuple[str | int, ...]]) -> Node:
         kept = {k: prune(v, below(k)) for k, v in node.items() if not doomed(v, below(k))}
         return fields_at(node.place, kept)
     if isinstance(node, Items):
-        items = Items(prune(v, below(i)) for i, v in enumerate(node) if not doomed(v, below(i)))
-        items.place = node.place
-        return items
+        return items_at(
+            node.place, (prune(v, below(i)) for i, v in enumerate(node) if not doomed(v, below(i)))
+        )
     return node
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
+    Field,
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
     ValidationInfo,
@@ -15,10 +16,11 @@ from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 from spypress.base.decoding import CONTROL
 from spypress.base.problems import Problems, quoted, suggest
 from spypress.base.text import Text, keyword, place_of
-from spypress.reading.tree import CutText, Fields, Items
+from spypress.reading.tree import CutText, Fields, Items, NumberCell
 from spypress.reading.yaml_file import QUOTE_IT
 
 MOST_LETTERS = 20_000
+MOST_LISTED = 50
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 T = TypeVar("T")
 
@@ -88,6 +90,13 @@ class Words(Kind):
             hint = f"{QUOTE_IT}; if it is a comment, put a space and a word after the #"
             raise invalid('YAML cuts this text off at the "#"', hint)
         text = _scalar(value, "text")
+        if isinstance(value, NumberCell) and context:
+            message = (
+                f"the spreadsheet holds this as a number or a date, so it reads {quoted(text)}"
+            )
+            context.problems.warning(
+                value.place, message, "if that is wrong, format the cell as text and retype it"
+            )
         if len(text) > self.most:
             raise invalid(f"this text has {len(text):,} letters", f"the limit is {self.most:,}")
         if CONTROL.search(text):
@@ -193,7 +202,7 @@ class _OneOrMore:
         self, kind: Any, build: GetJsonSchemaHandler
     ) -> dict[str, Any]:
         listed = build(kind)
-        return {"anyOf": [listed, listed["items"]]}
+        return {"anyOf": [listed, listed["items"]]} if "items" in listed else listed
 
 
 Line = Annotated[str, Words()]
@@ -202,3 +211,4 @@ FilePath = Annotated[str, Words(most=500)]
 Id = Annotated[str, Identifier()]
 Flag = Annotated[bool, YesOrNo()]
 Many = Annotated[list[T], _OneOrMore()]
+Few = Annotated[Many[T], Field(max_length=MOST_LISTED)]

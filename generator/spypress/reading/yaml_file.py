@@ -49,8 +49,21 @@ def read_fields(path: Path, problems: Problems) -> Fields:
     )
 
 
+def read_inline(cell: Text, problems: Problems) -> Node:
+    """Keys and values typed in one cell or field, with or without braces. All share its place."""
+    builder = _Builder(
+        str(cell) if cell.startswith("{") else f"{{{cell}}}", "", problems, cell.place
+    )
+    try:
+        return builder.documents()[0]
+    except yaml.YAMLError:
+        hint = "write keys and values, as in budget: 35, time: penalty"
+        raise Refusal(cell.place, f"{quoted(cell)} cannot be read", hint) from None
+
+
 class _Builder:
-    def __init__(self, text: str, file: str, problems: Problems) -> None:
+    def __init__(self, text: str, file: str, problems: Problems, at: Place | None = None) -> None:
+        self.at = at
         self.lines, self.file, self.problems = text.split("\n"), file, problems
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
@@ -66,7 +79,7 @@ class _Builder:
 
     def _place(self, mark: Any) -> Place:
         line, column = (mark.line, mark.column) if mark else (0, 0)
-        return Place(self.file, min(line + 1, len(self.lines)), column + 1)
+        return self.at or Place(self.file, min(line + 1, len(self.lines)), column + 1)
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         assert isinstance(event, yaml.NodeEvent)

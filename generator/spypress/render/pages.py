@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -11,6 +12,7 @@ from spypress.base.document import Page
 from spypress.base.problems import NOWHERE, Refusal, quoted
 from spypress.base.text import place_of
 from spypress.render.fitting import Fitter
+from spypress.render.form_layout import take_out_values
 from spypress.render.typesetter import Typesetter
 
 
@@ -20,40 +22,63 @@ class Rendered:
     pages: int
 
 
-def render_sheets(setter: Typesetter, title: str, pages: Sequence[Page]) -> Rendered:
-    return _render(setter, title, pages, "sheets", {"pdf_variant": "pdf/ua-1"})
+_TAGGED = {"pdf_variant": "pdf/ua-1"}
+_UNTAGGED = {"uncompressed_pdf": True}
+
+
+def render_sheets(
+    setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False
+) -> Rendered:
+    fillable = fillable and any(page.form for page in pages)
+    with setter.setting(pages):
+        html, styles = _parse(setter, title, pages, fillable), _styles(setter, "sheets", pages)
+        lay_out = partial(setter.lay_out, html, styles, cache={}, **_TAGGED)
+        layout = _fit(setter, html, pages, lay_out)
+        if not fillable:
+            return Rendered(setter.write(layout, **_TAGGED), len(layout.pages))
+        from spypress.render.form_widgets import add_fields
+
+        looks = setter.parse(fill(setter, pages[0], "document.html", title=title, bodies=[]))
+        spots = take_out_values(html, layout, pages, looks)
+        forms = [
+            (page.form, found, setter.colours[page.game])
+            for page, found in zip(pages, spots, strict=True)
+            if page.form
+        ]
+        flat = setter.write(lay_out(), **_TAGGED)
+        drawn = setter.write(setter.lay_out(looks, styles), **_UNTAGGED)
+        return Rendered(add_fields(flat, drawn, forms, setter.font("entry")), len(layout.pages))
 
 
 def render_cards(setter: Typesetter, title: str, faces: Sequence[Page]) -> Rendered:
     """One page a face. Imposition would drop the tags, so none are made."""
-    rendered = _render(setter, title, faces, "cards", {"uncompressed_pdf": True})
-    if rendered.pages != len(faces):
-        hint = "a card's template must stay inside one card"
-        raise Refusal(NOWHERE, f"{len(faces)} cards came to {rendered.pages} pages", hint)
-    return rendered
+    with setter.setting(faces):
+        html, styles = _parse(setter, title, faces), _styles(setter, "cards", faces)
+        layout = _fit(setter, html, faces, partial(setter.lay_out, html, styles, cache={}))
+        if len(layout.pages) != len(faces):
+            hint = "a card's template must stay inside one card"
+            raise Refusal(NOWHERE, f"{len(faces)} cards came to {len(layout.pages)} pages", hint)
+        return Rendered(setter.write(layout, **_UNTAGGED), len(faces))
 
 
 def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:
-    context = {"game": page.game, "page_name": page.name, **page.context, **more}
-    return setter.templates.render(template, context, page.labels)
+    filled = {field.name: field.value for field in page.form.fields} if page.form else {}
+    context = {"game": page.game, "page_name": page.name, "filled": filled, "fillable": False}
+    return setter.templates.render(template, {**context, **page.context, **more}, page.labels)
 
 
-def _render(
-    setter: Typesetter, title: str, pages: Sequence[Page], kind: str, options: Mapping[str, object]
-) -> Rendered:
-    with setter.setting(pages):
-        bodies = [(page.game, Markup(fill(setter, page, page.template))) for page in pages]
-        html = setter.parse(fill(setter, pages[0], "document.html", title=title, bodies=bodies))
-        names = [
-            "base.css",
-            f"{kind}.css",
-            *dict.fromkeys(f"{page.game}/{kind}.css" for page in pages),
-        ]
-        styles, images = [setter.stylesheet(name) for name in names], dict[str, object]()
-        layout = _fit(
-            setter, html, pages, lambda: setter.lay_out(html, styles, cache=images, **options)
-        )
-        return Rendered(setter.write(layout, **options), len(layout.pages))
+def _parse(setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False) -> Any:
+    bodies = [
+        (page.game, Markup(fill(setter, page, page.template, fillable=fillable))) for page in pages
+    ]
+    return setter.parse(
+        fill(setter, pages[0], "document.html", title=title, bodies=bodies, fillable=fillable)
+    )
+
+
+def _styles(setter: Typesetter, kind: str, pages: Sequence[Page]) -> list[Any]:
+    names = ["base.css", f"{kind}.css", *dict.fromkeys(f"{page.game}/{kind}.css" for page in pages)]
+    return [setter.stylesheet(name) for name in names]
 
 
 def _fit(setter: Typesetter, html: Any, pages: Sequence[Page], lay_out: Callable[[], Any]) -> Any:

@@ -27,8 +27,8 @@ class Typesetter:
         self._search, self._theme, self.problems = search, theme, problems
         self._saver = ink == "saver"
         colours = {name: colour.rgb for name, colour in theme.colours.items()}
-        self._colours = dict.fromkeys(colours, "#000") if self._saver else colours
-        shared = {"paper": paper, "saver": self._saver, "colours": self._colours}
+        self.colours = dict.fromkeys(colours, "#000000") if self._saver else colours
+        shared = {"paper": paper, "saver": self._saver, "colours": self.colours}
         self.templates = Templates(search, problems, shared)
         self._refused: list[str] = []
         self._styles: dict[str, Any] = {}
@@ -89,10 +89,10 @@ class Typesetter:
         match name.split("/"):
             case ["font", role] if role in self._theme.fonts:
                 return self.font(role), "font/ttf"
-            case ["art", token, art] if token in self._colours:
+            case ["art", token, art] if token in self.colours:
                 with self.problems.catching():
                     file, _, variant = art.partition("?")
-                    values = {"accent": self._colours[token], "variant": variant}
+                    values = {"accent": self.colours[token], "variant": variant}
                     return self.templates.render(f"art/{file}", values).encode(), "image/svg+xml"
             case ["picture", _] if picture := self.templates.pictures.get(name):
                 picture = as_line_work(picture) if self._saver else picture

@@ -9,7 +9,7 @@ from spypress.games import files
 from spypress.games.shared_content import Contact, Location, Villain
 from spypress.reading.library import Collection, Entry
 from spypress.reading.schema import Model
-from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term, invalid
+from spypress.reading.values import Few, Flag, Id, Line, Lines, Many, Number, OneOf, Term, invalid
 from spypress.rules.mirrors.clock import TIME_RULES
 
 GENERAL_TOPICS = ("opposition", "site", "way-in", "way-out", "goes-wrong")
@@ -109,7 +109,7 @@ class Agent(files.Agent):
     plan: Lines | None = None
     mission_points: Count | None = None
     trust_dice: Count | None = None
-    scars: Many[Line] = []
+    scars: Few[Line] = []
     house_rules: HouseRules | None = None
 
     @property

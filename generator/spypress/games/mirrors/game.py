@@ -17,6 +17,7 @@ from spypress.games.mirrors.deck import risk_deck
 from spypress.games.mirrors.evening import MirrorsEvening
 from spypress.games.mirrors.files import Agent
 from spypress.games.products import Deck, OddsRow, OddsTable, WrongCall
+from spypress.games.slots import Numbered, Slot, Spread
 from spypress.reading.schema import Loaded
 from spypress.reading.values import Vocabulary
 from spypress.rules.mirrors import recruiting, risks
@@ -36,6 +37,20 @@ class Mirrors(Game[Rules, Agent]):
         "aoe": Terms("an Area of Expertise", "aoes", ("aoes.{}.name", "aoes.{}.role")),
         "topic": Terms("a planning topic", "aoes", ("aoes.{}.name",)),
     }
+    slots = (
+        Slot("name", "fields.name"),
+        Slot("alias", "dossier.alias"),
+        Slot("organization", "dossier.organization"),
+        Slot("player", "fields.player"),
+        Slot("quirk", "fields.quirk"),
+        Spread("expertise", "form.rank", vocabulary="aoe"),
+        Slot("assignment", "dossier.assignment", "lines"),
+        Slot("plan", "dossier.plan", "lines"),
+        Slot("notes", "fields.notes", "lines"),
+        Slot("mission_points", "dossier.points", "number"),
+        Slot("trust_dice", "dossier.trust-dice", "number"),
+        Numbered("scars", "dossier.scars", item="scar"),
+    )
     usual_team = 4
     personal_rules = ("budget", "creation")
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from spypress.base.document import Page
+from spypress.base.form import TICKED, FormField
 from spypress.base.pictures import Picture
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import RISKS, Agent, Risk
 from spypress.games.products import percent
+from spypress.games.slots import form_of
 from spypress.rules.mirrors import builds, risks
 
 DOSSIER_POOLS = range(2, 8)
@@ -38,13 +40,22 @@ def dossier(
         )
         for band in (2, 3)
     ]
+    marks = [
+        FormField(
+            f"expert {at}",
+            game.say("form.expert", name=game.say(f"aoes.{aoe}.name")),
+            "tick",
+            TICKED * (aoe in expert_in),
+        )
+        for at, aoe in enumerate(rules.aoes, 1)
+    ]
     return game.page(
         "mirrors/dossier",
         agent.name if agent else game.say("dossier.title"),
+        form_of(game, agent, *marks),
         agent=dict(agent) if agent else {},
         portrait=portrait,
         spent=builds.cost(rules, agent.build) if agent else None,
-        expert_in=expert_in,
         leads=leads,
         bands=band_names(game),
         pools=list(DOSSIER_POOLS),

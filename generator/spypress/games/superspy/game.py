@@ -12,6 +12,7 @@ from spypress.games.dealer import Dealer
 from spypress.games.game import Evening, Game, Member, Terms
 from spypress.games.identities import identities
 from spypress.games.products import Deck, OddsRow, OddsTable, WrongCall
+from spypress.games.slots import Numbered, Slot, Spread, Tally
 from spypress.games.superspy import cards, checks, files, sheets
 from spypress.games.superspy.deck import complication_deck
 from spypress.games.superspy.evening import SuperSpyEvening
@@ -39,6 +40,19 @@ class SuperSpy(Game[Rules, Spy]):
         "villain-type": Terms("a type of villain", "villain_types", ("villain-types.{}",)),
         "scheme-kind": Terms("a kind of scheme", "scheme_kinds", ("scheme-kinds.{}",)),
     }
+    slots = (
+        Slot("name", "fields.name"),
+        Slot("network", "spy.network"),
+        Slot("player", "fields.player"),
+        Slot("quirk", "fields.quirk"),
+        Numbered("motivations", "spy.motivations", item="motivation", count="motivations_held"),
+        Spread("attributes", "form.dice", vocabulary="attribute"),
+        Tally("setbacks", "spy.setbacks", item="setback", count="setback_boxes"),
+        Slot("act", "spy.act", "choice"),
+        Numbered("assets_spent", "spy.assets", item="asset", count="assets", ticked=True),
+        Numbered("resolve", "spy.resolve", item="resolve", count="resolve_boxes", ticked=True),
+        Slot("notes", "fields.notes", "lines"),
+    )
     usual_team = 1
 
     def vocabulary(self, name: str) -> Vocabulary:

@@ -3,6 +3,7 @@
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
 from spypress.games.products import percent
+from spypress.games.slots import form_of
 from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Spy
 from spypress.rules.superspy import rolls
@@ -12,6 +13,7 @@ def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None =
     return game.page(
         "superspy/spy",
         spy.name if spy else game.say("spy.title"),
+        form_of(game, spy),
         agent=dict(spy) if spy else {},
         portrait=portrait,
         motivations=[motivation_name(game, typed) for typed in spy.motivations] if spy else [],

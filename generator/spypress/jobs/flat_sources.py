@@ -1,0 +1,86 @@
+"""Rosters and filled PDFs in; the trees that agent files would have given out."""
+
+from functools import cache
+from pathlib import Path
+
+from spypress.base.problems import Place, Refusal
+from spypress.base.reach import shown
+from spypress.base.text import Text
+from spypress.games.game import AnyGame
+from spypress.games.registry import GAMES
+from spypress.games.shelf import Shelf
+from spypress.games.slots import form_of, nest
+from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.tables import Columns, NotOurs, Row, read_rows
+from spypress.reading.tree import Fields, field_name
+from spypress.reading.yaml_file import read_inline
+
+FLAT_ENDINGS = (*TABLE_ENDINGS, ".pdf")
+# What a sheet records of itself, and what a roster may add to a sheet's fields.
+_RECORD = ("game", "format", "house_rules")
+_PLAIN_KEYS = ("game", "format", "portrait")
+
+
+def read_flat(path: Path, shelf: Shelf, asked_at: Place | None) -> list[Fields]:
+    games = [shelf.game(name) for name in GAMES]
+    if path.suffix.lower() == ".pdf":
+        from spypress.reading.filled_pdf import read_filled_pdf
+
+        rows = [row for row in read_filled_pdf(path, asked_at) if set(row.cells) - set(_RECORD)]
+        if not rows:
+            hint = 'type into its fields, and keep it with "Save"'
+            raise NotOurs(Place(shown(path)), "this sheet has not been filled in", hint)
+    else:
+        rows = read_rows(path, _columns(games), shelf.problems, asked_at)
+    trees = []
+    for row in rows:
+        with shelf.problems.catching():
+            trees.append(_tree(row, _game_of(row, rows, games), shelf))
+    return trees
+
+
+def _columns(games: list[AnyGame]) -> Columns:
+    @cache
+    def meaning(heading: str) -> str | None:
+        name = field_name(heading.rstrip(":*? "))
+        if name in (*_RECORD, *_PLAIN_KEYS):
+            return name
+        found = (slot.column(game, heading.rstrip(":*? ")) for game in games for slot in game.slots)
+        return next(filter(None, found), None)
+
+    names = (
+        field.name for game in games for field in form_of(game, None).fields if field.kind != "tick"
+    )
+    return Columns(meaning, [*dict.fromkeys(names), "portrait"])
+
+
+def _own_cells(game: AnyGame, row: Row) -> set[str]:
+    return {name for name in row.cells if any(slot.column(game, name) for slot in game.slots)}
+
+
+def _game_of(row: Row, rows: list[Row], games: list[AnyGame]) -> AnyGame:
+    """The game that the row names, or whose columns it fills, or else that the table does."""
+    typed = games[0].shelf.vocabulary("game").look_up(row.cells.get("game", ""))
+    if typed:
+        return games[GAMES.index(typed)]
+    for sample in ([row], rows[:50]):
+        scores = [sum(len(_own_cells(game, other)) for other in sample) for game in games]
+        if scores.count(max(scores)) == 1:
+            return games[scores.index(max(scores))]
+    hint = 'fill in its ranks or attributes, or add a column called "game"'
+    raise Refusal(row.place, "it is not clear which game this agent is for", hint)
+
+
+def _tree(row: Row, game: AnyGame, shelf: Shelf) -> Fields:
+    tree = nest(game, row.cells, row.place, _PLAIN_KEYS)
+    tree.setdefault(Text("game", row.place), Text(game.id, row.place))
+    tree[Text("kind", row.place)] = Text("agent", row.place)
+    if typed := row.cells.get("house_rules"):
+        tree[Text("house_rules", typed.place)] = read_inline(typed, shelf.problems) or None
+    others = {name for other in map(shelf.game, GAMES) for name in _own_cells(other, row)}
+    for name in sorted(others - _own_cells(game, row)):
+        message = f'an agent for {game.id} has no "{name}", so this is not read'
+        shelf.problems.warning(
+            row.cells[name].place, message, "empty the cell, or check the row's game"
+        )
+    return tree

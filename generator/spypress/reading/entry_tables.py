@@ -1,0 +1,53 @@
+"""A designer's spreadsheet of entries in; the tree that a content file would have given out."""
+
+import re
+from pathlib import Path
+from typing import get_origin
+
+from spypress.base.problems import Problems
+from spypress.base.seeds import digest
+from spypress.base.text import Text, slug
+from spypress.reading.schema import Model
+from spypress.reading.tables import Columns, Row, read_rows
+from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at
+
+
+def read_entry_table(path: Path, entry: type[Model], problems: Problems) -> Fields:
+    """A list is one cell, with commas; a mapping has a column a key, as in `presses love`."""
+    shapes = {name: get_origin(field.annotation) for name, field in entry.model_fields.items()}
+
+    def meaning(heading: str) -> str | None:
+        name = field_name(heading.replace(",", " "))
+        group, _, key = name.partition("_")
+        return (
+            f"{group} {key}"
+            if key and shapes.get(group) is dict
+            else name
+            if name in shapes
+            else None
+        )
+
+    rows = read_rows(path, Columns(meaning, list(shapes)), problems)
+    entries = items_at(rows[0].place, [_entry(row, shapes) for row in rows])
+    return fields_at(entries.place, {Text("entries", entries.place): entries})
+
+
+def _entry(row: Row, shapes: dict[str, object]) -> Fields:
+    # A row with no id takes one from its words, so it stays the same when rows are moved.
+    words = sorted(row.cells.values(), key=len, reverse=True)
+    made_up = f"{slug(words[0][:24], 'entry')}-{digest(*sorted(words)) % 16**6:06x}"
+    pairs: dict[Text, Node] = {
+        Text("id", row.place): Text(re.sub(r"[^\w-]", "", made_up), row.place)
+    }
+    for name, cell in row.cells.items():
+        group, _, key = name.partition(" ")
+        if key:
+            inner = pairs.setdefault(Text(group, cell.place), fields_at(cell.place, {}))
+            if isinstance(inner, Fields):
+                inner[Text(key, cell.place)] = cell
+        elif shapes[name] is list:
+            parts = [Text(part, cell.place) for part in re.split("[,;\n]", cell) if part.strip()]
+            pairs[Text(name, cell.place)] = items_at(cell.place, parts)
+        else:
+            pairs[Text(name, cell.place)] = cell
+    return fields_at(row.place, pairs)

@@ -1,0 +1,123 @@
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+import paper
+from paper import SIZES, page_sizes, page_texts, says, text_of, tree
+from samples import IDA, NIGHT, SPY_NIGHT, write_team
+from spypress.jobs import Options, make_kit
+
+CARDS = ("deck", "prep-cards", "orders")
+
+
+def public(folder):
+    return {name: data for name, data in tree(folder).items() if not name.startswith("secret/")}
+
+
+@pytest.mark.parametrize(("size", "ink"), [("letter", "saver"), ("a4", "full")])
+def test_the_starter_kits(size, ink):
+    steps = []
+    result = make_kit(None, Options(paper=size, ink=ink, progress=lambda *step: steps.append(step)))
+    assert result.problems == ()
+    assert [done for _, done, _ in steps] == list(range(steps[0][2]))
+    for game, most in (("mirrors", 20), ("superspy", 12)):
+        folder = Path("output", game)
+        assert f"{folder / 'start-here.pdf'} ({most} sheets" in result.summary
+        lines = re.findall(
+            r"([●○]) (\S+\.pdf) .*? (\d+) (One|Both)", text_of(folder / "start-here.pdf")
+        )
+        assert {file for _, file, _, _ in lines} == {
+            name for name in tree(folder) if name.endswith(".pdf")
+        }
+        for _, file, sheets, sides in lines:
+            assert page_sizes(folder / file) == [SIZES[size]] * int(sheets) * (
+                1 + (sides == "Both")
+            )
+        assert sum(int(line[2]) for line in lines) == most
+        assert 0 < sum(int(line[2]) for line in lines if line[0] == "●") <= 8
+    pdfs = [path for path in result.written if path.suffix == ".pdf"]
+    for path in pdfs:
+        assert all(
+            re.match("spypress-|Roboto", name) and kept for name, kept in paper.fonts(path).items()
+        )
+        for picture in paper.pictures(path) if ink == "saver" else ():
+            assert paper.ink(picture) <= 6
+            assert all(max(colour) - min(colour) < 3 for _, colour in picture.getcolors(9999))
+    assert paper.fail_pdf_ua(*(path for path in pdfs if path.stem not in CARDS)) == []
+
+
+def test_abeyance_changes_nothing_outside_secret(spypress, write):
+    write_team(write)
+    spypress("kit", write("night.yaml", NIGHT), "-o", "calm")
+    spypress("kit", write("night.yaml", NIGHT + "secrets: {abeyance: Anvil}"), "-o", "tense")
+    assert public("calm") == public("tense")
+    assert says("tense/secret/orders.pdf", "Anvil is in abeyance, and only Heron is told")
+    assert says("calm/secret/orders.pdf", "Nobody is in abeyance")
+    order = yaml.safe_load(Path("tense/secret/night.yaml").read_text("utf-8"))["draws"]["orders"][
+        -1
+    ]
+    assert says("tense/secret/orders.pdf", f"Eyes only For Heron Subject Anvil {order['charge']}")
+    assert page_texts("calm/secret/orders.pdf")[1] == page_texts("tense/secret/orders.pdf")[1]
+    for name, data in public("calm").items():
+        assert "424242" not in (text_of(f"calm/{name}") if name.endswith(".pdf") else data.decode())
+
+
+def test_the_villain_changes_nothing_outside_secret(spypress, write):
+    write("ida.yaml", IDA)
+    spypress("kit", write("n.yaml", SPY_NIGHT), "-o", "a")
+    spypress("kit", write("n.yaml", SPY_NIGHT + "secrets: {villain: marshal-drevnik}"), "-o", "b")
+    assert public("a") == public("b")
+    assert says("b/secret/mission.pdf", "Drevnik") and not says("a/secret/mission.pdf", "Drevnik")
+
+
+@pytest.mark.parametrize("game", ["mirrors", "superspy"])
+def test_a_kit_reprints_from_its_record_after_the_content_has_changed(spypress, write, game):
+    spypress("kit", game, "--rules", write("r.yaml", "time: drain\nassets: 4"), "-o", "first")
+    for name in (
+        "shared/villains",
+        "shared/contacts",
+        "shared/names",
+        "mirrors/prompts",
+        "mirrors/orders",
+        "superspy/complications",
+        "superspy/openings",
+    ):
+        write(f"gone/content/{name}.yaml", "remove: all")
+    spypress("kit", "first/secret/night.yaml", "--pack", "gone", "-o", "again")
+    first, again = (
+        {n: data for n, data in tree(f).items() if n.endswith(".pdf")} for f in ("first", "again")
+    )
+    assert [name for name in first if first[name] != again[name]] == []
+
+
+def test_a_finished_plan_is_printed(spypress, write):
+    write_team(write)
+    plan = "details: [The guard drinks, {text: The bridge is mined, points: 3, by: Anvil}]\n"
+    write(
+        "night.yaml",
+        NIGHT + plan + "allocation: {Heron: 3, Anvil: 1}\nassignment: Empty the vault.",
+    )
+    spypress("kit", "night.yaml")
+    assert says("output/planning.pdf", "The guard drinks") and says(
+        "output/planning.pdf", "The bridge is mined"
+    )
+    assert says("output/allocation-and-clock.pdf", "Anvil Tom Achterberg 1 5 1 5 5 1 5 6")
+    points = [
+        re.search("(●*)[○ ]*TRUST DICE", text)[1] for text in page_texts("output/dossiers.pdf")
+    ]
+    assert points == ["●" * 3, "●" * 6, "●" * 5]
+    assert all("Empty the vault." in text for text in page_texts("output/dossiers.pdf"))
+
+
+def test_a_rebuilt_kit_leaves_no_stale_files_and_spares_the_users(spypress, write):
+    spypress("kit", "mirrors")
+    write("output/my-notes.txt", "mine")
+    write("output/tokens.pdf", "scribbled on")
+    last_line = spypress("kit", "superspy").out.splitlines()[-1]
+    assert last_line.startswith(f"Print {Path('output/start-here.pdf')}")
+    left = tree("output")
+    assert (left["my-notes.txt"], left["tokens.pdf"]) == (b"mine", b"scribbled on")
+    assert not {"dossiers.pdf", "secret/orders.pdf"} & set(left)
+    assert sum(name.startswith("secret/agents/") for name in left) == 1

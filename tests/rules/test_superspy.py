@@ -1,0 +1,89 @@
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+
+import icepool
+import pytest
+
+from spypress.rules.superspy import builds, mission, rolls
+from spypress.rules.superspy.mission import Marks
+
+FIGURES = {
+    0: "1/2 1/2 0, 1/4 1/2 1/4, 1/8 3/8 1/2",
+    1: "1/2 1/2 0, 1/4 1/2 1/4, 1/8 3/8 1/2",
+    2: "2/3 1/3 0, 4/9 4/9 1/9, 8/27 4/9 7/27",
+    3: "5/6 1/6 0, 25/36 5/18 1/36, 125/216 25/72 2/27",
+    4: "1 0 0, 1 0 0, 1 0 0",
+    5: "1 0 0, 1 0 0, 1 0 0",
+}
+
+
+def test_six_builds(superspy):
+    assert len(builds.legal_builds(superspy)) == 6
+    assert builds.dice_crossed_off(superspy) == 2
+    assert builds.nearest_legal(superspy, (3, 3, 1)) == (3, 3, 1)
+    assert sum(builds.nearest_legal(superspy, (3, 3, 3))) == 7
+
+
+@pytest.mark.parametrize("setbacks", FIGURES)
+def test_the_known_figures(superspy, setbacks):
+    target = rolls.target(superspy, setbacks)
+    found = (" ".join(map(str, rolls.odds(superspy, pool, target))) for pool in (1, 2, 3))
+    assert ", ".join(found) == FIGURES[setbacks]
+
+
+@pytest.mark.parametrize(("pool", "target"), list(product((1, 2, 3), (4, 5, 6, 7))))
+def test_odds_against_brute_force_and_icepool(superspy, pool, target):
+    seen = Counter(min(rolls.successes(r, target), 2) for r in product(range(1, 7), repeat=pool))
+    assert rolls.odds(superspy, pool, target) == tuple(Fraction(seen[n], 6**pool) for n in range(3))
+    for reroll, die in ((False, icepool.d6), (True, icepool.d6.highest(2, keep=1))):
+        hits = (pool @ die.map(lambda face: int(face >= target))).map(lambda n: min(n, 2))
+        assert rolls.odds(superspy, pool, target, reroll) == tuple(map(hits.probability, range(3)))
+
+
+def test_outcomes(superspy):
+    found = [rolls.outcome(superspy, successes) for successes in range(4)]
+    assert [(o.achieved, o.complications) for o in found] == [
+        (False, 2),
+        (True, 1),
+        (True, 0),
+        (True, 0),
+    ]
+    assert rolls.outcome(replace(superspy, one_success="fails"), 1) == rolls.Outcome(False, 1)
+
+
+@pytest.mark.parametrize(
+    ("boxes", "track"),
+    [(1, (None,)), (3, (None, 4, 5)), (4, (None, 4, 5, 6)), (5, (None, None, 4, 5, 6))],
+)
+def test_the_setback_track(superspy, boxes, track):
+    assert rolls.setback_track(replace(superspy, setback_boxes=boxes)) == track
+
+
+def test_what_suggests_a_setback(superspy):
+    assert rolls.suggests_setback(superspy, ["injured"])
+    assert rolls.suggests_setback(superspy, ["traced", "tricked"])
+    assert not rolls.suggests_setback(superspy, ["traced"])
+    assert not rolls.suggests_setback(replace(superspy, setback_complications=()), ["injured"])
+
+
+def test_setbacks_come_and_go(superspy):
+    assert mission.take_setback(superspy, Marks(setbacks=4)).setbacks == 4
+    assert mission.end_act(superspy, Marks(1, 3)) == Marks(2, 2)
+    assert mission.end_act(replace(superspy, act_clears="all"), Marks(1, 3)) == Marks(2, 0)
+    assert mission.recover(superspy, Marks(1, 2)) == Marks(1, 1, assets_spent=1)
+    assert mission.recover(replace(superspy, recovery_costs_asset=False), Marks(1, 2, 3)) == Marks(
+        1, 1, 3
+    )
+    with pytest.raises(ValueError, match="no Asset"):
+        mission.recover(superspy, Marks(1, 2, 3))
+
+
+def test_resolve_rerolls_chosen_dice_in_the_last_act(superspy):
+    assert mission.face_dilemma(superspy, Marks(resolve=3)).resolve == 3
+    torn = mission.face_dilemma(superspy, Marks(act=3))
+    assert mission.settle_dilemma(superspy, torn, (1, 5, 2), {0: 6}) == (Marks(act=3), (6, 5, 2))
+    for marks in (Marks(act=2, resolve=1), Marks(act=3)):
+        with pytest.raises(ValueError, match="Resolve"):
+            mission.settle_dilemma(superspy, marks, (1, 5, 2), {0: 6})

@@ -3,13 +3,15 @@
 import math
 import shutil
 import subprocess
+import tempfile
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 import pytest
-from PIL import ImageStat
+from PIL import Image, ImageStat
 
 MM = 72 / 25.4
 SIZES = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
@@ -111,3 +113,17 @@ def fail_pdf_ua(*paths):
 def tree(folder):
     files = sorted(path for path in Path(folder).rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def separations(path):
+    """Each page as Ghostscript's four plates, at 100 dpi."""
+    folder = Path(tempfile.mkdtemp(dir="."))
+    subprocess.run(
+        [need("gs"), "-q", "-r100", "-sDEVICE=tiff32nc", "-o", folder / "%03d.tif", path],
+        check=True,
+    )
+    return [Image.open(BytesIO(page.read_bytes())) for page in sorted(folder.iterdir())]
+
+
+def separated_peak(path):
+    return max(sum(inks) for page in separations(path) for _, inks in page.getcolors(2**24)) / 2.55

@@ -12,7 +12,7 @@ from spypress.jobs.house_rules import rules_file_model
 from spypress.jobs.job import Job
 from spypress.jobs.packs import PackFile, content_names
 from spypress.reading.library import ThemeFile, file_model
-from spypress.reading.settings import Settings
+from spypress.reading.settings import Printers, Settings
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -52,6 +52,7 @@ def schemas() -> dict[str, str]:
         "rules": rules_file_model(),
         "pack": PackFile,
         "settings": Settings,
+        "printers": Printers,
         "content/shared/theme": ThemeFile,
         **{f"{game}-agent": game_class(game).agent_model for game in GAMES},
         **{f"{game}-night": game_class(game).night_model for game in GAMES},

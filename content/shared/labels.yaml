@@ -41,9 +41,25 @@ handout:
   title: "{name}: {game}"
   joined: Handouts
 press:
-  front: "{title} · sheet {sheet} of {sheets}, front · print on {paper} at 100%, both sides, flipped on the long edge · cut from cross to cross"
-  back: "{title} · sheet {sheet} of {sheets}, back · cut from the other side"
+  sheet: "{title} · sheet {sheet} of {sheets}"
+  long-edge: print on {paper} at 100%, both sides, flipped on the long edge · cut from cross to cross
+  short-edge: print on {paper} at 100%, both sides, flipped on the short edge · cut from cross to cross
+  fold: print on {paper} at 100%, one side · cut from cross to cross, fold from ring to ring, and glue
+  none: print on {paper} at 100%, one side · cut from cross to cross
+  back: back · cut from the other side
   ruler: "{length} mm at 100%"
+flips: {long-edge: long edge, short-edge: short edge}
+calibration:
+  title: Printer test
+  top: Top
+  bottom: Bottom
+  across: "Across:  ________"
+  up: "Up:  ________"
+  print: Print this file on one sheet of {paper} at 100%, on both sides, flipped on the {edge}. Use the paper and the tray that you use for cards.
+  ruler: Measure the ruler above. If it is not {length} mm long, turn off “fit to page” and print again.
+  light: Hold this side towards you, against a window or a lamp. A cross shows through behind each pair of scales. Write down where its lines meet them, to the nearest half. Mind the minus signs.
+  save: "Type your numbers in place of the capitals: spypress calibrate --backs {flip} --printer NAME --top ACROSS UP --bottom ACROSS UP --ruler LENGTH"
+  after: From then on, the backs of cards are moved to suit this printer. If two test pages disagree by more than 2 mm, its feed wanders, and --backs fold will serve you better.
 deck:
   error: Over its {cards} {cards|card|cards}, the chance of every outcome is within {within} points of real dice (largest gap {gap}).
   exact: Over its {cards} cards, every outcome has exactly its chance with real dice.
@@ -88,7 +104,11 @@ start:
   two-sides: Both
   cut-yes: Cut out
   cut-no: "–"
-  flip: For both sides, flip on the long edge.
+  backs:
+    long-edge: For both sides, flip on the long edge.
+    short-edge: For both sides, flip cards on the short edge and sheets on the long edge.
+    fold: Fold each card from ring to ring, and glue it. For both sides, flip on the long edge.
+    none: The cards have no backs. For both sides, flip on the long edge.
   order: How the evening goes
   house: House rules
   no-house: None tonight. Where the game is silent, the sheets follow our own rulings.

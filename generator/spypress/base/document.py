@@ -17,6 +17,7 @@ class Page:
     game: str
     name: str
     form: Form | None = None
+    bookmark: str = ""
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Document:
 class Card:
     front: Page
     back: Page
+    name: str
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from typing import Literal
 
 # The value of a box that is ticked.
 TICKED = "Yes"
+# The hidden fields in which a sheet says what it is.
+RECORD = ("game", "format", "house_rules")
 
 
 @dataclass(frozen=True)

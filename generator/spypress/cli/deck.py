@@ -4,15 +4,24 @@ from typing import Any
 
 import click
 
-from spypress.cli.options import PRINTING, game_argument, shared
+from spypress.cli.options import (
+    IMPOSING,
+    PRINTING,
+    card_target_option,
+    game_argument,
+    only_option,
+    shared,
+)
 from spypress.cli.report import run
 
 
 @click.command()
 @game_argument
 @click.option("--cards", type=int, metavar="N", help="How many cards.  [default: 54]")
-@shared(*PRINTING, "seed")
-def deck(game: str, cards: int | None, **given: Any) -> None:
+@only_option
+@card_target_option
+@shared(*PRINTING, *IMPOSING, "seed")
+def deck(game: str, cards: int | None, only: list[int] | None, target: str, **given: Any) -> None:
     """A pre-rolled deck to draw from in place of dice.
 
     \b
@@ -21,4 +30,6 @@ def deck(game: str, cards: int | None, **given: Any) -> None:
     """
     from spypress.jobs import make_deck
 
-    run(lambda options: make_deck(game, options, cards=cards), given)
+    run(
+        lambda options: make_deck(game, options, cards=cards, only=only or (), target=target), given
+    )

@@ -4,13 +4,15 @@ from typing import Any
 
 import click
 
-from spypress.cli.options import PATH, PRINTING, shared
+from spypress.base.seeds import fresh_seed
+from spypress.cli.options import IMPOSING, PATH, PRINTING, shared
 from spypress.cli.report import run
+from spypress.games.registry import GAMES
 
 
 @click.command()
 @click.argument("source", metavar="[NIGHT.yaml | GAME]", type=PATH, required=False)
-@shared(*PRINTING, "seed", "fillable")
+@shared(*PRINTING, *IMPOSING, "seed", "fillable")
 def kit(source: str | None, **given: Any) -> None:
     """Everything for one night.
 
@@ -23,4 +25,6 @@ def kit(source: str | None, **given: Any) -> None:
     """
     from spypress.jobs import make_kit
 
+    if given["watch"] and source in GAMES and given["seed"] is None:
+        given["seed"] = fresh_seed()  # Drawn once, or every rebuild would be another night.
     run(lambda options: make_kit(source, options), given)

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from spypress.cli.calibrate import calibrate
 from spypress.cli.cards import cards
 from spypress.cli.check import check
 from spypress.cli.deck import deck
@@ -17,7 +18,7 @@ from spypress.cli.sheets import sheets
 
 
 @click.group(
-    commands=[kit, sheets, handout, deck, cards, check, new, import_, odds],
+    commands=[calibrate, kit, sheets, handout, deck, cards, check, new, import_, odds],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="spypress")

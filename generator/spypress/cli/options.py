@@ -1,5 +1,6 @@
 """Options that mean the same on every command."""
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -7,6 +8,7 @@ import click
 
 from spypress.base.paper import INKS, PAPERS
 from spypress.base.seeds import MOST_SEED
+from spypress.base.targets import BACKS, CARD_TARGETS
 from spypress.games.registry import GAMES
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -36,6 +38,21 @@ _OPTIONS = {
     "fillable": click.option(
         "--fillable", is_flag=True, help="Give agents' sheets fields to type into."
     ),
+    "large": click.option(
+        "--large-print", is_flag=True, help="Type of 14 pt or more, on more pages."
+    ),
+    "backs": click.option(
+        "--backs",
+        type=click.Choice(BACKS, case_sensitive=False),
+        default=BACKS[0],
+        help="How cards get their backs.  [default: long-edge]",
+    ),
+    "bleed": click.option("--bleed", is_flag=True, help="Leave a gutter around each card."),
+    "printer": click.option(
+        "--printer",
+        metavar="NAME",
+        help='A calibrated printer, or "none".  [default: the last one]',
+    ),
     "seed": click.option(
         "--seed",
         type=click.IntRange(0, MOST_SEED),
@@ -59,10 +76,38 @@ _OPTIONS = {
     "force": click.option(
         "--force", is_flag=True, help="Overwrite files that you made or changed."
     ),
+    "watch": click.option("--watch", is_flag=True, help="Build again whenever a file changes."),
     "json": click.option("--json", "as_json", is_flag=True, help="Report as one JSON object."),
 }
 READING = ("rules", "packs", "root", "json")
-PRINTING = ("out", "paper", "ink", "force", *READING)
+PRINTING = ("out", "paper", "ink", "force", "watch", *READING)
+IMPOSING = ("backs", "bleed", "printer")
+
+
+class CardNumbers(click.ParamType[list[int]]):
+    name = "numbers"
+
+    def convert(self, value: Any, param: Any, ctx: Any) -> list[int]:
+        numbers = list[int]()
+        for part in str(value).replace(",", " ").split():
+            if not (match := re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part)) or int(
+                match[2] or match[1]
+            ) < int(match[1]):
+                self.fail("write card numbers like 7 or 3,12-14", param, ctx)
+            numbers += range(int(match[1]), int(match[2] or match[1]) + 1)
+        return numbers
+
+
+only_option = click.option(
+    "--only", type=CardNumbers(), metavar="3,12-14", help="Print just these cards again."
+)
+card_target_option = click.option(
+    "--for",
+    "target",
+    type=click.Choice(CARD_TARGETS, case_sensitive=False),
+    default="home",
+    help="Where the cards are going.  [default: home]",
+)
 
 
 def shared(*names: str) -> Callable[[F], F]:

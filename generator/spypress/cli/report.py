@@ -24,25 +24,32 @@ def run(
     """`given` holds the shared options. `show` and `more_json` add to a good result's report."""
     from spypress.jobs import Options, WrongCall
 
-    as_json = given.pop("as_json")
-    try:
+    as_json, watch = given.pop("as_json"), given.pop("watch", False)
+
+    def build() -> "Result":
         with _progress_bar(sys.stderr.isatty() and not as_json) as progress:
             result = job(Options(**given, progress=progress))
+        if as_json:
+            more = more_json(result) if more_json and result.ok else {}
+            problems = list(map(asdict, result.problems))
+            click.echo(
+                json.dumps({"written": list(map(str, result.written)), "problems": problems} | more)
+            )
+        else:
+            _report(result, show)
+        return result
+
+    try:
+        if watch:
+            from spypress.cli.watching import keep_building
+
+            keep_building(lambda: build().depends_on)
+        sys.exit(0 if build().ok else 1)
     except WrongCall as wrong:
         raise click.UsageError(str(wrong)) from None
     except KeyboardInterrupt:
         click.echo("Stopped. No file is left half written.", err=True)
         sys.exit(130)
-    if as_json:
-        more = more_json(result) if more_json and result.ok else {}
-        report = {
-            "written": list(map(str, result.written)),
-            "problems": list(map(asdict, result.problems)),
-        }
-        click.echo(json.dumps(report | more))
-    else:
-        _report(result, show)
-    sys.exit(0 if result.ok else 1)
 
 
 def _report(result: "Result", show: Callable[["Result"], None] | None) -> None:

@@ -10,7 +10,7 @@ from spypress.cli.report import run
 
 @click.command()
 @game_argument
-@shared(*PRINTING, "fillable")
+@shared(*PRINTING, "fillable", "large")
 def sheets(game: str, **given: Any) -> None:
     """Blank sheets, for the players and the game master.
 

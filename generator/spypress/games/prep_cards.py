@@ -57,7 +57,9 @@ def prep_card(
         name = Text(name.id, place_of(name.id))
     kicker = game.say(f"sets.{card_set}.name")
     front = game.page("cards/prep", name, kicker=kicker, face=face, values=values)
-    return Card(front, card_back(game, card_set))
+    return Card(
+        front, card_back(game, card_set), face.title or face.ask or f"{kicker} {face.tag}".strip()
+    )
 
 
 def facts(game: AnyGame, entry: Entry, *fields: str) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from spypress.base.problems import Problem
 from spypress.games.products import OddsRow, OddsTable, WrongCall
+from spypress.jobs.calibration import calibrate
 from spypress.jobs.cards import card_sets, make_cards
 from spypress.jobs.check import check_files
 from spypress.jobs.deck import make_deck
@@ -20,6 +21,7 @@ __all__ = [
     "Problem",
     "Result",
     "WrongCall",
+    "calibrate",
     "card_sets",
     "check_files",
     "import_agents",

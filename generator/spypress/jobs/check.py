@@ -45,7 +45,7 @@ def check_files(
                 job.printer(member.game).print(alone(member).document)
             for shelf in shelves:
                 _lay_out_everything(job, shelf)
-        checked = [counted(len(job.inputs), "file")] * bool(job.inputs)
+        checked = [counted(sum(map(Path.is_file, job.inputs)), "file")] * bool(job.inputs)
         checked += [counted(len(shelves), "folder") + " of content"] * bool(shelves)
         job.summary = f"Checked {' and '.join(checked)}: no errors."
     return job.result()

@@ -1,24 +1,33 @@
 """A pre-rolled deck, and the same deck as data."""
 
 import json
+from collections.abc import Sequence
 
 from spypress.base.document import CardStack
 from spypress.base.problems import NOWHERE
-from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED
 from spypress.games.dealer import Dealer
 from spypress.games.prep_cards import slip_cards
 from spypress.games.products import Deck
+from spypress.jobs.card_files import card_files, check_call, only_numbered, summary
 from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
 from spypress.jobs.output import Folder
-from spypress.jobs.wording import TWO_SIDED, counted
 
 POOR_ERROR = 0.05
 
 
-def make_deck(game: str, options: Options | None = None, *, cards: int | None = None) -> Result:
+def make_deck(
+    game: str,
+    options: Options | None = None,
+    *,
+    cards: int | None = None,
+    only: Sequence[int] = (),
+    target: str = "home",
+) -> Result:
+    """`only` reprints the cards with these numbers."""
     job = Job(options)
+    check_call(job, target)
     with job.running():
         played, seed = job.game(game), job.seed(FIXED_SEED)
         deck = played.deck(cards, Dealer(seed))
@@ -28,14 +37,14 @@ def make_deck(game: str, options: Options | None = None, *, cards: int | None = 
             )
             job.problems.warning(NOWHERE, message, "use more --cards for fairer odds")
         stack = CardStack(deck.stack.title, [*deck.stack.cards, *slip_cards(played, deck)])
+        stack = only_numbered(deck.stack, only) if only else stack
         printer = job.printer(played)
-        printed = printer.print(stack)
-        files = {f"{game}-deck.pdf": printed.pdf, f"{game}-deck.json": deck_json(game, seed, deck)}
-        job.folders.append(Folder(job.out, "deck", files))
-        job.summary = (
-            f"Print {shown(job.out / f'{game}-deck.pdf')} at 100% {TWO_SIDED}: "
-            f"{counted(printed.pages // 2, 'sheet')} of {printer.paper.name}."
+        made = card_files(job, printer, stack, f"{game}-deck{'-reprint' * bool(only)}", target)
+        data = {} if only else {f"{game}-deck.json": deck_json(game, seed, deck)}
+        job.folders.append(
+            Folder(job.out, f"{game} deck {target}", made.files | data, sweep=not only)
         )
+        job.summary = summary(job, printer, [made], target)
     return job.result()
 
 

@@ -1,8 +1,9 @@
 """Rosters and filled PDFs in; the trees that agent files would have given out."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+from spypress.base.form import RECORD
 from spypress.base.problems import Place, Refusal
 from spypress.base.reach import shown
 from spypress.base.text import Text
@@ -16,8 +17,8 @@ from spypress.reading.tree import Fields, field_name
 from spypress.reading.yaml_file import read_inline
 
 FLAT_ENDINGS = (*TABLE_ENDINGS, ".pdf")
-# What a sheet records of itself, and what a roster may add to a sheet's fields.
-_RECORD = ("game", "format", "house_rules")
+MOST_AGENTS = 2_000
+# Keys that go from a column or a field into the agent as they are.
 _PLAIN_KEYS = ("game", "format", "portrait")
 
 
@@ -26,12 +27,13 @@ def read_flat(path: Path, shelf: Shelf, asked_at: Place | None) -> list[Fields]:
     if path.suffix.lower() == ".pdf":
         from spypress.reading.filled_pdf import read_filled_pdf
 
-        rows = [row for row in read_filled_pdf(path, asked_at) if set(row.cells) - set(_RECORD)]
+        rows = [row for row in read_filled_pdf(path, asked_at) if set(row.cells) - set(RECORD)]
         if not rows:
             hint = 'type into its fields, and keep it with "Save"'
             raise NotOurs(Place(shown(path)), "this sheet has not been filled in", hint)
     else:
         rows = read_rows(path, _columns(games), shelf.problems, asked_at)
+    refuse_a_crowd(len(rows), path)
     trees = []
     for row in rows:
         with shelf.problems.catching():
@@ -39,11 +41,17 @@ def read_flat(path: Path, shelf: Shelf, asked_at: Place | None) -> list[Fields]:
     return trees
 
 
+def refuse_a_crowd(agents: int, path: Path) -> None:
+    if agents > MOST_AGENTS:
+        message = f"this brings the job to over {MOST_AGENTS:,} agents"
+        raise Refusal(Place(shown(path)), message, "split it into several jobs")
+
+
 def _columns(games: list[AnyGame]) -> Columns:
     @cache
     def meaning(heading: str) -> str | None:
         name = field_name(heading.rstrip(":*? "))
-        if name in (*_RECORD, *_PLAIN_KEYS):
+        if name in (*RECORD, *_PLAIN_KEYS):
             return name
         found = (slot.column(game, heading.rstrip(":*? ")) for game in games for slot in game.slots)
         return next(filter(None, found), None)
@@ -55,7 +63,12 @@ def _columns(games: list[AnyGame]) -> Columns:
 
 
 def _own_cells(game: AnyGame, row: Row) -> set[str]:
-    return {name for name in row.cells if any(slot.column(game, name) for slot in game.slots)}
+    return {name for name in row.cells if _has_column(game, name)}
+
+
+@lru_cache(maxsize=512)
+def _has_column(game: AnyGame, name: str) -> bool:
+    return any(slot.column(game, name) for slot in game.slots)
 
 
 def _game_of(row: Row, rows: list[Row], games: list[AnyGame]) -> AnyGame:

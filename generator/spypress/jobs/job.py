@@ -9,7 +9,8 @@ from pathlib import Path
 from spypress.base.paper import PAPERS, Size, paper_of_locale
 from spypress.base.problems import Place, Problems, Stop
 from spypress.base.reach import Reach, real, shown
-from spypress.base.search_path import SearchPath
+from spypress.base.search_path import BUNDLED, SearchPath
+from spypress.base.targets import Drift
 from spypress.games.files import HouseRules
 from spypress.games.game import AnyGame
 from spypress.games.products import OddsTable, WrongCall
@@ -20,7 +21,7 @@ from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.output import Folder, write_folders
 from spypress.jobs.packs import check_pack
 from spypress.jobs.printing import Printer
-from spypress.reading.settings import read_settings
+from spypress.reading.settings import read_drift, read_settings
 
 
 class Job:
@@ -29,6 +30,7 @@ class Job:
         self.problems = Problems()
         self.packs = [Path(pack) for pack in self.options.packs]
         named = [Path(path) for path in (*paths, self.options.rules) if path is not None]
+        self._named = named
         folders = [path if path.is_dir() else path.parent for path in named]
         root = [Path(self.options.root)] if self.options.root is not None else []
         self.reach = Reach([Path.cwd(), *folders, *self.packs, *root])
@@ -59,7 +61,17 @@ class Job:
             )
 
     def result(self) -> Result:
-        result = Result(written=self._written, problems=self.problems.in_order())
+        packs = [pack for packs in self._shelves for pack in packs]
+        read = {
+            *self.inputs,
+            *map(real, self._named),
+            *packs,
+            BUNDLED / "content",
+            BUNDLED / "templates",
+        }
+        result = Result(
+            written=self._written, problems=self.problems.in_order(), depends_on=frozenset(read)
+        )
         return replace(result, summary=self.summary, table=self.table) if result.ok else result
 
     def _checkpoint(self) -> None:
@@ -107,8 +119,12 @@ class Job:
         if not self._printers:
             self._checkpoint()
         if (key := (game.shelf, paper)) not in self._printers:
-            self._printers[key] = Printer(game.shelf, paper, self.options)
+            self._printers[key] = Printer(game.shelf, paper, self.options, lambda: self._drift)
         return self._printers[key]
+
+    @cached_property
+    def _drift(self) -> Drift | None:
+        return read_drift(self.options.printer, self.options.backs, self.shelf().context)
 
     def seed(self, otherwise: int) -> int:
         return otherwise if self.options.seed is None else self.options.seed

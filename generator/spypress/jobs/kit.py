@@ -11,13 +11,14 @@ from spypress.base.labels import Labels
 from spypress.base.problems import Place, Refusal, closest
 from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED, fresh_seed
-from spypress.games.products import Deck, Part
+from spypress.games.products import Deck, Part, WrongCall
 from spypress.games.registry import GAMES
 from spypress.jobs.deck import deck_json
 from spypress.jobs.job import Job
 from spypress.jobs.loading import Table, load_night, seat
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.output import Folder
+from spypress.jobs.printing import Printed
 from spypress.jobs.record import record_of
 from spypress.jobs.sources import read_sources
 from spypress.jobs.wording import counted
@@ -62,12 +63,12 @@ class Kit:
             job.progress(f"{table.game.id}: {part.name}", step, total)
             printed = printer.print(part.printable)
             (secret if part.secret else public).files[f"{part.name}.pdf"] = printed.pdf
-            lines.append(_listed(part, printed.pages))
+            lines.append(_listed(part, printed))
         job.progress(f"{table.game.id}: {START}", done + len(self.parts), total)
         lines = _mark_enough(lines, self.parts)
         self.sheets = 1 + sum(line.sheets for line in lines)
         public.files[f"{START}.pdf"] = printer.print(
-            self._first_page(lines, printer.paper.name)
+            self._first_page(lines, printer.paper.name, job.options.backs)
         ).pdf
         secret.files |= record_of(job, table, secret.path, printer.paper)
         secret.files[f"{table.game.id}-deck.json"] = deck_json(
@@ -75,7 +76,7 @@ class Kit:
         )
         return [public, secret]
 
-    def _first_page(self, lines: Sequence[Listed], paper: str) -> Document:
+    def _first_page(self, lines: Sequence[Listed], paper: str, backs: str) -> Document:
         game = self.table.game
         page = game.page(
             START,
@@ -84,6 +85,7 @@ class Kit:
             date=_in_words(self.table.night.value.date or "", game.labels),
             lines=lines,
             paper_name=paper,
+            backs=backs,
             sheets=self.sheets,
             enough=1 + sum(line.sheets for line in lines if line.enough),
             slip=self.deck.slip,
@@ -99,11 +101,11 @@ def _in_words(date: str, labels: Labels) -> str:
     return labels.say("date.long", day=int(match[3]), month=month, year=match[1]) + (match[4] or "")
 
 
-def _listed(part: Part, pages: int) -> Listed:
-    cards = isinstance(part.printable, CardStack)
+def _listed(part: Part, printed: Printed) -> Listed:
+    cards, pages = isinstance(part.printable, CardStack), printed.pages
     if part.secret and isinstance(part.printable, Document):
         pages = len(part.printable.pages)  # A secret that runs long must not show out here.
-    two_sided = cards or part.two_sided
+    two_sided = printed.sheets < printed.pages if cards else part.two_sided
     file = f"{SECRET}/{part.name}.pdf" if part.secret else f"{part.name}.pdf"
     return Listed(
         part.name, file, ceil(pages / (1 + two_sided)), two_sided, cards or part.cut, part.audience
@@ -124,6 +126,8 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
     """`source` is a night file, a game's name for a fresh starter kit, or None for one of each."""
     is_file = source is not None and source not in GAMES
     job = Job(options, [source] if source and is_file else [])
+    if job.options.large_print:
+        raise WrongCall("large print is for sheets and handouts")
     with job.running():
         if source is None:
             kits = [Kit(_starter(job, name, FIXED_SEED), job.out / name) for name in GAMES]

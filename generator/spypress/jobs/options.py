@@ -9,6 +9,7 @@ from typing import TypeAlias
 from spypress.base.paper import INKS, PAPERS
 from spypress.base.problems import Problem
 from spypress.base.seeds import MOST_SEED
+from spypress.base.targets import BACKS
 from spypress.games.products import OddsTable, WrongCall
 
 AnyPath: TypeAlias = str | PathLike[str]
@@ -26,6 +27,10 @@ class Options:
     packs: Sequence[AnyPath] = ()
     root: AnyPath | None = None
     fillable: bool = False
+    large_print: bool = False
+    backs: str = "long-edge"
+    bleed: bool = False
+    printer: str | None = None
     force: bool = False
     progress: Callable[[str, int, int], None] | None = None
 
@@ -34,6 +39,10 @@ class Options:
             raise WrongCall(f"paper must be one of {', '.join(PAPERS)}")
         if self.ink not in INKS:
             raise WrongCall(f"ink must be one of {', '.join(INKS)}")
+        if self.backs not in BACKS:
+            raise WrongCall(f"backs must be one of {', '.join(BACKS)}")
+        if self.fillable and self.large_print:
+            raise WrongCall("a sheet can be fillable or in large print, but not both")
         if self.seed is not None and not 0 <= self.seed <= MOST_SEED:
             raise WrongCall(f"a seed is a whole number from 0 to {MOST_SEED}")
 
@@ -46,6 +55,8 @@ class Result:
     problems: tuple[Problem, ...] = ()
     summary: str = ""
     table: OddsTable | None = None
+    # The files and folders whose change could change the result.
+    depends_on: frozenset[Path] = frozenset()
 
     @property
     def ok(self) -> bool:

@@ -29,13 +29,15 @@ _HINTS = {
 class Folder:
     """`owner` names the job in the list; without one, the files are the user's from now on.
 
-    With `sweep`, that job's earlier files go unless they are written again.
+    With `sweep`, that job's earlier files go unless they are written again. With `replace`,
+    whatever is there is overwritten, as with --force.
     """
 
     path: Path
     owner: str | None
     files: dict[str, bytes] = field(default_factory=dict)
     sweep: bool = False
+    replace: bool = False
 
 
 def write_folders(
@@ -44,7 +46,7 @@ def write_folders(
     changes: dict[Path, bytes | None] = {}
     for folder in folders:
         try:
-            changes |= _plan(folder, inputs, force, problems)
+            changes |= _plan(folder, inputs, force or folder.replace, problems)
         except OSError as error:
             raise _refusal(error, folder.path) from None
     problems.stop_on_error()

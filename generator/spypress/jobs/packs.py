@@ -1,5 +1,6 @@
 """Check a pack whole, so that nothing in it is passed over in silence."""
 
+import filecmp
 from pathlib import Path
 from typing import Annotated
 
@@ -67,6 +68,8 @@ def check_pack(shelf: Shelf, pack: Path) -> None:
 
 def _check_names(shelf: Shelf, pack: Path) -> None:
     known = [f"content/{name}.yaml" for name in content_names(shelf)]
+    # A pack may be a copy of our folder, but vendors' figures are not a pack's to change.
+    known += ["content/shared/targets.yaml"] * _is_our_copy(pack, "content/shared/targets.yaml")
     known += [f"content/{c.name}{ending}" for c in shelf.collections() for ending in TABLE_ENDINGS]
     for path in sorted(pack.rglob("*")):
         name = path.relative_to(pack).as_posix()
@@ -85,6 +88,10 @@ def _check_names(shelf: Shelf, pack: Path) -> None:
         ) and not name.startswith("content/examples/")
         if is_content and is_data and name not in known:
             shelf.problems.error(place, "spypress would not read this file", suggest(name, known))
+
+
+def _is_our_copy(pack: Path, name: str) -> bool:
+    return (pack / name).is_file() and filecmp.cmp(pack / name, BUNDLED / name, shallow=False)
 
 
 def _check_template_name(shelf: Shelf, name: str, place: Place) -> None:

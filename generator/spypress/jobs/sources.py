@@ -9,7 +9,7 @@ from spypress.base.reach import real, shown
 from spypress.base.text import keyword, place_of
 from spypress.games.registry import GAMES, game_class
 from spypress.games.shelf import Shelf
-from spypress.jobs.flat_sources import FLAT_ENDINGS, read_flat
+from spypress.jobs.flat_sources import FLAT_ENDINGS, read_flat, refuse_a_crowd
 from spypress.jobs.job import Job
 from spypress.jobs.output import LEDGER
 from spypress.jobs.packs import DATA_ENDINGS, MANIFEST, is_pack
@@ -19,7 +19,6 @@ from spypress.reading.tree import Fields, Items, Node, field_name, locate
 from spypress.reading.yaml_file import read_yaml
 
 KINDS = ("agent", "night", "rules", "pack")
-MOST_SOURCES = 2_000
 _START = 'start from an example: "spypress new agent GAME" or "spypress new night GAME"'
 
 
@@ -39,21 +38,21 @@ def read_sources(
     files: dict[Path, tuple[Path, bool]] = {}
     for named in paths:
         found = list(_files_in(job, named)) if named.is_dir() else [named]
+        job.inputs |= {real(named)} if named.is_dir() else set()
         for path in found:
             files.setdefault(real(path), (path, path != named))
         if not found:
             message = f"there are no saved files in the folder {quoted(shown(named), 200)}"
             job.problems.error(asked_at or Place(shown(named)), message, _START)
     job.inputs |= set(files)
-    sources = []
+    sources: list[Source] = []
     for path, in_folder in files.values():
         with job.problems.catching():
-            for tree in _trees(job, path, in_folder, asked_at, shelf or job.shelf()):
+            trees = _trees(job, path, in_folder, asked_at, shelf or job.shelf())
+            refuse_a_crowd(len(sources) + len(trees), path)
+            for tree in trees:
                 with job.problems.catching():
                     sources.append(_recognise(path, tree, in_folder))
-        if len(sources) > MOST_SOURCES:
-            message = f"this brings the job to over {MOST_SOURCES:,} agents"
-            raise Refusal(Place(shown(path)), message, "split it into several jobs")
     return sources
 
 

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from spypress.base.reach import shown
 
-TWO_SIDED = "on both sides, flipped on the long edge"
-
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,19 +1,36 @@
 """Where each card goes on the paper, as plain numbers: millimetres from the bottom left."""
 
-from dataclasses import dataclass
-from math import ceil
+import cmath
+import math
+from dataclasses import dataclass, replace
 
 from spypress.base.paper import CARD, Size
+from spypress.base.targets import Drift
 
-COLUMNS = ROWS = 3
-CARDS_A_SHEET = COLUMNS * ROWS
+# What Letter leaves above and below nine cards. No cut comes nearer to the paper's edge.
+LEAST_MARGIN = 6.3
+
+Matrix = tuple[float, float, float, float, float, float]
 
 
 @dataclass(frozen=True)
 class Slot:
+    """One face, by its centre. `turn` is in degrees anticlockwise."""
+
     card: int
+    is_back: bool
     x: float
     y: float
+    turn: int = 0
+
+    @property
+    def corners(self) -> list[tuple[float, float]]:
+        across, up = (CARD.height, CARD.width) if self.turn % 180 else (CARD.width, CARD.height)
+        return [
+            (round(self.x + i * across / 2, 3), round(self.y + j * up / 2, 3))
+            for i in (-1, 1)
+            for j in (-1, 1)
+        ]
 
 
 @dataclass(frozen=True)
@@ -23,24 +40,69 @@ class Side:
     slots: tuple[Slot, ...]
 
 
-def margins(paper: Size) -> tuple[float, float]:
-    return (paper.width - COLUMNS * CARD.width) / 2, (paper.height - ROWS * CARD.height) / 2
+def _grid(paper: Size, width: float, height: float, gutter: float) -> list[tuple[float, float]]:
+    """The centres of as many pieces as fit, in reading order."""
+
+    def centres(room: float, size: float) -> list[float]:
+        count = int((room - 2 * LEAST_MARGIN + gutter) // (size + gutter))
+        return [room / 2 + (at - (count - 1) / 2) * (size + gutter) for at in range(count)]
+
+    return [
+        (x, y) for y in reversed(centres(paper.height, height)) for x in centres(paper.width, width)
+    ]
 
 
-def sheets_for(cards: int) -> int:
-    return ceil(cards / CARDS_A_SHEET)
-
-
-def plan_cards(cards: int, paper: Size) -> list[Side]:
-    """Front and back of each sheet in turn. A long-edge flip mirrors left and right."""
-    left, bottom = margins(paper)
+def plan_cards(cards: int, paper: Size, backs: str = "long-edge", gutter: float = 0) -> list[Side]:
+    """Each printed side in turn. Cards lie on their sides when more fit that way."""
+    width = CARD.width * (2 if backs == "fold" else 1)
+    upright, lying = (
+        _grid(paper, width, CARD.height, gutter),
+        _grid(paper, CARD.height, width, gutter),
+    )
+    places, turn = (lying, 90) if len(lying) > len(upright) else (upright, 0)
     sides = []
-    for sheet in range(sheets_for(cards)):
-        fronts = []
-        for card in range(sheet * CARDS_A_SHEET, min((sheet + 1) * CARDS_A_SHEET, cards)):
-            row, column = divmod(card % CARDS_A_SHEET, COLUMNS)
-            x, y = left + column * CARD.width, bottom + (ROWS - 1 - row) * CARD.height
-            fronts.append(Slot(card, x, y))
-        backs = [Slot(slot.card, paper.width - slot.x - CARD.width, slot.y) for slot in fronts]
-        sides += [Side(sheet + 1, False, tuple(fronts)), Side(sheet + 1, True, tuple(backs))]
+    for sheet, first in enumerate(range(0, cards, len(places)), 1):
+        fronts = [
+            Slot(card, False, x, y, turn)
+            for card, (x, y) in zip(range(first, cards), places, strict=False)
+        ]
+        if backs == "fold":
+            sides.append(
+                Side(sheet, False, tuple(face for slot in fronts for face in _opened_out(slot)))
+            )
+            continue
+        sides.append(Side(sheet, False, tuple(fronts)))
+        if backs != "none":
+            sides.append(Side(sheet, True, tuple(_behind(slot, paper, backs) for slot in fronts)))
     return sides
+
+
+def _behind(front: Slot, paper: Size, flip: str) -> Slot:
+    if flip == "long-edge":
+        return replace(front, is_back=True, x=paper.width - front.x, turn=-front.turn % 360)
+    return replace(front, is_back=True, y=paper.height - front.y, turn=(180 - front.turn) % 360)
+
+
+def _opened_out(pair: Slot) -> list[Slot]:
+    """The back to the left of the front, like a book's covers."""
+    step = cmath.rect(CARD.width / 2, math.radians(pair.turn))
+    return [
+        replace(pair, x=pair.x + step.real, y=pair.y + step.imag),
+        replace(pair, x=pair.x - step.real, y=pair.y - step.imag, is_back=True),
+    ]
+
+
+def placing(centre: complex, turn: float, at: complex) -> Matrix:
+    """Turn about `centre`, and move that point to `at`."""
+    spin = cmath.rect(1, math.radians(turn))
+    shift = at - centre * spin
+    return spin.real, spin.imag, -spin.imag, spin.real, shift.real, shift.imag
+
+
+def correction(drift: Drift, paper: Size, flip: str) -> Matrix:
+    """What undoes a drift, on the back's own side: there one axis and the skew are mirrored."""
+    offset = (
+        complex(-drift.right, drift.up) if flip == "long-edge" else complex(drift.right, -drift.up)
+    )
+    centre = complex(paper.width, paper.height) / 2
+    return placing(centre + offset, drift.skew, centre)

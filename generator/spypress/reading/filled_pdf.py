@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from spypress.base.decoding import tidy_text
+from spypress.base.form import RECORD
 from spypress.base.problems import Place, Refusal
 from spypress.base.reach import read_bytes, shown
 from spypress.base.text import Text
@@ -24,8 +25,10 @@ def read_filled_pdf(path: Path, asked_at: Place | None = None) -> list[Row]:
     try:
         with pikepdf.open(BytesIO(data)) as pdf:
             values = _values(pdf, place)
-            if not any(name.rpartition(".")[2] == "house_rules" for name in values):
-                raise _why_not(pdf, bool(values), place)
+            # Flattening may leave the hidden fields behind.
+            names = {name.rpartition(".")[2] for name in values}
+            if not names >= {"house_rules", "name"}:
+                raise _why_not(pdf, bool(names - set(RECORD)), place)
     except pikepdf.PasswordError:
         raise NotOurs(
             place, "this PDF is encrypted", "ask for a copy saved without a password"

@@ -1,13 +1,17 @@
 """The user's own defaults, from settings.yaml in their configuration folder."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from platformdirs import user_config_path
 
 from spypress.base.paper import PAPERS
-from spypress.reading.schema import SavedFile, validate
-from spypress.reading.values import Context, OneOf
+from spypress.base.problems import Place, Refusal, quoted, suggest
+from spypress.base.reach import shown
+from spypress.base.targets import FLIPS, Drift
+from spypress.base.text import keyword
+from spypress.reading.schema import Model, SavedFile, validate
+from spypress.reading.values import Context, Decimal, Line, OneOf
 from spypress.reading.yaml_file import read_fields
 
 Paper = Annotated[str, OneOf("a paper size", *PAPERS)]
@@ -17,11 +21,58 @@ class Settings(SavedFile):
     paper: Paper | None = None
 
 
+class SavedDrift(Model):
+    right: Annotated[float, Decimal(-20, 20)]
+    up: Annotated[float, Decimal(-20, 20)]
+    skew: Annotated[float, Decimal(-10, 10)]
+
+
+class Printers(SavedFile):
+    usual: Line | None = None
+    printers: dict[Line, dict[Annotated[str, OneOf("a flip", *FLIPS)], SavedDrift]] = {}
+
+
+F = TypeVar("F", Settings, Printers)
+
+
 def settings_path() -> Path:
     return user_config_path("spypress", appauthor=False) / "settings.yaml"
 
 
+def printers_path() -> Path:
+    """Apart from settings.yaml, so that saving a printer never rewrites the user's own file."""
+    return settings_path().with_name("printers.yaml")
+
+
+def _read(model: type[F], path: Path, context: Context) -> F:
+    return (
+        validate(model, read_fields(path, context.problems), context) if path.exists() else model()
+    )
+
+
 def read_settings(context: Context) -> Settings:
-    if not settings_path().exists():
-        return Settings()
-    return validate(Settings, read_fields(settings_path(), context.problems), context)
+    return _read(Settings, settings_path(), context)
+
+
+def read_printers(context: Context) -> Printers:
+    return _read(Printers, printers_path(), context)
+
+
+def read_drift(name: str | None, flip: str, context: Context) -> Drift | None:
+    """Of the named printer, or of the usual one."""
+    if flip not in FLIPS or keyword(name or "") == "none":
+        return None
+    saved = read_printers(context)
+    if not (chosen := keyword(name or saved.usual or "")):
+        return None
+    place = Place(shown(printers_path()))
+    if chosen not in saved.printers:
+        hint = suggest(chosen, saved.printers) if saved.printers else 'run "spypress calibrate"'
+        raise Refusal(place, f"no printer called {quoted(chosen)} has been calibrated", hint)
+    if flip not in saved.printers[chosen]:
+        message = (
+            f"{quoted(chosen)} is not calibrated for a {flip} flip, so the backs are not moved"
+        )
+        context.problems.warning(place, message, f'run "spypress calibrate --backs {flip}"')
+        return None
+    return Drift(**dict(saved.printers[chosen][flip]))

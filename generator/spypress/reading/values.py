@@ -136,6 +136,25 @@ class Number(Kind):
         return {"anyOf": [number, {"const": "none"}]} if self.or_none else number
 
 
+@dataclass(frozen=True)
+class Decimal(Kind):
+    least: float
+    most: float
+
+    def read(self, value: object, context: Context | None) -> float:
+        text = _scalar(value, "a number").strip()
+        if (
+            not re.fullmatch(r"[+-]?\d{1,9}(\.\d+)?", text)
+            or not self.least <= float(text) <= self.most
+        ):
+            hint = f"use a number from {self.least} to {self.most}, with a point for decimals"
+            raise invalid(f"{quoted(text)} will not do here", hint)
+        return float(text)
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "number", "minimum": self.least, "maximum": self.most}
+
+
 class YesOrNo(Kind):
     def read(self, value: object, context: Context | None) -> bool:
         text = _scalar(value, "true or false")

@@ -32,7 +32,8 @@ def saved_fields(file: BaseModel) -> dict[str, object]:
     """The keys of a saved file, headed by its format and kind."""
     fields = plain(file)
     assert isinstance(fields, dict)
-    return {key: value for key, value in file if key in ("format", "kind")} | fields
+    last = {key: fields.pop(key) for key in ("notes", "house_rules") if key in fields}
+    return {key: value for key, value in file if key in ("format", "kind")} | fields | last
 
 
 def to_inline_yaml(value: object) -> str:

@@ -121,8 +121,8 @@ class _Builder:
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Node:
         if event.style:
             return Text(event.value, place)
-        end = self._place(event.end_mark)
-        if _NOT_A_COMMENT.match(self.lines[(end.line or 1) - 1], (end.column or 1) - 1):
+        end: Any = event.end_mark
+        if end.line < len(self.lines) and _NOT_A_COMMENT.match(self.lines[end.line], end.column):
             return CutText(event.value, place)
         return None if event.value in _NOTHING else Text(event.value, place)
 

@@ -27,11 +27,16 @@ _UNTAGGED = {"uncompressed_pdf": True}
 
 
 def render_sheets(
-    setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False
+    setter: Typesetter,
+    title: str,
+    pages: Sequence[Page],
+    fillable: bool = False,
+    large: bool = False,
 ) -> Rendered:
     fillable = fillable and any(page.form for page in pages)
     with setter.setting(pages):
         html, styles = _parse(setter, title, pages, fillable), _styles(setter, "sheets", pages)
+        styles += [setter.stylesheet("large.css")] if large else []
         lay_out = partial(setter.lay_out, html, styles, cache={}, **_TAGGED)
         layout = _fit(setter, html, pages, lay_out)
         if not fillable:
@@ -50,15 +55,20 @@ def render_sheets(
         return Rendered(add_fields(flat, drawn, forms, setter.font("entry")), len(layout.pages))
 
 
-def render_cards(setter: Typesetter, title: str, faces: Sequence[Page]) -> Rendered:
-    """One page a face. Imposition would drop the tags, so none are made."""
+def render_cards(
+    setter: Typesetter, title: str, faces: Sequence[Page], bleed: float = 0, tagged: bool = False
+) -> Rendered:
+    """One page a face. Imposition would drop the tags, so they are made only when asked for."""
+    options = _TAGGED if tagged else _UNTAGGED
     with setter.setting(faces):
-        html, styles = _parse(setter, title, faces), _styles(setter, "cards", faces)
-        layout = _fit(setter, html, faces, partial(setter.lay_out, html, styles, cache={}))
+        html, styles = _parse(setter, title, faces), _styles(setter, "cards", faces, bleed=bleed)
+        layout = _fit(
+            setter, html, faces, partial(setter.lay_out, html, styles, cache={}, **options)
+        )
         if len(layout.pages) != len(faces):
             hint = "a card's template must stay inside one card"
             raise Refusal(NOWHERE, f"{len(faces)} cards came to {len(layout.pages)} pages", hint)
-        return Rendered(setter.write(layout, **_UNTAGGED), len(faces))
+        return Rendered(setter.write(layout, **options), len(faces))
 
 
 def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:
@@ -69,16 +79,16 @@ def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:
 
 def _parse(setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False) -> Any:
     bodies = [
-        (page.game, Markup(fill(setter, page, page.template, fillable=fillable))) for page in pages
+        (page, Markup(fill(setter, page, page.template, fillable=fillable))) for page in pages
     ]
     return setter.parse(
         fill(setter, pages[0], "document.html", title=title, bodies=bodies, fillable=fillable)
     )
 
 
-def _styles(setter: Typesetter, kind: str, pages: Sequence[Page]) -> list[Any]:
+def _styles(setter: Typesetter, kind: str, pages: Sequence[Page], **values: object) -> list[Any]:
     names = ["base.css", f"{kind}.css", *dict.fromkeys(f"{page.game}/{kind}.css" for page in pages)]
-    return [setter.stylesheet(name) for name in names]
+    return [setter.stylesheet(names[0]), *(setter.stylesheet(name, **values) for name in names[1:])]
 
 
 def _fit(setter: Typesetter, html: Any, pages: Sequence[Page], lay_out: Callable[[], Any]) -> Any:

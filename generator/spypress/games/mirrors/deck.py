@@ -31,7 +31,7 @@ def risk_deck(game: Mirrors, size: int | None, dealer: Dealer) -> Deck:
             prompt=prompt,
             bands=[band(rules, total) for total in totals],
         )
-        cards.append(Card(front, back))
+        cards.append(Card(front, back, f"{number} {prompt.title}"))
         records.append(record)
     slip = [
         ["slip.draw", "slip.read", *["slip.penalty"] * (rules.time == "penalty"), "slip.prompts"],

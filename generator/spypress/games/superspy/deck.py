@@ -46,7 +46,8 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
             ],
             pair=[(entry, suggests_setback(rules, [entry.type])) for entry in pair],
         )
-        cards.append(Card(front, back))
+        kinds = [game.say(f"complications.{entry.type}.name") for entry in pair]
+        cards.append(Card(front, back, f"{number} {', '.join(kinds)}"))
         records.append(record)
     slip = [
         ["slip.draw", "slip.read", "slip.choose"],

@@ -1,0 +1,90 @@
+"""Print the test page for a printer, or save what was read from it."""
+
+from spypress.base.problems import NOWHERE, Refusal
+from spypress.base.reach import shown
+from spypress.base.targets import FLIPS
+from spypress.base.text import keyword
+from spypress.games.products import WrongCall
+from spypress.jobs.job import Job
+from spypress.jobs.options import Options, Result
+from spypress.jobs.output import Folder
+from spypress.reading.settings import printers_path, read_printers
+from spypress.reading.writing import plain, to_yaml
+
+# A ruler cannot be read much better than this, in millimetres.
+SCALE_SLACK = 0.6
+_PAGE = "calibration.pdf"
+_HEADING = (
+    '# Written by "spypress calibrate": how far each printer\'s backs drift, in mm and degrees.\n'
+)
+
+
+def calibrate(
+    options: Options | None = None,
+    *,
+    top: tuple[float, float] | None = None,
+    bottom: tuple[float, float] | None = None,
+    ruler: float | None = None,
+) -> Result:
+    """With no readings, write the test page. Each reading is across and then up."""
+    job = Job(options)
+    if job.options.backs not in FLIPS:
+        raise WrongCall("only a two-sided flip can be calibrated")
+    if (top is None) != (bottom is None) or (top is None and ruler is not None):
+        raise WrongCall("give both --top and --bottom")
+    with job.running():
+        if top and bottom:
+            _save(job, top, bottom, ruler)
+        else:
+            _print(job)
+    return job.result()
+
+
+def _print(job: Job) -> None:
+    from io import BytesIO
+
+    import pikepdf
+
+    from spypress.press.calibration import calibration_page
+    from spypress.press.impose import finish
+    from spypress.render.fonts import read_font
+
+    shelf, paper, flip = job.shelf(), job.paper(), job.options.backs
+    font = read_font(shelf.search, shelf.library.theme.fonts["label"])
+    page = pikepdf.open(BytesIO(calibration_page(paper, flip, shelf.labels, font)))
+    pdf = finish(page, shelf.labels.say("calibration.title"), shelf.labels.say("language"), flip)
+    job.folders.append(Folder(job.out, "calibrate", {_PAGE: pdf}))
+    job.summary = (
+        f"Print {shown(job.out / _PAGE)} on both sides of {paper.name}, and follow its steps."
+    )
+
+
+def _save(
+    job: Job, top: tuple[float, float], bottom: tuple[float, float], ruler: float | None
+) -> None:
+    from spypress.press.calibration import REACH, RULER, drift_from
+
+    name = keyword(job.options.printer or "home")
+    if not all(abs(reading) <= REACH for reading in (*top, *bottom)):
+        raise WrongCall(f"readings go from -{REACH} to {REACH}; beyond that, use --backs fold")
+    if name in ("", "none"):
+        raise WrongCall('a printer needs a name, and "none" is taken')
+    if ruler is not None and not abs(ruler - RULER) <= SCALE_SLACK:
+        message = (
+            f"the page was printed at {ruler / RULER:.1%} of its size, so the readings are off too"
+        )
+        raise Refusal(
+            NOWHERE,
+            message,
+            'choose "actual size" or 100% in the print dialogue, and print it again',
+        )
+    saved, drift = plain(read_printers(job.shelf().context).printers), drift_from(top, bottom)
+    assert isinstance(saved, dict)
+    saved.setdefault(name, {})[job.options.backs] = vars(drift)
+    text = _HEADING + to_yaml({"format": 1, "usual": name, "printers": saved})
+    path = printers_path()
+    job.folders.append(Folder(path.parent, None, {path.name: text.encode()}, replace=True))
+    job.summary = (
+        f'"{name}" puts backs {drift.right:+g} mm across and {drift.up:+g} mm up, '
+        f"turned {drift.skew:+g}°. From now on the backs of cards are moved to match."
+    )

@@ -59,20 +59,23 @@ class Problems:
     """Collects every problem of a job, each once."""
 
     def __init__(self) -> None:
-        self._found: dict[Problem, None] = {}
+        self.found: dict[Problem, None] = {}
         # Counts repeats too, so that a step can tell whether it met an error.
         self.errors = 0
 
     def error(self, place: Place, message: str, hint: str | None = None) -> None:
-        self.errors += 1
-        self._add("error", place, message, hint)
+        self._note("error", place, message, hint)
 
     def warning(self, place: Place, message: str, hint: str | None = None) -> None:
-        self._add("warning", place, message, hint)
+        self._note("warning", place, message, hint)
 
-    def _add(self, severity: Severity, place: Place, message: str, hint: str | None) -> None:
+    def _note(self, severity: Severity, place: Place, message: str, hint: str | None) -> None:
         message = f"{place.part}: {message}" if place.part else message
-        self._found[Problem(severity, place.file, place.line, place.column, message, hint)] = None
+        self.add(Problem(severity, place.file, place.line, place.column, message, hint))
+
+    def add(self, problem: Problem) -> None:
+        self.errors += problem.severity == "error"
+        self.found[problem] = None
 
     def stop_on_error(self) -> None:
         if self.errors:
@@ -87,9 +90,9 @@ class Problems:
             self.error(refusal.place, refusal.message, refusal.hint)
 
     def in_order(self) -> tuple[Problem, ...]:
-        files = list(dict.fromkeys(problem.file for problem in self._found))
+        files = list(dict.fromkeys(problem.file for problem in self.found))
         return tuple(
-            sorted(self._found, key=lambda p: (files.index(p.file), p.line or 0, p.column or 0))
+            sorted(self.found, key=lambda p: (files.index(p.file), p.line or 0, p.column or 0))
         )
 
 

@@ -1,5 +1,6 @@
 """The `spypress` command."""
 
+import gc
 import io
 import sys
 
@@ -16,6 +17,9 @@ from spypress.cli.new import new
 from spypress.cli.odds import odds
 from spypress.cli.sheets import sheets
 
+# Imports and checking free almost nothing, so collecting as often as Python would is wasted.
+YOUNG_OBJECTS = 200_000
+
 
 @click.group(
     commands=[calibrate, kit, sheets, handout, deck, cards, check, new, import_, odds],
@@ -31,6 +35,7 @@ def main() -> None:
     Example:
       spypress kit
     """
+    gc.set_threshold(YOUNG_OBJECTS)
     for stream in (sys.stdout, sys.stderr):
         # A name that the terminal cannot show must not crash the report.
         if isinstance(stream, io.TextIOWrapper):

@@ -12,7 +12,7 @@ from spypress.games.shelf import Shelf
 from spypress.jobs.handout import alone
 from spypress.jobs.house_rules import house_rules_in
 from spypress.jobs.job import Job
-from spypress.jobs.kit import Kit
+from spypress.jobs.kit import Kit, print_kits
 from spypress.jobs.loading import load_all
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.packs import check_content, is_pack
@@ -39,8 +39,7 @@ def check_files(
         tables, members = load_all(job, sources)
         kits = [Kit(table, job.out) for table in tables]
         if layout:
-            for kit in kits:
-                kit.print(job)
+            print_kits(job, kits)
             for member in members:
                 job.printer(member.game).print(alone(member).document)
             for shelf in shelves:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.output import Folder
 from spypress.jobs.sources import read_sources
 from spypress.jobs.wording import counted, files_in
+from spypress.jobs.workers import started
 
 
 @dataclass(frozen=True)
@@ -65,11 +67,13 @@ def make_handouts(
             names = distinct_slugs([handout.page.name for handout in handouts], "agent")
             documents = {name: h.document for name, h in zip(names, handouts, strict=True)}
         files, pages = dict[str, bytes](), 0
-        for (name, document), printer in zip(documents.items(), printers, strict=False):
-            job.progress(name, len(files), len(documents))
-            printed = printer.print(document)
-            files[f"{name}.pdf"] = printed.pdf
-            pages += printed.pages
+        tasks = [partial(p.print, d) for p, d in zip(printers, documents.values(), strict=False)]
+        with started(tasks, job.problems) as results:
+            for name in documents:
+                job.progress(name, len(files), len(documents))
+                printed = next(results)
+                files[f"{name}.pdf"] = printed.pdf
+                pages += printed.pages
         job.folders.append(Folder(job.out, "handout", files))
         papers = " and ".join(sorted({printer.paper.name for printer in printers}))
         job.summary = (

@@ -1,8 +1,9 @@
 """Everything for one night, with a first page that says how to print it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 from pathlib import Path
 
@@ -18,10 +19,11 @@ from spypress.jobs.job import Job
 from spypress.jobs.loading import Table, load_night, seat
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.output import Folder
-from spypress.jobs.printing import Printed
+from spypress.jobs.printing import Printed, Printer
 from spypress.jobs.record import record_of
 from spypress.jobs.sources import read_sources
 from spypress.jobs.wording import counted
+from spypress.jobs.workers import started
 from spypress.reading.schema import Loaded
 
 START = "start-here"
@@ -53,18 +55,17 @@ class Kit:
         )
         self.sheets = 0
 
-    def print(self, job: Job, done: int = 0, total: int = 0) -> list[Folder]:
-        table = self.table
-        printer = job.printer(table.game, table.night.value.paper)
+    def printer(self, job: Job) -> Printer:
+        return job.printer(self.table.game, self.table.night.value.paper)
+
+    def assemble(self, job: Job, printed: Mapping[str, Printed]) -> list[Folder]:
+        """The printed parts in their folders, with the first page and the record."""
+        table, printer = self.table, self.printer(job)
         public = Folder(self.folder, "kit", {f"{START}.pdf": b""}, sweep=True)
         secret = Folder(self.folder / SECRET, "kit", sweep=True)
-        lines = []
-        for step, part in enumerate(self.parts, done):
-            job.progress(f"{table.game.id}: {part.name}", step, total)
-            printed = printer.print(part.printable)
-            (secret if part.secret else public).files[f"{part.name}.pdf"] = printed.pdf
-            lines.append(_listed(part, printed))
-        job.progress(f"{table.game.id}: {START}", done + len(self.parts), total)
+        for part in self.parts:
+            (secret if part.secret else public).files[f"{part.name}.pdf"] = printed[part.name].pdf
+        lines = [_listed(part, printed[part.name]) for part in self.parts]
         lines = _mark_enough(lines, self.parts)
         self.sheets = 1 + sum(line.sheets for line in lines)
         public.files[f"{START}.pdf"] = printer.print(
@@ -122,6 +123,27 @@ def _mark_enough(lines: Sequence[Listed], parts: Sequence[Part]) -> list[Listed]
     return marked
 
 
+def print_kits(job: Job, kits: Sequence[Kit]) -> list[Folder]:
+    # Cards take longest, so they go first and no core is left waiting at the end.
+    steps = sorted(
+        ((kit, part) for kit in kits for part in kit.parts), key=lambda step: -_faces(step[1])
+    )
+    tasks = [partial(kit.printer(job).print, part.printable) for kit, part in steps]
+    printed: dict[Kit, dict[str, Printed]] = {kit: {} for kit in kits}
+    with started(tasks, job.problems) as results:
+        for done, (kit, part) in enumerate(steps):
+            job.progress(f"{kit.table.game.id}: {part.name}", done, len(steps) + 1)
+            printed[kit][part.name] = next(results)
+    job.progress(START, len(steps), len(steps) + 1)
+    return [folder for kit in kits for folder in kit.assemble(job, printed[kit])]
+
+
+def _faces(part: Part) -> int:
+    return len(
+        part.printable.cards if isinstance(part.printable, CardStack) else part.printable.pages
+    )
+
+
 def make_kit(source: AnyPath | None = None, options: Options | None = None) -> Result:
     """`source` is a night file, a game's name for a fresh starter kit, or None for one of each."""
     is_file = source is not None and source not in GAMES
@@ -138,10 +160,7 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
                 else _starter(job, str(source), fresh_seed())
             )
             kits = [Kit(table, job.out)]
-        done, total = 0, sum(len(kit.parts) + 1 for kit in kits)
-        for kit in kits:
-            job.folders += kit.print(job, done, total)
-            done += len(kit.parts) + 1
+        job.folders += print_kits(job, kits)
         paper = job.paper(kits[0].table.night.value.paper).name
         firsts = [
             f"{shown(kit.folder / START)}.pdf ({counted(kit.sheets, 'sheet')} of {paper} in all)"

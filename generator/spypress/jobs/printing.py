@@ -5,17 +5,18 @@ The libraries are imported late, so that jobs which print nothing never pay for 
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
+from importlib import import_module
 
 from spypress.base.document import CardStack, Document, Page
 from spypress.base.paper import Size
 from spypress.base.targets import BLEED, Drift
 from spypress.games.shelf import Shelf
 from spypress.jobs.options import Options
-from spypress.press.imposition import correction, plan_cards
+from spypress.jobs.workers import started
+from spypress.press.imposition import Faces, correction, plan_cards
 
-if TYPE_CHECKING:
-    from spypress.press.impose import Faces
+CARDS_WORTH_SHARING = 12
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,10 @@ class Printer:
         )
         return Printed(rendered.pdf, rendered.pages, rendered.pages)
 
-    def faces(self, stack: CardStack, bleed: float) -> "Faces":
+    def faces(
+        self, stack: CardStack, bleed: float, meanwhile: Callable[[], object] = lambda: None
+    ) -> Faces:
         """Each different face once, however many cards share it."""
-        from spypress.press.impose import Faces
         from spypress.render.pages import render_cards
 
         faces: list[Page] = []
@@ -68,20 +70,31 @@ class Printer:
             )
             for card in stack.cards
         ]
-        return Faces([render_cards(self.setter, stack.title, faces, bleed).pdf], pages, bleed)
+        # In halves, for two cores. More parts would each carry the fonts again.
+        middle = len(faces) // 2
+        parts = [faces[:middle], faces[middle:]] if middle >= CARDS_WORTH_SHARING else [faces]
+        tasks = [partial(render_cards, self.setter, stack.title, part, bleed) for part in parts]
+        with started(tasks, self.shelf.problems) as rendered:
+            meanwhile()
+            return Faces([part.pdf for part in rendered], pages, bleed)
 
     def _impose(self, stack: CardStack) -> Printed:
+        backs, labels = self._options.backs, stack.cards[0].front.labels
+        bleed, drift = BLEED if self._options.bleed else 0, self._drift()
+        faces = self.faces(stack, bleed, meanwhile=_load_the_press)
         from spypress.press.impose import finish, impose
         from spypress.press.marks import draw_marks
 
-        backs, labels = self._options.backs, stack.cards[0].front.labels
-        faces = self.faces(stack, BLEED if self._options.bleed else 0)
-        sides = plan_cards(len(stack.cards), self.paper, backs, gutter=2 * faces.bleed)
+        sides = plan_cards(len(stack.cards), self.paper, backs, gutter=2 * bleed)
         marks = draw_marks(sides, self.paper, backs, stack.title, labels, self.setter.font("label"))
-        drift = self._drift()
         sheets = impose(
             faces, sides, marks, correction(drift, self.paper, backs) if drift else None
         )
         return Printed(
             finish(sheets, stack.title, labels.say("language"), backs), len(sides), sides[-1].sheet
         )
+
+
+def _load_the_press() -> None:
+    import_module("spypress.press.impose")
+    import_module("spypress.press.marks")

@@ -1,25 +1,15 @@
 """Apply an imposition plan: single card faces and marks in, sheets for the printer out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from io import BytesIO
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
 from spypress.base.paper import CARD, POINTS_A_MM
-from spypress.press.imposition import Matrix, Side, Slot, placing
+from spypress.press.imposition import Faces, Matrix, Side, Slot, placing
 
 _DUPLEX = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
-
-
-@dataclass(frozen=True)
-class Faces:
-    """`pages` gives each card's front and back, counting on through the PDFs."""
-
-    pdfs: Sequence[bytes]
-    pages: Sequence[tuple[int, int]]
-    bleed: float = 0
 
 
 def impose(

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from spypress.base.paper import CARD, Size
@@ -11,6 +12,15 @@ from spypress.base.targets import Drift
 LEAST_MARGIN = 6.3
 
 Matrix = tuple[float, float, float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Faces:
+    """`pages` gives each card's front and back, counting on through the PDFs."""
+
+    pdfs: Sequence[bytes]
+    pages: Sequence[tuple[int, int]]
+    bleed: float = 0
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from PIL import Image
 
 from spypress.base.paper import CARD
 from spypress.base.targets import Target
-from spypress.press.impose import Faces
+from spypress.press.imposition import Faces
 from spypress.press.raster import as_png, pictures
 
 # The game's import dialogue takes no grid smaller than this either way.

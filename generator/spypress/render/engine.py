@@ -6,9 +6,12 @@ import io
 import logging
 import os
 import sys
+import threading
 import warnings
 from collections.abc import Callable, Iterator
 from functools import cache
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from spypress.base.problems import NOWHERE, Refusal
@@ -47,11 +50,47 @@ def weasyprint() -> Any:
         # fonts it warns, but ours are enough.
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
             warnings.simplefilter("ignore")
-            import weasyprint as module
+            with _put_off("fontTools.subset", "fontTools.varLib.instancer"):
+                import weasyprint as module
     except OSError:
         message = "Pango, the library that sets the type, is not installed"
         raise Refusal(NOWHERE, message, pango_hint()) from None
     return module
+
+
+@contextlib.contextmanager
+def _put_off(*names: str) -> Iterator[None]:
+    """Stand in for slow modules that WeasyPrint imports and seldom calls, until it does."""
+
+    def stand_in(name: str) -> ModuleType:
+        def attribute(key: str) -> Any:
+            if key.startswith("__"):
+                raise AttributeError(key)
+            return lambda *args, **kwargs: getattr(import_module(name), key)(*args, **kwargs)
+
+        module = ModuleType(name)
+        module.__getattr__ = attribute  # type: ignore[method-assign]
+        return module
+
+    absent = [name for name in names if name not in sys.modules]
+    sys.modules.update({name: stand_in(name) for name in absent})
+    try:
+        yield
+    finally:
+        for name in absent:
+            del sys.modules[name]
+
+
+_started = threading.Event()
+
+
+def font_configuration() -> Any:
+    _started.set()
+    return weasyprint().text.fonts.FontConfiguration()
+
+
+def has_set_type() -> bool:
+    return _started.is_set()
 
 
 def fetcher(serve: Callable[[str], tuple[bytes, str] | None], refused: list[str]) -> Any:

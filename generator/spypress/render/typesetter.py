@@ -13,7 +13,7 @@ from spypress.base.pictures import as_line_work
 from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.search_path import SearchPath
 from spypress.base.text import place_of
-from spypress.render.engine import BASE_URL, fetcher, typesetting, weasyprint
+from spypress.render.engine import BASE_URL, fetcher, font_configuration, typesetting, weasyprint
 from spypress.render.fonts import SubsettingFonts, read_font
 from spypress.render.templates import Templates
 
@@ -83,7 +83,7 @@ class Typesetter:
     def _font_config(self) -> Any:
         for role in self._theme.fonts:
             self.font(role)  # Inside the fetcher, WeasyPrint would swallow the reason.
-        return weasyprint().text.fonts.FontConfiguration()
+        return font_configuration()
 
     def _serve(self, name: str) -> tuple[bytes, str] | None:
         match name.split("/"):

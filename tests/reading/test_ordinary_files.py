@@ -45,6 +45,11 @@ def test_text_stays_as_typed(write, name):
     assert agents_in(write("a.yaml", VERA.replace("Vera Koslova", name)))[0].name == name
 
 
+def test_json_may_escape_an_emoji(write):
+    saved = json.dumps(yaml.safe_load(VERA) | {"alias": "😀"})
+    assert agents_in(write("a.json", saved))[0].alias == "😀"
+
+
 def test_one_file_may_hold_several_agents(write):
     other = VERA.replace("Vera", "Una")
     listed = yaml.safe_dump([yaml.safe_load(VERA), yaml.safe_load(other)])

@@ -70,6 +70,7 @@ def test_all_problems_come_at_once(spypress, write):
         (IDA.replace("Burned, Love", ""), "a Spy has 2 Motivations, not 0"),
         (IDA + "assets_spent: [a, b, c, d]\n", 'raise the house rule "assets"'),
         (IDA + "setbacks: 5\n", "takes 5 boxes; the sheet has 4"),
+        (f"```yaml\n{VERA}```", "pasted with its ``` marks"),
         ("", "this file is empty"),
         ("just words", "not a set of keys"),
         ("time: sometimes\n", '"sometimes" is not a time rule'),

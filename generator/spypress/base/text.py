@@ -27,7 +27,8 @@ def place_of(value: object) -> Place:
 
 def keyword(text: str) -> str:
     """One spelling for `Drain One`, `drain_one` and `drain-one`."""
-    return "-".join(text.casefold().replace("_", " ").replace("-", " ").split())
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return "-".join(plain.replace("_", " ").replace("-", " ").split())
 
 
 def slug(text: str, fallback: str) -> str:

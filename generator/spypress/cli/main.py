@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 import click
@@ -36,6 +37,8 @@ def main() -> None:
       spypress kit
     """
     gc.set_threshold(YOUNG_OBJECTS)
+    # Or pydantic searches every installed package for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdout, sys.stderr):
         # A name that the terminal cannot show must not crash the report.
         if isinstance(stream, io.TextIOWrapper):

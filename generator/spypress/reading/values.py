@@ -125,7 +125,9 @@ class Number(Kind):
             return "none"
         hint = f"use a whole number from {self.least} to {self.most}" + ", or none" * self.or_none
         # Three zeros after the point may be a thousand, so they are refused.
-        if not (match := re.fullmatch(r"([+-]?\d{1,30})(\.0{0,2}|,0{1,2})?", text)):
+        if not (
+            match := re.fullmatch(r"([+-]?\d{1,30})(\.0{0,2}|,0{1,2}|(\.0+)?[eE]\+?0+)?", text)
+        ):
             raise invalid(f"{quoted(text)} is not a whole number", hint)
         if not self.least <= int(match[1]) <= self.most:
             raise invalid(f"{text} is too {'low' if int(match[1]) < self.least else 'high'}", hint)

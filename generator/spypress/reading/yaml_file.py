@@ -4,6 +4,7 @@ The tree is built from parser events. Loading would turn `007` into 7 and `No` i
 only the last of two equal keys, and follow nesting and aliases without limit.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from spypress.base.decoding import read_text
+from spypress.base.decoding import place_at, read_text
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
 from spypress.base.text import Text
@@ -22,12 +23,21 @@ MOST_VALUES = 100_000
 QUOTE_IT = "put the whole text in double quotes"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = ("", "~", "null")
+_ESCAPED_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _NOT_A_COMMENT = re.compile(r" *#(\S| *\d+ *$)")
 
 
 def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> list[Node]:
     """The file's documents, leaving out empty ones."""
     text = read_text(path, problems, asked_at)
+    if fence := re.match(r"\s*```", text):
+        place = place_at(text, fence.end() - 3, shown(path))
+        raise Refusal(
+            place, "this was pasted with its ``` marks", "delete the lines that start with ```"
+        )
+    if text.lstrip().startswith(("{", "[")):
+        # JSON writes an emoji as two escapes, which YAML refuses.
+        text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     builder = _Builder(text, shown(path), problems)
     try:
         return [document for document in builder.documents() if document is not None]

@@ -1,0 +1,4 @@
+format: 1
+remove: [all]
+entries:
+  - {id: vault, title: Deep Pocket, text: Empty the vault.}

@@ -1,0 +1,66 @@
+"""The manual's examples are run, and its links are followed."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from paper import ROOT
+from spypress import jobs
+from spypress.cli.main import main
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^(`{3,})(\w+)\n(.*?)^\1$", re.M | re.S)
+RUN = [page for page in PAGES if re.search("^```(sh|python)$", page.read_text("utf-8"), re.M)]
+
+
+@pytest.mark.parametrize("page", RUN, ids=lambda page: page.name)
+def test_the_examples_work(spypress, write, page):
+    ran = 0
+    for _, language, text in BLOCK.findall(page.read_text("utf-8")):
+        if named := re.match(r"# (\S+\.yaml)\n", text):
+            write(named[1], text)
+        elif language == "csv":
+            write("roster.csv", text)
+        elif language == "python":
+            exec(text, {})
+            ran += 1
+        elif language == "sh":
+            ran += len(
+                [spypress(*shlex.split(line, comments=True)[1:]) for line in text.splitlines()]
+            )
+    assert ran
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_lead_somewhere(page):
+    prose = re.sub("`[^`\n]*`", "", BLOCK.sub("", page.read_text("utf-8")))
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall("^#+ (.*)", path.read_text("utf-8"), re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_option_and_public_name_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    commands = [*main.commands.values(), *main.commands["new"].commands.values()]
+    options = {parameter.opts[0] for command in commands for parameter in command.params}
+    names = [*(option for option in options if option.startswith("-")), *jobs.__all__]
+    assert [name for name in names if name not in manual] == []
+
+
+def test_shell_completion():
+    asking = {
+        "_SPYPRESS_COMPLETE": "bash_complete",
+        "COMP_WORDS": "spypress deck su",
+        "COMP_CWORD": "2",
+    }
+    answer = subprocess.check_output(
+        [sys.executable, "-m", "spypress"], env=os.environ | asking, text=True
+    )
+    assert answer.split() == ["plain,superspy"]

@@ -1,0 +1,51 @@
+"""What was saved with a release opens whole in this one. Never edit the samples."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from paper import SIZES, page_sizes, says
+
+SAMPLES = Path(__file__).parent / "formats" / "1"
+
+
+def load(path):
+    return yaml.safe_load(path.read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    "name", sorted(p.name for p in SAMPLES.iterdir() if p.stem not in ("settings", "portrait"))
+)
+def test_each_sample_opens(spypress, name):
+    spypress("check", SAMPLES / name)
+
+
+@pytest.mark.parametrize("game", ["mirrors", "superspy"])
+def test_a_filled_sheet_still_holds_its_whole_agent(spypress, game):
+    saved = load(SAMPLES / f"{game}-agent.yaml")
+    saved.pop("portrait", None)
+    expected = {
+        key: value.strip() if isinstance(value, str) else value for key, value in saved.items()
+    }
+    for source in (f"{game}-sheet.pdf", f"{game}-agent.yaml"):
+        found = load(spypress("import", SAMPLES / source, "-o", source, "--json").written[0])
+        assert {key: value for key, value in found.items() if key != "portrait"} == expected
+
+
+def test_a_night_still_prints_with_its_pack_and_its_rules(spypress):
+    path, *others = spypress(
+        "handout", SAMPLES / "mirrors-night.yaml", "--rules", SAMPLES / "rules.yaml", "--json"
+    ).written
+    assert len(others) == 2
+    assert all(
+        says(path, words)
+        for words in ("Personnel file", "2 Trust Dice", "15 real minutes", "19 or more")
+    )
+
+
+def test_settings_still_apply(spypress):
+    shutil.copytree(SAMPLES / "settings", "..", dirs_exist_ok=True)
+    [path] = spypress("cards", "mirrors", "blank", "--printer", "attic", "--json").written
+    assert page_sizes(path) == [SIZES["letter"]] * 2

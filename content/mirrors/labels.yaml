@@ -222,6 +222,7 @@ effects:
 villains: {foot: A spark. Use any part of it.}
 orders:
   private: Eyes only
+  foot: Show nobody. Plan for it, or around it.
   spare: Spare
   reader: For
   subject: Subject
@@ -257,8 +258,9 @@ slip:
   accuracy: "{accuracy}"
 
 evening:
+  bring: Pencils, a timer, and the deck or about {deck_dice} six-sided dice for each player.
   1: "**Hand out the dossiers.** Each player gives an alias and shows a tell."
-  2: "**Read out the assignment,** deal any orders, and plan. Turn up a question whenever talk stalls."
+  2: "**Read out the assignment,** deal any orders, and plan. Leave the villain, location and contact cards face up as sparks, and turn up a question when talk stalls."
   3: "**The leader shares out the points.** Experts take their effect cards, face up until used."
   4: "**Start a timer** and the mission. It ends when the goal is met or lost; then show the orders."
 

@@ -110,7 +110,8 @@ start:
     fold: Fold each card from ring to ring, and glue it. For both sides, flip on the long edge.
     none: The cards have no backs. For both sides, flip on the long edge.
   order: How the evening goes
+  bring: Also bring
   house: House rules
-  no-house: None tonight. Where the game is silent, the sheets follow our own rulings.
+  no-house: None tonight.
   slip: Using the deck
   slip-aside: Cut this off and keep it with the cards.

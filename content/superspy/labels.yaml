@@ -108,6 +108,7 @@ spy:
   assets-aside: Cross one off to ignore a Complication. Name it then.
   resolve: Resolve
   resolve-aside: Mark one when a Motivation causes a dilemma.
+  resolve-how: Mark Resolve when a Motivation causes a dilemma.
   play: How to play
   play-text: Say what you want and how you go about it. The Handler names the attribute, and you roll that many dice. One roll settles the whole contest.
   complications: A Complication leaves you {complications}.
@@ -209,6 +210,7 @@ slip:
   accuracy: "{accuracy}"
 
 evening:
+  bring: Two pencils, an eraser, and the deck or {most_dice} six-sided dice.
   1: "**The Spy** takes her sheet and her briefing, and answers its two questions aloud."
   2: "**The Handler** reads the mission in private, and bends it to those answers."
   3: "**Read out the opening** and ask its question. From there on, follow her plans."

@@ -94,6 +94,7 @@ def order_card(
         tag=tag or game.say("orders.private"),
         addressed=[(game.say("orders.reader"), reader), (game.say("orders.subject"), subject)],
         typed=f"{order.charge}\n{order.method}",
+        foot=game.say("orders.foot"),
     )
     return prep_card(game, "orders", order, face)
 

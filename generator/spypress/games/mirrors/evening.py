@@ -82,7 +82,7 @@ class MirrorsEvening(Evening):
             tonight["mission_points"] = row.total
         for key, value in tonight.items():
             if getattr(member.agent, key) not in (None, value):
-                message = f"the night's {key.replace('_', ' ')} is printed instead of this"
+                message = f'the night sets "{key}" too, and that is what is printed'
                 hint = "remove this line, or make the two agree"
                 self._game.problems.warning(member.saved.key_place(key), message, hint)
         return member.agent.replace(**tonight)

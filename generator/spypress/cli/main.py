@@ -13,10 +13,13 @@ from spypress.cli.kit import kit
 from spypress.cli.new import new
 from spypress.cli.odds import odds
 from spypress.cli.sheets import sheets
+from spypress.cli.zine import new_zine, zine
+
+new.add_command(new_zine)
 
 
 @click.group(
-    commands=[kit, sheets, handout, deck, cards, check, new, odds],
+    commands=[kit, sheets, handout, deck, cards, zine, check, new, odds],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="spypress")

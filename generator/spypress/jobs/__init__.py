@@ -11,6 +11,7 @@ from spypress.jobs.new import new_agent, new_night, new_pack, new_team
 from spypress.jobs.odds import work_out_odds
 from spypress.jobs.options import Options, Result
 from spypress.jobs.sheets import make_sheets
+from spypress.jobs.zine import make_zine, new_zine
 
 __all__ = [
     "OddsRow",
@@ -26,9 +27,11 @@ __all__ = [
     "make_handouts",
     "make_kit",
     "make_sheets",
+    "make_zine",
     "new_agent",
     "new_night",
     "new_pack",
     "new_team",
+    "new_zine",
     "work_out_odds",
 ]

@@ -1,9 +1,11 @@
 """Read and check any of our files, and write nothing."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from spypress.base.document import CardStack
+from spypress.base.problems import Stop
 from spypress.base.reach import real
 from spypress.base.search_path import BUNDLED
 from spypress.games.dealer import Dealer
@@ -18,6 +20,7 @@ from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.packs import check_content, is_pack
 from spypress.jobs.sources import read_sources
 from spypress.jobs.wording import counted
+from spypress.jobs.zine import check_zine
 
 _CONTENT_FOLDERS = (*GAMES, "shared")
 
@@ -36,6 +39,9 @@ def check_files(
         for source in sources:
             if source.kind == "rules":
                 house_rules_in(source.tree, job.shelf())
+            elif source.kind == "zine":
+                with job.problems.catching(), suppress(Stop):
+                    check_zine(job, source, layout)
         tables, members = load_all(job, sources)
         kits = [Kit(table, job.out) for table in tables]
         if layout:

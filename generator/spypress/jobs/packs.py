@@ -35,7 +35,7 @@ def is_pack(folder: Path) -> bool:
 def content_names(shelf: Shelf) -> list[str]:
     names = [collection.name for collection in shelf.collections()]
     names += [f"{game}/{file}" for game in GAMES for file in ("rules", "labels")]
-    return [*names, "shared/labels", "shared/theme"]
+    return [*names, "shared/labels", "shared/theme", "zine/labels"]
 
 
 def check_content(shelf: Shelf) -> None:
@@ -43,6 +43,7 @@ def check_content(shelf: Shelf) -> None:
         shelf.check(collection)
     for game in GAMES:
         shelf.game(game).house_rule_words()
+    shelf.library.labels("zine")
     for font in shelf.library.theme.fonts.values():
         with shelf.problems.catching():
             read_font(shelf.search, font)

@@ -15,7 +15,7 @@ from spypress.reading.schema import refuse_newer_format
 from spypress.reading.tree import Fields, Items, Node, field_name, locate
 from spypress.reading.yaml_file import read_yaml
 
-KINDS = ("agent", "night", "rules", "pack")
+KINDS = ("agent", "night", "zine", "rules", "pack")
 _START = 'start from an example: "spypress new agent GAME" or "spypress new night GAME"'
 
 
@@ -84,6 +84,8 @@ def _recognise(path: Path, tree: Node, in_folder: bool) -> Source:
         return Source(path, tree, keyword(typed), in_folder)
     if path.name == MANIFEST:
         return Source(path, tree, "pack", in_folder)
+    if tree.key("chapters") is not None:
+        return Source(path, tree, "zine", in_folder)
     games = [game_class(name) for name in GAMES]
     kind = _best_match(
         tree,

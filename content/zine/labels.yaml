@@ -1,0 +1,56 @@
+# The fixed words of a zine. Model-written.
+format: 1
+contents: Contents
+notes: Notes
+back-cover: Back cover
+picture: Picture
+unofficial: An unofficial play aid
+photocopy: Copy this page for your table
+reference: "(page {page})"
+address: "({address})"
+presses: Where it hurts a Spy
+assets-spent: Assets spent
+spy-dice: Share **{attribute_dice} dice** among them, from {least_dice} to {most_dice} each.
+colophon:
+  title: Colophon
+  by: by {author}
+  games: Game names and terms belong to their authors. This is no substitute for the rules, and where they are silent the rulings are ours.
+  made: Set with spypress. The entries, tables and rules summaries that come with spypress are model-written.
+cards:
+  title: "Cards: {name}"
+  front: Cut along the dashes
+  back: Card backs
+mini:
+  print: Print on {paper} at 100%, one side. Fold on the dots.
+  cut: Slit along the solid line.
+  ruler: "{length} mm at 100%"
+odds: {dice: Dice, setbacks: Setbacks, penalty: Penalty}
+mission: {ask: Put these to the table}
+facts:
+  operations: Operations
+  yes-but: Yes, but
+  yes-and: Yes, and
+  harder: Make it worth more
+  truth: The truth
+  choice: Ask
+  given: Given names
+  family: Family names
+lists:
+  aliases: {one: Alias, many: Aliases}
+  assets: {one: Asset, many: Assets}
+  assignments: {one: Assignment, many: Assignments}
+  complications: {one: Complication, many: Complications}
+  contacts: {one: Contact, many: Contacts}
+  dilemmas: {one: Dilemma, many: Dilemmas}
+  locations: {one: Location, many: Locations}
+  names: {one: Names, many: Names}
+  openings: {one: Opening, many: Openings}
+  orders: {one: Order, many: Orders}
+  organizations: {one: Organization, many: Organizations}
+  prompts: {one: Twist, many: Twists}
+  questions: {one: Question, many: Questions}
+  quirks: {one: Tell, many: Tells}
+  risks: {one: Risk, many: Risks}
+  scenes: {one: Scene, many: Scenes}
+  schemes: {one: Scheme, many: Schemes}
+  villains: {one: Villain, many: Villains}

@@ -1,0 +1,24 @@
+# The zine that "spypress zine" builds. Model-written.
+format: 1
+kind: zine
+title: Safe House
+subtitle: No. 1 · Two spy games, and everything but the nerve
+author: spypress
+language: en
+licence: CC0 1.0
+colophon: This whole zine, text and art, is model-written. It is free; please keep it so.
+blurb:
+  - The key is under the third flowerpot.
+  - Inside are a team with its grudges already in place, three lone spies, three people who want them dead, missions for tonight, and sheets for the photocopier.
+  - For Wilderness of Mirrors and Spy. SUPER Spy.
+chapters:
+  - arrival.md
+  - operations.md
+  - team.md
+  - assignment.md
+  - handling.md
+  - spies.md
+  - opposition.md
+  - mission.md
+  - field-kit.md
+  - debrief.md

@@ -1,0 +1,65 @@
+"""`spypress zine` and `spypress new zine`."""
+
+from typing import Any
+
+import click
+
+from spypress.cli.options import PATH, PRINTING, shared
+from spypress.cli.report import run
+
+
+@click.command()
+@click.argument("path", type=PATH, required=False)
+@click.option(
+    "--for",
+    "target",
+    type=click.Choice(["home", "screen", "mini"], case_sensitive=False),
+    default="home",
+    help="Home is a booklet and a copy for the screen; mini is eight pages on one sheet.  "
+    "[default: home]",
+)
+@click.option(
+    "--backs",
+    type=click.Choice(["long-edge", "short-edge"], case_sensitive=False),
+    default="long-edge",
+    help="The edge on which your printer flips the paper.  [default: long-edge]",
+)
+@click.option(
+    "--thickness",
+    type=float,
+    default=0.1,
+    metavar="MM",
+    help="Of one sheet; inner pages move towards the fold to match.  [default: 0.1]",
+)
+@shared(*PRINTING, "seed")
+def zine(path: str | None, target: str, backs: str, thickness: float, **given: Any) -> None:
+    """A zine from Markdown, for the screen and for stapling.
+
+    PATH is a zine.yaml or its folder. Leave it out for the bundled zine, or give a GAME for that
+    game's pocket reference.
+
+    \b
+    Example:
+      spypress zine my-zine --backs short-edge
+    """
+    from spypress.jobs import make_zine
+
+    run(
+        lambda options: make_zine(path, options, target=target, backs=backs, thickness=thickness),
+        given,
+    )
+
+
+@click.command("zine")
+@click.argument("path", type=PATH, required=False)
+@shared("here", "paper", "packs", "force", "json")
+def new_zine(path: str | None, **given: Any) -> None:
+    """A zine with two short chapters to write over. PATH is "zine" unless given.
+
+    \b
+    Example:
+      spypress new zine night-train
+    """
+    from spypress import jobs
+
+    run(lambda options: jobs.new_zine(path, options), given)

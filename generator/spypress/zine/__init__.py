@@ -1,0 +1,1 @@
+"""A manifest and Markdown chapters in; a checked manuscript, and then its pages, out."""

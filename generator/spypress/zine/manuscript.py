@@ -1,0 +1,89 @@
+"""A zine that has been read and checked, and the way that it asks for its live blocks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol, TypeAlias
+
+from spypress.base.document import Card, Page
+from spypress.base.labels import Labels
+from spypress.base.pictures import Picture
+from spypress.base.problems import Place
+from spypress.base.text import Text
+from spypress.zine.manifest import Manifest
+
+# Finished HTML, a template still to be filled, or cards still to be put on pages.
+Piece: TypeAlias = str | Page | tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A line such as `::d6 assets kind=gadget`. `game` is its chapter's, if that has one."""
+
+    name: Text
+    words: Sequence[Text]
+    settings: Mapping[str, Text]
+    source: Path
+    game: str | None
+
+
+@dataclass(frozen=True)
+class Block:
+    """`anchor` lets the text refer to it. One that fills `whole_pages` is in the contents."""
+
+    pieces: Sequence[Piece]
+    title: str = ""
+    anchor: str = ""
+    whole_pages: bool = False
+
+
+class Supplier(Protocol):
+    """The rest of the product, as a zine sees it."""
+
+    labels: Labels
+    games: Sequence[str]
+
+    def block(self, call: Call) -> Block: ...
+
+    def dice_rows(self, dice: Text, count: int) -> list[str]:
+        """The rolls that lead to each of `count` rows."""
+
+    def picture(self, reference: Text, source: Path) -> Picture: ...
+
+    def has_emblem(self, name: str) -> bool: ...
+
+    def game_title(self, game: str) -> str:
+        """The printed name of a game, which is then credited."""
+
+    def credits(self) -> list[str]: ...
+
+
+@dataclass
+class Heading:
+    anchor: str
+    title: str
+    game: str
+    # A chapter's; sections have none.
+    number: int | None = None
+    sections: list["Heading"] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Cover:
+    picture: Picture
+    at: int
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """An element's `data-at` is an index into `places`. `typed` holds every line of the source."""
+
+    manifest: Manifest
+    labels: Labels
+    game: str
+    pieces: Sequence[Piece]
+    contents: Sequence[Heading]
+    credits: Sequence[str]
+    covers: Mapping[str, Cover]
+    places: Sequence[Place]
+    typed: Sequence[Text]

@@ -9,6 +9,7 @@ photocopy: Copy this page for your table
 reference: "(page {page})"
 address: "({address})"
 presses: Where it hurts a Spy
+effects: Special effects are in italics.
 assets-spent: Assets spent
 spy-dice: Share **{attribute_dice} dice** among them, from {least_dice} to {most_dice} each.
 colophon:
@@ -17,13 +18,13 @@ colophon:
   games: Game names and terms belong to their authors. This is no substitute for the rules, and where they are silent the rulings are ours.
   made: Set with spypress. The entries, tables and rules summaries that come with spypress are model-written.
 cards:
-  title: "Cards: {name}"
+  title: "{name}, to cut out"
   front: Cut along the dashes
   back: Card backs
 mini:
   print: Print on {paper} at 100%, one side. Fold on the dots.
   cut: Slit along the solid line.
-  ruler: "{length} mm at 100%"
+  ruler: "{length} mm"
 odds: {dice: Dice, setbacks: Setbacks, penalty: Penalty}
 mission: {ask: Put these to the table}
 facts:

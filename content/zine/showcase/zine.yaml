@@ -6,7 +6,7 @@ subtitle: No. 1 · Two spy games, and everything but the nerve
 author: spypress
 language: en
 licence: CC0 1.0
-colophon: This whole zine, text and art, is model-written. It is free; please keep it so.
+colophon: This whole zine, text and art, is model-written.
 blurb:
   - The key is under the third flowerpot.
   - Inside are a team with its grudges already in place, three lone spies, three people who want them dead, missions for tonight, and sheets for the photocopier.

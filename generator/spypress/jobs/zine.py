@@ -22,7 +22,7 @@ _OURS = BUNDLED / "content" / "zine"
 
 
 def zine_path(path: AnyPath | None) -> Path:
-    """With no path, the bundled zine; a game's name is its pocket reference, unless it is a zine."""
+    """No path is the bundled zine. A game is its pocket reference, unless it names a zine."""
     if path is None:
         return _OURS / "showcase"
     if (name := str(path).lower()) in GAMES and not any(Path(path).glob("zine.y*ml")):

@@ -64,7 +64,9 @@ def load_zine(job: Job, source: Source, mini: bool = False) -> Zine:
             hint = "save it as plain text, with a name that ends in .md"
             raise Refusal(place, f"{quoted(path.name)} is not a Markdown file", hint)
     supplier = LiveBlocks(job, shelf, rules, manifest.game, mini)
-    script = compose(Loaded(manifest, source.path, source.tree), files, supplier, job.problems, mini)
+    script = compose(
+        Loaded(manifest, source.path, source.tree), files, supplier, job.problems, mini
+    )
     paper, game = PAPER_OF_SIZE.get(manifest.size or ""), shelf.game(script.game)
     return Zine(script, slug(manifest.title, "zine"), paper, mini, game)
 

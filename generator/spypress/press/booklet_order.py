@@ -33,7 +33,7 @@ def creep(pages: int, thickness: float) -> float:
 
 def plan_booklet(
     pages: int, page: Size, paper: Size, flip: str, thickness: float
-) -> list[tuple[Placing, ...]]:
+) -> list[tuple[Placing, Placing]]:
     """Front and back of each landscape sheet, from the outermost in, for the padded length.
 
     Each sheet is pushed out by those around it, so its pages move as far towards the fold.

@@ -97,7 +97,7 @@ class Book:
             or box.position_x + box.width > right + give
             or box.position_y + box.height / 2 > page.margin_height() - page.margin_bottom + give
         ):
-            hint = "shorten it, or take it out of its list, table or box"
+            hint = "shorten it, or take it out of its footnote, list, table or box"
             self._setter.problems.error(self._place(box.element), f"{what} runs off the page", hint)
 
     def _check_picture(self, box: Any, page: Any) -> None:

@@ -8,8 +8,10 @@ LEADING = 0.86
 SMALLEST_PT, LARGEST_PT = 11, 130
 
 
-def largest_size(font: bytes, title: str, width: float, depth: float) -> int:
-    """In points, for a room in millimetres. No word is broken unless the smallest size must."""
+def fit_title(
+    font: bytes, title: str, width: float, depth: float, largest: int = LARGEST_PT
+) -> tuple[int, int]:
+    """Its size in points and its lines, in capitals, for a room in millimetres."""
     face = harfbuzz.Face(font)
     metrics = harfbuzz.Font(face)
 
@@ -19,12 +21,12 @@ def largest_size(font: bytes, title: str, width: float, depth: float) -> int:
         units = sum(metrics.get_glyph_h_advance(g) if g else face.upem for g in glyphs)
         return float(units / face.upem)
 
-    words, space = [ems(word) for word in title.split()], ems(" ")
-    for size in range(LARGEST_PT, SMALLEST_PT, -1):
+    words, space = [ems(word) for word in title.upper().split()], ems(" ")
+    for size in range(largest, SMALLEST_PT - 1, -1):
         room, lines, used = width * POINTS_A_MM / size * 0.98, 1, -space
         for word in words:
             fits = used + space + word <= room
             lines, used = (lines, used + space + word) if fits else (lines + 1, word)
-        if max(words) <= room and lines * size * LEADING <= depth * POINTS_A_MM:
-            return size
-    return SMALLEST_PT
+        if max(words, default=0) <= room and lines * size * LEADING <= depth * POINTS_A_MM:
+            break
+    return size, lines

@@ -83,8 +83,7 @@ class Passages(Phrases):
                 case "bullet_list":
                     self._wrap("ul", node, "list")
                 case "ordered_list":
-                    start = int(node.attrs.get("start", 1)) - 1
-                    self._wrap("ol", node, "list", f' style="counter-reset: list-item {start}"')
+                    self._numbered(node)
                 case "list_item":
                     self._wrap("li", node, "item")
                 case "blockquote":
@@ -101,6 +100,13 @@ class Passages(Phrases):
                 case "live" if node in self.outline.blocks:
                     self._live(node)
 
+    def _numbered(self, node: SyntaxTreeNode) -> None:
+        before = int(node.attrs.get("start", 1)) - 1
+        style = f"counter-reset: list-item {before}"
+        if node.level < DEEPEST_INDENT:
+            style += f"; padding-left: {1 + len(str(before + len(node.children))) * 0.55}em"
+        self._wrap("ol", node, "list", f' style="{style}"')
+
     def _level(self, typed: int) -> int:
         """Screen readers need levels with no gaps, whatever was typed."""
         self._levels = [level for level in self._levels if level < typed] + [typed]
@@ -116,7 +122,7 @@ class Passages(Phrases):
             self._in_chapter = True
             over = self.supplier.game_title(game) if game else ""
             self.template("opener", self._game, heading=heading, over=over, emblem=emblem)
-            self._wrap("h1", node, f"title {_length(heading.title)}", f' id="{heading.anchor}"')
+            self._wrap("h1", node, "title", f' id="{heading.anchor}"')
             self.out.append("</header>")
             return
         typed = max(int(node.tag[1]), 2)
@@ -131,7 +137,7 @@ class Passages(Phrases):
         if block.whole_pages:
             self._level(2)
             self._turn = False
-        level = min(len(self._levels) + (not block.whole_pages), 6)
+        level = len(self._levels)
         anchor = f' id="{heading.anchor}"' if heading else ""
         self._open("div", node, "leaves" if block.whole_pages else "live", anchor)
         for piece in block.pieces:
@@ -190,11 +196,3 @@ class Passages(Phrases):
                     self._wrap(cell.tag, cell, "cell", f' style="{style}"')
                 self.out.append("</tr>")
             self.out.append("</table>")
-
-
-def _length(title: str) -> str:
-    """How a chapter's title is set: on one line, on two, or in smaller type."""
-    longest = max(map(len, title.split()))
-    if len(title) > 60 or longest > 18:
-        return "longer"
-    return "long" if len(title) > 22 or longest > 11 else "short" if len(title) < 12 else "usual"

@@ -41,7 +41,9 @@ class Chapter:
 
 
 def _live_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    call = _CALL.fullmatch(state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]])
+    call = _CALL.fullmatch(
+        state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]]
+    )
     if not call or state.is_code_block(start):
         return False
     if not silent:

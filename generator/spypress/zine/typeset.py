@@ -10,7 +10,7 @@ from spypress.base.document import Card, Page
 from spypress.base.problems import Refusal, quoted
 from spypress.press.booklet_order import MINI_PAGES, padded_length
 from spypress.render.book import Book
-from spypress.render.book_title import largest_size
+from spypress.render.book_title import fit_title
 from spypress.render.pages import fill
 from spypress.render.typesetter import Typesetter
 from spypress.zine.leaf import Leaf
@@ -68,7 +68,7 @@ def _book(
         "contents": script.contents,
         "credits": script.credits,
         "pictures": script.covers,
-        "title_size": largest_size(setter.font("head"), manifest.title.upper(), width, depth),
+        "title_size": fit_title(setter.font("head"), manifest.title, width, depth)[0],
         **more,
     }
     page = Page(template, context, script.labels, script.game, manifest.title)
@@ -79,11 +79,16 @@ def _book(
 
 
 def _filled(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Iterator[str]:
+    shared = {
+        "leaf": leaf,
+        "zine_title": script.manifest.title,
+        "fit": lambda *room: fit_title(setter.font("head"), *room),
+    }
     for piece in script.pieces:
         if isinstance(piece, str):
             yield piece
         elif isinstance(piece, Page):
-            yield fill(setter, piece, piece.template, leaf=leaf, zine_title=script.manifest.title)
+            yield fill(setter, piece, piece.template, **shared)
         else:
             yield from _card_leaves(setter, script, leaf, piece)
 

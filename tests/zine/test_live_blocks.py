@@ -1,0 +1,84 @@
+"""Live blocks print what the rest of the product knows, under the zine's packs and rules."""
+
+import pytest
+from paper import letters, page_sizes, page_texts, says, spelled, squeezed, within
+
+from spypress.games.blocks import blocks_of, texts_of
+from spypress.games.registry import GAMES
+from spypress.jobs.job import Job
+
+AGENT = """game: mirrors
+name: Vera Koslova
+expertise: {saturn: 5, mars: 5, mercury: 5, vulcan: 5, pluto: 1}
+notes: Owes the porter.
+"""
+
+
+def test_an_agent_is_held_against_the_zines_house_rules(spypress, zine, screen, write):
+    write("team/vera.yaml", AGENT)
+    run = spypress("zine", zine("::agent team/vera.yaml"), code=1)
+    assert "team/vera.yaml:3:1: error: these ranks cost 40 points" in run.err
+    pdf = screen("::agent team/vera.yaml\n\n[](#vera-koslova)", "house_rules: {budget: 40}")
+    for words in ("Vera Koslova (page 3)", "Owes the porter.", "a budget of 40"):
+        assert says(pdf, words)
+
+
+def test_odds_and_rules_follow_house_rules_with_the_command_line_winning(screen, write):
+    write("rules.yaml", "game: mirrors\ntick_minutes: 7")
+    more = "game: mirrors\nhouse_rules: {bands: [1, 2, 3], tick_minutes: 9}"
+    pdf = screen("::odds dice=1\n\n::rules clock", more, "--rules", "rules.yaml")
+    assert says(pdf, "1 17% 17% 17% 50%")
+    assert says(pdf, "Every 7 real minutes")
+    assert not says(pdf, "unknown to us")
+
+
+def test_a_pack_supplies_entries_and_labels(screen, write):
+    entries = "".join(f"  - {{id: q{n}, text: Quirk {n}.}}\n" for n in range(3))
+    write("pack/content/shared/quirks.yaml", f"remove: [all]\nentries:\n{entries}")
+    write("pack/content/zine/labels.yaml", "contents: Inhalt")
+    pdf = screen("# A\n\n::d6 quirks", "packs: [pack]")
+    assert says(pdf, "Inhalt")
+    rows = {}
+    for letter in letters(pdf, 2):
+        if letter.char in "⚀⚁⚂⚃⚄⚅012" and letter.top > 62:
+            rows[letter.char] = (letter.top + letter.bottom) / 2
+    for face, text in zip("⚀⚁⚂⚃⚄⚅", "001122", strict=True):
+        assert rows[face] == pytest.approx(rows[text], abs=1.5)
+
+
+def test_an_entry_of_every_list_prints_all_its_text(screen):
+    shelf = Job(None).shelf()
+    firsts = {c.name.split("/")[1]: shelf.library.entries(c)[0] for c in shelf.collections()}
+    pdf = screen("\n\n".join(f"::entry {name} {entry.id}" for name, entry in firsts.items()))
+    printed = squeezed(" ".join(page_texts(pdf)))
+    for entry in firsts.values():
+        assert all(squeezed(text) in printed for text in texts_of(entry).values())
+
+
+def test_a_mission_depends_on_its_seed_alone(screen):
+    calls = [f"::mission {game} seed={seed}" for game in GAMES for seed in (1, 2)]
+    first = page_texts(screen("\n\n::pagebreak\n\n".join(calls)))
+    again = page_texts(screen("\n\n::pagebreak\n\n".join(calls), "", "--seed", 99))
+    assert first == again
+    assert len({page[:60] for page in first}) == len(first)
+
+
+def test_every_sheet_and_rule_fits_under_the_longest_house_rules(screen):
+    calls = []
+    for name in GAMES:
+        own = blocks_of(Job(None).game(name))
+        calls += [f"::rules {name} {topic}" for topic in own.topics]
+        calls += [f"::sheet {name} {sheet}" for sheet in own.sheets]
+    rules = "{assets: 6, resolve_boxes: 6, setback_boxes: 8, pool_cap: 999, time: drain-one}"
+    pdf = screen("\n\n".join(calls), f"house_rules: {rules}")
+    assert sum("copythispage" in squeezed(page) for page in page_texts(pdf)) == 4
+    assert says(pdf, "The pool stops at 999")
+    assert min(c.size for page in range(len(page_sizes(pdf))) for c in letters(pdf, page)) >= 7
+
+
+def test_cards_start_on_a_right_hand_page_with_their_backs_behind_them(screen):
+    pdf = screen("Text.\n\n::cards superspy villains edith-voll", "size: a5")
+    assert len(page_sizes(pdf)) == 7
+    front, back = (within(letters(pdf, 4 + at), 10.5 + 63.5 * at, 20, 63.5, 89) for at in (0, 1))
+    assert "MISSEDITHVOLL" in spelled(front)
+    assert spelled(back).startswith("VILLAINS")

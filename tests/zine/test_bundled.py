@@ -1,8 +1,8 @@
 """The zines that come with spypress."""
 
 import pytest
-from paper import fail_pdf_ua, fonts, ink, letters, page_sizes, page_texts, pictures, says
 
+from paper import fail_pdf_ua, fonts, ink, letters, page_sizes, page_texts, pictures, says
 from spypress.games.registry import GAMES
 from spypress.jobs import Options, make_zine
 
@@ -39,7 +39,7 @@ def test_screen_copies_pass_pdf_ua(showcase, screen, picture):
     assert fail_pdf_ua(showcase[0], awkward) == []
 
 
-@pytest.mark.parametrize(("game", "paper"), zip(GAMES, ("a4", "letter"), strict=True))
+@pytest.mark.parametrize(("game", "paper"), list(zip(GAMES, ("a4", "letter"), strict=True)))
 def test_each_game_has_a_full_pocket_reference(spypress, game, paper):
     run = spypress("zine", game, "--paper", paper, "--ink", "saver", "--json")
     screen, mini = run.written

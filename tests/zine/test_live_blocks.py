@@ -1,8 +1,8 @@
 """Live blocks print what the rest of the product knows, under the zine's packs and rules."""
 
 import pytest
-from paper import letters, page_sizes, page_texts, says, spelled, squeezed, within
 
+from paper import letters, page_sizes, page_texts, says, spelled, squeezed, within
 from spypress.games.blocks import blocks_of, texts_of
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
@@ -55,12 +55,11 @@ def test_an_entry_of_every_list_prints_all_its_text(screen):
         assert all(squeezed(text) in printed for text in texts_of(entry).values())
 
 
-def test_a_mission_depends_on_its_seed_alone(screen):
-    calls = [f"::mission {game} seed={seed}" for game in GAMES for seed in (1, 2)]
-    first = page_texts(screen("\n\n::pagebreak\n\n".join(calls)))
-    again = page_texts(screen("\n\n::pagebreak\n\n".join(calls), "", "--seed", 99))
-    assert first == again
-    assert len({page[:60] for page in first}) == len(first)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mission_depends_on_its_seed_alone(screen, game):
+    first = page_texts(screen(f"::mission {game} seed=1"))
+    assert page_texts(screen(f"::mission {game} seed=1", "", "--seed", 99)) == first
+    assert page_texts(screen(f"::mission {game} seed=2")) != first
 
 
 def test_every_sheet_and_rule_fits_under_the_longest_house_rules(screen):

@@ -4,8 +4,8 @@ import re
 
 import pikepdf
 import pytest
-from paper import SIZES, letters, page_sizes, page_texts, spelled, tree, within
 
+from paper import SIZES, letters, page_sizes, page_texts, spelled, tree, within
 from spypress.jobs import WrongCall, make_zine
 
 BOOKLET, MINI = "output/test-booklet.pdf", "output/test-mini.pdf"

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from paper import MM, letters, page_texts, pictures, spelled, within
 
+from paper import MM, letters, page_texts, pictures, spelled, within
 from spypress.jobs import Options
 from spypress.jobs.job import Job
 from spypress.jobs.zine_loading import load_zine, read_zine

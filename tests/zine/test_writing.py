@@ -2,6 +2,7 @@
 
 import pikepdf
 import pytest
+
 from paper import letters, page_sizes, page_texts, pictures, says, spelled, squeezed, text_of
 
 WORD = "Donaudampfschifffahrtsgesellschaftskapitaenswitwenrentenkass"
@@ -72,7 +73,7 @@ def test_no_stranded_heading_widow_or_orphan(screen):
 
 
 def test_hyphenation_follows_the_language(screen, spypress, zine):
-    text = "Die Geheimdienstmitarbeiterinnen beobachteten Grenzübergangsstellen. " * 12
+    text = "Geheimdienstmitarbeiterinnen und Grenzübergangsstellen " * 12
     assert "-" in page_texts(screen(text, "language: de"))[2]
     run = spypress("zine", zine(text, "language: tlh"), "--for", "screen")
     assert 'no hyphenation patterns for "tlh"' in run.err

@@ -45,6 +45,6 @@ def test_each_game_has_a_full_pocket_reference(spypress, game, paper):
     screen, mini = run.written
     assert (run.problems, len(page_texts(screen)), len(page_texts(mini))) == ([], 8, 1)
     assert says(mini, "Unofficial play aid")
-    [sheet] = pictures(mini, 1200)
+    [sheet] = pictures(mini)
     assert ink(sheet) <= 6
     assert sheet.convert("RGB").convert("HSV").getchannel("S").getextrema()[1] < 8

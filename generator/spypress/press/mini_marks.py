@@ -29,7 +29,7 @@ def draw_guides(paper: Size, labels: Labels, font: bytes) -> bytes:
     canvas.setLineWidth(2 * LINE_PT / POINTS_A_MM)
     canvas.line(panel, middle, 3 * panel, middle)
     canvas.setLineWidth(LINE_PT / POINTS_A_MM)
-    canvas.setDash([0.4, 1.6])
+    canvas.setDash([0.4, 2.6])
     for fold in (1, 2, 3):
         canvas.line(fold * panel, 0, fold * panel, height)
     canvas.line(0, middle, panel, middle)

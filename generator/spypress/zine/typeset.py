@@ -68,7 +68,7 @@ def _book(
         "contents": script.contents,
         "credits": script.credits,
         "pictures": script.covers,
-        "title_size": fit_title(setter.font("head"), manifest.title, width, depth)[0],
+        "title_fit": fit_title(setter.font("head"), manifest.title, width, depth),
         **more,
     }
     page = Page(template, context, script.labels, script.game, manifest.title)

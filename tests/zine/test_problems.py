@@ -93,3 +93,14 @@ def test_every_problem_is_reported_at_once(spypress, zine):
 def test_a_sheet_does_not_go_in_a_mini_zine(spypress, zine):
     run = spypress("zine", zine("::sheet superspy spy"), "--for", "mini", code=1)
     assert "one.md:1:1: error: ::sheet needs a larger page" in run.err
+
+
+def test_front_matter_is_set_aside_with_a_warning_and_lines_keep_their_numbers(spypress, zine):
+    run = spypress("check", zine("---\ntitle: A\n---\n\n[a](#title-a)"), "--json", code=1)
+    assert [(p["line"], p["severity"]) for p in run.problems] == [(1, "warning"), (5, "error")]
+
+
+def test_text_that_a_template_hides_is_an_error(spypress, zine, write):
+    write("pack/templates/zine/text.css", ".cited { display: none }")
+    run = spypress("zine", zine("Seen.\n\n> Hidden.", "packs: [pack]"), code=1)
+    assert 'one.md:3:1: error: part of "Hidden." could not be put on a page' in run.err

@@ -1,11 +1,31 @@
 """`spypress zine` and `spypress new zine`."""
 
+import atexit
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from spypress.cli.options import PATH, PRINTING, shared
 from spypress.cli.report import run
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A book's layout is needed until the command ends, so collecting it only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    atexit.register(gc.freeze)
+    try:
+        yield
+    finally:
+        # This counts every object as old, or the next allocation would look at them all.
+        gc.freeze()
+        gc.unfreeze()
+        if was_on:
+            gc.enable()
 
 
 @click.command()
@@ -32,6 +52,7 @@ from spypress.cli.report import run
     help="Of one sheet; inner pages move towards the fold to match.  [default: 0.1]",
 )
 @shared(*PRINTING, "seed")
+@_uncollected()
 def zine(path: str | None, target: str, backs: str, thickness: float, **given: Any) -> None:
     """A zine from Markdown, for the screen and for stapling.
 

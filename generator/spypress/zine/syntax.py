@@ -20,6 +20,7 @@ from spypress.base.reach import shown
 
 MOST_DEPTH = 24
 _CALL = re.compile(r":: *([^\W\d].*)")
+_FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:.+\n)*?---(?=\n|$)")
 _CLOSING = re.compile(r"[> \t]*:{3,}\s*")
 
 
@@ -71,6 +72,10 @@ def _parser() -> MarkdownIt:
 
 def read_chapter(path: Path, problems: Problems, asked_at: Place) -> Chapter:
     text, file = read_text(path, problems, asked_at), shown(path)
+    if front := _FRONT_MATTER.match(text):
+        hint = 'give the title as "# Title", and other settings in zine.yaml'
+        problems.warning(Place(file, 1, 1), "this front matter is not printed or used", hint)
+        text = "\n" * front[0].count("\n") + text[front.end() :]
     found: dict[str, Any] = {}
     tokens, lines = _parser().parse(text, found), text.split("\n")
     _check_tokens(tokens, lines, file, problems)

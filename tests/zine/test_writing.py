@@ -1,5 +1,7 @@
 """Markdown, as it comes out on the page."""
 
+from random import Random
+
 import pikepdf
 import pytest
 
@@ -102,3 +104,27 @@ def test_what_cannot_be_printed_is_an_error_at_its_line(spypress, zine):
     assert "one.md:3:6: error:" in run.err
     assert "runs off the page" in run.err
     assert "one.md:3:1: error: no font" in spypress("zine", zine("a\n\n\U0010fffd"), code=1).err
+
+
+def test_footnotes_carried_over_a_page_are_each_printed_once(screen):
+    notes = " ".join(f"w^[note {number}.]" for number in range(90))
+    text = text_of(screen(f"# One\n\n{notes} [](#two)\n\n# Two\n\nEnd."))
+    assert [text.count(f"note {number}.") for number in range(90)] == [1] * 90
+    last = len(page_texts("output/test-screen.pdf")) - 1
+    assert f"Two (page {last})" in text
+    assert f"two{last}" in squeezed(text)
+
+
+def test_a_cover_with_too_many_words_is_an_error(spypress, zine):
+    run = spypress("zine", zine("Text.", "subtitle: " + "word " * 900), code=1)
+    assert 'the text of "Test" does not fit' in run.err
+
+
+def test_a_footnote_is_not_lost_wherever_its_line_falls(screen):
+    rng, notes = Random(1), iter(range(999))
+    paragraphs = [
+        "\\\n".join(f"line^[note {next(notes)}.]" for _ in range(rng.randint(4, 5)))
+        for _ in range(30)
+    ]
+    text = text_of(screen("\n\n".join(paragraphs)))
+    assert {text.count(f"note {number}.") for number in range(next(notes))} == {1}

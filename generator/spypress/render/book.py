@@ -6,6 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from spypress.base.problems import Place, quoted
+from spypress.render.book_footnotes import settle_footnotes
 from spypress.render.engine import weasyprint
 from spypress.render.fitting import Fitter
 from spypress.render.overflow import TOLERANCE_PX
@@ -31,14 +32,13 @@ class Book:
         self._body: Element = html.etree_element.find("body")
         self._parents = {child: parent for parent in self._body.iter() for child in parent}
         fitter = Fitter(html.etree_element, lambda _: "")
-        self._layout = fitter.settle(lambda: setter.lay_out(html, styles, cache=images, **_TAGGED))
+
+        def lay_out() -> Any:
+            return fitter.settle(lambda: setter.lay_out(html, styles, cache=images, **_TAGGED))
+
+        self._layout = settle_footnotes(self._body, self._parents, lay_out, places[0])
         for box, measure in fitter.unfit.items():
-            culprit = box if measure.culprit is None else measure.culprit
-            setter.problems.error(
-                self._place(box),
-                f"the text of {quoted(box.get('data-fit', ''))} does not fit, even set smaller",
-                f"shorten it; the room runs out at {quoted(' '.join(culprit.itertext()), 40)}",
-            )
+            self._unfit(box, box if measure.culprit is None else measure.culprit)
         if not fitter.unfit:
             self._proofread()
 
@@ -67,19 +67,32 @@ class Book:
             element = self._parents.get(element)
         return self._places[0 if element is None else int(element.attrib["data-at"])]
 
+    def _unfit(self, box: Element, culprit: Element) -> None:
+        self._setter.problems.error(
+            self._place(box),
+            f"the text of {quoted(box.get('data-fit', ''))} does not fit, even set smaller",
+            f"shorten {quoted(' '.join(culprit.itertext()), 40)}",
+        )
+
     def _proofread(self) -> None:
         """WeasyPrint says nothing of text that it drops or sets outside the page."""
         kinds = weasyprint().formatting_structure.boxes
         printed: Counter[Element] = Counter()
         # A card's title is an h1 on its own card, but no part of this book's outline.
         titles = set(self._body.iterfind(".//*[@data-cut-out]//h1"))
+        first_pages: dict[Element, object] = {}
         for page in self._layout.pages:
             for box in _boxes(page):
+                # What overflows a cover or a card would be printed over the next page.
+                fixed = box.element is not None and "data-fit" in box.element.attrib
+                if fixed and first_pages.setdefault(box.element, page) is not page:
+                    self._unfit(box.element, box.element)
+                    return
                 if box.element in titles:
                     box.element_tag = "p"
                 if isinstance(box, kinds.TextBox) and box.text.strip():
                     printed[box.element] += _letters(box.text) * ("::" not in box.element_tag)
-                    self._check_inside(box, page._page_box, quoted(box.text, 30))
+                    self._check_inside(box, page._page_box)
                 elif isinstance(box, kinds.ReplacedBox) and box.element.get("data-pixels"):
                     self._check_picture(box, page._page_box)
         for element in self._body.iter():
@@ -88,7 +101,7 @@ class Book:
                 message = f"part of {quoted(own, 40)} could not be put on a page"
                 self._setter.problems.error(self._place(element), message, "shorten or split it")
 
-    def _check_inside(self, box: Any, page: Any, what: str) -> None:
+    def _check_inside(self, box: Any, page: Any) -> None:
         left, right = page.content_box_x(), page.content_box_x() + page.width
         # Bullets hang, and the last line's leading may dip, a little way into the margins.
         give = min(2 * PX_A_MM, page.margin_bottom) + TOLERANCE_PX
@@ -97,6 +110,8 @@ class Book:
             or box.position_x + box.width > right + give
             or box.position_y + box.height / 2 > page.margin_height() - page.margin_bottom + give
         ):
+            text = "".join(box.element.itertext())
+            what = quoted(text, 30) if text else "this picture"
             hint = "shorten it, or take it out of its footnote, list, table or box"
             self._setter.problems.error(self._place(box.element), f"{what} runs off the page", hint)
 
@@ -106,7 +121,7 @@ class Book:
         covers = box.style["object_fit"] == "cover"
         ppi = round(PX_AN_INCH / max(max(scales) if covers else min(scales), 1e-9))
         if not covers:
-            self._check_inside(box, page, "this picture")
+            self._check_inside(box, page)
         if ppi < LEAST_PPI:
             needed = -(-across * LEAST_PPI // max(ppi, 1))
             self._setter.problems.warning(

@@ -1,0 +1,62 @@
+"""Lay a book out again until every footnote is printed once. WeasyPrint loses them in two ways.
+
+To fill in page numbers it sets some pages again, and forgets the notes that were carried over to
+them; with the numbers written in, it sets each page once. And when it squeezes a paragraph's second
+line onto a page it skips that line's notes; asking for one more line moves the paragraph on.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from spypress.base.problems import Place, Refusal
+from spypress.render.engine import weasyprint
+
+MOST_LAYOUTS = 12
+ORPHANS = 2
+_BLOCKS = ("p", "li", "div", "td", "th", "body")
+
+
+def settle_footnotes(
+    body: Element, parents: Mapping[Element, Element], lay_out: Callable[[], Any], place: Place
+) -> Any:
+    layout, raised = lay_out(), Counter[Element]()
+    if not (wrong := _misprinted(body, layout)):
+        return layout
+    for _ in range(MOST_LAYOUTS):
+        renumbered = _write_in_page_numbers(body, layout)
+        if not (renumbered or wrong):
+            return layout
+        for block in wrong:
+            while block.tag not in _BLOCKS:
+                block = parents[block]
+            raised[block] += 1
+            block.set("style", f"{block.get('style', '')}; orphans: {ORPHANS + raised[block]}")
+        wrong = _misprinted(body, layout := lay_out())
+    if wrong:
+        return layout  # Proofreading names each note that is missing.
+    hint = "add or remove a few words near its footnotes and references"
+    raise Refusal(place, "this zine's page numbers do not settle", hint)
+
+
+def _misprinted(body: Element, layout: Any) -> list[Element]:
+    area = weasyprint().formatting_structure.boxes.FootnoteAreaBox
+    printed = Counter(
+        note.element
+        for page in layout.pages
+        for box in page._page_box.children
+        if isinstance(box, area)
+        for note in box.children
+    )
+    return [note for note in body.iterfind(".//span[@data-number]") if printed[note] != 1]
+
+
+def _write_in_page_numbers(body: Element, layout: Any) -> bool:
+    """Give each internal link a `data-page`, and say whether any has changed."""
+    numbered = reversed(list(enumerate(layout.pages, 1)))
+    pages = {f"#{name}": str(number) for number, page in numbered for name in page.anchors}
+    stale = [a for a in body.iter("a") if a.get("data-page") != pages.get(a.get("href", ""))]
+    for link in stale:
+        link.set("data-page", pages[link.attrib["href"]])
+    return bool(stale)

@@ -1,10 +1,12 @@
 """The `spypress` command."""
 
+import gc
 import io
 import sys
 
 import click
 
+from spypress.cli.calibrate import calibrate
 from spypress.cli.cards import cards
 from spypress.cli.check import check
 from spypress.cli.deck import deck
@@ -18,9 +20,12 @@ from spypress.cli.zine import new_zine, zine
 
 new.add_command(new_zine)
 
+# Imports and checking free almost nothing, so collecting as often as Python would is wasted.
+YOUNG_OBJECTS = 200_000
+
 
 @click.group(
-    commands=[kit, sheets, handout, deck, cards, zine, check, new, import_, odds],
+    commands=[calibrate, kit, sheets, handout, deck, cards, zine, check, new, import_, odds],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="spypress")
@@ -33,6 +38,7 @@ def main() -> None:
     Example:
       spypress kit
     """
+    gc.set_threshold(YOUNG_OBJECTS)
     for stream in (sys.stdout, sys.stderr):
         # A name that the terminal cannot show must not crash the report.
         if isinstance(stream, io.TextIOWrapper):

@@ -14,7 +14,7 @@ from spypress.games.shelf import Shelf
 from spypress.jobs.handout import alone
 from spypress.jobs.house_rules import house_rules_in
 from spypress.jobs.job import Job
-from spypress.jobs.kit import Kit
+from spypress.jobs.kit import Kit, print_kits
 from spypress.jobs.loading import load_all
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.packs import check_content, is_pack
@@ -45,13 +45,12 @@ def check_files(
         tables, members = load_all(job, sources)
         kits = [Kit(table, job.out) for table in tables]
         if layout:
-            for kit in kits:
-                kit.print(job)
+            print_kits(job, kits)
             for member in members:
                 job.printer(member.game).print(alone(member).document)
             for shelf in shelves:
                 _lay_out_everything(job, shelf)
-        checked = [counted(len(job.inputs), "file")] * bool(job.inputs)
+        checked = [counted(sum(map(Path.is_file, job.inputs)), "file")] * bool(job.inputs)
         checked += [counted(len(shelves), "folder") + " of content"] * bool(shelves)
         job.summary = f"Checked {' and '.join(checked)}: no errors."
     return job.result()

@@ -3,7 +3,8 @@
 import pytest
 
 from spypress.base.paper import PAPERS
-from spypress.press.booklet_order import FLIPS, plan_booklet, plan_mini
+from spypress.base.targets import FLIPS
+from spypress.press.booklet_order import plan_booklet, plan_mini
 from spypress.zine.leaf import eighth_of, half_of
 
 LETTER = PAPERS["letter"]

@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 
 from paper import SIZES, letters, page_sizes, page_texts, spelled, tree, within
-from spypress.jobs import WrongCall, make_zine
+from spypress.jobs import Options, WrongCall, make_zine
 
 BOOKLET, MINI = "output/test-booklet.pdf", "output/test-mini.pdf"
 
@@ -92,7 +92,9 @@ def test_a_new_zine_prints_with_no_warning_and_the_same_bytes_twice(spypress):
     assert "is yours" in spypress("new", "zine", "mine", code=1).err
 
 
-@pytest.mark.parametrize("wrong", [{"target": "tv"}, {"backs": "fold"}, {"thickness": 80}])
+@pytest.mark.parametrize(
+    "wrong", [{"target": "tv"}, {"options": Options(backs="fold")}, {"thickness": 80}]
+)
 def test_wrong_calls(wrong):
     with pytest.raises(WrongCall):
         make_zine(**wrong)

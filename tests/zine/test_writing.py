@@ -1,5 +1,7 @@
 """Markdown, as it comes out on the page."""
 
+import re
+from itertools import count
 from random import Random
 
 import pikepdf
@@ -27,6 +29,7 @@ def test_references_contents_bookmarks_and_running_heads(screen):
     pdf = screen(
         "# First\n\nSee [the vault](#safe) and [](#second).[^n]\n\n[^n]: Foot of three.\n\n"
         "::pagebreak\n\nFour.\n\n::pagebreak\n\n## Vault {#safe}\n\nFive.\n\n# Second\n\nSix."
+        "\n\n::cards mirrors steps"
     )
     pages = [squeezed(page) for page in page_texts(pdf)]
     assert "seethevault(page5)andsecond(page6)" in pages[2]
@@ -38,6 +41,7 @@ def test_references_contents_bookmarks_and_running_heads(screen):
     with pikepdf.open(pdf) as document, document.open_outline() as outline:
         marks = {item.title: [child.title for child in item.children] for item in outline.root}
         assert (marks["First"], marks["Second"]) == (["Vault"], [])
+        assert list(marks) == ["Test", "Contents", "First", "Second"]
         names = pikepdf.NameTree(document.Root.Names.Dests)
         targets = {pikepdf.Page(names[str(a.Dest)][0]).index for a in document.pages[2].Annots}
         assert targets == {4, 5}
@@ -106,25 +110,29 @@ def test_what_cannot_be_printed_is_an_error_at_its_line(spypress, zine):
     assert "one.md:3:1: error: no font" in spypress("zine", zine("a\n\n\U0010fffd"), code=1).err
 
 
-def test_footnotes_carried_over_a_page_are_each_printed_once(screen):
-    notes = " ".join(f"w^[note {number}.]" for number in range(90))
-    text = text_of(screen(f"# One\n\n{notes} [](#two)\n\n# Two\n\nEnd."))
-    assert [text.count(f"note {number}.") for number in range(90)] == [1] * 90
-    last = len(page_texts("output/test-screen.pdf")) - 1
-    assert f"Two (page {last})" in text
-    assert f"two{last}" in squeezed(text)
-
-
 def test_a_cover_with_too_many_words_is_an_error(spypress, zine):
     run = spypress("zine", zine("Text.", "subtitle: " + "word " * 900), code=1)
     assert 'the text of "Test" does not fit' in run.err
 
 
-def test_a_footnote_is_not_lost_wherever_its_line_falls(screen):
-    rng, notes = Random(1), iter(range(999))
-    paragraphs = [
-        "\\\n".join(f"line^[note {next(notes)}.]" for _ in range(rng.randint(4, 5)))
-        for _ in range(30)
-    ]
-    text = text_of(screen("\n\n".join(paragraphs)))
-    assert {text.count(f"note {number}.") for number in range(next(notes))} == {1}
+@pytest.mark.parametrize("seed", [3, 5])
+def test_crowded_footnotes_are_each_printed_once(screen, seed):
+    """Left to itself, WeasyPrint loses notes from the chapters that these seeds make."""
+    rng, notes, chapters = Random(seed), count(1), []
+
+    def word():
+        if rng.random() > 0.015:
+            return "word"
+        if rng.random() > 0.2:
+            return f"w^[note {next(notes)}. {'more ' * rng.randint(1, 60)}]"
+        return "[](#c2)"
+
+    for number in range(3):
+        paragraphs = (" ".join(word() for _ in range(rng.randint(20, 130))) for _ in range(14))
+        chapters.append("\n\n".join([f"# C{number}", *paragraphs]))
+    pages = page_texts(screen("\n\n".join(chapters)))
+    text = " ".join(pages)
+    assert {text.count(f"note {number}.") for number in range(1, next(notes))} == {1}
+    [last] = [number for number, page in enumerate(pages, 1) if "03 C2" in page]
+    assert set(re.findall(r"\(page (\d+)\)", text)) == {str(last)}
+    assert f"c2{last}" in squeezed(pages[1])

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from spypress.base.targets import FLIPS
 from spypress.cli.options import PATH, PRINTING, shared
 from spypress.cli.report import run
 
@@ -40,7 +41,7 @@ def _uncollected() -> Iterator[None]:
 )
 @click.option(
     "--backs",
-    type=click.Choice(["long-edge", "short-edge"], case_sensitive=False),
+    type=click.Choice(FLIPS, case_sensitive=False),
     default="long-edge",
     help="The edge on which your printer flips the paper.  [default: long-edge]",
 )
@@ -53,7 +54,7 @@ def _uncollected() -> Iterator[None]:
 )
 @shared(*PRINTING, "seed")
 @_uncollected()
-def zine(path: str | None, target: str, backs: str, thickness: float, **given: Any) -> None:
+def zine(path: str | None, target: str, thickness: float, **given: Any) -> None:
     """A zine from Markdown, for the screen and for stapling.
 
     PATH is a zine.yaml or its folder. Leave it out for the bundled zine, or give a GAME for that
@@ -66,7 +67,7 @@ def zine(path: str | None, target: str, backs: str, thickness: float, **given: A
     from spypress.jobs import make_zine
 
     run(
-        lambda options: make_zine(path, options, target=target, backs=backs, thickness=thickness),
+        lambda options: make_zine(path, options, target=target, thickness=thickness),
         given,
     )
 

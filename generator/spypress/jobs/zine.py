@@ -4,6 +4,7 @@ from pathlib import Path
 
 from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
+from spypress.base.targets import FLIPS
 from spypress.games.products import WrongCall
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
@@ -12,7 +13,7 @@ from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.output import Folder
 from spypress.jobs.sources import Source
 from spypress.jobs.wording import counted
-from spypress.press.booklet_order import FLIPS, PAGES_A_SHEET
+from spypress.press.booklet_order import PAGES_A_SHEET
 from spypress.reading.writing import to_inline_yaml
 
 TARGETS = ("home", "screen", "mini")
@@ -35,13 +36,12 @@ def make_zine(
     options: Options | None = None,
     *,
     target: str = "home",
-    backs: str = FLIPS[0],
     thickness: float = THICKNESS,
 ) -> Result:
-    """`backs` is the edge on which the printer flips, and `thickness` the paper's, in mm."""
+    """`thickness` is that of one sheet of the booklet's paper, in millimetres."""
     if target not in TARGETS:
         raise WrongCall(f"a zine is for one of {', '.join(TARGETS)}")
-    if backs not in FLIPS:
+    if (backs := (options or Options()).backs) not in FLIPS:
         raise WrongCall(f"a booklet is flipped on one of {', '.join(FLIPS)}")
     if not 0 <= thickness <= MOST_THICKNESS:
         raise WrongCall(f"paper is from 0 to {MOST_THICKNESS} mm thick")

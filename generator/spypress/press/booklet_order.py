@@ -6,7 +6,6 @@ from spypress.base.paper import Size
 
 PAGES_A_SHEET = 4
 MINI_PAGES = 8
-FLIPS = ("long-edge", "short-edge")
 # From left to right. The top row is printed upside down.
 _MINI_TOP, _MINI_BOTTOM = (5, 4, 3, 2), (6, 7, 8, 1)
 

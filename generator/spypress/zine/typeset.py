@@ -73,7 +73,9 @@ def _book(
     }
     page = Page(template, context, script.labels, script.game, manifest.title)
     has_cards = any(isinstance(piece, tuple) for piece in script.pieces)
-    styles = [setter.stylesheet(name) for name in ["base.css", *["cards.css"] * has_cards]]
+    styles = [setter.stylesheet("base.css")]
+    if has_cards:
+        styles.append(setter.stylesheet("cards.css", bleed=0))
     styles.append(setter.stylesheet("zine/zine.css", leaf=leaf))
     return Book(setter, fill(setter, page, template), styles, script.places)
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.jobs.job import Job
-from spypress.jobs.printing import Printed
 from spypress.jobs.zine_loading import Zine
 from spypress.press import booklet_order as order
 from spypress.press.booklet import Singles, impose_pages, with_trim
 from spypress.render.book_start import start_engine
+from spypress.render.pages import Rendered
 from spypress.zine.leaf import eighth_of, half_of
 from spypress.zine.typeset import Padding, set_pages, set_wrap
 
@@ -72,7 +72,7 @@ def shop_pages(
     multiple: int = 1,
     least: int = 0,
     covers: bool = True,
-) -> Printed:
+) -> Rendered:
     """Single pages for a print shop, lengths in millimetres.
 
     Without `covers` a title page stands first, so every page keeps its number and its side.
@@ -83,16 +83,16 @@ def shop_pages(
     with printer.setter.setting(zine.script):
         pages = set_pages(printer.setter, zine.script, leaf, padding, covers)
         runs = pages.text, pages.notes, pages.back
-        return Printed(with_trim(pages.book.write(*runs), bleed), sum(map(len, runs)))
+        return Rendered(with_trim(pages.book.write(*runs), bleed), sum(map(len, runs)))
 
 
-def shop_cover(job: Job, zine: Zine, *, bleed: float = 0, spine: float = 0) -> Printed:
+def shop_cover(job: Job, zine: Zine, *, bleed: float = 0, spine: float = 0) -> Rendered:
     """One page: the back cover, the spine and the front cover, lengths in millimetres."""
     _refuse_mini(zine)
     printer = job.printer(zine.game, zine.paper)
     with printer.setter.setting(zine.script):
         book = set_wrap(printer.setter, zine.script, half_of(printer.paper, bleed), spine)
-        return Printed(with_trim(book.write(range(book.length)), bleed), book.length)
+        return Rendered(with_trim(book.write(range(book.length)), bleed), book.length)
 
 
 def _refuse_mini(zine: Zine) -> None:

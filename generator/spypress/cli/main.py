@@ -17,13 +17,16 @@ from spypress.cli.kit import kit
 from spypress.cli.new import new
 from spypress.cli.odds import odds
 from spypress.cli.sheets import sheets
+from spypress.cli.zine import new_zine, zine
+
+new.add_command(new_zine)
 
 # Imports and checking free almost nothing, so collecting as often as Python would is wasted.
 YOUNG_OBJECTS = 200_000
 
 
 @click.group(
-    commands=[calibrate, kit, sheets, handout, deck, cards, check, new, import_, odds],
+    commands=[calibrate, kit, sheets, handout, deck, cards, zine, check, new, import_, odds],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="spypress")

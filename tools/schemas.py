@@ -13,6 +13,7 @@ from spypress.jobs.job import Job
 from spypress.jobs.packs import PackFile, content_names
 from spypress.reading.library import ThemeFile, file_model
 from spypress.reading.settings import Printers, Settings
+from spypress.zine.manifest import Manifest
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -51,6 +52,7 @@ def schemas() -> dict[str, str]:
     models = {
         "rules": rules_file_model(),
         "pack": PackFile,
+        "zine": Manifest,
         "settings": Settings,
         "printers": Printers,
         "content/shared/theme": ThemeFile,

@@ -185,6 +185,39 @@ def test_tabletop_simulator(spypress):
             )
 
 
+@pytest.mark.parametrize(
+    ("shop", "pages", "outer_only"),
+    [("drivethru", 18, True), ("lulu", 4, False), ("mixam", 4, False)],
+)
+def test_a_zine_for_a_shop(spypress, write, shop, pages, outer_only):
+    Image.linear_gradient("L").resize((1800, 2700)).convert("RGB").save("dark.png")
+    write("one.md", "# One\n\n![A dark night](dark.png){width=50%}\n\n::villain marshal-drevnik\n")
+    write(
+        "zine.yaml",
+        "title: Night Train\ngame: mirrors\nsize: half-letter\n"
+        "back_cover: dark.png\nchapters: [one.md]",
+    )
+    run = spypress("zine", ".", "--for", shop, "--spine", 7, "--json")
+    inside, cover = run.written
+    assert run.problems == []
+    assert (
+        page_sizes(inside)
+        == [pytest.approx((139.7 + 3.175 * (2 - outer_only), 222.25), abs=0.06)] * pages
+    )
+    assert page_sizes(cover) == [pytest.approx((2 * 139.7 + 7 + 6.35, 222.25), abs=0.06)]
+    [picture] = paper.pictures(cover)
+    assert (
+        picture.convert("L").getpixel((0, picture.height - 2))
+        > 200
+        > picture.convert("L").getpixel((0, 0))
+    )
+    if outer_only:
+        with pikepdf.open(inside) as pdf:
+            assert (pdf.pdf_version, pdf.docinfo.GTS_PDFXConformance) == ("1.3", "PDF/X-1a:2001")
+            assert [float(page.TrimBox[0]) for page in pdf.pages[:2]] == [0, 9]
+        assert 230 < paper.separated_peak(cover) <= 240
+
+
 def test_watch_rebuilds_and_outlives_an_error(write):
     write("v.yaml", VERA)
     write("p/content/mirrors/labels.yaml", "dossier: {title: First}")

@@ -118,8 +118,10 @@ def test_the_schemas_accept_our_content_and_what_new_writes(spypress, write):
         for kind in ("agent", "night")
         for game in ("mirrors", "superspy")
     ]
-    for call in [*calls, ("pack",)]:
+    for call in [*calls, ("pack",), ("zine",)]:
         for path in spypress("new", *call, "--json").written:
+            if path.suffix == ".md":
+                continue
             validate(path, re.search(r"\$schema=file:.*/schemas/(.*)", path.read_text("utf-8"))[1])
     wrong = Path("mirrors-agent.yaml").read_text("utf-8").replace("mars:", "mrs:")
     with pytest.raises(jsonschema.ValidationError):

@@ -205,7 +205,9 @@ def test_limits_hold_under_a_cap_on_memory(write):
         archive.writestr("xl/worksheets/sheet1.xml", b" " * 40 * 2**20)
     Image.new("1", (12_000, 12_000)).save("huge.png")
     aliases = ["a0: &a0 [x, x]"] + [f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]" for n in range(1, 60)]
+    write("endless.md", "::pagebreak\n" * 2_000)
     refusals = {
+        write("zine.yaml", "title: T\nchapters: [endless.md]"): "over 1,000 pages",
         "far.xlsx": "over 5,000 rows",
         "bomb.xlsx": "unpacks to over 30 MB",
         write("face.yaml", VERA + "portrait: huge.png"): "over 120 million pixels",

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 CARD_TARGETS = ("home", "screen", "png", "drivethru", "tts")
+ZINE_SHOPS = ("png", "drivethru", "lulu", "mixam")
+ZINE_TARGETS = ("home", "screen", "mini", *ZINE_SHOPS)
 FLIPS = ("long-edge", "short-edge")
 BACKS = (*FLIPS, "fold", "none")
 # An eighth of an inch, in millimetres.

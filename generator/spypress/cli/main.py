@@ -1,5 +1,6 @@
 """The `spypress` command."""
 
+import atexit
 import gc
 import io
 import os
@@ -21,8 +22,8 @@ from spypress.cli.zine import new_zine, zine
 
 new.add_command(new_zine)
 
-# Imports and checking free almost nothing, so collecting as often as Python would is wasted.
-YOUNG_OBJECTS = 200_000
+# A job frees little until it ends, so collecting as often as Python would, or at exit, is wasted.
+YOUNG_OBJECTS = 500_000
 
 
 @click.group(
@@ -40,6 +41,7 @@ def main() -> None:
       spypress kit
     """
     gc.set_threshold(YOUNG_OBJECTS)
+    atexit.register(gc.freeze)
     # Or pydantic searches every installed package for plug-ins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdout, sys.stderr):

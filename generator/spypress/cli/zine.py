@@ -1,32 +1,12 @@
 """`spypress zine` and `spypress new zine`."""
 
-import atexit
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import click
 
-from spypress.base.targets import FLIPS
+from spypress.base.targets import FLIPS, ZINE_TARGETS
 from spypress.cli.options import PATH, PRINTING, shared
 from spypress.cli.report import run
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A book's layout is needed until the command ends, so collecting it only costs time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    atexit.register(gc.freeze)
-    try:
-        yield
-    finally:
-        # This counts every object as old, or the next allocation would look at them all.
-        gc.freeze()
-        gc.unfreeze()
-        if was_on:
-            gc.enable()
 
 
 @click.command()
@@ -34,7 +14,7 @@ def _uncollected() -> Iterator[None]:
 @click.option(
     "--for",
     "target",
-    type=click.Choice(["home", "screen", "mini"], case_sensitive=False),
+    type=click.Choice(ZINE_TARGETS, case_sensitive=False),
     default="home",
     help="Home is a booklet and a copy for the screen; mini is eight pages on one sheet.  "
     "[default: home]",
@@ -52,9 +32,15 @@ def _uncollected() -> Iterator[None]:
     metavar="MM",
     help="Of one sheet; inner pages move towards the fold to match.  [default: 0.1]",
 )
-@shared(*PRINTING, "seed")
-@_uncollected()
-def zine(path: str | None, target: str, thickness: float, **given: Any) -> None:
+@click.option(
+    "--spine",
+    type=float,
+    default=0,
+    metavar="MM",
+    help="For a print shop: the width that it gives you.  [default: 0]",
+)
+@shared(*PRINTING, "seed", "bleed")
+def zine(path: str | None, target: str, thickness: float, spine: float, **given: Any) -> None:
     """A zine from Markdown, for the screen and for stapling.
 
     PATH is a zine.yaml or its folder. Leave it out for the bundled zine, or give a GAME for that
@@ -67,7 +53,7 @@ def zine(path: str | None, target: str, thickness: float, **given: Any) -> None:
     from spypress.jobs import make_zine
 
     run(
-        lambda options: make_zine(path, options, target=target, thickness=thickness),
+        lambda options: make_zine(path, options, target=target, thickness=thickness, spine=spine),
         given,
     )
 

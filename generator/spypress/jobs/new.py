@@ -27,7 +27,7 @@ def new_agent(game: str, path: AnyPath | None = None, options: Options | None = 
         [(name, text)] = _agent_files(job, job.game(game), 1).items()
         target = _file(job, path, name)
         job.folders.append(Folder(target.parent, None, {target.name: text}))
-        job.summary = f"Edit {shown(target)}, then print it: spypress handout {_argument(target)}"
+        job.summary = f"Edit {shown(target)}, then print it: spypress handout {as_argument(target)}"
     return job.result()
 
 
@@ -42,10 +42,10 @@ def new_team(
         raise WrongCall(f"a team has from 1 to {MOST_IN_A_TEAM} agents")
     job = Job(options)
     with job.running():
-        played, folder = job.game(game), _base(job) / (path or "team")
+        played, folder = job.game(game), base_folder(job) / (path or "team")
         files = _agent_files(job, played, size or played.usual_team)
         job.folders.append(Folder(folder, None, files))
-        command = f"spypress handout --team {_argument(folder)}"
+        command = f"spypress handout --team {as_argument(folder)}"
         job.summary = f"Print {counted(len(files), 'agent')} with: {command}"
     return job.result()
 
@@ -61,33 +61,33 @@ def new_night(game: str, path: AnyPath | None = None, options: Options | None = 
         job.folders.append(
             Folder(target.parent, None, {target.name: _example(played, "night", values, more)})
         )
-        job.summary = f"Edit {shown(target)}, then print it: spypress kit {_argument(target)}"
+        job.summary = f"Edit {shown(target)}, then print it: spypress kit {as_argument(target)}"
     return job.result()
 
 
 def new_pack(path: AnyPath | None = None, options: Options | None = None) -> Result:
     job = Job(options)
     with job.running():
-        folder, example = _base(job) / (path or "pack"), EXAMPLES / "pack"
+        folder, example = base_folder(job) / (path or "pack"), EXAMPLES / "pack"
         files = {
-            file.relative_to(example).as_posix(): _fill(file, {})
+            file.relative_to(example).as_posix(): fill_example(file, {})
             for file in sorted(example.rglob("*.yaml"))
         }
         job.folders.append(Folder(folder, None, files))
-        job.summary = f"Edit {shown(folder)}, then add --pack {_argument(folder)} to any command."
+        job.summary = f"Edit {shown(folder)}, then add --pack {as_argument(folder)} to any command."
     return job.result()
 
 
-def _base(job: Job) -> Path:
+def base_folder(job: Job) -> Path:
     return Path(job.options.out or "")
 
 
 def _file(job: Job, path: AnyPath | None, usual_name: str) -> Path:
-    target = _base(job) / (path or "")
+    target = base_folder(job) / (path or "")
     return target if target.suffix.lower() in (".yaml", ".yml") else target / usual_name
 
 
-def _argument(path: Path) -> str:
+def as_argument(path: Path) -> str:
     return f'"{shown(path)}"' if " " in shown(path) else shown(path)
 
 
@@ -107,11 +107,11 @@ def _example(
     """The example, followed by whatever the options have settled."""
     settled = {**more, **({"house_rules": game.house_rules} if game.house_rules else {})}
     tail = "".join(f"{key}: {to_inline_yaml(value)}\n" for key, value in settled.items())
-    text = _fill(EXAMPLES / f"{game.id}-{kind}.yaml", values)
+    text = fill_example(EXAMPLES / f"{game.id}-{kind}.yaml", values)
     return text + b"\n" + tail.encode() if tail else text
 
 
-def _fill(example: Path, values: Mapping[str, object]) -> bytes:
+def fill_example(example: Path, values: Mapping[str, object]) -> bytes:
     inline = {key: to_inline_yaml(value) for key, value in values.items()}
     schemas = (BUNDLED / "schemas").as_uri()
     return Template(example.read_text("utf-8")).safe_substitute(inline, schemas=schemas).encode()

@@ -1,22 +1,26 @@
 """A zine for the screen and the stapler, and the start of a new one."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
-from spypress.base.targets import FLIPS
+from spypress.base.targets import FLIPS, ZINE_SHOPS, ZINE_TARGETS
 from spypress.games.products import WrongCall
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
-from spypress.jobs.new import EXAMPLES, _argument, _base, _fill
+from spypress.jobs.new import EXAMPLES, as_argument, base_folder, fill_example
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.output import Folder
 from spypress.jobs.sources import Source
-from spypress.jobs.wording import counted
+from spypress.jobs.wording import counted, files_in
 from spypress.press.booklet_order import PAGES_A_SHEET
 from spypress.reading.writing import to_inline_yaml
 
-TARGETS = ("home", "screen", "mini")
+if TYPE_CHECKING:
+    from spypress.jobs.zine_loading import Zine
+
+MOST_SPINE = 80
 # Office paper of 80 g/m² or 20 lb, and heavy card, in millimetres.
 THICKNESS, MOST_THICKNESS = 0.1, 0.5
 _OURS = BUNDLED / "content" / "zine"
@@ -37,34 +41,52 @@ def make_zine(
     *,
     target: str = "home",
     thickness: float = THICKNESS,
+    spine: float = 0,
 ) -> Result:
-    """`thickness` is that of one sheet of the booklet's paper, in millimetres."""
-    if target not in TARGETS:
-        raise WrongCall(f"a zine is for one of {', '.join(TARGETS)}")
-    if (backs := (options or Options()).backs) not in FLIPS:
+    """In millimetres, `thickness` is of one sheet of a booklet and `spine` is a print shop's."""
+    if target not in ZINE_TARGETS:
+        raise WrongCall(f"a zine is for one of {', '.join(ZINE_TARGETS)}")
+    if not 0 <= spine <= MOST_SPINE or (spine and target not in ZINE_SHOPS[1:]):
+        raise WrongCall(f"a spine is for a print shop's cover, and up to {MOST_SPINE} mm wide")
+    if options and options.bleed and target not in ZINE_SHOPS:
+        raise WrongCall("a zine has bleed only as pictures or for a print shop")
+    if options and options.backs not in FLIPS:
         raise WrongCall(f"a booklet is flipped on one of {', '.join(FLIPS)}")
     if not 0 <= thickness <= MOST_THICKNESS:
         raise WrongCall(f"paper is from 0 to {MOST_THICKNESS} mm thick")
     from spypress.jobs.zine_loading import load_zine, read_zine
-    from spypress.jobs.zine_printing import print_zine
 
     job = Job(options, [found := zine_path(path)])
     with job.running():
         zine = load_zine(job, read_zine(job, found), mini=target == "mini")
-        edition = print_zine(job, zine, target, backs, thickness)
-        files = {f"{zine.name}-{part}.pdf": pdf for part, pdf in edition.files.items()}
-        job.folders.append(Folder(job.out, "zine", files))
-        file, paper = shown(job.out / list(files)[-1]), edition.paper.name
-        if target == "screen":
-            job.summary = f"{file} has {counted(edition.pages, 'page')}."
-        elif zine.mini:
-            job.summary = f"Print {file} at 100% on one side of {paper}; slit the solid line, fold."
+        if target in ZINE_SHOPS:
+            from spypress.jobs.zine_shops import shop_files
+
+            files = shop_files(job, zine, target, spine)
+            job.folders.append(Folder(job.out, f"{zine.name} {target}", files, sweep=True))
+            job.summary = f"Made {files_in(job.out, list(files))} for {target}."
         else:
-            job.summary = (
-                f"Print {file} at 100% on both sides, flipped on the {backs.replace('-', ' ')}: "
-                f"{counted(edition.pages // PAGES_A_SHEET, 'sheet')} of {paper}. Fold and staple."
-            )
+            _print_here(job, zine, target, thickness)
     return job.result()
+
+
+def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
+    from spypress.jobs.zine_printing import print_zine
+
+    backs = job.options.backs
+    edition = print_zine(job, zine, target, backs, thickness)
+    files = {f"{zine.name}-{part}.pdf": pdf for part, pdf in edition.files.items()}
+    job.folders.append(Folder(job.out, "zine", files))
+    file, paper = shown(job.out / list(files)[-1]), edition.paper.name
+    if target == "screen":
+        job.summary = f"{file} has {counted(edition.pages, 'page')}."
+    elif zine.mini:
+        job.summary = f"Print {file} at 100% on one side of {paper}; slit the solid line, fold."
+    else:
+        job.summary = (
+            f"Print {file} at 100% on both sides, flipped on the {backs.replace('-', ' ')}: "
+            f"{counted(edition.pages // PAGES_A_SHEET, 'sheet')} of {paper}. Fold and staple."
+        )
 
 
 def check_zine(job: Job, source: Source, layout: bool) -> None:
@@ -81,17 +103,19 @@ def new_zine(path: AnyPath | None = None, options: Options | None = None) -> Res
     """`path` is the folder to put it in, or the name of its manifest."""
     job = Job(options)
     with job.running():
-        folder, manifest = _base(job) / (path or "zine"), "zine.yaml"
+        folder, manifest = base_folder(job) / (path or "zine"), "zine.yaml"
         if folder.suffix.lower() in (".yaml", ".yml"):
             folder, manifest = folder.parent, folder.name
         example = EXAMPLES / "zine"
         size = "a5" if job.paper().name == "A4" else "half-letter"
-        files = {file.name: _fill(file, {"size": size}) for file in sorted(example.iterdir())}
+        files = {
+            file.name: fill_example(file, {"size": size}) for file in sorted(example.iterdir())
+        }
         files[manifest] = files.pop("zine.yaml")
         if job.packs:
             packs = to_inline_yaml([path_from(folder, pack) for pack in job.packs])
             files[manifest] += f"\npacks: {packs}\n".encode()
         job.folders.append(Folder(folder, None, files))
-        command = f"spypress zine {_argument(folder / manifest)}"
+        command = f"spypress zine {as_argument(folder / manifest)}"
         job.summary = f"Edit the files in {shown(folder)}, then print them: {command}"
     return job.result()

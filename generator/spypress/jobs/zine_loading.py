@@ -16,6 +16,7 @@ from spypress.reading.schema import Loaded, refuse_newer_format, validate
 from spypress.reading.tree import Fields
 from spypress.reading.yaml_file import read_fields
 from spypress.zine.composing import compose
+from spypress.zine.length import refuse_excess
 from spypress.zine.manifest import PAPER_OF_SIZE, Manifest
 from spypress.zine.manuscript import Manuscript
 
@@ -63,6 +64,7 @@ def load_zine(job: Job, source: Source, mini: bool = False) -> Zine:
         if path.suffix.lower() in (".yaml", ".yml", ".pdf", ".docx", ".odt", ".rtf"):
             hint = "save it as plain text, with a name that ends in .md"
             raise Refusal(place, f"{quoted(path.name)} is not a Markdown file", hint)
+    refuse_excess(files)
     supplier = LiveBlocks(job, shelf, rules, manifest.game, mini)
     script = compose(
         Loaded(manifest, source.path, source.tree), files, supplier, job.problems, mini

@@ -8,7 +8,6 @@ from spypress.jobs.job import Job
 from spypress.jobs.zine_loading import Zine
 from spypress.press import booklet_order as order
 from spypress.press.booklet import Singles, impose_pages, with_trim
-from spypress.render.book_start import start_engine
 from spypress.render.pages import Rendered
 from spypress.zine.leaf import eighth_of, half_of
 from spypress.zine.typeset import Padding, set_pages, set_wrap
@@ -32,7 +31,6 @@ def print_zine(job: Job, zine: Zine, target: str, flip: str, thickness: float) -
     setter, paper, on_paper = printer.setter, printer.paper, target != "screen"
     leaf = eighth_of(paper) if zine.mini else half_of(paper)
     padding = Padding(order.MINI_PAGES if zine.mini else order.PAGES_A_SHEET)
-    start_engine()
     with setter.setting(script):
         pages = set_pages(setter, script, leaf, padding if on_paper else Padding())
         job.problems.stop_on_error()

@@ -5,12 +5,16 @@ import gc
 import io
 import logging
 import os
+import shutil
 import sys
+import tempfile
 import threading
 import warnings
+import weakref
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -50,12 +54,27 @@ def weasyprint() -> Any:
         # fonts it warns, but ours are enough.
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
             warnings.simplefilter("ignore")
-            with _put_off("fontTools.subset", "fontTools.varLib.instancer"):
+            with _put_off("fontTools.subset", "fontTools.varLib.instancer"), _no_library_search():
                 import weasyprint as module
     except OSError:
         message = "Pango, the library that sets the type, is not installed"
         raise Refusal(NOWHERE, message, pango_hint()) from None
     return module
+
+
+@contextlib.contextmanager
+def _no_library_search() -> Iterator[None]:
+    """WeasyPrint tries other systems' names for its libraries first, and each miss runs ldconfig,
+    gcc and ld. On Linux a later name opens directly."""
+    import ctypes.util
+
+    find = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = find
 
 
 @contextlib.contextmanager
@@ -86,7 +105,11 @@ _started = threading.Event()
 
 def font_configuration() -> Any:
     _started.set()
-    return weasyprint().text.fonts.FontConfiguration()
+    configuration = weasyprint().text.fonts.FontConfiguration()
+    # Its own tidying waits for a collection, which may never come.
+    configuration._folder = Path(tempfile.mkdtemp(prefix="spypress-fonts-"))
+    weakref.finalize(configuration, shutil.rmtree, configuration._folder, ignore_errors=True)
+    return configuration
 
 
 def has_set_type() -> bool:

@@ -42,7 +42,7 @@ def main() -> None:
             for page in pages:
                 desk.paste(page, (left, GAP))
                 left += page.width + GAP
-            desk.quantize(96, dither=Image.Dither.NONE).save(target / f"{name}.png", optimize=True)
+            desk.save(target / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
-from spypress.cli.main import main
+from spypress.cli.start import start
 
-main(prog_name="spypress")
+if __name__ == "__main__":
+    start()

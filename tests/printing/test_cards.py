@@ -59,12 +59,10 @@ def test_the_printed_complication_deck_is_the_audited_one(spypress):
     assert len({entry["id"] for record in records for entry in record["complications"]}) == 108
     for card, record in zip(printed_cards(pdf, "a4"), records, strict=False):
         assert dice_on(card) == record["dice"]
-        for pool, column in enumerate(
-            re.findall(r"DI(?:E|CE)((?:none|one|two){3})", spelled(card)), 1
-        ):
+        for pool, die in enumerate((c for c in card if "⚀" <= c.char <= "⚅"), 1):
+            under = within(card, die.left - 2, die.bottom + 5, 15, 11)
             hits = [sum(face >= target for face in record["dice"][:pool]) for target in (4, 5, 6)]
-            assert column == "".join(("two", "one", "none", "none")[count] for count in hits)
-        assert pool == 3
+            assert spelled(under) == "".join(("two", "one", "none", "none")[n] for n in hits)
         for slot, entry in enumerate(record["complications"], 1):
             tag = "setback" * (entry["type"] in ("captured", "injured", "seduced"))
             assert squeezed(f"{slot}{entry['type']}{tag}{texts[entry['id']]}") in squeezed(

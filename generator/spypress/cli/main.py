@@ -1,9 +1,6 @@
 """The `spypress` command."""
 
-import atexit
-import gc
 import io
-import os
 import sys
 
 import click
@@ -22,9 +19,6 @@ from spypress.cli.zine import new_zine, zine
 
 new.add_command(new_zine)
 
-# A job frees little until it ends, so collecting as often as Python would, or at exit, is wasted.
-YOUNG_OBJECTS = 500_000
-
 
 @click.group(
     commands=[calibrate, kit, sheets, handout, deck, cards, zine, check, new, import_, odds],
@@ -40,10 +34,6 @@ def main() -> None:
     Example:
       spypress kit
     """
-    gc.set_threshold(YOUNG_OBJECTS)
-    atexit.register(gc.freeze)
-    # Or pydantic searches every installed package for plug-ins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdout, sys.stderr):
         # A name that the terminal cannot show must not crash the report.
         if isinstance(stream, io.TextIOWrapper):

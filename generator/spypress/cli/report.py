@@ -1,5 +1,6 @@
 """Run a job, show its progress and its result, and exit accordingly."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -41,6 +42,7 @@ def run(
 
     try:
         if watch:
+            gc.enable()
             from spypress.cli.watching import keep_building
 
             keep_building(lambda: build().depends_on)

@@ -115,7 +115,7 @@ class Game(ABC, Generic[R, A]):
     @cached_property
     def _from_packs(self) -> dict[str, object]:
         given: dict[str, object] = {}
-        for _, tree in self.shelf.library.pack_layers(f"content/{self.id}/rules.yaml"):
+        for tree in self.shelf.library.pack_layers(f"content/{self.id}/rules.yaml"):
             given |= self._read_pack_rules(tree)
         return given
 

@@ -5,6 +5,7 @@ with no other thread running, and before Pango has started threads of its own; o
 run here, one after another.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -56,6 +57,8 @@ def started(tasks: Sequence[Callable[[], T]], problems: Problems) -> Iterator[It
 
 def _prepare(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Collecting what was inherited would only copy its pages.
+    gc.freeze()
     # A worker ends without tidying up, so its copies of fonts go where the parent will.
     tempfile.tempdir = scratch
 

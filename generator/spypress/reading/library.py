@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field, create_model
@@ -85,12 +84,12 @@ class Library:
         self._entries: dict[str, list[Any]] = {}
         self._labels: dict[str, dict[str, str]] = {}
 
-    def _layers(self, name: str, entry: type[Entry] | None = None) -> Iterator[tuple[Path, Fields]]:
+    def _layers(self, name: str, entry: type[Entry] | None = None) -> Iterator[Fields]:
         """Our file and then each pack's. Nothing can be done without ours."""
-        yield BUNDLED / name, read_fields(BUNDLED / name, self.problems)
+        yield read_fields(BUNDLED / name, self.problems)
         yield from self.pack_layers(name, entry)
 
-    def pack_layers(self, name: str, entry: type[Entry] | None = None) -> list[tuple[Path, Fields]]:
+    def pack_layers(self, name: str, entry: type[Entry] | None = None) -> list[Fields]:
         """Entries, whose type is then given, may also come from a spreadsheet."""
         layers = []
         stem = name.removesuffix(".yaml")
@@ -102,13 +101,13 @@ class Library:
                     tree = read_entry_table(path, entry, self.problems)
                 else:
                     refuse_newer_format(tree := read_fields(path, self.problems))
-                layers.append((path, tree))
+                layers.append(tree)
         return layers
 
     def entries(self, collection: Collection[E]) -> list[E]:
         if collection.name not in self._entries:
             by_id: dict[str, E] = {}
-            for _, tree in self._layers(collection.file, collection.entry):
+            for tree in self._layers(collection.file, collection.entry):
                 self._merge(collection, tree, by_id)
             self._entries[collection.name] = list(by_id.values())
         return self._entries[collection.name]
@@ -134,11 +133,15 @@ class Library:
         if folder not in self._labels:
             ours: dict[str, str] = {}
             merged = self._labels[folder] = {}
-            for path, tree in self._layers(f"content/{folder}/labels.yaml"):
-                flat = Fields({Text("labels"): Fields(_flatten(tree.without("format"), ""))})
-                texts = validate(LabelsFile, flat, self.context).labels
-                if path.is_relative_to(BUNDLED / "content"):
-                    ours = texts
+            for tree in self._layers(f"content/{folder}/labels.yaml"):
+                flat = Fields(_flatten(tree.without("format"), ""))
+                # Ours are read by every job, so they take the quick way unless one is amiss.
+                if not ours and all(type(text) is Text for text in flat.values()):
+                    ours = {key: text for key, text in flat.items() if isinstance(text, Text)}
+                    merged |= ours
+                    continue
+                texts = validate(LabelsFile, Fields({Text("labels"): flat}), self.context).labels
+                ours = ours or texts
                 merged |= {key: text for key, text in texts.items() if self._fits(key, text, ours)}
         return self._labels[folder]
 
@@ -160,7 +163,7 @@ class Library:
     def theme(self) -> Theme:
         colours: dict[str, Colour] = {}
         fonts: dict[str, str] = {}
-        for _, tree in self._layers("content/shared/theme.yaml"):
+        for tree in self._layers("content/shared/theme.yaml"):
             file = validate(ThemeFile, tree, self.context)
             for known, given, noun in (
                 (colours, file.colours, "colour"),

@@ -137,8 +137,13 @@ def fetcher(serve: Callable[[str], tuple[bytes, str] | None], refused: list[str]
 
 @contextlib.contextmanager
 def _no_collector() -> Iterator[None]:
-    """Layout makes many objects and frees few, so collecting meanwhile only costs time."""
+    """Layout makes many objects and frees few, so collecting meanwhile only costs time.
+
+    If the collector is off anyway, the last document is cleared away only when another follows.
+    """
     was_on = gc.isenabled()
+    if not was_on and has_set_type():
+        gc.collect(0)
     gc.disable()
     try:
         yield

@@ -13,6 +13,7 @@ from spypress.base.problems import NOWHERE, Refusal, quoted
 from spypress.base.text import place_of
 from spypress.render.fitting import Fitter
 from spypress.render.form_layout import take_out_values
+from spypress.render.frames import draw_frames_in, take_out_frames
 from spypress.render.typesetter import Typesetter
 
 
@@ -62,13 +63,18 @@ def render_cards(
     options = _TAGGED if tagged else _UNTAGGED
     with setter.setting(faces):
         html, styles = _parse(setter, title, faces), _styles(setter, "cards", faces, bleed=bleed)
+        # Tags belong to one page, so tagged cards cannot share.
+        frame_of = {} if tagged else take_out_frames(html.etree_element.find("body"))
+        first_card = {frame: card for card, frame in reversed(frame_of.items())}
+        pages = [*faces, *(faces[first_card[frame]] for frame in sorted(first_card))]
         layout = _fit(
-            setter, html, faces, partial(setter.lay_out, html, styles, cache={}, **options)
+            setter, html, pages, partial(setter.lay_out, html, styles, cache={}, **options)
         )
-        if len(layout.pages) != len(faces):
+        if len(layout.pages) != len(pages):
             hint = "a card's template must stay inside one card"
-            raise Refusal(NOWHERE, f"{len(faces)} cards came to {len(layout.pages)} pages", hint)
-        return Rendered(setter.write(layout, **options), len(faces))
+            raise Refusal(NOWHERE, f"{len(pages)} cards came to {len(layout.pages)} pages", hint)
+        finisher = partial(draw_frames_in, frame_of, len(faces))
+        return Rendered(setter.write(layout, finisher=finisher, **options), len(faces))
 
 
 def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:

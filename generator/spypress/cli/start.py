@@ -1,0 +1,17 @@
+"""Where the `spypress` process starts."""
+
+import atexit
+import gc
+import os
+
+
+def start() -> None:
+    # A job frees little before it ends, so collecting meanwhile or at exit is wasted. Commands
+    # that keep running turn the collector on again.
+    gc.disable()
+    atexit.register(gc.freeze)
+    # Or pydantic searches every installed package for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    from spypress.cli.main import main
+
+    main(prog_name="spypress")

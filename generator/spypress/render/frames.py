@@ -1,0 +1,44 @@
+"""Lay out what many cards have in common only once.
+
+A template marks it `data-shared`. It must keep its room when emptied, by a set height or by being
+placed absolutely. It is taken out of each card, set on one further page, and drawn back in.
+"""
+
+from copy import deepcopy
+from typing import Any
+from xml.etree.ElementTree import Element, tostring
+
+
+def take_out_frames(body: Element) -> dict[int, int]:
+    """Append the frames to `body`. Returns the page of each card's frame, by the card's page."""
+    frames: dict[bytes, int] = {}
+    frame_of = {}
+    for number, article in enumerate(list(body)):
+        if not (shared := article.findall(".//*[@data-shared]")):
+            continue
+        if (key := b"".join(map(tostring, shared))) not in frames:
+            frames[key] = len(body)
+            body.append(_only_shared(article))
+        frame_of[number] = frames[key]
+        for element in shared:
+            element.text, element[:] = None, []
+    return frame_of
+
+
+def _only_shared(article: Element) -> Element:
+    frame = deepcopy(article)
+    shown = dict.fromkeys(frame.iterfind(".//*[@data-shared]"), "visible")
+    for element, visibility in {frame: "hidden", **shown}.items():
+        element.set("style", f"{element.get('style', '')}; visibility: {visibility}")
+    return frame
+
+
+def draw_frames_in(frame_of: dict[int, int], cards: int, document: Any, pdf: Any) -> None:
+    """A finisher for WeasyPrint: `pdf` is pydyf's, and all its pages share their resources."""
+    kids = pdf.pages["Kids"]
+    # A reference is three items long, and starts with the object's number.
+    contents = [pdf.objects[int(pdf.objects[page]["Contents"].split()[0])] for page in kids[::3]]
+    for card, frame in frame_of.items():
+        contents[card].stream = [b"q", *contents[card].stream, b"Q", *contents[frame].stream]
+    del kids[3 * cards :]
+    pdf.pages["Count"] = cards

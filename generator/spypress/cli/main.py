@@ -14,10 +14,11 @@ from spypress.cli.kit import kit
 from spypress.cli.new import new
 from spypress.cli.odds import odds
 from spypress.cli.sheets import sheets
+from spypress.cli.studio import studio
 
 
 @click.group(
-    commands=[kit, sheets, handout, deck, cards, check, new, import_, odds],
+    commands=[kit, sheets, handout, deck, cards, check, new, import_, odds, studio],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="spypress")

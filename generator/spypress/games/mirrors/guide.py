@@ -1,0 +1,134 @@
+"""Wilderness of Mirrors on a form: points left, leader and Experts, and another assignment."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import ClassVar
+
+from spypress.base.problems import NOWHERE, Refusal
+from spypress.base.seeds import fresh_seed
+from spypress.games import guide
+from spypress.games.dealer import Dealer
+from spypress.games.game import Evening
+from spypress.games.guide import Choices, Comparison, Control, Purse, RankRow, Ranks, Seat
+from spypress.games.mirrors.checks import Mirrors, find_leader
+from spypress.games.mirrors.files import ASSIGNMENTS, Agent, Night
+from spypress.games.products import Deck
+from spypress.rules.mirrors import builds, risks
+from spypress.rules.mirrors.deck import penalties
+from spypress.rules.mirrors.points import abeyance_targets
+from spypress.rules.mirrors.team import experts, leader_candidates
+
+PENALTIES_SHOWN = 7
+
+
+class MirrorsGuide(guide.Guide):
+    pitch = "A team plans its own mission, then finds out whom it can trust."
+    draw_noun = "assignment"
+    rule_words: ClassVar = {
+        "budget": "Points to build an agent",
+        "creation": "Ranks are",
+        "creation.points": "Bought with points",
+        "creation.array": "Placed from a set",
+        "pool_cap": "Most points in the pool",
+        "leader_bonus": "Leader’s bonus",
+        "bands": "The bands end at",
+        "trust_award": "Trust Dice for a betrayal",
+        "time": "Each tick brings",
+        "time.setbacks": "A Setback",
+        "time.penalty": "A penalty on rolls",
+        "time.drain": "A drain on everyone",
+        "time.drain-one": "A drain on one agent",
+        "tick_minutes": "Minutes to a tick",
+    }
+    hints: ClassVar = {"appoint one": "choose the leader, just below"}
+
+    def ranks(self, game: Mirrors) -> Ranks:
+        def row(aoe: str) -> RankRow:
+            name, role, symbol = (game.say(f"aoes.{aoe}.{k}") for k in ("name", "role", "symbol"))
+            return RankRow(aoe, name, role, symbol)
+
+        return Ranks(game.say("dossier.aoes"), [*map(row, game.rules.aoes)], game.rules.ranks)
+
+    def purse(self, game: Mirrors, ranks: Sequence[int]) -> Purse:
+        rule = game.say(f"rules.{game.rules.creation}")
+        if game.rules.creation == "array":
+            legal = builds.is_legal(game.rules, tuple(ranks))
+            return Purse("All placed" if legal else "Not yet placed", rule, not legal)
+        left = game.rules.budget - builds.cost(game.rules, tuple(ranks))
+        points = f"{abs(left)} point{'' if abs(left) == 1 else 's'}"
+        return Purse(f"{points} {'over' if left < 0 else 'left'}", rule, left < 0)
+
+    def night_controls(self, game: Mirrors) -> list[Control]:
+        return [
+            Control("leader", game.say("dossier.leader"), "choice", usual="Not chosen"),
+            Control("assignment", "Or write your own", "lines"),
+            Control("secrets.abeyance", "In abeyance", "choice", usual="Nobody"),
+        ]
+
+    def _leader(self, game: Mirrors, team: Sequence[Agent], night: Night) -> int | None:
+        with suppress(Refusal):
+            return find_leader(game, team, night.leader, NOWHERE) if team else None
+        return None
+
+    def seats(self, game: Mirrors, team: Sequence[Agent], night: Night) -> list[Seat]:
+        leader, seats = self._leader(game, team, night), []
+        for at, areas in enumerate(experts(game.rules, [agent.build for agent in team])):
+            names = game.labels.listed([game.say(f"aoes.{aoe}.name") for aoe in areas])
+            titles = game.say("form.expert", name=names) if areas else ""
+            leads = game.say("dossier.leader") if at == leader else ""
+            seats.append(Seat(team[at].name, team[at].alias or "", leads, titles))
+        return seats
+
+    def team_choices(
+        self, game: Mirrors, team: Sequence[Agent], night: Night
+    ) -> Mapping[str, Choices]:
+        def named(places: Sequence[int]) -> Choices:
+            return [(team[at].known_as[0], team[at].name) for at in places]
+
+        ranks, leader = [agent.build for agent in team], self._leader(game, team, night)
+        tied = leader_candidates(game.rules, ranks)
+        targets = [] if leader is None else abeyance_targets(ranks, leader)
+        return {
+            "leader": named(tied) if len(tied) > 1 else [],
+            "secrets.abeyance": [("random", "Someone at random"), *named(targets)],
+        }
+
+    def drawn(
+        self, game: Mirrors, team: Sequence[Agent], night: Night, evening: Evening, dealer: Dealer
+    ) -> list[tuple[str, str]]:
+        return [(evening.title, str(evening.settled()["assignment"]))]
+
+    def draw_again(
+        self,
+        game: Mirrors,
+        team: Sequence[Agent],
+        night: Night,
+        dealer: Dealer,
+        seen: Sequence[str],
+    ) -> tuple[str, dict[str, str]]:
+        entries = game.entries(ASSIGNMENTS)
+        now = night.assignment or dealer.fill("assignments", entries, 1)[0].text
+        others = [entry for entry in entries if entry.text != now] or entries
+        [drawn] = Dealer(fresh_seed(), [*night.avoid, *seen]).fill("assignments", others, 1)
+        own_title = night.title not in (None, *(entry.title for entry in entries))
+        return drawn.id, {"assignment": drawn.text} | ({} if own_title else {"title": drawn.title})
+
+    def comparisons(self, game: Mirrors, deck: Deck) -> list[Comparison]:
+        rules, rolls = game.rules, guide.dice_of(deck)
+        return [
+            guide.compare(
+                f"A penalty of {penalty}" if penalty else "No penalty",
+                game.odds(1, 0, None, False).outcomes,
+                {
+                    pool: (
+                        [risks.band(rules, sum(roll[:pool]), penalty) for roll in rolls],
+                        risks.odds(rules, pool, penalty),
+                    )
+                    for pool in range(1, rules.deck_dice + 1)
+                },
+            )
+            for penalty in penalties(rules, rules.deck_dice)[:PENALTIES_SHOWN]
+        ]
+
+
+GUIDE = MirrorsGuide()

@@ -1,0 +1,116 @@
+"""Spy. SUPER Spy. on a form: dice left, Motivations to pick from, and another villain."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from spypress.base.seeds import fresh_seed
+from spypress.games import guide
+from spypress.games.dealer import Dealer
+from spypress.games.game import Evening
+from spypress.games.guide import Choices, Comparison, Control, Purse, RankRow, Ranks, Seat
+from spypress.games.products import Deck
+from spypress.games.shared_content import SCHEMES, VILLAINS
+from spypress.games.superspy.checks import SuperSpy, motivation_name
+from spypress.games.superspy.files import Night, Spy
+from spypress.games.superspy.mission import draw_mission
+from spypress.rules.superspy import rolls
+
+
+class SuperSpyGuide(guide.Guide):
+    pitch = "One Spy, one Handler, three Acts and no preparation."
+    solo = True
+    draw_noun, draw_is_secret = "villain", True
+    rule_words: ClassVar = {
+        "one_success": "With one success she",
+        "one_success.succeeds": "Still does it",
+        "one_success.fails": "Falls short",
+        "setback_complications": "Complications that bring a Setback",
+        "setback_boxes": "Setback boxes",
+        "act_clears": "A new Act clears",
+        "act_clears.one": "One Setback",
+        "act_clears.all": "Every Setback",
+        "recovery_costs_asset": "Recovery costs an Asset",
+        "assets": "Assets",
+        "resolve_boxes": "Resolve boxes",
+    }
+    hints: ClassVar = {"write them as a list": "pick from these, or type your own"}
+
+    def ranks(self, game: SuperSpy) -> Ranks:
+        rows = [
+            RankRow(name, game.say(f"attributes.{name}.name"), game.say(f"attributes.{name}.roll"))
+            for name in game.rules.attributes
+        ]
+        return Ranks(game.say("spy.attributes"), rows, game.rules.pools)
+
+    def purse(self, game: SuperSpy, ranks: Sequence[int]) -> Purse:
+        rules = game.rules
+        left = rules.attribute_dice - sum(ranks)
+        dice = f"{abs(left)} {'die' if abs(left) == 1 else 'dice'}"
+        rule = f"Share out {rules.attribute_dice} dice."
+        return Purse(f"{dice} {'over' if left < 0 else 'left'}", rule, left < 0)
+
+    def slot_choices(self, game: SuperSpy) -> Mapping[str, Choices]:
+        names = [motivation_name(game, listed) for listed in game.rules.motivations]
+        return {
+            "motivations": [(name, name) for name in names],
+            "act": [(str(act), str(act)) for act in range(1, game.rules.acts + 1)],
+        }
+
+    def night_controls(self, game: SuperSpy) -> list[Control]:
+        villains = [(villain.id, villain.name) for villain in game.entries(VILLAINS)]
+        schemes = [(scheme.id, scheme.title) for scheme in game.entries(SCHEMES)]
+        return [
+            Control("secrets.villain", "Or choose the villain", "choice", villains, "As drawn"),
+            Control("secrets.scheme", "And the scheme", "choice", schemes, "As drawn"),
+        ]
+
+    def seats(self, game: SuperSpy, team: Sequence[Spy], night: Night) -> list[Seat]:
+        return [
+            Seat(
+                spy.name,
+                spy.network or "",
+                titles=game.labels.listed([motivation_name(game, m) for m in spy.motivations]),
+            )
+            for spy in team
+        ]
+
+    def drawn(
+        self, game: SuperSpy, team: Sequence[Spy], night: Night, evening: Evening, dealer: Dealer
+    ) -> list[tuple[str, str]]:
+        mission = draw_mission(game, team[0].motivations, night.secrets, dealer)
+        return [
+            (mission.villain.name, mission.villain.want),
+            (mission.scheme.title, mission.scheme.plan),
+        ]
+
+    def draw_again(
+        self, game: SuperSpy, team: Sequence[Spy], night: Night, dealer: Dealer, seen: Sequence[str]
+    ) -> tuple[str, dict[str, str]]:
+        held, anyone = team[0].motivations, night.secrets.replace(villain=None)
+        now = draw_mission(game, held, night.secrets, dealer).villain.id
+        for avoid in ([*night.avoid, *seen, now], [now]):
+            drawn = draw_mission(game, held, anyone, Dealer(fresh_seed(), avoid)).villain.id
+            if drawn not in avoid:
+                break
+        return drawn, {"secrets.villain": drawn}
+
+    def comparisons(self, game: SuperSpy, deck: Deck) -> list[Comparison]:
+        rules, dice = game.rules, guide.dice_of(deck)
+        most = rules.clean_successes
+        return [
+            guide.compare(
+                f"Succeeding on {target}+",
+                game.odds(None, 0, 0, False).outcomes,
+                {
+                    pool: (
+                        [min(rolls.successes(roll[:pool], target), most) for roll in dice],
+                        rolls.odds(rules, pool, target),
+                    )
+                    for pool in rules.pools
+                },
+            )
+            for target in rolls.targets(rules)
+        ]
+
+
+GUIDE = SuperSpyGuide()

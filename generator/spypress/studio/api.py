@@ -1,0 +1,111 @@
+"""What the page's scripts ask for. Every answer is a report of problems, or a file."""
+
+from io import BytesIO
+from typing import Annotated, Any, Literal
+
+from flask import Blueprint, Response, jsonify, request, send_file
+from pydantic import BaseModel, Field
+
+from spypress.base.decoding import MOST_MEGABYTES
+from spypress.base.reach import MEGABYTE
+from spypress.base.seeds import MOST_SEED
+from spypress.jobs import Options
+from spypress.reading.plain_values import tidied
+from spypress.studio import agents, decks, nights, uploads
+from spypress.studio.drafts import Checking, Draft, Report
+from spypress.studio.saving import Clash, save
+from spypress.studio.workshop import Workshop
+
+
+class DraftCall(BaseModel):
+    kind: Literal["agent", "night"]
+    game: str
+    values: dict[str, Any]
+    file: str | None = None
+    version: str | None = None
+    paper: str | None = None
+    ink: str = "full"
+    fillable: bool = False
+    reveal: bool = False
+    part: str = ""
+    seen: list[str] = []
+    as_copy: bool = False
+
+
+class DeckCall(BaseModel):
+    game: str
+    cards: int | None = None
+    seed: Annotated[int, Field(ge=0, le=MOST_SEED)]
+    first: Annotated[int, Field(ge=0)] = 0
+    paper: str | None = None
+    ink: str = "full"
+
+
+def _answer(workshop: Workshop, action: str, call: DraftCall) -> Report:
+    draft = Draft(call.kind, call.game, tidied(call.values), call.file, call.version)
+    options = Options(paper=call.paper or None, ink=call.ink, fillable=call.fillable)
+    checking = Checking(workshop.job(options, fresh=draft.has_packs), draft, call.reveal)
+    is_agent = call.kind == "agent"
+    check = agents.check if is_agent else nights.check
+    match action:
+        case "preview":
+            return agents.preview(checking) if is_agent else nights.preview(checking, call.part)
+        case "draw" if not is_agent:
+            return nights.draw_again(checking, call.seen)
+        case "roll":
+            return (agents.roll if is_agent else nights.roll)(checking)
+        case "download":
+            file = (agents.download if is_agent else nights.download)(checking)
+            return checking.report(files=[file] if file else [])
+        case "save" if check(checking)["ok"]:
+            try:
+                return checking.report(saved=save(draft, checking.game, call.as_copy))
+            except Clash as clash:
+                checking.job.problems.error(clash.place, clash.message, clash.hint)
+                return checking.report(clash=True)
+    return check(checking)
+
+
+def _respond(report: Report) -> Response:
+    if files := report.pop("files", None):
+        name, data = files[0]
+        return send_file(BytesIO(data), as_attachment=True, download_name=name)
+    return jsonify(report)
+
+
+def api(workshop: Workshop) -> Blueprint:
+    routes = Blueprint("api", __name__, url_prefix="/api")
+
+    @routes.post("/draft/<any(check, preview, roll, draw, download, save):action>")
+    def draft(action: str) -> Response:
+        request.max_content_length = MOST_MEGABYTES * MEGABYTE
+        call = DraftCall.model_validate_json(request.get_data())
+        return _respond(workshop.do(_answer, workshop, action, call))
+
+    @routes.post("/deck/hand")
+    def hand() -> Response:
+        call = DeckCall.model_validate_json(request.get_data())
+
+        def print_hand() -> Report:
+            job = workshop.job(Options(ink=call.ink))
+            return decks.hand(job, call.game, call.cards, call.seed, call.first)
+
+        return _respond(workshop.do(print_hand))
+
+    @routes.post("/deck/download")
+    def deck() -> Response:
+        call = DeckCall.model_validate_json(request.get_data())
+        given = call.game, call.cards, call.seed, call.paper or None, call.ink
+        return _respond(workshop.do(decks.download, *given))
+
+    @routes.post("/upload/portrait")
+    def portrait() -> Response:
+        name, file = request.args["name"], request.args.get("file")
+        return _respond(workshop.do(uploads.keep_portrait, name, request.get_data(), file))
+
+    @routes.post("/upload/agents")
+    def import_() -> Response:
+        name = request.args["name"]
+        return _respond(workshop.do(uploads.import_upload, name, request.get_data()))
+
+    return routes

@@ -1,0 +1,101 @@
+"""The studio's folder, which is the current one: what is in it, and what counts as inside."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import count, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from spypress.base.problems import NOWHERE, Problem, Refusal, quoted
+from spypress.base.reach import real
+from spypress.base.text import slug
+from spypress.jobs.job import Job
+from spypress.jobs.loading import load_agent
+from spypress.jobs.output import LEDGER
+from spypress.jobs.packs import is_pack
+from spypress.jobs.sources import game_of, read_sources
+from spypress.studio.workshop import Workshop, attempting
+
+ENDINGS = (".yaml", ".yml")
+MOST_LISTED = 500
+# Started in a home folder, the studio must not comb the whole disk.
+MOST_FOLDERS = 2_000
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A saved file. `kind` is empty if it cannot be read."""
+
+    file: str
+    kind: str = ""
+    game: str = ""
+    name: str = ""
+    about: str = ""
+    problem: Problem | None = None
+
+
+def saved_file(name: str) -> Path:
+    """The path that the page means, if it is a YAML file of this folder's."""
+    path = Path(name)
+    if "\0" in name or path.anchor or ".." in path.parts or not _is_inside(path):
+        message = f"{quoted(name, 200)} is outside the studio's folder"
+        raise Refusal(NOWHERE, message, "move it there, or start the studio where it is")
+    if path.suffix.lower() not in ENDINGS or any(part.startswith(".") for part in path.parts):
+        message = f"{quoted(name, 200)} is not an agent or a night"
+        raise Refusal(NOWHERE, message, "choose one from the list")
+    return path
+
+
+def _is_inside(path: Path) -> bool:
+    return real(path).is_relative_to(real(Path.cwd()))
+
+
+def free_name(folder: Path, title: str, fallback: str, taken: frozenset[str] = frozenset()) -> str:
+    stem = slug(title, fallback)
+    names = (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
+    return next(name for name in names if name not in taken and not os.path.lexists(folder / name))
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    """A hidden folder inside ours, gone again after the block."""
+    with TemporaryDirectory(prefix=".spypress-", dir=".") as name:
+        yield Path(Path(name).name)
+
+
+def entries(workshop: Workshop) -> list[Entry]:
+    found = (_entry(workshop.job(), path) for path in islice(_yaml_files(), MOST_LISTED))
+    return sorted(filter(None, found), key=lambda entry: (entry.name.casefold(), entry.file))
+
+
+def _yaml_files() -> Iterator[Path]:
+    for top, folders, files in islice(os.walk("."), MOST_FOLDERS):
+        below = (Path(top, name) for name in sorted(folders) if not name.startswith("."))
+        folders[:] = [
+            path.name
+            for path in below
+            if os.access(path, os.X_OK) and not is_pack(path) and not (path / LEDGER).exists()
+        ]
+        paths = (Path(top, name) for name in sorted(files) if not name.startswith((".", "~$")))
+        yield from (path for path in paths if path.suffix.lower() in ENDINGS and _is_inside(path))
+
+
+def _entry(job: Job, path: Path) -> Entry | None:
+    kind = game = name = about = ""
+    with attempting(job):
+        sources = read_sources(job, [path])
+        job.problems.stop_on_error()
+        first = sources[0]
+        if first.kind not in ("agent", "night"):
+            return None
+        game, kind = game_of(job, first), first.kind
+        keys = ("title", "date") if kind == "night" else ("name", "player")
+        name, about = (text if isinstance(text, str) else "" for text in map(first.tree.find, keys))
+        if len(sources) > 1:
+            name, about = f"{len(sources)} {kind}s", "all in one file"
+        elif kind == "agent" and (agent := load_agent(job, first).agent).known_as[0] != agent.name:
+            about = agent.known_as[0]
+    error = next((p for p in job.problems.in_order() if p.severity == "error"), None)
+    return Entry(path.as_posix(), kind, game, name or path.stem, about, error)

@@ -1,0 +1,48 @@
+"""Who may ask: this computer's browser, on our own page. Other sites get nothing."""
+
+import secrets
+
+from flask import Flask, Response, abort, request
+
+from spypress.base.reach import MEGABYTE
+
+MOST_UPLOAD_MEGABYTES = 20
+MOST_UPLOAD_BYTES = MOST_UPLOAD_MEGABYTES * MEGABYTE
+TOKEN_HEADER = "X-Studio-Token"
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def guard(app: Flask) -> str:
+    """Returns the token, which the page must send with everything but a plain look."""
+    token = secrets.token_urlsafe(32)
+    app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_BYTES
+
+    @app.before_request
+    def refuse_strangers() -> None:
+        host, port = request.headers.get("Host", "").lower(), request.environ["SERVER_PORT"]
+        if host not in [n + p for n in ("127.0.0.1", "localhost") for p in ("", f":{port}")]:
+            abort(
+                Response("The studio answers only at its own address.", 403, mimetype="text/plain")
+            )
+        if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+            abort(Response("The studio answers only its own page.", 403, mimetype="text/plain"))
+        given = request.headers.get(TOKEN_HEADER, "").encode()
+        if request.method not in ("GET", "HEAD") and not secrets.compare_digest(
+            given, token.encode()
+        ):
+            abort(403, "this page is from an earlier run of the studio")
+
+    @app.after_request
+    def fence(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    return token

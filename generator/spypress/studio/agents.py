@@ -1,10 +1,11 @@
 """An agent on the page: started, rolled, checked and printed."""
 
+from dataclasses import replace
 from typing import Any
 
 from spypress.base.seeds import fresh_seed
 from spypress.base.text import slug
-from spypress.games.controls import spread_of
+from spypress.games.controls import agent_controls, spread_of
 from spypress.games.game import AnyGame, Member
 from spypress.games.guide import guide_of
 from spypress.jobs.handout import alone
@@ -45,8 +46,15 @@ def preview(checking: Checking) -> Report:
     with attempting(checking.job):
         printer = checking.job.printer(checking.game)
         if (member := _load(checking)) and _ranks(member):
-            pages = page_pictures(printer.print(alone(member).document).pdf)
+            pages = page_pictures(printer.print(alone(_padded(member)).document).pdf)
     return checking.report(pages=pages)
+
+
+def _padded(member: Member[Any]) -> Member[Any]:
+    """With an empty entry for each pick that is still to be made."""
+    picks = [control for control in agent_controls(member.game)[0] if control.kind == "picks"]
+    padded = {c.path: [*getattr(member.agent, c.path), *[""] * c.count][: c.count] for c in picks}
+    return replace(member, saved=replace(member.saved, value=member.agent.replace(**padded)))
 
 
 def roll(checking: Checking) -> Report:

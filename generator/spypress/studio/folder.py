@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
 
 from spypress.base.problems import NOWHERE, Problem, Refusal, quoted
@@ -63,6 +64,17 @@ def scratch() -> Iterator[Path]:
     """A hidden folder inside ours, gone again after the block."""
     with TemporaryDirectory(prefix=".spypress-", dir=".") as name:
         yield Path(Path(name).name)
+
+
+@contextmanager
+def stand_in(like: Path, data: bytes) -> Iterator[Path]:
+    """A hidden file of the same kind in the same folder, so that what it names is found."""
+    path = like.with_name(f".spypress-{token_hex(8)}{like.suffix}")
+    try:
+        path.write_bytes(data)
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
 
 
 def entries(workshop: Workshop) -> list[Entry]:

@@ -1,6 +1,7 @@
 """A night on the page: who plays, what is drawn, the kit's pages, and the kit itself."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -11,14 +12,19 @@ from spypress.base.seeds import fresh_seed
 from spypress.base.text import slug
 from spypress.games.dealer import Dealer
 from spypress.games.game import AnyGame
+from spypress.jobs import make_kit
 from spypress.jobs.job import Job
 from spypress.jobs.kit import START, Kit
 from spypress.jobs.loading import Table, load_agent, load_night
 from spypress.jobs.sources import read_sources
 from spypress.reading.schema import validate
+from spypress.reading.writing import to_yaml
 from spypress.studio.drafts import Checking, Draft, Report
+from spypress.studio.folder import scratch, stand_in
 from spypress.studio.pictures import page_pictures
 from spypress.studio.workshop import attempting
+
+DECK = "deck"
 
 
 def blank(game: AnyGame) -> Draft:
@@ -79,32 +85,46 @@ def _part_names(table: Table, reveal: bool) -> list[Report]:
     parts = [(part.name, part.secret) for part in table.evening.parts()]
     named = [
         {"name": name, "title": table.game.say(f"parts.{name}.title"), "secret": secret}
-        for name, secret in sorted([*parts, ("deck", False)], key=lambda part: part[1])
+        for name, secret in sorted([*parts, (DECK, False)], key=lambda part: part[1])
         if reveal or not secret
     ]
-    titles = [part["title"] for part in named]
-    for at, part in enumerate(named):
-        if str(part["name"]).startswith("blank-") or part["title"] in titles[:at]:
+    for part in named:
+        if str(part["name"]).startswith("blank-"):
             part["title"] = f"{part['title']} (blank)"
     return [*named, {"name": START, "title": table.game.say("start.title"), "secret": False}]
 
 
 def preview(checking: Checking, name: str) -> Report:
-    """One part at a time, but the first page counts the sheets of all the others."""
-    job, pages = checking.job, []
+    pages = []
     if table := _load(checking):
-        with attempting(job):
-            if name == START:
-                pdf = Kit(table, Path()).print(job)[0].files[f"{START}.pdf"]
-            else:
-                # Dealing the deck takes a while, and no other part depends on it.
-                parts = Kit(table, Path()).parts if name == "deck" else table.evening.parts()
-                shown = [p for p in parts if p.name == name and (checking.reveal or not p.secret)]
-                if not shown:
-                    raise Refusal(NOWHERE, "this part is secret, or not in the kit", "pick another")
-                pdf = job.printer(table.game, table.night.value.paper).print(shown[0].printable).pdf
-            pages = page_pictures(pdf)
+        with attempting(checking.job):
+            pages = page_pictures(_print_part(checking, table, name))
     return checking.report(pages=pages)
+
+
+def _print_part(checking: Checking, table: Table, name: str) -> bytes:
+    if name == START:  # It counts the sheets of all the others.
+        return _print_kit(checking, table)[f"{START}.pdf"]
+    # Dealing the deck takes a while, and no other part depends on it.
+    for part in Kit(table, Path()).parts if name == DECK else table.evening.parts():
+        if part.name == name and (checking.reveal or not part.secret):
+            printer = checking.job.printer(table.game, table.night.value.paper)
+            return printer.print(part.printable).pdf
+    raise Refusal(NOWHERE, "this part is secret, or not in the kit", "pick another")
+
+
+def _print_kit(checking: Checking, table: Table) -> dict[str, bytes]:
+    """Just what the command would write, from a hidden copy of the night in the night's folder."""
+    draft, job = checking.draft, checking.job
+    text = to_yaml(draft.values | {"kind": "night", "game": draft.game})
+    with scratch() as out, stand_in(draft.path, text.encode()) as night:
+        result = make_kit(night, replace(job.options, out=out, seed=table.dealer.seed))
+        files = {path.relative_to(out).as_posix(): path.read_bytes() for path in result.written}
+    for problem in (problem for problem in result.problems if problem.severity == "error"):
+        place = NOWHERE if problem.file == str(night) else problem.place
+        job.problems.error(place, problem.message, problem.hint)
+    job.problems.stop_on_error()
+    return files
 
 
 def draw_again(checking: Checking, seen: Sequence[str]) -> Report:
@@ -128,11 +148,8 @@ def download(checking: Checking) -> tuple[str, bytes] | None:
         return None
     with attempting(checking.job):
         name = slug(table.evening.title, "kit")
-        folders = Kit(table, Path(name)).print(checking.job)
-        checking.job.problems.stop_on_error()
         with ZipFile(out := BytesIO(), "w", ZIP_DEFLATED) as archive:
-            for folder in folders:
-                for file, data in folder.files.items():
-                    archive.writestr((folder.path / file).as_posix(), data)
+            for file, data in _print_kit(checking, table).items():
+                archive.writestr(f"{name}/{file}", data)
         return f"{name}.zip", out.getvalue()
     return None

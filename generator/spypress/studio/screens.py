@@ -36,7 +36,6 @@ def _printing(job: Job, game: AnyGame) -> dict[str, Any]:
         "game": _about(game),
         "credit": game.say("credit"),
         "paper": Control("paper", "Paper", "choice", papers, f"As usual ({usual.name})"),
-        "usual_paper": usual.name,
     }
 
 

@@ -20,7 +20,7 @@ USUAL_PORTS = range(1963, 1983)
 
 class Studio:
     def __init__(self, folder: Path, port: int | None) -> None:
-        listener = _listen(port)
+        listener = listen(port)
         try:
             _enter(folder)
         except Refusal:
@@ -63,7 +63,7 @@ def _enter(folder: Path) -> None:
         raise Refusal(place, message, "check its name, and that you may open it") from None
 
 
-def _listen(port: int | None) -> socket.socket:
+def listen(port: int | None) -> socket.socket:
     for candidate in [*USUAL_PORTS, 0] if port is None else [port]:
         try:
             return socket.create_server((LOOPBACK, candidate))

@@ -13,7 +13,7 @@ from spypress.jobs import Options, import_agents
 from spypress.jobs.flat_sources import FLAT_ENDINGS
 from spypress.reading.writing import to_yaml
 from spypress.studio.drafts import Report, described, version_of
-from spypress.studio.folder import ENDINGS, free_name, saved_file, scratch
+from spypress.studio.folder import ENDINGS, free_name, saved_file, scratch, stand_in
 from spypress.studio.saving import create_files
 
 PORTRAITS = Path("portraits")
@@ -45,14 +45,8 @@ def import_upload(name: str, data: bytes) -> Report:
     if ending not in IMPORT_ENDINGS:
         hint = "drop a filled PDF sheet, or a roster saved as CSV or xlsx"
         raise Refusal(Place(name), "agents cannot be read from this kind of file", hint)
-    with scratch() as out:
-        # At the top of the folder, where the portraits that a roster names would be.
-        upload = Path(f"{out}{ending}")
-        try:
-            upload.write_bytes(data)
-            result = import_agents([upload], Options(out=out))
-        finally:
-            upload.unlink(missing_ok=True)
+    with scratch() as out, stand_in(Path(f"upload{ending}"), data) as upload:
+        result = import_agents([upload], Options(out=out))
         agents = [yaml.safe_load(path.read_bytes()) for path in result.written]
     files: dict[str, bytes] = {}
     saved = []

@@ -33,8 +33,8 @@ onFiles(byId("portrait"), async ([file]) => {
   else editor.refuse(report);
 });
 
-editor.start();
+const resumed = editor.start();
 if (location.hash === "#roll") {
   history.replaceState(null, "", location.search);
-  roll();
+  if (!resumed) roll();
 }

@@ -80,7 +80,7 @@ export const CONTROLS = {
       for (const name of named) {
         if (all("input", holder).some((box) => box.value === name)) continue;
         const box = element("input", { type: holder.dataset.type, name: "agents", value: name });
-        holder.append(element("label", {}, box, name));
+        holder.append(element("label", {}, box, /\.ya?ml$/i.test(name) ? name : `All in “${name}”`));
       }
       for (const box of all("input", holder)) {
         box.checked = box.value ? named.includes(box.value) : !named.length;

@@ -15,6 +15,7 @@ const fetchHand = latest(async (outdated) => {
   if (outdated()) return;
   const card = ({ source, words }) => element("li", {}, element("img", { src: source, alt: words }));
   byId("hand").replaceChildren(...(report.pages ?? []).map(card));
+  byId("hand").scrollLeft = 0;
   byId("hand").ariaBusy = false;
   if (!report.ok) tell(report);
 });

@@ -15,13 +15,15 @@ export const button = (words, onclick, className = "quiet") =>
 export const note = (words, ...actions) =>
   element("p", { className: "note" }, element("span", {}, words), ...actions);
 
+const sentence = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
 export function problemNote({ severity, place, message, hint }, ...actions) {
   return element(
     "p",
     { className: `problem ${severity}` },
     place && element("code", {}, place),
-    element("strong", {}, message),
-    hint && element("span", {}, hint),
+    element("strong", {}, sentence(message)),
+    hint && element("span", {}, sentence(hint)),
     ...actions,
   );
 }

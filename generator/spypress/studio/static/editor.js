@@ -30,6 +30,7 @@ export class Editor {
     for (const option of all("[data-option]")) option.addEventListener("input", this.refresh);
     byId("form").addEventListener("submit", (event) => event.preventDefault());
     onPress(byId("save"), () => this.#save());
+    byId("to-mend").addEventListener("click", goToFirstError);
     addEventListener("keydown", (event) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
@@ -38,16 +39,19 @@ export class Editor {
     addEventListener("beforeunload", (event) => this.#atRisk && event.preventDefault());
   }
 
+  // Gives true if unsaved work was picked up.
   start() {
     const orphan = new URLSearchParams(location.search).get("rescue");
     const kept = recall(keyOf(orphan ? { ...this.draft, file: orphan } : this.draft));
-    if (kept && fingerprint(kept.values) !== this.#saved) {
+    const resumed = Boolean(kept) && fingerprint(kept.values) !== this.#saved;
+    if (resumed) {
       // The version is the old one, so a file that has changed meanwhile is still noticed.
       Object.assign(this.draft, kept);
       notify(note("Your unsaved changes are back.", button("Discard them", () => this.#discard())));
     }
     this.#showValues();
     this.#changed();
+    return resumed;
   }
 
   ask = (action, more = {}) =>
@@ -83,7 +87,10 @@ export class Editor {
       this.#touched.has(field.split(".")[0]) ||
       (severity === "error" && !holders.some(({ dataset }) => dataset.path.startsWith(field)));
     const shown = problems.filter(due);
-    showProblems(shown, (field) => this.change({ [field]: undefined }, `Removed “${field}”.`));
+    showProblems(shown, (from, to) => {
+      const moved = to && { [to]: valueAt(this.draft.values, from) };
+      this.change({ ...moved, [from]: undefined }, to ? `Moved to “${to}”.` : `Removed “${from}”.`);
+    });
     return shown;
   }
 

@@ -1,6 +1,6 @@
 // Puts each problem beside its field, or at the head of the form if it has none.
 
-import { all, button, problemNote, refill } from "./dom.js";
+import { all, button, byId, problemNote, refill } from "./dom.js";
 
 function holderOf(field) {
   const holders = all("[data-problems]").filter((holder) => !holder.closest("#secrets[hidden]"));
@@ -16,13 +16,24 @@ function isStray({ field, severity }) {
   return field && severity === "error" && !all("[data-path]").some(near);
 }
 
-export function showProblems(problems, remove) {
+function waysToMend({ field, hint }, move) {
+  const [, meant] = hint.match(/^did you mean "(\w+)"/) ?? [];
+  return [
+    meant && button(`Yes, “${meant}”`, () => move(field, field.replace(/[^.]*$/, meant))),
+    button(`Remove “${field}”`, () => move(field)),
+  ];
+}
+
+// `move` takes a key's value to another key, or away.
+export function showProblems(problems, move) {
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  byId("to-mend").hidden = !errors;
+  byId("to-mend").textContent = `${errors} to mend`;
   for (const holder of all("[data-problems]")) {
     const here = problems.filter(({ field }) => holderOf(field) === holder);
-    const way = (problem) =>
-      isStray(problem) && button(`Remove “${problem.field}”`, () => remove(problem.field));
+    const noteOf = (found) => problemNote(found, ...(isStray(found) ? waysToMend(found, move) : []));
     const before = holder.textContent;
-    refill(holder, here.map((problem) => problemNote(problem, way(problem))));
+    refill(holder, here.map(noteOf));
     const wrong = here.some(({ severity }) => severity === "error");
     for (const field of all("input, textarea, select", holder.closest(".field") ?? holder)) {
       field.ariaInvalid = wrong;

@@ -1,0 +1,98 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spypress.base.problems import Problems
+from spypress.reading.plain_values import tidied, values_of
+from spypress.reading.splicing import splice
+from spypress.reading.yaml_file import read_fields
+
+FILE = """\
+# Véra’s file
+name: Vera   # as in her passport
+alias: "Nightjar"
+player:
+ranks:
+  # the good ones
+  a: 1  # cheap
+  b: 2
+flow: {a: 1, b: 2}  # on one line
+scars:
+- knee  # Vienna
+# since last spring
+- ear
+notes: |  # private
+  Room #4
+  second line
+
+# the end
+"""
+COMMENTS = [line[line.index("# ") :] for line in FILE.splitlines() if "# " in line]
+
+
+def as_typed(above, key):
+    return str(key)
+
+
+def read(text):
+    Path("spliced.yaml").write_bytes(text.encode())
+    problems = Problems()
+    values = tidied(values_of(read_fields(Path("spliced.yaml"), problems), as_typed))
+    assert not problems.errors
+    return values
+
+
+@pytest.mark.parametrize(
+    ("change", "old", "new"),
+    [
+        ({}, "", ""),
+        ({"name": "Agent #7"}, "name: Vera ", "name: 'Agent #7' "),
+        ({"alias": "007"}, '"Nightjar"', '"007"'),
+        ({"player": "No"}, "player:", "player: 'No'"),
+        ({"ranks": {"a": "5", "b": "2"}}, "a: 1  #", "a: 5  #"),
+        ({"ranks": {"a": "1", "b": "2", "c": "3"}}, "  b: 2\n", "  b: 2\n  c: 3\n"),
+        ({"flow": {"b": "2", "c": "3"}}, "{a: 1, b: 2}", "{b: 2, c: 3}"),
+        ({"flow": {"a": "1"}}, "{a: 1, b: 2}", "{a: 1}"),
+        ({"scars": ["knee", "ear", "a: b"]}, "- ear\n", "- ear\n- 'a: b'\n"),
+        ({"scars": ["ear"]}, "- knee  # Vienna", "# Vienna"),
+        ({"name": None}, "name: Vera   #", "#"),
+        ({"quirk": "Hums"}, "second line\n", "second line\nquirk: Hums\n"),
+        (
+            {"notes": "One\nTwo"},
+            "notes: |  # private\n  Room #4\n  second line",
+            '# private\nnotes: "One\\nTwo"',
+        ),
+    ],
+)
+def test_only_what_changed_is_rewritten(change, old, new):
+    assert splice(FILE, tidied(read(FILE) | change), as_typed) == FILE.replace(old, new)
+
+
+def test_windows_line_ends_and_mark_are_kept():
+    text = "\ufeff" + FILE.replace("\n", "\r\n")
+    assert splice(text, read(FILE) | {"name": "Zoë"}, as_typed) == text.replace("Vera", "Zoë")
+
+
+def test_a_change_that_would_reach_another_key_is_refused():
+    assert splice("a: &x one\nb: *x\n", {"a": "two", "b": "one"}, as_typed) is None
+
+
+WORDS = st.text("ab7 #:-[]{},'\"\n&*!|>é\\~", max_size=8) | st.sampled_from(["null", "true", "07"])
+VALUES = WORDS | st.lists(WORDS, max_size=3) | st.dictionaries(st.sampled_from("abc"), WORDS)
+KEYS = st.sampled_from(["name", "alias", "player", "ranks", "flow", "scars", "notes", "new"])
+
+
+def test_any_change_reads_back_and_keeps_every_comment():
+    before = read(FILE)
+
+    @settings(max_examples=60)
+    @given(st.dictionaries(KEYS, VALUES, max_size=3))
+    def change(changes):
+        wanted = tidied(before | changes)
+        text = splice(FILE, wanted, as_typed)
+        assert read(text) == wanted
+        assert [comment for comment in COMMENTS if comment not in text] == []
+
+    change()

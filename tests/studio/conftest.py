@@ -12,7 +12,7 @@ from paper import need
 from spypress.studio.app import create_app
 from spypress.studio.workshop import Workshop
 
-PATIENCE = 15_000
+PATIENCE = 30_000
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 

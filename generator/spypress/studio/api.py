@@ -28,6 +28,7 @@ class DraftCall(BaseModel):
     fillable: bool = False
     reveal: bool = False
     part: str = ""
+    leaf: Annotated[int, Field(ge=0)] = 0
     seen: list[str] = []
     as_copy: bool = False
 
@@ -48,8 +49,10 @@ def _answer(workshop: Workshop, action: str, call: DraftCall) -> Report:
     is_agent = call.kind == "agent"
     check = agents.check if is_agent else nights.check
     match action:
+        case "preview" if is_agent:
+            return agents.preview(checking)
         case "preview":
-            return agents.preview(checking) if is_agent else nights.preview(checking, call.part)
+            return nights.preview(checking, call.part, call.leaf)
         case "draw" if not is_agent:
             return nights.draw_again(checking, call.seen)
         case "roll":

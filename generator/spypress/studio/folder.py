@@ -1,10 +1,10 @@
 """The studio's folder, which is the current one: what is in it, and what counts as inside."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory
@@ -53,10 +53,20 @@ def _is_inside(path: Path) -> bool:
     return real(path).is_relative_to(real(Path.cwd()))
 
 
-def free_name(folder: Path, title: str, fallback: str, taken: frozenset[str] = frozenset()) -> str:
+def _names(title: str, fallback: str) -> Iterator[str]:
     stem = slug(title, fallback)
-    names = (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
+    return (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
+
+
+def free_name(folder: Path, title: str, fallback: str, taken: Container[str] = ()) -> str:
+    names = _names(title, fallback)
     return next(name for name in names if name not in taken and not os.path.lexists(folder / name))
+
+
+def is_saved(title: str, fallback: str, data: bytes) -> bool:
+    """Whether just this is here already, under one of the names that it would be given."""
+    paths = takewhile(os.path.lexists, map(Path, _names(title, fallback)))
+    return any(_is_inside(path) and path.is_file() and path.read_bytes() == data for path in paths)
 
 
 @contextmanager

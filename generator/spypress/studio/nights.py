@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from spypress.base.document import Document
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.seeds import fresh_seed
 from spypress.base.text import slug
 from spypress.games.dealer import Dealer
 from spypress.games.game import AnyGame
+from spypress.games.products import Part
 from spypress.jobs import make_kit
 from spypress.jobs.job import Job
 from spypress.jobs.kit import START, Kit
@@ -94,22 +96,28 @@ def _part_names(table: Table, reveal: bool) -> list[Report]:
     return [*named, {"name": START, "title": table.game.say("start.title"), "secret": False}]
 
 
-def preview(checking: Checking, name: str) -> Report:
-    pages = []
+def preview(checking: Checking, name: str, leaf: int) -> Report:
+    """Of a part with several sheets, only the one in view is set, so that it comes quickly."""
+    pages, leaves = [], 1
     if table := _load(checking):
         with attempting(checking.job):
-            pages = page_pictures(_print_part(checking, table, name))
-    return checking.report(pages=pages)
+            if name == START:  # It counts the sheets of all the others.
+                pdf = _print_kit(checking, table)[f"{START}.pdf"]
+            else:
+                printable = _find_part(table, name, checking.reveal).printable
+                if isinstance(printable, Document):
+                    leaves = len(printable.pages)
+                    printable = replace(printable, pages=[printable.pages[min(leaf, leaves - 1)]])
+                pdf = checking.job.printer(table.game, table.night.value.paper).print(printable).pdf
+            pages = page_pictures(pdf)
+    return checking.report(pages=pages, leaf=min(leaf, leaves - 1), leaves=leaves)
 
 
-def _print_part(checking: Checking, table: Table, name: str) -> bytes:
-    if name == START:  # It counts the sheets of all the others.
-        return _print_kit(checking, table)[f"{START}.pdf"]
+def _find_part(table: Table, name: str, reveal: bool) -> Part:
     # Dealing the deck takes a while, and no other part depends on it.
     for part in Kit(table, Path()).parts if name == DECK else table.evening.parts():
-        if part.name == name and (checking.reveal or not part.secret):
-            printer = checking.job.printer(table.game, table.night.value.paper)
-            return printer.print(part.printable).pdf
+        if part.name == name and (reveal or not part.secret):
+            return part
     raise Refusal(NOWHERE, "this part is secret, or not in the kit", "pick another")
 
 

@@ -13,7 +13,7 @@ from spypress.jobs import Options, import_agents
 from spypress.jobs.flat_sources import FLAT_ENDINGS
 from spypress.reading.writing import to_yaml
 from spypress.studio.drafts import Report, described, version_of
-from spypress.studio.folder import ENDINGS, free_name, saved_file, scratch, stand_in
+from spypress.studio.folder import ENDINGS, free_name, is_saved, saved_file, scratch, stand_in
 from spypress.studio.saving import create_files
 
 PORTRAITS = Path("portraits")
@@ -53,9 +53,9 @@ def import_upload(name: str, data: bytes) -> Report:
     for agent in agents:
         if "portrait" in agent:
             agent["portrait"] = path_from(Path(), Path(agent["portrait"].removeprefix("../")))
-        text, usual = to_yaml(agent).encode(), Path(f"{slug(agent['name'], 'agent')}.yaml")
-        if not (here := not usual.is_symlink() and usual.is_file() and usual.read_bytes() == text):
-            files[free_name(Path(), agent["name"], "agent", frozenset(files))] = text
+        text = to_yaml(agent).encode()
+        if not (here := is_saved(agent["name"], "agent", text)):
+            files[free_name(Path(), agent["name"], "agent", files)] = text
         saved.append({"name": agent["name"], "new": not here})
     create_files(Path(), files)
     problems = [replace(p, file=name) if p.file == str(upload) else p for p in result.problems]

@@ -1,5 +1,6 @@
 """One thread that does every job in turn, since WeasyPrint and PDFium cannot be shared."""
 
+import gc
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -52,6 +53,8 @@ class Workshop:
             with attempting(job := self.job()):
                 game = job.game(name)
                 job.printer(game).print(next(iter(game.blank_sheets().values())))
+            # All this stays for good, so the collector need not pause a preview to look it over.
+            gc.freeze()
 
         self._thread.submit(print_a_sheet, GAMES[0])
 

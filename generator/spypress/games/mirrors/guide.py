@@ -110,7 +110,7 @@ class MirrorsGuide(guide.Guide):
         now = night.assignment or dealer.fill("assignments", entries, 1)[0].text
         others = [entry for entry in entries if entry.text != now] or entries
         [drawn] = Dealer(fresh_seed(), [*night.avoid, *seen]).fill("assignments", others, 1)
-        own_title = night.title not in (None, *(entry.title for entry in entries))
+        own_title = night.title not in (None, *(e.title for e in entries if e.text == now))
         return drawn.id, {"assignment": drawn.text} | ({} if own_title else {"title": drawn.title})
 
     def comparisons(self, game: Mirrors, deck: Deck) -> list[Comparison]:

@@ -51,6 +51,7 @@ export class Editor {
     }
     this.#showValues();
     this.#changed();
+    byId("editor").hidden = false;
     return resumed;
   }
 
@@ -67,15 +68,15 @@ export class Editor {
     if (outdated()) return;
     this.checked(report);
     this.#show([...report.problems, ...this.#ofPrinting]);
-    const { part, reveal } = this.view();
+    const asked = fingerprint(this.view());
     const printed = report.failed ? report : await this.ask("preview");
     // Pages that were asked for before the secrets were hidden must never appear.
-    if (part !== this.view().part || reveal !== this.view().reveal) return;
+    if (asked !== fingerprint(this.view())) return;
     const known = new Set(report.problems.map(({ message }) => message));
     this.#ofPrinting = printed.failed ? [] : printed.problems.filter((p) => !known.has(p.message));
     const shown = this.#show([...report.problems, ...this.#ofPrinting]);
     const unready = !printed.pages?.length || shown.some(({ severity }) => severity === "error");
-    showPages(printed.pages ?? [], unready ? "Needs mending" : "");
+    showPages(printed, printed.failed ? "No preview" : unready ? "Needs mending" : "");
     if (!outdated()) setBusy(false);
   });
 

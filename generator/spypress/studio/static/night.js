@@ -5,7 +5,7 @@ import { all, button, byId, element, notify, onPress, refill } from "./dom.js";
 import { Editor } from "./editor.js";
 import { clearPages } from "./viewer.js";
 
-const view = { reveal: false, part: "" };
+const view = { reveal: false, part: "", leaf: 0 };
 const seen = [];
 let parts = [];
 
@@ -66,11 +66,16 @@ function showParts() {
 }
 
 function turnTo(part) {
-  view.part = part;
+  Object.assign(view, { part, leaf: 0 });
   showParts();
   clearPages();
   editor.refresh();
 }
+
+byId("sheet").addEventListener("leaf", ({ detail }) => {
+  view.leaf = detail;
+  editor.refresh();
+});
 
 byId("reveal").addEventListener("click", () => {
   view.reveal = !view.reveal;

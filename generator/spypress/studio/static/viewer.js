@@ -2,39 +2,52 @@
 
 import { byId, showPlace } from "./dom.js";
 
-let pages = [];
+// A leaf is one sheet of a part, and is fetched by itself. It has several pages if it runs over.
+let shown = { pages: [], leaf: 0, leaves: 1 };
 let at = 0;
 
 function show() {
+  const { pages, leaf, leaves } = shown;
   const page = pages[at];
   byId("enlarge").hidden = !page;
-  byId("pager").hidden = pages.length < 2;
+  byId("pager").hidden = pages.length < 2 && leaves < 2;
   byId("page-words").textContent = page?.words ?? "";
   if (page) byId("page").src = page.source;
   else byId("page").removeAttribute("src");
-  byId("page").alt = `Page ${at + 1} as it will print`;
-  showPlace(`Page ${at + 1} of ${pages.length}`, at === 0, at === pages.length - 1);
+  const place =
+    leaves > 1
+      ? `Page ${leaf + 1} of ${leaves}${at ? ", continued" : ""}`
+      : `Page ${at + 1} of ${pages.length}`;
+  byId("page").alt = `${place}, as it will print`;
+  showPlace(place, !leaf && !at, leaf === leaves - 1 && at === pages.length - 1);
 }
 
 function turn(by) {
-  at = Math.max(Math.min(at + by, pages.length - 1), 0);
-  show();
+  const leaf = shown.leaf + by;
+  if (shown.pages[at + by]) {
+    at += by;
+    show();
+  } else if (leaf >= 0 && leaf < shown.leaves) {
+    [shown.leaf, at] = [leaf, 0];
+    byId("sheet").dispatchEvent(new CustomEvent("leaf", { detail: leaf }));
+  }
 }
 
 export const setBusy = (busy) => (byId("sheet").ariaBusy = busy);
 
-export function showPages(given, stamp = "") {
-  pages = given;
+export function showPages({ pages = [], leaf = 0, leaves = 1 }, stamp) {
+  shown = { pages, leaf, leaves };
+  at = Math.max(Math.min(at, pages.length - 1), 0);
   byId("stamp").textContent = stamp;
-  turn(0);
+  show();
 }
 
-export const clearPages = () => showPages([], "Setting the type");
+export const clearPages = () => showPages({}, "Setting the type");
 
 byId("back").addEventListener("click", () => turn(-1));
 byId("forward").addEventListener("click", () => turn(1));
 byId("enlarge").addEventListener("click", () => {
-  byId("loupe").querySelector("img").src = pages[at].source;
+  byId("loupe").querySelector("img").src = shown.pages[at].source;
   byId("loupe").showModal();
 });
 byId("loupe").addEventListener("click", () => byId("loupe").close());

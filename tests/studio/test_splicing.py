@@ -29,7 +29,6 @@ notes: |  # private
 
 # the end
 """
-COMMENTS = [line[line.index("# ") :] for line in FILE.splitlines() if "# " in line]
 
 
 def as_typed(above, key):
@@ -84,15 +83,27 @@ VALUES = WORDS | st.lists(WORDS, max_size=3) | st.dictionaries(st.sampled_from("
 KEYS = st.sampled_from(["name", "alias", "player", "ranks", "flow", "scars", "notes", "new"])
 
 
-def test_any_change_reads_back_and_keeps_every_comment():
-    before = read(FILE)
+@pytest.mark.parametrize(
+    "file",
+    [
+        FILE,
+        "name: Vera",
+        "---\n  name: Vera  # indented\n  ranks: {}\n  flow: {a: , b: 1,}\n  player:\n...\n",
+        '{"name": "Vera",  # braces\n "scars": [a, b],\n "ranks": {"a": 1}}\n',
+        "name: >\n  Vera\nranks:\n  a:\nscars:\n  - {a: b}\n  -\n  - c: d\nnotes: |+\n  x\n\n",
+    ],
+    ids=["usual", "one line", "indented", "braces", "blocks"],
+)
+def test_any_change_reads_back_and_keeps_every_comment(file):
+    before = read(file)
+    comments = [line[line.index("# ") :] for line in file.splitlines() if "# " in line]
 
-    @settings(max_examples=60)
+    @settings(max_examples=30)
     @given(st.dictionaries(KEYS, VALUES, max_size=3))
     def change(changes):
-        wanted = tidied(before | changes)
-        text = splice(FILE, wanted, as_typed)
-        assert read(text) == wanted
-        assert [comment for comment in COMMENTS if comment not in text] == []
+        if wanted := tidied(before | changes):
+            text = splice(file, wanted, as_typed)
+            assert read(text) == wanted
+            assert [comment for comment in comments if comment not in text] == []
 
     change()

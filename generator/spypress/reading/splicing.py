@@ -40,6 +40,10 @@ def _changes(old: Values, new: Values, above: Keys) -> Iterator[tuple[Keys, Any]
 
 
 def _inline(value: Any, in_quotes: bool = False) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{_inline(k)}: {_inline(v)}' for k, v in value.items())}}}"
     if isinstance(value, str) and (in_quotes or "\n" in value):
         return json.dumps(value, ensure_ascii=False)
     return to_inline_yaml(unquoted(value))
@@ -130,8 +134,10 @@ class _Editor:
 
     def _swap(self, start: int, end: int, new: str) -> None:
         """Any comment that would go with the old text gets a line of its own above."""
+        if self.text[:start].endswith(":") and (new + self.text[end:]).startswith((",", "}")):
+            new = f" {new}"  # The reader's parser wants a space after a key with no value.
         line = self._line_start(start)
-        head = self.text[line : self._next_line(line)]
+        head = self.text[line:]
         indent = head[: len(head) - len(head.lstrip(" "))]
         kept = "".join(
             f"{indent}{said}\n" for said in self._comments(start, end) if said not in new

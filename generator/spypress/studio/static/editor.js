@@ -76,7 +76,7 @@ export class Editor {
     this.#ofPrinting = printed.failed ? [] : printed.problems.filter((p) => !known.has(p.message));
     const shown = this.#show([...report.problems, ...this.#ofPrinting]);
     const unready = !printed.pages?.length || shown.some(({ severity }) => severity === "error");
-    showPages(printed, printed.failed ? "No preview" : unready ? "Needs mending" : "");
+    showPages(printed, printed.failed ? "No preview" : unready ? "Not ready yet" : "");
     if (!outdated()) setBusy(false);
   });
 

@@ -15,13 +15,27 @@ from spypress.cli.kit import kit
 from spypress.cli.new import new
 from spypress.cli.odds import odds
 from spypress.cli.sheets import sheets
+from spypress.cli.studio import studio
 from spypress.cli.zine import new_zine, zine
 
 new.add_command(new_zine)
 
 
 @click.group(
-    commands=[calibrate, kit, sheets, handout, deck, cards, zine, check, new, import_, odds],
+    commands=[
+        kit,
+        sheets,
+        handout,
+        deck,
+        cards,
+        zine,
+        check,
+        new,
+        import_,
+        odds,
+        calibrate,
+        studio,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="spypress")

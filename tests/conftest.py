@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from spypress.jobs.job import Job
 
 settings.register_profile("steady", derandomize=True, deadline=None, database=None)
 settings.load_profile("steady")
+# Typesetting makes millions of objects, and collecting them as often as usual is slow.
+gc.set_threshold(300_000)
 
 
 @pytest.hookimpl(wrapper=True)

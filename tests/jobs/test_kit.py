@@ -105,7 +105,8 @@ def test_a_finished_plan_is_printed(spypress, write):
     )
     assert says("output/allocation-and-clock.pdf", "Anvil Tom Achterberg 1 5 1 5 5 1 5 6")
     points = [
-        re.search("(●*)[○ ]*TRUST DICE", text)[1] for text in page_texts("output/dossiers.pdf")
+        re.search("(●*)○{4,}", text.split("MISSION POINTS")[1])[1]
+        for text in page_texts("output/dossiers.pdf")
     ]
     assert points == ["●" * 3, "●" * 6, "●" * 5]
     assert all("Empty the vault." in text for text in page_texts("output/dossiers.pdf"))

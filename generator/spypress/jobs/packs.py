@@ -69,8 +69,6 @@ def check_pack(shelf: Shelf, pack: Path) -> None:
 
 def _check_names(shelf: Shelf, pack: Path) -> None:
     known = [f"content/{name}.yaml" for name in content_names(shelf)]
-    # A pack may be a copy of our folder, but vendors' figures are not a pack's to change.
-    known += ["content/shared/targets.yaml"] * _is_our_copy(pack, "content/shared/targets.yaml")
     known += [f"content/{c.name}{ending}" for c in shelf.collections() for ending in TABLE_ENDINGS]
     for path in sorted(pack.rglob("*")):
         name = path.relative_to(pack).as_posix()
@@ -86,13 +84,14 @@ def _check_names(shelf: Shelf, pack: Path) -> None:
             *TABLE_ENDINGS,
             ".xls",
             ".ods",
-        ) and not name.startswith("content/examples/")
+        ) and not _is_our_copy(pack, name)
         if is_content and is_data and name not in known:
             shelf.problems.error(place, "spypress would not read this file", suggest(name, known))
 
 
 def _is_our_copy(pack: Path, name: str) -> bool:
-    return (pack / name).is_file() and filecmp.cmp(pack / name, BUNDLED / name, shallow=False)
+    """A pack may start as a copy of our folder, with files that only we read."""
+    return (BUNDLED / name).is_file() and filecmp.cmp(pack / name, BUNDLED / name, shallow=False)
 
 
 def _check_template_name(shelf: Shelf, name: str, place: Place) -> None:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from spypress.base.document import Page
 from spypress.base.problems import NOWHERE, Refusal, quoted
 from spypress.base.text import place_of
+from spypress.render.card_layout import CardLayout
 from spypress.render.fitting import Fitter
 from spypress.render.form_layout import take_out_values
 from spypress.render.frames import draw_frames_in, take_out_frames
@@ -67,12 +68,8 @@ def render_cards(
         frame_of = {} if tagged else take_out_frames(html.etree_element.find("body"))
         first_card = {frame: card for card, frame in reversed(frame_of.items())}
         pages = [*faces, *(faces[first_card[frame]] for frame in sorted(first_card))]
-        layout = _fit(
-            setter, html, pages, partial(setter.lay_out, html, styles, cache={}, **options)
-        )
-        if len(layout.pages) != len(pages):
-            hint = "a card's template must stay inside one card"
-            raise Refusal(NOWHERE, f"{len(pages)} cards came to {len(layout.pages)} pages", hint)
+        lay_out = partial(setter.lay_out, html, styles, cache={}, **options)
+        layout = _fit(setter, html, pages, CardLayout(html.etree_element.find("body"), lay_out))
         finisher = partial(draw_frames_in, frame_of, len(faces))
         return Rendered(setter.write(layout, finisher=finisher, **options), len(faces))
 

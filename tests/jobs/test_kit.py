@@ -104,11 +104,10 @@ def test_a_finished_plan_is_printed(spypress, write):
         "output/planning.pdf", "The bridge is mined"
     )
     assert says("output/allocation-and-clock.pdf", "Anvil Tom Achterberg 1 5 1 5 5 1 5 6")
-    points = [
-        re.search("(●*)○{4,}", text.split("MISSION POINTS")[1])[1]
-        for text in page_texts("output/dossiers.pdf")
+    tracks = [
+        paper.within(paper.letters("output/dossiers.pdf", n), 135, 150, 70, 30) for n in range(3)
     ]
-    assert points == ["●" * 3, "●" * 6, "●" * 5]
+    assert [paper.spelled(track).count("●") for track in tracks] == [3, 6, 5]
     assert all("Empty the vault." in text for text in page_texts("output/dossiers.pdf"))
 
 

@@ -4,7 +4,7 @@ A template marks it `data-shared`. It must keep its room when emptied, by a set 
 placed absolutely. It is taken out of each card, set on one further page, and drawn back in.
 """
 
-from copy import deepcopy
+from copy import copy, deepcopy
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
@@ -16,13 +16,19 @@ def take_out_frames(body: Element) -> dict[int, int]:
     for number, article in enumerate(list(body)):
         if not (shared := article.findall(".//*[@data-shared]")):
             continue
-        if (key := b"".join(map(tostring, shared))) not in frames:
+        if (key := b"".join(map(_markup, shared))) not in frames:
             frames[key] = len(body)
             body.append(_only_shared(article))
         frame_of[number] = frames[key]
         for element in shared:
             element.text, element[:] = None, []
     return frame_of
+
+
+def _markup(element: Element) -> bytes:
+    alone = copy(element)
+    alone.tail = None
+    return tostring(alone)
 
 
 def _only_shared(article: Element) -> Element:

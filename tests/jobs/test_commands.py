@@ -132,12 +132,20 @@ def in_a_process(*arguments, **environment):
     return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
 
 
-def test_separate_processes_write_the_same_bytes(write):
+def test_another_process_with_workers_writes_the_same_bytes(spypress, write, monkeypatch):
     write_team(write)
     write("night.yaml", NIGHT.replace("seed: 424242\n", "pregenerate: 1\n"))
-    for run in "12":
-        assert in_a_process("kit", "night.yaml", "-o", run, PYTHONHASHSEED=run).stderr == ""
+    assert in_a_process("kit", "night.yaml", "-o", "1").stderr == ""
+    monkeypatch.setattr(engine, "has_set_type", lambda: True)
+    spypress("kit", "night.yaml", "-o", "2")
     assert tree("1") == tree("2")
+
+
+def test_problems_that_workers_find_are_reported(write):
+    write("all.yaml", f"{VERA}---\n{VERA}notes: \U0010fffd")
+    failed = in_a_process("handout", "all.yaml")
+    assert failed.returncode == 1 and "all.yaml:12:8: error: no font" in failed.stderr
+    assert not Path("output").exists()
 
 
 def test_without_pango(write):

@@ -164,6 +164,12 @@ def test_references_stay_within_reach(spypress, write, reference):
     spypress("check", "night.yaml", "--root", "..")
 
 
+def test_a_missing_file_gets_a_likely_name_or_none(spypress, write):
+    write("vera.yaml", VERA)
+    assert 'did you mean "vera.yaml"?' in spypress("check", "verra.yml", code=1).err
+    assert "check the spelling" in spypress("check", "tom.yaml", code=1).err
+
+
 def test_a_portrait_must_be_a_picture(spypress, write):
     write("me.png", "<svg xmlns='http://www.w3.org/2000/svg'/>")
     assert "is not a picture" in only_problem(spypress, write("a.yaml", VERA + "portrait: me.png"))

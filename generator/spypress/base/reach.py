@@ -5,7 +5,7 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
-from spypress.base.problems import Place, Refusal, quoted, suggest
+from spypress.base.problems import Place, Refusal, closest, quoted
 from spypress.base.text import place_of
 
 MEGABYTE = 2**20
@@ -49,10 +49,12 @@ def read_bytes(path: Path, most_megabytes: int, asked_at: Place | None = None) -
 
 def _hint_for_missing(path: Path) -> str:
     try:
-        hint = suggest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
+        # By stem, or a shared ending would make any two names look alike.
+        names = {entry.stem: entry.name for entry in sorted(path.parent.iterdir())}
     except OSError:
         return f"there is no folder {quoted(shown(path.parent), 200)}"
-    return hint if hint.startswith("did") else "check the spelling and the folder"
+    near = closest(path.stem, names)
+    return f"did you mean {quoted(names[near])}?" if near else "check the spelling and the folder"
 
 
 class Reach:

@@ -89,7 +89,7 @@ class CardNumbers(click.ParamType[list[int]]):
 
     def convert(self, value: Any, param: Any, ctx: Any) -> list[int]:
         numbers = list[int]()
-        for part in str(value).replace(",", " ").split():
+        for part in str(value).replace(",", " ").split() or [""]:
             if not (match := re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part)) or int(
                 match[2] or match[1]
             ) < int(match[1]):

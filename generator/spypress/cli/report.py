@@ -90,7 +90,7 @@ def _progress_bar(wanted: bool) -> Iterator[Callable[[str, int, int], None] | No
                 bar = Progress(
                     *columns, console=Console(stderr=True), transient=True, auto_refresh=False
                 )
-                bars.extend([stack.enter_context(bar), bar.add_task(step)])
+                bars.extend([stack.enter_context(bar), bar.add_task(step, total=total)])
             if bars:
                 bars[0].update(bars[1], description=step, completed=done, total=total, refresh=True)
 

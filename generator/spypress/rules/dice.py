@@ -19,10 +19,6 @@ def ways_by_total(pool: int) -> tuple[int, ...]:
     return tuple(sum(fewer[max(total - SIDES, 0) : total]) for total in range(pool * SIDES + 1))
 
 
-def chance_at_most(pool: int, total: int) -> Fraction:
-    return Fraction(sum(ways_by_total(pool)[: max(total + 1, 0)]), SIDES**pool)
-
-
 def chance_of_exactly(hits: int, pool: int, each: Fraction) -> Fraction:
     """The chance that just `hits` dice hit, when a single die does with chance `each`."""
     if hits > pool:

@@ -29,6 +29,8 @@ def install(extras: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", "." + extras]
     if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
         sys.exit("Could not install the libraries. Check your connection and run this again.")
+    # pip does this for every install but an editable one.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "generator"], cwd=ROOT)
     stamp.write_text(wanted)
 
 

@@ -6,6 +6,7 @@
 """
 
 import argparse
+import compileall
 import json
 import os
 import shutil
@@ -19,6 +20,7 @@ from pathlib import Path
 
 import yaml
 
+import spypress
 from spypress.base.search_path import BUNDLED
 
 SPYPRESS = [sys.executable, "-m", "spypress"]
@@ -38,6 +40,8 @@ SAMPLE_EVERY = 0.05
 
 
 def prepare() -> None:
+    # As pip leaves every library, the rivals included, even where Python may not cache bytecode.
+    compileall.compile_dir(Path(spypress.__file__).parent, quiet=1)
     for call in (
         "new agent mirrors agent.yaml --seed 1",
         "new night mirrors --seed 1",

@@ -19,6 +19,7 @@ from types import ModuleType
 from typing import Any
 
 from spypress.base.problems import NOWHERE, Refusal
+from spypress.render.recall import recall_under
 
 # Pages refer to fonts and art under this address. It is only a name: nothing is ever requested.
 BASE_URL = "https://spypress.invalid/"
@@ -109,6 +110,7 @@ def font_configuration() -> Any:
     # Its own tidying waits for a collection, which may never come.
     configuration._folder = Path(tempfile.mkdtemp(prefix="spypress-fonts-"))
     weakref.finalize(configuration, shutil.rmtree, configuration._folder, ignore_errors=True)
+    recall_under(configuration)
     return configuration
 
 

@@ -33,6 +33,8 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            # Most templates run once, so folding their constants costs more than it saves.
+            optimized=False,
         )
         self._jinja.globals.update(shared)
         self._jinja.filters.update(

@@ -1,0 +1,85 @@
+"""Spare WeasyPrint the styles and line breaks that it has worked out before.
+
+A hundred handouts are mostly the same rules in the same styles, and a page that is fitted is laid
+out several times. The PDFs are the same bytes with or without this. It applies only under our own
+font configurations, so a program that also uses WeasyPrint itself sees no change.
+"""
+
+from collections.abc import Callable
+from copy import copy
+from functools import cache
+from importlib import import_module
+from typing import Any
+from xml.etree.ElementTree import Element
+
+# Past these, searching or keeping styles costs more than making them.
+MOST_ALIKE = 24
+MOST_KINDS = 5000
+
+
+def recall_under(font_configuration: Any) -> None:
+    _wrap_weasyprint()
+    font_configuration.known_styles = {}
+
+
+@cache
+def _wrap_weasyprint() -> None:
+    css: Any = import_module("weasyprint.css")
+    inline: Any = import_module("weasyprint.layout.inline")
+    preferred: Any = import_module("weasyprint.layout.preferred")
+    css.StyleFor.set_computed_styles = _sharing(css.StyleFor.set_computed_styles)
+    inline.split_first_line = preferred.split_first_line = _remembering(inline.split_first_line)
+    inline.strut = _once_a_style(inline.strut)
+
+
+def _sharing(compute: Callable[..., None]) -> Callable[..., None]:
+    """A style is filled in as it is read, so an equal one that has been used is nearly free."""
+
+    def share(style_for: Any, element: Any, *args: Any, **kwargs: Any) -> None:
+        compute(style_for, element, *args, **kwargs)
+        known = getattr(style_for.font_config, "known_styles", None)
+        # Pages' styles are left alone, since layout writes to them.
+        if known is None or not isinstance(element, Element):
+            return
+        styles, where = style_for.get_computed_styles(), (element, kwargs.get("pseudo_type"))
+        style = styles[where]
+        if style.is_root_element and len(known) > MOST_KINDS:
+            known.clear()
+        # A known style keeps its parent alive, so the id is not reused. The stylesheets decide the
+        # size of the page, on which some units depend.
+        under = tuple(style_for._sheets) if style.is_root_element else id(style.parent_style)
+        alike = known.setdefault((under, style.pseudo_type, *style.cascaded), [])
+        for earlier in alike:
+            if earlier.cascaded == style.cascaded:
+                styles[where] = earlier
+                return
+        if len(alike) < MOST_ALIKE:
+            alike.append(style)
+
+    return share
+
+
+def _is_ours(style: Any) -> bool:
+    return hasattr(style.font_config, "known_styles")
+
+
+def _remembering(split: Callable[..., Any]) -> Callable[..., Any]:
+    def first_line(text: str, style: Any, context: Any, *args: Any, **kwargs: Any) -> Any:
+        if not _is_ours(style):
+            return split(text, style, context, *args, **kwargs)
+        lines, key = vars(style).setdefault("known_lines", {}), (text, *args, *kwargs.items())
+        if key not in lines:
+            lines[key] = split(text, style, context, *args, **kwargs)
+        layout, *measures = lines[key]
+        return copy(layout), *measures  # Drawing changes it.
+
+    return first_line
+
+
+def _once_a_style(strut: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    def known_strut(style: Any) -> Any:
+        if "known_strut" not in vars(style) or not _is_ours(style):
+            style.known_strut = strut(style)
+        return style.known_strut
+
+    return known_strut

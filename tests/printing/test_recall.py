@@ -1,0 +1,37 @@
+from pathlib import Path
+
+import pytest
+
+from samples import IDA, VERA, words, write_team
+from spypress.render import engine
+
+
+def files(spypress, call, out):
+    spypress(*call.split(), "-o", out)
+    return {path.name: path.read_bytes() for path in Path(out).glob("*.pdf")}
+
+
+@pytest.mark.parametrize("call", ["handout team", "deck superspy --cards 6", "zine zine.yaml"])
+def test_recalling_styles_and_lines_changes_no_byte(spypress, write, monkeypatch, call):
+    write_team(write)
+    write("team/ida.yaml", IDA)
+    write("team/long.yaml", VERA.replace("Vera", "Long") + f"plan: {' '.join(words('w', 300))}\n")
+    write("one.md", "# One\n\n" + "Counterintelligence misunderstands^[A note.] us.\n\n" * 30)
+    write("zine.yaml", "title: Test\nchapters: [one.md]\n")
+    recalled = files(spypress, call, "recalled")
+    monkeypatch.setattr(engine, "recall_under", lambda _: None)
+    assert recalled and recalled == files(spypress, call, "afresh")
+
+
+def test_styles_are_shared_only_under_our_own_fonts():
+    weasyprint = engine.weasyprint()
+
+    def shares(fonts):
+        first, second = (
+            weasyprint.HTML(string="<p>x").render(fonts).pages[0]._page_box.children[0].style
+            for _ in range(2)
+        )
+        return first is second
+
+    assert shares(engine.font_configuration())
+    assert not shares(weasyprint.text.fonts.FontConfiguration())

@@ -43,7 +43,10 @@ def main(arguments: list) -> int:  # type: ignore[type-arg]  # must parse on any
             [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT
         )
     install("")
-    return subprocess.call([str(PYTHON), "-m", "spypress", *arguments])
+    typed = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
+    return subprocess.call(
+        [str(PYTHON), "-m", "spypress", *arguments], env={**os.environ, "SPYPRESS_COMMAND": typed}
+    )
 
 
 if __name__ == "__main__":

@@ -163,3 +163,10 @@ def test_without_pango(write):
 def test_each_system_gets_its_own_line(monkeypatch, system, line):
     monkeypatch.setattr(sys, "platform", system)
     assert line in engine.pango_hint()
+
+
+def test_suggested_commands_start_as_the_user_started_this_one(spypress, write, monkeypatch):
+    assert "print it: spypress kit night.yaml" in spypress("new", "night", "mirrors").out
+    monkeypatch.setenv("SPYPRESS_COMMAND", "python3 run.py")
+    assert "print them: python3 run.py zine " in spypress("new", "zine").out
+    assert '"python3 run.py new agent GAME"' in spypress("check", write("a.yaml", ""), code=1).err

@@ -38,7 +38,7 @@ new.add_command(new_zine)
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(package_name="spypress")
+@click.version_option(package_name="spypress", prog_name="spypress")
 def main() -> None:
     """Print everything for a night of spy role-playing.
 

@@ -5,10 +5,12 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from spypress.cli.invocation import as_typed
 
 if TYPE_CHECKING:
     from spypress.jobs import Options, Result
@@ -58,7 +60,8 @@ def _report(result: "Result", show: Callable[["Result"], None] | None) -> None:
     for problem in result.problems:
         word = f"{problem.severity}:"
         coloured = click.style(word, fg=_COLOURS[problem.severity], bold=True)
-        click.echo(str(problem).replace(word, coloured, 1), err=True)
+        said = str(replace(problem, hint=problem.hint and as_typed(problem.hint)))
+        click.echo(said.replace(word, coloured, 1), err=True)
     if not result.ok:
         errors = sum(problem.severity == "error" for problem in result.problems)
         click.echo(f"{errors} error{'s' * (errors > 1)}. Nothing was written.", err=True)
@@ -68,7 +71,7 @@ def _report(result: "Result", show: Callable[["Result"], None] | None) -> None:
     if show:
         show(result)
     if result.summary:
-        click.echo(result.summary)
+        click.echo(as_typed(result.summary))
 
 
 @contextmanager

@@ -4,6 +4,8 @@ import atexit
 import gc
 import os
 
+from spypress.cli.invocation import program
+
 
 def start() -> None:
     # A job frees little before it ends, so collecting meanwhile or at exit is wasted. Commands
@@ -14,4 +16,4 @@ def start() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     from spypress.cli.main import main
 
-    main(prog_name="spypress")
+    main(prog_name=program())

@@ -37,6 +37,8 @@ def test_the_starter_kits(size, ink):
             )
         assert sum(int(line[2]) for line in lines) == most
         assert 0 < sum(int(line[2]) for line in lines if line[0] == "●") <= 8
+    record = yaml.safe_load(Path("output/superspy/secret/night.yaml").read_text("utf-8"))
+    assert not says("output/mirrors/prep-cards.pdf", record["draws"]["villains"][0]["name"])
     pdfs = [path for path in result.written if path.suffix == ".pdf"]
     for path in pdfs:
         assert all(

@@ -11,7 +11,7 @@ def files(spypress, call, out):
     return {path.name: path.read_bytes() for path in Path(out).glob("*.pdf")}
 
 
-@pytest.mark.parametrize("call", ["handout team", "deck superspy --cards 6", "zine zine.yaml"])
+@pytest.mark.parametrize("call", ["handout team", "deck mirrors --cards 6", "zine zine.yaml"])
 def test_recalling_styles_and_lines_changes_no_byte(spypress, write, monkeypatch, call):
     write_team(write)
     write("team/ida.yaml", IDA)

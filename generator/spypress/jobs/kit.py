@@ -152,7 +152,9 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
         raise WrongCall("large print is for sheets and handouts")
     with job.running():
         if source is None:
-            kits = [Kit(_starter(job, name, FIXED_SEED), job.out / name) for name in GAMES]
+            # Under one seed, a card in one kit could show the secret villain of the other.
+            seeds = enumerate(GAMES, FIXED_SEED)
+            kits = [Kit(_starter(job, name, seed), job.out / name) for seed, name in seeds]
         else:
             table = (
                 _from_file(job, Path(source))

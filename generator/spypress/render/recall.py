@@ -67,7 +67,10 @@ def _remembering(split: Callable[..., Any]) -> Callable[..., Any]:
     def first_line(text: str, style: Any, context: Any, *args: Any, **kwargs: Any) -> Any:
         if not _is_ours(style):
             return split(text, style, context, *args, **kwargs)
-        lines, key = vars(style).setdefault("known_lines", {}), (text, *args, *kwargs.items())
+        # In a column of dice, only the line and the letter after it count.
+        end = text.find("\n") if style["white_space"] == "pre" else -1
+        key = (text if end < 0 else text[: end + 2], *args, *kwargs.items())
+        lines = vars(style).setdefault("known_lines", {})
         if key not in lines:
             lines[key] = split(text, style, context, *args, **kwargs)
         layout, *measures = lines[key]

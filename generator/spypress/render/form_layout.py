@@ -47,9 +47,7 @@ def take_out_values(
             spots.setdefault(element.get("data-field"), []).append(spot)
             if "".join(element.itertext()).strip() and len(element):
                 spot.look = len(body)
-                holder = SubElement(
-                    body, "article", {"class": "look", "style": article.get("style")}
-                )
+                holder = SubElement(body, "article", {"class": f"look {article.get('class')}"})
                 SubElement(holder, "div", {"style": f"width: {box.border_width()}px"}).append(
                     deepcopy(element)
                 )

@@ -1,14 +1,8 @@
-from pathlib import Path
-
 import pytest
 
+from paper import tree
 from samples import IDA, VERA, words, write_team
 from spypress.render import engine
-
-
-def files(spypress, call, out):
-    spypress(*call.split(), "-o", out)
-    return {path.name: path.read_bytes() for path in Path(out).glob("*.pdf")}
 
 
 @pytest.mark.parametrize("call", ["handout team", "deck mirrors --cards 6", "zine zine.yaml"])
@@ -18,9 +12,11 @@ def test_recalling_styles_and_lines_changes_no_byte(spypress, write, monkeypatch
     write("team/long.yaml", VERA.replace("Vera", "Long") + f"plan: {' '.join(words('w', 300))}\n")
     write("one.md", "# One\n\n" + "Counterintelligence misunderstands^[A note.] us.\n\n" * 30)
     write("zine.yaml", "title: Test\nchapters: [one.md]\n")
-    recalled = files(spypress, call, "recalled")
+    spypress(*call.split(), "-o", "recalled")
     monkeypatch.setattr(engine, "recall_under", lambda _: None)
-    assert recalled and recalled == files(spypress, call, "afresh")
+    spypress(*call.split(), "-o", "afresh")
+    recalled = tree("recalled")
+    assert any(name.endswith(".pdf") for name in recalled) and recalled == tree("afresh")
 
 
 def test_styles_are_shared_only_under_our_own_fonts():

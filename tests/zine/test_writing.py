@@ -115,7 +115,7 @@ def test_a_cover_with_too_many_words_is_an_error(spypress, zine):
     assert 'the text of "Test" does not fit' in run.err
 
 
-@pytest.mark.parametrize("seed", [3, 6])
+@pytest.mark.parametrize("seed", [3, 5, 6])
 def test_crowded_footnotes_are_each_printed_once(screen, seed):
     """Left to itself, WeasyPrint loses notes from the chapters that these seeds make."""
     rng, notes, chapters = Random(seed), count(1), []

@@ -22,6 +22,10 @@ def recall_under(font_configuration: Any) -> None:
     font_configuration.known_styles = {}
 
 
+def _is_ours(font_configuration: Any) -> bool:
+    return hasattr(font_configuration, "known_styles")
+
+
 @cache
 def _wrap_weasyprint() -> None:
     css: Any = import_module("weasyprint.css")
@@ -37,10 +41,10 @@ def _sharing(compute: Callable[..., None]) -> Callable[..., None]:
 
     def share(style_for: Any, element: Any, *args: Any, **kwargs: Any) -> None:
         compute(style_for, element, *args, **kwargs)
-        known = getattr(style_for.font_config, "known_styles", None)
         # Pages' styles are left alone, since layout writes to them.
-        if known is None or not isinstance(element, Element):
+        if not _is_ours(style_for.font_config) or not isinstance(element, Element):
             return
+        known = style_for.font_config.known_styles
         styles, where = style_for.get_computed_styles(), (element, kwargs.get("pseudo_type"))
         style = styles[where]
         if style.is_root_element and len(known) > MOST_KINDS:
@@ -59,13 +63,9 @@ def _sharing(compute: Callable[..., None]) -> Callable[..., None]:
     return share
 
 
-def _is_ours(style: Any) -> bool:
-    return hasattr(style.font_config, "known_styles")
-
-
 def _remembering(split: Callable[..., Any]) -> Callable[..., Any]:
     def first_line(text: str, style: Any, context: Any, *args: Any, **kwargs: Any) -> Any:
-        if not _is_ours(style):
+        if not _is_ours(style.font_config):
             return split(text, style, context, *args, **kwargs)
         # In a column of dice, only the line and the letter after it count.
         end = text.find("\n") if style["white_space"] == "pre" else -1
@@ -81,7 +81,9 @@ def _remembering(split: Callable[..., Any]) -> Callable[..., Any]:
 
 def _once_a_style(strut: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def known_strut(style: Any) -> Any:
-        if "known_strut" not in vars(style) or not _is_ours(style):
+        if not _is_ours(style.font_config):
+            return strut(style)
+        if "known_strut" not in vars(style):
             style.known_strut = strut(style)
         return style.known_strut
 

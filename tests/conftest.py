@@ -17,6 +17,12 @@ settings.load_profile("steady")
 gc.set_threshold(300_000)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--renew-pictures", action="store_true", help="rewrite what differs in tests/looks/pictures"
+    )
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -1,0 +1,4 @@
+title: Dead Drop
+game: superspy
+size: half-letter
+chapters: [zine/text.md]

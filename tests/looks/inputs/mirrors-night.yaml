@@ -1,0 +1,4 @@
+game: mirrors
+title: Glass Harbour
+seed: 7
+pregenerate: 3

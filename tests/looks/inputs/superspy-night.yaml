@@ -1,0 +1,3 @@
+game: superspy
+title: Glass Harbour
+seed: 7

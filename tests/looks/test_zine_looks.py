@@ -1,0 +1,58 @@
+"""Every kind of zine page. To picture another, add it to inputs/zine and name its page here."""
+
+from pathlib import Path
+
+import pytest
+
+from looks.comparing import picture_of
+from paper import page_sizes
+
+INPUTS = Path(__file__).parent / "inputs"
+PAGES = [
+    "title-page",
+    "contents",
+    "opener",
+    "text-and-agents",
+    "entry-and-odds",
+    "dice-and-rules",
+    "mirrors-mission",
+    "superspy-mission",
+    "superspy-scenes",
+    "dossier",
+    "planning",
+    "spy",
+    "handler",
+    "notes",
+    "card-fronts",
+    "card-backs",
+]
+COVERS = {"front-cover": 0, "back-cover": -1}
+
+
+def for_a_shop(printed, file):
+    folder = printed("zine", INPUTS / "zine", "--root", INPUTS, "--for", "lulu", "--spine", 7)
+    return folder / f"night-train-lulu-{file}.pdf"
+
+
+def test_every_page_is_pictured(printed):
+    assert len(page_sizes(for_a_shop(printed, "pages"))) == len(PAGES)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page(printed, looks_right, name):
+    looks_right(f"zine/{name}", picture_of(for_a_shop(printed, "pages"), PAGES.index(name)))
+
+
+def test_the_wrap_round_cover(printed, looks_right):
+    looks_right("zine/wrap-cover", picture_of(for_a_shop(printed, "cover")))
+
+
+@pytest.mark.parametrize("name", COVERS)
+def test_a_cover(printed, looks_right, name):
+    [pdf] = printed("zine", INPUTS / "covers.yaml", "--for", "screen").glob("*.pdf")
+    looks_right(f"zine/{name}", picture_of(pdf, COVERS[name] % len(page_sizes(pdf))))
+
+
+def test_a_mini_zine(printed, looks_right):
+    [pdf] = printed("zine", "superspy", "--for", "mini", "--paper", "a4").glob("*.pdf")
+    looks_right("zine/mini", picture_of(pdf))

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from spypress.cli.main import main
-from spypress.jobs.job import Job
+from spypress.loading.loader import Loader
 
 settings.register_profile("steady", derandomize=True, deadline=None, database=None)
 settings.load_profile("steady")
@@ -86,9 +86,9 @@ def write():
 
 @pytest.fixture(scope="session")
 def mirrors():
-    return Job(None).game("mirrors").rules
+    return Loader().game("mirrors").rules
 
 
 @pytest.fixture(scope="session")
 def superspy():
-    return Job(None).game("superspy").rules
+    return Loader().game("superspy").rules

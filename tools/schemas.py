@@ -6,27 +6,27 @@ from pathlib import Path
 from typing import Any
 
 from spypress.base.search_path import BUNDLED
-from spypress.games.registry import GAMES, game_class
-from spypress.games.shelf import Shelf
-from spypress.jobs.house_rules import rules_file_model
-from spypress.jobs.job import Job
-from spypress.jobs.packs import PackFile, content_names
+from spypress.gamekit.content import Content
+from spypress.gamekit.declaration import GameFile
+from spypress.loading.house_rules import rules_file_model
+from spypress.loading.loader import Loader
+from spypress.loading.packs import PackFile
 from spypress.reading.library import ThemeFile, file_model
-from spypress.reading.settings import Printers, Settings
+from spypress.reading.settings import Calibrations, Settings
 from spypress.zine.manifest import Manifest
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
-def with_terms(node: Any, shelf: Shelf) -> Any:
+def with_terms(node: Any, content: Content) -> Any:
     """Offer each vocabulary's ids, as values and as keys."""
     if isinstance(node, list):
-        return [with_terms(item, shelf) for item in node]
+        return [with_terms(item, content) for item in node]
     if not isinstance(node, dict):
         return node
-    node = {key: with_terms(value, shelf) for key, value in node.items()}
+    node = {key: with_terms(value, content) for key, value in node.items()}
     if name := node.pop("x-vocabulary", None):
-        node["enum"] = list(shelf.vocabulary(name).ids)
+        node["enum"] = list(content.vocabulary(name).ids)
     if keys := node.get("propertyNames", {}).get("enum"):
         node["properties"] = dict.fromkeys(keys, node["additionalProperties"])
     return node
@@ -48,23 +48,23 @@ def labels_schema(keys: list[str]) -> dict[str, Any]:
 
 
 def schemas() -> dict[str, str]:
-    shelf = Job(None).shelf()
+    content = Loader().content()
+    games = content.games.values()
     models = {
-        "rules": rules_file_model(),
+        "rules": rules_file_model(tuple(game.house_rules_model for game in games)),
+        "game": GameFile,
         "pack": PackFile,
         "zine": Manifest,
         "settings": Settings,
-        "printers": Printers,
+        "printers": Calibrations,
         "content/shared/theme": ThemeFile,
-        **{f"{game}-agent": game_class(game).agent_model for game in GAMES},
-        **{f"{game}-night": game_class(game).night_model for game in GAMES},
-        **{f"content/{c.name}": file_model(c.entry) for c in shelf.collections()},
+        **{f"{game.id}-agent": game.agent_model for game in games},
+        **{f"{game.id}-night": game.night_model for game in games},
+        **{f"content/{it.source.name}": file_model(it.source.entry) for _, it in content.lists()},
     }
-    found = {name: with_terms(model.model_json_schema(), shelf) for name, model in models.items()}
-    for name in content_names(shelf):
-        folder, file = name.split("/")
-        if file == "labels":
-            found[f"content/{name}"] = labels_schema(list(shelf.library.labels(folder)))
+    found = {name: with_terms(model.model_json_schema(), content) for name, model in models.items()}
+    for folder in ("shared", "zine", *content.games):
+        found[f"content/{folder}/labels"] = labels_schema(list(content.library.labels(folder)))
     return {
         f"{name}.json": json.dumps({"$schema": DIALECT, **schema}, indent=1) + "\n"
         for name, schema in found.items()

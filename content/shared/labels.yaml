@@ -5,10 +5,16 @@ language: en
 games:
   mirrors: Wilderness of Mirrors
   superspy: Spy. SUPER Spy.
+# A game's own labels may say these three better.
+credit: Unofficial play aid for {game}.
+night: {untitled: Game night}
+audiences: {everyone: Everyone, players: The players, master: Game master}
+flags: {"yes": "Yes", "no": "No"}
 list:
   and: "{rest} and {last}"
   or: "{rest} or {last}"
 fields:
+  sheet: Agent sheet
   name: Name
   player: Player
   quirk: Tell

@@ -37,6 +37,7 @@ facts:
   given: Given names
   family: Family names
 lists:
+  agents: {one: Agent, many: Agents}
   aliases: {one: Alias, many: Aliases}
   assets: {one: Asset, many: Assets}
   assignments: {one: Assignment, many: Assignments}

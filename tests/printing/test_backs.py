@@ -45,7 +45,7 @@ def test_every_plan_puts_each_back_behind_its_own_front(size, backs, gutter):
     for cards in (1, 3, 7, 10, 54):
         sides, found = plan_cards(cards, PAPERS[size], backs, gutter), {}
         for side in sides:
-            for slot in side.slots:
+            for slot in side.placements:
                 centre = complex(slot.x, slot.y)
                 found[slot.card, slot.is_back] = (
                     side.sheet,
@@ -55,7 +55,7 @@ def test_every_plan_puts_each_back_behind_its_own_front(size, backs, gutter):
                     6.2 < x < SIZES[size][0] - 6.2 and 6.2 < y < SIZES[size][1] - 6.2
                     for x, y in slot.corners
                 )
-            for a, b in combinations(side.slots, 2):
+            for a, b in combinations(side.placements, 2):
                 apart = complex(a.x - b.x, a.y - b.y) * cmath.rect(1, math.radians(a.turn))
                 gap = max(abs(apart.real) - CARD.real, abs(apart.imag) - CARD.imag)
                 assert gap > (gutter if a.card != b.card else 0) - 0.01
@@ -68,7 +68,7 @@ def test_every_plan_puts_each_back_behind_its_own_front(size, backs, gutter):
 def test_as_many_fit_as_can():
     def per_sheet(*arguments):
         return [
-            len({slot.card for slot in plan_cards(54, PAPERS[size], *arguments)[0].slots})
+            len({slot.card for slot in plan_cards(54, PAPERS[size], *arguments)[0].placements})
             for size in SIZES
         ]
 

@@ -16,7 +16,7 @@ from PIL import Image
 import paper
 from paper import page_sizes, page_texts
 from samples import VERA
-from spypress.jobs.job import Job
+from spypress.loading.loader import Loader
 from spypress.press.preflight import peak_ink, preflight
 from spypress.press.separation import separate
 from spypress.reading.targets import read_target
@@ -117,7 +117,7 @@ def see_through(pdf):
     ],
 )
 def test_the_preflight_catches_a_file_made_to_fail(shop_file, rule, spoil):
-    target = replace(read_target("cards", "drivethru", Job(None).shelf().context), page_multiple=2)
+    target = replace(read_target("cards", "drivethru", Loader().content().context), page_multiple=2)
     with pikepdf.open(shop_file) as pdf:
         spoil(pdf)
         pdf.save(spoiled := BytesIO())

@@ -11,10 +11,10 @@ import pytest
 import yaml
 
 from paper import ROOT, tree
-from spypress.games.dealer import Dealer
+from spypress.gamekit.dealer import Dealer
 from spypress.games.superspy.files import Secrets
 from spypress.games.superspy.mission import draw_mission
-from spypress.jobs.job import Job
+from spypress.loading.loader import Loader
 
 
 def entries(name):
@@ -50,7 +50,7 @@ def test_there_is_enough_of_everything(name, key, groups, each):
 
 
 def test_no_sentence_is_used_twice():
-    names = [c.name for c in Job(None).shelf().collections()]
+    names = [listed.source.name for _, listed in Loader().content().lists()]
     texts = [
         v
         for n in names
@@ -66,7 +66,7 @@ def test_prompts_never_speak_of_success_or_failure():
 
 
 def test_every_pair_of_motivations_gets_a_mission_that_holds_together():
-    game = Job(None).game("superspy")
+    game = Loader().game("superspy")
     for seed, pair in enumerate(combinations(game.rules.motivations, 2)):
         mission = draw_mission(game, pair, Secrets(), Dealer(seed))
         assert set(pair) <= set(mission.villain.presses)
@@ -79,7 +79,7 @@ def test_every_pair_of_motivations_gets_a_mission_that_holds_together():
 
 
 def test_secrets_and_avoid_steer_the_mission():
-    game, pair = Job(None).game("superspy"), ["Burned", "Love"]
+    game, pair = Loader().game("superspy"), ["Burned", "Love"]
     first = draw_mission(game, pair, Secrets(), Dealer(1))
     assert (
         draw_mission(game, pair, Secrets(), Dealer(1, [first.villain.id])).villain != first.villain
@@ -89,7 +89,7 @@ def test_secrets_and_avoid_steer_the_mission():
 
 
 def test_two_hundred_agents_repeat_no_name():
-    game = Job(None).game("superspy")
+    game = Loader().game("superspy")
     assert len({spy.name for spy in game.recruit(200, 1)}) == 200
     assert len({game.recruit(1, seed)[0].name for seed in range(200)}) == 200
 

@@ -6,15 +6,15 @@ import yaml
 
 from samples import VERA
 from spypress.jobs.job import Job
-from spypress.jobs.loading import load_all
-from spypress.jobs.sources import read_sources
+from spypress.loading.nights import load_all
+from spypress.loading.sources import read_sources
 
 CLEAN = VERA.replace("Vera Koslova", "Véra Köslova")
 
 
 def agents_in(path):
     job = Job(None, [path])
-    _, members = load_all(job, read_sources(job, [path]))
+    _, members = load_all(job.loader, read_sources(job.loader, [path]))
     assert job.result().ok, job.result().problems
     return [member.agent for member in members]
 

@@ -8,7 +8,6 @@ import icepool
 import pytest
 
 from spypress.rules.mirrors import builds, clock, points, risks
-from spypress.rules.mirrors.points import Purse
 from spypress.rules.mirrors.recruiting import recruit
 from spypress.rules.mirrors.team import experts, leader_candidates
 
@@ -64,28 +63,10 @@ def test_awards_pool_and_allocation(mirrors):
         points.allocate(mirrors, TEAM, 2, [3, 2, 1], [1, 2, 4])
 
 
-def test_trust_dice_are_earned_and_spent(mirrors):
-    purse = points.betray(replace(mirrors, trust_award=4), Purse(2, 1))
-    assert points.spend(purse, 1, 5) == Purse(1, 0)
-    assert risks.pool_size(3, 1, 5) == 9
-    with pytest.raises(ValueError, match="do not have"):
-        points.spend(purse, 3)
-
-
-def test_an_effect_works_once_for_the_whole_team(mirrors):
-    purse, used = points.use_effect(mirrors, TEAM, 0, Purse(2), "mercury", frozenset())
-    assert (purse, used) == (Purse(1), {"mercury"})
-    for agent, aoe in ((2, "mercury"), (0, "mars")):
-        with pytest.raises(ValueError, match="Expert"):
-            points.use_effect(mirrors, TEAM, agent, Purse(2), aoe, used)
-
-
-def test_bands_penalties_and_setbacks(mirrors):
+def test_bands_and_penalties(mirrors):
     totals = (-3, 0, 5, 6, 10, 11, 15, 16)
     assert [risks.band(mirrors, total) for total in totals] == [0, 0, 0, 1, 1, 2, 2, 3]
-    assert risks.outcome(mirrors, 16, penalty=5) == risks.Outcome(2, False)
-    assert risks.outcome(mirrors, 6, setbacks=1) == risks.Outcome(0, False)
-    assert risks.outcome(mirrors, 5, setbacks=1) == risks.Outcome(0, True)
+    assert risks.band(mirrors, 16, penalty=5) == 2
 
 
 def test_three_dice(mirrors):
@@ -111,19 +92,18 @@ def test_odds_against_icepool(mirrors, bands):
 
 
 @pytest.mark.parametrize(
-    ("time", "toll", "after_a_tick"),
+    ("time", "toll"),
     [
-        ("setbacks", clock.Toll(setbacks=2), [3, 0, 2]),
-        ("penalty", clock.Toll(penalty=10), [3, 0, 2]),
-        ("drain", clock.Toll(drained=2), [2, 0, 1]),
-        ("drain-one", clock.Toll(drained=2), [3, 0, 1]),
+        ("setbacks", clock.Toll(setbacks=2)),
+        ("penalty", clock.Toll(penalty=10)),
+        ("drain", clock.Toll(drained=2)),
+        ("drain-one", clock.Toll(drained=2)),
     ],
 )
-def test_time_rules(mirrors, time, toll, after_a_tick):
+def test_time_rules(mirrors, time, toll):
     rules = replace(mirrors, time=time)
     assert clock.toll(rules, 19) == clock.Toll()
     assert clock.toll(rules, 59) == clock.toll(replace(rules, tick_minutes=5), 10) == toll
-    assert clock.drain(rules, [3, 0, 2], chosen=2) == after_a_tick
 
 
 @pytest.mark.parametrize("house", [{}, {"creation": "array"}, {"budget": 20}, {"budget": 50}])

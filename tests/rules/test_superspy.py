@@ -6,8 +6,7 @@ from itertools import product
 import icepool
 import pytest
 
-from spypress.rules.superspy import builds, mission, rolls
-from spypress.rules.superspy.mission import Marks
+from spypress.rules.superspy import builds, rolls
 
 FIGURES = {
     0: "1/2 1/2 0, 1/4 1/2 1/4, 1/8 3/8 1/2",
@@ -66,24 +65,3 @@ def test_what_suggests_a_setback(superspy):
     assert rolls.suggests_setback(superspy, ["traced", "tricked"])
     assert not rolls.suggests_setback(superspy, ["traced"])
     assert not rolls.suggests_setback(replace(superspy, setback_complications=()), ["injured"])
-
-
-def test_setbacks_come_and_go(superspy):
-    assert mission.take_setback(superspy, Marks(setbacks=4)).setbacks == 4
-    assert mission.end_act(superspy, Marks(1, 3)) == Marks(2, 2)
-    assert mission.end_act(replace(superspy, act_clears="all"), Marks(1, 3)) == Marks(2, 0)
-    assert mission.recover(superspy, Marks(1, 2)) == Marks(1, 1, assets_spent=1)
-    assert mission.recover(replace(superspy, recovery_costs_asset=False), Marks(1, 2, 3)) == Marks(
-        1, 1, 3
-    )
-    with pytest.raises(ValueError, match="no Asset"):
-        mission.recover(superspy, Marks(1, 2, 3))
-
-
-def test_resolve_rerolls_chosen_dice_in_the_last_act(superspy):
-    assert mission.face_dilemma(superspy, Marks(resolve=3)).resolve == 3
-    torn = mission.face_dilemma(superspy, Marks(act=3))
-    assert mission.settle_dilemma(superspy, torn, (1, 5, 2), {0: 6}) == (Marks(act=3), (6, 5, 2))
-    for marks in (Marks(act=2, resolve=1), Marks(act=3)):
-        with pytest.raises(ValueError, match="Resolve"):
-            mission.settle_dilemma(superspy, marks, (1, 5, 2), {0: 6})

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from paper import need
 from spypress.studio.app import create_app
-from spypress.studio.workshop import Workshop
+from spypress.studio.job_thread import JobThread
 
 PATIENCE = 30_000
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
@@ -44,9 +44,9 @@ class Visitor:
 
 @pytest.fixture
 def studio():
-    workshop = Workshop()
-    yield Visitor(create_app(workshop))
-    workshop.close()
+    thread = JobThread()
+    yield Visitor(create_app(thread))
+    thread.close()
 
 
 @pytest.fixture(scope="module")

@@ -1,10 +1,9 @@
 import pytest
 
 from samples import IDA, NIGHT, ODILE, SPY_NIGHT, write_team
-from spypress.games.dealer import Dealer
-from spypress.games.guide import guide_of
-from spypress.games.registry import GAMES
-from spypress.jobs.job import Job
+from spypress.gamekit.dealer import Dealer
+from spypress.games.registry import GAMES, guides
+from spypress.loading.loader import Loader
 
 
 def test_a_tie_offers_the_tied_and_the_choice_settles_it(studio, write):
@@ -16,7 +15,7 @@ def test_a_tie_offers_the_tied_and_the_choice_settles_it(studio, write):
     assert [value for value, _ in report["choices"]["leader"]] == ["Heron", "Stork"]
     draft["values"]["leader"] = "Stork"
     report = studio.ask("check", draft)
-    assert report["ok"] and [s["name"] for s in report["seats"] if s["leads"]] == ["Oda Quesnot"]
+    assert report["ok"] and [s["name"] for s in report["team"] if s["leads"]] == ["Oda Quesnot"]
 
 
 @pytest.mark.parametrize(("game", "key"), [("mirrors", "assignment"), ("superspy", "secrets")])
@@ -33,7 +32,7 @@ def test_drawing_again_gives_something_new_and_keeps_the_team(studio, game, key)
     assert key in draft["values"] and draft["values"]["title"] == "Our own"
     assert len(set(seen)) == 4 and reports[0]["drawn"][0] != reports[1]["drawn"][0]
     assert len({tuple(report["drawn"][0]) for report in reports[1:]}) == 4
-    assert all(report["seats"] == reports[0]["seats"] for report in reports)
+    assert all(report["team"] == reports[0]["team"] for report in reports)
 
 
 def test_secrets_are_told_only_when_asked_for(studio, write):
@@ -58,9 +57,9 @@ def test_an_edited_pack_is_read_again(studio, write):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_plot_s_widest_gap_is_the_deck_s_audited_error(name):
-    game = Job(None).game(name)
+    game = Loader().game(name)
     deck = game.deck(20, Dealer(3))
-    compared = guide_of(game).comparisons(game, deck)
+    compared = guides()[name].comparisons(game, deck)
     pairs = [pair for c in compared for by_pool in c.outcomes.values() for pair in by_pool]
     assert max(abs(share - chance) for share, chance in pairs) == deck.worst_error > 0
 

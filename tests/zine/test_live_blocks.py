@@ -3,9 +3,9 @@
 import pytest
 
 from paper import letters, page_sizes, page_texts, says, spelled, squeezed, within
-from spypress.games.blocks import blocks_of, texts_of
-from spypress.games.registry import GAMES
-from spypress.jobs.job import Job
+from spypress.gamekit.blocks import texts_of
+from spypress.games.registry import GAMES, blocks_of
+from spypress.loading.loader import Loader
 
 AGENT = """game: mirrors
 name: Vera Koslova
@@ -47,12 +47,15 @@ def test_a_pack_supplies_entries_and_labels(screen, write):
 
 
 def test_an_entry_of_every_list_prints_all_its_text(screen):
-    shelf = Job(None).shelf()
-    firsts = {c.name.split("/")[1]: shelf.library.entries(c)[0] for c in shelf.collections()}
-    pdf = screen("\n\n".join(f"::entry {name} {entry.id}" for name, entry in firsts.items()))
+    content = Loader().content()
+    firsts = {it.name: (game or content.games[GAMES[0]]) for game, it in content.lists()}
+    pdf = screen(
+        "\n\n".join(f"::entry {name} {game.entries(name)[0].id}" for name, game in firsts.items())
+    )
     printed = squeezed(" ".join(page_texts(pdf)))
-    for entry in firsts.values():
-        assert all(squeezed(text) in printed for text in texts_of(entry).values())
+    for name, game in firsts.items():
+        texts = texts_of(game, name, game.entries(name)[0]).values()
+        assert texts and all(squeezed(text) in printed for text in texts)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -62,12 +65,15 @@ def test_a_mission_depends_on_its_seed_alone(screen, game):
     assert page_texts(screen(f"::mission {game} seed=2")) != first
 
 
+SMALL_SHEETS = ["mirrors dossier", "mirrors planning", "superspy spy", "superspy handler"]
+
+
 def test_every_sheet_and_rule_fits_under_the_longest_house_rules(screen):
     calls = []
     for name in GAMES:
-        own = blocks_of(Job(None).game(name))
+        own = blocks_of(name)
         calls += [f"::rules {name} {topic}" for topic in own.topics]
-        calls += [f"::sheet {name} {sheet}" for sheet in own.sheets]
+    calls += [f"::sheet {sheet}" for sheet in SMALL_SHEETS]
     rules = "{assets: 6, resolve_boxes: 6, setback_boxes: 8, pool_cap: 999, time: drain-one}"
     pdf = screen("\n\n".join(calls), f"house_rules: {rules}")
     assert sum("copythispage" in squeezed(page) for page in page_texts(pdf)) == 4

@@ -8,8 +8,8 @@ import pytest
 from paper import MM, letters, page_texts, pictures, spelled, within
 from spypress.jobs import Options
 from spypress.jobs.job import Job
-from spypress.jobs.zine_loading import load_zine, read_zine
-from spypress.jobs.zine_printing import shop_cover, shop_pages
+from spypress.zine.loading import load_zine, read_zine
+from spypress.zine.printing import shop_cover, shop_pages
 
 BOXES = ("/MediaBox", "/BleedBox", "/TrimBox")
 TEXT = "# One\n\nText.[^n]\n\n[^n]: Foot.\n\n::sheet superspy spy\n\n::cards mirrors steps"
@@ -17,7 +17,9 @@ TEXT = "# One\n\nText.[^n]\n\n[^n]: Foot.\n\n::sheet superspy spy\n\n::cards mir
 
 def made(make, manifest, paper="letter", **wanted):
     job = Job(Options(paper=paper))
-    printed = make(job, load_zine(job, read_zine(job, manifest)), **wanted)
+    printed = make(
+        job.printers, load_zine(job.loader, read_zine(job.loader, manifest), 1), **wanted
+    )
     assert job.problems.in_order() == ()
     (path := Path("shop.pdf")).write_bytes(printed.pdf)
     assert printed.pages == len(page_texts(path))

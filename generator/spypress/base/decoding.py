@@ -29,7 +29,12 @@ def read_text(path: Path, problems: Problems, asked_at: Place | None = None) -> 
     text = tidy_text(_decode(read_bytes(path, MOST_MEGABYTES, asked_at), file, problems))
     if control := CONTROL.search(text):
         message = f"there is a control character here (U+{ord(control[0]):04X})"
-        raise Refusal(place_at(text, control.start(), file), message, f"delete it, or {_SAVE_AS}")
+        raise Refusal(
+            "control-character",
+            place_at(text, control.start(), file),
+            message,
+            f"delete it, or {_SAVE_AS}",
+        )
     return text
 
 
@@ -47,6 +52,7 @@ def _decode(data: bytes, file: str, problems: Problems) -> str:
         (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8")
     ):
         raise Refusal(
+            "wrong-file-type",
             Place(file, 1, 1),
             "this is not a plain text file",
             "save it as plain text, or give it the ending of its kind: .pdf, .xlsx",
@@ -60,12 +66,15 @@ def _decode(data: bytes, file: str, problems: Problems) -> str:
         place = place_at(data.decode("latin-1"), error.start, file)
     # Windows-1252 would garble any UTF-8 letters that the file has as well.
     if marked or not data.decode("utf-8", "ignore").isascii():
-        raise Refusal(place, "the text is damaged here, or mixes two encodings", _SAVE_AS)
+        raise Refusal(
+            "encoding", place, "the text is damaged here, or mixes two encodings", _SAVE_AS
+        )
     try:
         text = data.decode("cp1252")
     except UnicodeDecodeError:
-        raise Refusal(place, "the text is in an unknown encoding", _SAVE_AS) from None
+        raise Refusal("encoding", place, "the text is in an unknown encoding", _SAVE_AS) from None
     problems.warning(
+        "encoding",
         place,
         "this file is not UTF-8, so it was read as Windows-1252",
         f"if letters are wrong, {_SAVE_AS}",

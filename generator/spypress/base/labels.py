@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from spypress.base.problems import NOWHERE, Refusal, suggest
+from spypress.base.text import place_of
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
 
@@ -21,10 +22,16 @@ class Labels:
     def runs(self, key: str, /, **values: object) -> list[str]:
         """The label in pieces, plain and bold by turns."""
         if key not in self.texts:
-            raise Refusal(NOWHERE, f'there is no label "{key}"', suggest(key, self.texts))
+            raise Refusal(
+                "unknown-label", NOWHERE, f'there is no label "{key}"', suggest(key, self.texts)
+            )
 
         def fill(match: re.Match[str]) -> str:
             name, one, many = match.groups()
+            if name not in values and name not in self.values:
+                hint = suggest(name, [*values, *self.values])
+                message = f'the label "{key}" has no value called "{name}"'
+                raise Refusal("unknown-value", place_of(self.texts[key]), message, hint)
             value = values[name] if name in values else self.values[name]
             return str(value) if one is None else one if value == 1 else many
 
@@ -32,6 +39,10 @@ class Labels:
 
     def say(self, key: str, /, **values: object) -> str:
         return "".join(self.runs(key, **values))
+
+    def first_of(self, *keys: str) -> str | None:
+        """What the first of these labels that exists says."""
+        return next((self.say(key) for key in keys if key in self.texts), None)
 
     def listed(self, words: list[str], last: str = "and") -> str:
         if len(words) < 2:

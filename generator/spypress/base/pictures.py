@@ -35,7 +35,10 @@ def load_picture(path: Path, asked_at: Place, most_pixels: int = PORTRAIT_PIXELS
 
     data, name = read_bytes(path, MOST_MEGABYTES, asked_at), quoted(path.name)
     too_big = Refusal(
-        asked_at, f"{name} has over {MOST_MEGAPIXELS} million pixels", "save a smaller copy"
+        "over-limit",
+        asked_at,
+        f"{name} has over {MOST_MEGAPIXELS} million pixels",
+        "save a smaller copy",
     )
     try:
         with warnings.catch_warnings():
@@ -56,7 +59,9 @@ def load_picture(path: Path, asked_at: Place, most_pixels: int = PORTRAIT_PIXELS
         message = (
             f"{name} is a HEIC photograph" if heic else f"{name} is not a picture, or is damaged"
         )
-        raise Refusal(asked_at, message, "save it as a JPEG, PNG or WebP file") from None
+        raise Refusal(
+            "bad-picture", asked_at, message, "save it as a JPEG, PNG or WebP file"
+        ) from None
     clear.thumbnail((most_pixels, most_pixels))
     flat = Image.new("RGB", clear.size, "white")
     flat.paste(clear, mask=clear)

@@ -1,10 +1,10 @@
-"""The one diagnostic type: a place, a short message and a separate hint."""
+"""The one diagnostic type: a code, a place, a short message and a separate hint."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Literal
+from typing import Literal, Self
 
 MOST_CHOICES_LISTED = 12
 Severity = Literal["error", "warning"]
@@ -25,14 +25,32 @@ class Place:
 NOWHERE = Place()
 
 
+class Hint(str):
+    """A hint that proposes a word in place of the one that was typed."""
+
+    suggestion: str | None
+
+    def __new__(cls, text: str, suggestion: str | None = None) -> Self:
+        self = super().__new__(cls, text)
+        self.suggestion = suggestion
+        return self
+
+    def followed_by(self, more: str) -> "Hint":
+        return Hint(f"{self} {more}", self.suggestion)
+
+
 @dataclass(frozen=True)
 class Problem:
+    """`code` says what kind it is, and never changes. `suggestion` is what was probably meant."""
+
     severity: Severity
     file: str | None
     line: int | None
     column: int | None
     message: str
     hint: str | None
+    code: str = ""
+    suggestion: str | None = None
 
     @property
     def place(self) -> Place:
@@ -46,9 +64,19 @@ class Problem:
 class Refusal(Exception):
     """An error after which the step that met it cannot go on."""
 
-    def __init__(self, place: Place, message: str, hint: str | None = None) -> None:
+    def __init__(self, code: str, place: Place, message: str, hint: str | None = None) -> None:
         super().__init__(message)
-        self.place, self.message, self.hint = place, message, hint
+        self.code, self.place, self.message, self.hint = code, place, message, hint
+
+    def as_problem(self, severity: Severity = "error") -> Problem:
+        at, hint = self.place, self.hint and str(self.hint)
+        message = f"{at.part}: {self.message}" if at.part else self.message
+        suggestion = self.hint.suggestion if isinstance(self.hint, Hint) else None
+        return Problem(severity, at.file, at.line, at.column, message, hint, self.code, suggestion)
+
+
+class WrongCall(ValueError):
+    """An argument that no input could make right. The command line exits with 2."""
 
 
 class Stop(Exception):
@@ -63,15 +91,14 @@ class Problems:
         # Counts repeats too, so that a step can tell whether it met an error.
         self.errors = 0
 
-    def error(self, place: Place, message: str, hint: str | None = None) -> None:
-        self._note("error", place, message, hint)
+    def error(self, code: str, place: Place, message: str, hint: str | None = None) -> None:
+        self.add(Refusal(code, place, message, hint).as_problem())
 
-    def warning(self, place: Place, message: str, hint: str | None = None) -> None:
-        self._note("warning", place, message, hint)
+    def warning(self, code: str, place: Place, message: str, hint: str | None = None) -> None:
+        self.add(Refusal(code, place, message, hint).as_problem("warning"))
 
-    def _note(self, severity: Severity, place: Place, message: str, hint: str | None) -> None:
-        message = f"{place.part}: {message}" if place.part else message
-        self.add(Problem(severity, place.file, place.line, place.column, message, hint))
+    def clear(self) -> None:
+        self.found, self.errors = {}, 0
 
     def add(self, problem: Problem) -> None:
         self.errors += problem.severity == "error"
@@ -87,7 +114,7 @@ class Problems:
         try:
             yield
         except Refusal as refusal:
-            self.error(refusal.place, refusal.message, refusal.hint)
+            self.add(refusal.as_problem())
 
     def in_order(self) -> tuple[Problem, ...]:
         files = list(dict.fromkeys(problem.file for problem in self.found))
@@ -102,14 +129,18 @@ def closest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | Non
     return by_spelling[matches[0]] if matches else None
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
+def did_you_mean(word: str) -> Hint:
+    return Hint(f'did you mean "{word}"?', str(word))
+
+
+def suggest(word: str, choices: Iterable[str]) -> Hint:
     """A hint for a word that is not among the choices."""
     choices = list(choices)
     if match := closest(word, choices):
-        return f'did you mean "{match}"?'
+        return did_you_mean(match)
     if len(choices) > MOST_CHOICES_LISTED * 2:
-        return f"examples are {', '.join(choices[:MOST_CHOICES_LISTED])}"
-    return f"choose from {', '.join(choices)}" if choices else "remove it"
+        return Hint(f"examples are {', '.join(choices[:MOST_CHOICES_LISTED])}")
+    return Hint(f"choose from {', '.join(choices)}" if choices else "remove it")
 
 
 def quoted(text: str, most: int = 50) -> str:

@@ -5,7 +5,7 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
-from spypress.base.problems import Place, Refusal, closest, quoted
+from spypress.base.problems import Place, Refusal, closest, did_you_mean, quoted
 from spypress.base.text import place_of
 
 MEGABYTE = 2**20
@@ -36,15 +36,23 @@ def read_bytes(path: Path, most_megabytes: int, asked_at: Place | None = None) -
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise Refusal(place, f"{what} is not an ordinary file", "name a file here")
+            raise Refusal(
+                "wrong-file-type", place, f"{what} is not an ordinary file", "name a file here"
+            )
         if status.st_size > most_megabytes * MEGABYTE:
-            raise Refusal(place, f"{what} is over {most_megabytes} MB", "use a smaller file")
+            raise Refusal(
+                "over-limit", place, f"{what} is over {most_megabytes} MB", "use a smaller file"
+            )
         return path.read_bytes()
     except FileNotFoundError:
-        raise Refusal(place, f"{what} does not exist", _hint_for_missing(path)) from None
+        raise Refusal(
+            "missing-file", place, f"{what} does not exist", _hint_for_missing(path)
+        ) from None
     except OSError as error:
         message = f"{what} cannot be read: {error.strerror}"
-        raise Refusal(place, message, "check its name, and that you may open it") from None
+        raise Refusal(
+            "unreadable-file", place, message, "check its name, and that you may open it"
+        ) from None
 
 
 def _hint_for_missing(path: Path) -> str:
@@ -54,7 +62,7 @@ def _hint_for_missing(path: Path) -> str:
     except OSError:
         return f"there is no folder {quoted(shown(path.parent), 200)}"
     near = closest(path.stem, names)
-    return f"did you mean {quoted(names[near])}?" if near else "check the spelling and the folder"
+    return did_you_mean(names[near]) if near else "check the spelling and the folder"
 
 
 class Reach:
@@ -65,6 +73,7 @@ class Reach:
         if any(real(path).is_relative_to(folder) for folder in self._folders):
             return path
         raise Refusal(
+            "out-of-reach",
             asked_at,
             f"{quoted(shown(path), 200)} leads outside the folders that this job may read",
             "a file may refer only to what is under the current folder, a folder on the command "

@@ -24,9 +24,12 @@ class SearchPath:
         paths = [pack / name for pack in self.packs for name in names if (pack / name).is_file()]
         return [self.reach.confine(path, Place(shown(path))) for path in paths]
 
+    def layers(self, name: str) -> list[Path]:
+        """Our file of this name, if there is one, and then each pack's."""
+        return [BUNDLED / name] * (BUNDLED / name).is_file() + self.in_packs(name)
+
     def find(self, name: str) -> Path | None:
         """The file that wins: the last pack's, or ours."""
         if ".." in Path(name).parts or Path(name).anchor:
             return None
-        ours = [BUNDLED / name] if (BUNDLED / name).is_file() else []
-        return next(reversed(ours + self.in_packs(name)), None)
+        return next(reversed(self.layers(name)), None)

@@ -31,6 +31,11 @@ def keyword(text: str) -> str:
     return "-".join(plain.replace("_", " ").replace("-", " ").split())
 
 
+def in_words(name: str) -> str:
+    """An id or a key as it is printed when nothing gives it a label."""
+    return name.replace("_", " ").replace("-", " ").capitalize()
+
+
 def slug(text: str, fallback: str) -> str:
     """A file name that is safe on every system. Letters of any script are kept."""
     letters = []

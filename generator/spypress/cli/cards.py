@@ -1,6 +1,6 @@
 """`spypress cards`."""
 
-import json
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -37,14 +37,15 @@ def cards(
     Example:
       spypress cards superspy villains schemes
     """
-    from spypress.jobs import card_sets, make_cards
+    from spypress.jobs import Options, Result, card_sets, check_files, make_cards
 
-    if not only_list:
-        run(
-            lambda options: make_cards(game, options, sets=sets, only=only or (), target=target),
-            given,
-        )
-    elif given["as_json"]:
-        click.echo(json.dumps({"written": [], "problems": [], "sets": card_sets(game)}))
+    names: list[str] = []
+
+    def list_sets(options: Options) -> Result:
+        names[:] = card_sets(game, options)
+        return replace(check_files([], options), summary="\n".join(names))
+
+    if only_list:
+        run(list_sets, given, more_json=lambda _: {"sets": names})
     else:
-        click.echo("\n".join(card_sets(game)))
+        run(lambda it: make_cards(game, it, sets=sets, only=only or (), target=target), given)

@@ -15,7 +15,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Not checked here: a missing file is a problem in the input (exit 1), not a wrong call.
 PATH = click.Path(readable=False)
-game_argument = click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
+# A pack may bring a game of its own, so it is the job that refuses an unknown one.
+game_argument = click.argument(
+    "game",
+    type=str.lower,
+    shell_complete=lambda _, __, typed: [game for game in GAMES if game.startswith(typed)],
+)
 
 _OPTIONS = {
     "out": click.option(

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import watchfiles
 
-from spypress.jobs.output import LEDGER
+from spypress.output.writing import LEDGER
 
 # Short enough that the watch is in place before anyone has saved a file.
 FIRST_LOOK_MS = 100

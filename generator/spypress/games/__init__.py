@@ -1,1 +1,1 @@
-"""Saved files, rules and content in; documents out."""
+"""The games that need Python, each in its own folder, and the registry that finds them."""

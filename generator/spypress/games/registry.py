@@ -1,14 +1,45 @@
-"""The games that spypress knows. Each is imported on first use, so `--help` stays quick."""
+"""The games that come with spypress: a folder each in content/, and here if they need Python."""
 
+from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from spypress.base.search_path import BUNDLED
 
 if TYPE_CHECKING:
-    from spypress.games.game import AnyGame
+    from spypress.gamekit.blocks import GameBlocks
+    from spypress.gamekit.game import AnyGame
+    from spypress.gamekit.guide import Guide
 
-GAMES = ("mirrors", "superspy")
+GAMES = tuple(
+    sorted({path.parent.name for path in BUNDLED.glob("content/*/game.yaml")} - {"shared"})
+)
 
 
-def game_class(name: str) -> "type[AnyGame]":
-    found: type[AnyGame] = import_module(f"spypress.games.{name}.game").GAME
-    return found
+def _export(game: str, module: str) -> Any:
+    """What games/GAME/MODULE.py exports under the module's name in capitals, if it exists."""
+    package = f"spypress.games.{game}"
+    if game in GAMES and find_spec(package) and find_spec(f"{package}.{module}"):
+        return getattr(import_module(f"{package}.{module}"), module.upper())
+    return None
+
+
+@cache
+def game_classes() -> "dict[str, type[AnyGame]]":
+    from spypress.gamekit.game import Game
+
+    return {name: _export(name, "game") or Game for name in GAMES}
+
+
+@cache
+def blocks_of(game: str) -> "GameBlocks":
+    from spypress.gamekit.blocks import GameBlocks
+
+    return _export(game, "blocks") or GameBlocks()
+
+
+@cache
+def guides() -> "dict[str, Guide]":
+    """For the games that the studio has forms for."""
+    return {name: guide for name in GAMES if (guide := _export(name, "guide"))}

@@ -1,7 +1,7 @@
 """The public Python API: each function does what the command of the same name does."""
 
-from spypress.base.problems import Problem
-from spypress.games.products import OddsRow, OddsTable, WrongCall
+from spypress.base.problems import Problem, WrongCall
+from spypress.gamekit.odds import OddsRow, OddsTable
 from spypress.jobs.calibration import calibrate
 from spypress.jobs.cards import card_sets, make_cards
 from spypress.jobs.check import check_files

@@ -1,13 +1,12 @@
 """Print the test page for a printer, or save what was read from it."""
 
-from spypress.base.problems import NOWHERE, Refusal
+from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.reach import shown
 from spypress.base.targets import FLIPS
 from spypress.base.text import keyword
-from spypress.games.products import WrongCall
 from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
-from spypress.jobs.output import Folder
+from spypress.output.writing import Folder
 from spypress.reading.settings import printers_path, read_printers
 from spypress.reading.writing import plain, to_yaml
 
@@ -49,10 +48,12 @@ def _print(job: Job) -> None:
     from spypress.press.impose import finish
     from spypress.render.fonts import read_font
 
-    shelf, paper, flip = job.shelf(), job.paper(), job.options.backs
-    font = read_font(shelf.search, shelf.library.theme.fonts["label"])
-    page = pikepdf.open(BytesIO(calibration_page(paper, flip, shelf.labels, font)))
-    pdf = finish(page, shelf.labels.say("calibration.title"), shelf.labels.say("language"), flip)
+    content, paper, flip = job.loader.content(), job.printers.paper(), job.options.backs
+    font = read_font(content.search, content.library.theme.fonts["label"])
+    page = pikepdf.open(BytesIO(calibration_page(paper, flip, content.labels, font)))
+    pdf = finish(
+        page, content.labels.say("calibration.title"), content.labels.say("language"), flip
+    )
     job.folders.append(Folder(job.out, "calibrate", {_PAGE: pdf}))
     job.summary = (
         f"Print {shown(job.out / _PAGE)} on both sides of {paper.name}, and follow its steps."
@@ -74,11 +75,15 @@ def _save(
             f"the page was printed at {ruler / RULER:.1%} of its size, so the readings are off too"
         )
         raise Refusal(
+            "scaled-print",
             NOWHERE,
             message,
             'choose "actual size" or 100% in the print dialogue, and print it again',
         )
-    saved, drift = plain(read_printers(job.shelf().context).printers), drift_from(top, bottom)
+    saved, drift = (
+        plain(read_printers(job.loader.content().context).printers),
+        drift_from(top, bottom),
+    )
     assert isinstance(saved, dict)
     saved.setdefault(name, {})[job.options.backs] = vars(drift)
     text = _HEADING + to_yaml({"format": 1, "usual": name, "printers": saved})

@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
-from spypress.base.document import CardStack
-from spypress.base.problems import NOWHERE, quoted, suggest
-from spypress.base.text import keyword
-from spypress.games.products import WrongCall
-from spypress.jobs.card_files import card_files, check_call, only_numbered, summary
+from spypress.base.problems import WrongCall, quoted, suggest
+from spypress.base.text import keyword, place_of
+from spypress.gamekit.cards import whole_set
 from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
-from spypress.jobs.output import Folder
+from spypress.jobs.wording import cards_summary
+from spypress.output.card_files import card_files, check_card_options, only_numbered
+from spypress.output.writing import Folder
 
 
-def card_sets(game: str) -> list[str]:
-    return list(Job(None).game(game).card_sets())
+def card_sets(game: str, options: Options | None = None) -> list[str]:
+    """Ours, and those of the options' packs. `check_files` says what is wrong with a pack."""
+    loader = Job(options).loader
+    with loader.attempting():
+        return list(loader.game(game).printables.cards)
+    return []
 
 
 def make_cards(
@@ -26,30 +30,32 @@ def make_cards(
 ) -> Result:
     """`only` reprints the cards at these places in one set, counting from 1."""
     job = Job(options)
-    check_call(job, target)
+    check_card_options(job.options, target)
     if only and len(sets) != 1:
         raise WrongCall("name the one set whose cards you want again")
     with job.running():
         played = job.game(game)
-        makers = played.card_sets()
+        known = played.printables.cards
         for name in sets:
-            if keyword(name) not in makers:
-                raise WrongCall(f"{game} has no set called {quoted(name)}: {suggest(name, makers)}")
-        stacks = {name: makers[name]() for name in map(keyword, sets or list(makers))}
+            if keyword(name) not in known:
+                raise WrongCall(f"{game} has no set called {quoted(name)}: {suggest(name, known)}")
+        stacks = {name: whole_set(played, name) for name in map(keyword, sets or list(known))}
         made, printer = [], job.printer(played)
-        for done, (name, cards) in enumerate(stacks.items()):
-            job.progress(name, done, len(stacks))
-            if not cards:
+        for done, (name, stack) in enumerate(stacks.items()):
+            job.printers.progress(name, done, len(stacks))
+            if not stack.cards:
                 report = job.problems.error if sets else job.problems.warning
-                report(NOWHERE, f'the set "{name}" is empty', "a pack has removed all its entries")
+                message = f'the set "{name}" is empty'
+                report("empty-list", place_of(name), message, "give it some entries in your pack")
                 continue
-            stack = CardStack(played.say(f"sets.{name}.back"), cards)
             stack = only_numbered(stack, only) if only else stack
             made.append(
-                card_files(job, printer, stack, f"{game}-{name}{'-reprint' * bool(only)}", target)
+                card_files(
+                    printer, stack, job.out, f"{game}-{name}{'-reprint' * bool(only)}", target
+                )
             )
         job.folders.append(
             Folder(job.out, "cards", {n: data for m in made for n, data in m.files.items()})
         )
-        job.summary = summary(job, printer, made, target)
+        job.summary = cards_summary(job.out, printer, made, target)
     return job.result()

@@ -8,21 +8,25 @@ from spypress.base.document import CardStack
 from spypress.base.problems import Stop
 from spypress.base.reach import real
 from spypress.base.search_path import BUNDLED
-from spypress.games.dealer import Dealer
-from spypress.games.registry import GAMES
-from spypress.games.shelf import Shelf
-from spypress.jobs.handout import alone
-from spypress.jobs.house_rules import house_rules_in
+from spypress.base.seeds import FIXED_SEED
+from spypress.gamekit.cards import cards_of
+from spypress.gamekit.content import Content
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.handouts import handout_of
+from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.sheets import blank_sheets
 from spypress.jobs.job import Job
-from spypress.jobs.kit import Kit, print_kits
-from spypress.jobs.loading import load_all
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.packs import check_content, is_pack
-from spypress.jobs.sources import read_sources
 from spypress.jobs.wording import counted
-from spypress.jobs.zine import check_zine
+from spypress.jobs.zine import THICKNESS
+from spypress.loading.house_rules import house_rules_in
+from spypress.loading.nights import load_all
+from spypress.loading.packs import check_content, is_pack
+from spypress.loading.sources import read_sources
+from spypress.output.kits import print_kits
 
-_CONTENT_FOLDERS = (*GAMES, "shared")
+# These hold zines and examples, which are checked as what they are.
+_NOT_CONTENT = ("zine", "examples")
 
 
 def check_files(
@@ -33,25 +37,36 @@ def check_files(
     packs = [pack for pack in roots.values() if pack]
     job = Job(options, [*paths, *packs])
     with job.running():
-        sources = read_sources(job, [path for path, pack in roots.items() if not pack])
+        job.loader.content()  # The packs among the options are checked too.
+        sources = read_sources(job.loader, [path for path, pack in roots.items() if not pack])
         packs += [source.path.parent for source in sources if source.kind == "pack"]
-        shelves = [_check_pack(job, pack) for pack in dict.fromkeys(packs)]
+        contents = [_check_pack(job, pack) for pack in dict.fromkeys(packs)]
         for source in sources:
             if source.kind == "rules":
-                house_rules_in(source.tree, job.shelf())
+                house_rules_in(source.tree, job.loader.content())
             elif source.kind == "zine":
+                from spypress.zine.loading import load_zine
+                from spypress.zine.printing import print_zine
+
                 with job.problems.catching(), suppress(Stop):
-                    check_zine(job, source, layout)
-        tables, members = load_all(job, sources)
-        kits = [Kit(table, job.out) for table in tables]
+                    zine = load_zine(job.loader, source, job.seed(FIXED_SEED))
+                    if layout:
+                        print_zine(job.printers, zine, "screen", THICKNESS)
+        nights, members = load_all(job.loader, sources)
+        kits = []
+        for night in nights:
+            with job.loader.attempting():
+                kits.append((draw_kit(job.seeded(night)), job.out))
         if layout:
-            print_kits(job, kits)
+            print_kits(job.printers, kits)
             for member in members:
-                job.printer(member.game).print(alone(member).document)
-            for shelf in shelves:
-                _lay_out_everything(job, shelf)
-        checked = [counted(sum(map(Path.is_file, job.inputs)), "file")] * bool(job.inputs)
-        checked += [counted(len(shelves), "folder") + " of content"] * bool(shelves)
+                job.printer(member.game).print(handout_of(member).document)
+            for content in contents:
+                _lay_out_everything(job, content)
+        checked = [counted(sum(map(Path.is_file, job.loader.inputs)), "file")] * bool(
+            job.loader.inputs
+        )
+        checked += [counted(len(contents), "folder") + " of content"] * bool(contents)
         job.summary = f"Checked {' and '.join(checked)}: no errors."
     return job.result()
 
@@ -62,25 +77,27 @@ def _pack_of(path: Path) -> Path | None:
         return path
     inside = real(path)
     for folder in (inside, *inside.parents[:2]):
-        in_content = inside == folder or inside.relative_to(folder).parts[0] in _CONTENT_FOLDERS
+        in_content = inside == folder or inside.relative_to(folder).parts[0] not in _NOT_CONTENT
         if folder.name == "content" and in_content and path.exists() and is_pack(folder.parent):
             return folder.parent
     return None
 
 
-def _check_pack(job: Job, pack: Path) -> Shelf:
+def _check_pack(job: Job, pack: Path) -> Content:
     if real(pack) != BUNDLED:
-        return job.shelf([pack])
-    check_content(job.shelf())
-    return job.shelf()
+        return job.loader.content([pack])
+    check_content(job.loader.content())
+    return job.loader.content()
 
 
-def _lay_out_everything(job: Job, shelf: Shelf) -> None:
-    for name in GAMES:
-        game = job.game(name, shelf=shelf)
+def _lay_out_everything(job: Job, content: Content) -> None:
+    for name in content.games:
+        game = job.loader.game(name, content=content)
         printer = job.printer(game)
-        for document in game.blank_sheets().values():
+        for document in blank_sheets(game).values():
             printer.print(document)
-        cards = [card for make in game.card_sets().values() for card in make()]
-        cards += game.deck(game.deck_showing_everything(), Dealer(0)).stack.cards
-        printer.print(CardStack(name, cards))
+        cards = [card for card_set in game.printables.cards for card in cards_of(game, card_set)]
+        if size := game.deck_showing_everything():
+            cards += game.deck(size, Dealer(0)).stack.cards
+        if cards:
+            printer.print(CardStack(name, cards))

@@ -1,18 +1,17 @@
 """A pre-rolled deck, and the same deck as data."""
 
-import json
 from collections.abc import Sequence
 
 from spypress.base.document import CardStack
 from spypress.base.problems import NOWHERE
 from spypress.base.seeds import FIXED_SEED
-from spypress.games.dealer import Dealer
-from spypress.games.prep_cards import slip_cards
-from spypress.games.products import Deck
-from spypress.jobs.card_files import card_files, check_call, only_numbered, summary
+from spypress.gamekit.cards import slip_cards
+from spypress.gamekit.dealer import Dealer
 from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
-from spypress.jobs.output import Folder
+from spypress.jobs.wording import cards_summary
+from spypress.output.card_files import card_files, check_card_options, only_numbered
+from spypress.output.writing import Folder
 
 POOR_ERROR = 0.05
 
@@ -27,7 +26,7 @@ def make_deck(
 ) -> Result:
     """`only` reprints the cards with these numbers."""
     job = Job(options)
-    check_call(job, target)
+    check_card_options(job.options, target)
     with job.running():
         played, seed = job.game(game), job.seed(FIXED_SEED)
         deck = played.deck(cards, Dealer(seed))
@@ -35,24 +34,16 @@ def make_deck(
             message = (
                 f"so small a deck is up to {float(deck.worst_error) * 100:.1f} points off real dice"
             )
-            job.problems.warning(NOWHERE, message, "use more --cards for fairer odds")
+            job.problems.warning(
+                "deck-unfair", NOWHERE, message, "use more --cards for fairer odds"
+            )
         stack = CardStack(deck.stack.title, [*deck.stack.cards, *slip_cards(played, deck)])
         stack = only_numbered(deck.stack, only) if only else stack
         printer = job.printer(played)
-        made = card_files(job, printer, stack, f"{game}-deck{'-reprint' * bool(only)}", target)
-        data = {} if only else {f"{game}-deck.json": deck_json(game, seed, deck)}
+        made = card_files(printer, stack, job.out, f"{game}-deck{'-reprint' * bool(only)}", target)
+        data = {} if only else {f"{game}-deck.json": deck.as_json(game, seed)}
         job.folders.append(
             Folder(job.out, f"{game} deck {target}", made.files | data, sweep=not only)
         )
-        job.summary = summary(job, printer, [made], target)
+        job.summary = cards_summary(job.out, printer, [made], target)
     return job.result()
-
-
-def deck_json(game: str, seed: int, deck: Deck) -> bytes:
-    data = {
-        "game": game,
-        "seed": seed,
-        "worst_error": float(deck.worst_error),
-        "cards": deck.records,
-    }
-    return (json.dumps(data, indent=1) + "\n").encode()

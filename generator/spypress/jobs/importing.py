@@ -6,13 +6,13 @@ from pathlib import Path
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.reach import path_from
 from spypress.base.text import distinct_slugs
-from spypress.jobs.flat_sources import FLAT_ENDINGS
 from spypress.jobs.job import Job
-from spypress.jobs.loading import load_all
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.output import Folder
-from spypress.jobs.sources import read_sources
 from spypress.jobs.wording import counted
+from spypress.loading.nights import load_all
+from spypress.loading.rosters import FLAT_ENDINGS
+from spypress.loading.sources import read_sources
+from spypress.output.writing import Folder
 from spypress.reading.writing import saved_fields, to_yaml
 
 
@@ -21,14 +21,15 @@ def import_agents(paths: Sequence[AnyPath], options: Options | None = None) -> R
     with job.running():
         sources = [
             source
-            for source in read_sources(job, map(Path, paths))
+            for source in read_sources(job.loader, map(Path, paths))
             if source.kind == "agent"
             and (source.path.suffix.lower() in FLAT_ENDINGS or not source.in_folder)
         ]
-        _, members = load_all(job, sources)
+        _, members = load_all(job.loader, sources)
         job.problems.stop_on_error()
         if not members:
             raise Refusal(
+                "nothing-found",
                 NOWHERE,
                 "there is nothing to import here",
                 "name filled PDFs, rosters, or a folder of them",
@@ -37,11 +38,9 @@ def import_agents(paths: Sequence[AnyPath], options: Options | None = None) -> R
         names = distinct_slugs([member.agent.name for member in members], "agent")
         for name, member in zip(names, members, strict=True):
             fields = saved_fields(member.agent)
-            if portrait := member.agent.portrait:
-                fields["portrait"] = path_from(
-                    folder.path, job.reach.follow(portrait, member.saved.path)
-                )
-            if rules := member.game.table_rules:
+            if member.portrait_file:
+                fields["portrait"] = path_from(folder.path, member.portrait_file)
+            if rules := member.game.layers.from_table:
                 fields["house_rules"] = rules
             folder.files[f"{name}.yaml"] = to_yaml(fields).encode()
         job.folders.append(folder)

@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
+from spypress.base.problems import WrongCall
 from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import fresh_seed
 from spypress.base.text import distinct_slugs
-from spypress.games.game import AnyGame
-from spypress.games.products import WrongCall
+from spypress.gamekit.game import AnyGame
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.output import Folder
 from spypress.jobs.wording import counted
-from spypress.reading.writing import to_inline_yaml
+from spypress.output.writing import Folder
+from spypress.reading.schema import FORMAT
+from spypress.reading.writing import to_inline_yaml, to_yaml
 
 EXAMPLES = BUNDLED / "content" / "examples"
 MOST_IN_A_TEAM = 200
@@ -43,7 +44,7 @@ def new_team(
     job = Job(options)
     with job.running():
         played, folder = job.game(game), base_folder(job) / (path or "team")
-        files = _agent_files(job, played, size or played.usual_team)
+        files = _agent_files(job, played, size or played.printables.declared.team)
         job.folders.append(Folder(folder, None, files))
         command = f"spypress handout --team {as_argument(folder)}"
         job.summary = f"Print {counted(len(files), 'agent')} with: {command}"
@@ -54,10 +55,10 @@ def new_night(game: str, path: AnyPath | None = None, options: Options | None = 
     job = Job(options)
     with job.running():
         played, target = job.game(game), _file(job, path, "night.yaml")
-        values = {"seed": job.seed(fresh_seed()), "pregenerate": played.usual_team}
+        values = {"seed": job.seed(fresh_seed()), "pregenerate": played.printables.declared.team}
         more: dict[str, object] = {"paper": job.options.paper} if job.options.paper else {}
-        if job.packs:
-            more["packs"] = [path_from(target.parent, pack) for pack in job.packs]
+        if job.loader.packs:
+            more["packs"] = [path_from(target.parent, pack) for pack in job.loader.packs]
         job.folders.append(
             Folder(target.parent, None, {target.name: _example(played, "night", values, more)})
         )
@@ -105,9 +106,14 @@ def _example(
     game: AnyGame, kind: str, values: Mapping[str, object], more: Mapping[str, object]
 ) -> bytes:
     """The example, followed by whatever the options have settled."""
-    settled = {**more, **({"house_rules": game.house_rules} if game.house_rules else {})}
+    settled = {**more, **({"house_rules": game.layers.changed} if game.layers.changed else {})}
     tail = "".join(f"{key}: {to_inline_yaml(value)}\n" for key, value in settled.items())
-    text = fill_example(EXAMPLES / f"{game.id}-{kind}.yaml", values)
+    if (example := EXAMPLES / f"{game.id}-{kind}.yaml").is_file():
+        text = fill_example(example, values)
+    else:
+        keys = {key: value for key, value in values.items() if key != "seed" or kind == "night"}
+        text = to_yaml({"format": FORMAT, "kind": kind, "game": game.id} | keys).encode()
+        text = text.replace(b"house_rules: null\n", b"").replace(b": null\n", b":\n")
     return text + b"\n" + tail.encode() if tail else text
 
 

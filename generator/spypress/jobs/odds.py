@@ -1,6 +1,6 @@
 """Exact odds, under the house rules in force."""
 
-from spypress.games.products import WrongCall
+from spypress.base.problems import WrongCall
 from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
 

@@ -4,6 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spypress.base.reach import shown
+from spypress.output.card_files import CardFiles
+from spypress.output.printer import Printer
+
+_HOW = {
+    "long-edge": "on both sides, flipped on the long edge",
+    "short-edge": "on both sides, flipped on the short edge",
+    "fold": "on one side, to fold",
+    "none": "on one side",
+}
 
 
 def counted(number: int, noun: str) -> str:
@@ -16,3 +25,12 @@ def files_in(folder: Path, names: Sequence[str]) -> str:
         if len(names) == 1
         else f"the {len(names)} files in {shown(folder)}"
     )
+
+
+def cards_summary(out: Path, printer: Printer, made: Sequence[CardFiles], target: str) -> str:
+    names = [name for each in made for name in each.files]
+    if target != "home":
+        return f"Made {files_in(out, names)} for {target}."
+    sheets = counted(sum(each.sheets for each in made), "sheet")
+    how = _HOW[printer.options.backs]
+    return f"Print {files_in(out, names)} at 100% {how}: {sheets} of {printer.paper.name}."

@@ -3,22 +3,22 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from spypress.base.problems import WrongCall
 from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
+from spypress.base.seeds import FIXED_SEED
 from spypress.base.targets import FLIPS, ZINE_SHOPS, ZINE_TARGETS
-from spypress.games.products import WrongCall
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, base_folder, fill_example
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.output import Folder
-from spypress.jobs.sources import Source
 from spypress.jobs.wording import counted, files_in
+from spypress.output.writing import Folder
 from spypress.press.booklet_order import PAGES_A_SHEET
 from spypress.reading.writing import to_inline_yaml
 
 if TYPE_CHECKING:
-    from spypress.jobs.zine_loading import Zine
+    from spypress.zine.loading import Zine
 
 MOST_SPINE = 80
 # Office paper of 80 g/m² or 20 lb, and heavy card, in millimetres.
@@ -54,15 +54,17 @@ def make_zine(
         raise WrongCall(f"a booklet is flipped on one of {', '.join(FLIPS)}")
     if not 0 <= thickness <= MOST_THICKNESS:
         raise WrongCall(f"paper is from 0 to {MOST_THICKNESS} mm thick")
-    from spypress.jobs.zine_loading import load_zine, read_zine
+    from spypress.zine.loading import load_zine, read_zine
 
     job = Job(options, [found := zine_path(path)])
     with job.running():
-        zine = load_zine(job, read_zine(job, found), mini=target == "mini")
+        zine = load_zine(
+            job.loader, read_zine(job.loader, found), job.seed(FIXED_SEED), mini=target == "mini"
+        )
         if target in ZINE_SHOPS:
-            from spypress.jobs.zine_shops import shop_files
+            from spypress.zine.shops import shop_files
 
-            files = shop_files(job, zine, target, spine)
+            files = shop_files(job.printers, zine, job.out, target, spine)
             job.folders.append(Folder(job.out, f"{zine.name} {target}", files, sweep=True))
             job.summary = f"Made {files_in(job.out, list(files))} for {target}."
         else:
@@ -71,10 +73,10 @@ def make_zine(
 
 
 def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
-    from spypress.jobs.zine_printing import print_zine
+    from spypress.zine.printing import print_zine
 
     backs = job.options.backs
-    edition = print_zine(job, zine, target, backs, thickness)
+    edition = print_zine(job.printers, zine, target, thickness)
     files = {f"{zine.name}-{part}.pdf": pdf for part, pdf in edition.files.items()}
     job.folders.append(Folder(job.out, "zine", files))
     file, paper = shown(job.out / list(files)[-1]), edition.paper.name
@@ -89,16 +91,6 @@ def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
         )
 
 
-def check_zine(job: Job, source: Source, layout: bool) -> None:
-    from spypress.jobs.zine_loading import load_zine
-
-    zine = load_zine(job, source)
-    if layout:
-        from spypress.jobs.zine_printing import print_zine
-
-        print_zine(job, zine, "screen", FLIPS[0], THICKNESS)
-
-
 def new_zine(path: AnyPath | None = None, options: Options | None = None) -> Result:
     """`path` is the folder to put it in, or the name of its manifest."""
     job = Job(options)
@@ -107,13 +99,13 @@ def new_zine(path: AnyPath | None = None, options: Options | None = None) -> Res
         if folder.suffix.lower() in (".yaml", ".yml"):
             folder, manifest = folder.parent, folder.name
         example = EXAMPLES / "zine"
-        size = "a5" if job.paper().name == "A4" else "half-letter"
+        size = "a5" if job.printers.paper().name == "A4" else "half-letter"
         files = {
             file.name: fill_example(file, {"size": size}) for file in sorted(example.iterdir())
         }
         files[manifest] = files.pop("zine.yaml")
-        if job.packs:
-            packs = to_inline_yaml([path_from(folder, pack) for pack in job.packs])
+        if job.loader.packs:
+            packs = to_inline_yaml([path_from(folder, pack) for pack in job.loader.packs])
             files[manifest] += f"\npacks: {packs}\n".encode()
         job.folders.append(Folder(folder, None, files))
         command = f"spypress zine {as_argument(folder / manifest)}"

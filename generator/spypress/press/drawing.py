@@ -23,7 +23,9 @@ def _register(font: bytes) -> TTFont:
         face = TTFont(f"Marks-{hashlib.sha256(font).hexdigest()[:12]}", BytesIO(font))
     except TTFError as error:
         hint = "choose another font for the label role"
-        raise Refusal(NOWHERE, f"the label font cannot be embedded: {error}", hint) from None
+        raise Refusal(
+            "bad-font", NOWHERE, f"the label font cannot be embedded: {error}", hint
+        ) from None
     pdfmetrics.registerFont(face)
     return face
 
@@ -56,9 +58,19 @@ class Drawing:
         # ReportLab has no fallback font, and would print blanks without a word.
         if missing := [letter for letter in text if ord(letter) not in self._face.face.charToGlyph]:
             message = f"the label font has no {quoted(missing[0])} for {quoted(text)}"
-            raise Refusal(NOWHERE, message, "set a label font that has it in the pack's theme.yaml")
+            raise Refusal(
+                "missing-letter",
+                NOWHERE,
+                message,
+                "set a label font that has it in the pack's theme.yaml",
+            )
         if self.width(text, size) > room:
-            raise Refusal(NOWHERE, f"{quoted(text)} is too long for its place", "shorten the label")
+            raise Refusal(
+                "does-not-fit",
+                NOWHERE,
+                f"{quoted(text)} is too long for its place",
+                "shorten the label",
+            )
         self.canvas.setFont(self._face.fontName, size / POINTS_A_MM)
         self.canvas.drawString(x - align * self.width(text, size), y, text)
 

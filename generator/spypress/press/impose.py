@@ -7,7 +7,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from spypress.base.paper import CARD, POINTS_A_MM
-from spypress.press.imposition import Faces, Matrix, Side, Slot, placing
+from spypress.press.imposition import Faces, Matrix, Placement, Side, placing
 
 _DUPLEX = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
 
@@ -19,15 +19,15 @@ def impose(
     forms = copy_as_forms(faces.pdfs, sheets)
     for sheet, side in zip(sheets.pages, sides, strict=True):
         used, drawing = Dictionary(), []
-        for slot in side.slots:
-            number = faces.pages[slot.card][slot.is_back]
+        for placement in side.placements:
+            number = faces.pages[placement.card][placement.is_back]
             used[f"/Face{number}"] = forms[number]
             drawing.append(
                 _draw(
-                    slot,
+                    placement,
                     number,
                     faces.bleed,
-                    folded=len(side.slots) > len({s.card for s in side.slots}),
+                    folded=len(side.placements) > len({s.card for s in side.placements}),
                 )
             )
         moved = _cm(back_correction) if side.is_back and back_correction else ""
@@ -41,14 +41,14 @@ def _cm(matrix: Matrix) -> str:
     return " ".join(f"{n:.5f}" for n in (*turn, x * POINTS_A_MM, y * POINTS_A_MM)) + " cm"
 
 
-def _draw(slot: Slot, number: int, bleed: float, folded: bool) -> str:
+def _draw(placement: Placement, number: int, bleed: float, folded: bool) -> str:
     size = complex(CARD.width + 2 * bleed, CARD.height + 2 * bleed)
     clip = ""
     if folded and bleed:
         # Neither face may bleed across the fold on to the other.
-        box = (0 if slot.is_back else bleed, 0, size.real - bleed, size.imag)
+        box = (0 if placement.is_back else bleed, 0, size.real - bleed, size.imag)
         clip = " ".join(f"{side * POINTS_A_MM:.3f}" for side in box) + " re W n"
-    placed = _cm(placing(size / 2, slot.turn, complex(slot.x, slot.y)))
+    placed = _cm(placing(size / 2, placement.turn, complex(placement.x, placement.y)))
     return f"q {placed} {clip} /Face{number} Do Q\n"
 
 

@@ -24,7 +24,7 @@ class Faces:
 
 
 @dataclass(frozen=True)
-class Slot:
+class Placement:
     """One face, by its centre. `turn` is in degrees anticlockwise."""
 
     card: int
@@ -47,7 +47,7 @@ class Slot:
 class Side:
     sheet: int
     is_back: bool
-    slots: tuple[Slot, ...]
+    placements: tuple[Placement, ...]
 
 
 def _grid(paper: Size, width: float, height: float, gutter: float) -> list[tuple[float, float]]:
@@ -73,27 +73,33 @@ def plan_cards(cards: int, paper: Size, backs: str = "long-edge", gutter: float 
     sides = []
     for sheet, first in enumerate(range(0, cards, len(places)), 1):
         fronts = [
-            Slot(card, False, x, y, turn)
+            Placement(card, False, x, y, turn)
             for card, (x, y) in zip(range(first, cards), places, strict=False)
         ]
         if backs == "fold":
             sides.append(
-                Side(sheet, False, tuple(face for slot in fronts for face in _opened_out(slot)))
+                Side(
+                    sheet,
+                    False,
+                    tuple(face for placement in fronts for face in _opened_out(placement)),
+                )
             )
             continue
         sides.append(Side(sheet, False, tuple(fronts)))
         if backs != "none":
-            sides.append(Side(sheet, True, tuple(_behind(slot, paper, backs) for slot in fronts)))
+            sides.append(
+                Side(sheet, True, tuple(_behind(placement, paper, backs) for placement in fronts))
+            )
     return sides
 
 
-def _behind(front: Slot, paper: Size, flip: str) -> Slot:
+def _behind(front: Placement, paper: Size, flip: str) -> Placement:
     if flip == "long-edge":
         return replace(front, is_back=True, x=paper.width - front.x, turn=-front.turn % 360)
     return replace(front, is_back=True, y=paper.height - front.y, turn=(180 - front.turn) % 360)
 
 
-def _opened_out(pair: Slot) -> list[Slot]:
+def _opened_out(pair: Placement) -> list[Placement]:
     """The back to the left of the front, like a book's covers."""
     step = cmath.rect(CARD.width / 2, math.radians(pair.turn))
     return [

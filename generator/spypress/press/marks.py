@@ -21,7 +21,9 @@ def draw_marks(
     sides: Sequence[Side], paper: Size, backs: str, title: str, labels: Labels, font: bytes
 ) -> bytes:
     drawing = Drawing(paper, font)
-    corners = [corner for side in sides for slot in side.slots for corner in slot.corners]
+    corners = [
+        corner for side in sides for placement in side.placements for corner in placement.corners
+    ]
     left = min(min(x, paper.width - x) for x, _ in corners)
     bottom = min(min(y, paper.height - y) for _, y in corners)
     for side in sides:
@@ -58,7 +60,9 @@ def draw_marks(
 
 def _cut_marks(drawing: Drawing, side: Side, folded: bool) -> None:
     """A corner that a front shares with its own back is the end of a fold, and gets a ring."""
-    uses = Counter((slot.card, corner) for slot in side.slots for corner in slot.corners)
+    uses = Counter(
+        (placement.card, corner) for placement in side.placements for corner in placement.corners
+    )
     for (x, y), is_fold in sorted(
         {(corner, folded and count > 1) for (_, corner), count in uses.items()}
     ):

@@ -43,7 +43,12 @@ def report(
     for rule, (first, *rest) in by_rule.items():
         more = f" (and {len(rest)} more like it)" if rest else ""
         tell = problems.error if first.is_error else problems.warning
-        tell(Place(name), f"preflight for {target.name}, {rule}: {first.message}{more}", first.hint)
+        tell(
+            "preflight",
+            Place(name),
+            f"preflight for {target.name}, {rule}: {first.message}{more}",
+            first.hint,
+        )
 
 
 def preflight(data: bytes, target: Target, trim: tuple[float, float]) -> list[Finding]:

@@ -28,7 +28,9 @@ class Date(Words):
             and max(int(numeric[1]), int(numeric[2])) <= 12
         ):
             hint = "write the month as a word, as in 3 April 2027, or the year first: 2027-04-03"
-            raise invalid(f"{quoted(text)} could have the day or the month first", hint)
+            raise invalid(
+                "ambiguous-date", f"{quoted(text)} could have the day or the month first", hint
+            )
         if not numeric and not re.search(r"\d{4}", text):
             return text
         try:
@@ -38,14 +40,18 @@ class Date(Words):
         except (ValueError, OverflowError):
             if re.fullmatch(r"[\d/. -]+", text):
                 raise invalid(
-                    f"there is no such date as {quoted(text)}", "check the day and the month"
+                    "bad-date",
+                    f"there is no such date as {quoted(text)}",
+                    "check the day and the month",
                 ) from None
             return text
         if one != other:
             return text
         named = re.search(rf"\b({'|'.join(_WEEKDAYS)})", text.lower())
         if named and named[1] != _WEEKDAYS[one.weekday()]:
-            raise invalid(f"{one:%d %B %Y} is a {one:%A}", "correct the weekday or the date")
+            raise invalid(
+                "bad-date", f"{one:%d %B %Y} is a {one:%A}", "correct the weekday or the date"
+            )
         return Text(one.isoformat(" ", "minutes").removesuffix(" 00:00"), text.place)
 
     def json_schema(self) -> dict[str, Any]:

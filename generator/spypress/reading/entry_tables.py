@@ -12,7 +12,7 @@ from spypress.reading.tables import Columns, Row, read_rows
 from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at
 
 
-def read_entry_table(path: Path, entry: type[Model], problems: Problems) -> Fields:
+def read_entry_table(path: Path, entry: type[Model], problems: Problems, with_ids: bool) -> Fields:
     """A list is one cell, with commas; a mapping has a column a key, as in `presses love`."""
     shapes = {name: get_origin(field.annotation) for name, field in entry.model_fields.items()}
 
@@ -28,17 +28,17 @@ def read_entry_table(path: Path, entry: type[Model], problems: Problems) -> Fiel
         )
 
     rows = read_rows(path, Columns(meaning, list(shapes)), problems)
-    entries = items_at(rows[0].place, [_entry(row, shapes) for row in rows])
+    entries = items_at(rows[0].place, [_entry(row, shapes, with_ids) for row in rows])
     return fields_at(entries.place, {Text("entries", entries.place): entries})
 
 
-def _entry(row: Row, shapes: dict[str, object]) -> Fields:
+def _entry(row: Row, shapes: dict[str, object], with_id: bool) -> Fields:
     # A row with no id takes one from its words, so it stays the same when rows are moved.
     words = sorted(row.cells.values(), key=len, reverse=True)
     made_up = f"{slug(words[0][:24], 'entry')}-{digest(*sorted(words)) % 16**6:06x}"
-    pairs: dict[Text, Node] = {
-        Text("id", row.place): Text(re.sub(r"[^\w-]", "", made_up), row.place)
-    }
+    pairs: dict[Text, Node] = {}
+    if with_id:
+        pairs[Text("id", row.place)] = Text(re.sub(r"[^\w-]", "", made_up), row.place)
     for name, cell in row.cells.items():
         group, _, key = name.partition(" ")
         if key:

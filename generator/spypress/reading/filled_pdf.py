@@ -31,11 +31,17 @@ def read_filled_pdf(path: Path, asked_at: Place | None = None) -> list[Row]:
                 raise _why_not(pdf, bool(names - set(RECORD)), place)
     except pikepdf.PasswordError:
         raise NotOurs(
-            place, "this PDF is encrypted", "ask for a copy saved without a password"
+            "unreadable-pdf",
+            place,
+            "this PDF is encrypted",
+            "ask for a copy saved without a password",
         ) from None
     except (pikepdf.PdfError, ValueError, TypeError, AttributeError, LookupError, RuntimeError):
         raise NotOurs(
-            place, "this PDF is damaged, or is not a PDF", "ask for it to be sent again"
+            "unreadable-pdf",
+            place,
+            "this PDF is damaged, or is not a PDF",
+            "ask for it to be sent again",
         ) from None
     sheets: dict[str, Row] = {}
     for full_name, value in values.items():
@@ -56,7 +62,7 @@ def _values(pdf: pikepdf.Pdf, place: Place) -> dict[str, str]:
         if a.get("/Subtype") == Name.Widget
     ]
     if len(widgets) > MOST_FIELDS:
-        raise Refusal(place, f"this PDF has over {MOST_FIELDS:,} fields", "split it")
+        raise Refusal("over-limit", place, f"this PDF has over {MOST_FIELDS:,} fields", "split it")
     values: dict[str, str] = {}
     for widget in widgets:
         line = list(_lineage(widget))
@@ -65,7 +71,9 @@ def _values(pdf: pikepdf.Pdf, place: Place) -> dict[str, str]:
         value = _as_text(widget.get("/AS") if stored is None else stored)
         if value and values.get(name) not in (None, "", value):
             hint = "it may be several sheets joined together: give each its own file"
-            raise Refusal(place, f'the field "{name}" has two different values', hint)
+            raise Refusal(
+                "given-twice", place, f'the field "{name}" has two different values', hint
+            )
         values[name] = value or values.get(name, "")
     form = pdf.Root.get("/AcroForm")
     # Some editors drop hidden widgets, and keep their fields.
@@ -102,10 +110,17 @@ def _why_not(pdf: pikepdf.Pdf, has_fields: bool, place: Place) -> NotOurs:
     fonts = [str(item.get("/BaseFont")) for item in found if item.get("/Type") == Name.Font]
     if not has_fields and any("spypress" in font for font in fonts):
         hint = f"{_ASK}; only a sheet made with --fillable has fields"
-        return NotOurs(place, "this sheet is flat, or has been flattened: it has no fields", hint)
+        return NotOurs(
+            "no-form", place, "this sheet is flat, or has been flattened: it has no fields", hint
+        )
     if not has_fields and not fonts and any(item.get("/Subtype") == Name.Image for item in found):
         return NotOurs(
-            place, "this PDF is a scan: it holds only pictures", f"type the agent in, or {_ASK}"
+            "no-form",
+            place,
+            "this PDF is a scan: it holds only pictures",
+            f"type the agent in, or {_ASK}",
         )
     hint = 'make one with "spypress sheets GAME --fillable"'
-    return NotOurs(place, "this PDF is foreign: it is not one of spypress's fillable sheets", hint)
+    return NotOurs(
+        "no-form", place, "this PDF is foreign: it is not one of spypress's fillable sheets", hint
+    )

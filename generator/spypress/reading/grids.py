@@ -32,7 +32,9 @@ def column_letters(number: int) -> str:
 
 def _too_big(file: str) -> Refusal:
     message = f"this table has over {MOST_ROWS:,} rows or {MOST_COLUMNS} columns"
-    return Refusal(Place(file), message, "split it, or delete stray cells far from the rest")
+    return Refusal(
+        "over-limit", Place(file), message, "split it, or delete stray cells far from the rest"
+    )
 
 
 def csv_readings(
@@ -59,7 +61,12 @@ def csv_readings(
                 line = first + reader.line_num
         except csv.Error:
             hint = 'close it, and write a quotation mark inside a quoted cell twice: ""'
-            yield Refusal(Place(file, line, 1), "a quotation mark in this row is unmatched", hint)
+            yield Refusal(
+                "csv-syntax",
+                Place(file, line, 1),
+                "a quotation mark in this row is unmatched",
+                hint,
+            )
         else:
             yield grid
 
@@ -84,7 +91,9 @@ def workbook_grids(path: Path, asked_at: Place | None) -> list[Grid]:
         raise
     except BaseException:  # Damage comes as many kinds of error, and as Rust's panics.
         hint = "save it again as .xlsx without a password, or as CSV"
-        raise Refusal(Place(file), "this is not a readable xlsx workbook", hint) from None
+        raise Refusal(
+            "unreadable-workbook", Place(file), "this is not a readable xlsx workbook", hint
+        ) from None
     return [
         [
             [
@@ -111,7 +120,7 @@ def _check_size(data: bytes, file: str) -> None:
             > MOST_UNPACKED_MEGABYTES * MEGABYTE
         ):
             message = f"this workbook unpacks to over {MOST_UNPACKED_MEGABYTES} MB"
-            raise Refusal(Place(file), message, "copy the table into a new workbook")
+            raise Refusal("over-limit", Place(file), message, "copy the table into a new workbook")
         for name in archive.namelist():
             for match in _CELL.finditer(archive.read(name) if name.endswith(".xml") else b""):
                 column = match[1].decode().upper()

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Annotated, Any, Generic, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, create_model
 
@@ -12,11 +13,11 @@ from spypress.base.document import Colour, Theme
 from spypress.base.labels import PLACEHOLDER
 from spypress.base.problems import quoted, suggest
 from spypress.base.search_path import BUNDLED, SearchPath
-from spypress.base.text import Text, keyword, place_of
+from spypress.base.text import Text, distinct_slugs, keyword, place_of
 from spypress.reading.entry_tables import read_entry_table
 from spypress.reading.grids import TABLE_ENDINGS
 from spypress.reading.schema import Model, SavedFile, refuse_newer_format, validate
-from spypress.reading.tree import Fields, Node
+from spypress.reading.tree import Fields, Items, Node
 from spypress.reading.values import Context, FilePath, Id, Kind, Line, Many, Number, invalid
 from spypress.reading.yaml_file import read_fields
 
@@ -24,22 +25,26 @@ MOST_ENTRIES = 1_000
 
 
 class Entry(Model):
+    """Its other fields are those that game.yaml declares for its list."""
+
     id: Id
 
+    if TYPE_CHECKING:
 
-E = TypeVar("E", bound=Entry, covariant=True)
+        def __getattr__(self, name: str) -> Any: ...
 
 
 @dataclass(frozen=True)
-class Collection(Generic[E]):
-    """One file of entries, such as `shared/villains`."""
+class ContentList:
+    """One file of entries, such as `shared/villains`. In a pack's own list, ids are optional."""
 
     name: str
-    entry: type[E]
+    entry: type[Entry]
+    from_pack: bool = False
 
     @property
-    def file(self) -> str:
-        return f"content/{self.name}.yaml"
+    def files(self) -> list[str]:
+        return [f"content/{self.name}{ending}" for ending in (".yaml", *TABLE_ENDINGS)]
 
 
 class ContentFile(SavedFile):
@@ -57,7 +62,9 @@ class _Hex(Kind):
     def read(self, value: object, context: Context | None) -> str:
         if isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value):
             return str(value)
-        raise invalid("this is not a colour", 'write six hex digits in quotes, as in "#c8321e"')
+        raise invalid(
+            "bad-value", "this is not a colour", 'write six hex digits in quotes, as in "#c8321e"'
+        )
 
     def json_schema(self) -> dict[str, Any]:
         return {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}
@@ -81,52 +88,60 @@ class Library:
     def __init__(self, search: SearchPath, context: Context) -> None:
         self.search, self.context, self.problems = search, context, context.problems
         self.removed: dict[str, set[str]] = {}
-        self._entries: dict[str, list[Any]] = {}
+        self._entries: dict[str, list[Entry]] = {}
         self._labels: dict[str, dict[str, str]] = {}
 
-    def _layers(self, name: str, entry: type[Entry] | None = None) -> Iterator[Fields]:
-        """Our file and then each pack's. Nothing can be done without ours."""
-        yield read_fields(BUNDLED / name, self.problems)
-        yield from self.pack_layers(name, entry)
+    def _layers(self, name: str) -> Iterator[Fields]:
+        """Our file and then each pack's. Nothing can be done if ours is unreadable."""
+        if (BUNDLED / name).is_file():
+            yield read_fields(BUNDLED / name, self.problems)
+        yield from self.pack_layers(name)
 
-    def pack_layers(self, name: str, entry: type[Entry] | None = None) -> list[Fields]:
-        """Entries, whose type is then given, may also come from a spreadsheet."""
+    def pack_layers(self, name: str) -> list[Fields]:
         layers = []
-        stem = name.removesuffix(".yaml")
-        for path in self.search.in_packs(
-            name, *(stem + ending for ending in TABLE_ENDINGS if entry)
-        ):
+        for path in self.search.in_packs(name):
             with self.problems.catching():
-                if entry and path.suffix != ".yaml":
-                    tree = read_entry_table(path, entry, self.problems)
-                else:
-                    refuse_newer_format(tree := read_fields(path, self.problems))
+                refuse_newer_format(tree := read_fields(path, self.problems))
                 layers.append(tree)
         return layers
 
-    def entries(self, collection: Collection[E]) -> list[E]:
-        if collection.name not in self._entries:
-            by_id: dict[str, E] = {}
-            for tree in self._layers(collection.file, collection.entry):
-                self._merge(collection, tree, by_id)
-            self._entries[collection.name] = list(by_id.values())
-        return self._entries[collection.name]
+    def entries(self, listed: ContentList) -> list[Entry]:
+        if listed.name not in self._entries:
+            by_id: dict[str, Entry] = {}
+            if not listed.from_pack:
+                self._merge(listed, read_fields(BUNDLED / listed.files[0], self.problems), by_id)
+            for path in self.search.in_packs(*listed.files):
+                with self.problems.catching():
+                    self._merge(listed, self._read_entries(path, listed), by_id)
+            self._entries[listed.name] = list(by_id.values())
+        return self._entries[listed.name]
 
-    def _merge(self, collection: Collection[E], tree: Fields, by_id: dict[str, E]) -> None:
-        file: Any = validate(file_model(collection.entry), tree, self.context)
-        removed = self.removed.setdefault(collection.name, set())
+    def _read_entries(self, path: Path, listed: ContentList) -> Fields:
+        if path.suffix == ".yaml":
+            tree = read_fields(path, self.problems, list_key="entries")
+        else:
+            tree = read_entry_table(path, listed.entry, self.problems, not listed.from_pack)
+        if listed.from_pack:
+            _give_ids(tree.find("entries"))
+        return tree
+
+    def _merge(self, listed: ContentList, tree: Fields, by_id: dict[str, Entry]) -> None:
+        file: Any = validate(file_model(listed.entry), tree, self.context)
+        removed = self.removed.setdefault(listed.name, set())
         for doomed in file.remove:
             if doomed != "all" and doomed not in by_id and doomed not in removed:
-                message = f"there is no {quoted(doomed)} in {collection.name} to remove"
-                self.problems.error(place_of(doomed), message, suggest(doomed, by_id))
+                message = f"there is no {quoted(doomed)} in {listed.name} to remove"
+                self.problems.error("unknown-id", place_of(doomed), message, suggest(doomed, by_id))
             for name in list(by_id) if doomed == "all" else [doomed]:
                 by_id.pop(name, None)
                 removed.add(name)
-        seen: dict[str, E] = {}
+        seen: dict[str, Entry] = {}
         for entry in file.entries:
             if first := seen.get(entry.id):
                 hint = f"it is also on line {place_of(first.id).line}; give each entry its own"
-                self.problems.error(place_of(entry.id), f'the id "{entry.id}" is used twice', hint)
+                self.problems.error(
+                    "given-twice", place_of(entry.id), f'the id "{entry.id}" is used twice', hint
+                )
             seen[entry.id] = by_id[entry.id] = entry
 
     def labels(self, folder: str) -> dict[str, str]:
@@ -149,14 +164,17 @@ class Library:
         """Whether a label is one of ours, and asks for no value that ours is not given."""
         if key not in ours:
             self.problems.error(
-                place_of(key), f"there is no label {quoted(key)}", suggest(key, ours)
+                "unknown-label",
+                place_of(key),
+                f"there is no label {quoted(key)}",
+                suggest(key, ours),
             )
             return False
         given = sorted({match[1] for match in PLACEHOLDER.finditer(ours[key])})
         unknown = [match[1] for match in PLACEHOLDER.finditer(text) if match[1] not in given]
         for name in unknown:
             message = f"this label has no value called {quoted(name)}"
-            self.problems.error(place_of(text), message, suggest(name, given))
+            self.problems.error("unknown-value", place_of(text), message, suggest(name, given))
         return not unknown
 
     @cached_property
@@ -171,7 +189,9 @@ class Library:
             ):
                 for name in (name for name in given if known and name not in known):
                     message = f"{quoted(name)} is not a {noun} that can be set"
-                    self.problems.error(place_of(name), message, suggest(name, known))
+                    self.problems.error(
+                        "unknown-name", place_of(name), message, suggest(name, known)
+                    )
             colours |= {name: Colour(c.rgb, tuple(c.cmyk)) for name, c in file.colours.items()}
             # A pack that sets a font means it for saver ink too, unless it names a lighter one.
             fonts |= {
@@ -181,6 +201,15 @@ class Library:
             }
             fonts |= file.fonts
         return Theme(colours, fonts)
+
+
+def _give_ids(entries: Node) -> None:
+    """An entry that has no id takes one from its title."""
+    listed = entries if isinstance(entries, Items) else [entries]
+    unnamed = [e for e in listed if isinstance(e, Fields) and e.key("id") is None]
+    titles = [e.find("title") or e.find("name") or next(iter(e.values()), "") for e in unnamed]
+    for entry, name in zip(unnamed, distinct_slugs(list(map(str, titles)), "entry"), strict=True):
+        entry[Text("id", entry.place)] = Text(re.sub(r"[^\w-]", "", name), entry.place)
 
 
 def _flatten(tree: Fields, prefix: str) -> Iterator[tuple[Text, Node]]:

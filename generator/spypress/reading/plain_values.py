@@ -21,7 +21,7 @@ _EMPTY: tuple[object, ...] = (None, "", [], {})
 
 def values_of(node: Node, meaning: Meaning, above: Keys = ()) -> Any:
     if isinstance(node, CutText):
-        raise Refusal(node.place, 'YAML cuts this text off at the "#"', QUOTE_IT)
+        raise Refusal("needs-quotes", node.place, 'YAML cuts this text off at the "#"', QUOTE_IT)
     if isinstance(node, Fields):
         named = {meaning(above, key): value for key, value in node.items()}
         return {key: values_of(value, meaning, (*above, key)) for key, value in named.items()}
@@ -33,7 +33,9 @@ def values_of(node: Node, meaning: Meaning, above: Keys = ()) -> Any:
 def tidied(value: object, depth: int = 0) -> Any:
     """Every scalar as the text that a file would give back, and nothing that is blank."""
     if depth > MOST_DEPTH:
-        raise Refusal(NOWHERE, f"this is nested over {MOST_DEPTH} deep", "reload the page")
+        raise Refusal(
+            "over-limit", NOWHERE, f"this is nested over {MOST_DEPTH} deep", "reload the page"
+        )
     if isinstance(value, Mapping):
         pairs = ((str(key), tidied(item, depth + 1)) for key, item in value.items())
         return {key: item for key, item in pairs if item not in _EMPTY}

@@ -33,7 +33,9 @@ class Model(BaseModel):
             if name not in known:
                 unused = [other for other in known if other not in typed]
                 message = f"{quoted(key)} is not a key that belongs here"
-                info.context.problems.error(key.place, message, cls._hint(key, value, unused))
+                info.context.problems.error(
+                    "unknown-key", key.place, message, cls._hint(key, value, unused)
+                )
                 name = closest(field_name(key), unused)
             if name and not (_is_blank(value) and not known[name].is_required()):
                 matched[name] = value
@@ -86,6 +88,7 @@ def refuse_newer_format(tree: Fields) -> None:
     version = tree.find("format")
     if isinstance(version, Text) and version.isdecimal() and float(version) > FORMAT:
         raise Refusal(
+            "newer-format",
             version.place,
             f"this file is in format {version[:9]}, and this spypress reads up to format {FORMAT}",
             "upgrade spypress; the file has not been changed",
@@ -134,24 +137,26 @@ def _is_model(annotation: object) -> bool:
     return isinstance(annotation, type) and issubclass(annotation, Model)
 
 
-def _explain(error: ErrorDetails, tree: Fields) -> tuple[Place, str, str]:
+def _explain(error: ErrorDetails, tree: Fields) -> tuple[str, Place, str, str]:
     path = [step for step in error["loc"] if step != "[key]"]
     place = locate(tree, path, at_key="[key]" in error["loc"])
     name = next((step for step in reversed(path) if isinstance(step, str)), "this")
     details: Mapping[str, Any] = error.get("ctx", {})
     match error["type"]:
         case "ours":
-            return place, details["message"], details["hint"]
+            return details["code"], place, details["message"], details["hint"]
         case "missing" if place.part or not place.line:
-            return place, f'"{name}" is missing', "fill it in"
+            return "missing-key", place, f'"{name}" is missing', "fill it in"
         case "missing":
-            return place, f'"{name}" is missing', f'add a line that starts "{name}:"'
+            return "missing-key", place, f'"{name}" is missing', f'add a line that starts "{name}:"'
         case "list_type":
-            return place, f'"{name}" should be a list', "write it as [one, two]"
+            return "wrong-shape", place, f'"{name}" should be a list', "write it as [one, two]"
         case "too_long":
-            return place, f'"{name}" has too many items', f"the limit is {details['max_length']}"
+            hint = f"the limit is {details['max_length']}"
+            return "over-limit", place, f'"{name}" has too many items', hint
         case "too_short":
-            return place, f'"{name}" has too few items', f"give at least {details['min_length']}"
+            hint = f"give at least {details['min_length']}"
+            return "too-few", place, f'"{name}" has too few items', hint
         case _:
             hint = 'write "key: value" lines under it, indented by two spaces'
-            return place, f'"{name}" should be a set of keys', hint
+            return "wrong-shape", place, f'"{name}" should be a set of keys', hint

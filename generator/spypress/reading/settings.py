@@ -27,12 +27,12 @@ class SavedDrift(Model):
     skew: Annotated[float, Decimal(-10, 10)]
 
 
-class Printers(SavedFile):
+class Calibrations(SavedFile):
     usual: Line | None = None
     printers: dict[Line, dict[Annotated[str, OneOf("a flip", *FLIPS)], SavedDrift]] = {}
 
 
-F = TypeVar("F", Settings, Printers)
+F = TypeVar("F", Settings, Calibrations)
 
 
 def settings_path() -> Path:
@@ -54,8 +54,8 @@ def read_settings(context: Context) -> Settings:
     return _read(Settings, settings_path(), context)
 
 
-def read_printers(context: Context) -> Printers:
-    return _read(Printers, printers_path(), context)
+def read_printers(context: Context) -> Calibrations:
+    return _read(Calibrations, printers_path(), context)
 
 
 def read_drift(name: str | None, flip: str, context: Context) -> Drift | None:
@@ -68,11 +68,15 @@ def read_drift(name: str | None, flip: str, context: Context) -> Drift | None:
     place = Place(shown(printers_path()))
     if chosen not in saved.printers:
         hint = suggest(chosen, saved.printers) if saved.printers else 'run "spypress calibrate"'
-        raise Refusal(place, f"no printer called {quoted(chosen)} has been calibrated", hint)
+        raise Refusal(
+            "not-calibrated", place, f"no printer called {quoted(chosen)} has been calibrated", hint
+        )
     if flip not in saved.printers[chosen]:
         message = (
             f"{quoted(chosen)} is not calibrated for a {flip} flip, so the backs are not moved"
         )
-        context.problems.warning(place, message, f'run "spypress calibrate --backs {flip}"')
+        context.problems.warning(
+            "not-calibrated", place, message, f'run "spypress calibrate --backs {flip}"'
+        )
         return None
     return Drift(**dict(saved.printers[chosen][flip]))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from spypress.base.problems import Place, Problems, Refusal, closest, quoted
+from spypress.base.problems import Place, Problems, Refusal, closest, did_you_mean, quoted
 from spypress.base.reach import shown
 from spypress.base.text import Text
 from spypress.reading.grids import CSV_ENDINGS, Grid, csv_readings, workbook_grids
@@ -47,12 +47,17 @@ def read_rows(
     if not found:
         hint = f"put headings such as {', '.join(columns.usual[:8])} in a row above the rest"
         raise NotOurs(
-            Place(shown(path), 1, 1), "no row of this table has headings that spypress knows", hint
+            "no-headings",
+            Place(shown(path), 1, 1),
+            "no row of this table has headings that spypress knows",
+            hint,
         )
     rows = [row for grid, at in found for row in _rows(grid, at, columns, problems)]
     if not rows:
         grid, at = found[0]
-        raise Refusal(grid[at][0].place, "there is nothing under these headings", "add a row")
+        raise Refusal(
+            "nothing-found", grid[at][0].place, "there is nothing under these headings", "add a row"
+        )
     return rows
 
 
@@ -81,7 +86,10 @@ def _names(headings: list[Text], columns: Columns, problems: Problems) -> dict[i
     for at, heading in enumerate(headings):
         if (name := columns.meaning(heading[:200])) in names.values():
             problems.error(
-                heading.place, f'there are two columns for "{name}"', "rename or delete one"
+                "given-twice",
+                heading.place,
+                f'there are two columns for "{name}"',
+                "rename or delete one",
             )
         elif name:
             names[at] = name
@@ -91,9 +99,10 @@ def _names(headings: list[Text], columns: Columns, problems: Problems) -> dict[i
             near := closest(field_name(heading[:200]).replace("_", " "), absent, 0.75)
         ):
             problems.warning(
+                "unread-column",
                 heading.place,
                 f"the column {quoted(heading)} is not read",
-                f'did you mean "{near}"?',
+                did_you_mean(near),
             )
     return names
 
@@ -104,13 +113,18 @@ def _rows(grid: Grid, heading_row: int, columns: Columns, problems: Problems) ->
     for row in grid[heading_row + 1 :]:
         if stray := next((cell for cell in row[len(headings) :] if cell), None):
             hint = "put double quotes around any text in this row that holds the separator"
-            problems.error(stray.place, "this row has more cells than there are headings", hint)
+            problems.error(
+                "csv-syntax", stray.place, "this row has more cells than there are headings", hint
+            )
             continue
         for at, cell in enumerate(row[: len(headings)]):
             if cell and not headings[at]:
                 hint = "give the column a heading, or check that this row has not slipped sideways"
                 problems.warning(
-                    headings[at].place, "this column has no heading, so it is not read", hint
+                    "unread-column",
+                    headings[at].place,
+                    "this column has no heading, so it is not read",
+                    hint,
                 )
         cells = {name: row[at] for at, name in names.items() if at < len(row) and row[at]}
         if cells and row[: len(headings)] != headings:

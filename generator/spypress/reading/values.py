@@ -43,8 +43,8 @@ class Context:
     vocabulary: Callable[[str], Vocabulary]
 
 
-def invalid(message: str, hint: str) -> PydanticCustomError:
-    return PydanticCustomError("ours", "", {"message": message, "hint": hint})
+def invalid(code: str, message: str, hint: str) -> PydanticCustomError:
+    return PydanticCustomError("ours", "", {"code": code, "message": message, "hint": hint})
 
 
 class Kind:
@@ -70,9 +70,9 @@ def _scalar(value: object, wanted: str) -> str:
     if isinstance(value, list | dict):
         found = "a list" if isinstance(value, list) else "a set of keys"
         hint = f"if the brackets or the colon are part of it, {QUOTE_IT}"
-        raise invalid(f"this should be {wanted}, not {found}", hint)
+        raise invalid("wrong-shape", f"this should be {wanted}, not {found}", hint)
     if value is None:
-        raise invalid("this has no value", f"give {wanted}")
+        raise invalid("no-value", "this has no value", f"give {wanted}")
     return value if isinstance(value, str) else str(value)
 
 
@@ -88,23 +88,32 @@ class Words(Kind):
             value = Text("\n".join(self.read(item, context) for item in value), value.place)
         if isinstance(value, CutText):
             hint = f"{QUOTE_IT}; if it is a comment, put a space and a word after the #"
-            raise invalid('YAML cuts this text off at the "#"', hint)
+            raise invalid("needs-quotes", 'YAML cuts this text off at the "#"', hint)
         text = _scalar(value, "text")
         if isinstance(value, NumberCell) and context:
             message = (
                 f"the spreadsheet holds this as a number or a date, so it reads {quoted(text)}"
             )
             context.problems.warning(
-                value.place, message, "if that is wrong, format the cell as text and retype it"
+                "number-cell",
+                value.place,
+                message,
+                "if that is wrong, format the cell as text and retype it",
             )
         if len(text) > self.most:
-            raise invalid(f"this text has {len(text):,} letters", f"the limit is {self.most:,}")
+            raise invalid(
+                "over-limit", f"this text has {len(text):,} letters", f"the limit is {self.most:,}"
+            )
         if CONTROL.search(text):
-            raise invalid("this text holds a control character", "use single quotes around it")
+            raise invalid(
+                "control-character",
+                "this text holds a control character",
+                "use single quotes around it",
+            )
         lines = [" ".join(line.split()) for line in text.split("\n")]
         tidy = ("\n" if self.lines else " ").join(filter(None, lines))
         if not tidy:
-            raise invalid("this text is empty", "write something here")
+            raise invalid("no-value", "this text is empty", "write something here")
         return Text(tidy, place_of(value))
 
     def json_schema(self) -> dict[str, Any]:
@@ -128,9 +137,13 @@ class Number(Kind):
         if not (
             match := re.fullmatch(r"([+-]?\d{1,30})(\.0{0,2}|,0{1,2}|(\.0+)?[eE]\+?0+)?", text)
         ):
-            raise invalid(f"{quoted(text)} is not a whole number", hint)
+            raise invalid("bad-value", f"{quoted(text)} is not a whole number", hint)
         if not self.least <= int(match[1]) <= self.most:
-            raise invalid(f"{text} is too {'low' if int(match[1]) < self.least else 'high'}", hint)
+            raise invalid(
+                "out-of-range",
+                f"{text} is too {'low' if int(match[1]) < self.least else 'high'}",
+                hint,
+            )
         return int(match[1])
 
     def json_schema(self) -> dict[str, Any]:
@@ -150,7 +163,7 @@ class Decimal(Kind):
             or not self.least <= float(text) <= self.most
         ):
             hint = f"use a number from {self.least} to {self.most}, with a point for decimals"
-            raise invalid(f"{quoted(text)} will not do here", hint)
+            raise invalid("bad-value", f"{quoted(text)} will not do here", hint)
         return float(text)
 
     def json_schema(self) -> dict[str, Any]:
@@ -161,7 +174,9 @@ class YesOrNo(Kind):
     def read(self, value: object, context: Context | None) -> bool:
         text = _scalar(value, "true or false")
         if keyword(text) not in _YES_NO:
-            raise invalid(f"{quoted(text)} is neither true nor false", "write true or false")
+            raise invalid(
+                "bad-value", f"{quoted(text)} is neither true nor false", "write true or false"
+            )
         return _YES_NO[keyword(text)]
 
     def json_schema(self) -> dict[str, Any]:
@@ -195,7 +210,11 @@ class Term(Kind):
 def _choose(value: object, vocabulary: Vocabulary) -> Text:
     text = _scalar(value, vocabulary.noun)
     if (found := vocabulary.look_up(text)) is None:
-        raise invalid(f"{quoted(text)} is not {vocabulary.noun}", suggest(text, vocabulary.ids))
+        raise invalid(
+            "unknown-choice",
+            f"{quoted(text)} is not {vocabulary.noun}",
+            suggest(text, vocabulary.ids),
+        )
     return Text(found, place_of(value))
 
 
@@ -203,7 +222,9 @@ class Identifier(Kind):
     def read(self, value: object, context: Context | None) -> Text:
         text = _scalar(value, "an id")
         if not re.fullmatch(r"[\w-]{1,80}", keyword(text)):
-            raise invalid(f"{quoted(text)} cannot be an id", "use letters, digits and hyphens")
+            raise invalid(
+                "bad-value", f"{quoted(text)} cannot be an id", "use letters, digits and hyphens"
+            )
         return Text(keyword(text), place_of(value))
 
     def json_schema(self) -> dict[str, Any]:

@@ -33,7 +33,10 @@ def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> 
     if fence := re.match(r"\s*```", text):
         place = place_at(text, fence.end() - 3, shown(path))
         raise Refusal(
-            place, "this was pasted with its ``` marks", "delete the lines that start with ```"
+            "yaml-syntax",
+            place,
+            "this was pasted with its ``` marks",
+            "delete the lines that start with ```",
         )
     if text.lstrip().startswith(("{", "[")):
         # JSON writes an emoji as two escapes, which YAML refuses.
@@ -45,14 +48,17 @@ def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> 
         raise builder.explain(error) from None
 
 
-def read_fields(path: Path, problems: Problems) -> Fields:
-    """A file that holds a single set of keys, or nothing."""
+def read_fields(path: Path, problems: Problems, list_key: str | None = None) -> Fields:
+    """A file that holds one set of keys, or nothing. A bare list is taken to be `list_key`'s."""
     documents = read_yaml(path, problems)
+    if list_key and len(documents) == 1 and isinstance(items := documents[0], Items):
+        return fields_at(items.place, {Text(list_key, items.place): items})
     if not documents:
         return fields_at(Place(shown(path), 1, 1), {})
     if len(documents) == 1 and isinstance(documents[0], Fields):
         return documents[0]
     raise Refusal(
+        "wrong-shape",
         locate(documents[-1], ()),
         "this file should hold one set of keys",
         'write lines such as "key: value", with no "---" between them',
@@ -68,7 +74,7 @@ def read_inline(cell: Text, problems: Problems) -> Node:
         return builder.documents()[0]
     except yaml.YAMLError:
         hint = "write keys and values, as in budget: 35, time: penalty"
-        raise Refusal(cell.place, f"{quoted(cell)} cannot be read", hint) from None
+        raise Refusal("yaml-syntax", cell.place, f"{quoted(cell)} cannot be read", hint) from None
 
 
 class _Builder:
@@ -84,7 +90,9 @@ class _Builder:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
         documents = [self._node(next(self.events), 0) for _ in starts]
         for name, place in self.unused_anchors.items():
-            self.problems.error(place, f"YAML drops {quoted('&' + name)} from this text", QUOTE_IT)
+            self.problems.error(
+                "needs-quotes", place, f"YAML drops {quoted('&' + name)} from this text", QUOTE_IT
+            )
         return documents
 
     def _place(self, mark: Any) -> Place:
@@ -98,9 +106,13 @@ class _Builder:
             return self._alias(str(event.anchor), place)
         self._count(1, place)
         if depth > MOST_DEPTH:
-            raise Refusal(place, f"this is nested over {MOST_DEPTH} deep", "check the brackets")
+            raise Refusal(
+                "over-limit", place, f"this is nested over {MOST_DEPTH} deep", "check the brackets"
+            )
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
-            self.problems.error(place, 'YAML drops a word that starts with "!"', QUOTE_IT)
+            self.problems.error(
+                "needs-quotes", place, 'YAML drops a word that starts with "!"', QUOTE_IT
+            )
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
@@ -118,11 +130,13 @@ class _Builder:
         self.values += values
         if self.values > MOST_VALUES:
             message = f"this file comes to over {MOST_VALUES:,} values"
-            raise Refusal(place, message, "split it, or repeat less with aliases")
+            raise Refusal("over-limit", place, message, "split it, or repeat less with aliases")
 
     def _alias(self, name: str, place: Place) -> Node:
         if name not in self.anchors:
-            raise Refusal(place, 'text that starts with "*" means something to YAML', QUOTE_IT)
+            raise Refusal(
+                "needs-quotes", place, 'text that starts with "*" means something to YAML', QUOTE_IT
+            )
         self.unused_anchors.pop(name, None)
         node, values = self.anchors[name]
         self._count(values, place)
@@ -152,10 +166,12 @@ class _Builder:
             key = self._node(event, depth + 1)
             value = self._node(next(self.events), depth + 1)
             if not isinstance(key, Text):
-                self.problems.error(self._place(event.start_mark), "a key must be a word", QUOTE_IT)
+                self.problems.error(
+                    "yaml-syntax", self._place(event.start_mark), "a key must be a word", QUOTE_IT
+                )
             elif first := first_seen.get(field_name(key)):
                 hint = f"it is also on line {first.line}; keep one"
-                self.problems.error(key.place, f"{quoted(key)} is given twice", hint)
+                self.problems.error("given-twice", key.place, f"{quoted(key)} is given twice", hint)
             else:
                 first_seen[field_name(key)] = key.place
                 fields[key] = value
@@ -171,25 +187,40 @@ class _Builder:
         above = self.lines[max((place.line or 1) - 2, 0)]
         if "\t" in line[: len(line) - len(line.lstrip())] or "tab character" in said:
             place = self._place(error.problem_mark)
-            return Refusal(place, "this line is indented with a tab", "indent with spaces")
+            return Refusal(
+                "yaml-syntax", place, "this line is indented with a tab", "indent with spaces"
+            )
         if "escape" in said or "hexdecimal" in said:
             hint = "use single quotes, or / in a path"
-            return Refusal(place, "a backslash means something inside double quotes", hint)
+            return Refusal(
+                "needs-quotes", place, "a backslash means something inside double quotes", hint
+            )
         if "quoted scalar" in said:
-            return Refusal(place, "this quotation mark is never closed", "add the closing one")
+            return Refusal(
+                "yaml-syntax", place, "this quotation mark is never closed", "add the closing one"
+            )
         if "flow" in said:
             hint = "close it, put commas between the items, and quote any that hold punctuation"
-            return Refusal(place, "what this bracket opens cannot be read", hint)
+            return Refusal("yaml-syntax", place, "what this bracket opens cannot be read", hint)
         if "mapping values" in said and len(re.findall(r":(?: |$)", line)) > 1:
-            return Refusal(place, "this text has a colon that YAML takes for a key", QUOTE_IT)
+            return Refusal(
+                "needs-quotes", place, "this text has a colon that YAML takes for a key", QUOTE_IT
+            )
         for back, suspect in enumerate((line, above)):
             if re.fullmatch(r" *[\w ]+:[^\s:][^:]*", suspect):
                 at = Place(self.file, (place.line or 1) - back, suspect.index(":") + 1)
-                return Refusal(at, "a space is missing after this colon", 'write "key: value"')
+                return Refusal(
+                    "yaml-syntax", at, "a space is missing after this colon", 'write "key: value"'
+                )
         if "simple key" in said:
             hint = 'write "key: value", or indent the line if it goes on from the one above'
-            return Refusal(place, "this line has no key", hint)
+            return Refusal("yaml-syntax", place, "this line has no key", hint)
         if re.search(r"(:|^ *-) +([-?] |[@`%*&!|>,'\"\[{])", line):
-            return Refusal(place, "YAML reads the punctuation in this text as its own", QUOTE_IT)
+            return Refusal(
+                "needs-quotes",
+                place,
+                "YAML reads the punctuation in this text as its own",
+                QUOTE_IT,
+            )
         hint = 'check that it lines up with its neighbours and reads "key: value"'
-        return Refusal(place, "this line cannot be read as YAML", hint)
+        return Refusal("yaml-syntax", place, "this line cannot be read as YAML", hint)

@@ -69,6 +69,7 @@ class Book:
 
     def _unfit(self, box: Element, culprit: Element) -> None:
         self._setter.problems.error(
+            "does-not-fit",
             self._place(box),
             f"the text of {quoted(box.get('data-fit', ''))} does not fit, even set smaller",
             f"shorten {quoted(' '.join(culprit.itertext()), 40)}",
@@ -99,7 +100,9 @@ class Book:
             own = (element.text or "") + "".join(child.tail or "" for child in element)
             if _letters(own) > printed[element]:
                 message = f"part of {quoted(own, 40)} could not be put on a page"
-                self._setter.problems.error(self._place(element), message, "shorten or split it")
+                self._setter.problems.error(
+                    "does-not-fit", self._place(element), message, "shorten or split it"
+                )
 
     def _check_inside(self, box: Any, page: Any) -> None:
         left, right = page.content_box_x(), page.content_box_x() + page.width
@@ -113,7 +116,9 @@ class Book:
             text = "".join(box.element.itertext())
             what = quoted(text, 30) if text else "this picture"
             hint = "shorten it, or take it out of its footnote, list, table or box"
-            self._setter.problems.error(self._place(box.element), f"{what} runs off the page", hint)
+            self._setter.problems.error(
+                "does-not-fit", self._place(box.element), f"{what} runs off the page", hint
+            )
 
     def _check_picture(self, box: Any, page: Any) -> None:
         across, down = map(int, box.element.get("data-pixels").split())
@@ -125,6 +130,7 @@ class Book:
         if ppi < LEAST_PPI:
             needed = -(-across * LEAST_PPI // max(ppi, 1))
             self._setter.problems.warning(
+                "coarse-picture",
                 self._place(box.element),
                 f"this picture prints at {ppi} ppi, and under {LEAST_PPI} it looks coarse",
                 f"use a copy that is {needed} pixels wide"

@@ -37,7 +37,7 @@ def settle_footnotes(
     if wrong:
         return layout  # Proofreading names each note that is missing.
     hint = "add or remove a few words near its footnotes and references"
-    raise Refusal(place, "this zine's page numbers do not settle", hint)
+    raise Refusal("typesetting-failed", place, "this zine's page numbers do not settle", hint)
 
 
 def _misprinted(body: Element, layout: Any) -> list[Element]:

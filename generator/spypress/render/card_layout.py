@@ -21,7 +21,9 @@ class CardLayout:
         self._body[:], self._sizes = cards, sizes
         if len(layout.pages) != len(changed):
             message = f"{len(changed)} cards came to {len(layout.pages)} pages"
-            raise Refusal(NOWHERE, message, "a card's template must stay inside one card")
+            raise Refusal(
+                "bad-template", NOWHERE, message, "a card's template must stay inside one card"
+            )
         self._pages |= zip(changed, layout.pages, strict=True)
         layout.pages = [self._pages[card] for card in cards]
         return layout

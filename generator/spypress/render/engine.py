@@ -59,7 +59,7 @@ def weasyprint() -> Any:
                 import weasyprint as module
     except OSError:
         message = "Pango, the library that sets the type, is not installed"
-        raise Refusal(NOWHERE, message, pango_hint()) from None
+        raise Refusal("no-pango", NOWHERE, message, pango_hint()) from None
     return module
 
 

@@ -18,12 +18,12 @@ def read_font(search: SearchPath, name: str) -> bytes:
     path = search.find(f"fonts/{name}")
     if path is None:
         hint = "put it in the pack's fonts folder"
-        raise Refusal(place_of(name), f"there is no font {quoted(name)}", hint)
+        raise Refusal("missing-file", place_of(name), f"there is no font {quoted(name)}", hint)
     data = read_bytes(path, MOST_MEGABYTES)
     face = harfbuzz.Face(data)
     if "glyf" not in face.table_tags or not face.unicodes:
         hint = "use a static .ttf file"
-        raise Refusal(place_of(name), f"{quoted(name)} is not a TrueType font", hint)
+        raise Refusal("bad-font", place_of(name), f"{quoted(name)} is not a TrueType font", hint)
     return data
 
 

@@ -56,7 +56,10 @@ def take_out_values(
             if field.name not in spots:
                 hint = f'mark it with data-field="{field.name}", as our template does'
                 raise Refusal(
-                    NOWHERE, f'{sheet.template} has no place for the field "{field.name}"', hint
+                    "bad-template",
+                    NOWHERE,
+                    f'{sheet.template} has no place for the field "{field.name}"',
+                    hint,
                 )
         sheets.append(spots)
     return sheets

@@ -97,7 +97,9 @@ def _styles(setter: Typesetter, kind: str, pages: Sequence[Page], **values: obje
 def _fit(setter: Typesetter, html: Any, pages: Sequence[Page], lay_out: Callable[[], Any]) -> Any:
     articles = html.etree_element.findall("body/article")
     if len(articles) != len(pages):
-        raise Refusal(NOWHERE, "a template leaves a tag open", "close every tag that it opens")
+        raise Refusal(
+            "bad-template", NOWHERE, "a template leaves a tag open", "close every tag that it opens"
+        )
     page_of = {e: page for a, page in zip(articles, pages, strict=True) for e in a.iter()}
     fitter = Fitter(html.etree_element, lambda box: page_of[box].labels.say("continued.note"))
     layout = fitter.settle(lay_out)
@@ -110,6 +112,7 @@ def _fit(setter: Typesetter, html: Any, pages: Sequence[Page], lay_out: Callable
     for box, measure in fitter.unfit.items():
         page, culprit = page_of[box], box if measure.culprit is None else measure.culprit
         setter.problems.error(
+            "does-not-fit",
             place_of(page.name),
             f"the text of {quoted(page.name)} does not fit, even at the smallest size",
             f"shorten it; the room runs out at {quoted(' '.join(culprit.itertext()), 40)}",
@@ -127,6 +130,7 @@ def _continuation(
         slot.set("class", "carried typed" if "typed" in box.get("class", "") else "carried")
         slot.extend(carried[box])
     setter.problems.warning(
+        "continued",
         place_of(page.name),
         f"the sheet for {quoted(page.name)} goes on to a further page",
         f"to keep it to one, shorten: {', '.join(dict.fromkeys(labels))}",

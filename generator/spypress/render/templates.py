@@ -73,6 +73,7 @@ class Templates:
         elif isinstance(error, TemplateNotFound):
             message = f"there is no template {quoted(str(error.name))}"
         return Refusal(
+            "bad-template",
             places[-1] if places else Place(name),
             f"this template failed: {message}",
             "compare it with the template of the same name that comes with spypress",

@@ -64,7 +64,9 @@ class Typesetter:
         for element in html.etree_element.iterfind(".//*[@rel]"):
             if "attachment" in element.get("rel").lower():
                 hint = 'remove rel="attachment" from the pack\'s template'
-                raise Refusal(NOWHERE, "a template tries to attach a file to the PDF", hint)
+                raise Refusal(
+                    "out-of-reach", NOWHERE, "a template tries to attach a file to the PDF", hint
+                )
         return html
 
     def lay_out(self, html: Any, styles: Sequence[Any], **options: object) -> Any:
@@ -102,20 +104,25 @@ class Typesetter:
     def _report(self, log: list[logging.LogRecord], origins: object) -> None:
         for url in self._refused:
             message = f"a template asks for {quoted(url, 80)}, which is out of reach"
-            self.problems.error(NOWHERE, message, "templates may use only fonts and art/ files")
+            self.problems.error(
+                "out-of-reach", NOWHERE, message, "templates may use only fonts and art/ files"
+            )
         for record in log:
             if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
                 letter = str(record.args[0])
                 name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
                 places = (place_of(text) for text in _texts(origins) if letter in text)
                 self.problems.error(
+                    "missing-letter",
                     next((place for place in places if place.file), NOWHERE),
                     f"no font on this computer has the letter {letter} ({name})",
                     "install a font that has it (the Noto fonts cover most scripts), or remove it",
                 )
             elif not self._refused:
                 message = f"the page could not be set as written: {record.getMessage()}"
-                self.problems.error(NOWHERE, message, "if you use a pack, check its templates")
+                self.problems.error(
+                    "bad-template", NOWHERE, message, "if you use a pack, check its templates"
+                )
         self._refused.clear()
 
 

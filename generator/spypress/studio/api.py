@@ -9,12 +9,12 @@ from pydantic import BaseModel, Field
 from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.reach import MEGABYTE
 from spypress.base.seeds import MOST_SEED
-from spypress.jobs import Options
+from spypress.output.options import PrintOptions
 from spypress.reading.plain_values import tidied
 from spypress.studio import agents, decks, nights, uploads
-from spypress.studio.drafts import Checking, Draft, Report
+from spypress.studio.drafts import Draft, DraftCheck, Report
+from spypress.studio.job_thread import JobThread
 from spypress.studio.saving import Clash, save
-from spypress.studio.workshop import Workshop
 
 
 class DraftCall(BaseModel):
@@ -42,10 +42,10 @@ class DeckCall(BaseModel):
     ink: str = "full"
 
 
-def _answer(workshop: Workshop, action: str, call: DraftCall) -> Report:
+def _answer(thread: JobThread, action: str, call: DraftCall) -> Report:
     draft = Draft(call.kind, call.game, tidied(call.values), call.file, call.version)
-    options = Options(paper=call.paper or None, ink=call.ink, fillable=call.fillable)
-    checking = Checking(workshop.job(options, fresh=draft.has_packs), draft, call.reveal)
+    options = PrintOptions(paper=call.paper or None, ink=call.ink, fillable=call.fillable)
+    checking = DraftCheck(thread.tools(options, fresh=draft.has_packs), draft, call.reveal)
     is_agent = call.kind == "agent"
     check = agents.check if is_agent else nights.check
     match action:
@@ -64,7 +64,7 @@ def _answer(workshop: Workshop, action: str, call: DraftCall) -> Report:
             try:
                 return checking.report(saved=save(draft, checking.game, call.as_copy))
             except Clash as clash:
-                checking.job.problems.error(clash.place, clash.message, clash.hint)
+                checking.tools.problems.add(clash.as_problem())
                 return checking.report(clash=True)
     return check(checking)
 
@@ -76,39 +76,39 @@ def _respond(report: Report) -> Response:
     return jsonify(report)
 
 
-def api(workshop: Workshop) -> Blueprint:
+def api(thread: JobThread) -> Blueprint:
     routes = Blueprint("api", __name__, url_prefix="/api")
 
     @routes.post("/draft/<any(check, preview, roll, draw, download, save):action>")
     def draft(action: str) -> Response:
         request.max_content_length = MOST_MEGABYTES * MEGABYTE
         call = DraftCall.model_validate_json(request.get_data())
-        return _respond(workshop.do(_answer, workshop, action, call))
+        return _respond(thread.do(_answer, thread, action, call))
 
     @routes.post("/deck/hand")
     def hand() -> Response:
         call = DeckCall.model_validate_json(request.get_data())
 
         def print_hand() -> Report:
-            job = workshop.job(Options(ink=call.ink))
-            return decks.hand(job, call.game, call.cards, call.seed, call.first)
+            tools = thread.tools(PrintOptions(ink=call.ink))
+            return decks.hand(tools, call.game, call.cards, call.seed, call.first)
 
-        return _respond(workshop.do(print_hand))
+        return _respond(thread.do(print_hand))
 
     @routes.post("/deck/download")
     def deck() -> Response:
         call = DeckCall.model_validate_json(request.get_data())
         given = call.game, call.cards, call.seed, call.paper or None, call.ink
-        return _respond(workshop.do(decks.download, *given))
+        return _respond(thread.do(decks.download, *given))
 
     @routes.post("/upload/portrait")
     def portrait() -> Response:
         name, file = request.args["name"], request.args.get("file")
-        return _respond(workshop.do(uploads.keep_portrait, name, request.get_data(), file))
+        return _respond(thread.do(uploads.keep_portrait, name, request.get_data(), file))
 
     @routes.post("/upload/agents")
     def import_() -> Response:
         name = request.args["name"]
-        return _respond(workshop.do(uploads.import_upload, name, request.get_data()))
+        return _respond(thread.do(uploads.import_upload, name, request.get_data()))
 
     return routes

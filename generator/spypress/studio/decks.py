@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from spypress.games.dealer import Dealer
-from spypress.games.game import AnyGame
-from spypress.games.products import Deck
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck
+from spypress.gamekit.game import AnyGame
 from spypress.jobs import Options, make_deck
-from spypress.jobs.job import Job
 from spypress.studio.drafts import Report, described
 from spypress.studio.folder import scratch
+from spypress.studio.job_thread import Tools
 from spypress.studio.pictures import CARD_PIXELS, page_pictures
-from spypress.studio.workshop import attempting
 
 HAND = 4
 
@@ -20,17 +19,17 @@ def deal(game: AnyGame, cards: int | None, seed: int) -> Deck:
     return game.deck(cards, Dealer(seed))
 
 
-def hand(job: Job, name: str, cards: int | None, seed: int, first: int) -> Report:
+def hand(tools: Tools, name: str, cards: int | None, seed: int, first: int) -> Report:
     from spypress.render.pages import render_cards
 
-    game, pages = job.game(name), []
-    with attempting(job):
+    game, pages = tools.loader.game(name), []
+    with tools.loader.attempting():
         stack = deal(game, cards, seed).stack
         if faces := [card.front for card in stack.cards[first : first + HAND]]:
-            pdf = render_cards(job.printer(game).setter, stack.title, faces).pdf
+            pdf = render_cards(tools.printers.get(game.content).setter, stack.title, faces).pdf
             pages = page_pictures(pdf, CARD_PIXELS)
-    problems = [described(problem) for problem in job.problems.in_order()]
-    return {"ok": not job.problems.errors, "problems": problems, "pages": pages}
+    problems = [described(problem) for problem in tools.problems.in_order()]
+    return {"ok": not tools.problems.errors, "problems": problems, "pages": pages}
 
 
 def download(name: str, cards: int | None, seed: int, paper: str | None, ink: str) -> Report:

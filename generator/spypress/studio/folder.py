@@ -12,12 +12,11 @@ from tempfile import TemporaryDirectory
 from spypress.base.problems import NOWHERE, Problem, Refusal, quoted
 from spypress.base.reach import real
 from spypress.base.text import slug
-from spypress.jobs.job import Job
-from spypress.jobs.loading import load_agent
-from spypress.jobs.output import LEDGER
-from spypress.jobs.packs import is_pack
-from spypress.jobs.sources import game_of, read_sources
-from spypress.studio.workshop import Workshop, attempting
+from spypress.loading.agents import load_agent
+from spypress.loading.packs import is_pack
+from spypress.loading.sources import game_of, read_sources
+from spypress.output.writing import LEDGER
+from spypress.studio.job_thread import JobThread, Tools
 
 ENDINGS = (".yaml", ".yml")
 MOST_LISTED = 500
@@ -26,7 +25,7 @@ MOST_FOLDERS = 2_000
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedFile:
     """A saved file. `kind` is empty if it cannot be read."""
 
     file: str
@@ -42,10 +41,12 @@ def saved_file(name: str) -> Path:
     path = Path(name)
     if "\0" in name or path.anchor or ".." in path.parts or not _is_inside(path):
         message = f"{quoted(name, 200)} is outside the studio's folder"
-        raise Refusal(NOWHERE, message, "move it there, or start the studio where it is")
+        raise Refusal(
+            "out-of-reach", NOWHERE, message, "move it there, or start the studio where it is"
+        )
     if path.suffix.lower() not in ENDINGS or any(part.startswith(".") for part in path.parts):
         message = f"{quoted(name, 200)} is not an agent or a night"
-        raise Refusal(NOWHERE, message, "choose one from the list")
+        raise Refusal("wrong-kind", NOWHERE, message, "choose one from the list")
     return path
 
 
@@ -87,8 +88,8 @@ def stand_in(like: Path, data: bytes) -> Iterator[Path]:
         path.unlink(missing_ok=True)
 
 
-def entries(workshop: Workshop) -> list[Entry]:
-    found = (_entry(workshop.job(), path) for path in islice(_yaml_files(), MOST_LISTED))
+def entries(thread: JobThread) -> list[ListedFile]:
+    found = (_entry(thread.tools(), path) for path in islice(_yaml_files(), MOST_LISTED))
     return sorted(filter(None, found), key=lambda entry: (entry.name.casefold(), entry.file))
 
 
@@ -104,20 +105,23 @@ def _yaml_files() -> Iterator[Path]:
         yield from (path for path in paths if path.suffix.lower() in ENDINGS and _is_inside(path))
 
 
-def _entry(job: Job, path: Path) -> Entry | None:
+def _entry(tools: Tools, path: Path) -> ListedFile | None:
     kind = game = name = about = ""
-    with attempting(job):
-        sources = read_sources(job, [path])
-        job.problems.stop_on_error()
+    with tools.loader.attempting():
+        sources = read_sources(tools.loader, [path])
+        tools.problems.stop_on_error()
         first = sources[0]
         if first.kind not in ("agent", "night"):
             return None
-        game, kind = game_of(job, first), first.kind
+        game, kind = game_of(first, tools.loader.content()), first.kind
         keys = ("title", "date") if kind == "night" else ("name", "player")
         name, about = (text if isinstance(text, str) else "" for text in map(first.tree.find, keys))
         if len(sources) > 1:
             name, about = f"{len(sources)} {kind}s", "all in one file"
-        elif kind == "agent" and (agent := load_agent(job, first).agent).known_as[0] != agent.name:
+        elif (
+            kind == "agent"
+            and (agent := load_agent(tools.loader, first).agent).known_as[0] != agent.name
+        ):
             about = agent.known_as[0]
-    error = next((p for p in job.problems.in_order() if p.severity == "error"), None)
-    return Entry(path.as_posix(), kind, game, name or path.stem, about, error)
+    error = next((p for p in tools.problems.in_order() if p.severity == "error"), None)
+    return ListedFile(path.as_posix(), kind, game, name or path.stem, about, error)

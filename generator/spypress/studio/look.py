@@ -6,17 +6,17 @@ from spypress.base.document import Theme
 from spypress.games.registry import GAMES
 from spypress.render.fonts import read_font
 from spypress.render.templates import Templates
-from spypress.studio.workshop import Workshop
+from spypress.studio.job_thread import JobThread
 
 _KEEP = {"Cache-Control": "max-age=3600"}
 
 
-def look(workshop: Workshop) -> Blueprint:
+def look(thread: JobThread) -> Blueprint:
     routes = Blueprint("look", __name__, url_prefix="/look")
     # Read now, so that no stylesheet waits behind a kit.
-    shelf = workshop.job().shelf()
-    theme: Theme = shelf.library.theme
-    art = Templates(shelf.search, shelf.problems, {"saver": False, "variant": ""})
+    content = thread.tools().loader.content()
+    theme: Theme = content.theme
+    art = Templates(content.search, content.problems, {"saver": False, "variant": ""})
     emblems = {
         game: art.render(f"art/{game}.svg", {"accent": theme.colours[game].rgb}) for game in GAMES
     }
@@ -27,7 +27,7 @@ def look(workshop: Workshop) -> Blueprint:
 
     @routes.get("/font/<role>")
     def font(role: str) -> Response:
-        data = read_font(shelf.search, theme.fonts.get(role) or abort(404))
+        data = read_font(content.search, theme.fonts.get(role) or abort(404))
         return Response(data, headers=_KEEP, mimetype="font/ttf")
 
     @routes.get("/emblem/<game>.svg")

@@ -11,9 +11,9 @@ from tempfile import mkstemp
 from spypress.base.decoding import MOST_MEGABYTES, read_text
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import read_bytes, real, shown
-from spypress.games.controls import key_meaning
-from spypress.games.game import AnyGame
-from spypress.jobs.output import Folder, write_folders
+from spypress.gamekit.controls import key_meaning
+from spypress.gamekit.game import AnyGame
+from spypress.output.writing import Folder, write_folders
 from spypress.reading.plain_values import unquoted
 from spypress.reading.schema import FORMAT
 from spypress.reading.splicing import splice
@@ -33,18 +33,30 @@ def save(draft: Draft, game: AnyGame, as_copy: bool) -> Draft:
     path, place = draft.path, Place(shown(draft.path))
     copy = "save yours as a copy to keep both"
     if not path.is_file():
-        raise Clash(place, "this file has been moved or deleted", "save yours as a copy")
+        raise Clash(
+            "missing-file", place, "this file has been moved or deleted", "save yours as a copy"
+        )
     if version_of(old := read_bytes(path, MOST_MEGABYTES)) != draft.version:
-        raise Clash(place, "this file has changed since you opened it, so it was left alone", copy)
+        raise Clash(
+            "changed-on-disk",
+            place,
+            "this file has changed since you opened it, so it was left alone",
+            copy,
+        )
     if not os.access(path, os.W_OK):
-        raise Clash(place, "this file is read-only", copy)
+        raise Clash("write-failed", place, "this file is read-only", copy)
     meaning, wanted, text = partial(key_meaning, game), draft.values | _heading(path, game), None
     with suppress(UnicodeDecodeError):
         text = splice(old.decode(), wanted, meaning)
     # Another encoding, or stray characters that the reader puts right, is saved as it was read.
     text = text or splice(read_text(path, Problems()), wanted, meaning)
     if text is None:
-        raise Clash(place, "this file is laid out in a way that the studio cannot change", copy)
+        raise Clash(
+            "cannot-edit",
+            place,
+            "this file is laid out in a way that the studio cannot change",
+            copy,
+        )
     if (new := text.encode()) != old:
         _swap(real(path), new)
     return replace(draft, version=version_of(new))
@@ -54,7 +66,7 @@ def _heading(path: Path, game: AnyGame) -> dict[str, str]:
     """As the file has it, except that a misspelt game is put right."""
     tree = read_fields(path, Problems())
     typed = {key: text.strip() for key in HEADING if isinstance(text := tree.find(key), str)}
-    if "game" in typed and not game.shelf.vocabulary("game").look_up(typed["game"]):
+    if "game" in typed and not game.content.vocabulary("game").look_up(typed["game"]):
         typed["game"] = game.id
     return typed
 
@@ -75,7 +87,7 @@ def create_files(folder: Path, files: dict[str, bytes]) -> None:
         write_folders([Folder(folder, None, files)], set(), False, Problems())
     except Refusal as refusal:
         hint = "see that the disk has room, and that you may write in this folder"
-        raise Refusal(refusal.place, refusal.message, hint) from None
+        raise Refusal(refusal.code, refusal.place, refusal.message, hint) from None
 
 
 def _swap(path: Path, data: bytes) -> None:

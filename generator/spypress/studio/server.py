@@ -12,7 +12,7 @@ from spypress.base.problems import NOWHERE, Place, Refusal
 from spypress.base.reach import shown
 from spypress.studio.app import create_app
 from spypress.studio.guard import MOST_UPLOAD_BYTES
-from spypress.studio.workshop import Workshop
+from spypress.studio.job_thread import JobThread
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(1963, 1983)
@@ -27,7 +27,7 @@ class Studio:
             listener.close()
             raise
         self.address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-        self._workshop = Workshop()
+        self._workshop = JobThread()
         # Requests are meant to queue: there is one press.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Buffers this large stay in memory, so nothing of the user's lands in a temporary folder.
@@ -57,10 +57,14 @@ def _enter(folder: Path) -> None:
         folder.mkdir(exist_ok=True)
         os.chdir(folder)
     except FileExistsError:
-        raise Refusal(place, "this is a file", "name the folder that holds it") from None
+        raise Refusal(
+            "wrong-file-type", place, "this is a file", "name the folder that holds it"
+        ) from None
     except OSError as error:
         message = f"this folder cannot be opened: {error.strerror}"
-        raise Refusal(place, message, "check its name, and that you may open it") from None
+        raise Refusal(
+            "unreadable-file", place, message, "check its name, and that you may open it"
+        ) from None
 
 
 def listen(port: int | None) -> socket.socket:
@@ -71,4 +75,4 @@ def listen(port: int | None) -> socket.socket:
             busy = error.errno == errno.EADDRINUSE
             why = "is in use by another program" if busy else f"cannot be opened: {error.strerror}"
     hint = "choose another with --port, or leave --port out to take a free one"
-    raise Refusal(NOWHERE, f"port {candidate} {why}", hint)
+    raise Refusal("port-unusable", NOWHERE, f"port {candidate} {why}", hint)

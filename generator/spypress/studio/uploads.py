@@ -10,7 +10,7 @@ from spypress.base.problems import NOWHERE, Place, Refusal
 from spypress.base.reach import Reach, path_from
 from spypress.base.text import slug
 from spypress.jobs import Options, import_agents
-from spypress.jobs.flat_sources import FLAT_ENDINGS
+from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.reading.writing import to_yaml
 from spypress.studio.drafts import Report, described, version_of
 from spypress.studio.folder import ENDINGS, free_name, is_saved, saved_file, scratch, stand_in
@@ -44,7 +44,9 @@ def import_upload(name: str, data: bytes) -> Report:
     ending = _parts(name, "upload")[1]
     if ending not in IMPORT_ENDINGS:
         hint = "drop a filled PDF sheet, or a roster saved as CSV or xlsx"
-        raise Refusal(Place(name), "agents cannot be read from this kind of file", hint)
+        raise Refusal(
+            "wrong-file-type", Place(name), "agents cannot be read from this kind of file", hint
+        )
     with scratch() as out, stand_in(Path(f"upload{ending}"), data) as upload:
         result = import_agents([upload], Options(out=out))
         agents = [yaml.safe_load(path.read_bytes()) for path in result.written]

@@ -65,4 +65,9 @@ def compose(
 def _check_language(language: str | None, problems: Problems) -> None:
     if language and not pyphen.language_fallback(language):
         message = f"there are no hyphenation patterns for {quoted(language)}"
-        problems.warning(place_of(language), message, "if the code is right, nothing need change")
+        problems.warning(
+            "no-hyphenation",
+            place_of(language),
+            message,
+            "if the code is right, nothing need change",
+        )

@@ -23,4 +23,4 @@ def refuse_excess(chapters: Sequence[tuple[Path, Place]]) -> None:
             pages += sum(size * len(re.findall(mark, text, re.M)) for mark, size in _BULKY.items())
         if pages > MOST_PAGES:
             message = f"with this chapter, the zine comes to over {MOST_PAGES:,} pages"
-            raise Refusal(place, message, "split it into several issues")
+            raise Refusal("over-limit", place, message, "split it into several issues")

@@ -27,7 +27,9 @@ PAPER_OF_SIZE = {"half-letter": "letter", "a5": "a4"}
 
 def _language_tag(typed: str) -> str:
     if not re.fullmatch(r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*", typed):
-        raise invalid(f"{quoted(typed)} is not a language code", "write one such as en or pt-BR")
+        raise invalid(
+            "bad-value", f"{quoted(typed)} is not a language code", "write one such as en or pt-BR"
+        )
     first, *rest = re.split("[-_]", typed)
     return Text("-".join([first.lower(), *rest]), place_of(typed))
 
@@ -37,7 +39,9 @@ class _RuleKeys(Kind):
 
     def read(self, value: object, context: Context | None) -> object:
         if not isinstance(value, dict):
-            raise invalid("house rules are a set of keys", "write them as {key: value}")
+            raise invalid(
+                "wrong-shape", "house rules are a set of keys", "write them as {key: value}"
+            )
         return value
 
     def json_schema(self) -> dict[str, Any]:

@@ -17,7 +17,7 @@ _MARKS = re.compile(r"\s*\{\s*((?:(?:#|\w+=)[\w-]+\s*)+)\}$")
 
 
 @dataclass(frozen=True)
-class Target:
+class LinkTarget:
     """What a link's `#name` means. `named` ones were given their id by the writer."""
 
     heading: Heading
@@ -36,7 +36,7 @@ class Outline:
     blocks: dict[SyntaxTreeNode, Block] = field(default_factory=dict)
     # By the anchor of a chapter: its game, if it has one, and its emblem.
     openers: dict[str, tuple[str | None, str]] = field(default_factory=dict)
-    targets: dict[str, list[Target]] = field(default_factory=dict)
+    targets: dict[str, list[LinkTarget]] = field(default_factory=dict)
     first_in_file: dict[Path, Heading] = field(default_factory=dict)
     _chapter_game: str | None = None
 
@@ -59,8 +59,8 @@ class Outline:
         place, others = chapter.place(node), self.targets.setdefault(slug(name, "part"), [])
         if named and (first := next((other for other in others if other.named), None)):
             hint = f"it is also at {first.place}; give each its own"
-            self.problems.error(place, f"the id {quoted(name)} is used twice", hint)
-        others.append(Target(heading, chapter, place, named))
+            self.problems.error("given-twice", place, f"the id {quoted(name)} is used twice", hint)
+        others.append(LinkTarget(heading, chapter, place, named))
         self.first_in_file.setdefault(real(chapter.path), heading)
         return heading
 
@@ -71,12 +71,14 @@ class Outline:
     def _heading(self, chapter: Chapter, node: SyntaxTreeNode) -> None:
         place, marks, title = chapter.place(node), _take_marks(node), plain_text(node)
         if not title:
-            raise Refusal(place, "this heading has no words", "write some, or remove the line")
+            raise Refusal(
+                "no-value", place, "this heading has no words", "write some, or remove the line"
+            )
         opens = node.tag == "h1" and node.level == 0
         known = ("id", "game", "emblem") if opens else ("id",)
         for key in (key for key in marks if key not in known):
             message = f"{quoted(key)} cannot be set on this heading"
-            self.problems.error(place, message, suggest(key, known))
+            self.problems.error("unknown-key", place, message, suggest(key, known))
         if opens:
             self._chapter_game = self._game_named(marks.get("game"), place)
         heading = self._enter(chapter, node, title, marks.get("id", title), "id" in marks)
@@ -85,7 +87,9 @@ class Outline:
             emblem = marks.get("emblem", self.colour)
             if not self.supplier.has_emblem(emblem):
                 hint = "use the name of a game or of a set of cards, such as villains"
-                self.problems.error(place, f"there is no emblem {quoted(emblem)}", hint)
+                self.problems.error(
+                    "unknown-name", place, f"there is no emblem {quoted(emblem)}", hint
+                )
             self.openers[heading.anchor] = self._chapter_game, emblem
             self.contents.append(heading)
         elif node.tag == "h2" and node.level == 0:
@@ -95,7 +99,7 @@ class Outline:
         if typed is None or typed in self.supplier.games:
             return typed
         message = f"{quoted(typed)} is not a game that spypress knows"
-        self.problems.error(place, message, suggest(typed, self.supplier.games))
+        self.problems.error("unclear-game", place, message, suggest(typed, self.supplier.games))
         return None
 
     def _block(self, chapter: Chapter, node: SyntaxTreeNode) -> None:
@@ -103,13 +107,17 @@ class Outline:
         call = _read_call(node.content, place, chapter.path, self._chapter_game or self.game)
         if call.name == PAGE_BREAK:
             if call.words or call.settings:
-                raise Refusal(place, "a page break takes no other words", "move them down a line")
+                raise Refusal(
+                    "bad-block", place, "a page break takes no other words", "move them down a line"
+                )
             block = Block([], whole_pages=True)
         else:
             block = self.supplier.block(call)
         if block.whole_pages and node.level:
             message = f"::{call.name} turns the page, so it cannot be inside a list or a box"
-            raise Refusal(place, message, "put it on a line of its own, after an empty line")
+            raise Refusal(
+                "bad-block", place, message, "put it on a line of its own, after an empty line"
+            )
         self.blocks[node] = block
         if block.anchor:
             heading = self._enter(chapter, node, block.title, block.anchor)
@@ -121,7 +129,7 @@ class Outline:
         if file and real(file) not in self.first_in_file:
             files = [path.name for path in self.first_in_file]
             message = f"{quoted(file.name)} is not one of this zine's chapters, or has no heading"
-            raise Refusal(place, message, suggest(file.name, files))
+            raise Refusal("unknown-id", place, message, suggest(file.name, files))
         if file and not name:
             return self.first_in_file[real(file)]
         found = self.targets.get(slug(name, "-"), [])
@@ -129,11 +137,13 @@ class Outline:
         found = near if file else [t for t in found if t.named] or near or found
         if not found:
             message = f"nothing in {quoted(file.name) if file else 'this zine'} has the id"
-            raise Refusal(place, f"{message} {quoted(name)}", suggest(name, self.targets))
+            raise Refusal(
+                "unknown-id", place, f"{message} {quoted(name)}", suggest(name, self.targets)
+            )
         if len(found) > 1:
             message = f"{quoted(name)} is at both {found[0].place} and {found[1].place}"
             hint = 'the first is used; to choose, end a heading with "{#an-id}" and link to that'
-            self.problems.warning(place, message, hint)
+            self.problems.warning("ambiguous-link", place, message, hint)
         return found[0].heading
 
 
@@ -155,7 +165,9 @@ def _read_call(line: str, place: Place, source: Path, game: str | None) -> Call:
     for word in rest:
         if setting := re.fullmatch(r"([\w-]+)=(.*)", word):
             if (key := keyword(setting[1])) in settings:
-                raise Refusal(place, f"{quoted(key)} is set twice", "keep one of them")
+                raise Refusal(
+                    "given-twice", place, f"{quoted(key)} is set twice", "keep one of them"
+                )
             settings[key] = Text(setting[2], place)
         else:
             words.append(Text(word, place))

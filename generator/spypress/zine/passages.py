@@ -52,7 +52,9 @@ class Passages(Phrases):
         self._turn = pending
         if self._last and self._last.type == "heading" and self._last.tag != "h1":
             message = "the page turns here, and leaves the heading above with nothing under it"
-            self.problems.warning(self.chapter.place(node), message, "add text, or remove it")
+            self.problems.warning(
+                "stranded-heading", self.chapter.place(node), message, "add text, or remove it"
+            )
 
     def _blocks(self, parent: SyntaxTreeNode) -> None:
         for node in parent.children:
@@ -150,10 +152,14 @@ class Passages(Phrases):
         kind, _, title = " ".join(node.info.split()).partition(" ")
         place = self.chapter.place(node)
         if (kind := keyword(kind)) not in BOXES:
-            hint = f'{suggest(kind, BOXES)} (a live block starts with two colons, as in "::odds")'
+            hint = suggest(kind, BOXES).followed_by(
+                '(a live block starts with two colons, as in "::odds")'
+            )
             if not kind:
-                raise Refusal(place, "this closes no box", "a box around a box has more colons")
-            raise Refusal(place, f"{quoted(kind)} is not a kind of box", hint)
+                raise Refusal(
+                    "bad-box", place, "this closes no box", "a box around a box has more colons"
+                )
+            raise Refusal("unknown-name", place, f"{quoted(kind)} is not a kind of box", hint)
         if kind in ("d6", "d66"):
             self._own_table(node, Text(kind, place), title)
             return
@@ -169,7 +175,9 @@ class Passages(Phrases):
     def _own_table(self, node: SyntaxTreeNode, dice: Text, title: str) -> None:
         if len(node.children) != 1 or not node.children[0].type.endswith("_list"):
             hint = 'write one line for each row, starting with "- "'
-            raise Refusal(dice.place, f"a {dice} box holds one list and nothing else", hint)
+            raise Refusal(
+                "dice-table", dice.place, f"a {dice} box holds one list and nothing else", hint
+            )
         items = node.children[0].children
         rolls = self.supplier.dice_rows(dice, len(items))
         kind = f"rolls span-{max(map(len, rolls))}{' whole' * (dice == 'd6')}"

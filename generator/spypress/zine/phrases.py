@@ -37,7 +37,7 @@ class Phrases:
             if note not in self._numbers and isinstance(label, str):
                 message = f"nothing refers to the footnote {quoted(label)}, so it is not printed"
                 hint = f"write [^{label}] where it belongs"
-                self.problems.warning(self.chapter.place(note), message, hint)
+                self.problems.warning("unused-footnote", self.chapter.place(note), message, hint)
 
     def at(self, place: Place) -> int:
         self.places.append(place)
@@ -94,7 +94,9 @@ class Phrases:
             return
         if re.match(r"[a-zA-Z][\w+.-]+:|$", typed):
             hint = "link to #a-heading, to a chapter's file, or to an https:// or mailto: address"
-            raise Refusal(self._place(typed), f"{quoted(typed)} cannot be linked to", hint)
+            raise Refusal(
+                "bad-link", self._place(typed), f"{quoted(typed)} cannot be linked to", hint
+            )
         file, _, name = typed.partition("#")
         path = self.chapter.path.parent / file.replace("\\", "/") if file else None
         heading = self.outline.find(name, self.chapter, path, self._place(typed))
@@ -112,15 +114,19 @@ class Phrases:
         if following and following.type == "text" and (given := _WIDTH.match(following.content)):
             following.content, width = following.content[given.end() :], int(given[1])
         if not 5 <= width <= 100:
-            raise Refusal(place, f"a picture cannot be {width}% wide", "use from 5% to 100%")
+            raise Refusal(
+                "bad-value", place, f"a picture cannot be {width}% wide", "use from 5% to 100%"
+            )
         if re.match(r"[a-zA-Z][\w+.-]+:|$", typed):
             hint = "save the picture beside the chapter, and give its file's name"
-            raise Refusal(place, f"{quoted(typed)} is not a file on this computer", hint)
+            raise Refusal(
+                "out-of-reach", place, f"{quoted(typed)} is not a file on this computer", hint
+            )
         picture = self.supplier.picture(Text(typed, place), self.chapter.path)
         caption = str(node.attrs.get("title", "")).strip() or plain_text(node)
         if not caption:
             hint = "describe it between the square brackets, for readers who cannot see it"
-            self.problems.warning(place, "this picture has no description", hint)
+            self.problems.warning("no-description", place, "this picture has no description", hint)
         self.template(
             "figure",
             self.outline.colour,
@@ -135,14 +141,17 @@ class Phrases:
         label, notes = node.meta.get("label", node.meta["id"]), self.chapter.notes
         place = self._place(f"[^{label}]")
         if label not in notes:
-            hint = suggest(label, labels) if (labels := [str(key) for key in notes]) else ""
+            hint = suggest(label, [str(key) for key in notes])
             raise Refusal(
+                "bad-footnote",
                 place,
                 f"there is no footnote {quoted(label)} in this file",
-                hint if hint.startswith("did") else f'add a line that starts "[^{label}]:"',
+                hint if hint.suggestion else f'add a line that starts "[^{label}]:"',
             )
         if self._in_note:
-            raise Refusal(place, "a footnote cannot have a footnote", "make them one")
+            raise Refusal(
+                "bad-footnote", place, "a footnote cannot have a footnote", "make them one"
+            )
         if (note := notes[label]) in self._numbers:
             self.out.append(f"<sup>{self._numbers[note]}</sup>")
             return
@@ -157,7 +166,9 @@ class Phrases:
         for count, part in enumerate(note.children):
             if part.type not in ("paragraph", "inline"):
                 hint = "keep it to paragraphs, or move the rest into a sidebar"
-                self.problems.error(self.chapter.place(part), "a footnote holds only text", hint)
+                self.problems.error(
+                    "bad-footnote", self.chapter.place(part), "a footnote holds only text", hint
+                )
                 continue
             self.out.append("<br>" * bool(count))
             self.write(part if part.type == "inline" else part.children[0])

@@ -74,7 +74,9 @@ def read_chapter(path: Path, problems: Problems, asked_at: Place) -> Chapter:
     text, file = read_text(path, problems, asked_at), shown(path)
     if front := _FRONT_MATTER.match(text):
         hint = 'give the title as "# Title", and other settings in zine.yaml'
-        problems.warning(Place(file, 1, 1), "this front matter is not printed or used", hint)
+        problems.warning(
+            "front-matter", Place(file, 1, 1), "this front matter is not printed or used", hint
+        )
         text = "\n" * front[0].count("\n") + text[front.end() :]
     found: dict[str, Any] = {}
     tokens, lines = _parser().parse(text, found), text.split("\n")
@@ -85,13 +87,17 @@ def read_chapter(path: Path, problems: Problems, asked_at: Place) -> Chapter:
             label = node.meta["label"]
             if chapter.notes.setdefault(label, node) is not node:
                 message = f"the footnote {quoted(label)} is written twice"
-                problems.error(chapter.place(node), message, "give each its own label")
+                problems.error(
+                    "given-twice", chapter.place(node), message, "give each its own label"
+                )
     for number, note in found.get("footnotes", {}).get("list", {}).items():
         if "tokens" in note:
             inline = Token("inline", "", 0, children=note["tokens"])
             chapter.notes[number] = SyntaxTreeNode([inline])
     if not tokens:
-        problems.warning(asked_at, f"{quoted(path.name)} is empty", "write in it, or leave it out")
+        problems.warning(
+            "empty-file", asked_at, f"{quoted(path.name)} is empty", "write in it, or leave it out"
+        )
     return chapter
 
 
@@ -103,16 +109,20 @@ def _check_tokens(tokens: list[Token], lines: list[str], file: str, problems: Pr
         first, after = token.map
         place = Place(file, first + 1, 1)
         if max(inner.level for inner in (token, *(token.children or ()))) > MOST_DEPTH:
-            raise Refusal(place, "this is nested too deep to print", "use fewer levels")
+            raise Refusal(
+                "over-limit", place, "this is nested too deep to print", "use fewer levels"
+            )
         if token.type == "container_box_open" and token.info.strip():
             if after >= len(lines) or not _CLOSING.fullmatch(lines[after]):
                 hint = f'end it with a line of "{token.markup}"; a box around a box has more colons'
-                problems.error(place, "this box is never closed", hint)
+                problems.error("bad-box", place, "this box is never closed", hint)
         elif token.type == "table_open":
             columns = _count_cells(lines[first + 1])
         elif token.type == "tr_open" and _count_cells(lines[first]) > columns:
             message = f"this row has more cells than the table's {columns} columns"
-            problems.error(place, message, r'add a column, or write a "|" in a cell as "\|"')
+            problems.error(
+                "ragged-table", place, message, r'add a column, or write a "|" in a cell as "\|"'
+            )
 
 
 def _count_cells(line: str) -> int:

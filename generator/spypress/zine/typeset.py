@@ -116,4 +116,4 @@ def _too_long(book: Book, text: range) -> Refusal:
     if words:
         hint += f"; the room runs out at {quoted(' '.join(words), 40)}"
     message = f"this comes to {len(text) + 1} pages with its covers, and a mini-zine has"
-    return Refusal(place, f"{message} {MINI_PAGES}", hint)
+    return Refusal("does-not-fit", place, f"{message} {MINI_PAGES}", hint)

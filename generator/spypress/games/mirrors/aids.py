@@ -1,85 +1,62 @@
-"""Table aids: the planning sheet, the allocation worksheet, the clock and the tokens."""
+"""The Operations reference and the table aids: the plan, the allocation, the clock and tokens."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from spypress.base.document import Page
+from spypress.gamekit.odds import percent
 from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import Agent, Detail
-from spypress.rules.mirrors import clock, points
-from spypress.rules.mirrors.team import experts
+from spypress.games.mirrors.files import Detail
+from spypress.games.mirrors.night import DrawnMirrors
+from spypress.games.mirrors.sheets import band_names
+from spypress.games.mirrors.worksheet import WorksheetLine
+from spypress.rules.mirrors import clock, points, risks
 
 CLOCK_TICKS = 12
 BLANK_ROWS = 6
 
 
-@dataclass(frozen=True)
-class Row:
-    """One agent on the worksheet. None is a box to fill in at the table."""
-
-    names: Sequence[str] = ()
-    ranks: Sequence[int] = ()
-    expert_in: Sequence[str] = ()
-    leads: bool = False
-    share: int | None = None
-    bonus: int | None = None
-    total: int | None = None
+def operations(game: Mirrors, night: DrawnMirrors | None) -> Page:
+    pools = range(1, game.rules.deck_dice + 1)
+    by_pool = [[percent(chance) for chance in risks.odds(game.rules, pool)] for pool in pools]
+    listed = night.risks if night else game.entries("risks")
+    return game.page(
+        "mirrors/operations",
+        game.say("operations.title"),
+        bands=band_names(game),
+        pools=list(pools),
+        odds=list(zip(*by_pool, strict=True)),
+        examples={risk.aoe: risk.text for risk in reversed(listed)},
+    )
 
 
 def _pool(game: Mirrors, details: Sequence[Detail]) -> int | None:
     return points.pool(game.rules, [detail.points for detail in details]) if details else None
 
 
-def planning(
-    game: Mirrors, title: str = "", assignment: str = "", details: Sequence[Detail] = ()
-) -> Page:
+def planning(game: Mirrors, night: DrawnMirrors | None) -> Page:
+    details = night.saved.value.details if night else ()
     top = [detail for detail in details if detail.points == game.rules.top_award]
     return game.page(
         "mirrors/planning",
         game.say("planning.title"),
-        title=title,
-        assignment=assignment,
+        title=night.title if night else "",
+        assignment=night.assignment if night else "",
         details=[detail for detail in details if detail not in top],
         top=top,
         pool=_pool(game, details),
     )
 
 
-def team_rows(
-    game: Mirrors,
-    team: Sequence[Agent],
-    leader: int,
-    details: Sequence[Detail],
-    shares: Sequence[int] | None,
-) -> list[Row]:
-    rules, builds = game.rules, [agent.build for agent in team]
-    marks, bonuses = experts(rules, builds), points.bonuses(rules, builds, leader)
-    awards = [detail.points for detail in details]
-    totals = points.allocate(rules, builds, leader, awards, shares) if shares else None
-    return [
-        Row(
-            agent.known_as,
-            agent.build,
-            marks[at],
-            at == leader,
-            shares[at] if shares else None,
-            bonuses[at],
-            totals[at] if totals else None,
-        )
-        for at, agent in enumerate(team)
-    ]
-
-
-def allocation(game: Mirrors, rows: Sequence[Row] = (), details: Sequence[Detail] = ()) -> Page:
+def allocation(game: Mirrors, night: DrawnMirrors | None) -> Page:
     return game.page(
         "mirrors/allocation",
         game.say("allocation.title"),
-        rows=rows or [Row()] * BLANK_ROWS,
-        pool=_pool(game, details),
+        rows=night.worksheet if night else [WorksheetLine()] * BLANK_ROWS,
+        pool=_pool(game, night.saved.value.details) if night else None,
     )
 
 
-def clock_sheet(game: Mirrors) -> Page:
+def clock_sheet(game: Mirrors, night: DrawnMirrors | None) -> Page:
     ticks = []
     for number in range(1, CLOCK_TICKS + 1):
         minutes = number * game.rules.tick_minutes
@@ -90,7 +67,7 @@ def clock_sheet(game: Mirrors) -> Page:
     return game.page("mirrors/clock", game.say("clock.title"), ticks=ticks)
 
 
-def tokens(game: Mirrors) -> Page:
+def tokens(game: Mirrors, night: DrawnMirrors | None) -> Page:
     """Rows of tokens. Setbacks exist only under their own time rule."""
     rows = (
         {"point": 6, "trust": 2, "setback": 1}

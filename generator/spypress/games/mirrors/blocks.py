@@ -1,46 +1,32 @@
-"""This game's agents, missions, rules and small sheets, for a zine."""
+"""This game's agents, missions and rules, for a zine."""
 
 from dataclasses import replace
 
 from spypress.base.document import Page
-from spypress.games.blocks import GameBlocks, face_of
-from spypress.games.dealer import Dealer
-from spypress.games.game import Member
-from spypress.games.mirrors import aids, cards, sheets
+from spypress.gamekit.blocks import GameBlocks, front_of
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.nights import LoadedAgent
+from spypress.games.mirrors import cards, sheets
 from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import (
-    ASSIGNMENTS,
-    GENERAL_TOPICS,
-    QUESTIONS,
-    Agent,
-    Order,
-    Question,
-    Risk,
-)
-from spypress.games.shared_content import CONTACTS, LOCATIONS
-from spypress.reading.library import Entry
+from spypress.games.mirrors.files import Agent
 
 
-def _small(page: Page, name: str) -> Page:
-    return replace(page, template=f"zine/mirrors/{name}.html")
-
-
-def _agent(game: Mirrors, member: Member[Agent]) -> Page:
-    return _small(sheets.dossier(game, member.agent, member.portrait), "agent")
+def _agent(game: Mirrors, member: LoadedAgent[Agent]) -> Page:
+    return replace(game.agent_page(member), template="zine/mirrors/agent.html")
 
 
 def _mission(game: Mirrors, dealer: Dealer) -> Page:
     """An assignment, questions and sparks. The plan is the players' to make."""
-    [assignment] = dealer.fill("assignments", game.entries(ASSIGNMENTS), 1)
+    [assignment] = dealer.fill("assignments", game.entries("assignments"), 1)
     questions = [
-        (_tag(game, question), question)
-        for topic in GENERAL_TOPICS
-        for question in dealer.draw("questions", game.entries(QUESTIONS), 1, topic=topic)
+        (game.term("topic", topic), question)
+        for topic in cards.general_topics(game)
+        for question in dealer.draw("questions", game.entries("questions"), 1, topic=topic)
     ]
     sparks = [
-        (kind, face_of(game, entry))
-        for kind, collection in (("locations", LOCATIONS), ("contacts", CONTACTS))
-        for entry in dealer.draw(kind, game.entries(collection), 1)
+        (kind, front_of(game, kind, entry))
+        for kind in ("locations", "contacts")
+        for entry in dealer.draw(kind, game.entries(kind), 1)
     ]
     return game.page(
         "zine/mirrors/mission",
@@ -57,27 +43,9 @@ def _rules(game: Mirrors, topic: str) -> Page:
     return game.page("zine/mirrors/rules", topic, topic=topic, steps=steps, bands=bands)
 
 
-def _tag(game: Mirrors, entry: Entry) -> str:
-    match entry:
-        case Question() if entry.topic in GENERAL_TOPICS:
-            return game.say(f"topics.{entry.topic}")
-        case Question():
-            return game.say(f"aoes.{entry.topic}.name")
-        case Risk():
-            return game.say(f"aoes.{entry.aoe}.name")
-        case Order() if entry.truth:
-            return game.say("operations.abeyance")
-    return ""
-
-
 BLOCKS = GameBlocks(
     agent=_agent,
     mission=_mission,
-    sheets={
-        "dossier": lambda game: _small(sheets.dossier(game), "dossier"),
-        "planning": lambda game: _small(aids.planning(game), "planning"),
-    },
     topics=("agents", "expertise", "steps", "risks", "narration", "trust", "abeyance", "clock"),
     rules=_rules,
-    tag=_tag,
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spypress.base.problems import Place, Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
-from spypress.games.game import Game
+from spypress.gamekit.game import Game
 from spypress.games.mirrors.files import Agent, Night
 from spypress.reading.schema import Loaded
 from spypress.rules.mirrors import builds, points
@@ -23,12 +23,14 @@ def check_agent(game: Mirrors, saved: Loaded[Agent]) -> None:
         if raises := builds.affordable_raises(rules, build):
             best = max(raises, key=lambda change: change.points)
             game.problems.warning(
+                "points-unspent",
                 place,
                 f"these ranks cost only {spent} of {rules.budget} points, and the rest are lost",
                 f"{_moved(game, best)} would cost {best.points}",
             )
     elif rules.creation == "array":
         game.problems.error(
+            "illegal-build",
             place,
             f"these ranks are {'-'.join(map(str, builds.shape(build)))}",
             f'under "creation: array", use each of {"-".join(map(str, rules.array))} once',
@@ -37,6 +39,7 @@ def check_agent(game: Mirrors, saved: Loaded[Agent]) -> None:
         cuts = builds.cuts_to_budget(rules, build)
         moves = " and ".join(_moved(game, cut) for cut in cuts)
         game.problems.error(
+            "illegal-build",
             place,
             f"these ranks cost {spent} points; the budget is {rules.budget}",
             f"{moves} would save {sum(cut.points for cut in cuts)}",
@@ -52,10 +55,17 @@ def find_agent(team: Sequence[Agent], name: str) -> int:
     found = [at for at, a in enumerate(team) if keyword(name) in map(keyword, a.known_as)]
     if not found:
         names = [known for agent in team for known in agent.known_as]
-        raise Refusal(place_of(name), f"{quoted(name)} is not on the team", suggest(name, names))
+        raise Refusal(
+            "unknown-agent",
+            place_of(name),
+            f"{quoted(name)} is not on the team",
+            suggest(name, names),
+        )
     if len(found) > 1:
         hint = "give each of them an alias of their own, and use that"
-        raise Refusal(place_of(name), f"{len(found)} agents answer to {quoted(name)}", hint)
+        raise Refusal(
+            "ambiguous-agent", place_of(name), f"{len(found)} agents answer to {quoted(name)}", hint
+        )
     return found[0]
 
 
@@ -66,11 +76,13 @@ def find_leader(game: Mirrors, team: Sequence[Agent], named: str | None, place: 
     if named is None:
         if len(candidates) > 1:
             hint = f"appoint one: leader: {names[0]} in a night, or --leader {names[0]} with --team"
-            raise Refusal(place, f"{' and '.join(names)} tie for {highest}", hint)
+            raise Refusal("leader-tie", place, f"{' and '.join(names)} tie for {highest}", hint)
         return candidates[0]
     if (leader := find_agent(team, named)) not in candidates:
         message = f"{quoted(named)} cannot lead without {highest}"
-        raise Refusal(place_of(named), message, f"the leader must be {' or '.join(names)}")
+        raise Refusal(
+            "wrong-agent", place_of(named), message, f"the leader must be {' or '.join(names)}"
+        )
     return leader
 
 
@@ -80,10 +92,12 @@ def check_details(game: Mirrors, night: Loaded[Night]) -> None:
         award, place = details[at].points, night.place("details", at, "points")
         if award == rules.top_award:
             message = f"only {rules.top_awards_a_mission} detail a mission may earn {award} points"
-            game.problems.error(place, message, f"make this one {award - 1}")
+            game.problems.error("illegal-award", place, message, f"make this one {award - 1}")
         else:
             hint = f"a detail earns from 1 to {rules.top_award}"
-            game.problems.error(place, f"a detail cannot earn {award} points", hint)
+            game.problems.error(
+                "illegal-award", place, f"a detail cannot earn {award} points", hint
+            )
 
 
 def read_shares(game: Mirrors, night: Loaded[Night], team: Sequence[Agent]) -> list[int] | None:
@@ -95,14 +109,23 @@ def read_shares(game: Mirrors, night: Loaded[Night], team: Sequence[Agent]) -> l
     for name, share in allocation.items():
         with game.problems.catching():
             if (at := find_agent(team, name)) in shares:
-                raise Refusal(place_of(name), f"{quoted(name)} has a share already", "keep one")
+                raise Refusal(
+                    "given-twice", place_of(name), f"{quoted(name)} has a share already", "keep one"
+                )
             shares[at] = share
     pool = points.pool(game.rules, [detail.points for detail in night.value.details])
     given = sum(allocation.values())
     if not night.value.details:
-        raise Refusal(place, "there is no plan to share out", 'list its details under "details:"')
+        raise Refusal(
+            "missing-key",
+            place,
+            "there is no plan to share out",
+            'list its details under "details:"',
+        )
     if given != pool:
         change = f"give out {pool - given} more" if given < pool else f"take back {given - pool}"
         hint = f"{change}; the leader's bonus comes on top, so leave it out"
-        raise Refusal(place, f"these shares add up to {given}; the pool is {pool}", hint)
+        raise Refusal(
+            "wrong-shares", place, f"these shares add up to {given}; the pool is {pool}", hint
+        )
     return [shares.get(at, 0) for at in range(len(team))]

@@ -4,11 +4,10 @@ from itertools import accumulate
 
 from spypress.base.document import Card, CardStack
 from spypress.base.text import Text, place_of
-from spypress.games.dealer import Dealer
+from spypress.gamekit.cards import card_back
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck, deck_size, require_sound, slip_values
 from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import PROMPTS
-from spypress.games.prep_cards import card_back
-from spypress.games.products import Deck, deck_size, require_sound, slip_values
 from spypress.rules.mirrors import deck as balance
 from spypress.rules.mirrors.risks import band
 
@@ -18,7 +17,7 @@ def risk_deck(game: Mirrors, size: int | None, dealer: Dealer) -> Deck:
     size = deck_size(size, rules.deck_cards, balance.MOST_CARDS)
     rolls = balance.build(rules, size, dealer.stream("deck"))
     require_sound(audit := balance.audit(rules, rolls))
-    prompts = dealer.fill("prompts", game.entries(PROMPTS), size)
+    prompts = dealer.fill("prompts", game.entries("prompts"), size)
     back, cards, records = card_back(game, "deck"), [], []
     for number, (dice, prompt) in enumerate(zip(rolls, prompts, strict=True), 1):
         totals = list(accumulate(dice))

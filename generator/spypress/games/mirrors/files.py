@@ -1,18 +1,16 @@
-"""The schemas of this game's rules, content and saved files."""
+"""The schemas of this game's rules and saved files."""
 
 from itertools import pairwise
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from spypress.games import files
-from spypress.games.shared_content import Contact, Location, Villain
-from spypress.reading.library import Collection, Entry
+from spypress.gamekit import files
+from spypress.reading.library import Entry
 from spypress.reading.schema import Model
 from spypress.reading.values import Few, Flag, Id, Line, Lines, Many, Number, OneOf, Term, invalid
 from spypress.rules.mirrors.clock import TIME_RULES
 
-GENERAL_TOPICS = ("opposition", "site", "way-in", "way-out", "goes-wrong")
 MOST_DETAILS = 200
 
 Aoe = Annotated[str, Term("aoe")]
@@ -22,7 +20,7 @@ Count = Annotated[int, Number(0, 999)]
 def _three_rising(tops: list[int]) -> list[int]:
     if len(tops) != 3 or any(low >= high for low, high in pairwise(tops)):
         hint = "give the highest total of each of the first three bands, as in [5, 10, 15]"
-        raise invalid("bands must be three rising numbers", hint)
+        raise invalid("bad-value", "bands must be three rising numbers", hint)
     return tops
 
 
@@ -56,49 +54,12 @@ class RulesFile(HouseRules):
     shuffle_after: Count
 
 
-class Prompt(Entry):
-    title: Line
-    operations: Line
-    yes_but: Line
-    yes_and: Line
-
-
-class Assignment(Entry):
-    title: Line
-    text: Line
-
-
-class Risk(Entry):
-    aoe: Aoe
-    text: Line
-
-
-class Question(Entry):
-    topic: Annotated[str, Term("topic")]
-    text: Line
-    harder: Line
-
-
-class Order(Entry):
-    kind: Annotated[str, OneOf("a kind of order", "abeyance", "harmless")]
-    charge: Line
-    method: Line
-    truth: Line | None = None
-
-    @model_validator(mode="after")
-    def _truth_for_abeyance_alone(self) -> Self:
-        if self.kind == "abeyance" and not self.truth:
-            raise invalid("this abeyance order has no truth", 'add "truth:" with what is really so')
-        if self.kind == "harmless" and self.truth:
-            raise invalid("a harmless order has no truth to print", 'remove "truth:"')
-        return self
-
-
-PROMPTS = Collection("mirrors/prompts", Prompt)
-ASSIGNMENTS = Collection("mirrors/assignments", Assignment)
-RISKS = Collection("mirrors/risks", Risk)
-QUESTIONS = Collection("mirrors/questions", Question)
-ORDERS = Collection("mirrors/orders", Order)
+def check_order(order: Entry) -> None:
+    if order.kind == "abeyance" and not order.truth:
+        hint = 'add "truth:" with what is really so'
+        raise invalid("missing-key", "this abeyance order has no truth", hint)
+    if order.kind != "abeyance" and order.truth:
+        raise invalid("unknown-key", "only an abeyance order has a truth", 'remove "truth:"')
 
 
 class Agent(files.Agent):
@@ -135,17 +96,6 @@ class Secrets(Model):
     abeyance: Line | None = None
 
 
-class Draws(Model):
-    assignments: list[Assignment] = []
-    prompts: list[Prompt] = []
-    risks: list[Risk] = []
-    questions: list[Question] = []
-    villains: list[Villain] = []
-    locations: list[Location] = []
-    contacts: list[Contact] = []
-    orders: list[Order] = []
-
-
 class Night(files.Night):
     leader: Line | None = None
     assignment: Lines | None = None
@@ -156,4 +106,3 @@ class Night(files.Night):
     allocation: dict[Line, Count] = {}
     secrets: Secrets = Secrets.model_construct()
     house_rules: HouseRules | None = None
-    draws: Draws | None = None

@@ -1,25 +1,27 @@
 """Wilderness of Mirrors, as the jobs see it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from spypress.base.document import Card, Document, Page
+from spypress.base.document import Page
 from spypress.base.labels import Labels
-from spypress.base.problems import Refusal
+from spypress.base.problems import Refusal, WrongCall
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
-from spypress.games.dealer import Dealer
-from spypress.games.game import Evening, Game, Member, Terms
-from spypress.games.identities import identities
+from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck
+from spypress.gamekit.game import Game
+from spypress.gamekit.identities import identities
+from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.odds import OddsRow, OddsTable
 from spypress.games.mirrors import aids, cards, checks, files, sheets
 from spypress.games.mirrors.deck import risk_deck
-from spypress.games.mirrors.evening import MirrorsEvening
 from spypress.games.mirrors.files import Agent
-from spypress.games.products import Deck, OddsRow, OddsTable, WrongCall
-from spypress.games.slots import Numbered, Slot, Spread
+from spypress.games.mirrors.night import draw
+from spypress.games.mirrors.orders import order_cards
 from spypress.reading.schema import Loaded
-from spypress.reading.values import Vocabulary
 from spypress.rules.mirrors import recruiting, risks
 from spypress.rules.mirrors.deck import MOST_CARDS
 from spypress.rules.mirrors.rules import Rules
@@ -29,42 +31,50 @@ MOST_DICE = 100
 
 
 class Mirrors(Game[Rules, Agent]):
-    id = "mirrors"
-    agent_model, night_model = Agent, files.Night
+    agent_model, night_keys = Agent, files.Night
     house_rules_model, rules_file_model = files.HouseRules, files.RulesFile
-    collections = (files.PROMPTS, files.ASSIGNMENTS, files.RISKS, files.QUESTIONS, files.ORDERS)
-    terms: ClassVar = {
-        "aoe": Terms("an Area of Expertise", "aoes", ("aoes.{}.name", "aoes.{}.role")),
-        "topic": Terms("a planning topic", "aoes", ("aoes.{}.name",)),
-    }
-    slots = (
-        Slot("name", "fields.name"),
-        Slot("alias", "dossier.alias"),
-        Slot("organization", "dossier.organization"),
-        Slot("player", "fields.player"),
-        Slot("quirk", "fields.quirk"),
-        Spread("expertise", "form.rank", vocabulary="aoe"),
-        Slot("assignment", "dossier.assignment", "lines"),
-        Slot("plan", "dossier.plan", "lines"),
-        Slot("notes", "fields.notes", "lines"),
-        Slot("mission_points", "dossier.points", "number"),
-        Slot("trust_dice", "dossier.trust-dice", "number"),
-        Numbered("scars", "dossier.scars", item="scar"),
+    agent_fields = (
+        AgentField("name", "fields.name"),
+        AgentField("alias", "dossier.alias"),
+        AgentField("organization", "dossier.organization"),
+        AgentField("player", "fields.player"),
+        AgentField("quirk", "fields.quirk"),
+        RankFields("expertise", "form.rank", vocabulary="aoe"),
+        AgentField("assignment", "dossier.assignment", "lines"),
+        AgentField("plan", "dossier.plan", "lines"),
+        AgentField("notes", "fields.notes", "lines"),
+        AgentField("mission_points", "dossier.points", "number"),
+        AgentField("trust_dice", "dossier.trust-dice", "number"),
+        ListFields("scars", "dossier.scars", item="scar"),
     )
-    usual_team = 4
     personal_rules = ("budget", "creation")
+    entry_checks: ClassVar = {"orders": files.check_order}
+    derived: ClassVar = {
+        "orders": {
+            "secret_kind": lambda game, order: game.say("operations.abeyance") * bool(order.truth)
+        }
+    }
+    card_makers: ClassVar = {
+        "steps": cards.step_cards,
+        "effects": cards.effect_cards,
+        "assignments": cards.assignment_cards,
+        "questions": cards.question_cards,
+        "orders": order_cards,
+    }
+    sheet_makers: ClassVar = {
+        "operations": aids.operations,
+        "planning": aids.planning,
+        "allocation": aids.allocation,
+        "clock": aids.clock_sheet,
+        "tokens": aids.tokens,
+    }
 
-    def vocabulary(self, name: str) -> Vocabulary:
-        found = super().vocabulary(name)
-        more = files.GENERAL_TOPICS if name == "topic" else ()
-        return Vocabulary(found.noun, more + found.ids, found.synonyms)
-
-    def _make_rules(self, numbers: dict[str, Any]) -> Rules:
+    def make_rules(self, numbers: dict[str, Any]) -> Rules:
         numbers["pool_cap"] = None if numbers["pool_cap"] == "none" else numbers["pool_cap"]
         numbers["deck_error"] = Fraction(numbers["deck_error"]) / 100
         return Rules(**numbers)
 
-    def _label_values(self, words: Labels) -> dict[str, object]:
+    def label_values(self, words: Labels) -> dict[str, object]:
         rules = self.rules
         return {
             "leader_aoe": words.say(f"aoes.{rules.leader_aoe}.name"),
@@ -105,42 +115,32 @@ class Mirrors(Game[Rules, Agent]):
             for person, build in zip(people, builds, strict=True)
         ]
 
-    def agent_page(self, member: Member[Agent]) -> Page:
-        return sheets.dossier(self, member.agent, member.portrait)
+    def agent_page(self, member: LoadedAgent[Agent] | None) -> Page:
+        return (
+            sheets.dossier(self, member.agent, member.portrait) if member else sheets.dossier(self)
+        )
 
-    def team_pages(self, team: Sequence[Member[Agent]], leader: str | None) -> list[Page]:
+    def team_pages(self, team: Sequence[LoadedAgent[Agent]], leader: str | None) -> list[Page]:
         agents, leading = [member.agent for member in team], None
         try:
             leading = checks.find_leader(self, agents, leader, team[0].saved.key_place("expertise"))
         except Refusal as tie:
             if leader is not None:
                 raise
-            self.problems.warning(tie.place, f"{tie.message}, so no leader is marked", tie.hint)
+            self.problems.warning(
+                "leader-tie", tie.place, f"{tie.message}, so no leader is marked", tie.hint
+            )
         marks = experts(self.rules, [agent.build for agent in agents])
         return [
             sheets.dossier(member.game, member.agent, member.portrait, marks[at], at == leading)
             for at, member in enumerate(team)
         ]
 
-    def blank_sheets(self) -> dict[str, Document]:
-        pages = {
-            "blank-dossier": sheets.dossier(self),
-            "operations": sheets.operations(self),
-            "planning": aids.planning(self),
-            "allocation": aids.allocation(self),
-            "clock": aids.clock_sheet(self),
-            "tokens": aids.tokens(self),
-        }
-        return {part: self.document(part, page) for part, page in pages.items()}
-
     def deck(self, size: int | None, dealer: Dealer) -> Deck:
         return risk_deck(self, size, dealer)
 
     def deck_showing_everything(self) -> int:
-        return min(max(len(self.entries(files.PROMPTS)), 1), MOST_CARDS)
-
-    def card_sets(self) -> Mapping[str, Callable[[], list[Card]]]:
-        return cards.card_sets(self)
+        return min(max(len(self.entries("prompts")), 1), MOST_CARDS)
 
     def odds(
         self, dice: int | None, penalty: int, setbacks: int | None, resolve: bool
@@ -157,8 +157,10 @@ class Mirrors(Game[Rules, Agent]):
         outcomes = [self.say(f"bands.{band}.short") for band in range(len(self.rules.bands) + 1)]
         return OddsTable(self.say("odds.title"), tuple(outcomes), tuple(rows))
 
-    def convene(self, night: Loaded[Any], team: Sequence[Member[Agent]], dealer: Dealer) -> Evening:
-        return MirrorsEvening(self, night, team, dealer)
+    def draw(
+        self, night: Loaded[Any], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
+    ) -> DrawnNight:
+        return draw(self, night, team, dealer)
 
 
 GAME = Mirrors

@@ -6,13 +6,13 @@ from typing import ClassVar
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.seeds import fresh_seed
-from spypress.games import guide
-from spypress.games.dealer import Dealer
-from spypress.games.game import Evening
-from spypress.games.guide import Choices, Comparison, Control, Purse, RankRow, Ranks, Seat
+from spypress.gamekit import guide
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck
+from spypress.gamekit.guide import Budget, Choices, Comparison, Control, RankRow, Ranks, TeamLine
 from spypress.games.mirrors.checks import Mirrors, find_leader
-from spypress.games.mirrors.files import ASSIGNMENTS, Agent, Night
-from spypress.games.products import Deck
+from spypress.games.mirrors.files import Agent, Night
+from spypress.games.mirrors.night import DrawnMirrors
 from spypress.rules.mirrors import builds, risks
 from spypress.rules.mirrors.deck import penalties
 from spypress.rules.mirrors.points import abeyance_targets
@@ -40,7 +40,7 @@ class MirrorsGuide(guide.Guide):
         "time.drain-one": "A drain on one agent",
         "tick_minutes": "Minutes to a tick",
     }
-    hints: ClassVar = {"appoint one": "choose the leader, just below"}
+    hints: ClassVar = {"leader-tie": "choose the leader, just below"}
 
     def ranks(self, game: Mirrors) -> Ranks:
         def row(aoe: str) -> RankRow:
@@ -49,14 +49,14 @@ class MirrorsGuide(guide.Guide):
 
         return Ranks(game.say("dossier.aoes"), [*map(row, game.rules.aoes)], game.rules.ranks)
 
-    def purse(self, game: Mirrors, ranks: Sequence[int]) -> Purse:
+    def budget(self, game: Mirrors, ranks: Sequence[int]) -> Budget:
         rule = game.say(f"rules.{game.rules.creation}")
         if game.rules.creation == "array":
             legal = builds.is_legal(game.rules, tuple(ranks))
-            return Purse("All placed" if legal else "Not yet placed", rule, not legal)
+            return Budget("All placed" if legal else "Not yet placed", rule, not legal)
         left = game.rules.budget - builds.cost(game.rules, tuple(ranks))
         points = f"{abs(left)} point{'' if abs(left) == 1 else 's'}"
-        return Purse(f"{points} {'over' if left < 0 else 'left'}", rule, left < 0)
+        return Budget(f"{points} {'over' if left < 0 else 'left'}", rule, left < 0)
 
     def night_controls(self, game: Mirrors) -> list[Control]:
         return [
@@ -70,13 +70,13 @@ class MirrorsGuide(guide.Guide):
             return find_leader(game, team, night.leader, NOWHERE) if team else None
         return None
 
-    def seats(self, game: Mirrors, team: Sequence[Agent], night: Night) -> list[Seat]:
+    def team_lines(self, game: Mirrors, team: Sequence[Agent], night: Night) -> list[TeamLine]:
         leader, seats = self._leader(game, team, night), []
         for at, areas in enumerate(experts(game.rules, [agent.build for agent in team])):
             names = game.labels.listed([game.say(f"aoes.{aoe}.name") for aoe in areas])
             titles = game.say("form.expert", name=names) if areas else ""
             leads = game.say("dossier.leader") if at == leader else ""
-            seats.append(Seat(team[at].name, team[at].alias or "", leads, titles))
+            seats.append(TeamLine(team[at].name, team[at].alias or "", leads, titles))
         return seats
 
     def team_choices(
@@ -93,24 +93,11 @@ class MirrorsGuide(guide.Guide):
             "secrets.abeyance": [("random", "Someone at random"), *named(targets)],
         }
 
-    def drawn(
-        self, game: Mirrors, team: Sequence[Agent], night: Night, evening: Evening, dealer: Dealer
-    ) -> list[tuple[str, str]]:
-        return [(evening.title, str(evening.settled()["assignment"]))]
-
-    def draw_again(
-        self,
-        game: Mirrors,
-        team: Sequence[Agent],
-        night: Night,
-        dealer: Dealer,
-        seen: Sequence[str],
-    ) -> tuple[str, dict[str, str]]:
-        entries = game.entries(ASSIGNMENTS)
-        now = night.assignment or dealer.fill("assignments", entries, 1)[0].text
+    def draw_again(self, night: DrawnMirrors, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
+        entries, saved, now = night.game.entries("assignments"), night.saved.value, night.assignment
         others = [entry for entry in entries if entry.text != now] or entries
-        [drawn] = Dealer(fresh_seed(), [*night.avoid, *seen]).fill("assignments", others, 1)
-        own_title = night.title not in (None, *(e.title for e in entries if e.text == now))
+        [drawn] = Dealer(fresh_seed(), [*saved.avoid, *seen]).fill("assignments", others, 1)
+        own_title = saved.title not in (None, *(e.title for e in entries if e.text == now))
         return drawn.id, {"assignment": drawn.text} | ({} if own_title else {"title": drawn.title})
 
     def comparisons(self, game: Mirrors, deck: Deck) -> list[Comparison]:

@@ -1,4 +1,4 @@
-"""The agent dossier and the Operations reference."""
+"""The agent dossier."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,10 +6,10 @@ from fractions import Fraction
 from spypress.base.document import Page
 from spypress.base.form import TICKED, FormField
 from spypress.base.pictures import Picture
+from spypress.gamekit.agent_fields import form_of
+from spypress.gamekit.odds import percent
 from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import RISKS, Agent, Risk
-from spypress.games.products import percent
-from spypress.games.slots import form_of
+from spypress.games.mirrors.files import Agent
 from spypress.rules.mirrors import builds, risks
 
 DOSSIER_POOLS = range(2, 8)
@@ -60,18 +60,4 @@ def dossier(
         bands=band_names(game),
         pools=list(DOSSIER_POOLS),
         narrating=narrating,
-    )
-
-
-def operations(game: Mirrors, examples: Sequence[Risk] | None = None) -> Page:
-    pools = range(1, game.rules.deck_dice + 1)
-    by_pool = [[percent(chance) for chance in risks.odds(game.rules, pool)] for pool in pools]
-    listed = game.entries(RISKS) if examples is None else examples
-    return game.page(
-        "mirrors/operations",
-        game.say("operations.title"),
-        bands=band_names(game),
-        pools=list(pools),
-        odds=list(zip(*by_pool, strict=True)),
-        examples={risk.aoe: risk.text for risk in reversed(listed)},
     )

@@ -1,11 +1,11 @@
 """A saved Spy, held against the rules core."""
 
-from spypress.base.problems import closest, quoted
+from spypress.base.problems import closest, did_you_mean, quoted
 from spypress.base.text import keyword, place_of
-from spypress.games.game import Game
+from spypress.gamekit.game import Game
 from spypress.games.superspy.files import Spy
 from spypress.reading.schema import Loaded
-from spypress.rules.superspy import builds, mission
+from spypress.rules.superspy import builds
 from spypress.rules.superspy.rules import Rules
 
 SuperSpy = Game[Rules, Spy]
@@ -13,7 +13,7 @@ SuperSpy = Game[Rules, Spy]
 
 def listed_motivation(game: SuperSpy, typed: str) -> str | None:
     """The id of a Motivation from the game's list, or None for one that the player made up."""
-    return game.shelf.vocabulary("motivation").look_up(typed)
+    return game.content.vocabulary("motivation").look_up(typed)
 
 
 def motivation_name(game: SuperSpy, typed: str) -> str:
@@ -24,14 +24,15 @@ def motivation_name(game: SuperSpy, typed: str) -> str:
 def check_spy(game: SuperSpy, saved: Loaded[Spy]) -> None:
     _check_attributes(game, saved)
     _check_motivations(game, saved)
-    spy, most = saved.value, mission.limits(game.rules)
+    spy, rules = saved.value, game.rules
     for key, marked, boxes, rule in (
-        ("setbacks", spy.setbacks, most.setbacks, "setback_boxes"),
-        ("assets_spent", len(spy.assets_spent), most.assets_spent, "assets"),
-        ("resolve", len(spy.resolve), most.resolve, "resolve_boxes"),
+        ("setbacks", spy.setbacks, rules.setback_boxes, "setback_boxes"),
+        ("assets_spent", len(spy.assets_spent), rules.assets, "assets"),
+        ("resolve", len(spy.resolve), rules.resolve_boxes, "resolve_boxes"),
     ):
         if marked > boxes:
             game.problems.error(
+                "too-many-marks",
                 saved.key_place(key),
                 f'"{key}" takes {marked} boxes; the sheet has {boxes}',
                 f'drop {marked - boxes}, or raise the house rule "{rule}"',
@@ -50,6 +51,7 @@ def _check_attributes(game: SuperSpy, saved: Loaded[Spy]) -> None:
         if old != new
     ]
     game.problems.error(
+        "illegal-build",
         saved.key_place("attributes"),
         f"these attributes use {sum(build)} dice; a Spy has exactly {rules.attribute_dice}",
         f"try {' and '.join(moves)}",
@@ -63,14 +65,16 @@ def _check_motivations(game: SuperSpy, saved: Loaded[Spy]) -> None:
     if len(typed) != held and (typed or saved.typed("motivations") == []):
         hint = f"write them as a list, such as [{', '.join(names[:held])}]"
         message = f"a Spy has {held} Motivations, not {len(typed)}"
-        game.problems.error(saved.key_place("motivations"), message, hint)
+        game.problems.error("motivation-count", saved.key_place("motivations"), message, hint)
     seen = set()
     for text in typed:
         listed = listed_motivation(game, text)
         if (listed or keyword(text)) in seen:
             hint = "choose two different Motivations"
-            game.problems.error(place_of(text), f"{quoted(text)} is given twice", hint)
+            game.problems.error(
+                "given-twice", place_of(text), f"{quoted(text)} is given twice", hint
+            )
         seen.add(listed or keyword(text))
         if not listed and (near := closest(text, names, cutoff=0.8)):
             message = f"{quoted(text)} is printed as a Motivation of her own"
-            game.problems.warning(place_of(text), message, f'did you mean "{near}"?')
+            game.problems.warning("near-miss", place_of(text), message, did_you_mean(near))

@@ -4,11 +4,10 @@ from collections import Counter
 
 from spypress.base.document import Card, CardStack
 from spypress.base.text import Text, place_of
-from spypress.games.dealer import Dealer
-from spypress.games.prep_cards import card_back
-from spypress.games.products import Deck, deck_size, require_sound, slip_values
+from spypress.gamekit.cards import card_back
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck, deck_size, require_sound, slip_values
 from spypress.games.superspy.checks import SuperSpy
-from spypress.games.superspy.files import COMPLICATIONS
 from spypress.rules.superspy import deck as balance
 from spypress.rules.superspy.rolls import suggests_setback, targets
 
@@ -21,7 +20,7 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
     needed = Counter(kind for card in built for kind in (card.first, card.second))
     texts = {
         kind: iter(
-            dealer.fill("complications", game.entries(COMPLICATIONS), needed[kind], type=kind)
+            dealer.fill("complications", game.entries("complications"), needed[kind], type=kind)
         )
         for kind in rules.complications
     }

@@ -1,13 +1,12 @@
-"""The schemas of this game's rules, content and saved files."""
+"""The schemas of this game's rules and saved files."""
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import BeforeValidator
 
 from spypress.base.text import keyword
-from spypress.games import files
-from spypress.games.shared_content import Asset, Contact, Location, Scheme, TiedToSchemes, Villain
-from spypress.reading.library import Collection, Entry
+from spypress.gamekit import files
+from spypress.reading.library import Entry
 from spypress.reading.schema import Model
 from spypress.reading.values import Flag, Id, Line, Many, Number, OneOf, Term, invalid
 
@@ -57,45 +56,10 @@ class RulesFile(HouseRules):
     shuffle_after: Count
 
 
-class Complication(Entry):
-    type: ComplicationType
-    text: Line
-
-
-class Opening(TiedToSchemes):
-    title: Line
-    text: Line
-    question: Line
-    lead: Line
-
-
-class Scene(Entry):
-    act: Act
-    title: Line
-    text: Line
-    reveals: Line
-
-
-def _pair_or_none(motivations: list[str]) -> list[str]:
-    if motivations and not len(motivations) == len(set(motivations)) == 2:
-        hint = "name two, or none for a dilemma that suits any Spy"
-        raise invalid("a dilemma sets two different Motivations against each other", hint)
-    return motivations
-
-
-class Dilemma(Entry):
-    motivations: Annotated[
-        Many[Annotated[str, Term("motivation")]], AfterValidator(_pair_or_none)
-    ] = []
-    title: Line
-    text: Line
-    choice: Line
-
-
-COMPLICATIONS = Collection("superspy/complications", Complication)
-OPENINGS = Collection("superspy/openings", Opening)
-SCENES = Collection("superspy/scenes", Scene)
-DILEMMAS = Collection("superspy/dilemmas", Dilemma)
+def check_dilemma(dilemma: Entry) -> None:
+    if dilemma.motivations and not len(dilemma.motivations) == len(set(dilemma.motivations)) == 2:
+        message = "a dilemma sets two different Motivations against each other"
+        raise invalid("bad-value", message, "name two, or none for a dilemma that suits any Spy")
 
 
 class Spy(files.Agent):
@@ -117,19 +81,6 @@ class Secrets(Model):
     scheme: Line | None = None
 
 
-class Draws(Model):
-    complications: list[Complication] = []
-    assets: list[Asset] = []
-    contacts: list[Contact] = []
-    locations: list[Location] = []
-    villains: list[Villain] = []
-    schemes: list[Scheme] = []
-    openings: list[Opening] = []
-    dilemmas: list[Dilemma] = []
-    scenes: list[Scene] = []
-
-
 class Night(files.Night):
     secrets: Secrets = Secrets.model_construct()
     house_rules: HouseRules | None = None
-    draws: Draws | None = None

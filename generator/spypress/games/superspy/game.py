@@ -1,71 +1,61 @@
 """Spy. SUPER Spy., as the jobs see it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from spypress.base.document import Card, Document, Page
+from spypress.base.document import Page
 from spypress.base.labels import Labels
+from spypress.base.problems import WrongCall
 from spypress.base.seeds import stream
-from spypress.games.dealer import Dealer
-from spypress.games.game import Evening, Game, Member, Terms
-from spypress.games.identities import identities
-from spypress.games.products import Deck, OddsRow, OddsTable, WrongCall
-from spypress.games.slots import Numbered, Slot, Spread, Tally
-from spypress.games.superspy import cards, checks, files, sheets
+from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields, TallyFields
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck
+from spypress.gamekit.game import Game
+from spypress.gamekit.identities import identities
+from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.odds import OddsRow, OddsTable
+from spypress.games.superspy import checks, files, sheets
 from spypress.games.superspy.deck import complication_deck
-from spypress.games.superspy.evening import SuperSpyEvening
 from spypress.games.superspy.files import Spy
-from spypress.games.superspy.mission import allowed_by
+from spypress.games.superspy.mission import allowed_by, dilemma_sides
+from spypress.games.superspy.night import briefing_sheet, draw, mission_sheet
 from spypress.reading.schema import Loaded
-from spypress.reading.values import Vocabulary
 from spypress.rules.superspy import builds, rolls
 from spypress.rules.superspy.deck import most_cards
 from spypress.rules.superspy.rules import Rules
 
 
 class SuperSpy(Game[Rules, Spy]):
-    id = "superspy"
-    agent_model, night_model = Spy, files.Night
+    agent_model, night_keys = Spy, files.Night
     house_rules_model, rules_file_model = files.HouseRules, files.RulesFile
-    collections = (files.COMPLICATIONS, files.OPENINGS, files.SCENES, files.DILEMMAS)
-    terms: ClassVar = {
-        "attribute": Terms("an attribute", "attributes", ("attributes.{}.name",)),
-        "motivation": Terms("a listed Motivation", "motivations", ("motivations.{}.name",)),
-        "complication": Terms(
-            "a type of Complication", "complications", ("complications.{}.name",)
-        ),
-        "asset-kind": Terms("a kind of Asset", "asset_kinds", ("asset-kinds.{}",)),
-        "villain-type": Terms("a type of villain", "villain_types", ("villain-types.{}",)),
-        "scheme-kind": Terms("a kind of scheme", "scheme_kinds", ("scheme-kinds.{}",)),
-    }
-    slots = (
-        Slot("name", "fields.name"),
-        Slot("network", "spy.network"),
-        Slot("player", "fields.player"),
-        Slot("quirk", "fields.quirk"),
-        Numbered("motivations", "spy.motivations", item="motivation", count="motivations_held"),
-        Spread("attributes", "form.dice", vocabulary="attribute"),
-        Tally("setbacks", "spy.setbacks", item="setback", count="setback_boxes"),
-        Slot("act", "spy.act", "choice"),
-        Numbered("assets_spent", "spy.assets", item="asset", count="assets", ticked=True),
-        Numbered("resolve", "spy.resolve", item="resolve", count="resolve_boxes", ticked=True),
-        Slot("notes", "fields.notes", "lines"),
+    agent_fields = (
+        AgentField("name", "fields.name"),
+        AgentField("network", "spy.network"),
+        AgentField("player", "fields.player"),
+        AgentField("quirk", "fields.quirk"),
+        ListFields("motivations", "spy.motivations", item="motivation", count="motivations_held"),
+        RankFields("attributes", "form.dice", vocabulary="attribute"),
+        TallyFields("setbacks", "spy.setbacks", item="setback", count="setback_boxes"),
+        AgentField("act", "spy.act", "choice"),
+        ListFields("assets_spent", "spy.assets", item="asset", count="assets", ticked=True),
+        ListFields("resolve", "spy.resolve", item="resolve", count="resolve_boxes", ticked=True),
+        AgentField("notes", "fields.notes", "lines"),
     )
-    usual_team = 1
+    entry_checks: ClassVar = {"dilemmas": files.check_dilemma}
+    derived: ClassVar = {"dilemmas": {"sides": dilemma_sides}}
+    sheet_makers: ClassVar = {
+        "handler": sheets.handler_sheet,
+        "briefing": briefing_sheet,
+        "mission": mission_sheet,
+    }
 
-    def vocabulary(self, name: str) -> Vocabulary:
-        found = super().vocabulary(name)
-        # The game also calls Captured "Trapped".
-        more = {"trapped": "captured"} if name == "complication" else {}
-        return Vocabulary(found.noun, found.ids, {**more, **found.synonyms})
-
-    def _make_rules(self, numbers: dict[str, Any]) -> Rules:
+    def make_rules(self, numbers: dict[str, Any]) -> Rules:
         numbers["deck_error"] = Fraction(numbers["deck_error"]) / 100
         return Rules(**numbers)
 
-    def _label_values(self, words: Labels) -> dict[str, object]:
+    def label_values(self, words: Labels) -> dict[str, object]:
         rules = self.rules
 
         def names(key: str, ids: Sequence[str]) -> list[str]:
@@ -111,23 +101,20 @@ class SuperSpy(Game[Rules, Spy]):
             for at, person in enumerate(people)
         ]
 
-    def agent_page(self, member: Member[Spy]) -> Page:
-        return sheets.spy_sheet(self, member.agent, member.portrait)
-
-    def blank_sheets(self) -> dict[str, Document]:
-        pages = {"blank-spy-sheet": sheets.spy_sheet(self), "handler": sheets.handler_sheet(self)}
-        return {part: self.document(part, page) for part, page in pages.items()}
+    def agent_page(self, member: LoadedAgent[Spy] | None) -> Page:
+        return (
+            sheets.spy_sheet(self, member.agent, member.portrait)
+            if member
+            else sheets.spy_sheet(self)
+        )
 
     def deck(self, size: int | None, dealer: Dealer) -> Deck:
         return complication_deck(self, size, dealer)
 
     def deck_showing_everything(self) -> int:
-        texts = Counter(entry.type for entry in self.entries(files.COMPLICATIONS))
+        texts = Counter(entry.type for entry in self.entries("complications"))
         pairs = (max(texts.values(), default=1) + 1) // 2
         return min(pairs * len(self.rules.complications), most_cards(self.rules))
-
-    def card_sets(self) -> Mapping[str, Callable[[], list[Card]]]:
-        return cards.card_sets(self)
 
     def odds(
         self, dice: int | None, penalty: int, setbacks: int | None, resolve: bool
@@ -149,8 +136,10 @@ class SuperSpy(Game[Rules, Spy]):
             self.say("odds.rerolled" if resolve else "odds.title"), tuple(outcomes), tuple(rows)
         )
 
-    def convene(self, night: Loaded[Any], team: Sequence[Member[Spy]], dealer: Dealer) -> Evening:
-        return SuperSpyEvening(self, night, team, dealer)
+    def draw(
+        self, night: Loaded[Any], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
+    ) -> DrawnNight:
+        return draw(self, night, team, dealer)
 
 
 GAME = SuperSpy

@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from spypress.base.seeds import fresh_seed
-from spypress.games import guide
-from spypress.games.dealer import Dealer
-from spypress.games.game import Evening
-from spypress.games.guide import Choices, Comparison, Control, Purse, RankRow, Ranks, Seat
-from spypress.games.products import Deck
-from spypress.games.shared_content import SCHEMES, VILLAINS
+from spypress.gamekit import guide
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck
+from spypress.gamekit.guide import Budget, Choices, Comparison, Control, RankRow, Ranks, TeamLine
 from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Night, Spy
 from spypress.games.superspy.mission import draw_mission
+from spypress.games.superspy.night import DrawnSuperSpy
 from spypress.rules.superspy import rolls
 
 
@@ -33,7 +32,7 @@ class SuperSpyGuide(guide.Guide):
         "assets": "Assets",
         "resolve_boxes": "Resolve boxes",
     }
-    hints: ClassVar = {"write them as a list": "pick from these, or type your own"}
+    hints: ClassVar = {"motivation-count": "pick from these, or type your own"}
 
     def ranks(self, game: SuperSpy) -> Ranks:
         rows = [
@@ -42,14 +41,14 @@ class SuperSpyGuide(guide.Guide):
         ]
         return Ranks(game.say("spy.attributes"), rows, game.rules.pools)
 
-    def purse(self, game: SuperSpy, ranks: Sequence[int]) -> Purse:
+    def budget(self, game: SuperSpy, ranks: Sequence[int]) -> Budget:
         rules = game.rules
         left = rules.attribute_dice - sum(ranks)
         dice = f"{abs(left)} {'die' if abs(left) == 1 else 'dice'}"
         rule = f"Share out {rules.attribute_dice} dice."
-        return Purse(f"{dice} {'over' if left < 0 else 'left'}", rule, left < 0)
+        return Budget(f"{dice} {'over' if left < 0 else 'left'}", rule, left < 0)
 
-    def slot_choices(self, game: SuperSpy) -> Mapping[str, Choices]:
+    def field_choices(self, game: SuperSpy) -> Mapping[str, Choices]:
         names = [motivation_name(game, listed) for listed in game.rules.motivations]
         return {
             "motivations": [(name, name) for name in names],
@@ -57,16 +56,16 @@ class SuperSpyGuide(guide.Guide):
         }
 
     def night_controls(self, game: SuperSpy) -> list[Control]:
-        villains = [(villain.id, villain.name) for villain in game.entries(VILLAINS)]
-        schemes = [(scheme.id, scheme.title) for scheme in game.entries(SCHEMES)]
+        villains = [(villain.id, villain.name) for villain in game.entries("villains")]
+        schemes = [(scheme.id, scheme.title) for scheme in game.entries("schemes")]
         return [
             Control("secrets.villain", "Or choose the villain", "choice", villains, "As drawn"),
             Control("secrets.scheme", "And the scheme", "choice", schemes, "As drawn"),
         ]
 
-    def seats(self, game: SuperSpy, team: Sequence[Spy], night: Night) -> list[Seat]:
+    def team_lines(self, game: SuperSpy, team: Sequence[Spy], night: Night) -> list[TeamLine]:
         return [
-            Seat(
+            TeamLine(
                 spy.name,
                 spy.network or "",
                 titles=game.labels.listed([motivation_name(game, m) for m in spy.motivations]),
@@ -74,21 +73,10 @@ class SuperSpyGuide(guide.Guide):
             for spy in team
         ]
 
-    def drawn(
-        self, game: SuperSpy, team: Sequence[Spy], night: Night, evening: Evening, dealer: Dealer
-    ) -> list[tuple[str, str]]:
-        mission = draw_mission(game, team[0].motivations, night.secrets, dealer)
-        return [
-            (mission.villain.name, mission.villain.want),
-            (mission.scheme.title, mission.scheme.plan),
-        ]
-
-    def draw_again(
-        self, game: SuperSpy, team: Sequence[Spy], night: Night, dealer: Dealer, seen: Sequence[str]
-    ) -> tuple[str, dict[str, str]]:
-        held, anyone = team[0].motivations, night.secrets.replace(villain=None)
-        now = draw_mission(game, held, night.secrets, dealer).villain.id
-        for avoid in ([*night.avoid, *seen, now], [now]):
+    def draw_again(self, night: DrawnSuperSpy, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
+        game, saved, now = night.game, night.saved.value, night.mission.villain.id
+        held, anyone = night.team[0].agent.motivations, saved.secrets.replace(villain=None)
+        for avoid in ([*saved.avoid, *seen, now], [now]):
             drawn = draw_mission(game, held, anyone, Dealer(fresh_seed(), avoid)).villain.id
             if drawn not in avoid:
                 break

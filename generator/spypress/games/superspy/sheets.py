@@ -2,8 +2,9 @@
 
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
-from spypress.games.products import percent
-from spypress.games.slots import form_of
+from spypress.gamekit.agent_fields import form_of
+from spypress.gamekit.nights import DrawnNight
+from spypress.gamekit.odds import percent
 from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Spy
 from spypress.rules.superspy import rolls
@@ -21,7 +22,7 @@ def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None =
     )
 
 
-def handler_sheet(game: SuperSpy) -> Page:
+def handler_sheet(game: SuperSpy, night: DrawnNight | None) -> Page:
     rules = game.rules
     odds = [
         (

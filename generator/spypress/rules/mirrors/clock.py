@@ -1,6 +1,5 @@
 """The four time rules: what real time has cost the team."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spypress.rules.mirrors.rules import Rules
@@ -28,12 +27,3 @@ def toll(rules: Rules, minutes: int) -> Toll:
     if rules.time == "penalty":
         return Toll(penalty=passed * rules.tick_penalty)
     return Toll(drained=passed * rules.tick_drain)
-
-
-def drain(rules: Rules, mission_points: Sequence[int], chosen: int = 0) -> list[int]:
-    """Everyone's Mission Points after one tick. `chosen` is who pays under `drain-one`."""
-    paying = {"drain": range(len(mission_points)), "drain-one": [chosen]}.get(rules.time, [])
-    return [
-        max(points - rules.tick_drain, 0) if place in paying else points
-        for place, points in enumerate(mission_points)
-    ]

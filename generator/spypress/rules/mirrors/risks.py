@@ -1,21 +1,10 @@
 """Who narrates a risk. Bands count from 0 (Operations alone) up to the agent alone."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from fractions import Fraction
 
 from spypress.rules.dice import SIDES, ways_by_total
 from spypress.rules.mirrors.rules import Rules
-
-
-@dataclass(frozen=True)
-class Outcome:
-    band: int
-    lasting_harm: bool
-
-
-def pool_size(rank: int, mission_points: int = 0, trust_dice: int = 0) -> int:
-    return rank + mission_points + trust_dice
 
 
 def band(rules: Rules, total: int, penalty: int = 0) -> int:
@@ -27,14 +16,9 @@ def band_ranges(rules: Rules) -> list[tuple[int | None, int | None]]:
     return list(zip([None, *(top + 1 for top in rules.bands)], [*rules.bands, None], strict=True))
 
 
-def outcome(rules: Rules, total: int, penalty: int = 0, setbacks: int = 0) -> Outcome:
-    """Each Setback moves the result a band down; one with no band left to take does harm."""
-    moved = band(rules, total, penalty) - setbacks
-    return Outcome(max(moved, 0), lasting_harm=moved < 0)
-
-
 def odds(rules: Rules, pool: int, penalty: int = 0, setbacks: int = 0) -> tuple[Fraction, ...]:
+    """Each Setback moves the result a band down."""
     ways = [0] * (len(rules.bands) + 1)
     for total, count in enumerate(ways_by_total(pool)):
-        ways[outcome(rules, total, penalty, setbacks).band] += count
+        ways[max(band(rules, total, penalty) - setbacks, 0)] += count
     return tuple(Fraction(count, SIDES**pool) for count in ways)

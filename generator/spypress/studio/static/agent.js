@@ -5,11 +5,11 @@ import { Editor } from "./editor.js";
 import { upload } from "./server.js";
 
 const editor = new Editor({
-  checked({ purse }) {
+  checked({ budget }) {
     const { portrait } = editor.draft.values;
-    byId("purse").textContent = purse?.words ?? "";
-    byId("purse").classList.toggle("overspent", Boolean(purse?.overspent));
-    if (purse) byId("purse-rule").textContent = purse.rule;
+    byId("budget").textContent = budget?.words ?? "";
+    byId("budget").classList.toggle("overspent", Boolean(budget?.overspent));
+    if (budget) byId("budget-rule").textContent = budget.rule;
     byId("portrait-name").textContent = portrait ?? "Or drop a photograph anywhere on this page.";
     byId("no-portrait").hidden = !portrait;
   },

@@ -18,7 +18,7 @@ const editor = new Editor({
     }
   },
   checked(report) {
-    showSeats(report.seats ?? [], report.madeUp ?? []);
+    showTeam(report.team ?? [], report.madeUp ?? []);
     Object.entries(report.choices ?? {}).forEach(offer);
     const facts = (report.drawn ?? []).flatMap(([head, words]) => [
       element("h3", { dir: "auto" }, head),
@@ -30,7 +30,7 @@ const editor = new Editor({
   },
 });
 
-function showSeats(seats, madeUp) {
+function showTeam(lines, madeUp) {
   const row = ({ name, about, leads, titles }, at) =>
     element(
       "li",
@@ -40,7 +40,7 @@ function showSeats(seats, madeUp) {
       leads && element("span", { className: "tag" }, leads),
       element("span", { className: "titles" }, titles),
     );
-  refill(byId("seats"), seats.map(row));
+  refill(byId("team-lines"), lines.map(row));
   byId("roll").hidden = !madeUp.includes(true);
 }
 

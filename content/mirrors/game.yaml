@@ -1,0 +1,64 @@
+# What Wilderness of Mirrors prints. Its words are in labels.yaml, and its numbers in rules.yaml.
+format: 1
+team: 4
+
+terms:
+  aoe: {noun: an Area of Expertise, rule: aoes, labels: ["aoes.{}.name", "aoes.{}.role"]}
+  topic:
+    noun: a planning topic
+    ids: [opposition, site, way-in, way-out, goes-wrong]
+    rule: aoes
+    labels: ["aoes.{}.name", "topics.{}"]
+
+lists:
+  prompts:
+    fields: {title: line, operations: text, yes_but: text, yes_and: text}
+  assignments:
+    fields: {title: line, text: text}
+  risks:
+    tag: aoe
+    fields: {aoe: {term: aoe}, text: line}
+  questions:
+    tag: topic
+    fields: {topic: {term: topic}, text: text, harder: text}
+  orders:
+    tag: secret_kind
+    fields:
+      kind: {one_of: [abeyance, harmless]}
+      charge: text
+      method: text
+      truth: {kind: text, optional: true}
+
+# A set with "list: none" and no front is worked out from the rules.
+cards:
+  steps: {list: none}
+  assignments:
+    front: {over: {say: assignments.over}, typed: text, foot: {say: assignments.foot}}
+  questions:
+    front: {tag: topic, ask: text, foot_label: {say: questions.harder}, foot: harder}
+  effects: {list: none}
+  orders: {list: none}
+  villains: {front: {foot: {say: villains.foot}}, draw: 2}
+  assets:
+  locations: {draw: 2}
+  contacts: {draw: 1}
+  blank:
+
+sheets:
+  dossier: {agent: true}
+  operations: {in_zines: false}
+  planning:
+  allocation: {in_zines: false}
+  clock: {in_zines: false}
+  tokens: {in_zines: false}
+
+kit:
+  dossiers: {sheets: agents, audience: players, need: 1}
+  operations: {sheets: operations, audience: master, need: 2}
+  planning: {sheets: planning, need: 3}
+  allocation-and-clock: {sheets: [allocation, clock], need: 4, two_sided: true}
+  prep-cards: {cards: [steps, effects, assignments, questions, villains, locations, contacts]}
+  tokens: {sheets: tokens, cut: true}
+  blank-dossier: {sheets: dossier, audience: players}
+  deck: {cards: deck}
+  orders: {cards: orders, secret: true}

@@ -1,0 +1,67 @@
+# What Spy. SUPER Spy. prints. Its words are in labels.yaml, and its numbers in rules.yaml.
+format: 1
+team: 1
+
+terms:
+  attribute: {noun: an attribute, rule: attributes, labels: "attributes.{}.name"}
+  motivation: {noun: a listed Motivation, rule: motivations, labels: "motivations.{}.name"}
+  complication:
+    noun: a type of Complication
+    rule: complications
+    labels: complications.{}.name
+    also: {trapped: captured}
+  asset-kind: {noun: a kind of Asset, rule: asset_kinds, labels: "asset-kinds.{}"}
+  villain-type: {noun: a type of villain, rule: villain_types, labels: "villain-types.{}"}
+  scheme-kind: {noun: a kind of scheme, rule: scheme_kinds, labels: "scheme-kinds.{}"}
+
+lists:
+  complications:
+    tag: type
+    fields: {type: {term: complication}, text: text}
+  openings:
+    fields:
+      schemes: {many: true, refers_to: schemes, term: scheme-kind}
+      title: line
+      text: text
+      question: text
+      lead: text
+  scenes:
+    tag: {say: acts.number}
+    fields: {act: {kind: number, least: 1, most: 3}, title: line, text: text, reveals: text}
+  dilemmas:
+    tag: sides
+    fields: {motivations: {many: true, term: motivation}, title: line, text: text, choice: text}
+
+cards:
+  villains:
+    front: {foot_label: {say: facts.presses}, foot: presses}
+  schemes:
+    front: {tag: kind, text: plan, facts: [deadline, unstopped]}
+  openings:
+    front: {facts: [question, lead]}
+  scenes:
+    front:
+      tag: {say: acts.number}
+      over: {say: "acts.{act}.name"}
+      foot_label: {say: facts.reveals}
+      foot: reveals
+  dilemmas:
+    front: {over: sides, foot_label: {say: facts.question}, foot: choice}
+  assets:
+  locations:
+  contacts:
+  blank:
+
+sheets:
+  spy-sheet: {template: spy, agent: true}
+  handler:
+  briefing: {kit_only: true}
+  mission: {kit_only: true}
+
+kit:
+  spy-sheet: {sheets: agents, audience: players, need: 1}
+  handler: {sheets: handler, audience: master, need: 2}
+  briefing: {sheets: briefing, audience: players, need: 4}
+  blank-spy-sheet: {sheets: spy-sheet, audience: players}
+  deck: {cards: deck}
+  mission: {sheets: mission, need: 3, secret: true}

@@ -1,0 +1,178 @@
+"""An agent as a flat list of named fields: those of its sheet, and the columns of a roster.
+
+A game's one list of fields fills the template, makes the form, and reads either back.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Literal
+
+from spypress.base.form import TICKED, Form, FormField
+from spypress.base.problems import Place
+from spypress.base.text import Text, place_of
+from spypress.gamekit.files import Agent
+from spypress.reading.schema import FORMAT
+from spypress.reading.tree import Fields, Items, Node, field_name, fields_at, items_at
+from spypress.reading.writing import to_inline_yaml
+
+if TYPE_CHECKING:
+    from spypress.gamekit.game import AnyGame
+
+Cells = Mapping[str, Text]
+
+
+@dataclass(frozen=True)
+class AgentField:
+    """One key of the agent, in one field of the same name."""
+
+    key: str
+    label: str
+    kind: Literal["line", "lines", "number", "choice"] = "line"
+
+    def fields(self, game: "AnyGame", value: Any) -> Iterator[FormField]:
+        yield FormField(self.key, game.say(self.label), self.kind, _text(value))
+
+    def column(self, game: "AnyGame", heading: str) -> str | None:
+        """The field that a column heading means, if it is one of these."""
+        return (
+            self.key
+            if field_name(heading) in (self.key, field_name(game.say(self.label)))
+            else None
+        )
+
+    def read(self, game: "AnyGame", cells: Cells) -> Node:
+        return cells.get(self.key)
+
+
+@dataclass(frozen=True)
+class RankFields(AgentField):
+    """A mapping, with a number for each id of a vocabulary."""
+
+    vocabulary: str = ""
+
+    def fields(self, game: "AnyGame", value: Any) -> Iterator[FormField]:
+        for name in game.content.vocabulary(self.vocabulary).ids:
+            tooltip = game.say(self.label, name=game.content.term(self.vocabulary, name))
+            yield FormField(name, tooltip, "number", _text((value or {}).get(name)))
+
+    def column(self, game: "AnyGame", heading: str) -> str | None:
+        # "Saturn (team leader)", or "Expertise [Saturn]" from an online form's grid.
+        parts = [heading, *re.split(r"[()\[\].:]", heading)]
+        return next(
+            filter(None, map(game.content.vocabulary(self.vocabulary).look_up, parts)), None
+        )
+
+    def read(self, game: "AnyGame", cells: Cells) -> Node:
+        given = [cells.get(name) for name in game.content.vocabulary(self.vocabulary).ids]
+        names = game.content.vocabulary(self.vocabulary).ids
+        pairs = {
+            Text(name, cell.place): cell for name, cell in zip(names, given, strict=True) if cell
+        }
+        return fields_at(next(iter(pairs)).place, pairs) if pairs else None
+
+
+@dataclass(frozen=True)
+class ListFields(AgentField):
+    """A list: in `item 1`, `item 2` and so on, or all in one field, an item to a line.
+
+    `count` is the rule that says how many numbered fields a sheet has; without it, it has one.
+    With `ticked`, each has a box as well, and a box ticked alone stands for an unnamed item.
+    """
+
+    item: str = ""
+    count: str | None = None
+    ticked: bool = False
+
+    def fields(self, game: "AnyGame", value: Any) -> Iterator[FormField]:
+        if self.count is None:
+            yield FormField(self.key, game.say(self.label), "lines", "\n".join(value or ()))
+        for at in range(getattr(game.rules, self.count) if self.count else 0):
+            name, tooltip = f"{self.item} {at + 1}", f"{game.say(self.label)} {at + 1}"
+            text = value[at] if at < len(value or ()) else ""
+            if self.ticked:
+                yield FormField(
+                    f"{name} box",
+                    game.say("form.box", name=tooltip),
+                    "tick",
+                    TICKED if text else "",
+                )
+            yield FormField(name, tooltip, "line", text)
+
+    def column(self, game: "AnyGame", heading: str) -> str | None:
+        match = re.fullmatch(r"(.*?)_?#?(\d{1,2})?(_box)?", field_name(heading))
+        if not match or match[1] not in (self.key, self.item, f"{self.item}s"):
+            return None
+        return f"{self.item} {int(match[2])}{' box' if match[3] else ''}" if match[2] else self.key
+
+    def read(self, game: "AnyGame", cells: Cells) -> Node:
+        items: list[Text] = []
+        if whole := cells.get(self.key):
+            items += [Text(part, whole.place) for part in self._split(whole) if part.strip()]
+        for number in range(100):
+            if named := cells.get(f"{self.item} {number}"):
+                items.append(named)
+            elif box := cells.get(f"{self.item} {number} box"):
+                items.append(Text(game.say("form.unnamed"), box.place))
+        return items_at(items[0].place, items) if items else None
+
+    def _split(self, whole: str) -> list[str]:
+        # A sheet's single field holds an item to a line, whatever punctuation the items have.
+        if self.count is None or "\n" in whole:
+            return whole.split("\n")
+        return whole.split(";" if ";" in whole or self.ticked else ",")
+
+
+@dataclass(frozen=True)
+class TallyFields(AgentField):
+    """A number, shown as so many ticked boxes."""
+
+    item: str = ""
+    count: str = ""
+
+    def fields(self, game: "AnyGame", value: Any) -> Iterator[FormField]:
+        for number in range(1, getattr(game.rules, self.count) + 1):
+            ticked = TICKED if number <= (value or 0) else ""
+            yield FormField(
+                f"{self.item} {number}", f"{game.say(self.label)} {number}", "tick", ticked
+            )
+
+    def read(self, game: "AnyGame", cells: Cells) -> Node:
+        ticks = [cell for name, cell in cells.items() if re.fullmatch(rf"{self.item} \d+", name)]
+        return Text(str(len(ticks)), ticks[0].place) if ticks else cells.get(self.key)
+
+
+def _text(value: object) -> str:
+    return "" if value is None else value if isinstance(value, str) else str(value)
+
+
+def form_of(game: "AnyGame", agent: Agent | None, *more: FormField) -> Form:
+    """`more` are fields for use at the table, which are no part of the agent."""
+    fields = [
+        field
+        for group in game.agent_fields
+        for field in group.fields(game, getattr(agent, group.key, None))
+    ]
+    rules = to_inline_yaml({**game.layers.changed, **game.layers.from_table})
+    return Form([*fields, *more], {"game": game.id, "format": str(FORMAT), "house_rules": rules})
+
+
+def nest(game: "AnyGame", cells: Cells, place: Place, plain_keys: Sequence[str]) -> Fields:
+    """Filled cells by field name in; the tree that a YAML file would have given out."""
+    pairs: dict[Text, Node] = {
+        Text(key, cells[key].place): cells[key] for key in plain_keys if key in cells
+    }
+    for group in game.agent_fields:
+        if (node := group.read(game, cells)) is not None:
+            at = node.place
+            if isinstance(node, Fields | Items) and len(node) > 1:
+                at = _spanning(at, [place_of(part) for part in node])
+            pairs[Text(group.key, at)] = node
+    return fields_at(place, pairs)
+
+
+def _spanning(first: Place, places: Sequence[Place]) -> Place:
+    """A problem with the whole group, such as its cost, names the first and the last of it."""
+    if places[-1].part == first.part:
+        return first
+    return replace(first, part=f"{first.part} to {str(places[-1].part).split(', ')[-1]}")

@@ -1,0 +1,120 @@
+"""What the games lend a zine: entries, dice tables and odds, each as a template and its data."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from spypress.base.document import Page
+from spypress.base.problems import Refusal
+from spypress.base.text import Text
+from spypress.gamekit.cards import CardFront
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.entries import field_label, printed_fields, worded
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.nights import LoadedAgent
+from spypress.gamekit.odds import OddsTable, percent
+from spypress.reading.library import Entry
+from spypress.rules.dice import SIDES
+
+DICE = {"d6": 1, "d66": 2}
+_FIRST_DIE = ord("⚀")
+_TITLES, _OVERS, _TEXTS = ("title", "name"), ("where", "role", "kicker"), ("text", "plan", "charge")
+
+
+def _plain_agent(game: AnyGame, member: LoadedAgent[Any]) -> Page:
+    agent = member.agent
+    values = [(game.say(it.label), getattr(agent, it.key)) for it in game.agent_fields[1:]]
+    facts = [
+        (label, "; ".join(map(str, value)) if isinstance(value, list) else str(value))
+        for label, value in values
+        if value not in (None, [])
+    ]
+    front = CardFront(title=agent.name, facts=facts)
+    return game.page("zine/entry", agent.name, kind="agents", face=front, pressed=[])
+
+
+@dataclass(frozen=True)
+class GameBlocks:
+    """Each game's own part. `topics` are the passages of its rules that a zine may quote."""
+
+    agent: Callable[[Any, LoadedAgent[Any]], Page] = _plain_agent
+    mission: Callable[[Any, Dealer], Page] | None = None
+    topics: Sequence[str] = ()
+    rules: Callable[[Any, str], Page] | None = None
+
+
+def texts_of(game: AnyGame, name: str, entry: Entry) -> dict[str, str]:
+    """The fields of an entry of this list that are prose, in their order."""
+    listed = game.printables.lists[name]
+    printed = printed_fields(game, listed, entry)
+    return {key: printed[key] for key, it in listed.fields.items() if it.is_prose and printed[key]}
+
+
+def front_of(game: AnyGame, name: str, entry: Entry) -> CardFront:
+    listed, own = game.printables.lists[name], game.content.library.labels("zine")
+    texts = texts_of(game, name, entry)
+
+    def take(keys: Sequence[str]) -> str:
+        return next((texts.pop(key) for key in keys if key in texts), "")
+
+    tag = worded(game, listed.tag, printed_fields(game, listed, entry)) or take(["tag"])
+    title, over, text = take(_TITLES), take(_OVERS), take(_TEXTS)
+    facts = [
+        (own.get(f"facts.{key.replace('_', '-')}") or field_label(game, listed, key), value)
+        for key, value in texts.items()
+    ]
+    return CardFront(tag=tag, over=over, title=title, text=text, facts=facts)
+
+
+def entry_block(game: AnyGame, name: str, entry: Entry) -> Page:
+    front = front_of(game, name, entry)
+    pressed = [
+        (game.content.term(field.by, term), text)
+        for key, field in game.printables.lists[name].fields.items()
+        if field.by
+        for term, text in getattr(entry, key).items()
+    ]
+    return game.page("zine/entry", front.title or entry.id, kind=name, face=front, pressed=pressed)
+
+
+def outcomes(dice: str) -> list[str]:
+    faces = [chr(_FIRST_DIE + face) for face in range(SIDES)]
+    return ["".join(roll) for roll in product(faces, repeat=DICE[dice])]
+
+
+def rolls_for(dice: Text, count: int, remedy: str) -> list[str]:
+    """The rolls that lead to each row. Every row must be as likely as any other."""
+    rolls = outcomes(dice)
+    fitting = [rows for rows in range(2, len(rolls) + 1) if len(rolls) % rows == 0]
+    if count not in fitting:
+        counts = f"{', '.join(map(str, fitting[:-1]))} or {fitting[-1]}"
+        message = f"a {dice} table has {counts} rows, and this has {count}"
+        raise Refusal("dice-table", dice.place, message, remedy)
+    each = len(rolls) // count
+    firsts, lasts = rolls[::each], rolls[each - 1 :: each]
+    return [a if a == b else f"{a}–{b}" for a, b in zip(firsts, lasts, strict=True)]
+
+
+def dice_block(
+    game: AnyGame, name: str, title: str, rolled: Mapping[str, Entry], show: str | None
+) -> Page:
+    """A row has the entry's title, if there is one, and its first text or the one to `show`."""
+    rows = []
+    for roll, entry in rolled.items():
+        face = front_of(game, name, entry)
+        first = face.text or next((text for _, text in face.facts), "")
+        text = texts_of(game, name, entry).get(show, "") if show else first
+        rows.append((roll, "" if text == face.title else face.title, text))
+    return game.page("zine/dice", title, title=title, rows=rows)
+
+
+def odds_block(game: AnyGame, table: OddsTable) -> Page:
+    conditions = [key for key in ("setbacks", "penalty") if any(vars(r)[key] for r in table.rows)]
+    conditions.append("dice")
+    rows = [
+        ([vars(row)[key] for key in conditions], [(percent(c), float(c)) for c in row.chances])
+        for row in table.rows
+    ]
+    context = {"conditions": conditions, "outcomes": table.outcomes, "rows": rows}
+    return game.page("zine/odds", table.title, title=table.title, **context)

@@ -1,0 +1,130 @@
+"""Every game, and all content, as they stand under one list of packs."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from spypress.base.document import Colour, Theme
+from spypress.base.labels import Labels
+from spypress.base.problems import Problems, quoted, suggest
+from spypress.base.search_path import BUNDLED, SearchPath
+from spypress.base.text import keyword, place_of
+from spypress.gamekit.declaration import GameFile
+from spypress.gamekit.game import AnyGame, Game
+from spypress.gamekit.lists import DeclaredList, declared_list
+from spypress.gamekit.printables import read_ours
+from spypress.reading.library import Library
+from spypress.reading.values import Context, Vocabulary
+
+# The folders in content/ that are no game's.
+OTHER_FOLDERS = ("shared", "zine", "examples")
+
+
+class Content:
+    def __init__(
+        self, search: SearchPath, problems: Problems, games: Mapping[str, type[AnyGame]]
+    ) -> None:
+        self.search, self.problems, self.bundled_games = search, problems, games
+        self.context = Context(problems, self.vocabulary)
+        self.library = Library(search, self.context)
+        self._vocabularies: dict[str, Vocabulary] = {}
+
+    @cached_property
+    def games(self) -> dict[str, AnyGame]:
+        """Ours and then the packs' own, each under our rules and the packs'."""
+        files = (sorted(pack.glob("content/*/game.yaml")) for pack in self.search.packs)
+        names = [file.parent.name for found in files for file in found]
+        more = {name: Game for name in names if name == keyword(name) and name not in OTHER_FOLDERS}
+        classes = {**self.bundled_games, **more, **self.bundled_games}
+        return {name: made(name, self) for name, made in classes.items()}
+
+    @cached_property
+    def shared(self) -> GameFile:
+        return read_ours(self, "shared")
+
+    @cached_property
+    def shared_lists(self) -> dict[str, DeclaredList]:
+        return {
+            name: declared_list("shared", name, declared, False, self.problems)
+            for name, declared in self.shared.lists.items()
+        }
+
+    @cached_property
+    def labels(self) -> Labels:
+        texts = dict(self.library.labels("shared"))
+        for name, game in self.games.items():
+            if self.search.packs or f"games.{name}" not in texts:
+                stated = game.printables.declared.title
+                texts[f"games.{name}"] = stated or texts.get(f"games.{name}", name)
+        return Labels(texts)
+
+    @cached_property
+    def theme(self) -> Theme:
+        colours = dict(self.library.theme.colours)
+        for name, game in self.games.items():
+            if self.search.packs or name not in colours:
+                stated = game.printables.declared.colour
+                usual = colours.get(name, colours["grey"])
+                colours[name] = Colour(stated.rgb, tuple(stated.cmyk)) if stated else usual
+        return replace(self.library.theme, colours=colours)
+
+    def emblems(self) -> list[str]:
+        """The drawings that can stand on a card's back or open a chapter."""
+        folders = [top / "templates" / "art" for top in (BUNDLED, *self.search.packs)]
+        names = sorted({path.stem for folder in folders for path in folder.glob("*.svg")})
+        return [name for name in names if self.has_emblem(name)]
+
+    def has_emblem(self, name: str) -> bool:
+        path = self.search.find(f"templates/art/{name}.svg")
+        return path is not None and b"art/emblem.svg" in path.read_bytes()
+
+    @property
+    def term_names(self) -> list[str]:
+        return [name for game in self.games.values() for name in game.printables.terms]
+
+    def vocabulary(self, name: str) -> Vocabulary:
+        if name not in self._vocabularies:
+            self._vocabularies[name] = self._find_vocabulary(name)
+        return self._vocabularies[name]
+
+    def _find_vocabulary(self, name: str) -> Vocabulary:
+        if name == "game":
+            titles = {keyword(self.labels.say(f"games.{game}")): game for game in self.games}
+            return Vocabulary("a game that spypress knows", tuple(self.games), titles)
+        # A term that nobody declares is reported where it is named.
+        owner = self._owner(name)
+        return owner.vocabulary(name) if owner else Vocabulary(f"a {name}", (), {})
+
+    def term(self, vocabulary: str, name: str) -> str:
+        """The printed name of an id, whichever game lists it."""
+        owner = self._owner(vocabulary)
+        return owner.term(vocabulary, name) if owner else name
+
+    def _owner(self, term: str) -> AnyGame | None:
+        return next((game for game in self.games.values() if term in game.printables.terms), None)
+
+    def lists(self) -> Iterator[tuple[AnyGame | None, DeclaredList]]:
+        """Each list once, with the game that has it to itself."""
+        yield from ((None, listed) for listed in self.shared_lists.values())
+        for game in self.games.values():
+            lists = game.printables.lists.values()
+            yield from ((game, listed) for listed in lists if listed.name not in self.shared_lists)
+
+    def check_entries(self, game: AnyGame | None, listed: DeclaredList) -> None:
+        """Read a list, and see that the entries that it refers to exist."""
+        entries = self.library.entries(listed.source)
+        lists = game.printables.lists if game else self.shared_lists
+        for key, field in listed.fields.items():
+            if (other := lists.get(field.refers_to or "")) is None:
+                continue
+            kinds = self.vocabulary(field.term) if field.term else None
+            known = [entry.id for entry in self.library.entries(other.source)]
+            known += kinds.ids if kinds else ()
+            one = f"a {other.name.removesuffix('s')}"
+            what = f"neither {one} nor {kinds.noun}" if kinds else f"not {one}"
+            removed = self.library.removed.get(other.source.name, ())
+            for value in (getattr(entry, key) for entry in entries):
+                for name in value if isinstance(value, list) else filter(None, [value]):
+                    if name not in known and name not in removed:
+                        message, hint = f"{quoted(name)} is {what}", suggest(name, known)
+                        self.problems.error("unknown-id", place_of(name), message, hint)

@@ -1,0 +1,78 @@
+"""A game's agent fields and house rules in; the controls of a form out."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields, TallyFields
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.guide import Choices, Control, Guide
+from spypress.reading.plain_values import Keys, tidied
+from spypress.reading.tree import field_name
+
+
+def rank_fields_of(game: AnyGame) -> RankFields:
+    return next(group for group in game.agent_fields if isinstance(group, RankFields))
+
+
+def agent_controls(game: AnyGame, guide: Guide) -> tuple[list[Control], list[Control]]:
+    """Who the agent is, and what changes in play: the fields before and after the ranks."""
+    at = list(game.agent_fields).index(rank_fields_of(game))
+    return (
+        [_field_control(game, guide, group) for group in game.agent_fields[:at]],
+        [_field_control(game, guide, group) for group in game.agent_fields[at + 1 :]],
+    )
+
+
+def _field_control(game: AnyGame, guide: Guide, group: AgentField) -> Control:
+    label, choices = game.say(group.label), guide.field_choices(game).get(group.key, ())
+    if isinstance(group, ListFields) and choices and group.count:
+        return Control(group.key, label, "picks", choices, count=getattr(game.rules, group.count))
+    if isinstance(group, ListFields):
+        return Control(group.key, label, "list", usual="One to a line")
+    return Control(
+        group.key, label, "number" if isinstance(group, TallyFields) else group.kind, choices
+    )
+
+
+def rule_controls(game: AnyGame, guide: Guide) -> list[Control]:
+    schemas = game.house_rules_model.model_json_schema()["properties"]
+    return [
+        _rule_control(game, guide, key, list(_shapes(schema))) for key, schema in schemas.items()
+    ]
+
+
+def _shapes(schema: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    yield schema
+    for option in schema.get("anyOf", ()):
+        yield from _shapes(option)
+
+
+def _rule_control(
+    game: AnyGame, guide: Guide, key: str, shapes: list[Mapping[str, Any]]
+) -> Control:
+    words, usual = guide.rule_words, tidied(game.layers.in_force[key])
+    path, label = f"house_rules.{key}", words.get(key, key.replace("_", " ").capitalize())
+    found = {name: value for shape in reversed(shapes) for name, value in shape.items()}
+    choices: Choices
+    if name := found.get("x-vocabulary"):
+        choices = [
+            (term, game.content.term(name, term)) for term in game.content.vocabulary(name).ids
+        ]
+        return Control(path, label, "ticks", choices, ",".join(usual))
+    if found.get("type") == "array":
+        return Control(path, label, "commas", usual=", ".join(usual))
+    if found.get("type") == "boolean":
+        choices = [("true", "Yes"), ("false", "No")]
+    else:
+        choices = [(value, words.get(f"{key}.{value}", value)) for value in found.get("enum", ())]
+    if choices:
+        return Control(path, label, "choice", choices, f"As usual ({dict(choices)[usual]})")
+    return Control(path, label, "number", usual=usual)
+
+
+def key_meaning(game: AnyGame, above: Keys, typed: str) -> str:
+    """A key in the spelling that the controls use. Keys that are people's names stay as typed."""
+    spread = rank_fields_of(game)
+    if above == (spread.key,):
+        return game.content.vocabulary(spread.vocabulary).look_up(typed) or str(typed)
+    return field_name(typed) if above in ((), ("house_rules",), ("secrets",)) else str(typed)

@@ -1,0 +1,185 @@
+"""The schema of game.yaml. A key that a file leaves out keeps its value from the file before."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from spypress.base.text import keyword
+from spypress.reading.library import MOST_ENTRIES, ColourToken
+from spypress.reading.schema import Model, SavedFile
+from spypress.reading.values import Few, Flag, Id, Line, Number, OneOf, Words
+
+MOST_DECLARED = 100
+# As a list, a field, or a place in the kit.
+NONE = "none"
+
+T = TypeVar("T")
+Name = Annotated[str, Words(most=120)]
+Audience = Annotated[str, OneOf("an audience", "everyone", "players", "master")]
+Count = Annotated[int, Number(1, MOST_ENTRIES)]
+
+
+def _word_is(key: str, model: type[Model]) -> BeforeValidator:
+    """A single word stands for this key with that value, and nothing at all for no keys."""
+
+    def spell_out(value: object) -> object:
+        return {key: value} if isinstance(value, str) else {} if value is None else value
+
+    either: Any = model | str | None
+    return BeforeValidator(spell_out, json_schema_input_type=either)
+
+
+def _optional_is_a_flag(value: object) -> object:
+    return {"optional": True} if isinstance(value, str) and keyword(value) == "optional" else value
+
+
+class FieldDeclaration(Model):
+    """`least` and `most` bound a number, or the length of a list."""
+
+    kind: Annotated[str, OneOf("a kind of field", "line", "text", "number", "flag")] = "line"
+    label: Name | None = None
+    optional: Flag = False
+    many: Flag = False
+    least: Annotated[int, Number(-9999, 9999)] = 0
+    most: Annotated[int, Number(0, 9999)] = 999
+    one_of: Few[Id] = []
+    term: Id | None = None
+    # A line for each id of this term.
+    by: Id | None = None
+    # Ids of this list's entries, or else of `term`.
+    refers_to: Id | None = None
+    # For a generated agent: the text of an entry of this list.
+    drawn_from: Id | None = None
+
+    @property
+    def is_prose(self) -> bool:
+        """As against what sorts an entry, or ties it to others."""
+        return self.kind in ("line", "text") and not (
+            self.one_of or self.term or self.by or self.refers_to
+        )
+
+
+ByName = Annotated[dict[Id, T], Field(max_length=MOST_DECLARED)]
+DeclaredField = Annotated[
+    FieldDeclaration, _word_is("kind", FieldDeclaration), BeforeValidator(_optional_is_a_flag)
+]
+
+
+class TermDeclaration(Model):
+    """A closed list of ids: those given here, then those under a key of rules.yaml."""
+
+    noun: Name
+    ids: Few[Id] = []
+    rule: Line | None = None
+    # Label keys, with {} for the id. The first that exists is printed, and any may be typed.
+    labels: Few[Line] = []
+    also: dict[Id, Id] = {}
+
+
+class Wording(Model):
+    """What goes in one place on a card: a field of the entry, a label, or fixed words."""
+
+    field: Id | None = None
+    say: Line | None = None
+    words: Line | None = None
+
+
+Placed = Annotated[Wording, _word_is("field", Wording)] | None
+
+
+class ListDeclaration(Model):
+    title: Name | None = None
+    fields: ByName[DeclaredField] = {}
+    # What sorts an entry, as a zine prints it over its title.
+    tag: Placed = None
+
+
+class FrontDeclaration(Model):
+    kicker: Placed = None
+    tag: Placed = None
+    over: Placed = None
+    title: Placed = None
+    ask: Placed = None
+    typed: Placed = None
+    text: Placed = None
+    facts: Few[Id] = []
+    foot_label: Placed = None
+    foot: Placed = None
+    ruled: Flag = False
+
+
+class BackDeclaration(Model):
+    like: Id | None = None
+    title: Name | None = None
+    emblem: Id | None = None
+
+
+class PrintableDeclaration(Model):
+    title: Name | None = None
+    # Its line on a kit's first page.
+    about: Line | None = None
+    list: Id | None = None
+    # public, secret, none, or the part of the kit that it joins.
+    kit: Id | None = None
+    draw: Count | None = None
+    audience: Audience | None = None
+
+
+class CardsDeclaration(PrintableDeclaration):
+    kicker: Name | None = None
+    front: FrontDeclaration | None = None
+    back: Annotated[BackDeclaration, _word_is("like", BackDeclaration)] | None = None
+    copies: Annotated[int, Number(1, 99)] = 1
+
+
+class SheetDeclaration(PrintableDeclaration):
+    stamp: Name | None = None
+    template: Id | None = None
+    # Whether it is the sheet that an agent is printed on.
+    agent: Flag = False
+    kit_only: Flag = False
+    in_zines: Flag = True
+
+
+class PartDeclaration(Model):
+    title: Name | None = None
+    about: Line | None = None
+    cards: Few[Id] = []
+    sheets: Few[Id] = []
+    audience: Audience | None = None
+    # With real dice, parts are marked as enough from 1 upwards, while the sheets last.
+    need: Annotated[int, Number(1, 99)] | None = None
+    two_sided: Flag = False
+    cut: Flag = False
+    secret: Flag = False
+
+
+class GameFile(SavedFile):
+    kind: Annotated[str, OneOf("the kind of this file", "game")] = "game"
+    title: Name | None = None
+    colour: Annotated[ColourToken, _word_is("rgb", ColourToken)] | None = None
+    team: Annotated[int, Number(1, 24)] = 4
+    agent: ByName[DeclaredField] = {}
+    terms: ByName[TermDeclaration] = {}
+    lists: ByName[ListDeclaration] = {}
+    cards: ByName[Annotated[CardsDeclaration, _word_is("title", CardsDeclaration)]] = {}
+    sheets: ByName[Annotated[SheetDeclaration, _word_is("title", SheetDeclaration)]] = {}
+    kit: ByName[PartDeclaration] = {}
+
+
+M = TypeVar("M", bound=Model)
+
+
+def laid_over(below: M, above: M) -> M:
+    """The keys that `above` gives, over those of `below`, at every depth of declaration."""
+    changes = {}
+    for key in above.model_fields_set:
+        old, new = getattr(below, key), getattr(above, key)
+        if isinstance(old, FrontDeclaration) and new:
+            new = laid_over(old, new)
+        elif isinstance(above, GameFile) and key in ("cards", "sheets", "kit"):
+            new = old | {n: laid_over(old[n], it) if n in old else it for n, it in new.items()}
+        elif isinstance(above, GameFile) and isinstance(old, dict):
+            new = old | new
+        changes[key] = new
+    return below.replace(**changes)

@@ -1,0 +1,162 @@
+"""See that all that a game.yaml names exists, so that no mistake in one waits for the press."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
+from spypress.base.text import place_of
+from spypress.gamekit.declaration import (
+    NONE,
+    CardsDeclaration,
+    FieldDeclaration,
+    PartDeclaration,
+    PrintableDeclaration,
+    SheetDeclaration,
+    Wording,
+)
+from spypress.gamekit.field_models import field_key
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.lists import DeclaredList, fields_named
+from spypress.gamekit.printables import AGENTS, DECK
+from spypress.gamekit.sheets import template_of
+
+
+def check_declarations(game: AnyGame) -> None:
+    printables, catching = game.printables, game.problems.catching
+    with catching():
+        _check_fields(game, printables.agent.values())
+    for listed in printables.lists.values():
+        with catching():
+            _check_list(game, listed)
+    for name, cards in printables.cards.items():
+        with catching():
+            _check_draw(game, name, cards, game.card_makers)
+            _check_front(game, name, cards)
+            _check_back(game, cards)
+    for name, sheet in printables.sheets.items():
+        with catching():
+            _check_draw(game, name, sheet, game.sheet_makers)
+            _check_template(game, name, sheet)
+    for name, part in printables.parts.items():
+        with catching():
+            _check_part(game, name, part)
+
+
+def _among(name: str | None, known: Iterable[str], noun: str) -> None:
+    if name is not None and name not in (known := list(known)):
+        message = f"{quoted(name)} is not {noun}"
+        raise Refusal("unknown-name", place_of(name), message, suggest(name, known))
+
+
+def _wrong(about: object, message: str, hint: str) -> Refusal:
+    return Refusal("bad-declaration", place_of(about), message, hint)
+
+
+def _check_fields(game: AnyGame, fields: Iterable[FieldDeclaration]) -> None:
+    for field in fields:
+        for term in (field.term, field.by):
+            _among(term, game.content.term_names, "a declared term")
+        for listed in (field.refers_to, field.drawn_from):
+            _among(listed, game.printables.lists, "a list")
+
+
+def _check_list(game: AnyGame, listed: DeclaredList) -> None:
+    _check_fields(game, listed.fields.values())
+    _check_wording(game, listed, listed.tag)
+    search = game.content.search
+    if listed.source.from_pack and not search.in_packs(*listed.source.files):
+        wanted = listed.source.files[0]
+        near = closest(listed.name, set(game.printables.lists) - {listed.name}, 0.8)
+        hint = did_you_mean(near) if near else "put its entries there, or in a .csv or .xlsx file"
+        raise Refusal("missing-file", place_of(listed.name), f"no pack has {wanted}", hint)
+
+
+def _check_wording(game: AnyGame, listed: DeclaredList | None, wording: Wording | None) -> None:
+    if wording is None:
+        return
+    given = [text for _, text in wording if text]
+    if len(given) > 1:
+        raise _wrong(given[1], "this place is given two things to print", "keep one of them")
+    if wording.say and "{" not in wording.say:
+        _among(wording.say, game.labels.texts, "a label")
+    if wording.field not in (None, NONE):
+        _check_field_named(game, listed, wording.field)
+
+
+def _check_field_named(game: AnyGame, listed: DeclaredList | None, name: str) -> None:
+    known = [*listed.fields, *game.derived.get(listed.name, ())] if listed else []
+    if field_key(name) not in known:
+        message = f"{quoted(name)} is not a field of {listed.name if listed else 'any list here'}"
+        raise Refusal("unknown-name", place_of(name), message, suggest(field_key(name), known))
+
+
+def _check_draw(
+    game: AnyGame, name: str, printable: PrintableDeclaration, made_in_code: Collection[str]
+) -> None:
+    if printable.draw is None:
+        return
+    if name in made_in_code or not game.printables.list_of(name, printable):
+        raise _wrong(name, f"{quoted(name)} cannot be drawn from", 'remove "draw"')
+    section = "cards" if isinstance(printable, CardsDeclaration) else "sheets"
+    in_kit = any(name in getattr(part, section) for part in game.printables.parts.values())
+    if not in_kit and not printable.kit:
+        hint = 'add "kit: public" or "kit: secret"'
+        raise _wrong(name, f"{quoted(name)} has a draw, but is in no kit", hint)
+
+
+def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:
+    listed = game.printables.list_of(name, cards)
+    if cards.front is None:
+        return
+    if name in game.card_makers and listed is None:
+        hint = "reword them in labels.yaml, or declare a set of your own"
+        raise _wrong(name, f"the fronts of {quoted(name)} are worked out from the rules", hint)
+    for _, wording in cards.front:
+        _check_wording(game, listed, wording if isinstance(wording, Wording) else None)
+    for field in fields_named(cards.front):
+        _check_field_named(game, listed, field)
+        # An implied list has whatever fields the front names, so a misspelt one is just empty.
+        entries = game.entries(listed.name) if listed and listed.implied else []
+        if entries and not any(getattr(entry, field_key(field)) for entry in entries):
+            hint = "check its spelling, here and in the list's file"
+            raise _wrong(field, f"no entry of this set has {quoted(field)}", hint)
+
+
+def _check_back(game: AnyGame, cards: CardsDeclaration) -> None:
+    if back := cards.back:
+        decks = [DECK] * (f"sets.{DECK}.back" in game.labels.texts)
+        _among(back.like, [*game.printables.cards, *decks], "a set of cards")
+        if back.emblem and not game.content.search.find(f"templates/art/{back.emblem}.svg"):
+            _among(back.emblem, game.content.emblems(), "an emblem")
+
+
+def _check_template(game: AnyGame, name: str, sheet: SheetDeclaration) -> None:
+    wanted = f"templates/{template_of(game, name, sheet)}.html"
+    if not game.content.search.find(wanted):
+        hint = 'write it: it extends "sheet.html", and fills the block "main"'
+        raise Refusal(
+            "missing-file", place_of(sheet.template or name), f"no pack has {wanted}", hint
+        )
+
+
+def _check_part(game: AnyGame, name: str, part: PartDeclaration) -> None:
+    printables = game.printables
+    ours: Mapping[str, PartDeclaration] = printables.ours.kit
+    decks = [DECK] * any(DECK in other.cards for other in ours.values())
+    for cards in part.cards:
+        _among(cards, [*printables.cards, *decks], "a set of cards")
+    for sheet in part.sheets:
+        _among(sheet, [*printables.sheets, AGENTS], "a sheet")
+    if part.cards and part.sheets:
+        message = f"the part {quoted(name)} would hold both cards and sheets"
+        blamed = max([*part.cards, *part.sheets], key=lambda it: it not in _held(ours.get(name)))
+        raise _wrong(blamed, message, "give each a part of its own")
+    for section in ("cards", "sheets"):
+        secret = {it for other in ours.values() if other.secret for it in getattr(other, section)}
+        for held in secret.intersection(getattr(part, section)) if not part.secret else ():
+            blamed = getattr(printables, section)[held].kit or name
+            message = f"{quoted(held)} would give away the night's secrets"
+            raise _wrong(blamed, message, "keep it in a secret part of the kit")
+
+
+def _held(part: PartDeclaration | None) -> list[str]:
+    return [*part.cards, *part.sheets] if part else []

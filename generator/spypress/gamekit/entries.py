@@ -1,0 +1,60 @@
+"""A list's entries as a card or a sheet takes them: which ones, and each field in words."""
+
+from collections.abc import Mapping
+
+from spypress.base.labels import PLACEHOLDER
+from spypress.base.text import in_words
+from spypress.gamekit.declaration import FieldDeclaration, PrintableDeclaration, Wording
+from spypress.gamekit.field_models import field_key
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.lists import DeclaredList
+from spypress.gamekit.nights import DrawnNight
+from spypress.reading.library import Entry
+
+
+def entries_for(
+    game: AnyGame, name: str, printable: PrintableDeclaration, night: DrawnNight | None
+) -> list[Entry]:
+    """The whole list; or for a night its draw, which goes into the kit's record."""
+    if (listed := game.printables.list_of(name, printable)) is None:
+        return []
+    entries, purpose = game.entries(listed.name), game.printables.draws_key(name, printable)
+    if night is None:
+        return entries
+    if printable.draw is None:
+        return night.dealer.take_all(purpose, entries)
+    return night.dealer.draw(purpose, entries, printable.draw)
+
+
+def printed_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[str, str]:
+    """By key, with those that the game works out. A field that is left out is empty."""
+    own = {key: _printed(game, it, getattr(entry, key)) for key, it in listed.fields.items()}
+    derived = game.derived.get(listed.name, {})
+    return {"id": entry.id, **own, **{key: make(game, entry) for key, make in derived.items()}}
+
+
+def _printed(game: AnyGame, field: FieldDeclaration, value: object) -> str:
+    if isinstance(value, list | dict):
+        keys = FieldDeclaration.model_construct(term=field.by) if field.by else field
+        return ", ".join(_printed(game, keys, one) for one in value)
+    if isinstance(value, bool):
+        return game.say("flags.yes" if value else "flags.no")
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    if field.term and not field.refers_to:
+        return game.content.term(field.term, value)
+    return in_words(value) if field.one_of else value
+
+
+def field_label(game: AnyGame, listed: DeclaredList, key: str) -> str:
+    stated = listed.fields[key].label if key in listed.fields else None
+    return stated or game.labels.first_of(f"facts.{key.replace('_', '-')}") or in_words(key)
+
+
+def worded(game: AnyGame, wording: Wording | None, fields: Mapping[str, str]) -> str:
+    if wording is None:
+        return ""
+    if wording.say:
+        key = PLACEHOLDER.sub(lambda name: fields.get(name[1], name[0]), wording.say)
+        return game.say(key, **fields)
+    return wording.words or fields.get(field_key(wording.field or ""), "")

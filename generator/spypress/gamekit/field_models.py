@@ -1,0 +1,69 @@
+"""Declared fields in; the schema of an entry, or of an agent, out."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, create_model, model_validator
+
+from spypress.base.problems import Refusal, quoted
+from spypress.base.text import place_of
+from spypress.gamekit.declaration import FieldDeclaration
+from spypress.reading.schema import Model
+from spypress.reading.tree import field_name
+from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term
+
+M = TypeVar("M", bound=Model)
+
+
+def field_key(name: str) -> str:
+    return field_name(str(name))
+
+
+def check_field_name(name: str, base: type[Model]) -> None:
+    key = field_key(name)
+    if key in base.model_fields or hasattr(base, key) or key.startswith(("model_", "_")):
+        message = f"{quoted(name)} cannot be the name of a field: spypress uses it"
+        raise Refusal("bad-declaration", place_of(name), message, "give it another name")
+
+
+def model_with(
+    name: str,
+    base: type[M],
+    fields: Mapping[str, FieldDeclaration],
+    check: Callable[[Any], None] | None = None,
+) -> type[M]:
+    """`check` sees each whole value, and raises `invalid` for a wrong one."""
+
+    def checked(value: Any) -> Any:
+        if check:
+            check(value)
+        return value
+
+    typed: dict[str, Any] = {key: _field(key, field) for key, field in fields.items()}
+    validators: Any = {"checked": model_validator(mode="after")(checked)} if check else None
+    return create_model(name, __base__=base, __validators__=validators, **typed)
+
+
+def _field(key: str, field: FieldDeclaration) -> tuple[Any, Any]:
+    """Its type, and its value when it is left out."""
+    one = _one_value(key, field)
+    if field.by:
+        return dict[Annotated[str, Term(field.by)], one], {}  # type: ignore[valid-type]
+    if field.many:
+        length = Field(min_length=max(field.least, 0), max_length=field.most)
+        return Annotated[Many[one], length], ... if field.least > 0 else []  # type: ignore[valid-type]
+    if field.kind == "flag":
+        return one, False
+    return (one | None, None) if field.optional else (one, ...)
+
+
+def _one_value(key: str, field: FieldDeclaration) -> Any:
+    if field.refers_to:
+        return Id
+    if field.term:
+        return Annotated[str, Term(field.term)]
+    if field.one_of:
+        return Annotated[str, OneOf(f'a choice for "{key}"', *field.one_of)]
+    if field.kind == "number":
+        return Annotated[int, Number(field.least, field.most)]
+    return {"line": Line, "text": Lines, "flag": Flag}[field.kind]

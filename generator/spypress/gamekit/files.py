@@ -1,0 +1,77 @@
+"""What the saved files of every game have in common."""
+
+from typing import Annotated
+
+from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+
+from spypress.base.seeds import MOST_SEED
+from spypress.reading.dates import Date
+from spypress.reading.schema import Model, SavedFile
+from spypress.reading.settings import Paper
+from spypress.reading.values import FilePath, Id, Line, Lines, Many, Number, OneOf, Term, invalid
+
+MOST_AT_A_TABLE = 24
+
+GameName = Annotated[str, Term("game")]
+
+
+class HouseRules(Model):
+    """Every key is optional: one that is left out keeps the value from the layer below."""
+
+    def given(self) -> dict[str, object]:
+        return {key: value for key, value in self if value is not None}
+
+
+class Agent(SavedFile):
+    kind: Annotated[str, OneOf("the kind of this file", "agent")] = "agent"
+    game: GameName | None = None
+    name: Line
+    player: Line | None = None
+    quirk: Line | None = None
+    portrait: FilePath | None = None
+    notes: Lines | None = None
+    house_rules: HouseRules | None = None
+
+    @property
+    def known_as(self) -> list[str]:
+        """The names by which a night may refer to this agent, the usual one first."""
+        return [self.name]
+
+
+class Night(SavedFile):
+    kind: Annotated[str, OneOf("the kind of this file", "night")] = "night"
+    game: GameName
+    title: Line | None = None
+    date: Annotated[str, Date()] | None = None
+    seed: Annotated[int, Number(0, MOST_SEED)] | None = None
+    paper: Paper | None = None
+    packs: Many[FilePath] = []
+    agents: Annotated[Many[FilePath], Field(max_length=MOST_AT_A_TABLE)] = []
+    pregenerate: Annotated[int, Number(0, MOST_AT_A_TABLE)] | None = None
+    avoid: Many[Id] = []
+    house_rules: HouseRules | None = None
+    draws: Model | None = None
+
+
+def one_each(vocabulary: str) -> WrapValidator:
+    """For a mapping that needs every id of a vocabulary once, under whichever of its names."""
+
+    def check(typed: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+        found = read(typed)
+        if info.context is None or not isinstance(typed, dict):
+            return found
+        terms = info.context.vocabulary(vocabulary)
+        meant = [terms.look_up(key) for key in typed]
+        for term in terms.ids:
+            if meant.count(term) > 1:
+                names = " and ".join(f'"{key}"' for key in typed if terms.look_up(key) == term)
+                raise invalid("given-twice", f"{names} are the same thing", "keep one of them")
+        if missing := [term for term in terms.ids if term not in found]:
+            raise invalid(
+                "missing-key",
+                f"there is no number for {', '.join(missing)}",
+                "give a number for each; the least is 1",
+            )
+        return {term: found[term] for term in terms.ids}
+
+    return WrapValidator(check)

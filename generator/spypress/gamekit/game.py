@@ -1,0 +1,204 @@
+"""One game under one set of house rules.
+
+This class is all that a game needs if it is wholly declared in game.yaml. A game with arithmetic
+of its own overrides what it must, from "What a game may add" down; nothing there is required.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import create_model
+
+from spypress.base.document import Card, Page
+from spypress.base.form import Form
+from spypress.base.labels import Labels
+from spypress.base.problems import WrongCall
+from spypress.base.search_path import BUNDLED
+from spypress.base.text import in_words, keyword
+from spypress.gamekit import declared_agents
+from spypress.gamekit.agent_fields import AgentField
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck
+from spypress.gamekit.field_models import field_key, model_with
+from spypress.gamekit.files import Agent, HouseRules, Night
+from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.odds import OddsTable
+from spypress.gamekit.printables import Printables, declared_labels, read_printables
+from spypress.gamekit.rule_layers import RuleLayers, read_rule_layers
+from spypress.reading.library import Entry
+from spypress.reading.schema import Loaded, Model
+from spypress.reading.tree import Fields
+from spypress.reading.values import Vocabulary
+from spypress.reading.yaml_file import read_fields
+
+if TYPE_CHECKING:
+    from spypress.gamekit.content import Content
+
+R = TypeVar("R")
+A = TypeVar("A", bound=Agent)
+
+
+class Game(Generic[R, A]):
+    def __init__(self, name: str, content: "Content") -> None:
+        self.id, self.content, self.problems = name, content, content.problems
+
+    def under(self, *house_rules: HouseRules | None) -> Self:
+        """The same game with further house rules, the later winning."""
+        given = {key: value for it in house_rules if it for key, value in it.given().items()}
+        if not given:
+            return self
+        game = type(self)(self.id, self.content)
+        game.printables, game._rules_tree = self.printables, self._rules_tree
+        game.layers = self.layers.under(given)
+        return game
+
+    @cached_property
+    def printables(self) -> Printables:
+        return read_printables(self.content, self.id, self.entry_checks)
+
+    def entries(self, name: str) -> list[Entry]:
+        return self.content.library.entries(self.printables.lists[name].source)
+
+    @cached_property
+    def _rules_tree(self) -> Fields:
+        path = BUNDLED / "content" / self.id / "rules.yaml"
+        return read_fields(path, self.problems) if path.is_file() else Fields()
+
+    @cached_property
+    def layers(self) -> RuleLayers:
+        models = self.rules_file_model, self.house_rules_model
+        return read_rule_layers(self.content.library, self.id, self._rules_tree, *models)
+
+    @cached_property
+    def rules(self) -> R:
+        numbers = self.layers.in_force.items()
+        return self.make_rules({k: tuple(v) if isinstance(v, list) else v for k, v in numbers})
+
+    @cached_property
+    def _plain_labels(self) -> Labels:
+        """With no values, so that terms can be read before the rules that use them."""
+        usual, stated = declared_labels(self.printables)
+        own = self.content.library.labels(self.id)
+        return Labels({**usual, **self.content.labels.texts, **own, **stated})
+
+    @cached_property
+    def labels(self) -> Labels:
+        words = self._plain_labels
+        values = {**self.layers.in_force, "game": words.say(f"games.{self.id}")}
+        return Labels(words.texts, values | self.label_values(words))
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.labels.say(key, **values)
+
+    def vocabulary(self, name: str) -> Vocabulary:
+        term, labels = self.printables.terms[name], self._plain_labels
+        listed = self._rules_tree.find(term.rule) if term.rule else None
+        ids = (*term.ids, *map(str, listed if isinstance(listed, list) else ()))
+        keys = {key.replace("{}", one): one for one in ids for key in term.labels}
+        typed = {keyword(labels.say(key)): one for key, one in keys.items() if key in labels.texts}
+        return Vocabulary(term.noun, ids, {**term.also, **typed})
+
+    def term(self, vocabulary: str, name: str) -> str:
+        keys = (key.replace("{}", name) for key in self.printables.terms[vocabulary].labels)
+        return self.labels.first_of(*keys) or in_words(name)
+
+    def house_rule_words(self) -> list[str]:
+        def words(key: str, value: object) -> str:
+            chosen = f"house.{keyword(key)}.{keyword('none' if value == [] else str(value))}"
+            return self.say(chosen if chosen in self.labels.texts else f"house.{keyword(key)}.set")
+
+        return [words(key, value) for key, value in self.layers.changed.items()]
+
+    def page(
+        self, template: str, name: str, form: Form | None = None, /, **context: object
+    ) -> Page:
+        context = {"rules": self.rules, "house_rules": self.house_rule_words(), **context}
+        return Page(f"{template}.html", context, self.labels, self.id, name, form)
+
+    @cached_property
+    def night_model(self) -> type[Night]:
+        """`night_keys`, with a place under `draws` for every list and all that prints one."""
+        printables = self.printables
+        lists = dict(printables.lists)
+        for name, printable in [*printables.cards.items(), *printables.sheets.items()]:
+            if listed := printables.list_of(name, printable):
+                lists[printables.draws_key(name, printable)] = listed
+        drawn: Any = {field_key(k): (list[it.source.entry], []) for k, it in lists.items()}  # type: ignore[name-defined]
+        draws: Any = create_model("Draws", __base__=Model, **drawn)
+        return create_model("Night", __base__=self.night_keys, draws=(draws | None, None))
+
+    # What a game may add.
+
+    night_keys: ClassVar[type[Night]] = Night
+    house_rules_model: ClassVar[type[HouseRules]] = HouseRules
+    rules_file_model: ClassVar[type[HouseRules]] = HouseRules
+    # The house rules that may differ between agents at one table.
+    personal_rules: ClassVar[Sequence[str]] = ()
+    # By list: a check of a whole entry, and fields that are worked out from one.
+    entry_checks: ClassVar[Mapping[str, Callable[[Entry], None]]] = {}
+    derived: ClassVar[Mapping[str, Mapping[str, Callable[[Any, Entry], str]]]] = {}
+    # By name: the sets and sheets that need arithmetic. The night is None outside a kit.
+    card_makers: ClassVar[Mapping[str, Callable[[Any, Any], list[Card]]]] = {}
+    sheet_makers: ClassVar[Mapping[str, Callable[[Any, Any], Page]]] = {}
+
+    @cached_property
+    def agent_model(self) -> type[Agent]:
+        return model_with("Agent", Agent, self.printables.agent)
+
+    @cached_property
+    def agent_fields(self) -> Sequence[AgentField]:
+        return declared_agents.agent_fields(self)
+
+    def make_rules(self, numbers: dict[str, Any]) -> R:
+        return numbers  # type: ignore[return-value]
+
+    def label_values(self, words: Labels) -> dict[str, object]:
+        """Values that any label may use, besides the keys of rules.yaml."""
+        return {}
+
+    def check_agent(self, saved: Loaded[A]) -> None:
+        """Whatever the schema cannot see, such as what the ranks cost."""
+
+    def check_night(self, night: Loaded[Any]) -> None:
+        """What can be checked before the team is known."""
+
+    def recruit(self, size: int, seed: int, team: Sequence[A] = (), night: Any = None) -> list[A]:
+        """Generated agents, to stand alone or to round out a team."""
+        return declared_agents.recruit(self, size, seed, team)
+
+    def agent_page(self, member: LoadedAgent[A] | None) -> Page:
+        return declared_agents.agent_page(self, member)
+
+    def team_pages(self, team: Sequence[LoadedAgent[A]], leader: str | None) -> list[Page]:
+        return [member.game.agent_page(member) for member in team]
+
+    def draw(
+        self, night: Loaded[Any], team: Sequence[LoadedAgent[A]], dealer: Dealer
+    ) -> DrawnNight:
+        """Settle what the night leaves open. Nothing public may depend on its `secrets`."""
+        title = night.value.title or self.say("night.untitled")
+        return DrawnNight(
+            saved=night,
+            game=self,
+            team=team,
+            dealer=dealer,
+            title=title,
+            agent_pages=self.team_pages(team, None),
+            settled={"title": title},
+        )
+
+    def deck(self, size: int | None, dealer: Dealer) -> Deck:
+        raise WrongCall("this game has no pre-rolled deck")
+
+    def deck_showing_everything(self) -> int | None:
+        """A size of deck that uses as many of the deck's texts as one deck can."""
+        return None
+
+    def odds(
+        self, dice: int | None, penalty: int, setbacks: int | None, resolve: bool
+    ) -> OddsTable:
+        raise WrongCall("this game has no table of odds")
+
+
+AnyGame = Game[Any, Any]

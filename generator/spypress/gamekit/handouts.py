@@ -1,0 +1,37 @@
+"""Agents and nights in; each agent's filled sheet out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from spypress.base.document import Document, Page
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.nights import DrawnNight, LoadedAgent
+
+
+@dataclass(frozen=True)
+class Handout:
+    page: Page
+    game: AnyGame
+    paper: str | None = None
+
+    @property
+    def document(self) -> Document:
+        return Document(self.game.say("handout.title", name=self.page.name), [self.page])
+
+
+def handout_of(member: LoadedAgent[Any]) -> Handout:
+    return Handout(member.game.agent_page(member), member.game)
+
+
+def night_handouts(night: DrawnNight) -> list[Handout]:
+    return [Handout(page, night.game, night.saved.value.paper) for page in night.agent_pages]
+
+
+def team_handouts(members: Sequence[LoadedAgent[Any]], leader: str | None) -> list[Handout]:
+    """The agents of each game make one team."""
+    handouts = []
+    for name in dict.fromkeys(member.game.id for member in members):
+        team = [member for member in members if member.game.id == name]
+        handouts += [Handout(page, team[0].game) for page in team[0].game.team_pages(team, leader)]
+    return handouts

@@ -1,0 +1,113 @@
+"""A loaded night in; a plain description of its kit out. All of a night's drawing happens here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from spypress.base.document import Card, CardStack, Document, Page
+from spypress.base.problems import quoted
+from spypress.base.text import place_of, slug
+from spypress.gamekit.cards import cards_of
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck
+from spypress.gamekit.declaration import PartDeclaration
+from spypress.gamekit.files import Night
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.nights import DrawnNight, LoadedAgent, LoadedNight
+from spypress.gamekit.printables import AGENTS, DECK
+from spypress.gamekit.sheets import sheet_of
+from spypress.reading.schema import Loaded
+from spypress.reading.writing import plain, saved_fields
+
+
+@dataclass(frozen=True)
+class Part:
+    """One PDF of a kit. `name` is its key under `parts` in the labels."""
+
+    name: str
+    printable: Document | CardStack
+    audience: str
+    need: int | None
+    two_sided: bool
+    cut: bool
+    secret: bool
+
+    @property
+    def file(self) -> str:
+        return f"{slug(self.name, 'part')}.pdf"
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`record` holds the keys of the `saved` night, with all that it left open settled."""
+
+    game: AnyGame
+    saved: Night
+    title: str
+    seed: int
+    team: Sequence[LoadedAgent[Any]]
+    headlines: Sequence[tuple[str, str]]
+    parts: Sequence[Part]
+    deck: Deck | None
+    record: Mapping[str, object]
+
+    @property
+    def paper(self) -> str | None:
+        return self.saved.paper
+
+
+def draw_night(loaded: LoadedNight) -> DrawnNight:
+    """The team rounded out, and the mission: as much as the agents' own sheets need."""
+    game, night = loaded.game, loaded.saved.value
+    known = [member.agent for member in loaded.team]
+    recruits = game.recruit(loaded.to_generate, loaded.seed, known, night)
+    team = [*loaded.team, *(LoadedAgent(Loaded(it, loaded.saved.path), game) for it in recruits)]
+    return game.draw(loaded.saved, team, Dealer(loaded.seed, night.avoid, night.draws))
+
+
+def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
+    """Balancing the deck takes a while, and no other part depends on it."""
+    drawn = draw_night(loaded)
+    game, night, declared = drawn.game, drawn.saved.value, drawn.game.printables.parts
+    dealt = with_deck and any(DECK in part.cards for part in declared.values())
+    deck = game.deck(None, drawn.dealer) if dealt else None
+    parts = filter(None, (_draw_part(drawn, deck, name, it) for name, it in declared.items()))
+    ordered = sorted(parts, key=lambda part: (part.need is None, part.need or 0, part.secret))
+    keys = saved_fields(night) | dict(drawn.settled) | {"seed": loaded.seed}
+    keys = {key: value for key, value in keys.items() if key not in ("pregenerate", "draws")}
+    return Kit(
+        game,
+        night,
+        drawn.title,
+        loaded.seed,
+        tuple(drawn.team),
+        tuple(drawn.headlines),
+        tuple(ordered),
+        deck,
+        keys | {"draws": plain(drawn.dealer.record)},
+    )
+
+
+def _draw_part(
+    drawn: DrawnNight, deck: Deck | None, name: str, declared: PartDeclaration
+) -> Part | None:
+    game, cards, pages = drawn.game, list[Card](), list[Page]()
+    for held in declared.cards:
+        cards += cards_of(game, held, drawn) if held != DECK else deck.stack.cards if deck else ()
+    for held in declared.sheets:
+        pages += drawn.agent_pages if held == AGENTS else [sheet_of(game, held, drawn)]
+    if not cards and not pages:
+        if declared.cards != [DECK]:
+            message = f"{quoted(name)} has no cards, so it is left out of the kit"
+            game.problems.warning("empty-list", place_of(name), message, "give it some entries")
+        return None
+    title = game.say(f"parts.{name}.title")
+    return Part(
+        name,
+        CardStack(title, tuple(cards)) if cards else Document(title, tuple(pages)),
+        declared.audience or ("master" if declared.secret else "everyone"),
+        declared.need,
+        declared.two_sided,
+        declared.cut,
+        declared.secret,
+    )

@@ -1,0 +1,58 @@
+"""An agent and a night as they are loaded, and the night once it has been drawn."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from spypress.base.document import Page
+from spypress.base.pictures import Picture
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.files import Agent
+from spypress.reading.schema import Loaded
+
+if TYPE_CHECKING:
+    from spypress.gamekit.game import AnyGame
+
+A = TypeVar("A", bound=Agent)
+
+
+@dataclass(frozen=True)
+class LoadedAgent(Generic[A]):
+    """A checked agent, with the game under the house rules that apply to them."""
+
+    saved: Loaded[A]
+    game: "AnyGame"
+    portrait: Picture | None = None
+    portrait_file: Path | None = None
+
+    @property
+    def agent(self) -> A:
+        return self.saved.value
+
+
+@dataclass(frozen=True)
+class LoadedNight:
+    """A checked night, from which nothing has been drawn yet."""
+
+    saved: Loaded[Any]
+    game: "AnyGame"
+    team: Sequence[LoadedAgent[Any]]
+    to_generate: int
+    seed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawnNight:
+    """Who plays, and what about. A game's subclass adds what its own pages need."""
+
+    saved: Loaded[Any]
+    game: "AnyGame"
+    team: Sequence[LoadedAgent[Any]]
+    dealer: Dealer
+    title: str
+    agent_pages: Sequence[Page]
+    # The night's keys that were left open, as they have been decided.
+    settled: Mapping[str, object]
+    # What was drawn, for a person to read: names and texts, the chief one first.
+    headlines: Sequence[tuple[str, str]] = ()

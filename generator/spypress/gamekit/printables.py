@@ -1,0 +1,238 @@
+"""Our game.yaml and the packs' in; one game's lists, card sets, sheets and kit parts out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import TYPE_CHECKING, Any
+
+from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
+from spypress.base.search_path import BUNDLED
+from spypress.base.text import in_words, place_of
+from spypress.gamekit.declaration import (
+    NONE,
+    CardsDeclaration,
+    FieldDeclaration,
+    GameFile,
+    ListDeclaration,
+    PartDeclaration,
+    PrintableDeclaration,
+    SheetDeclaration,
+    TermDeclaration,
+    laid_over,
+)
+from spypress.gamekit.field_models import check_field_name, field_key
+from spypress.gamekit.files import Agent
+from spypress.gamekit.lists import DeclaredList, declared_list, implied_fields
+from spypress.reading.schema import Model, validate
+from spypress.reading.yaml_file import read_fields
+
+if TYPE_CHECKING:
+    from spypress.gamekit.content import Content
+
+# In a part of a kit: the agents' filled sheets, and the pre-rolled deck.
+AGENTS, DECK = "agents", "deck"
+START = "start-here"
+_PLACES = ("public", "secret", NONE)
+_TAKEN = {
+    "cards": (DECK, "slip", NONE),
+    "sheets": (AGENTS, NONE),
+    "lists": ("game", "labels", "rules", NONE),
+    "kit": (START, *_PLACES),
+}
+
+
+@dataclass(frozen=True)
+class Printables:
+    """`ours` is our own file alone, and `declared` has the packs' laid over it."""
+
+    ours: GameFile
+    declared: GameFile
+    lists: Mapping[str, DeclaredList]
+    agent: Mapping[str, FieldDeclaration]
+    parts: Mapping[str, PartDeclaration]
+
+    @property
+    def cards(self) -> Mapping[str, CardsDeclaration]:
+        return self.declared.cards
+
+    @property
+    def sheets(self) -> Mapping[str, SheetDeclaration]:
+        return self.declared.sheets
+
+    @property
+    def terms(self) -> Mapping[str, TermDeclaration]:
+        return self.declared.terms
+
+    def list_of(self, name: str, printable: PrintableDeclaration) -> DeclaredList | None:
+        listed = list_name(name, printable)
+        return self.lists.get(listed) if listed else None
+
+    def draws_key(self, name: str, printable: PrintableDeclaration) -> str:
+        """Where a kit's record keeps its entries: apart from any that the game itself draws."""
+        if isinstance(printable, SheetDeclaration):
+            return field_key(f"{name}-sheet")
+        in_our_kit = any(name in part.cards for part in self.ours.kit.values())
+        is_ours = name in self.lists and not self.lists[name].source.from_pack
+        of_another = printable.list not in (None, name)
+        return field_key(f"{name}-cards" if of_another or (is_ours and not in_our_kit) else name)
+
+
+def list_name(name: str, printable: PrintableDeclaration) -> str | None:
+    """A set of cards prints the list of its own name unless told otherwise."""
+    usual = name if isinstance(printable, CardsDeclaration) else None
+    return None if printable.list == NONE else printable.list or usual
+
+
+def read_ours(content: "Content", folder: str) -> GameFile:
+    path = BUNDLED / "content" / folder / "game.yaml"
+    if not path.is_file():
+        return GameFile()
+    return validate(GameFile, read_fields(path, content.problems), content.context)
+
+
+def read_printables(content: "Content", game: str, entry_checks: Mapping[str, Any]) -> Printables:
+    own = read_ours(content, game)
+    trees = content.library.pack_layers(f"content/{game}/game.yaml")
+    layers = [_sound(content, own, validate(GameFile, t, content.context)) for t in trees]
+    if trees and game not in content.bundled_games and not any(file.title for file in layers):
+        near = closest(game, content.bundled_games)
+        hint = did_you_mean(near) if near else 'add a line that starts "title:"'
+        message = f"{quoted(game)} is not one of our games, and a new game needs a title"
+        content.problems.error("bad-declaration", trees[0].place, message, hint)
+    ours, declared = (_with_shared(content.shared, [own, *more]) for more in ([], layers))
+    lists = dict(content.shared_lists)
+    for name, fields, implied in _own_lists(declared, lists):
+        check, from_pack = entry_checks.get(name), name not in ours.lists
+        made = declared_list(game, name, fields, from_pack, content.problems, check)
+        lists[name] = replace(made, implied=implied)
+    agent = {field_key(key): it.replace(optional=True) for key, it in declared.agent.items()}
+    return Printables(ours, declared, lists, agent, _parts(content, ours, declared))
+
+
+def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
+    """A game takes one of the shared sets by naming it."""
+    merged = reduce(laid_over, layers)
+    cards = {
+        name: laid_over(shared.cards[name], given) if name in shared.cards else given
+        for name, given in merged.cards.items()
+    }
+    return merged.replace(cards=cards)
+
+
+def _sound(content: "Content", ours: GameFile, file: GameFile) -> GameFile:
+    """A pack's file, without what it may not declare. A copy of our own lines changes nothing."""
+    fixed: dict[str, Mapping[str, object]] = {
+        "lists": content.shared.lists | ours.lists,
+        "terms": ours.terms,
+    }
+    kept: dict[str, dict[str, object]] = {}
+    for section in ("agent", "terms", *_TAKEN):
+        kept[section] = {}
+        for name, declared in getattr(file, section).items():
+            with content.problems.catching():
+                if section == "agent":
+                    _check_agent_field(name, is_our_game=bool(ours.model_fields_set))
+                elif _is_taken(section, name):
+                    message = f"{quoted(name)} cannot be a name here: spypress uses it"
+                    raise Refusal("bad-declaration", place_of(name), message, "choose another")
+                elif fixed.get(section, {}).get(name, declared) != declared:
+                    message = f"{quoted(name)} is one of our {section}, which a pack cannot change"
+                    hint = "give yours another name; to add entries, write only their file"
+                    raise Refusal("bad-declaration", place_of(name), message, hint)
+                kept[section][name] = declared
+    return file.replace(**kept)
+
+
+def _is_taken(section: str, name: str) -> bool:
+    return name in _TAKEN.get(section, ()) or hasattr(Model, field_key(name))
+
+
+def _check_agent_field(name: str, is_our_game: bool) -> None:
+    if is_our_game:
+        message = "a pack cannot add fields to the agents of one of our games"
+        raise Refusal("bad-declaration", place_of(name), message, 'put it under "notes"')
+    check_field_name(name, Agent)
+
+
+def _own_lists(
+    declared: GameFile, shared: Mapping[str, DeclaredList]
+) -> Iterator[tuple[str, ListDeclaration, bool]]:
+    """Each list's name and fields, and whether it is only implied by what prints it."""
+    known = set(shared)
+    for name, listed in declared.lists.items():
+        if name not in known:
+            known.add(name)
+            yield name, listed, False
+    printable: PrintableDeclaration
+    for name, printable in [*declared.cards.items(), *declared.sheets.items()]:
+        wanted = list_name(name, printable)
+        if wanted and wanted not in known and not _is_taken("lists", wanted):
+            known.add(wanted)
+            fields = implied_fields(getattr(printable, "front", None))
+            title = printable.title if wanted == name else None
+            yield wanted, ListDeclaration.model_construct(title=title, fields=fields), True
+
+
+def _parts(content: "Content", ours: GameFile, declared: GameFile) -> dict[str, PartDeclaration]:
+    """The declared parts, after each set and sheet has gone where its own `kit` key puts it."""
+    parts = dict(declared.kit)
+    if not ours.kit and not any(AGENTS in part.sheets for part in parts.values()):
+        parts = {AGENTS: PartDeclaration(sheets=[AGENTS], audience="players", need=1), **parts}
+    for section in ("cards", "sheets"):
+        for name, printable in getattr(declared, section).items():
+            if printable.kit:
+                with content.problems.catching():
+                    parts = _moved(parts, section, name, printable)
+    return {name: part for name, part in parts.items() if part.cards or part.sheets}
+
+
+def _moved(
+    parts: Mapping[str, PartDeclaration], section: str, name: str, printable: PrintableDeclaration
+) -> dict[str, PartDeclaration]:
+    where = printable.kit or NONE
+    moved = {
+        key: part.replace(**{section: [other for other in getattr(part, section) if other != name]})
+        for key, part in parts.items()
+    }
+    if where in moved:
+        moved[where] = moved[where].replace(**{section: [*getattr(moved[where], section), name]})
+    elif where not in _PLACES:
+        message = f"{quoted(where)} is neither public, secret, none nor a part of the kit"
+        raise Refusal("unknown-name", place_of(where), message, suggest(where, [*_PLACES, *parts]))
+    elif where != NONE:
+        if name == START or (name in moved and (moved[name].cards or moved[name].sheets)):
+            message = f"the kit already has a file called {name}.pdf"
+            raise Refusal("bad-declaration", place_of(where), message, "give this another name")
+        alone: dict[str, Any] = {section: [name], "audience": printable.audience}
+        moved[name] = PartDeclaration.model_construct(**alone, secret=where == "secret")
+    return moved
+
+
+def declared_labels(printables: Printables) -> tuple[dict[str, str], dict[str, str]]:
+    """The words that game.yaml gives, by label key: those to fall back on, and those it states."""
+    usual: dict[str, str] = {}
+    stated: dict[str, str] = {}
+
+    def note(key: str, given: str | None, otherwise: str) -> None:
+        usual.setdefault(key, otherwise)
+        stated.update({key: given} if given else {})
+
+    for name, cards in printables.cards.items():
+        title = cards.title or in_words(name)
+        note(f"sets.{name}.back", cards.title, title)
+        note(f"sets.{name}.name", cards.kicker, title)
+    named: list[tuple[str, PrintableDeclaration | PartDeclaration]] = [
+        *((name, cards) for name, cards in printables.cards.items() if cards.kit in _PLACES),
+        *printables.sheets.items(),
+        *printables.parts.items(),
+    ]
+    for name, part in named:
+        note(f"parts.{name}.title", part.title, in_words(name))
+        note(f"parts.{name}.about", part.about, part.title or in_words(name))
+    for name, listed in printables.lists.items():
+        title = listed.title or in_words(name)
+        one = printables.cards[name].kicker if name in printables.cards else None
+        usual |= {f"zine.lists.{name}.many": title, f"zine.lists.{name}.one": one or title}
+    for key, field in printables.agent.items():
+        note(f"agent.{key}", field.label, in_words(key))
+    return usual, stated

@@ -1,0 +1,50 @@
+"""A declared sheet in; its page out, blank or for a night."""
+
+from spypress.base.document import Document, Page
+from spypress.gamekit.declaration import SheetDeclaration
+from spypress.gamekit.entries import entries_for, printed_fields
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.nights import DrawnNight
+
+
+def template_of(game: AnyGame, name: str, sheet: SheetDeclaration) -> str:
+    return f"{game.id}/{sheet.template or name}"
+
+
+def sheet_title(game: AnyGame, name: str) -> str:
+    stated = game.printables.sheets[name].title
+    return (
+        stated or game.labels.first_of(f"parts.blank-{name}.title", f"parts.{name}.title") or name
+    )
+
+
+def sheet_of(game: AnyGame, name: str, night: DrawnNight | None = None) -> Page:
+    if make := game.sheet_makers.get(name):
+        return make(game, night)
+    sheet = game.printables.sheets[name]
+    if sheet.agent:
+        return game.agent_page(None)
+    listed = game.printables.list_of(name, sheet)
+    entries = entries_for(game, name, sheet, night)
+    return game.page(
+        template_of(game, name, sheet),
+        sheet_title(game, name),
+        stamp=sheet.stamp or "",
+        entries=[printed_fields(game, listed, entry) for entry in entries] if listed else [],
+        title=night.title if night else "",
+        team=[dict(member.agent) for member in night.team] if night else [],
+    )
+
+
+def blank_sheets(game: AnyGame) -> dict[str, Document]:
+    """Every sheet that needs no night, by name."""
+    sheets = game.printables.sheets
+    documents = {
+        name: Document(sheet_title(game, name), [sheet_of(game, name)])
+        for name, sheet in sheets.items()
+        if not sheet.kit_only
+    }
+    if any(sheet.agent for sheet in sheets.values()):
+        return documents
+    plain = game.agent_page(None)
+    return {"agent": Document(plain.name, [plain]), **documents}

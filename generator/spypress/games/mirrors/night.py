@@ -1,0 +1,115 @@
+"""One night of this game: who leads, who is in abeyance, and what the assignment is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spypress.base.problems import Refusal, quoted
+from spypress.base.text import keyword, place_of
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.games.mirrors import checks, sheets
+from spypress.games.mirrors.checks import Mirrors
+from spypress.games.mirrors.files import Agent, Night
+from spypress.games.mirrors.worksheet import WorksheetLine, worksheet_lines
+from spypress.reading.library import Entry
+from spypress.reading.schema import Loaded
+from spypress.rules.mirrors.points import abeyance_targets
+
+RISKS_A_CARD = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawnMirrors(DrawnNight):
+    """`leader` and `target`, who is in abeyance, are places in the team."""
+
+    leader: int
+    target: int | None
+    assignment: str
+    worksheet: Sequence[WorksheetLine]
+    risks: Sequence[Entry]
+
+
+def draw(
+    game: Mirrors, saved: Loaded[Night], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
+) -> DrawnMirrors:
+    night, agents = saved.value, [member.agent for member in team]
+    leader, target, shares = 0, None, None
+    with game.problems.catching():
+        shares = checks.read_shares(game, saved, agents)
+    with game.problems.catching():
+        leader = checks.find_leader(game, agents, night.leader, saved.key_place("agents"))
+        target = _find_target(night.secrets.abeyance, agents, leader, dealer)
+    game.problems.stop_on_error()
+    worksheet = worksheet_lines(game, agents, leader, night.details, shares)
+    title, assignment = _settle_assignment(game, night, agents, dealer)
+    dossiers = [
+        sheets.dossier(
+            member.game,
+            _briefed(member, assignment, line.total),
+            member.portrait,
+            line.expert_in,
+            line.leads,
+        )
+        for member, line in zip(team, worksheet, strict=True)
+    ]
+    risks = [
+        risk
+        for aoe in game.rules.aoes
+        for risk in dealer.draw("risks", game.entries("risks"), RISKS_A_CARD, aoe=aoe)
+    ]
+    return DrawnMirrors(
+        saved=saved,
+        game=game,
+        team=team,
+        dealer=dealer,
+        title=title,
+        agent_pages=dossiers,
+        settled={"title": title, "assignment": assignment},
+        headlines=[(title, assignment)],
+        leader=leader,
+        target=target,
+        assignment=assignment,
+        worksheet=worksheet,
+        risks=risks,
+    )
+
+
+def _find_target(
+    name: str | None, team: Sequence[Agent], leader: int, dealer: Dealer
+) -> int | None:
+    known = [keyword(known) for agent in team for known in agent.known_as]
+    word = None if name is None or keyword(name) in known else keyword(name)
+    if name is None or word == "none":
+        return None
+    targets = abeyance_targets([agent.build for agent in team], leader)
+    if word == "random" and targets:
+        return dealer.stream("abeyance").choice(targets)
+    if (target := leader if word == "random" else checks.find_agent(team, name)) in targets:
+        return target
+    message = f"{quoted(team[target].known_as[0])} leads the team and cannot be in abeyance"
+    hint = "the order goes to the leader, so name another agent"
+    raise Refusal("wrong-agent", place_of(name), message, hint)
+
+
+def _settle_assignment(
+    game: Mirrors, night: Night, team: Sequence[Agent], dealer: Dealer
+) -> tuple[str, str]:
+    """Its title and text: the night's own, or the one that its agents agree on, or a drawn one."""
+    saved = {agent.assignment for agent in team if agent.assignment}
+    if text := night.assignment or (saved.pop() if len(saved) == 1 else None):
+        return night.title or game.say("night.untitled"), text
+    [drawn] = dealer.fill("assignments", game.entries("assignments"), 1)
+    return night.title or drawn.title, drawn.text
+
+
+def _briefed(member: LoadedAgent[Agent], assignment: str, points: int | None) -> Agent:
+    """The agent as tonight's dossier shows them."""
+    tonight: dict[str, object] = {"assignment": assignment}
+    if points is not None:
+        tonight["mission_points"] = points
+    for key, value in tonight.items():
+        if getattr(member.agent, key) not in (None, value):
+            message = f'the night sets "{key}" too, and that is what is printed'
+            hint = "remove this line, or make the two agree"
+            member.game.problems.warning("overridden", member.saved.key_place(key), message, hint)
+    return member.agent.replace(**tonight)

@@ -1,0 +1,88 @@
+"""One night of this game: the Spy, her briefing, and the Handler's secret mission."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spypress.base.document import Page
+from spypress.base.problems import Refusal
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.games.superspy.checks import SuperSpy, listed_motivation, motivation_name
+from spypress.games.superspy.files import Night, Spy
+from spypress.games.superspy.mission import Mission, dilemma_sides, draw_mission
+from spypress.reading.schema import Loaded
+
+BRIEFED_ASSETS, BRIEFED_CONTACTS, BRIEFED_LOCATIONS = 3, 2, 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawnSuperSpy(DrawnNight):
+    mission: Mission
+
+
+def draw(
+    game: SuperSpy, saved: Loaded[Night], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
+) -> DrawnSuperSpy:
+    if len(team) != 1:
+        place = saved.key_place("pregenerate" if saved.value.pregenerate else "agents")
+        message = f"this game has one Spy, and this night has {len(team)}"
+        raise Refusal("one-spy", place, message, "keep one agent, or make a night for each")
+    title = saved.value.title or game.say("night.untitled")
+    mission = draw_mission(game, team[0].agent.motivations, saved.value.secrets, dealer)
+    villain, scheme = mission.villain, mission.scheme
+    return DrawnSuperSpy(
+        saved=saved,
+        game=game,
+        team=team,
+        dealer=dealer,
+        title=title,
+        agent_pages=game.team_pages(team, None),
+        settled={"title": title, "secrets": {"villain": villain.id, "scheme": scheme.id}},
+        headlines=[(villain.name, villain.want), (scheme.title, scheme.plan)],
+        mission=mission,
+    )
+
+
+def briefing_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
+    """Made without a look at the mission, so it can give nothing away."""
+    spy, draw = night.team[0].agent, night.dealer.draw
+    questions = [
+        (
+            motivation_name(game, typed),
+            game.say(f"motivations.{listed}.ask" if listed else "briefing.ask-own"),
+        )
+        for typed in spy.motivations
+        for listed in [listed_motivation(game, typed)]
+    ]
+    kinds = night.dealer.stream("asset-kinds").sample(game.rules.asset_kinds, BRIEFED_ASSETS)
+    return game.page(
+        "superspy/briefing",
+        game.say("briefing.title"),
+        title=night.title,
+        agent=dict(spy),
+        questions=questions,
+        assets=[a for kind in kinds for a in draw("assets", game.entries("assets"), 1, kind=kind)],
+        contacts=draw("contacts", game.entries("contacts"), BRIEFED_CONTACTS),
+        locations=draw("locations", game.entries("locations"), BRIEFED_LOCATIONS),
+    )
+
+
+def mission_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
+    spy, mission = night.team[0].agent, night.mission
+    pressure = [
+        (
+            motivation_name(game, typed),
+            mission.villain.presses.get(
+                listed_motivation(game, typed) or "", game.say("mission.press-own")
+            ),
+        )
+        for typed in spy.motivations
+    ]
+    return game.page(
+        "superspy/mission",
+        game.say("mission.title"),
+        title=night.title,
+        mission=mission,
+        pressure=pressure,
+        sides=dilemma_sides(game, mission.dilemma),
+    )

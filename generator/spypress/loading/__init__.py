@@ -1,0 +1,1 @@
+"""Paths in; checked agents, nights, packs and house rules out."""

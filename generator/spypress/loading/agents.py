@@ -1,0 +1,37 @@
+"""An agent's source in; the checked agent, with their portrait, out."""
+
+from typing import Any
+
+from spypress.base.pictures import load_picture
+from spypress.base.problems import Refusal
+from spypress.base.reach import real
+from spypress.base.text import place_of
+from spypress.gamekit.content import Content
+from spypress.gamekit.files import Night
+from spypress.gamekit.nights import LoadedAgent
+from spypress.loading.loader import Loader
+from spypress.loading.sources import Source, game_of
+from spypress.reading.schema import Loaded, validate
+
+
+def load_agent(
+    loader: Loader, source: Source, night: Night | None = None, content: Content | None = None
+) -> LoadedAgent[Any]:
+    content = content or loader.content()
+    name = game_of(source, content)
+    if night and name != night.game:
+        message = f"this agent is for {name}, and the night is for {night.game}"
+        raise Refusal("wrong-game", source.tree.place, message, "take the agent out of the night")
+    agent = validate(content.games[name].agent_model, source.tree, content.context)
+    saved = Loaded(agent.replace(game=name), source.path, source.tree)
+    game = loader.game(
+        name, agent.house_rules, night.house_rules if night else None, content=content
+    )
+    game.check_agent(saved)
+    portrait = path = None
+    if agent.portrait:
+        with loader.problems.catching():
+            path = loader.reach.follow(agent.portrait, source.path)
+            loader.inputs.add(real(path))
+            portrait = load_picture(path, place_of(agent.portrait))
+    return LoadedAgent(saved, game, portrait, path)

@@ -1,0 +1,114 @@
+"""What all loading needs: where problems go, how far files may reach, and the content."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+
+from spypress.base.problems import Place, Problems, Refusal, Stop, WrongCall, quoted
+from spypress.base.reach import Reach, real, shown
+from spypress.base.search_path import BUNDLED, SearchPath
+from spypress.gamekit.content import Content
+from spypress.gamekit.files import HouseRules
+from spypress.gamekit.game import AnyGame
+from spypress.games.registry import game_classes
+from spypress.loading.house_rules import house_rules_in
+from spypress.loading.packs import check_pack
+from spypress.reading.schema import Model, validate
+from spypress.reading.tree import Fields
+from spypress.reading.values import FilePath, Many
+from spypress.reading.yaml_file import read_fields
+
+
+class Loader:
+    """`paths` are those that the user named. Files may refer to what lies beside them."""
+
+    def __init__(
+        self,
+        paths: Iterable[Path] = (),
+        packs: Iterable[Path] = (),
+        rules: Path | None = None,
+        root: Path | None = None,
+    ) -> None:
+        self.problems, self.packs, self._rules_file = Problems(), list(packs), rules
+        self._named = [*paths, *filter(None, [rules])]
+        folders = [path if path.is_dir() else path.parent for path in self._named]
+        self.reach = Reach([Path.cwd(), *folders, *self.packs, *filter(None, [root])])
+        # What was read is never overwritten or swept away.
+        self.inputs: set[Path] = set()
+        self._contents: dict[tuple[Path, ...], Content] = {}
+        self._games_used: set[str] = set()
+
+    @contextmanager
+    def attempting(self) -> Iterator[None]:
+        """Whatever stops the block is left among the problems."""
+        with suppress(Stop), self.problems.catching():
+            try:
+                yield
+            except OSError as error:
+                place = Place(error.filename and shown(Path(error.filename)))
+                message = f"this cannot be read: {error.strerror}"
+                hint = "check the name, and that you may open it"
+                raise Refusal("unreadable-file", place, message, hint) from None
+
+    @property
+    def depends_on(self) -> frozenset[Path]:
+        packs = (pack for packs in self._contents for pack in packs)
+        ours = BUNDLED / "content", BUNDLED / "templates"
+        return frozenset([*self.inputs, *map(real, self._named), *packs, *ours])
+
+    def content(self, more_packs: Sequence[Path] = ()) -> Content:
+        """The games under a file's packs and then the command line's, every pack checked whole."""
+        packs = {real(pack): pack for pack in (*more_packs, *self.packs)}
+        if (key := tuple(packs)) not in self._contents:
+            search = SearchPath(self.reach, [*packs.values()])
+            content = self._contents[key] = Content(search, self.problems, game_classes())
+            for pack in packs.values():
+                check_pack(content, pack)
+        return self._contents[key]
+
+    def content_for(self, tree: Fields, source: Path) -> Content:
+        """Under the packs that a night or a zine lists, which may rename the terms that it uses."""
+        listed = validate(_Packs, tree.only("packs"), self.content().context).packs
+        return self.content(self.follow_all(listed, source))
+
+    def follow_all(self, references: Iterable[str], source: Path) -> list[Path]:
+        paths = []
+        for reference in references:
+            with self.problems.catching():
+                paths.append(self.reach.follow(reference, source))
+        return paths
+
+    def game(
+        self, name: str, *layers: HouseRules | None, content: Content | None = None
+    ) -> AnyGame:
+        """The game under these house rules, with those of --rules on top."""
+        games = (content or self.content()).games
+        if name not in games:
+            self.problems.stop_on_error()  # It may be the game of a pack that could not be read.
+            raise WrongCall(f"the game must be one of {', '.join(games)}, not {quoted(name)}")
+        self._games_used.add(name)
+        return games[name].under(*layers, self._rules_by_game.get(name))
+
+    @cached_property
+    def _rules_by_game(self) -> dict[str, HouseRules]:
+        if self._rules_file:
+            with self.problems.catching():
+                return house_rules_in(read_fields(self._rules_file, self.problems), self.content())
+        return {}
+
+    def stop_on_error(self) -> None:
+        """The end of the checking half of a job."""
+        given = self._rules_by_game
+        if self._rules_file and given and self._games_used and not self._games_used & set(given):
+            self.problems.error(
+                "wrong-game",
+                Place(shown(self._rules_file), 1, 1),
+                f"these house rules are for {' and '.join(given)}, which this job does not print",
+                "give house rules for the right game, or leave out --rules",
+            )
+        self.problems.stop_on_error()
+
+
+class _Packs(Model):
+    packs: Many[FilePath] = []

@@ -1,0 +1,162 @@
+"""A night's source in; the checked night, with the agents that it lists, out."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from spypress.base.problems import Refusal, Stop, quoted, suggest
+from spypress.base.reach import real
+from spypress.base.seeds import seed_of_title
+from spypress.base.text import place_of
+from spypress.gamekit.content import Content
+from spypress.gamekit.files import MOST_AT_A_TABLE, HouseRules, Night
+from spypress.gamekit.nights import LoadedAgent, LoadedNight
+from spypress.loading.agents import load_agent
+from spypress.loading.loader import Loader
+from spypress.loading.sources import Source, game_of, read_sources
+from spypress.reading.schema import Loaded, validate
+
+
+def load_all(
+    loader: Loader, sources: Sequence[Source]
+) -> tuple[list[LoadedNight], list[LoadedAgent[Any]]]:
+    """The nights, and the agents that are in none of them."""
+    nights, members, in_nights = [], [], set[Path]()
+    for source in sources:
+        if source.kind == "night":
+            with loader.problems.catching(), suppress(Stop):
+                nights.append(load_night(loader, source, in_nights))
+    for source in sources:
+        if source.kind == "agent" and real(source.path) not in in_nights:
+            with loader.problems.catching():
+                members.append(load_agent(loader, source))
+    return nights, members
+
+
+def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNight:
+    """`in_nights` gains the files of its agents, even if the night turns out to be wrong."""
+    content = loader.content_for(source.tree, source.path)
+    name = game_of(source, content)
+    model = content.games[name].night_model
+    night = validate(model, source.tree.without("packs"), content.context).replace(game=name)
+    saved = Loaded(night, source.path, source.tree)
+    loader.game(name, night.house_rules, content=content).check_night(saved)
+    _check_avoid(night, content)
+    errors = loader.problems.errors
+    listed = [
+        found
+        for name in night.agents
+        for found in _agent_sources(loader, name, source, in_nights, content)
+    ]
+    team = []
+    # An agent may be listed by name and again through a folder.
+    for found in {(real(found.path), found.tree.place): found for found in listed}.values():
+        with loader.problems.catching():
+            team.append(load_agent(loader, found, night, content))
+    if loader.problems.errors > errors:
+        raise Stop  # With the team unknown, any word on its leader or its shares could be wrong.
+    return _with_team(loader, saved, team, content)
+
+
+def _agent_sources(
+    loader: Loader, reference: str, night: Source, in_nights: set[Path], content: Content
+) -> list[Source]:
+    found = read_sources(
+        loader, loader.follow_all([reference], night.path), place_of(reference), content
+    )
+    for source in found:
+        if source.kind != "agent" and not source.in_folder:
+            hint = '"agents" lists agent files, and folders of them'
+            loader.problems.error(
+                "wrong-kind", place_of(reference), f"{quoted(reference)} is not an agent", hint
+            )
+    agents = [source for source in found if source.kind == "agent"]
+    if found and not agents and found[0].in_folder:
+        loader.problems.error(
+            "nothing-found",
+            place_of(reference),
+            f"there are no agents in {quoted(reference)}",
+            "check the folder",
+        )
+    in_nights |= {real(source.path) for source in agents}
+    return agents
+
+
+def starter_night(loader: Loader, game: str, seed: int) -> LoadedNight:
+    """A night that leaves everything to be drawn."""
+    night = loader.game(game).night_keys.model_construct(game=game, seed=seed)
+    return _with_team(loader, Loaded(night, Path(game)), [], loader.content())
+
+
+def _with_team(
+    loader: Loader, saved: Loaded[Night], team: list[LoadedAgent[Any]], content: Content
+) -> LoadedNight:
+    night = saved.value
+    game = loader.game(
+        night.game, _shared_rules(loader, saved, team, content), night.house_rules, content=content
+    )
+    wanted = (
+        night.pregenerate
+        if night.pregenerate is not None
+        else 0
+        if team
+        else game.printables.declared.team
+    )
+    if not 0 < len(team) + wanted <= MOST_AT_A_TABLE:
+        message = (
+            f"a night has from 1 to {MOST_AT_A_TABLE} agents, and this has {len(team) + wanted}"
+        )
+        hint = 'list them under "agents:", or have some made with "pregenerate:"'
+        raise Refusal(
+            "team-size",
+            saved.key_place("pregenerate" if night.pregenerate else "agents"),
+            message,
+            hint,
+        )
+    seed = seed_of_title(night.title or saved.path.stem) if night.seed is None else night.seed
+    return LoadedNight(saved, game, tuple(team), wanted, seed)
+
+
+def _shared_rules(
+    loader: Loader, night: Loaded[Night], team: Sequence[LoadedAgent[Any]], content: Content
+) -> HouseRules:
+    """The house rules that all the agents bring, which are then the table's. Warn of the others."""
+    game = loader.game(night.value.game, night.value.house_rules, content=content)
+    shared = {}
+    for key in game.house_rules_model.model_fields:
+        others = [
+            member
+            for member in team
+            if member.game.layers.in_force[key] != game.layers.in_force[key]
+        ]
+        if others and all(
+            member.game.layers.in_force[key] == others[0].game.layers.in_force[key]
+            for member in team
+        ):
+            shared[key] = others[0].game.layers.in_force[key]
+        elif key not in game.personal_rules:
+            for member in others:
+                loader.problems.warning(
+                    "rules-differ",
+                    member.saved.key_place("house_rules", key),
+                    f'this agent\'s sheet will disagree with the rest of the table about "{key}"',
+                    "set it in the night's house_rules, which apply to everyone",
+                )
+    return game.house_rules_model.model_construct(**shared)
+
+
+def _check_avoid(night: Night, content: Content) -> None:
+    if night.avoid:
+        known = {
+            entry.id: None
+            for _, it in content.lists()
+            for entry in content.library.entries(it.source)
+        }
+        for name in (name for name in night.avoid if name not in known):
+            content.problems.warning(
+                "unknown-id",
+                place_of(name),
+                f"nothing has the id {quoted(name)}",
+                suggest(name, known),
+            )

@@ -1,0 +1,137 @@
+"""Check a pack whole, so that nothing in it is passed over in silence."""
+
+import filecmp
+from pathlib import Path
+from typing import Annotated
+
+from spypress.base.problems import Place, Refusal, closest, did_you_mean
+from spypress.base.reach import shown
+from spypress.base.search_path import BUNDLED, TEMPLATE_VERSION
+from spypress.gamekit.content import Content
+from spypress.gamekit.declaration_checks import check_declarations
+from spypress.gamekit.sheets import template_of
+from spypress.games.registry import GAMES
+from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.schema import Loaded, SavedFile, validate
+from spypress.reading.values import Line, Number, OneOf
+from spypress.reading.yaml_file import read_fields
+from spypress.render.fonts import read_font
+
+MANIFEST = "pack.yaml"
+DATA_ENDINGS = (".yaml", ".yml", ".json")
+_DECLARE_IT = 'for a set of your own, name it under "cards:" in the game.yaml beside it'
+
+
+class PackFile(SavedFile):
+    kind: Annotated[str, OneOf("the kind of this file", "pack")] = "pack"
+    name: Line | None = None
+    author: Line | None = None
+    licence: Line | None = None
+    description: Line | None = None
+    template_version: Annotated[int, Number(1, 9999)] | None = None
+
+
+def is_pack(folder: Path) -> bool:
+    return (
+        (folder / MANIFEST).is_file()
+        or any((folder / "content" / name).is_dir() for name in (*GAMES, "shared"))
+        or any(folder.glob("content/*/game.yaml"))
+    )
+
+
+def content_files(content: Content) -> list[str]:
+    """Every file under content/ that a pack may have."""
+    names = [f"{game}/{file}" for game in content.games for file in ("game", "rules", "labels")]
+    names += ["shared/labels", "shared/theme", "zine/labels"]
+    lists = [file for _, listed in content.lists() for file in listed.source.files]
+    return [*lists, *(f"content/{name}.yaml" for name in names)]
+
+
+def check_content(content: Content) -> None:
+    for game in content.games.values():
+        check_declarations(game)
+        game.house_rule_words()
+    for owner, listed in content.lists():
+        content.check_entries(owner, listed)
+    content.library.labels("zine")
+    for font in content.library.theme.fonts.values():
+        with content.problems.catching():
+            read_font(content.search, font)
+
+
+def check_pack(content: Content, pack: Path) -> None:
+    with content.problems.catching():
+        if not pack.is_dir():
+            raise Refusal(
+                "missing-file",
+                Place(shown(pack)),
+                "there is no such pack",
+                "a pack is a folder; check its name",
+            )
+        if not is_pack(pack) and not (pack / "templates").is_dir():
+            hint = (
+                'a pack has pack.yaml, content/ or templates/ in it; "spypress new pack" starts one'
+            )
+            raise Refusal("wrong-kind", Place(shown(pack)), "this folder is not a pack", hint)
+        _check_names(content, pack)
+        check_content(content)
+        _check_manifest(content, pack)
+
+
+def _check_names(content: Content, pack: Path) -> None:
+    known = content_files(content)
+    for path in sorted(pack.rglob("*")):
+        name = path.relative_to(pack).as_posix()
+        if not path.is_file() or any(part.startswith((".", "~$")) for part in name.split("/")):
+            continue
+        place = Place(shown(path))
+        if name.startswith("templates/"):
+            _check_template_name(content, name.removeprefix("templates/"), place)
+        # Outside content/ a pack may keep agents and nights, but not misplaced content.
+        is_content = name.startswith("content/") or f"content/{name}" in known
+        is_data = path.suffix.lower() in (
+            *DATA_ENDINGS,
+            *TABLE_ENDINGS,
+            ".xls",
+            ".ods",
+        ) and not _is_our_copy(pack, name)
+        if is_content and is_data and name not in known:
+            hint = did_you_mean(near) if (near := closest(name, known, 0.85)) else _DECLARE_IT
+            content.problems.error("unread-file", place, "spypress would not read this file", hint)
+
+
+def _is_our_copy(pack: Path, name: str) -> bool:
+    """A pack may start as a copy of our folder, with files that only we read."""
+    return (BUNDLED / name).is_file() and filecmp.cmp(pack / name, BUNDLED / name, shallow=False)
+
+
+def _check_template_name(content: Content, name: str, place: Place) -> None:
+    folder = BUNDLED / "templates"
+    declared = [
+        f"{template_of(game, key, sheet)}.html"
+        for game in content.games.values()
+        for key, sheet in game.printables.sheets.items()
+    ]
+    if not (folder / name).exists() and name not in declared:
+        ours = [path.relative_to(folder).as_posix() for path in folder.rglob("*.*")]
+        if near := closest(name, ours, cutoff=0.85):
+            message = "this replaces none of our templates, so only your own can use it"
+            content.problems.warning("near-miss", place, message, did_you_mean(near))
+
+
+def _check_manifest(content: Content, pack: Path) -> None:
+    path, place, version = pack / MANIFEST, Place(shown(pack)), None
+    if path.is_file():
+        tree = read_fields(content.search.reach.confine(path, Place(shown(path))), content.problems)
+        manifest = Loaded(validate(PackFile, tree, content.context), path, tree)
+        place, version = manifest.place("template_version"), manifest.value.template_version
+    # A pack's own new sheets use only what stays the same from release to release.
+    ours = (BUNDLED / path.relative_to(pack) for path in (pack / "templates").rglob("*.*"))
+    if version != TEMPLATE_VERSION and any(path.exists() for path in ours):
+        written_for = f"template version {version}" if version else "no stated version"
+        content.problems.warning(
+            "template-version",
+            place,
+            f"these templates are for {written_for}; ours are version {TEMPLATE_VERSION}",
+            f'look over the pages, then set "template_version: {TEMPLATE_VERSION}"',
+        )

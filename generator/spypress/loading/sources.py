@@ -1,0 +1,164 @@
+"""Paths in; each saved thing in them out, with its kind and its game recognised."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from spypress.base.problems import Place, Refusal, closest, quoted, suggest
+from spypress.base.reach import real, shown
+from spypress.base.text import keyword, place_of
+from spypress.gamekit.content import Content
+from spypress.loading.loader import Loader
+from spypress.loading.packs import DATA_ENDINGS, MANIFEST, is_pack
+from spypress.loading.rosters import FLAT_ENDINGS, read_flat, refuse_a_crowd
+from spypress.output.writing import LEDGER
+from spypress.reading.schema import refuse_newer_format
+from spypress.reading.tables import NotOurs
+from spypress.reading.tree import Fields, Items, Node, field_name, locate
+from spypress.reading.yaml_file import read_yaml
+
+KINDS = ("agent", "night", "zine", "rules", "pack")
+_START = 'start from an example: "spypress new agent GAME" or "spypress new night GAME"'
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    tree: Fields
+    kind: str
+    # Found by looking through a folder, rather than named.
+    in_folder: bool = False
+
+
+def read_sources(
+    loader: Loader,
+    paths: Iterable[Path],
+    asked_at: Place | None = None,
+    content: Content | None = None,
+) -> list[Source]:
+    """Each file once, however many times it is named. Unreadable files are reported."""
+    files: dict[Path, tuple[Path, bool]] = {}
+    for named in paths:
+        found = list(_files_in(loader, named)) if named.is_dir() else [named]
+        loader.inputs |= {real(named)} if named.is_dir() else set()
+        for path in found:
+            files.setdefault(real(path), (path, path != named))
+        if not found:
+            message = f"there are no saved files in the folder {quoted(shown(named), 200)}"
+            loader.problems.error("nothing-found", asked_at or Place(shown(named)), message, _START)
+    loader.inputs |= set(files)
+    sources: list[Source] = []
+    content = content or loader.content()
+    for path, in_folder in files.values():
+        with loader.problems.catching():
+            trees = _trees(loader, path, in_folder, asked_at, content)
+            refuse_a_crowd(len(sources) + len(trees), path)
+            for tree in trees:
+                with loader.problems.catching():
+                    sources.append(_recognise(path, tree, in_folder, content))
+    return sources
+
+
+def _files_in(loader: Loader, folder: Path) -> Iterator[Path]:
+    """Saved files at any depth, but none in hidden folders or in our own output."""
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith((".", "~$")):
+            continue
+        with loader.problems.catching():
+            if path.is_dir():
+                if is_pack(path):
+                    yield from [path / MANIFEST] * (path / MANIFEST).is_file()
+                elif not (path / LEDGER).exists() and not path.is_symlink():
+                    yield from _files_in(loader, path)
+            elif path.suffix.lower() in (*DATA_ENDINGS, *FLAT_ENDINGS) and not path.name.endswith(
+                "-deck.json"
+            ):
+                yield loader.reach.confine(path, Place(shown(path)))
+
+
+def _trees(
+    loader: Loader, path: Path, in_folder: bool, asked_at: Place | None, content: Content
+) -> Sequence[Node]:
+    if path.suffix.lower() in FLAT_ENDINGS:
+        try:
+            return read_flat(path, content, asked_at)
+        except NotOurs as other:
+            if not in_folder:
+                raise
+            loader.problems.warning(
+                "unread-file", other.place, f"passed over: {other.message}", other.hint
+            )
+            return []
+    documents = read_yaml(path, loader.problems, asked_at)
+    trees = [tree for d in documents for tree in (d if isinstance(d, Items) else [d])]
+    if not trees:
+        raise Refusal("empty-file", Place(shown(path), 1, 1), "this file is empty", _START)
+    return trees
+
+
+def _recognise(path: Path, tree: Node, in_folder: bool, content: Content) -> Source:
+    if not isinstance(tree, Fields):
+        hint = 'write lines such as "name: Vera", with a space after the colon'
+        raise Refusal("wrong-shape", place_of(tree), "this is not a set of keys and values", hint)
+    refuse_newer_format(tree)
+    if isinstance(typed := tree.find("kind"), str):
+        if keyword(typed) not in KINDS:
+            raise Refusal(
+                "wrong-kind",
+                place_of(typed),
+                f"{quoted(typed)} is not a kind of file",
+                suggest(typed, KINDS),
+            )
+        return Source(path, tree, keyword(typed), in_folder)
+    if path.name == MANIFEST:
+        return Source(path, tree, "pack", in_folder)
+    if tree.key("chapters") is not None:
+        return Source(path, tree, "zine", in_folder)
+    games = content.games.values()
+    kind = _best_match(
+        tree,
+        {
+            "agent": [key for game in games for key in game.agent_model.model_fields],
+            "night": [key for game in games for key in game.night_keys.model_fields],
+            "rules": [
+                "game",
+                "format",
+                "house_rules",
+                *(k for g in games for k in g.house_rules_model.model_fields),
+            ],
+        },
+    )
+    if kind is None and isinstance(tree.find("house_rules"), Fields):
+        kind = "rules"
+    if kind is None:
+        hint = f'add "kind:" with one of {", ".join(KINDS)}, or {_START}'
+        raise Refusal("unclear-kind", tree.place, "it is not clear what kind of file this is", hint)
+    return Source(path, tree, kind, in_folder)
+
+
+def game_of(source: Source, content: Content) -> str:
+    """The game that the file names or, for an agent, the one that its keys belong to."""
+    typed = source.tree.find("game")
+    if isinstance(typed, str):
+        games = content.vocabulary("game")
+        if name := games.look_up(typed) or closest(typed, content.games):
+            return name  # A near miss is reported along with the file's other problems.
+    keys = {name: list(game.agent_model.model_fields) for name, game in content.games.items()}
+    if source.kind == "agent" and (name := _best_match(source.tree, keys)):
+        return name
+    hint = f'write "game:" with one of {", ".join(content.games)}, or add the pack that has it'
+    message = (
+        f"{quoted(typed)} is not a game that spypress knows"
+        if isinstance(typed, str)
+        else '"game" is missing'
+    )
+    raise Refusal("unclear-game", locate(source.tree, ["game"]), message, hint)
+
+
+def _best_match(tree: Fields, keys_by_choice: dict[str, list[str]]) -> str | None:
+    scores = {
+        choice: sum(field_name(key) in keys for key in tree)
+        for choice, keys in keys_by_choice.items()
+    }
+    best, second = sorted(scores, key=lambda choice: -scores[choice])[:2]
+    return best if scores[best] > scores[second] else None

@@ -1,0 +1,60 @@
+"""Descriptions of kits in; their files out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from spypress.base.document import CardStack, Document
+from spypress.base.paper import Size
+from spypress.gamekit.kit import Kit
+from spypress.gamekit.printables import START
+from spypress.output.printer import Printed, Printer, Printers
+from spypress.output.record import record_of
+from spypress.output.start_page import SECRET, listed_parts, sheets_in_all, start_page
+from spypress.output.workers import started
+from spypress.output.writing import Folder
+
+
+@dataclass(frozen=True)
+class PrintedKit:
+    public: Folder
+    secret: Folder
+    sheets: int
+    paper: Size
+
+
+def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[PrintedKit]:
+    """Each kit comes with the folder that it is for."""
+    used = [printers.get(kit.game.content, kit.paper) for kit, _ in kits]
+    steps = [(at, part) for at, (kit, _) in enumerate(kits) for part in kit.parts]
+    # Cards take longest, so they go first and no core is left waiting at the end.
+    steps.sort(key=lambda step: -_length(step[1].printable))
+    printed: list[dict[str, Printed]] = [{} for _ in kits]
+    tasks = [partial(used[at].print, part.printable) for at, part in steps]
+    with started(tasks, printers.problems) as results:
+        for done, (at, part) in enumerate(steps):
+            printers.progress(f"{kits[at][0].game.id}: {part.name}", done, len(steps) + 1)
+            printed[at][part.name] = next(results)
+    printers.progress(START, len(steps), len(steps) + 1)
+    return [_assemble(used[at], kit, folder, printed[at]) for at, (kit, folder) in enumerate(kits)]
+
+
+def _length(printable: Document | CardStack) -> int:
+    return len(printable.cards if isinstance(printable, CardStack) else printable.pages)
+
+
+def _assemble(
+    printer: Printer, kit: Kit, folder: Path, printed: Mapping[str, Printed]
+) -> PrintedKit:
+    """The printed parts in their folders, with the first page and the record."""
+    lines = listed_parts(kit, printed)
+    first = printer.print(start_page(kit, lines, printer.paper.name, printer.options.backs))
+    public = Folder(folder, "kit", {f"{START}.pdf": first.pdf}, sweep=True)
+    secret = Folder(folder / SECRET, "kit", sweep=True)
+    for part in kit.parts:
+        (secret if part.secret else public).files[part.file] = printed[part.name].pdf
+    secret.files |= record_of(kit, secret.path, printer.paper)
+    if kit.deck:
+        secret.files[f"{kit.game.id}-deck.json"] = kit.deck.as_json(kit.game.id, kit.seed)
+    return PrintedKit(public, secret, sheets_in_all(lines), printer.paper)

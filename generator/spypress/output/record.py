@@ -1,0 +1,37 @@
+"""A kit's record of itself: its agents, and a night file with every draw written out."""
+
+from pathlib import Path
+
+from spypress.base.paper import Size
+from spypress.base.pictures import MOST_MEGABYTES
+from spypress.base.reach import path_from, read_bytes
+from spypress.base.text import distinct_slugs
+from spypress.gamekit.kit import Kit
+from spypress.reading.writing import saved_fields, to_yaml
+
+_HEADING = """\
+# This kit as it was drawn. Give this file to "spypress kit" to print the same kit again,
+# even after spypress's content has changed. To draw something afresh, delete it from "draws".
+"""
+
+
+def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
+    files, agents = {}, []
+    names = distinct_slugs([member.agent.name for member in kit.team], "agent")
+    for name, member in zip(names, kit.team, strict=True):
+        fields = saved_fields(member.agent)
+        if original := member.portrait_file:
+            fields["portrait"] = f"{name}-portrait{original.suffix.lower()[:6]}"
+            files[f"agents/{fields['portrait']}"] = read_bytes(original, MOST_MEGABYTES)
+        if rules := member.game.layers.from_table:
+            fields["house_rules"] = rules
+        agents.append(f"agents/{name}.yaml")
+        files[agents[-1]] = to_yaml(fields).encode()
+    night = {key: value for key, value in kit.record.items() if key != "draws"}
+    night |= {"paper": paper.name.lower(), "agents": agents}
+    if packs := kit.game.content.search.packs:
+        night["packs"] = [path_from(folder, pack) for pack in packs]
+    if rules := kit.game.layers.from_table:
+        night["house_rules"] = rules
+    night["draws"] = kit.record["draws"]
+    return {"night.yaml": (_HEADING + to_yaml(night)).encode(), **files}

@@ -1,0 +1,83 @@
+"""A kit and its printed parts in; the first page, which says how to print the rest, out."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from spypress.base.document import CardStack, Document
+from spypress.base.labels import Labels
+from spypress.gamekit.kit import Kit, Part
+from spypress.gamekit.printables import START
+from spypress.output.printer import Printed
+
+SECRET = "secret"
+# How many sheets a table with real dice is asked to print, the first page included.
+ENOUGH_SHEETS = 8
+
+
+@dataclass(frozen=True)
+class ListedPart:
+    """A line of the first page."""
+
+    part: str
+    file: str
+    sheets: int
+    two_sided: bool
+    cut: bool
+    audience: str
+    enough: bool = False
+
+
+def listed_parts(kit: Kit, printed: Mapping[str, Printed]) -> list[ListedPart]:
+    return _mark_enough([_listed(part, printed[part.name]) for part in kit.parts], kit.parts)
+
+
+def sheets_in_all(lines: Sequence[ListedPart]) -> int:
+    return 1 + sum(line.sheets for line in lines)
+
+
+def start_page(kit: Kit, lines: Sequence[ListedPart], paper: str, backs: str) -> Document:
+    game = kit.game
+    page = game.page(
+        START,
+        game.say("start.title"),
+        title=kit.title,
+        date=_in_words(kit.saved.date or "", game.labels),
+        lines=lines,
+        paper_name=paper,
+        backs=backs,
+        sheets=sheets_in_all(lines),
+        enough=sheets_in_all([line for line in lines if line.enough]),
+        slip=kit.deck.slip if kit.deck else [],
+        slip_values=kit.deck.slip_values if kit.deck else {},
+    )
+    return Document(game.say("start.title"), [page])
+
+
+def _in_words(date: str, labels: Labels) -> str:
+    if not (match := re.fullmatch(r"(\d{4})-(\d\d)-(\d\d)( \d\d:\d\d)?", date)):
+        return date
+    month = labels.say(f"date.months.{int(match[2])}")
+    return labels.say("date.long", day=int(match[3]), month=month, year=match[1]) + (match[4] or "")
+
+
+def _listed(part: Part, printed: Printed) -> ListedPart:
+    cards, pages = isinstance(part.printable, CardStack), printed.pages
+    if part.secret and isinstance(part.printable, Document):
+        pages = len(part.printable.pages)  # A secret that runs long must not show out here.
+    two_sided = printed.sheets < printed.pages if cards else part.two_sided
+    file = f"{SECRET}/{part.file}" if part.secret else part.file
+    return ListedPart(
+        part.name, file, ceil(pages / (1 + two_sided)), two_sided, cards or part.cut, part.audience
+    )
+
+
+def _mark_enough(lines: Sequence[ListedPart], parts: Sequence[Part]) -> list[ListedPart]:
+    """The agents' sheets and the game master's always; then other needed parts while they fit."""
+    marked, sheets = [], 1
+    for line, part in zip(lines, parts, strict=True):
+        enough = part.need is not None and (part.need <= 2 or sheets + line.sheets <= ENOUGH_SHEETS)
+        sheets += line.sheets * enough
+        marked.append(replace(line, enough=enough))
+    return marked

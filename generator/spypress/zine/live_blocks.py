@@ -1,0 +1,246 @@
+"""A zine's live blocks: each call is answered from the games, under the zine's packs and rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from spypress.base.document import Page
+from spypress.base.labels import Labels
+from spypress.base.pictures import Picture, load_picture
+from spypress.base.problems import Refusal, WrongCall, closest, quoted, suggest
+from spypress.base.reach import real
+from spypress.base.seeds import MOST_SEED, digest
+from spypress.base.text import Text, keyword
+from spypress.gamekit import blocks
+from spypress.gamekit.cards import cards_of
+from spypress.gamekit.content import Content
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.files import HouseRules, Night
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.sheets import sheet_of
+from spypress.games.registry import blocks_of
+from spypress.loading.agents import load_agent
+from spypress.loading.loader import Loader
+from spypress.loading.sources import game_of, read_sources
+from spypress.reading.library import Entry
+from spypress.zine.block_arguments import BlockArguments
+from spypress.zine.manuscript import Block, Call
+
+# Enough for a whole cover at 350 ppi.
+PICTURE_PIXELS = 3000
+MOST_COUNTED = 999
+EXAMPLES = {
+    "agent": "agent agents/vera.yaml",
+    "villain": "villain ID",
+    "entry": "entry locations ID",
+    "mission": "mission GAME seed=7",
+    "odds": "odds GAME",
+    "rules": "rules GAME TOPIC",
+    "d6": "d6 locations seed=7",
+    "d66": "d66 locations",
+    "sheet": "sheet GAME NAME",
+    "cards": "cards GAME SET",
+}
+
+
+class LiveBlocks:
+    def __init__(
+        self,
+        loader: Loader,
+        content: Content,
+        rules: Mapping[str, HouseRules],
+        game: str | None,
+        seed: int,
+        mini: bool,
+    ) -> None:
+        self._loader, self._content, self._rules = loader, content, rules
+        self._seed, self._mini = seed, mini
+        self.games: Sequence[str] = list(content.games)
+        self._own = {f"zine.{key}": text for key, text in content.library.labels("zine").items()}
+        self.labels = Labels({**content.labels.texts, **self._own})
+        self._played: dict[str, AnyGame] = {}
+        self._pictures: dict[Path, Picture] = {}
+        self._missions = 0
+        for name in [game] if game else self.games:
+            self._game(name)
+
+    def _game(self, name: str) -> AnyGame:
+        if name not in self._played:
+            self._played[name] = self._loader.game(
+                name, self._rules.get(name), content=self._content
+            )
+        return self._played[name]
+
+    def game_title(self, game: str) -> str:
+        return self._game(game).say(f"games.{game}")
+
+    def credits(self) -> list[str]:
+        lines = []
+        for game in (self._played[name] for name in self.games if name in self._played):
+            ruled = "; ".join(game.house_rule_words())
+            rules = f" {game.say('house-rules', rules=ruled)}" if ruled else ""
+            lines.append(game.say("credit") + rules)
+        return lines
+
+    def has_emblem(self, name: str) -> bool:
+        return self._content.has_emblem(name)
+
+    def picture(self, reference: Text, source: Path) -> Picture:
+        path = self._loader.reach.follow(reference, source)
+        self._loader.inputs.add(real(path))
+        if real(path) not in self._pictures:
+            self._pictures[real(path)] = load_picture(path, reference.place, PICTURE_PIXELS)
+        return self._pictures[real(path)]
+
+    def dice_rows(self, dice: Text, count: int) -> list[str]:
+        return blocks.rolls_for(dice, count, "add or remove rows")
+
+    def block(self, call: Call) -> Block:
+        if call.name not in EXAMPLES:
+            message = f"there is no live block {quoted(call.name)}"
+            raise Refusal(
+                "unknown-name",
+                call.name.place,
+                message,
+                suggest(call.name, [*EXAMPLES, "pagebreak"]),
+            )
+        arguments = BlockArguments(call, EXAMPLES[call.name])
+        makers = {"agent": self._agent, "villain": self._entry, "entry": self._entry}
+        makers |= {"mission": self._mission, "odds": self._odds, "rules": self._quoted_rules}
+        makers |= {"sheet": self._sheet, "cards": self._cards}
+        try:
+            block = makers.get(call.name, self._dice)(arguments)
+        except WrongCall as wrong:
+            raise arguments.refusal("bad-block", str(wrong)) from None
+        except Refusal as refusal:
+            refusal.place = refusal.place if refusal.place.file else arguments.place
+            raise
+        arguments.finish()
+        if block.whole_pages and self._mini:
+            message = f"::{call.name} needs a larger page than a mini-zine's"
+            raise arguments.refusal(
+                "does-not-fit", message, "remove it, or print this zine as a booklet"
+            )
+        return block
+
+    def _block(self, *pages: Page, anchor: str = "", whole_pages: bool = False) -> Block:
+        worded = [
+            replace(page, labels=Labels({**page.labels.texts, **self._own}, page.labels.values))
+            for page in pages
+        ]
+        return Block(worded, pages[0].name, anchor, whole_pages)
+
+    def _asked_game(self, arguments: BlockArguments) -> AnyGame:
+        if arguments.call.game and not (
+            arguments.words and closest(arguments.words[0], self.games, 0.8)
+        ):
+            return self._game(arguments.call.game)
+        return self._game(arguments.choice("a game", {name: name for name in self.games}))
+
+    def _list(self, arguments: BlockArguments) -> tuple[AnyGame, str, list[Entry]]:
+        """Of two games' lists with one name, the chapter's game's."""
+        usual = arguments.call.game or self.games[0]
+        owners = {it.name: game.id if game else usual for game, it in self._content.lists()}
+        owners |= dict.fromkeys(self._content.games[usual].printables.lists, usual)
+        name = "villains"
+        if arguments.call.name != "villain":
+            name = arguments.choice("a list of content", {name: name for name in owners})
+        game = self._game(owners[name])
+        return game, name, game.entries(name)
+
+    def _agent(self, arguments: BlockArguments) -> Block:
+        loader, errors = self._loader, self._loader.problems.errors
+        reference = Text(
+            " ".join([arguments.word("an agent's file"), *arguments.words]), arguments.place
+        )
+        arguments.words.clear()
+        sources = read_sources(
+            loader, [loader.reach.follow(reference, arguments.call.source)], arguments.place
+        )
+        pages = []
+        for source in (source for source in sources if source.kind == "agent"):
+            name = self._game(game_of(source, self._content)).id
+            table = Night.model_construct(game=name, house_rules=self._rules.get(name))
+            member = load_agent(loader, source, table, self._content)
+            if loader.problems.errors == errors:
+                pages.append(blocks_of(name).agent(member.game, member))
+        if loader.problems.errors > errors:
+            return Block([])
+        if not pages:
+            raise arguments.refusal("wrong-kind", f"{quoted(reference)} is not an agent")
+        return self._block(*pages, anchor=pages[0].name)
+
+    def _entry(self, arguments: BlockArguments) -> Block:
+        game, name, entries = self._list(arguments)
+        entry = arguments.choice(f"an id in {name}", {entry.id: entry for entry in entries})
+        return self._block(blocks.entry_block(game, name, entry), anchor=entry.id)
+
+    def _mission(self, arguments: BlockArguments) -> Block:
+        game, seed = self._asked_game(arguments), arguments.number("seed", MOST_SEED)
+        if seed is None:
+            self._missions += 1
+            seed = digest(self._seed, self._missions)
+        if (draw := blocks_of(game.id).mission) is None:
+            raise WrongCall("this game has no missions to draw")
+        page = draw(game, Dealer(seed))
+        return self._block(page, anchor=page.name)
+
+    def _odds(self, arguments: BlockArguments) -> Block:
+        game = self._asked_game(arguments)
+        dice, penalty, setbacks = (
+            arguments.number(key, MOST_COUNTED) for key in ("dice", "penalty", "setbacks")
+        )
+        return self._block(blocks.odds_block(game, game.odds(dice, penalty or 0, setbacks, False)))
+
+    def _quoted_rules(self, arguments: BlockArguments) -> Block:
+        game = self._asked_game(arguments)
+        if (own := blocks_of(game.id)).rules is None:
+            raise WrongCall("this game has no summaries of its rules")
+        return self._block(own.rules(game, arguments.choice("a topic", {t: t for t in own.topics})))
+
+    def _dice(self, arguments: BlockArguments) -> Block:
+        (game, name, entries), dice = self._list(arguments), arguments.call.name
+        by_id = {entry.id: entry for entry in entries}
+        printable = {
+            keyword(key): key for entry in entries for key in blocks.texts_of(game, name, entry)
+        }
+        show, title = arguments.setting("show", printable), arguments.setting("title")
+        chosen = arguments.choices(f"an id in {name}", by_id) or entries
+        for key, field in game.printables.lists[name].fields.items():
+            sorts = not (field.is_prose or field.many or field.by)
+            values = {str(getattr(entry, key)): None for entry in entries if sorts}
+            if values and (wanted := arguments.setting(key, values)):
+                chosen = [entry for entry in chosen if str(getattr(entry, key)) == wanted]
+        if (seed := arguments.number("seed", MOST_SEED)) is not None:
+            chosen = Dealer(seed).draw(name, chosen, len(blocks.outcomes(dice)))
+        arguments.finish()
+        remedy = 'name the ids that you want, or add "seed=1" to draw from a longer list'
+        rolls = blocks.rolls_for(dice, len(chosen), remedy)
+        title = title or self._own.get(many := f"zine.lists.{name}.many") or game.say(many)
+        rolled = dict(zip(rolls, chosen, strict=True))
+        page = blocks.dice_block(game, name, title, rolled, printable[show] if show else None)
+        return self._block(page, anchor=title)
+
+    def _sheet(self, arguments: BlockArguments) -> Block:
+        game = self._asked_game(arguments)
+        sheets = {
+            sheet.template or name: name
+            for name, sheet in game.printables.sheets.items()
+            if sheet.in_zines and not sheet.kit_only
+        }
+        called = arguments.choice("a sheet for the small page", {name: name for name in sheets})
+        page = sheet_of(game, sheets[called])
+        page = replace(page, context={**page.context, "small": True})
+        return self._block(page, anchor=f"{called}-sheet", whole_pages=True)
+
+    def _cards(self, arguments: BlockArguments) -> Block:
+        sets = (game := self._asked_game(arguments)).printables.cards
+        name = arguments.choice("a set of cards", {name: name for name in sets})
+        cards = cards_of(game, name)
+        by_name = {keyword(card.front.name): card for card in cards}
+        if not (chosen := arguments.choices(f"a card in {name}", by_name) or cards):
+            raise arguments.refusal(
+                "empty-list", f'the set "{name}" is empty', "a pack has removed all its entries"
+            )
+        title = self.labels.say("zine.cards.title", name=game.say(f"sets.{name}.back"))
+        return Block([tuple(chosen)], title, f"{name}-cards", whole_pages=True)

@@ -1,0 +1,74 @@
+"""A zine's files for a print shop, or as pictures."""
+
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+import pikepdf
+
+from spypress.base.paper import POINTS_A_MM
+from spypress.base.reach import shown
+from spypress.base.targets import BLEED, Target
+from spypress.output.printer import Printers
+from spypress.press.pdfx import to_pdfx
+from spypress.press.preflight import report
+from spypress.press.raster import as_png, pictures
+from spypress.reading.targets import read_target
+from spypress.zine.leaf import half_of
+from spypress.zine.loading import Zine
+from spypress.zine.printing import shop_cover, shop_pages
+
+
+def shop_files(
+    printers: Printers, zine: Zine, out: Path, target_name: str, spine: float
+) -> dict[str, bytes]:
+    target = read_target("books", target_name, zine.content.context)
+    if target_name == "png":
+        pages = shop_pages(printers, zine, bleed=BLEED if printers.options.bleed else 0)
+        drawn = enumerate(pictures([pages.pdf], target.ppi), 1)
+        return {
+            f"{zine.name}-png/{zine.name}-{n:03}.png": as_png(page, target.ppi) for n, page in drawn
+        }
+    trim = half_of(printers.get(zine.content, zine.paper).paper).trim
+    inside = shop_pages(
+        printers,
+        zine,
+        bleed=target.bleed,
+        safe=target.safe,
+        multiple=target.page_multiple,
+        least=target.least_pages,
+        covers=False,
+    )
+    cover = shop_cover(printers, zine, bleed=target.bleed, spine=spine)
+    printers.problems.stop_on_error()
+    one_sheet = replace(target, inner_bleed=True, least_pages=1, page_multiple=1)
+    files = {}
+    for part, pdf, wanted, width in (
+        ("pages", inside.pdf, target, trim.width),
+        ("cover", cover.pdf, one_sheet, 2 * trim.width + spine),
+    ):
+        name = f"{zine.name}-{target.name}-{part}.pdf"
+        files[name] = _converted(pdf, zine, wanted)
+        report(files[name], shown(out / name), wanted, (width, trim.height), printers.problems)
+    return files
+
+
+def _converted(data: bytes, zine: Zine, target: Target) -> bytes:
+    if not target.standard:
+        return data
+    with pikepdf.open(BytesIO(data)) as pdf:
+        if not target.inner_bleed:
+            _cut_inner_bleed(pdf, target.bleed * POINTS_A_MM)
+        return to_pdfx(pdf, zine.script.manifest.title, target, zine.content.theme)
+
+
+def _cut_inner_bleed(pdf: pikepdf.Pdf, bleed: float) -> None:
+    for number, page in enumerate(pdf.pages, 1):
+        _, _, width, height = map(float, page.mediabox)
+        # Odd pages are bound on their left.
+        shift = bleed * (number % 2)
+        page.contents_add(f"1 0 0 1 {-shift:.3f} 0 cm\n".encode(), prepend=True)
+        page.obj.MediaBox = page.obj.BleedBox = [0, 0, round(width - bleed, 3), height]
+        page.obj.TrimBox = [
+            round(side, 3) for side in (bleed - shift, bleed, width - bleed - shift, height - bleed)
+        ]

@@ -21,7 +21,7 @@ RUN = [page for page in PAGES if re.search("^```(sh|python)$", page.read_text("u
 def test_the_examples_work(spypress, write, page):
     ran = 0
     for _, language, text in BLOCK.findall(page.read_text("utf-8")):
-        if named := re.match(r"# (\S+\.yaml)\n", text):
+        if named := re.match(r"\{?# (\S+\.(?:yaml|html))( #\})?\n", text):
             write(named[1], text)
         elif language == "csv":
             write("roster.csv", text)

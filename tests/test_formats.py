@@ -49,3 +49,13 @@ def test_settings_still_apply(spypress):
     shutil.copytree(SAMPLES / "settings", "..", dirs_exist_ok=True)
     [path] = spypress("cards", "mirrors", "blank", "--printer", "attic", "--json").written
     assert page_sizes(path) == [SIZES["letter"]] * 2
+
+
+def test_a_packs_own_cards_and_sheets_still_print(spypress):
+    run = spypress("kit", "mirrors", "--pack", SAMPLES / "printables-pack", "--seed", 1, "--json")
+    assert run.problems == []
+    front = "Debt Ruinous The tailor Six suits and a silence. Settled by Mercury Weeks 2 Pay up."
+    assert says("output/secret/owed.pdf", front * 2) and says("output/secret/owed.pdf", "Owed")
+    assert says("output/extras.pdf", "A spare room") and says("output/extras.pdf", "Good for")
+    assert all(says("output/safehouse.pdf", it) for it in ("Keep out", "until Sunday"))
+    assert says("output/start-here.pdf", "secret/owed.pdf One each, face down.")

@@ -113,6 +113,10 @@ def test_the_schemas_accept_our_content_and_what_new_writes(spypress, write):
     for schema in (ROOT / "schemas" / "content").rglob("*.json"):
         name = schema.relative_to(ROOT / "schemas")
         validate(ROOT / name.with_suffix(".yaml"), name)
+    for path in (
+        it for top in ("content", "packs", "tests") for it in (ROOT / top).rglob("game.yaml")
+    ):
+        validate(path, "game.json")
     calls = [
         (kind, game, f"{game}-{kind}.yaml")
         for kind in ("agent", "night")

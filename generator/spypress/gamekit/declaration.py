@@ -29,8 +29,10 @@ def _word_is(key: str, model: type[Model]) -> BeforeValidator:
     return BeforeValidator(spell_out, json_schema_input_type=either)
 
 
-def _optional_is_a_flag(value: object) -> object:
-    return {"optional": True} if isinstance(value, str) and keyword(value) == "optional" else value
+def _field_word(value: object) -> object:
+    if not isinstance(value, str):
+        return {} if value is None else value
+    return {"optional": True} if keyword(value) == "optional" else {"kind": value}
 
 
 class FieldDeclaration(Model):
@@ -61,7 +63,7 @@ class FieldDeclaration(Model):
 
 ByName = Annotated[dict[Id, T], Field(max_length=MOST_DECLARED)]
 DeclaredField = Annotated[
-    FieldDeclaration, _word_is("kind", FieldDeclaration), BeforeValidator(_optional_is_a_flag)
+    FieldDeclaration, BeforeValidator(_field_word, json_schema_input_type=FieldDeclaration | str)
 ]
 
 
@@ -178,8 +180,15 @@ def laid_over(below: M, above: M) -> M:
         if isinstance(old, FrontDeclaration) and new:
             new = laid_over(old, new)
         elif isinstance(above, GameFile) and key in ("cards", "sheets", "kit"):
-            new = old | {n: laid_over(old[n], it) if n in old else it for n, it in new.items()}
+            new = _each_laid_over(old, new)
         elif isinstance(above, GameFile) and isinstance(old, dict):
             new = old | new
         changes[key] = new
     return below.replace(**changes)
+
+
+def _each_laid_over(below: dict[str, M], above: dict[str, M]) -> dict[str, M]:
+    """In the order of `below`. Names are taken from `above`, so that problems lead there."""
+    as_typed = {name: name for name in above}
+    merged = {n: laid_over(below[n], it) if n in below else it for n, it in above.items()}
+    return {as_typed.get(name, name): it for name, it in (below | merged).items()}

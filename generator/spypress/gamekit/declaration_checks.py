@@ -62,8 +62,7 @@ def _check_fields(game: AnyGame, fields: Iterable[FieldDeclaration]) -> None:
 def _check_list(game: AnyGame, listed: DeclaredList) -> None:
     _check_fields(game, listed.fields.values())
     _check_wording(game, listed, listed.tag)
-    search = game.content.search
-    if listed.source.from_pack and not search.in_packs(*listed.source.files):
+    if not any(map(game.content.search.find, listed.source.files)):
         wanted = listed.source.files[0]
         near = closest(listed.name, set(game.printables.lists) - {listed.name}, 0.8)
         hint = did_you_mean(near) if near else "put its entries there, or in a .csv or .xlsx file"
@@ -110,6 +109,12 @@ def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:
     if name in game.card_makers and listed is None:
         hint = "reword them in labels.yaml, or declare a set of your own"
         raise _wrong(name, f"the fronts of {quoted(name)} are worked out from the rules", hint)
+    if (
+        listed
+        and listed.implied
+        and {*map(field_key, fields_named(cards.front))} - {*listed.fields}
+    ):
+        return  # One of its fields has been refused already.
     for _, wording in cards.front:
         _check_wording(game, listed, wording if isinstance(wording, Wording) else None)
     for field in fields_named(cards.front):

@@ -19,7 +19,6 @@ from spypress.render.fonts import read_font
 
 MANIFEST = "pack.yaml"
 DATA_ENDINGS = (".yaml", ".yml", ".json")
-_DECLARE_IT = 'for a set of your own, name it under "cards:" in the game.yaml beside it'
 
 
 class PackFile(SavedFile):
@@ -96,8 +95,15 @@ def _check_names(content: Content, pack: Path) -> None:
             ".ods",
         ) and not _is_our_copy(pack, name)
         if is_content and is_data and name not in known:
-            hint = did_you_mean(near) if (near := closest(name, known, 0.85)) else _DECLARE_IT
-            content.problems.error("unread-file", place, "spypress would not read this file", hint)
+            message = "spypress would not read this file"
+            content.problems.error("unread-file", place, message, _hint_for_unread(name, known))
+
+
+def _hint_for_unread(name: str, known: list[str]) -> str:
+    # By stem, or the shared folders and endings would make any two names look alike.
+    if (stem := closest(Path(name).stem, {Path(file).stem for file in known}, 0.8)) is None:
+        return 'for a set of your own, name it under "cards:" in the game.yaml beside it'
+    return did_you_mean(closest(name, [it for it in known if Path(it).stem == stem], 0) or stem)
 
 
 def _is_our_copy(pack: Path, name: str) -> bool:

@@ -108,8 +108,8 @@ class Library:
     def entries(self, listed: ContentList) -> list[Entry]:
         if listed.name not in self._entries:
             by_id: dict[str, Entry] = {}
-            if not listed.from_pack:
-                self._merge(listed, read_fields(BUNDLED / listed.files[0], self.problems), by_id)
+            if (ours := BUNDLED / listed.files[0]).is_file():
+                self._merge(listed, self._read_entries(ours, listed), by_id)
             for path in self.search.in_packs(*listed.files):
                 with self.problems.catching():
                     self._merge(listed, self._read_entries(path, listed), by_id)

@@ -1,0 +1,2 @@
+- text: Selling chestnuts
+- text: Mending the road

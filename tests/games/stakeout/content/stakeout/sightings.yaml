@@ -1,0 +1,3 @@
+- {title: The blind, text: The third-floor blind goes up and down twice.}
+- {title: The van, text: A florist delivers to a flat that has been empty since May.}
+- {title: The child, text: A boy knocks on your window and hands you a warm pie.}

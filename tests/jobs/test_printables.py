@@ -1,0 +1,171 @@
+"""What a pack's game.yaml adds works wherever our own cards and sheets do."""
+
+from pathlib import Path
+
+import openpyxl
+import pytest
+import yaml
+
+import paper
+from paper import page_texts, says, tree
+from spypress.jobs import Options, card_sets
+
+LEAST = """\
+cards:
+  favours: {title: Favours}
+sheets:
+  safehouse: {title: Safe house}
+"""
+SHEET = '{% extends "sheet.html" %}{% block main %}<p>Who has a key?</p>{% endblock %}'
+ROWS = [("A spare room", "No questions until Sunday."), ("A lift", "As far as the border.")]
+
+
+@pytest.fixture
+def pack(write):
+    def write_pack(declaration=LEAST, rows=ROWS, game="mirrors"):
+        write(f"p/content/{game}/game.yaml", declaration)
+        write(f"p/templates/{game}/safehouse.html", SHEET)
+        entries = [{"title": title, "text": text} for title, text in rows]
+        write(f"p/content/{game}/favours.yaml", yaml.safe_dump({"entries": entries}))
+        return "--pack", "p", "--json"
+
+    return write_pack
+
+
+def test_a_set_prints_the_same_from_yaml_csv_and_xlsx(spypress, write, pack):
+    def printed():
+        run = spypress("cards", "mirrors", "favours", "--pack", "p", "--json")
+        assert run.problems == []
+        return run.written[0].read_bytes()
+
+    pack()
+    from_yaml = printed()
+    assert says("output/mirrors-favours.pdf", "Favours A spare room No questions until Sunday.")
+    Path("p/content/mirrors/favours.yaml").unlink()
+    table = write(
+        "p/content/mirrors/favours.csv", "\n".join(map(";".join, [("Title", "Text"), *ROWS]))
+    )
+    assert printed() == from_yaml
+    table.unlink()
+    book = openpyxl.Workbook()
+    for row in [("title", "text"), *ROWS]:
+        book.active.append(row)
+    book.save("p/content/mirrors/favours.xlsx")
+    assert printed() == from_yaml
+
+
+def test_a_sheet_joins_the_blank_sheets_under_its_own_title(spypress, pack):
+    run = spypress("sheets", "superspy", *pack(game="superspy"), "--ink", "saver")
+    assert run.problems == [] and len(run.written) == 3
+    assert says("output/superspy-safehouse.pdf", "Safe house Spy. SUPER Spy. Who has a key?")
+
+
+def test_a_set_is_listed(spypress, pack):
+    assert spypress("cards", "mirrors", "--list", *pack()).json["sets"][-1] == "favours"
+    assert card_sets("mirrors", Options(packs=["p"])) == [*card_sets("mirrors"), "favours"]
+
+
+@pytest.mark.parametrize("target", ["screen", "png", "drivethru", "tts"])
+def test_a_set_goes_to_every_target(spypress, pack, target):
+    run = spypress("cards", "mirrors", "favours", "--for", target, *pack())
+    assert run.problems == [] and all("favours" in path.name for path in run.written)
+
+
+def test_fields_are_mapped_and_the_back_is_chosen(spypress, write, pack):
+    options = pack(
+        "cards:\n  favours:\n    back: villains\n"
+        "    front: {title: who, tag: size, facts: [worth], foot: {words: Once only}}"
+    )
+    write("p/content/mirrors/favours.yaml", "- {who: The baker, size: Small, worth: A loaf}")
+    [path] = spypress("cards", "mirrors", "favours", *options, "--ink", "saver").written
+    front, back = map(paper.squeezed, page_texts(path))
+    assert all(it in front for it in ("small", "thebaker", "worthaloaf", "onceonly"))
+    assert "villains" in back
+
+
+def test_a_draw_is_recorded_and_gives_no_secret_away(spypress, write, pack):
+    declared = (
+        "cards:\n  favours: {kit: secret, draw: 1}\n  villains: {kit: public, draw: 2}\n"
+        "sheets:\n  safehouse: {kit: public}\nkit:\n  deck: {cards: []}"
+    )
+    options = pack(declared, game="superspy")
+    for name, villain in (("a", "marshal-drevnik"), ("b", "edith-voll")):
+        night = write("n.yaml", f"game: superspy\nseed: 5\nsecrets: {{villain: {villain}}}")
+        assert spypress("kit", night, "-o", name, *options).problems == []
+    a, b = ({n: data for n, data in tree(it).items() if "secret/" not in n} for it in "ab")
+    assert a == b and {"villains.pdf", "safehouse.pdf"} <= set(a) and "deck.pdf" not in a
+    [drawn] = yaml.safe_load(Path("a/secret/night.yaml").read_text("utf-8"))["draws"]["favours"]
+    assert [text for _, text in ROWS if says("a/secret/favours.pdf", text)] == [drawn["text"]]
+    pack(declared, [("New", "All changed.")], "superspy")
+    spypress("kit", "a/secret/night.yaml", "-o", "again")
+    assert tree("again")["secret/favours.pdf"] == tree("a")["secret/favours.pdf"]
+
+
+def test_a_zine_takes_them_as_live_blocks(spypress, write, pack):
+    blocks = ["cards favours a-lift", "sheet safehouse", "entry favours a-lift", "d6 favours"]
+    write("a.md", "# One\n\n" + "\n\n".join(f"::{block}" for block in blocks))
+    zine = write("zine.yaml", "title: T\ngame: mirrors\nchapters: [a.md]")
+    [path] = spypress("zine", zine, "--for", "screen", *pack()).written
+    text = paper.squeezed(paper.text_of(path))
+    assert (text.count("asfarastheborder"), text.count("untilsunday")) == (3, 1)
+    assert "whohasakey?" in text
+
+
+def test_a_card_that_does_not_fit_names_its_entry(spypress, pack):
+    pack(rows=[("Long", "word " * 900)])
+    problems = spypress("cards", "mirrors", "favours", "--pack", "p", "--json", code=1).problems
+    assert {(it["code"], Path(it["file"]).name, it["line"]) for it in problems} == {
+        ("does-not-fit", "favours.yaml", 2)
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "suggestion"),
+    [
+        ("favours: {titel: x}", "unknown-key", "title"),
+        ("favours: {kit: secert}", "unknown-name", "secret"),
+        ("favours: {draw: 3}", "bad-declaration", None),
+        ("favours: {kit: public, draw: 0}", "out-of-range", None),
+        ("favours: {kit: planning}", "bad-declaration", None),
+        ("favours: {back: vilains}", "unknown-name", "villains"),
+        ("favours: {back: {emblem: asets}}", "unknown-name", "assets"),
+        ("favours: {front: {over: nmae}}", "bad-declaration", None),
+        ("favours: {front: {foot: {say: facts.usee}}}", "unknown-name", "facts.use"),
+        ("favours: {front: {over: copy}}", "bad-declaration", None),
+        ("{favours: , rogues: {list: vilains}}", "missing-file", "villains"),
+        ("{favours: , gifts: }", "missing-file", None),
+        ("{favours: , assets: {front: {foot: uses}}}", "unknown-name", "use"),
+        ("{favours: , steps: {front: {foot: text}}}", "bad-declaration", None),
+        ("{favours: , steps: {draw: 2}}", "bad-declaration", None),
+        ("{favours: , orders: {kit: public}}", "bad-declaration", None),
+        ("{favours: , deck: }", "bad-declaration", None),
+        ("{favours: , tokens: {list: favours, kit: public}}", "bad-declaration", None),
+        ("favours:\nsheets: {attic: }", "missing-file", None),
+        ("favours:\nkit: {more: {cards: favors}}", "unknown-name", "favours"),
+        ("favours:\nlists: {assets: {fields: {x: line}}}", "bad-declaration", None),
+        (
+            "favours:\nlists: {favours: {fields: {title: lien, text: text}}}",
+            "unknown-choice",
+            "line",
+        ),
+        ("favours:\nagent: {luck: number}", "bad-declaration", None),
+    ],
+)
+def test_a_wrong_declaration_gets_its_file_line_and_hint(spypress, pack, line, code, suggestion):
+    pack(f"cards:\n  {line}")
+    problems = spypress("check", "p", "--json", code=1).problems
+    [problem] = [it for it in problems if it["file"].endswith("game.yaml")]
+    assert problem["line"] == 2 + line.count("\n") and problem["hint"]
+    assert (problem["code"], problem["suggestion"]) == (code, suggestion)
+
+
+def test_a_list_that_nothing_declares_is_named(spypress, pack):
+    pack("sheets: {safehouse: }")
+    [problem] = spypress("check", "p", "--json", code=1).problems
+    assert problem["file"].endswith("favours.yaml") and "game.yaml" in problem["hint"]
+
+
+def test_a_misspelt_game_is_not_taken_for_a_new_one(spypress, pack):
+    pack(game="mirors")
+    [problem] = spypress("check", "p", "--json", code=1).problems
+    assert problem["suggestion"] == "mirrors"

@@ -73,6 +73,13 @@ def test_a_variant(printed, looks_right, name):
     check(looks_right, name, pdf, page)
 
 
+@pytest.mark.parametrize("name", ["plain-sheet", "agent-sheet"])
+def test_a_sheet_that_is_not_one_of_ours(spypress, looks_right, write, name):
+    write("pack/templates/mirrors/dossier.html", (INPUTS / f"{name}.html").read_text())
+    [pdf] = spypress("handout", VERA, "--pack", "pack", "--paper", "a4", "--json").written
+    check(looks_right, name, pdf, None)
+
+
 def test_a_continuation_page(printed, looks_right, write):
     long = write("long.yaml", VERA.read_text() + "plan: " + "Watch the north gate. " * 90)
     [pdf] = printed("handout", long.resolve(), "--paper", "a4").glob("*.pdf")

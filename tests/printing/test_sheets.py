@@ -213,3 +213,93 @@ def test_a_portrait_is_printed_upright(spypress, write):
     assert page.getpixel((178, 18))[1] > 240 and page.getpixel((178, 60))[2] > 240
     assert path.stat().st_size < 200_000
     assert paper.fail_pdf_ua(path) == []
+
+
+def own_dossier(write, body):
+    template = '{% extends "sheet.html" %}{% block main %}' + body + "{% endblock %}"
+    write("p/templates/mirrors/dossier.html", template)
+    return ("handout", write("v.yaml", VERA), "--pack", "p", "--json")
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("paragraphs", [1, 20])
+@pytest.mark.parametrize(
+    "grower", ["rule_lines(1, grows=true)", "entry('A', '', grows=true)", "writing_box()"]
+)
+def test_what_grows_fills_the_page(spypress, write, grower, paragraphs, size):
+    body = "<p>Rules.</p>" * paragraphs + "{{ parts." + grower + " }}<p>Last</p>"
+    [path] = spypress(*own_dossier(write, body), "--paper", size).written
+    found = letters(path)
+    last, footer = (found[spelled(found).index(word)] for word in ("Last", "Unofficial"))
+    assert page_sizes(path) == [SIZES[size]] and 0 < footer.top - last.bottom < 12
+
+
+def test_longer_rules_take_their_room_from_the_writing_lines(spypress, write):
+    write("p/content/mirrors/labels.yaml", f"rules: {{trust: {' '.join(words('t', 50))}}}")
+    run = spypress("handout", write("v.yaml", VERA), "--pack", "p", "--paper", "a4", "--json")
+    found = letters(run.written[0])
+    assert (run.problems, len(page_sizes(run.written[0]))) == ([], 1)
+    assert found[spelled(found).index("t49x")].size == 8.5
+
+
+def test_rules_too_long_for_any_page_continue(spypress, write):
+    write("p/content/mirrors/labels.yaml", f"rules: {{trust: {' '.join(words('t', 400))}}}")
+    [path] = spypress("handout", write("v.yaml", VERA), "--pack", "p", "--json").written
+    assert len(page_sizes(path)) == 2
+    assert [word for word in words("t", 400) if not says(path, word)] == []
+
+
+def test_a_sheet_is_the_same_whatever_was_printed_before_it(spypress, write):
+    body = "{% for _ in range(agent.expertise.mars * 4) %}<p>Rules.</p>{% endfor %}"
+    call = own_dossier(write, body + "{{ parts.rule_lines(1, grows=true) }}")
+    write_team(write)
+    [alone] = spypress(*call, "-o", "alone").written
+    spypress("handout", "team", "--pack", "p", "-o", "together")
+    assert paper.tree("together")[alone.name] == alone.read_bytes()
+
+
+def test_what_is_there_only_if_there_is_room_goes_from_a_full_sheet(spypress, write):
+    for lines, kept in ((10, True), (32, False)):
+        body = f"{{{{ parts.rule_lines({lines}) }}}}<div data-if-room>{'<p>Spare</p>' * 9}</div>"
+        [path] = spypress(*own_dossier(write, body), "--paper", "a4").written
+        assert says(path, "Spare") == kept
+
+
+def test_a_plain_sheet_gets_a_masthead_and_loses_no_text(spypress, write):
+    [path] = spypress(*own_dossier(write, "<h2>Ways out</h2><ul><li>Roof</li></ul>")).written
+    assert says(path, "Vera Koslova Wilderness of Mirrors") and says(path, "Ways out")
+    assert paper.fail_pdf_ua(path) == []
+    call = own_dossier(write, "<p>Rules.</p>" * 90)
+    assert "does not fit" in spypress(*call, code=1).problems[-1]["message"]
+    [large] = spypress(*call, "--large-print").written
+    assert text_of(large).count("Rules.") == 90
+
+
+def test_a_missing_emblem_falls_back_to_the_games_and_then_to_a_plain_one(spypress, write):
+    def drawn(game, name):
+        call = own_dossier(write, f"<header>{{{{ parts.emblem('{game}', '{name}') }}}}</header>")
+        return paper.pictures(spypress(*call).written[0])[0].tobytes()
+
+    assert drawn("mirrors", "none") == drawn("mirrors", "mirrors") != drawn("mirrors", "plain")
+    assert drawn("toy", "none") == drawn("ink", "plain")
+
+
+def test_the_first_page_of_a_kit_needs_no_deck_and_no_order_of_play(spypress, write):
+    given = "title='T', date='', lines=[], sheets=1, enough=1, paper_name='A4', backs='none'"
+    names = "".join(f"{{% set {pair} %}}" for pair in given.split(", "))
+    absent = "{% set slip=[] %}{% macro has_label(key) %}{% endmacro %}"
+    call = own_dossier(write, "{{ has_label('start.title') }} {{ has_label('nothing') }}")
+    assert says(spypress(*call).written[0], "True False")
+    write("p/templates/mirrors/dossier.html", '{% extends "start-here.html" %}' + names + absent)
+    [path] = spypress(*call).written
+    assert says(path, "start-here.pdf")
+    assert not says(path, "pencil") and not says(path, "deck")
+
+
+def test_a_card_keeps_the_line_breaks_of_its_facts(spypress, write):
+    entry = r'{id: a, name: A, role: R, offers: "One\\nTwo", price: P, doubt: D}'
+    write("p/content/shared/contacts.yaml", f"remove: [all]\nentries: [{entry}]")
+    run = spypress("cards", "mirrors", "contacts", "--pack", "p", "--for", "screen", "--json")
+    found = letters(run.written[0])
+    one, two = (found[spelled(found).index(word)] for word in ("One", "Two"))
+    assert two.top > one.bottom

@@ -2,7 +2,7 @@
 
 import pytest
 
-from paper import letters, page_sizes, page_texts, says, spelled, squeezed, within
+from paper import fail_pdf_ua, letters, page_sizes, page_texts, says, spelled, squeezed, within
 from spypress.games.blocks import blocks_of, texts_of
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
@@ -73,6 +73,24 @@ def test_every_sheet_and_rule_fits_under_the_longest_house_rules(screen):
     assert sum("copythispage" in squeezed(page) for page in page_texts(pdf)) == 4
     assert says(pdf, "The pool stops at 999")
     assert min(c.size for page in range(len(page_sizes(pdf))) for c in letters(pdf, page)) >= 7
+
+
+def test_a_sheet_is_its_ordinary_template_and_takes_none_of_the_zines_styles(screen, write):
+    body = "<h2>Ways out</h2><p class='note'>The coal chute.</p>{{ parts.rule_lines(1, true) }}"
+    template = '{% extends "sheet.html" %}{% block main %}' + body + "{% endblock %}"
+    write("pack/templates/mirrors/planning.html", template)
+    pdf = screen("# One\n\n## Two\n\n::sheet mirrors planning", "packs: [pack]")
+    found = letters(pdf, 3)
+    # In the zine's own text, a "note" is a footnote.
+    assert found[spelled(found).index("Thecoalchute")].top < 60
+    assert spelled(found).count("THEPLAN") == 1
+    assert fail_pdf_ua(pdf) == []
+
+
+def test_a_sheet_too_full_for_the_small_page_is_an_error(spypress, zine, write):
+    write("pack/content/superspy/labels.yaml", f"handler: {{villain-list: {'Long. ' * 600}}}")
+    run = spypress("zine", zine("::sheet superspy handler", "packs: [pack]"), code=1)
+    assert "one.md:1" in run.err and "does not fit" in run.err
 
 
 def test_cards_start_on_a_right_hand_page_with_their_backs_behind_them(screen):

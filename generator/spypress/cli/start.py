@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import os
 
 from spypress.cli.invocation import program
 
@@ -12,8 +11,6 @@ def start() -> None:
     # that keep running turn the collector on again.
     gc.disable()
     atexit.register(gc.freeze)
-    # Or pydantic searches every installed package for plug-ins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     from spypress.cli.main import main
 
     main(prog_name=program())

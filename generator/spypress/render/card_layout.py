@@ -1,27 +1,26 @@
 """Lay cards out a page each; when asked again, only those whose text has been resized."""
 
 from collections.abc import Callable
-from typing import Any
 from xml.etree.ElementTree import Element
 
 from spypress.base.problems import NOWHERE, Refusal
+from spypress.render.weasy.layout import Layout
 
 
 class CardLayout:
-    def __init__(self, body: Element, lay_out: Callable[[], Any]) -> None:
+    def __init__(self, body: Element, lay_out: Callable[[], Layout]) -> None:
         self._body, self._lay_out = body, lay_out
         self._sizes: dict[Element, list[str | None]] = {}
-        self._pages: dict[Element, Any] = {}
+        self._pages: dict[Element, tuple[Layout, int]] = {}
 
-    def __call__(self) -> Any:
+    def __call__(self) -> Layout:
         cards = list(self._body)
         sizes = {card: [element.get("data-size") for element in card.iter()] for card in cards}
         self._body[:] = changed = [card for card in cards if sizes[card] != self._sizes.get(card)]
         layout = self._lay_out()
         self._body[:], self._sizes = cards, sizes
-        if len(layout.pages) != len(changed):
-            message = f"{len(changed)} cards came to {len(layout.pages)} pages"
+        if len(layout) != len(changed):
+            message = f"{len(changed)} cards came to {len(layout)} pages"
             raise Refusal(NOWHERE, message, "a card's template must stay inside one card")
-        self._pages |= zip(changed, layout.pages, strict=True)
-        layout.pages = [self._pages[card] for card in cards]
-        return layout
+        self._pages |= {card: (layout, at) for at, card in enumerate(changed)}
+        return layout.made_of(self._pages[card] for card in cards)

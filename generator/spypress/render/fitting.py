@@ -7,10 +7,10 @@ a continuation page.
 
 from collections.abc import Callable
 from copy import deepcopy
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from spypress.render.overflow import TOLERANCE_PX, Measure, count_letters, overflowing
+from spypress.render.weasy.layout import Layout
 
 SMALLEST = 2
 # Text that needs this many times its room will not fit at the middle size either.
@@ -18,20 +18,21 @@ HOPELESS = 2.6
 
 
 class Fitter:
-    def __init__(self, root: Element, note_for: Callable[[Element], str]) -> None:
+    def __init__(self, root: Element, note_for: Callable[[Element], str] | None) -> None:
+        """`note_for` gives the words that point to a continuation; without it there is none."""
         self._root, self._note_for = root, note_for
         # What each element has handed on to a continuation page.
         self.carried: dict[Element, list[Element]] = {}
         self.unfit: dict[Element, Measure] = {}
 
-    def settle(self, lay_out: Callable[[], Any]) -> Any:
-        """Lay out until nothing more can be mended, and return the last layout."""
+    def settle(self, layout: Layout, lay_out: Callable[[], Layout]) -> Layout:
+        """Lay out again until nothing more can be mended, and return the last layout."""
         while True:
-            layout = lay_out()
             found = overflowing(self._root, layout.pages)
             self.unfit = {box: size for box, size in found.items() if not self._mend(box, size)}
             if len(self.unfit) == len(found):
                 return layout
+            layout = lay_out()
 
     def _mend(self, element: Element, measure: Measure) -> bool:
         size = int(element.get("data-size", 0))
@@ -43,7 +44,7 @@ class Fitter:
 
     def _carry_over(self, element: Element, measure: Measure) -> bool:
         blocks = [child for child in element if child.get("class") != "continued"]
-        if not blocks:
+        if not blocks or self._note_for is None:
             return False
         inside = [n for bottom, n in measure.lines if bottom <= measure.bottom + TOLERANCE_PX]
         # The last line that fits makes way for the note. Each round must move something.

@@ -5,7 +5,6 @@ placed absolutely. It is taken out of each card, set on one further page, and dr
 """
 
 from copy import copy, deepcopy
-from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
 
@@ -37,14 +36,3 @@ def _only_shared(article: Element) -> Element:
     for element, visibility in {frame: "hidden", **shown}.items():
         element.set("style", f"{element.get('style', '')}; visibility: {visibility}")
     return frame
-
-
-def draw_frames_in(frame_of: dict[int, int], cards: int, document: Any, pdf: Any) -> None:
-    """A finisher for WeasyPrint: `pdf` is pydyf's, and all its pages share their resources."""
-    kids = pdf.pages["Kids"]
-    # A reference is three items long, and starts with the object's number.
-    contents = [pdf.objects[int(pdf.objects[page]["Contents"].split()[0])] for page in kids[::3]]
-    for card, frame in frame_of.items():
-        contents[card].stream = [b"q", *contents[card].stream, b"Q", *contents[frame].stream]
-    del kids[3 * cards :]
-    pdf.pages["Count"] = cards

@@ -6,13 +6,12 @@ block and inside every ancestor that has a set height. The blame goes to the nea
 absolutely placed element marked `data-below` must also stay under the text that comes before it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any
 from xml.etree.ElementTree import Element
 
-from spypress.render.engine import weasyprint
+from spypress.render.weasy.boxes import Box, PageBoxes
 
 TOLERANCE_PX = 0.6
 
@@ -54,40 +53,36 @@ def own_text(element: Element) -> Iterator[str]:
         yield child.tail or ""
 
 
-def overflowing(root: Element, pages: list[Any]) -> dict[Element, Measure]:
-    boxes = weasyprint().formatting_structure.boxes
+def overflowing(root: Element, pages: Sequence[PageBoxes]) -> dict[Element, Measure]:
     measures: dict[Element, Measure] = {}
 
-    def walk(box: Any, owner: Measure | None, left: float, right: float, bottom: float) -> None:
-        box = getattr(box, "_box", box)  # An absolutely placed box stands behind a placeholder.
-        if isinstance(box, boxes.TextBox):
+    def walk(box: Box, owner: Measure | None, left: float, right: float, bottom: float) -> None:
+        edges = box.edges
+        if box.kind == "text":
             if owner and box.text.strip():
                 owner.lines[-1] = owner.lines[-1][0], owner.lines[-1][1] + count_letters(box.text)
-                owner.blame(
-                    box.element, max(left - box.position_x, box.position_x + box.width - right)
-                )
-            return
-        if isinstance(box, boxes.LineBox):
+                owner.blame(box.element, max(left - edges.left, edges.right - right))
+        elif box.kind == "line":
             if owner:
-                owner.lines.append((box.position_y + box.height, 0))
-                owner.blame(box.element, box.position_y + box.height - bottom)
-        elif isinstance(box, boxes.BlockContainerBox):
-            left, right = box.padding_box_x(), box.padding_box_x() + box.padding_width()
-            if box.style["position"] == "absolute":
+                owner.lines.append((edges.bottom, 0))
+                owner.blame(box.element, edges.bottom - bottom)
+        elif box.kind == "block":
+            left, right = box.room.left, box.room.right
+            if box.placed == "absolute":
                 bottom = inf if owner is None else owner.bottom
-                if owner and owner.lines and box.element.get("data-below") is not None:
-                    owner.blame(box.element, owner.lines[-1][0] - box.position_y)
+                if owner and owner.lines and "data-below" in box.element.attrib:
+                    owner.blame(box.element, owner.lines[-1][0] - (edges.top - box.margin_above))
             elif owner:
-                owner.blame(box.element, box.border_box_y() + box.border_height() - bottom)
-            if box.style["height"] != "auto":
-                bottom = box.content_box_y() + box.height
-            if box.element is not None and "data-fit" in box.element.attrib:
-                owner = measures.setdefault(box.element, Measure(box.content_box_y(), bottom))
-        for child in getattr(box, "children", ()):
+                owner.blame(box.element, edges.bottom - bottom)
+            if box.has_set_height:
+                bottom = box.room.bottom
+            if "data-fit" in box.element.attrib:
+                owner = measures.setdefault(box.element, Measure(box.room.top, bottom))
+        for child in box.children:
             walk(child, owner, left, right, bottom)
 
     for page in pages:
-        for box in page._page_box.children:
+        for box in page.boxes:
             walk(box, None, -inf, inf, inf)
     for element in root.iterfind(".//*[@data-fit]"):
         measure = measures.setdefault(element, Measure(0, 0))

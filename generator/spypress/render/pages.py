@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
@@ -13,19 +12,18 @@ from spypress.base.problems import NOWHERE, Refusal, quoted
 from spypress.base.text import place_of
 from spypress.render.card_layout import CardLayout
 from spypress.render.fitting import Fitter
-from spypress.render.form_layout import take_out_values
-from spypress.render.frames import draw_frames_in, take_out_frames
+from spypress.render.forms.spots import take_out_values
+from spypress.render.frames import take_out_frames
+from spypress.render.growing import double_lines, fill_sheets
 from spypress.render.typesetter import Typesetter
+from spypress.render.weasy.layout import Layout
+from spypress.render.weasy.sources import Html
 
 
 @dataclass(frozen=True)
 class Rendered:
     pdf: bytes
     pages: int
-
-
-_TAGGED = {"pdf_variant": "pdf/ua-1"}
-_UNTAGGED = {"uncompressed_pdf": True}
 
 
 def render_sheets(
@@ -37,76 +35,89 @@ def render_sheets(
 ) -> Rendered:
     fillable = fillable and any(page.form for page in pages)
     with setter.setting(pages):
-        html, styles = _parse(setter, title, pages, fillable), _styles(setter, "sheets", pages)
-        styles += [setter.stylesheet("large.css")] if large else []
-        lay_out = partial(setter.lay_out, html, styles, cache={}, **_TAGGED)
-        layout = _fit(setter, html, pages, lay_out)
+        html = _parse(setter, title, pages, fillable)
+        styles = setter.stylesheets("sheets", (page.game for page in pages))
+        lay_out = partial(setter.lay_out, html, styles, tagged=True)
+        if large:
+            styles.append(setter.stylesheet("large.css"))
+            html.body.set("id", "large-print")
+            double_lines(html.body)
+            layout = lay_out()
+        else:
+            templates = {a: page.template for a, page in zip(html.body, pages, strict=True)}
+            layout = fill_sheets(html.body, templates, lay_out, setter.known_shares)
+        layout = _fit(setter, html, pages, layout, lay_out)
         if not fillable:
-            return Rendered(setter.write(layout, **_TAGGED), len(layout.pages))
-        from spypress.render.form_widgets import add_fields
+            return Rendered(layout.write(tagged=True), len(layout))
+        from spypress.render.forms.widgets import add_fields
 
         looks = setter.parse(fill(setter, pages[0], "document.html", title=title, bodies=[]))
         spots = take_out_values(html, layout, pages, looks)
         forms = [
-            (page.form, found, setter.colours[page.game])
+            (page.form, found, setter.colours.get(page.game, setter.colours["ink"]))
             for page, found in zip(pages, spots, strict=True)
             if page.form
         ]
-        flat = setter.write(lay_out(), **_TAGGED)
-        drawn = setter.write(setter.lay_out(looks, styles), **_UNTAGGED)
-        return Rendered(add_fields(flat, drawn, forms, setter.font("entry")), len(layout.pages))
+        flat = lay_out().write(tagged=True)
+        drawn = setter.lay_out(looks, styles).write(compressed=False)
+        return Rendered(add_fields(flat, drawn, forms, setter.font("entry")), len(layout))
 
 
 def render_cards(
     setter: Typesetter, title: str, faces: Sequence[Page], bleed: float = 0, tagged: bool = False
 ) -> Rendered:
     """One page a face. Imposition would drop the tags, so they are made only when asked for."""
-    options = _TAGGED if tagged else _UNTAGGED
     with setter.setting(faces):
-        html, styles = _parse(setter, title, faces), _styles(setter, "cards", faces, bleed=bleed)
+        html = _parse(setter, title, faces)
+        styles = setter.stylesheets("cards", (face.game for face in faces), bleed=bleed)
         # Tags belong to one page, so tagged cards cannot share.
-        frame_of = {} if tagged else take_out_frames(html.etree_element.find("body"))
+        frame_of = {} if tagged else take_out_frames(html.body)
         first_card = {frame: card for card, frame in reversed(frame_of.items())}
         pages = [*faces, *(faces[first_card[frame]] for frame in sorted(first_card))]
-        lay_out = partial(setter.lay_out, html, styles, cache={}, **options)
-        layout = _fit(setter, html, pages, CardLayout(html.etree_element.find("body"), lay_out))
-        finisher = partial(draw_frames_in, frame_of, len(faces))
-        return Rendered(setter.write(layout, finisher=finisher, **options), len(faces))
+        lay_out = CardLayout(html.body, partial(setter.lay_out, html, styles, tagged))
+        layout = _fit(setter, html, pages, lay_out(), lay_out)
+        return Rendered(layout.write(tagged, compressed=tagged, over=frame_of), len(faces))
 
 
 def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:
     filled = {field.name: field.value for field in page.form.fields} if page.form else {}
     context = {"game": page.game, "page_name": page.name, "filled": filled, "fillable": False}
-    return setter.templates.render(template, {**context, **page.context, **more}, page.labels)
+    context |= {**page.context, **more}
+    source = setter.templates.render(template, context, page.labels)
+    if not context.get("small"):
+        return source
+    return setter.templates.render("zine/sheet.html", {**context, "sheet": Markup(source)})
 
 
-def _parse(setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False) -> Any:
+def _parse(setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False) -> Html:
     bodies = [
         (page, Markup(fill(setter, page, page.template, fillable=fillable))) for page in pages
     ]
-    return setter.parse(
+    html = setter.parse(
         fill(setter, pages[0], "document.html", title=title, bodies=bodies, fillable=fillable)
     )
-
-
-def _styles(setter: Typesetter, kind: str, pages: Sequence[Page], **values: object) -> list[Any]:
-    names = ["base.css", f"{kind}.css", *dict.fromkeys(f"{page.game}/{kind}.css" for page in pages)]
-    return [setter.stylesheet(names[0]), *(setter.stylesheet(name, **values) for name in names[1:])]
-
-
-def _fit(setter: Typesetter, html: Any, pages: Sequence[Page], lay_out: Callable[[], Any]) -> Any:
-    articles = html.etree_element.findall("body/article")
-    if len(articles) != len(pages):
+    if [child.tag for child in html.body] != ["article"] * len(pages):
         raise Refusal(NOWHERE, "a template leaves a tag open", "close every tag that it opens")
+    return html
+
+
+def _fit(
+    setter: Typesetter,
+    html: Html,
+    pages: Sequence[Page],
+    layout: Layout,
+    lay_out: Callable[[], Layout],
+) -> Layout:
+    articles = list(html.body)
     page_of = {e: page for a, page in zip(articles, pages, strict=True) for e in a.iter()}
-    fitter = Fitter(html.etree_element, lambda box: page_of[box].labels.say("continued.note"))
-    layout = fitter.settle(lay_out)
+    fitter = Fitter(html.root, lambda box: page_of[box].labels.say("continued.note"))
+    layout = fitter.settle(layout, lay_out)
     if fitter.carried:
         for article, page in zip(articles, pages, strict=True):
             if boxes := [box for box in article.iter() if box in fitter.carried]:
                 article.append(_continuation(setter, page, boxes, fitter.carried))
                 page_of |= dict.fromkeys(article.iter(), page)
-        layout = fitter.settle(lay_out)
+        layout = fitter.settle(lay_out(), lay_out)
     for box, measure in fitter.unfit.items():
         page, culprit = page_of[box], box if measure.culprit is None else measure.culprit
         setter.problems.error(
@@ -122,7 +133,7 @@ def _continuation(
 ) -> Element:
     labels = [box.get("data-fit", "") for box in boxes]
     source = fill(setter, page, "continuation.html", labels=labels)
-    section: Element = setter.parse(source).etree_element.find("body")[0]
+    section = setter.parse(source).body[0]
     for slot, box in zip(section.findall(".//*[@data-slot]"), boxes, strict=True):
         slot.set("class", "carried typed" if "typed" in box.get("class", "") else "carried")
         slot.extend(carried[box])

@@ -1,6 +1,7 @@
 """Jinja, sandboxed: templates get plain data, and whatever they print is escaped."""
 
 import hashlib
+import re
 import traceback
 from collections.abc import Callable, Mapping
 
@@ -17,6 +18,9 @@ from spypress.base.search_path import SearchPath
 from spypress.base.text import direction
 
 _FIRST_DIE = ord("⚀")
+_COMPARE = "compare it with the template of the same name that comes with spypress"
+# How Jinja words a call that a macro, or a file of macros, cannot take.
+_OLD_MACRO = re.compile(r"^macro '|^parameter '|TemplateModule")
 
 
 class Templates:
@@ -36,13 +40,17 @@ class Templates:
             # Most templates run once, so folding their constants costs more than it saves.
             optimized=False,
         )
-        self._jinja.globals.update(shared)
+        self._jinja.globals.update(shared, emblem_of=self.emblem)
         self._jinja.filters.update(
             dir=direction, die=lambda face: chr(_FIRST_DIE + face - 1), url=self._picture_url
         )
 
     def exists(self, name: str) -> bool:
         return self._search.find(f"templates/{name}") is not None
+
+    def emblem(self, *names: str) -> str:
+        """The first of these names that has a drawing in art/, or else that of the plain one."""
+        return next((name for name in names if self.exists(f"art/{name}.svg")), "plain")
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         if (path := self._search.find(f"templates/{name}")) is None:
@@ -56,9 +64,13 @@ class Templates:
         return url
 
     def render(self, name: str, context: Mapping[str, object], labels: Labels | None = None) -> str:
-        words = {"say": _sayer(labels), "plain": labels.say} if labels else {}
+        given = dict(context)
+        if labels:
+            given |= {"say": _sayer(labels), "plain": labels.say, "has_label": _checker(labels)}
         try:
-            return self._jinja.get_template(name).render({**context, **words})
+            if name.endswith(".html"):
+                given.setdefault("parts", self._jinja.get_template("parts.html").module)
+            return self._jinja.get_template(name).render(given)
         except Refusal:
             raise
         except Exception as error:  # A pack's template can raise anything.
@@ -67,16 +79,19 @@ class Templates:
     def _explain(self, error: Exception, name: str) -> Refusal:
         frames = traceback.extract_tb(error.__traceback__)
         places = [Place(f.filename, f.lineno) for f in frames if f.filename in self._files]
-        message = str(error)
+        message, hint = str(error), _COMPARE
+        if _OLD_MACRO.search(message):
+            hint += "; a copy of parts.html needs all the macros and arguments that ours has"
         if isinstance(error, TemplateSyntaxError):
             places, message = [Place(error.filename, error.lineno)], error.message or message
         elif isinstance(error, TemplateNotFound):
             message = f"there is no template {quoted(str(error.name))}"
-        return Refusal(
-            places[-1] if places else Place(name),
-            f"this template failed: {message}",
-            "compare it with the template of the same name that comes with spypress",
-        )
+        place = places[-1] if places else Place(name)
+        return Refusal(place, f"this template failed: {message}", hint)
+
+
+def _checker(labels: Labels) -> Callable[[str], bool]:
+    return lambda key: key in labels.texts
 
 
 def _sayer(labels: Labels) -> Callable[..., Markup]:

@@ -2,10 +2,9 @@
 
 import logging
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any
 
 from spypress.base.document import Theme
 from spypress.base.paper import Size
@@ -13,9 +12,12 @@ from spypress.base.pictures import as_line_work
 from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.search_path import SearchPath
 from spypress.base.text import place_of
-from spypress.render.engine import BASE_URL, fetcher, font_configuration, typesetting, weasyprint
-from spypress.render.fonts import SubsettingFonts, read_font
+from spypress.render.fonts import read_font
+from spypress.render.growing import KnownShares
 from spypress.render.templates import Templates
+from spypress.render.weasy.engine import typesetting
+from spypress.render.weasy.layout import Layout
+from spypress.render.weasy.sources import Html, Sources, Stylesheet
 
 
 class Typesetter:
@@ -28,10 +30,11 @@ class Typesetter:
         self._saver = ink == "saver"
         colours = {name: colour.rgb for name, colour in theme.colours.items()}
         self.colours = dict.fromkeys(colours, "#000000") if self._saver else colours
-        shared = {"paper": paper, "saver": self._saver, "colours": self.colours}
+        shared = {"paper": paper, "saver": self._saver, "colours": self.colours, "small": False}
         self.templates = Templates(search, problems, shared)
+        self.known_shares: KnownShares = {}
         self._refused: list[str] = []
-        self._styles: dict[str, Any] = {}
+        self._styles: dict[str, Stylesheet] = {}
         self._fonts: dict[str, bytes] = {}
 
     def font(self, role: str) -> bytes:
@@ -49,41 +52,40 @@ class Typesetter:
             yield
         self._report(log, origins)
 
-    def stylesheet(self, name: str, **values: object) -> Any:
+    def stylesheet(self, name: str, **values: object) -> Stylesheet:
         if (key := f"{name}{values}") not in self._styles:
-            self._styles[key] = weasyprint().CSS(
-                string=self.templates.render(name, values),
-                base_url=BASE_URL,
-                url_fetcher=self._fetcher,
-                font_config=self._font_config,
-            )
+            self._styles[key] = self._sources.stylesheet(self.templates.render(name, values))
         return self._styles[key]
 
-    def parse(self, source: str) -> Any:
-        html = weasyprint().HTML(string=source, base_url=BASE_URL, url_fetcher=self._fetcher)
-        for element in html.etree_element.iterfind(".//*[@rel]"):
-            if "attachment" in element.get("rel").lower():
+    def stylesheets(self, kind: str, games: Iterable[str], **values: object) -> list[Stylesheet]:
+        """For `sheets` or `cards`: the shared rules, then those of each game that has its own."""
+        shared = [f"{kind}.css", *["sizes.css"] * (kind == "sheets")]
+        own = filter(self.templates.exists, dict.fromkeys(f"{game}/{kind}.css" for game in games))
+        return [
+            self.stylesheet("base.css"),
+            *(self.stylesheet(n, **values) for n in (*shared, *own)),
+        ]
+
+    def parse(self, source: str) -> Html:
+        html = self._sources.html(source)
+        for element in html.root.iterfind(".//*[@rel]"):
+            if "attachment" in element.attrib["rel"].lower():
                 hint = 'remove rel="attachment" from the pack\'s template'
                 raise Refusal(NOWHERE, "a template tries to attach a file to the PDF", hint)
         return html
 
-    def lay_out(self, html: Any, styles: Sequence[Any], **options: object) -> Any:
-        return html.render(self._font_config, stylesheets=styles, **options)
-
-    def write(self, layout: Any, **options: object) -> bytes:
-        layout.fonts = SubsettingFonts()
-        pdf: bytes = layout.write_pdf(**options)
-        return pdf
-
-    @cached_property
-    def _fetcher(self) -> Any:
-        return fetcher(self._serve, self._refused)
+    def lay_out(
+        self, html: Html, styles: Sequence[Stylesheet], tagged: bool = False, endless: bool = False
+    ) -> Layout:
+        """`endless` gives pages so tall that nothing falls off them, for measuring only."""
+        more = [self.stylesheet("endless.css")] if endless else []
+        return self._sources.lay_out(html, [*styles, *more], tagged)
 
     @cached_property
-    def _font_config(self) -> Any:
+    def _sources(self) -> Sources:
         for role in self._theme.fonts:
             self.font(role)  # Inside the fetcher, WeasyPrint would swallow the reason.
-        return font_configuration()
+        return Sources(self._serve, self._refused)
 
     def _serve(self, name: str) -> tuple[bytes, str] | None:
         match name.split("/"):

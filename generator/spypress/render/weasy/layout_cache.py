@@ -17,7 +17,7 @@ MOST_ALIKE = 24
 MOST_KINDS = 5000
 
 
-def recall_under(font_configuration: Any) -> None:
+def cache_layout_under(font_configuration: Any) -> None:
     _wrap_weasyprint()
     font_configuration.known_styles = {}
 

@@ -7,11 +7,10 @@ line onto a page it skips that line's notes; asking for one more line moves the 
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Any
 from xml.etree.ElementTree import Element
 
 from spypress.base.problems import Place, Refusal
-from spypress.render.engine import weasyprint
+from spypress.render.weasy.layout import Layout
 
 MOST_LAYOUTS = 12
 ORPHANS = 2
@@ -19,9 +18,13 @@ _BLOCKS = ("p", "li", "div", "td", "th", "body")
 
 
 def settle_footnotes(
-    body: Element, parents: Mapping[Element, Element], lay_out: Callable[[], Any], place: Place
-) -> Any:
-    layout, raised = lay_out(), Counter[Element]()
+    body: Element,
+    parents: Mapping[Element, Element],
+    layout: Layout,
+    lay_out: Callable[[], Layout],
+    place: Place,
+) -> Layout:
+    raised = Counter[Element]()
     if not (wrong := _misprinted(body, layout)):
         return layout
     for _ in range(MOST_LAYOUTS):
@@ -40,19 +43,18 @@ def settle_footnotes(
     raise Refusal(place, "this zine's page numbers do not settle", hint)
 
 
-def _misprinted(body: Element, layout: Any) -> list[Element]:
-    area = weasyprint().formatting_structure.boxes.FootnoteAreaBox
+def _misprinted(body: Element, layout: Layout) -> list[Element]:
     printed = Counter(
         note.element
         for page in layout.pages
-        for box in page._page_box.children
-        if isinstance(box, area)
+        for box in page.boxes
+        if box.kind == "footnotes"
         for note in box.children
     )
     return [note for note in body.iterfind(".//span[@data-number]") if printed[note] != 1]
 
 
-def _write_in_page_numbers(body: Element, layout: Any) -> bool:
+def _write_in_page_numbers(body: Element, layout: Layout) -> bool:
     """Give each internal link a `data-page`, and say whether any has changed."""
     numbered = reversed(list(enumerate(layout.pages, 1)))
     pages = {f"#{name}": str(number) for number, page in numbered for name in page.anchors}

@@ -1,28 +1,18 @@
-"""WeasyPrint, imported late, fenced in, and made to speak up."""
+"""WeasyPrint, imported late and made to speak up."""
 
 import contextlib
 import gc
 import io
 import logging
 import os
-import shutil
 import sys
-import tempfile
 import threading
 import warnings
-import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
-from importlib import import_module
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from spypress.base.problems import NOWHERE, Refusal
-from spypress.render.recall import recall_under
-
-# Pages refer to fonts and art under this address. It is only a name: nothing is ever requested.
-BASE_URL = "https://spypress.invalid/"
 
 _PANGO_HINTS = {
     "darwin": "run: brew install pango   (if that is not enough: "
@@ -55,50 +45,16 @@ def weasyprint() -> Any:
         # fonts it warns, but ours are enough.
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
             warnings.simplefilter("ignore")
-            with _put_off("fontTools.subset", "fontTools.varLib.instancer"), _no_library_search():
-                import weasyprint as module
+            import weasyprint as module
     except OSError:
         message = "Pango, the library that sets the type, is not installed"
         raise Refusal(NOWHERE, message, pango_hint()) from None
     return module
 
 
-@contextlib.contextmanager
-def _no_library_search() -> Iterator[None]:
-    """WeasyPrint tries other systems' names for its libraries first, and each miss runs ldconfig,
-    gcc and ld. On Linux a later name opens directly."""
-    import ctypes.util
-
-    find = ctypes.util.find_library
-    if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = find
-
-
-@contextlib.contextmanager
-def _put_off(*names: str) -> Iterator[None]:
-    """Stand in for slow modules that WeasyPrint imports and seldom calls, until it does."""
-
-    def stand_in(name: str) -> ModuleType:
-        def attribute(key: str) -> Any:
-            if key.startswith("__"):
-                raise AttributeError(key)
-            return lambda *args, **kwargs: getattr(import_module(name), key)(*args, **kwargs)
-
-        module = ModuleType(name)
-        module.__getattr__ = attribute  # type: ignore[method-assign]
-        return module
-
-    absent = [name for name in names if name not in sys.modules]
-    sys.modules.update({name: stand_in(name) for name in absent})
-    try:
-        yield
-    finally:
-        for name in absent:
-            del sys.modules[name]
+def load() -> None:
+    """Import it now, so that processes forked later need not."""
+    weasyprint()
 
 
 _started = threading.Event()
@@ -106,35 +62,11 @@ _started = threading.Event()
 
 def font_configuration() -> Any:
     _started.set()
-    configuration = weasyprint().text.fonts.FontConfiguration()
-    # Its own tidying waits for a collection, which may never come.
-    configuration._folder = Path(tempfile.mkdtemp(prefix="spypress-fonts-"))
-    weakref.finalize(configuration, shutil.rmtree, configuration._folder, ignore_errors=True)
-    recall_under(configuration)
-    return configuration
+    return weasyprint().text.fonts.FontConfiguration()
 
 
 def has_set_type() -> bool:
     return _started.is_set()
-
-
-def fetcher(serve: Callable[[str], tuple[bytes, str] | None], refused: list[str]) -> Any:
-    """Fetches only what `serve` gives, and lists refusals, since WeasyPrint hides some."""
-    urls = weasyprint().urls
-
-    class Fenced(urls.URLFetcher):  # type: ignore[misc,name-defined]
-        def __init__(self) -> None:
-            # The parent's set-up only installs handlers for files and the network.
-            self._fail_on_errors = False
-
-        def fetch(self, url: str, headers: object = None) -> Any:
-            found = serve(url.removeprefix(BASE_URL)) if url.startswith(BASE_URL) else None
-            if found is None:
-                refused.append(url.removeprefix(BASE_URL))
-                raise ValueError("out of reach")
-            return urls.URLFetcherResponse(url, found[0], {"Content-Type": found[1]})
-
-    return Fenced()
 
 
 @contextlib.contextmanager

@@ -1,20 +1,21 @@
 """HTML that flows over many pages in; one layout, proofread, from which any pages are written."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
 from xml.etree.ElementTree import Element
 
 from spypress.base.problems import Place, quoted
-from spypress.render.book_footnotes import settle_footnotes
-from spypress.render.engine import weasyprint
+from spypress.render.book.footnotes import settle_footnotes
+from spypress.render.book.small_sheets import sheet_headings, with_sheet_styles
 from spypress.render.fitting import Fitter
+from spypress.render.growing import fill_pages
 from spypress.render.overflow import TOLERANCE_PX
 from spypress.render.typesetter import Typesetter
+from spypress.render.weasy.boxes import PX_A_MM, PX_AN_INCH, Box, PageBoxes
+from spypress.render.weasy.sources import Stylesheet
 
 LEAST_PPI = 200
-PX_AN_INCH, PX_A_MM = 96, 96 / 25.4
-_TAGGED = {"pdf_variant": "pdf/ua-1"}
 
 
 class Book:
@@ -24,19 +25,22 @@ class Book:
         self,
         setter: Typesetter,
         source: str,
-        styles: Sequence[Any],
+        styles: Sequence[Stylesheet],
         places: Sequence[Place],
     ) -> None:
         self._setter, self._places = setter, places
-        html, images = setter.parse(source), dict[str, object]()
-        self._body: Element = html.etree_element.find("body")
+        html = setter.parse(source)
+        self._body = html.body
+        lay_out = partial(setter.lay_out, html, with_sheet_styles(setter, html.root, styles), True)
+        fitter = Fitter(html.root, None)
+        first = fitter.settle(fill_pages(self._body, lay_out), lay_out)
         self._parents = {child: parent for parent in self._body.iter() for child in parent}
-        fitter = Fitter(html.etree_element, lambda _: "")
-
-        def lay_out() -> Any:
-            return fitter.settle(lambda: setter.lay_out(html, styles, cache=images, **_TAGGED))
-
-        self._layout = settle_footnotes(self._body, self._parents, lay_out, places[0])
+        self._layout = settle_footnotes(
+            self._body, self._parents, first, lambda: fitter.settle(lay_out(), lay_out), places[0]
+        )
+        # A card's title is an h1 on its own card, but no part of this book's outline.
+        titles = dict.fromkeys(self._body.iterfind(".//*[@data-cut-out]//h1"), "p")
+        self._layout.retag(titles | sheet_headings(self._body))
         for box, measure in fitter.unfit.items():
             self._unfit(box, box if measure.culprit is None else measure.culprit)
         if not fitter.unfit:
@@ -44,21 +48,15 @@ class Book:
 
     @property
     def length(self) -> int:
-        return len(self._layout.pages)
+        return len(self._layout)
 
     def write(self, *runs: range, tagged: bool = False) -> bytes:
-        part = self._layout.copy([self._layout.pages[number] for run in runs for number in run])
-        return self._setter.write(part, **(_TAGGED if tagged else {}))
+        pages = ((self._layout, number) for run in runs for number in run)
+        return self._layout.made_of(pages).write(tagged)
 
     def words_on(self, pages: range) -> tuple[Place, list[str]]:
         """The words of these pages, and where the first was typed."""
-        text_box = weasyprint().formatting_structure.boxes.TextBox
-        found = [
-            box
-            for number in pages
-            for box in _boxes(self._layout.pages[number])
-            if isinstance(box, text_box)
-        ]
+        found = [b for at in pages for b in self._layout.pages[at].walk() if b.kind == "text"]
         words = [word for box in found for word in box.text.split()]
         return self._place(found[0].element if found else None), words
 
@@ -76,49 +74,45 @@ class Book:
 
     def _proofread(self) -> None:
         """WeasyPrint says nothing of text that it drops or sets outside the page."""
-        kinds = weasyprint().formatting_structure.boxes
         printed: Counter[Element] = Counter()
-        # A card's title is an h1 on its own card, but no part of this book's outline.
-        titles = set(self._body.iterfind(".//*[@data-cut-out]//h1"))
-        first_pages: dict[Element, object] = {}
+        first_pages: dict[Element, PageBoxes] = {}
         for page in self._layout.pages:
-            for box in _boxes(page):
+            for box in page.walk():
                 # What overflows a cover or a card would be printed over the next page.
-                fixed = box.element is not None and "data-fit" in box.element.attrib
+                marks = box.element.attrib
+                fixed = "data-fit" in marks and marks.get("class") != "flow"
                 if fixed and first_pages.setdefault(box.element, page) is not page:
                     self._unfit(box.element, box.element)
                     return
-                if box.element in titles:
-                    box.element_tag = "p"
-                if isinstance(box, kinds.TextBox) and box.text.strip():
-                    printed[box.element] += _letters(box.text) * ("::" not in box.element_tag)
-                    self._check_inside(box, page._page_box)
-                elif isinstance(box, kinds.ReplacedBox) and box.element.get("data-pixels"):
-                    self._check_picture(box, page._page_box)
+                if box.kind == "text" and box.text.strip():
+                    printed[box.element] += 0 if box.generated else _letters(box.text)
+                    self._check_inside(box, page)
+                elif box.kind == "picture" and "data-pixels" in marks:
+                    self._check_picture(box, page)
         for element in self._body.iter():
             own = (element.text or "") + "".join(child.tail or "" for child in element)
             if _letters(own) > printed[element]:
                 message = f"part of {quoted(own, 40)} could not be put on a page"
                 self._setter.problems.error(self._place(element), message, "shorten or split it")
 
-    def _check_inside(self, box: Any, page: Any) -> None:
-        left, right = page.content_box_x(), page.content_box_x() + page.width
+    def _check_inside(self, box: Box, page: PageBoxes) -> None:
+        edges, room = box.edges, page.room
         # Bullets hang, and the last line's leading may dip, a little way into the margins.
-        give = min(2 * PX_A_MM, page.margin_bottom) + TOLERANCE_PX
+        give = min(2 * PX_A_MM, page.height - room.bottom) + TOLERANCE_PX
         if (
-            box.position_x < left - give
-            or box.position_x + box.width > right + give
-            or box.position_y + box.height / 2 > page.margin_height() - page.margin_bottom + give
+            edges.left < room.left - give
+            or edges.right > room.right + give
+            or edges.top + edges.height / 2 > room.bottom + give
         ):
             text = "".join(box.element.itertext())
             what = quoted(text, 30) if text else "this picture"
             hint = "shorten it, or take it out of its footnote, list, table or box"
             self._setter.problems.error(self._place(box.element), f"{what} runs off the page", hint)
 
-    def _check_picture(self, box: Any, page: Any) -> None:
-        across, down = map(int, box.element.get("data-pixels").split())
-        scales = box.width / across, box.height / down
-        covers = box.style["object_fit"] == "cover"
+    def _check_picture(self, box: Box, page: PageBoxes) -> None:
+        across, down = map(int, box.element.attrib["data-pixels"].split())
+        scales = box.room.width / across, box.room.height / down
+        covers = box.cropped
         ppi = round(PX_AN_INCH / max(max(scales) if covers else min(scales), 1e-9))
         if not covers:
             self._check_inside(box, page)
@@ -135,17 +129,3 @@ class Book:
 def _letters(text: str) -> int:
     """Without hyphens, since setting adds some."""
     return sum(map(len, text.replace("-", " ").split()))
-
-
-def _boxes(page: Any) -> Iterator[Any]:
-    """Every box of the text and the footnotes, in order; running heads are left out."""
-    kinds = weasyprint().formatting_structure.boxes
-    waiting = [
-        box
-        for box in reversed(page._page_box.children)
-        if not isinstance(box, kinds.MarginBox) or isinstance(box, kinds.FootnoteAreaBox)
-    ]
-    while waiting:
-        box = waiting.pop()
-        yield (box := getattr(box, "_box", box))
-        waiting += reversed(getattr(box, "children", ()))

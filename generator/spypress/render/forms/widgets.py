@@ -8,8 +8,8 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, String
 
 from spypress.base.form import TICKED, Form, FormField
-from spypress.render.form_font import embed_whole_font
-from spypress.render.form_layout import Spot
+from spypress.render.forms.font import embed_whole_font
+from spypress.render.forms.spots import Spot
 
 # Flags of annotations and of fields, as the PDF standard numbers them.
 HIDDEN, PRINT = 1 << 1, 1 << 2

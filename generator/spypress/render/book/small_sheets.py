@@ -1,0 +1,40 @@
+"""Sheets on a book's small pages, which keep their own stylesheets and take none of the book's.
+
+zine/sheet.html marks each with `data-small-sheet`, which names its game, and says what room it has.
+"""
+
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element
+
+from spypress.base.paper import Size
+from spypress.render.typesetter import Typesetter
+from spypress.render.weasy.sources import Stylesheet
+
+_SHEETS = ".//*[@data-small-sheet]"
+
+
+def with_sheet_styles(
+    setter: Typesetter, root: Element, styles: Sequence[Stylesheet]
+) -> Sequence[Stylesheet]:
+    if not (sheets := root.findall(_SHEETS)):
+        return styles
+    # Lines are added to sheets later, so it is the book's own elements that are listed.
+    own = set(root.iter()) - {element for sheet in sheets for element in sheet.iter()}
+    room = Size("small", *map(float, sheets[0].attrib["data-room"].split()))
+    games = (sheet.attrib["data-small-sheet"] for sheet in sheets)
+    small = setter.stylesheets("sheets", games, room=room, small=True)
+    small.append(setter.stylesheet("small.css", room=room))
+    return [
+        *(style.only_for(own.__contains__, pages=True) for style in styles),
+        *(style.only_for(lambda element: element not in own, pages=False) for style in small),
+    ]
+
+
+def sheet_headings(root: Element) -> dict[Element, str]:
+    """A sheet's title takes the sheet's level in the book's outline, and the rest have none."""
+    return {
+        heading: f"h{sheet.attrib['data-level']}" if tag == "h1" else "p"
+        for sheet in root.iterfind(_SHEETS)
+        for tag in ("h1", "h2", "h3", "h4", "h5", "h6")
+        for heading in sheet.iter(tag)
+    }

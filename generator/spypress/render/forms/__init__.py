@@ -1,0 +1,1 @@
+"""Form fields for sheets that are filled in on a screen."""

@@ -1,0 +1,165 @@
+"""A laid-out sheet in; how its marked elements share out what is left of the page out.
+
+An element says how it grows with `data-grows`:
+
+- `lines` repeats its last `data-line` as often as there is room;
+- `box` takes any height;
+- `text` keeps level with the columns beside it, and takes spare room only if nothing else does.
+  On a page that is too full it gives room up, and its text then shrinks or continues.
+
+Columns that stand side by side form a band, and grow together. The shares depend only on the
+heights that things would have ungrown, so they are the same whatever was tried first.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import floor
+from xml.etree.ElementTree import Element
+
+from spypress.render.weasy.boxes import Box
+
+# Kept clear, so that rounding cannot push the last line off the page.
+_CLEARANCE_PX = 0.3
+_LEAST_TEXT_PX = 48
+
+# For `lines`, how many to add; for the others, the height in pixels.
+Shares = Mapping[Element, float]
+
+
+@dataclass(frozen=True)
+class _Grower:
+    """`natural` is its height ungrown, and `step` that of one line."""
+
+    element: Element
+    kind: str
+    natural: float
+    grown_by: float
+    step: float = 0
+
+
+@dataclass
+class _Band:
+    columns: dict[Box, list[_Grower]] = field(default_factory=dict)
+
+    def ungrown_bottom(self, column: Box) -> float:
+        return _bottom(column) - sum(grower.grown_by for grower in self.columns[column])
+
+    @property
+    def bottom(self) -> float:
+        return max(map(self.ungrown_bottom, self.columns))
+
+    @property
+    def grown_by(self) -> float:
+        return max(map(_bottom, self.columns)) - self.bottom
+
+    @property
+    def growers(self) -> list[_Grower]:
+        return [grower for growers in self.columns.values() for grower in growers]
+
+    @property
+    def text_height(self) -> float:
+        return max((g.natural for g in self.growers if g.kind == "text"), default=0)
+
+
+def share_room(main: Box, tried: Shares) -> tuple[Shares, bool]:
+    """The shares for a sheet that was laid out with `tried`, and whether it has room for all."""
+    bands = _bands(main, tried)
+    room = main.room.height if main.has_set_height else main.least_height
+    used = _content_height(main) - sum(band.grown_by for band in bands)
+    spare, shares = _steady(room - used - _CLEARANCE_PX), dict[Element, float]()
+    if spare < 0:
+        limit = _limit([band.text_height for band in bands], -spare)
+        for band in bands:
+            _grow(band, min(limit - band.text_height, 0), shares)
+        return shares, False
+    takers = [band for band in bands if any(g.kind != "text" for g in band.growers)] or bands
+    waiting = len(takers)
+    for band in bands:
+        takes = any(band is taker for taker in takers)
+        spare -= _grow(band, spare / waiting if takes else 0, shares)
+        waiting -= takes
+    return shares, True
+
+
+def may_be_cut_short(main: Box) -> bool:
+    """Whether the foot of the page may have cost this layout something that takes room."""
+    if not main.has_set_height:
+        return False
+    shown = {box.element for box in main.walk()}
+    wanted = [main.element[-1], *main.element.iterfind(".//*[@data-grows]")]
+    return _content_height(main) > main.room.height or not shown.issuperset(wanted)
+
+
+def _grow(band: _Band, by: float, shares: dict[Element, float]) -> float:
+    """Bring each column as near as it can come to the band's new foot; return the room taken."""
+    reached = band.bottom + min(by, 0)
+    for column, growers in band.columns.items():
+        left = band.bottom + by - band.ungrown_bottom(column)
+        lines = [grower for grower in growers if grower.kind == "lines"]
+        for waiting, grower in zip(range(len(lines), 0, -1), lines, strict=True):
+            shares[grower.element] = max(floor(_steady(left / waiting / grower.step)), 0)
+            left -= shares[grower.element] * grower.step
+        boxes = [grower for grower in growers if grower.kind != "lines"]
+        for grower in boxes:
+            height = max(grower.natural + left / len(boxes), min(grower.natural, _LEAST_TEXT_PX))
+            shares[grower.element] = _steady(height)
+        reached = max(reached, band.bottom + by - (0 if boxes else left))
+    return reached - band.bottom
+
+
+def _limit(heights: Sequence[float], lacking: float) -> float:
+    """The height to which the tallest must be cut, to save what is lacking."""
+    tallest = sorted(heights, reverse=True)
+    return max(((sum(tallest[:n]) - lacking) / n for n in range(1, len(tallest) + 1)), default=0)
+
+
+def _bands(main: Box, tried: Shares) -> list[_Band]:
+    bands = []
+    for columns in _side_by_side(main):
+        band = _Band({column: list(_growers(column, tried)) for column in columns})
+        bands += [band] if band.growers else []
+    return bands
+
+
+def _side_by_side(parent: Box) -> Iterator[list[Box]]:
+    """Each run of floats that start level, and each growing element outside them, alone."""
+    level: dict[int, list[Box]] = {}
+    for box in parent.children:
+        if box.placed == "float":
+            level.setdefault(round(box.edges.top - box.margin_above), []).append(box)
+        elif _grows(box):
+            yield [box]
+        elif box.placed == "flow":
+            yield from _side_by_side(box)
+    yield from level.values()
+
+
+def _grows(box: Box) -> bool:
+    return box.kind not in ("text", "line") and "data-grows" in box.element.attrib
+
+
+def _growers(box: Box, tried: Shares) -> Iterator[_Grower]:
+    if not _grows(box):
+        for child in box.children:
+            yield from _growers(child, tried)
+    elif (kind := box.element.attrib["data-grows"]) != "lines":
+        natural = max(_content_height(box), box.least_height)
+        yield _Grower(box.element, kind, natural, box.room.height - natural)
+    elif lines := [b for b in box.walk() if b.kind != "line" and "data-line" in b.element.attrib]:
+        step = max(line.edges.height for line in lines if line.element is lines[-1].element)
+        added = tried.get(box.element, 0) * step
+        yield _Grower(box.element, kind, box.room.height - added, added, max(step, 1))
+
+
+def _bottom(box: Box) -> float:
+    return box.edges.bottom + box.margin_below
+
+
+def _content_height(box: Box) -> float:
+    inside = (_bottom(child) for child in box.children if child.placed != "absolute")
+    return max(inside, default=box.room.top) - box.room.top
+
+
+def _steady(number: float) -> float:
+    """Without the noise that depends on the order of additions."""
+    return round(number + 1e-6, 2)

@@ -1,0 +1,1 @@
+"""The only code that imports WeasyPrint or touches its private parts."""

@@ -1,0 +1,96 @@
+"""HTML and CSS as text in; layouts out. WeasyPrint can fetch only what it is served."""
+
+import shutil
+import tempfile
+import weakref
+from collections.abc import Callable, Sequence
+from copy import copy
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from spypress.render.weasy.engine import font_configuration, weasyprint
+from spypress.render.weasy.layout import TAGGED, Layout
+from spypress.render.weasy.layout_cache import cache_layout_under
+
+# Pages refer to fonts and art under this address. It is only a name: nothing is ever requested.
+BASE_URL = "https://spypress.invalid/"
+
+# From a name to the file's bytes and media type, or None for one that is out of reach.
+Serve = Callable[[str], tuple[bytes, str] | None]
+
+
+class Html:
+    """A parsed document. Its elements may be changed between one layout and the next."""
+
+    def __init__(self, parsed: Any) -> None:
+        self._parsed = parsed
+        self._images: dict[str, object] = {}
+        self.root: Element = parsed.etree_element
+        self.body: Element = parsed.etree_element.find("body")
+
+
+class Stylesheet:
+    def __init__(self, parsed: Any) -> None:
+        self._parsed = parsed
+
+    def only_for(self, chosen: Callable[[Element], bool], pages: bool) -> "Stylesheet":
+        """The same rules for the chosen elements alone, since WeasyPrint has no @scope."""
+        scoped, match = copy(self._parsed), self._parsed.matcher.match
+        scoped.matcher = SimpleNamespace(
+            match=lambda element: match(element) if chosen(element.etree_element) else []
+        )
+        scoped.page_rules = scoped.page_rules if pages else []
+        return Stylesheet(scoped)
+
+
+class Sources:
+    """Documents and stylesheets that share their fonts. What is out of reach joins `refused`."""
+
+    def __init__(self, serve: Serve, refused: list[str]) -> None:
+        self._fetcher = _fetcher(serve, refused)
+        self._fonts = font_configuration()
+        # Its own tidying waits for a collection, which may never come.
+        self._fonts._folder = folder = Path(tempfile.mkdtemp(prefix="spypress-fonts-"))
+        weakref.finalize(self._fonts, shutil.rmtree, folder, ignore_errors=True)
+        cache_layout_under(self._fonts)
+
+    def html(self, source: str) -> Html:
+        return Html(weasyprint().HTML(string=source, base_url=BASE_URL, url_fetcher=self._fetcher))
+
+    def stylesheet(self, source: str) -> Stylesheet:
+        return Stylesheet(
+            weasyprint().CSS(
+                string=source, base_url=BASE_URL, url_fetcher=self._fetcher, font_config=self._fonts
+            )
+        )
+
+    def lay_out(self, html: Html, styles: Sequence[Stylesheet], tagged: bool) -> Layout:
+        return Layout(
+            html._parsed.render(
+                self._fonts,
+                stylesheets=[style._parsed for style in styles],
+                cache=html._images,
+                **(TAGGED if tagged else {}),
+            )
+        )
+
+
+def _fetcher(serve: Serve, refused: list[str]) -> Any:
+    """Lists refusals, since WeasyPrint hides some."""
+    urls = weasyprint().urls
+
+    class Fenced(urls.URLFetcher):  # type: ignore[misc,name-defined]
+        def __init__(self) -> None:
+            # The parent's set-up only installs handlers for files and the network.
+            self._fail_on_errors = False
+
+        def fetch(self, url: str, headers: object = None) -> Any:
+            found = serve(url.removeprefix(BASE_URL)) if url.startswith(BASE_URL) else None
+            if found is None:
+                refused.append(url.removeprefix(BASE_URL))
+                raise ValueError("out of reach")
+            return urls.URLFetcherResponse(url, found[0], {"Content-Type": found[1]})
+
+    return Fenced()

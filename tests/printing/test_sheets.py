@@ -296,10 +296,8 @@ def test_the_first_page_of_a_kit_needs_no_deck_and_no_order_of_play(spypress, wr
     assert not says(path, "pencil") and not says(path, "deck")
 
 
-def test_a_card_keeps_the_line_breaks_of_its_facts(spypress, write):
-    entry = r'{id: a, name: A, role: R, offers: "One\\nTwo", price: P, doubt: D}'
-    write("p/content/shared/contacts.yaml", f"remove: [all]\nentries: [{entry}]")
-    run = spypress("cards", "mirrors", "contacts", "--pack", "p", "--for", "screen", "--json")
-    found = letters(run.written[0])
+def test_a_fact_keeps_its_line_breaks(spypress, write):
+    [path] = spypress(*own_dossier(write, r"{{ parts.run_in('A', 'One\nTwo') }}")).written
+    found = letters(path)
     one, two = (found[spelled(found).index(word)] for word in ("One", "Two"))
     assert two.top > one.bottom

@@ -20,6 +20,8 @@ PRIVATE = {
 def names_in(path):
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         match node:
+            case ast.Attribute(value=ast.Name(id="self")):
+                pass
             case ast.Attribute(attr=name) | ast.alias(name=name) | ast.ImportFrom(module=str(name)):
                 yield name.split(".")[0]
 

@@ -45,11 +45,27 @@ def weasyprint() -> Any:
         # fonts it warns, but ours are enough.
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
             warnings.simplefilter("ignore")
-            import weasyprint as module
+            with _no_library_search():
+                import weasyprint as module
     except OSError:
         message = "Pango, the library that sets the type, is not installed"
         raise Refusal(NOWHERE, message, pango_hint()) from None
     return module
+
+
+@contextlib.contextmanager
+def _no_library_search() -> Iterator[None]:
+    """WeasyPrint tries other systems' names for its libraries first, and each miss runs ldconfig,
+    gcc and ld: a fifth of a handout's time. On Linux a later name opens directly."""
+    import ctypes.util
+
+    find = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = find
 
 
 def load() -> None:

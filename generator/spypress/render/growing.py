@@ -47,10 +47,10 @@ class _Sheet:
         return changed
 
     def _drop_what_may_go(self) -> bool:
-        parents = self.main.findall(".//*[@data-if-room]/..")
-        for parent in parents:
-            parent[:] = [child for child in parent if "data-if-room" not in child.attrib]
-        return bool(parents)
+        optional = self.main.findall(".//*[@data-if-room]")
+        for element in optional:
+            element.text, element[:], element.attrib = None, [], {"hidden": ""}
+        return bool(optional)
 
 
 def fill_pages(root: Element, lay_out: LayOut) -> Layout:
@@ -136,6 +136,8 @@ def _boxes(layout: Layout, sheets: Sequence[_Sheet]) -> dict[Element, list[Box]]
 
 def _add_lines(grower: Element, count: int) -> None:
     for parent in grower.findall(".//*[@data-line]/..")[-1:]:
-        if count < 0:
-            del parent[count:]
-        parent.extend([deepcopy(parent[-1]) for _ in range(count)])
+        lines = parent.findall("*[@data-line]")
+        for line in lines[len(lines) + count :] if count < 0 else ():
+            parent.remove(line)
+        for _ in range(count):
+            parent.insert(list(parent).index(lines[-1]), deepcopy(lines[-1]))

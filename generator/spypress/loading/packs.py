@@ -1,12 +1,13 @@
 """Check a pack whole, so that nothing in it is passed over in silence."""
 
 import filecmp
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Annotated
 
 from spypress.base.problems import Place, Refusal, closest, did_you_mean
 from spypress.base.reach import shown
-from spypress.base.search_path import BUNDLED, TEMPLATE_VERSION
+from spypress.base.search_path import BUNDLED, TEMPLATE_CHANGES, TEMPLATE_VERSION
 from spypress.gamekit.content import Content
 from spypress.gamekit.declaration_checks import check_declarations
 from spypress.gamekit.sheets import template_of
@@ -131,9 +132,17 @@ def _check_manifest(content: Content, pack: Path) -> None:
         tree = read_fields(content.search.reach.confine(path, Place(shown(path))), content.problems)
         manifest = Loaded(validate(PackFile, tree, content.context), path, tree)
         place, version = manifest.place("template_version"), manifest.value.template_version
+    folder = pack / "templates"
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
+    for name in names if version else ():
+        for changed, advice in TEMPLATE_CHANGES.items():
+            for pattern in (it for it in advice if (version or 0) < changed and fnmatch(name, it)):
+                message = f"this is for template version {version}; ours are {TEMPLATE_VERSION}"
+                at = Place(shown(folder / name))
+                content.problems.warning("template-version", at, message, advice[pattern])
     # A pack's own new sheets use only what stays the same from release to release.
-    ours = (BUNDLED / path.relative_to(pack) for path in (pack / "templates").rglob("*.*"))
-    if version != TEMPLATE_VERSION and any(path.exists() for path in ours):
+    replaces_ours = any((BUNDLED / "templates" / name).exists() for name in names)
+    if replaces_ours and not 0 < (version or 0) <= TEMPLATE_VERSION:
         written_for = f"template version {version}" if version else "no stated version"
         content.problems.warning(
             "template-version",

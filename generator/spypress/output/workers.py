@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from spypress.base.problems import NOWHERE, Problem, Problems, Refusal, Stop
-from spypress.render import engine
+from spypress.render.weasy import engine
 
 MOST_WORKERS = 8
 T = TypeVar("T")
@@ -40,7 +40,7 @@ def started(tasks: Sequence[Callable[[], T]], problems: Problems) -> Iterator[It
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    engine.weasyprint()
+    engine.load()
     _work.append((tasks, problems))
     with tempfile.TemporaryDirectory(prefix="spypress-") as scratch:
         pool = ProcessPoolExecutor(workers, get_context("fork"), _prepare, (scratch,))

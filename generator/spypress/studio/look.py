@@ -18,7 +18,8 @@ def look(thread: JobThread) -> Blueprint:
     theme: Theme = content.theme
     art = Templates(content.search, content.problems, {"saver": False, "variant": ""})
     emblems = {
-        game: art.render(f"art/{game}.svg", {"accent": theme.colours[game].rgb}) for game in GAMES
+        game: art.render(f"art/{art.emblem(game)}.svg", {"accent": theme.colours[game].rgb})
+        for game in GAMES
     }
 
     @routes.get("/theme.css")

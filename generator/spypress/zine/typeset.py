@@ -9,8 +9,7 @@ from markupsafe import Markup
 from spypress.base.document import Card, Page
 from spypress.base.problems import Refusal, quoted
 from spypress.press.booklet_order import MINI_PAGES, padded_length
-from spypress.render.book import Book
-from spypress.render.book_title import fit_title
+from spypress.render.book import Book, fit_title
 from spypress.render.pages import fill
 from spypress.render.typesetter import Typesetter
 from spypress.zine.leaf import Leaf

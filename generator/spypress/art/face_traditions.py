@@ -1,0 +1,51 @@
+"""What a person's name suggests about their face, by the traditions of names.yaml."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+
+from spypress.art.face_choice import implied_sex
+from spypress.art.face_spec import FaceSpec, parse_face
+from spypress.base.seeds import digest
+from spypress.base.text import keyword
+
+# An entry of names.yaml: `given` and `family`, and perhaps `women`, `men` and `faces`.
+Tradition = Mapping[str, Sequence[str]]
+
+_GIVEN_NAMES = {"woman": "women", "man": "men"}
+_TITLES = {
+    "woman": ("mrs", "ms", "miss", "madame", "madam", "lady", "dame", "countess", "baroness"),
+    "man": ("mr", "sir", "lord", "monsieur", "count", "baron"),
+}
+
+
+@cache
+def _plain(name: str) -> str:
+    """Without case or accents, and with a space round each word."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    words = re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return f" {' '.join(words)} "
+
+
+def spec_for_name(name: str, traditions: Iterable[Tradition], said: FaceSpec) -> FaceSpec:
+    """The spec, with what it leaves open filled in from the tradition that the name fits best."""
+    plain = _plain(name)
+
+    def among(tradition: Tradition, key: str) -> bool:
+        return any(_plain(known) in plain for known in tradition.get(key, ()))
+
+    def fit(tradition: Tradition) -> int:
+        return 2 * among(tradition, "family") + among(tradition, "given")
+
+    fitting = sorted(filter(fit, traditions), key=fit, reverse=True)
+    titled = [sex for sex, titles in _TITLES.items() if plain.lstrip().partition(" ")[0] in titles]
+    named = [sex for found in fitting for sex, key in _GIVEN_NAMES.items() if among(found, key)]
+    sex = implied_sex(said) or next(iter(titled + named), None)
+    offered = filter(None, map(parse_face, fitting[0].get("faces", ()) if fitting else ()))
+    usual = [spec for spec in offered if implied_sex(spec) in (None, sex)] or [FaceSpec()]
+    words = dict(usual[digest("tradition", keyword(name), said.number) % len(usual)].words)
+    if said.words.keys() & {"hair", "hair colour"}:
+        words.pop("hat", None)
+    return replace(said, words={**words, **({"sex": sex} if sex else {}), **said.words})

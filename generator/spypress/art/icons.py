@@ -1,0 +1,127 @@
+"""The icons of game-icons.net: finding one, drawing it and crediting it."""
+
+import mmap
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from html import escape
+
+from spypress.art.drawing import ART, PAPER, Palette, path, svg
+from spypress.base.problems import Place, Refusal, quoted
+from spypress.base.text import keyword, place_of
+
+MOST_LETTERS = 100
+# A heading, then a line an icon: name, authors and outline, with tabs between.
+_FILE = ART / "icons" / "game-icons.tsv"
+_GRID = 2048
+# The disc is wide enough for an icon that fills its square to the corners.
+_DISC_RADIUS = 1460
+_SAVER_LINE = 26
+
+
+@dataclass(frozen=True)
+class Icon:
+    name: str
+    authors: tuple[str, ...]
+    outline: str
+
+
+@dataclass(frozen=True)
+class Credit:
+    """What CC BY asks of anything that prints these icons."""
+
+    authors: tuple[str, ...]
+    source: str = "game-icons.net"
+    licence: str = "CC BY 3.0"
+    licence_url: str = "https://creativecommons.org/licenses/by/3.0/"
+
+
+@cache
+def _table() -> mmap.mmap:
+    with _FILE.open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+@cache
+def icon_names() -> tuple[str, ...]:
+    return tuple(name.decode() for name in re.findall(rb"\n([^\t\n]+)\t", _table()))
+
+
+@cache
+def _read(name: str) -> Icon | None:
+    table = _table()
+    start = table.find(f"\n{name}\t".encode(errors="replace"), 0) + 1
+    if not start:
+        return None
+    _, authors, outline = table[start : table.find(b"\n", start)].decode().rstrip().split("\t")
+    return Icon(name, tuple(filter(None, authors.split(","))), outline)
+
+
+def find_icon(name: str, place: Place | None = None) -> Icon:
+    """The icon of this name, whatever its case and spacing."""
+    place = place or place_of(name)
+    if len(name) > MOST_LETTERS:
+        message = f"an icon's name has at most {MOST_LETTERS} letters"
+        raise Refusal(place, message, 'give one name, such as "key"')
+    wanted = keyword(name)
+    run_together = wanted.replace("-", "")
+    if icon := _read(wanted):
+        return icon
+    for known in icon_names():
+        if known.replace("-", "") == run_together:
+            return find_icon(known)
+    near = ", ".join(f'"{known}"' for known in nearest_icons(name))
+    hint = f"the nearest are {near}" if near else 'examples are "key", "spy" and "briefcase"'
+    raise Refusal(place, f"there is no icon {quoted(name)}", hint)
+
+
+def search_icons(words: str) -> list[str]:
+    """The names that hold every word, or its singular: whole words first, then short names."""
+    asked = keyword(words[:MOST_LETTERS]).split("-")
+    stems = [word.removesuffix("s") if len(word) > 3 else word for word in asked]
+
+    def rank(name: str) -> tuple[int, int, str]:
+        whole = {*asked, *stems} & set(name.split("-"))
+        return -len(whole), len(name), name
+
+    return sorted((name for name in icon_names() if all(s in name for s in stems)), key=rank)
+
+
+def nearest_icons(name: str, most: int = 5) -> list[str]:
+    """For a name that is not an icon's: likely misspellings, then icons with one of its words."""
+    wanted = keyword(name[:MOST_LETTERS])
+    if not wanted:
+        return []
+    found = get_close_matches(wanted, icon_names(), most, cutoff=0.8) + search_icons(wanted)
+    for word in reversed(wanted.split("-")):
+        found += search_icons(word)[:2] if len(word) > 2 else []
+    return list(dict.fromkeys(found or get_close_matches(wanted, icon_names(), most)))[:most]
+
+
+def icon_svg(icon: Icon, palette: Palette, title: str, colour: str | None = None) -> str:
+    """The bare glyph, in the accent unless another of the theme's colours is given."""
+    if palette.saver:
+        # A glyph is set smaller than a disc, so its line is heavier.
+        body = path(icon.outline, stroke=palette.ink, width=_SAVER_LINE * 1.5)
+    else:
+        body = path(icon.outline, colour or palette.accent)
+    return svg((0, 0, _GRID, _GRID), title, body)
+
+
+def icon_disc_svg(icon: Icon, palette: Palette, title: str) -> str:
+    """The glyph in white on a disc of the accent."""
+    if palette.saver:
+        paint = f'fill="none" stroke="{escape(palette.ink)}" stroke-width="{_SAVER_LINE}"'
+        glyph = path(icon.outline, stroke=palette.ink, width=_SAVER_LINE)
+    else:
+        paint, glyph = f'fill="{escape(palette.accent)}"', path(icon.outline, PAPER)
+    middle, reach = _GRID // 2, _DISC_RADIUS + _SAVER_LINE
+    disc = f'<circle cx="{middle}" cy="{middle}" r="{_DISC_RADIUS}" {paint}/>'
+    return svg((middle - reach, middle - reach, 2 * reach, 2 * reach), title, disc + glyph)
+
+
+def credit_for(icons: Iterable[Icon]) -> Credit:
+    authors = {author for icon in icons for author in icon.authors}
+    return Credit(tuple(sorted(authors, key=str.casefold)))

@@ -84,3 +84,10 @@ def test_north_is_up_and_east_is_right():
     west, east, north, south = (-60, 0), (60, 0), (0, -60), (0, 60)
     assert land_at(Coordinates(-25, -70.5), 2, [west, east]) == [False, True]
     assert land_at(Coordinates(5.5, -0.2), 2, [north, south]) == [True, False]
+
+
+@pytest.mark.parametrize("aspect", [0.5, 2.5])
+def test_a_map_has_the_shape_that_was_asked_for(aspect):
+    box = re.search('viewBox="(.*?)"', map_svg(Coordinates(0, 0), PALETTE, "", aspect))[1]
+    width, height = map(float, box.split()[2:])
+    assert width / height == pytest.approx(aspect, rel=0.003)

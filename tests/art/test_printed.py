@@ -37,12 +37,13 @@ def share_of_ink(drawing):
     )
     (page,) = pypdfium2.PdfDocument(pdf.write_pdf())
     assert {shape.type for shape in page.get_objects()} == {pypdfium2.raw.FPDF_PAGEOBJ_PATH}
-    return 1 - ImageStat.Stat(page.render(scale=4).to_pil().convert("L")).mean[0] / 255
+    # As coarse as a thumbnail, where thin strokes would clot.
+    return 1 - ImageStat.Stat(page.render(scale=0.5).to_pil().convert("L")).mean[0] / 255
 
 
 @each_drawing
 def test_saver_ink_is_a_light_line_drawing(draw):
-    assert 0.01 < share_of_ink(draw(SAVER, "")) < 0.08 < share_of_ink(draw(PALETTE, ""))
+    assert 0.01 < share_of_ink(draw(SAVER, "")) < 0.075 < share_of_ink(draw(PALETTE, ""))
     assert set(re.findall(r"#\w+", draw(SAVER, ""))) <= {PALETTE.ink, "#ffffff"}
 
 
@@ -52,7 +53,7 @@ def test_only_flat_shapes_in_the_palettes_colours(draw):
     for element in ElementTree.fromstring(draw(PALETTE, "")).iter():
         if element.tag.rpartition("}")[2] not in ("svg", "title", "g"):
             assert {element.attrib["fill"], element.get("stroke", "none")} <= allowed
-            assert set(element.attrib) <= {"d", "cx", "cy", "r", "fill", "stroke", "stroke-width"}
+            assert set(element.attrib) <= {"d", "fill", "stroke", "stroke-width"}
 
 
 @each_drawing

@@ -1,4 +1,4 @@
-"""Rebuilds art/faces/notionists.svg: `pip install dicebear-styles==10.6.0 skia-pathops`, then run.
+"""Rebuilds art/faces/notionists.svg: `pip install dicebear-styles==10.6.0`, then run.
 
 The chosen parts are moved onto one canvas, and each is merged into one outline of whole numbers,
 so that it can be filled or outlined in any colour.

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 from spypress.art.drawing import ART, PAPER, Palette, path, svg
 from spypress.art.face_choice import WRAPS, Face
+from spypress.art.thin_lines import thin_line
 from spypress.base.seeds import digest
 
 # The parts share one canvas. Every head fits this box; bodies go on down to _FOOT.
@@ -125,9 +126,14 @@ def face_svg(face: Face, palette: Palette, title: str, aspect: float = 1.0) -> s
         for names in ([*nape, "neck", "body", face["dress"], *pearls], _head_parts(face))
     )
 
+    def paint(d: str, fill: str, stroke: str | None, width: float) -> str:
+        if palette.saver and stroke:
+            return (path(d, fill) if fill != "none" else "") + thin_line(d, stroke, width)
+        return path(d, fill, stroke, width)
+
     def layer(styles: Styles) -> str:
         below, above = (
-            "".join(path(d, *styles[role]) for role, d in part if role in styles)
+            "".join(paint(d, *styles[role]) for role, d in part if role in styles)
             for part in (body, head)
         )
         narrow = f'<g transform="{_NARROW_SHOULDERS}">{below}</g>'

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
-from html import escape
 
 from spypress.art.drawing import ART, PAPER, Palette, path, svg
+from spypress.art.thin_lines import thin_line
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.text import keyword, place_of
 
@@ -18,7 +18,7 @@ _FILE = ART / "icons" / "game-icons.tsv"
 _GRID = 2048
 # The disc is wide enough for an icon that fills its square to the corners.
 _DISC_RADIUS = 1460
-_SAVER_LINE = 26
+_SAVER_LINE = 20
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def icon_svg(icon: Icon, palette: Palette, title: str, colour: str | None = None
     """The bare glyph, in the accent unless another of the theme's colours is given."""
     if palette.saver:
         # A glyph is set smaller than a disc, so its line is heavier.
-        body = path(icon.outline, stroke=palette.ink, width=_SAVER_LINE * 1.5)
+        body = thin_line(icon.outline, palette.ink, _SAVER_LINE * 1.5)
     else:
         body = path(icon.outline, colour or palette.accent)
     return svg((0, 0, _GRID, _GRID), title, body)
@@ -112,14 +112,14 @@ def icon_svg(icon: Icon, palette: Palette, title: str, colour: str | None = None
 
 def icon_disc_svg(icon: Icon, palette: Palette, title: str) -> str:
     """The glyph in white on a disc of the accent."""
+    middle, radius, reach = _GRID // 2, _DISC_RADIUS, _DISC_RADIUS + _SAVER_LINE
+    half = f"a{radius} {radius} 0 0 1"
+    disc = f"M{middle - radius} {middle}{half} {2 * radius} 0{half} {-2 * radius} 0Z"
     if palette.saver:
-        paint = f'fill="none" stroke="{escape(palette.ink)}" stroke-width="{_SAVER_LINE}"'
-        glyph = path(icon.outline, stroke=palette.ink, width=_SAVER_LINE)
+        body = "".join(thin_line(d, palette.ink, _SAVER_LINE) for d in (disc, icon.outline))
     else:
-        paint, glyph = f'fill="{escape(palette.accent)}"', path(icon.outline, PAPER)
-    middle, reach = _GRID // 2, _DISC_RADIUS + _SAVER_LINE
-    disc = f'<circle cx="{middle}" cy="{middle}" r="{_DISC_RADIUS}" {paint}/>'
-    return svg((middle - reach, middle - reach, 2 * reach, 2 * reach), title, disc + glyph)
+        body = path(disc, palette.accent) + path(icon.outline, PAPER)
+    return svg((middle - reach, middle - reach, 2 * reach, 2 * reach), title, body)
 
 
 def credit_for(icons: Iterable[Icon]) -> Credit:

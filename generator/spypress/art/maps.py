@@ -9,6 +9,7 @@ from math import asin, cos, degrees, dist, hypot, radians, sin, sqrt
 
 from spypress.art.coordinates import Coordinates
 from spypress.art.drawing import ART, PAPER, Palette, path, svg
+from spypress.art.thin_lines import thin_line
 
 # Degrees across a square of the map's area, and the detail that each needs. The closest view
 # with enough coast to be recognised is drawn.
@@ -21,7 +22,7 @@ _MOST_REACH = 56
 # The side of that square in the drawing's units, and the shortest step worth drawing.
 _SIDE, _STEP = 700, 5
 # Rings are cut this far outside the picture, so that the cut does not show as a coast.
-_MARGIN = 4
+_MARGIN = 14
 
 Point = tuple[float, float]
 Dot = tuple[int, int]
@@ -124,8 +125,9 @@ def _area(ring: list[Dot]) -> float:
     return sum(x * v - u * y for (x, y), (u, v) in pairwise(ring + ring[:1])) / 2
 
 
-def _choose_view(centre: Coordinates, aspect: float) -> tuple[_View, list[list[Dot]]]:
-    half_width, half_height = round(_SIDE * sqrt(aspect) / 2), round(_SIDE / sqrt(aspect) / 2)
+def _choose_view(centre: Coordinates, aspect: float, saver: bool) -> tuple[_View, list[list[Dot]]]:
+    half_width = round(_SIDE * sqrt(aspect) / 2) + _MARGIN
+    half_height = round(_SIDE / sqrt(aspect) / 2) + _MARGIN
     widest = hypot(half_width, half_height) / (2 * sin(radians(_MOST_REACH) / 2))
     for span in _SPANS:
         view = _View(centre, half_width, half_height, max(widest, _SIDE / radians(span)))
@@ -135,7 +137,8 @@ def _choose_view(centre: Coordinates, aspect: float) -> tuple[_View, list[list[D
         land = sum(map(_area, coasts)) / _SIDE**2
         if length >= _LEAST_COAST and _LEAST_LAND <= land <= _MOST_LAND:
             break
-    return view, list(_coasts(view, "fine")) if _SPANS[span] == "fine" else coasts
+    # As a line, a finely drawn coast only clots.
+    return view, coasts if saver or _SPANS[span] == "coarse" else list(_coasts(view, "fine"))
 
 
 def _graticule(view: _View) -> Iterator[list[Dot]]:
@@ -176,19 +179,23 @@ def _sight(palette: Palette) -> str:
     """Ink edged with white, since the place may be on land, at sea or on the line between."""
     ring = "M-42 0A42 42 0 0 1 42 0A42 42 0 0 1 -42 0Z"
     lines = f"{ring}M-68 0H-42M42 0H68M0 -68V-42M0 42V68M-1 0H1"
-    return path(lines, stroke=PAPER, width=14) + path(lines, stroke=palette.ink, width=6)
+    edge = path(lines, stroke=PAPER, width=14)
+    if palette.saver:
+        return edge + thin_line(lines, palette.ink, 6)
+    return edge + path(lines, stroke=palette.ink, width=6)
 
 
 def map_svg(centre: Coordinates, palette: Palette, title: str, aspect: float = 2.0) -> str:
     """A map `aspect` times as wide as high, with the place marked in its middle."""
-    view, coasts = _choose_view(centre, aspect)
+    view, coasts = _choose_view(centre, aspect, palette.saver)
     right, foot = view.half_width - _MARGIN, view.half_height - _MARGIN
     frame = f"M{-right} {-foot}H{right}V{foot}H{-right}Z"
     land, graticule = _outline(coasts, "Z"), _outline(_graticule(view))
     if palette.saver:
-        body = path(graticule, stroke=palette.ink, width=0.8)
+        body = thin_line(graticule, palette.ink, 1.2)
         # The land's white hides the graticule, which tells land from sea.
-        body += path(land, PAPER, palette.ink, 2.6) + path(frame, stroke=palette.ink, width=4)
+        body += path(land, PAPER) + thin_line(land, palette.ink, 2.4)
+        body += thin_line(frame, palette.ink, 5)
     else:
         body = path(frame, palette.tint) + path(graticule, stroke=palette.rule, width=2)
         body += path(land, palette.accent, palette.accent, 2)

@@ -1,148 +1,419 @@
-# Contacts of doubtful loyalty: what each offers, asks and leaves unexplained. Model-written.
+# Contacts of doubtful loyalty: what each offers, asks and leaves unexplained. One with no region
+# could be anywhere. Model-written.
 format: 1
 licence: CC0-1.0
 entries:
   - id: night-porter
+    era: cold-war
+    region: western-europe
     name: Leopold Zwerenz
+    face: man, old, pale skin, balding, white hair, moustache, glasses, no hat, uniform, calm
     role: Night porter in Vienna
     offers: Ten minutes with the pass key, and the contents of any guest’s wastepaper basket.
     price: Get his son out of the Foreign Legion before the boy’s regiment sails.
     doubt: He greeted you by a name that you have used only once, in another country.
-  - id: ferry-purser
-    name: Stamatia Vlachaki
-    role: Purser on the Piraeus night boat
-    offers: A cabin that appears on no passenger list, with a ladder to the pilot’s door.
-    price: Carry a cake tin ashore for her, level and unopened.
-    doubt: Her last two stowaways have not been heard from. She says that is what they paid for.
+  - id: reindeer-vet
+    region: western-europe
+    name: Ragnhild Skjervold
+    face: woman, young, pale skin, braids, fair hair, sunglasses, fur hat, jacket, calm
+    role: Reindeer vet in Kirkenes
+    offers: A night crossing of the frontier in the middle of six hundred animals.
+    price: Bring back a soil sample from the valley where the calves are dying.
+    doubt: The border dogs on the other side wag their tails when they see her.
+  - id: freeport-keeper
+    era: modern
+    region: western-europe
+    name: Maëlle Zufferey
+    face: woman, middle-aged, pale skin, bun, fair hair, glasses, no hat, trench coat, black clothes, calm
+    role: Freeport registrar in Geneva
+    offers: One hour in any client’s vault while the cameras are updating.
+    price: Take a looted statue with you and send it home.
+    doubt: Her own vault is the largest in the building.
+  - id: food-courier
+    era: modern
+    region: western-europe
+    name: Idris Warsame
+    face: man, young, dark skin, curly hair, black hair, clean-shaven, glasses, no hat, jacket, smiling
+    role: Food courier in London
+    offers: A jacket and a hot bag that get you past any front desk. Two hundred riders will watch a street for him.
+    price: Make his deportation order disappear.
+    doubt: His app shows your safe house as a saved address.
+
   - id: cipher-clerk
+    era: cold-war
+    region: eastern-europe
     name: Ludwika Zaremska
+    face: woman, young, pale skin, bob, fair hair, glasses, beret, uniform, worried
     role: Cipher clerk in Warsaw
     offers: Tomorrow’s key settings, pricked with a pin into a knitting pattern.
     price: A flight west for her father, who must go on thinking it is a holiday.
     doubt: The rest of her section was dismissed last month. She was given a larger flat.
+  - id: chess-second
+    era: cold-war
+    region: eastern-europe
+    name: Guram Lomtadze
+    face: man, old, pale skin, wavy hair, white hair, moustache, no glasses, no hat, roll-neck, worried
+    role: Chess trainer from Tbilisi
+    offers: He travels to every tournament and can memorize a dossier as easily as a game.
+    price: Western heart pills, and an honest opponent for one evening.
+    doubt: His minder, a man who never sleeps, has now dozed off during all three of your meetings.
+  - id: river-captain
+    region: eastern-europe
+    name: Doina Vulpescu
+    face: woman, old, pale skin, grey hair, no glasses, peaked cap, tunic, worried
+    role: Barge captain on the Danube
+    offers: Five frontiers in nine days, under eight hundred tons of gravel.
+    price: One unscheduled stop, at night. You stay below.
+    doubt: She is afraid of her new deckhand.
+  - id: flight-tracker
+    era: modern
+    region: eastern-europe
+    name: Zlata Horvatek
+    face: woman, young, pale skin, wavy hair, black hair, glasses, no hat, jacket, sly
+    role: Online investigator in Prague
+    offers: Send her any photograph, and in an hour she will say where and when it was taken.
+    price: She publishes everything after thirty days.
+    doubt: She has already worked out who you are. She has not said whom she told.
+  - id: retired-hacker
+    era: modern
+    region: eastern-europe
+    name: Priit Kallaste
+    face: man, young, pale skin, ponytail, fair hair, goatee, no glasses, no hat, shirt, black clothes, sly
+    role: Reformed hacker in Tallinn
+    offers: The back doors that he left out of his confession.
+    price: He is banned from touching a computer. You type, and the fingerprints are yours.
+    doubt: His ankle tag has been on the cat since spring.
+
+  - id: ferry-purser
+    region: mediterranean
+    name: Stamatia Vlachaki
+    face: woman, middle-aged, tan skin, bob, black hair, no glasses, no hat, uniform, white clothes, sly
+    role: Purser on the Piraeus night boat
+    offers: A cabin that appears on no passenger list, with a ladder to the pilot’s door.
+    price: Carry a cake tin ashore for her, level and unopened.
+    doubt: Her last two stowaways have not been heard from.
   - id: money-changer
+    region: mediterranean
     name: Hamid Bouzekri
+    face: man, middle-aged, tan skin, short hair, grey hair, moustache, no glasses, no hat, shirt, calm
     role: Money changer in Tangier
     offers: Who has been paid this week, in what currency, and how new the notes were.
     price: A day’s warning of any event likely to move the price of gold.
-    doubt: On the morning your network was raided, his shutters stayed down for the first time in years.
+    doubt: He knew of the last police raid a day early, and did not warn you.
+  - id: archivist-priest
+    era: cold-war
+    region: mediterranean
+    name: Father Nuno Carrapiço
+    face: man, old, pale skin, balding, grey hair, clean-shaven, glasses, no hat, tunic, black clothes, calm
+    role: Parish archivist in Lisbon
+    offers: A baptism, a marriage and two dead parents, entered in period ink.
+    price: A full confession, once a year, with nothing left out.
+    doubt: There is a new lead roof on the church, and a new wire running down behind the confessional.
+  - id: rescue-skipper
+    era: modern
+    region: mediterranean
+    name: Carmela Zammit
+    face: woman, middle-aged, tan skin, ponytail, grey hair, glasses, no hat, overalls, stern
+    role: Rescue boat skipper in Malta
+    offers: Her own radar record of every ship that sails with its tracker off.
+    price: If a distress call comes, your mission waits.
+    doubt: Someone paid off her fines last month.
+  - id: yacht-steward
+    era: modern
+    region: mediterranean
+    name: Emre Karabulut
+    face: man, young, tan skin, quiff, black hair, moustache, glasses, no hat, tuxedo, white clothes, calm
+    role: Superyacht steward in Bodrum
+    offers: The guest list, the wireless password and a uniform in your size.
+    price: Get his passport out of the captain’s safe.
+    doubt: He is very well dressed for a prisoner.
+
   - id: air-hostess
+    era: cold-war
+    region: africa
     name: Tigist Alemneh
+    face: woman, young, dark skin, wavy hair, black hair, no glasses, no hat, uniform, earrings, calm
     role: Air hostess out of Addis Ababa
     offers: A parcel flown to any of nine capitals, or a chosen passenger seated next to you.
     price: The suppressed report on the crash that killed her fiancé.
     doubt: Your last packet arrived on time and intact, tied with a slightly better knot.
   - id: police-inspector
+    region: africa
     name: Bankole Odunaike
+    face: man, middle-aged, dark skin, black hair, moustache, no glasses, peaked cap, uniform, stern
     role: Police inspector in Lagos
     offers: He can mislay a warrant for two days, or serve one on whomever you like.
-    price: An arrest fit for the front page, with himself in the photograph.
+    price: One real arrest. He is honest, and tired of being alone in it.
     doubt: A file with your name on it lies on his desk, and is thicker at each visit.
+  - id: bush-pilot
+    region: africa
+    name: Marthinus Oelofse
+    face: man, middle-aged, pale skin, wavy hair, fair hair, beard, sunglasses, no hat, jacket, smiling
+    role: Bush pilot in the Kalahari
+    offers: A landing anywhere flat, by the light of three burning oil drums.
+    price: Cash, by weight.
+    doubt: The fuel gauge shows two hundred miles more flying than his logbook does.
+  - id: mobile-money
+    era: modern
+    region: africa
+    name: Wanjiru Gathogo
+    face: woman, middle-aged, dark skin, glasses, headwrap, blouse, earrings, smiling
+    role: Mobile money agent in Nairobi
+    offers: Any sum, moved across six borders as ten thousand bus fares.
+    price: Three per cent.
+    doubt: Your last payment arrived with one extra shilling, from a number that you do not know.
+
   - id: society-dentist
+    era: cold-war
+    region: middle-east
     name: Dr Nazli Gabbour
+    face: woman, middle-aged, tan skin, curly hair, black hair, no glasses, no hat, lab coat, pearls, smiling
     role: Society dentist in Cairo
     offers: Whatever the general staff mumble as they come round from the gas.
     price: Recover six letters that she wrote, unwisely, to a cavalry officer.
     doubt: The filling that she replaced unasked has begun to ache near wireless sets.
-  - id: bush-pilot
-    name: Marthinus Oelofse
-    role: Bush pilot in the Kalahari
-    offers: A landing anywhere flat, by the light of three burning oil drums.
-    price: Cash by weight, and you sit up front to keep him off the bottle.
-    doubt: The fuel gauge shows two hundred miles more flying than his logbook does.
+  - id: falcon-doctor
+    region: middle-east
+    name: Dr Rashid Marzouq
+    face: man, middle-aged, brown skin, short hair, black hair, goatee, glasses, no hat, lab coat, worried
+    role: Falcon doctor in Bahrain
+    offers: A seat on any royal aircraft, as the person who holds the bird.
+    price: Steal back an egg.
+    doubt: He has been told what happens to him if a certain falcon dies, and it is off its food.
+  - id: drone-wedding
+    era: modern
+    region: middle-east
+    name: Layal Haddadin
+    face: woman, young, tan skin, sunglasses, headscarf, tunic, smiling
+    role: Wedding drone pilot in Amman
+    offers: Aerial video of any compound, so long as somebody nearby is getting married.
+    price: Wipe one clip from a general’s phone.
+    doubt: She flies like someone who was trained to do it with missiles.
+  - id: compliance-officer
+    era: modern
+    region: middle-east
+    name: Faisal Darwazeh
+    face: man, middle-aged, tan skin, wavy hair, grey hair, beard, glasses, no hat, suit, worried
+    role: Bank investigator in Doha
+    offers: The living person behind any shell company.
+    price: A way out for himself and two daughters, ready at an hour’s notice.
+    doubt: He reported your account as suspicious. He says it would have looked odd not to.
+
   - id: astrologer
+    era: cold-war
+    region: south-asia
     name: Kamakshi Vedantam
+    face: woman, old, brown skin, bun, white hair, glasses, no hat, tunic, earrings, calm
     role: Astrologer to ministers in Madras
     offers: She can move any journey, wedding or coup to a date that suits you.
     price: Your true date and place of birth, and your mother’s name.
     doubt: She warned you off the very street where the gunmen waited, and gives the credit to the moon.
   - id: lorry-owner
+    region: south-asia
     name: Gulzar Shinwari
+    face: man, middle-aged, tan skin, black hair, beard, no glasses, turban, tunic, smiling
     role: Lorry owner on the Khyber road
-    offers: Space behind a false bulkhead, and a cousin at every roadblock.
+    offers: Space behind a false bulkhead, through eleven roadblocks.
     price: Thirty phials of insulin a month, kept cold, for a person he will not name.
     doubt: At the last roadblock the officer began to salute him, and turned it into a wave.
+  - id: mountain-guide
+    region: south-asia
+    name: Pasang Dolma
+    face: woman, middle-aged, brown skin, braids, black hair, glasses, no hat, jacket, stern
+    role: Mountain guide in Kathmandu
+    offers: A way over the border that no soldier believes is possible.
+    price: Help her carry down a body that has lain up there for six years.
+    doubt: It has a bullet in it, and she came back alone that year.
+  - id: id-enroller
+    era: modern
+    region: south-asia
+    name: Tanvir Mozumder
+    face: man, young, brown skin, parted hair, black hair, moustache, glasses, no hat, shirt, worried
+    role: Identity card clerk in Dhaka
+    offers: A real entry in the national register, with your fingerprints and any name.
+    price: Find who has been using his own. Officially he died last year.
+    doubt: The dead man had his face, too.
+
   - id: tailor
+    era: cold-war
+    region: east-asia
     name: Yam Sui-lun
+    face: man, old, tan skin, wavy hair, grey hair, clean-shaven, glasses, no hat, shirt, white clothes, calm
     role: Naval tailor in Hong Kong
     offers: Any uniform overnight, and the sailing date of each officer who has one on order.
     price: Get his master’s shears, and his master, out of a village across the border.
     doubt: On his cutting table is a second suit in your measurements. You ordered one.
   - id: bar-owner
+    region: east-asia
     name: Kayoko Shiomitsu
+    face: woman, middle-aged, pale skin, parted hair, black hair, no glasses, no hat, tuxedo, smiling, earrings
     role: Owner of a six-seat bar in Tokyo
     offers: An introduction to any of five company chairmen, at the hour when they grow sentimental.
     price: Frighten off the man who is buying up her street, without his learning why.
     doubt: Your missing predecessor’s private bottle is still on her shelf. The level keeps going down.
   - id: press-photographer
+    era: cold-war
+    region: east-asia
     name: Lâm Thục Đoan
+    face: woman, young, tan skin, ponytail, black hair, no glasses, no hat, shirt, sly
     role: News photographer in Saigon
     offers: A press card, a place on her scooter and the frames her editor dared not print.
     price: To be there with a camera when whatever you are planning happens.
     doubt: Her contact sheet jumps from 14 to 19, just where you met your courier.
   - id: harbour-pilot
+    era: cold-war
+    region: east-asia
     name: Hendrik Latuheru
+    face: man, old, brown skin, white hair, clean-shaven, glasses, peaked cap, uniform, white clothes, worried
     role: Harbour pilot in Surabaya
     offers: He will put you aboard any ship in the roads, or put the ship on a sandbank.
     price: His name cleared of a wreck in 1957, for which he was to blame.
-    doubt: Twice he has lit his pipe while passing the patrol boat. You have never seen him smoke it ashore.
-  - id: radio-teacher
-    name: Thelma Gorringe
-    role: Outback radio teacher
-    offers: She hears every transmitter for a thousand miles and can hide a message in a spelling test.
-    price: New valves, and a doctor flown out to a pupil whose father shoots at visitors.
-    doubt: One child on her roll never answers, yet she reads him a long list of sums every day.
-  - id: customs-officer
-    name: Viliami Fonokalafi
-    role: Customs officer in Tonga
-    offers: A clean stamp in a dirty passport, dated whenever you please.
-    price: A place at a foreign medical school for his niece, starting this term.
-    doubt: He has stopped counting the money, and last time he asked if you had any family.
+    doubt: Twice he has lit his pipe while passing the patrol boat. He does not smoke.
+  - id: chip-smuggler
+    era: modern
+    region: east-asia
+    name: Peggy Hsiao
+    face: woman, old, tan skin, short hair, white hair, sunglasses, no hat, shirt, smiling
+    role: Chip broker in Taipei
+    offers: Name any machine, and she will tell you who bought the parts.
+    price: Wear a rather heavy coat through an airport.
+    doubt: The phone that she gave you is warm even when it is off.
+  - id: rented-relative
+    era: modern
+    region: east-asia
+    name: Goro Umezaki
+    face: man, middle-aged, tan skin, short hair, grey hair, clean-shaven, glasses, no hat, suit, smiling
+    role: Relative for hire in Yokohama
+    offers: He will be your father, boss or lawyer, with ten years of photographs online to prove it.
+    price: Play his child at one dinner.
+    doubt: You cannot tell whether he has been hired to be your contact.
+
   - id: stenographer
+    era: cold-war
+    region: north-america
     name: Eunice Threadgill
+    face: woman, middle-aged, dark skin, bob, black hair, glasses, no hat, suit, pearls, calm
     role: Senate stenographer in Washington
     offers: The closed hearings word for word, with the parts struck from the record.
     price: The name of the informer who had her father blacklisted.
     doubt: Her carbons used to be full of slips. Since June the typing has been perfect.
   - id: safe-breaker
+    era: cold-war
+    region: north-america
     name: Aurèle Thivierge
+    face: man, old, pale skin, grey hair, clean-shaven, glasses, flat cap, jacket, sly
     role: Retired safe-breaker in Montreal
     offers: One last job, with his own tools, on any door made before 1960.
     price: Five minutes alone with the safe after you have taken what you came for.
     doubt: Eight years of his sentence remained when they let him out. He puts it down to his chest.
+  - id: bail-agent
+    region: north-america
+    name: Lucille Broussard
+    face: woman, middle-aged, dark skin, afro, black hair, glasses, no hat, shirt, earrings, sly
+    role: Bail agent in New Orleans
+    offers: She can find anyone on the continent in two days.
+    price: Help her bring in a client who has barricaded himself in a church.
+    doubt: There is a reward out for you, and she knows it to the dollar.
+  - id: casino-watcher
+    era: modern
+    region: north-america
+    name: Darnell Okimoto
+    face: man, middle-aged, brown skin, bald, black hair, goatee, no glasses, no hat, suit, black clothes, stern
+    role: Casino camera chief in Reno
+    offers: He can find a face on any camera in the state, or lose yours for a night.
+    price: Tell him how the woman at table six is doing it.
+    doubt: He has no footage of himself.
+  - id: data-recovery
+    era: modern
+    region: north-america
+    name: Bernice Yahola
+    face: woman, old, brown skin, ponytail, grey hair, glasses, no hat, lab coat, stern
+    role: Data recovery expert in Tulsa
+    offers: Whatever was on a phone that has been burnt, drowned or shot.
+    price: She reads it first, and keeps it if a child is in danger.
+    doubt: Federal agents are her best customers.
+
   - id: bolero-singer
+    era: cold-war
+    region: latin-america
     name: Zoila Berroa
+    face: woman, young, brown skin, curly hair, black hair, glasses, no hat, gown, earrings, smiling
     role: Bolero singer in Santo Domingo
     offers: A way into the colonel’s villa as her accompanist, on any Saturday night.
     price: The colonel is to come to no harm, whatever you find there.
-    doubt: You agreed on one song as the signal for danger. Last night she hummed it in the taxi and seemed not to notice.
+    doubt: You agreed on one song as the danger signal. Last night she hummed it in the taxi.
   - id: emerald-dealer
+    region: latin-america
     name: Efraín Tibaduiza
+    face: man, middle-aged, tan skin, black hair, moustache, glasses, fedora, suit, white clothes, smiling
     role: Emerald dealer in Bogotá
-    offers: Safe conduct through the hills, on the strength of his hat and his handshake.
+    offers: Twenty armed riders and safe conduct through the hills.
     price: Vouch for him, by name and in writing, to a bank in Geneva.
     doubt: The men who ambushed you both fired forty rounds, and not one touched his car.
-  - id: archivist-priest
-    name: Father Nuno Carrapiço
-    role: Parish archivist in Lisbon
-    offers: A baptism, a marriage and two dead parents, entered in period ink.
-    price: A full confession, once a year, with nothing left out.
-    doubt: There is a new lead roof on the church, and a new wire running down behind the confessional.
-  - id: chess-second
-    name: Guram Lomtadze
-    role: Chess trainer from Tbilisi
-    offers: He travels to every tournament and can memorize a dossier as easily as a game.
-    price: Western heart pills, and an honest opponent for one evening.
-    doubt: His minder, a man who never sleeps, has now dozed off during all three of your meetings.
-  - id: reindeer-vet
-    name: Ragnhild Skjervold
-    role: Reindeer vet in Kirkenes
-    offers: A night crossing of the frontier in the middle of six hundred animals.
-    price: Bring back a soil sample from the valley where the calves are dying.
-    doubt: The border dogs on the other side wag their tails when they see her.
   - id: opposite-number
+    region: latin-america
     name: Ofelia Zubiaurre
+    face: woman, middle-aged, tan skin, long hair, black hair, sunglasses, no hat, trench coat, sly
     role: Your rival in Buenos Aires
     offers: A look at her own service’s files, whenever you have an enemy in common.
     price: One secret of equal weight, chosen by her, payable on demand.
-    doubt: In Montevideo she had a clear shot at you and hit the wall. Her orders that day are the one file she withholds.
+    doubt: In Montevideo she had a clear shot at you and hit the wall. She has never said why.
+  - id: armoured-driver
+    era: modern
+    region: latin-america
+    name: Yesenia Quispe
+    face: woman, young, brown skin, ponytail, black hair, sunglasses, no hat, roll-neck, calm
+    role: Armoured taxi driver in Lima
+    offers: Anywhere in the city in twenty minutes, by streets with no cameras.
+    price: Ride along while she pays a kidnapper.
+    doubt: The back doors have no handles on the inside.
+
+  - id: radio-teacher
+    era: cold-war
+    region: pacific
+    name: Thelma Gorringe
+    face: woman, middle-aged, pale skin, curly hair, grey hair, glasses, no hat, blouse, smiling
+    role: Outback radio teacher
+    offers: She hears every transmitter for a thousand miles and can hide a message in a spelling test.
+    price: New valves, and a doctor flown out to a pupil whose father shoots at visitors.
+    doubt: One child on her roll never answers, yet she reads him a long list of sums every day.
+  - id: customs-officer
+    region: pacific
+    name: Viliami Fonokalafi
+    face: man, middle-aged, brown skin, curly hair, black hair, goatee, no glasses, no hat, uniform, stern
+    role: Customs officer in Tonga
+    offers: A clean stamp in a dirty passport, dated whenever you please.
+    price: Find out which yacht is bringing in the drugs that killed his deputy.
+    doubt: He has stopped counting the money, and last time he asked if you had any family.
+  - id: pearl-buyer
+    region: pacific
+    name: Heimana Teriitahi
+    face: woman, middle-aged, brown skin, short hair, grey hair, no glasses, no hat, blouse, white clothes, pearls, smiling
+    role: Pearl buyer in Tahiti
+    offers: Her schooner, and an atoll that is charted in the wrong place.
+    price: Dive to a wreck and bring up the captain’s safe.
+    doubt: She described the inside of the cabin before anyone had been down.
+  - id: fisheries-watch
+    era: modern
+    region: pacific
+    name: Selwyn Tafoa
+    face: man, young, dark skin, afro, black hair, beard, glasses, no hat, shirt, calm
+    role: Fisheries analyst in Honiara
+    offers: Last night’s satellite pictures of any patch of the ocean.
+    price: Board one trawler and find the observer who stopped reporting.
+    doubt: One square is always cloudy.
+
+  - id: retired-courier
+    name: Augustin Mbarga
+    face: man, old, dark skin, white hair, moustache, no glasses, fedora, trench coat, smiling
+    role: Retired diplomatic courier
+    offers: A sealed bag that no customs officer may open. He never handed it in.
+    price: Deliver the last letter in it, twenty years late.
+    doubt: The seal is this year’s pattern.
+  - id: loss-adjuster
+    name: Winifred Okoro
+    face: woman, middle-aged, dark skin, cropped hair, black hair, glasses, no hat, trench coat, calm
+    role: Travelling loss adjuster
+    offers: A reason to walk into any fire, wreck or crime scene and ask questions.
+    price: Sign as witness to a report that you may not read.
+    doubt: She booked her hotel two days before the explosion.

@@ -1,4 +1,4 @@
-# Complications for Spy. SUPER Spy., 18 of each type. Model-written.
+# Complications for Spy. SUPER Spy., at least 18 of each type in each era. Model-written.
 format: 1
 licence: CC0-1.0
 entries:
@@ -7,67 +7,100 @@ entries:
     text: You are handcuffed to their other prisoner, a bookkeeper who knows everything and is to be shot at six.
   - id: dinner-at-eight
     type: captured
-    text: They put you in leg irons and set you to peeling potatoes for six unnamed guests, who dine at eight.
+    text: The van doors lock. Through the partition you hear them deciding where to dig.
   - id: honest-inspector
     type: captured
     text: An incorruptible inspector arrests you for the one crime this week that you did not commit.
   - id: the-exchange
     type: captured
-    text: "Held at gunpoint, you hear the terms: your network can have you back for the killer you spent a year catching."
+    text: They will trade you at dawn for the killer you spent a year catching.
   - id: runaway-physicist
     type: captured
-    text: The men who seize you think you are a runaway physicist. They expect the work finished by Friday.
+    text: The men who seize you think you are a runaway physicist. They lock you in with the unfinished bomb.
   - id: crated-for-shipment
     type: captured
-    text: You wake from the chloroform in a nailed crate, sharing the straw with the enemy’s most secret shipment.
+    era: cold-war
+    text: You wake from the chloroform in a nailed crate, next to the enemy’s secret cargo. A ship’s engine starts.
   - id: officer-would-defect
     type: captured
     text: The officer who takes you prisoner sends his men out of earshot and asks how one goes about defecting.
   - id: warrant-from-home
     type: captured
-    text: Your own network picks you up. It has a warrant for treason, sworn by a witness whose funeral you attended.
+    text: Your own network arrests you for treason. The escort will take you home on the next flight.
   - id: private-clinic
     type: captured
-    text: Two orderlies buckle you into a straitjacket while a weeping stranger signs the forms as your husband.
+    era: cold-war
+    text: Two orderlies buckle you into a straitjacket while a weeping stranger signs as your next of kin.
   - id: sold-at-noon
     type: captured
-    text: Freelancers drop a sack over your head and invite bids. One of the three buyers is a friend of yours.
+    text: Freelancers put a sack over your head and auction you to three buyers, one of whose voices you know.
   - id: writing-on-the-wall
     type: captured
     text: Thrown into a cell, you find yesterday’s date scratched beside the bunk in your missing partner’s cipher.
   - id: two-in-the-trap
     type: captured
-    text: A trap closes on you and the enemy’s second-in-command together. It was built for her, by her own chief.
+    text: A steel door drops, shutting you in with the enemy’s second-in-command. Water starts coming in.
   - id: hostage-and-errand
     type: captured
-    text: They take a bystander hostage and you give yourself up. The price of his life is one burglary, under escort.
+    text: “Drop it, or the waiter dies.” You drop it. They have a burglary for you to do, under escort.
   - id: one-name-on-tape
     type: captured
+    era: cold-war
     text: You come round tied to a chair, a tape spool flapping beside you. The drug got one name out of you. Whose?
   - id: partisan-court
     type: captured
-    text: Local partisans take you for one of the enemy and rope your wrists. A grandmother will try your case tonight.
+    era: cold-war
+    text: Partisans rope your wrists and march you uphill to be tried as an enemy informer.
   - id: woman-in-your-coat
     type: captured
-    text: Bound and gagged, you watch a woman with your face put on your coat and leave for your next rendezvous.
+    text: Bound and gagged, you watch your double put on your coat and leave for your next rendezvous.
   - id: confession-in-advance
     type: captured
+    era: cold-war
     text: Guards march you to a microphone and hand you a confession. The crime it describes is set for tomorrow.
   - id: click-underfoot
     type: captured
-    text: Something clicks under your heel. The man who laid the mine strolls up, lights a pipe and begins his questions.
+    text: Click. Do not lift your foot. The man who laid the mine sits down, well back, and begins his questions.
+  - id: car-locks-itself
+    type: captured
+    era: modern
+    text: Your taxi has no driver. Its doors lock, its windows darken, and it turns towards the airfield.
+  - id: airport-side-room
+    type: captured
+    era: modern
+    text: The passport gate flashes red, and two officers walk you to a side room where the villain’s lawyer sits.
+  - id: ankle-tag
+    type: captured
+    era: modern
+    text: They lock a tag on your ankle and let you go. Stray from the route on your phone and it explodes.
+  - id: server-hall-gas
+    type: captured
+    era: modern
+    text: The server hall seals. “Ninety seconds until the fire gas,” says the speaker. “Who sent you?”
+  - id: streamed-hostage
+    type: captured
+    era: modern
+    text: You come round zip-tied in front of a camera, with your own chief on the call.
+  - id: lift-override
+    type: captured
+    era: modern
+    text: Someone takes remote control of the lift and sends you down to a floor that has no button.
+  - id: container-ship
+    type: captured
+    era: modern
+    text: You wake in a shipping container with a stranger and a phone. It has one bar and three per cent.
   - id: poisoned-scratch
     type: injured
     text: That scratch on your wrist is turning black. You have a day, and the poisoner keeps the only antidote.
   - id: struck-off-surgeon
     type: injured
-    text: A struck-off surgeon will dig the bullet out of your shoulder, and wants his licence back in return.
+    text: The bullet is still in your shoulder. The only surgeon near enough works for the villain.
   - id: lost-hour
     type: injured
     text: After a blow to the head you are missing an hour. There is a key in your fist and wet paint on your sleeve.
   - id: borrowed-eyes
     type: injured
-    text: A flash leaves you blind until morning. The hand that takes your elbow belongs to a child of about ten.
+    text: A flash blinds you until morning. Someone takes your elbow and will not give a name.
   - id: rare-blood
     type: injured
     text: You are losing blood of a rare group. The only known supply travels everywhere with the villain.
@@ -76,181 +109,294 @@ entries:
     text: The stray round that creased your ribs lies at your feet. Only your own network issues that ammunition.
   - id: the-wrong-ambulance
     type: injured
-    text: Your ankle snaps, and the only lift on offer is a police van taking the villain’s locksmith to jail.
+    text: Your ankle snaps. You will go no further tonight unless you trust a stranger to carry you.
   - id: branded-palm
     type: injured
-    text: You grab a scalding pipe and cannot close your hand. The chemist who dresses it has seen that burn twice today.
+    text: You grab a scalding valve, and it burns their emblem into your palm for any guard to see.
   - id: cracked-phial
     type: injured
     text: Broken glass opens your thumb. It came from their laboratory, and their doctors now need you alive to study.
   - id: blade-meant-for-another
     type: injured
-    text: You stop a knife meant for the queen of the local smugglers. She carries you off, swearing war on your behalf.
+    text: You stop a knife meant for a smuggler, who carries you off to her boat and swears war on your behalf.
   - id: fever-talk
     type: injured
-    text: An old wound reopens and brings on a fever. You keep calling your nearest ally by a name you swore to forget.
+    text: The wound turns bad. In your fever you tell whoever is nursing you the whole plan.
   - id: deafened
     type: injured
-    text: A bang bursts your eardrum. Reduced to reading lips, you catch an order that you were never meant to have.
+    text: The blast takes your hearing. Your contact is shouting something and pointing behind you.
   - id: broken-gun-hand
     type: injured
-    text: Two fingers of your good hand are broken. The next delicate job must go to an amateur, with you talking.
+    text: With two fingers broken, you will have to talk an amateur through the next delicate job.
   - id: cracked-tooth
     type: injured
-    text: One knock on the jaw splits the tooth with your suicide pill in it. You need a dentist within the hour.
+    era: cold-war
+    text: A punch cracks the tooth that holds your suicide pill. Do not bite down. Find a dentist.
   - id: radiation-sickness
     type: injured
-    text: Nausea folds you in half, and your watch dial glows far too brightly. Something you handled was radioactive.
+    era: cold-war
+    text: You are sick, then sick again. Whatever you just handled was radioactive, and your ally has it now.
   - id: reported-dead
     type: injured
     text: A dart slows your pulse to nothing. You revive, sick and shaking, to find that both sides think you dead.
   - id: bandaged-face
     type: injured
+    era: cold-war
     text: Flying splinters cut your face. Once bandaged, you are taken for a recluse whom the enemy has been expecting.
   - id: enemy-first-aid
     type: injured
     text: You fall hard and put your shoulder out. An enemy gunman sets it, tells you to say nothing, and slips away.
+  - id: drone-blades
+    type: injured
+    era: modern
+    text: A drone flies into your face. One eye is swelling shut, and its camera is still on you.
+  - id: phone-battery
+    type: injured
+    era: modern
+    text: Your phone explodes in your hand. The rest of your network carries the same model.
+  - id: stun-gun-heart
+    type: injured
+    era: modern
+    text: Since the stun gun your heart keeps missing beats, and your watch has called an ambulance.
+  - id: door-handle-toxin
+    type: injured
+    era: modern
+    text: Nerve agent, on the door handle. Your hands are going numb. Who else touched it?
+  - id: airbag-ribs
+    type: injured
+    era: modern
+    text: Your car brakes by itself at full speed, breaking three of your ribs and dialling the police.
+  - id: hospital-record
+    type: injured
+    era: modern
+    text: You need stitches and blood. At the clinic you see your record change on screen to the wrong blood group.
+  - id: sonic-headache
+    type: injured
+    era: modern
+    text: A sound you can barely hear drops you to your knees. When it stops, you cannot remember the passcode.
   - id: grey-motorcyclists
     type: pursued
-    text: Three riders in grey are closing on you. They leave one way open each time, as dogs do with sheep.
+    text: Three motorcycles, closing fast. They keep leaving you one way open, and it leads to the docks.
   - id: price-on-the-wireless
     type: pursued
-    text: The radio gives out your description and a reward. Every idler in the district begins looking for a weapon.
+    era: cold-war
+    text: The wireless gives out your description and a reward. The café goes quiet. Someone bolts the door.
   - id: widow-with-a-rifle
     type: pursued
-    text: A widow from your last mission has caught up with you. She has his rifle and one question to ask first.
+    text: A rifle shot chips the wall by your head. The widow from your last mission has found you.
   - id: reporter-on-the-scent
     type: pursued
-    text: Wherever you turn, the same reporter follows. Her notebook holds more on the enemy than your briefing did.
+    text: A reporter is following you, and will publish at midnight unless you give her a better story.
   - id: hounds-and-a-fugitive
     type: pursued
-    text: Dogs are loosed on your scent. The first cover you reach is occupied by an enemy deserter with a stolen map.
+    text: They loose the dogs. Your only cover is a culvert, and an enemy deserter is already hiding in it.
   - id: two-sets-of-hunters
     type: pursued
     text: Two teams are hunting you, each unaware of the other. You can hear both, and they will meet where you stand.
   - id: satchel-in-passing
     type: pursued
-    text: A thief on a bicycle snatches your bag, sees who is chasing you, and begs you to get on behind.
+    text: "They are ten paces behind. A thief on a bicycle brakes beside you: “Get on. It’ll cost you the bag.”"
   - id: helicopter-and-border
     type: pursued
-    text: Their helicopter swings after you, loudhailer barking. The one place it dare not follow is over the frontier.
+    text: A helicopter’s searchlight finds you and drives you towards the frontier.
   - id: recalled-by-force
     type: pursued
-    text: Your chief has sent two large colleagues to fetch you home. They are in sight, and will not hear arguments.
+    text: Your chief has sent two colleagues to bring you home by force, and they have just seen you.
   - id: old-instructor
     type: pursued
     text: The tracker at your heels taught you the trade. He will foresee any move that you learned from him.
   - id: funeral-procession
     type: pursued
-    text: With gunmen a minute behind, you run into a funeral. The chief mourner makes room and greets you by code name.
+    text: You run for the last ferry and make it. So do four of them. The crossing takes an hour.
   - id: eager-recruit
     type: pursued
-    text: The enemy has promised a job to whichever of five young thugs brings you in, and they are not taking turns.
+    text: Five young thugs are racing each other to catch you, because the winner gets a job with the villain.
   - id: passenger-in-the-back
     type: pursued
     text: They give chase, and you have driven a mile in a stolen car before the villain’s doctor sits up in the back.
   - id: sporting-start
     type: pursued
-    text: The officer sent after you is an old friend, who looks at his watch, turns his back and starts counting aloud.
+    text: The officer sent after you is an old friend. “One minute,” he says. “Then I do it properly.”
   - id: insurance-man
     type: pursued
+    era: cold-war
     text: An insurance assessor has dogged you through four countries. Here he comes, with bailiffs and your real name.
   - id: hunters-turn-back
     type: pursued
     text: Your pursuers drive you into unknown territory, then halt at a row of yellow flags and put on gas masks.
   - id: the-empty-nest
     type: pursued
-    text: Every guard they have is turned out to run you down. For as long as you keep running, their chief sits alone.
+    text: Every guard they have is after you, which leaves their chief alone if you can double back.
   - id: plague-carrier
     type: pursued
-    text: Whistles and boots behind you. The police have been told you are a plague carrier, and a cordon is going up.
+    era: cold-war
+    text: Whistles and boots. The police have been told that you carry plague, and they are closing the streets.
+  - id: drone-relay
+    type: pursued
+    era: modern
+    text: A drone hangs above you wherever you run, showing the vans where to turn.
+  - id: bounty-app
+    type: pursued
+    era: modern
+    text: An app is offering a fortune for your location. All along the platform, phones come up.
+  - id: viral-accusation
+    type: pursued
+    era: modern
+    text: A video says that you hurt a child. It is false, but the crowd behind you has seen it.
+  - id: silent-bikes
+    type: pursued
+    era: modern
+    text: Two electric motorbikes, no lights, no sound. They follow you down the metro steps.
+  - id: traffic-herding
+    type: pursued
+    era: modern
+    text: Every light ahead turns red as the black cars gain on you. Only the tunnel is open.
+  - id: thermal-woods
+    type: pursued
+    era: modern
+    text: They are sweeping the woods for you with heat cameras, and the only cold place is the river.
+  - id: robot-hound
+    type: pursued
+    era: modern
+    text: A four-legged robot has your trail. It is slower than you, but it has nine hours of battery.
   - id: laundry-mark
     type: traced
+    era: cold-war
     text: A laundry mark on your dropped glove leads them to your landlady. She is putting the kettle on for them now.
   - id: bug-in-the-keepsake
     type: traced
-    text: There is a homing beacon in the one keepsake you always carry. It must have been there when it was given to you.
+    text: They have been following a beacon in the one keepsake you always carry. Who gave it to you?
   - id: numbered-banknotes
     type: traced
-    text: The notes you have been spending were numbered. Everyone you paid this week is being rounded up for questioning.
+    text: Your banknotes were marked, and everyone you paid this week is being rounded up.
   - id: flowers-for-mother
     type: traced
-    text: Word reaches you that your mother has had a charming visitor. He left roses, and a number for you to ring.
+    text: They have found your family. A photograph arrives, taken this morning from across the street.
   - id: radio-fist
     type: traced
+    era: cold-war
     text: Their listeners have learned your touch on the Morse key. Your network is now getting reports you never sent.
   - id: prints-on-two-files
     type: traced
-    text: Your fingerprints go out on the wire and match two files. The second belongs to an heiress, missing since birth.
+    text: You left one fingerprint. By tonight every border post will have your real name.
   - id: forger-kept-copies
     type: traced
-    text: The forger kept copies of all your passports. The enemy has bought one, and the rest go on sale at midnight.
+    text: Your forger has talked. Every passport you own is now a trap.
   - id: ultraviolet-footprints
     type: traced
     text: You have trodden in tracer dust. Under their lamps your footprints will lead to the next ally you visit.
   - id: tourist-snapshot
     type: traced
-    text: You are in the background of a stranger’s holiday snap, and the enemy has arrested his whole family over it.
+    era: cold-war
+    text: They find you in the background of a holiday snap and arrest the family that took it.
   - id: dead-drop-reply
     type: traced
-    text: They have found your dead drop, and left in it a polite list of everyone who has called there this month.
+    era: cold-war
+    text: They are watching your dead drop. Your best source empties it in twenty minutes.
   - id: scent-made-to-order
     type: traced
-    text: Only one shop blends your perfume. The enemy has its ledger, and the address of the person who pays the bill.
+    era: cold-war
+    text: The tailor who made your coat has given them his order book, with your address in it.
   - id: school-accent
     type: traced
+    era: cold-war
     text: One vowel gives away your home town. By morning a man will be there, asking for your old school register.
   - id: escape-booked
     type: traced
-    text: They have worked out your way home and booked the next seat. The ticket is in the name of their chief.
+    text: They know your way home. Their chief has booked the seat next to yours.
   - id: punched-cards
     type: traced
-    text: Every hotel card in the city has been run through a sorter. Four women fit, and the other three are missing.
+    era: cold-war
+    text: The police have sorted every hotel card in the city. Four guests fit your description. They have visited three.
   - id: embassy-serial-number
     type: traced
     text: Serial numbers tie your kit to a neutral embassy. The ambassador gives you until dawn to clear his name.
   - id: safe-house-ambush
     type: traced
-    text: The enemy has followed your trail back to the safe house and laid an ambush. Your relief is due there first.
+    text: They have followed your trail to the safe house and are waiting inside for whoever comes next.
   - id: witness-sketch
     type: traced
-    text: From a witness’s sketch, their oldest agent knows whose daughter you are. He asks to meet you alone.
+    text: Their oldest agent sees a sketch of you and knows whose child you are. He asks to meet alone.
   - id: expenses-claim
     type: traced
-    text: Your expenses have reached the mole in Accounts, who now knows your every stop. Only three clerks see them.
+    era: cold-war
+    text: A mole in Accounts has read your expense slips and passed on every address.
+  - id: burner-pinged
+    type: traced
+    era: modern
+    text: Your burner was on for eleven seconds. That gave them the street and the last person you rang.
+  - id: gait-match
+    type: traced
+    era: modern
+    text: The cameras have learned your walk, so no disguise will work in this city again.
+  - id: reflected-window
+    type: traced
+    era: modern
+    text: From a reflection in one photograph, strangers online have found your safe house.
+  - id: cousins-dna
+    type: traced
+    era: modern
+    text: Your blood at the scene matches a cousin on an ancestry site. They are at her door.
+  - id: hire-car-log
+    type: traced
+    era: modern
+    text: The hire car has sent them every stop you made, including ten minutes at your informer’s flat.
+  - id: laptop-light
+    type: traced
+    era: modern
+    text: The light beside your laptop’s camera blinks off. How long was it on?
+  - id: one-card-payment
+    type: traced
+    era: modern
+    text: One coffee, paid by card. Now all your accounts are frozen and the hotel wants a word.
+  - id: leaked-database
+    type: traced
+    era: modern
+    text: Your network’s staff list is for sale online, with your entry as the free sample.
+  - id: known-wifi
+    type: traced
+    era: modern
+    text: Your phone joins their wi-fi by itself and begins handing over your contacts.
+  - id: message-from-home
+    type: traced
+    era: modern
+    text: "A message from your child’s tablet: “Your friend is here. He says come home.”"
   - id: villa-with-lemons
     type: seduced
     text: You are slipped the deeds to a house with lemon trees, in a name no service knows. The boat goes tonight.
   - id: one-dance
     type: seduced
+    era: cold-war
     text: Your opposite number proposes a truce until the band goes home, and you hear yourself accept.
   - id: numbered-account
     type: seduced
-    text: A banker murmurs a sum that would clear every debt your family has, for one look at your address book.
+    text: “Every debt your family has, gone by morning. I only want one name.” You have not said no.
   - id: they-have-a-point
     type: seduced
-    text: The villain’s manifesto falls into your hands. It names a wrong done to your people, and you cannot fault it.
+    text: The villain is right about what your side did. You checked. Now you are asked to help put it right.
   - id: place-at-the-table
     type: seduced
-    text: A family of strangers takes you in and lays a place for you. Their adored eldest son works for the enemy.
+    text: The family hiding you has made you happy for the first time in years. Their son is your target.
   - id: sealed-file
     type: seduced
+    era: cold-war
     text: An archivist offers the file on how your father really died, page for page against your mission orders.
   - id: just-one-night
     type: seduced
     text: You have not slept in three days. A kind voice offers to keep watch and mind your things, and your eyes close.
   - id: name-of-the-betrayer
     type: seduced
-    text: The man who sold your first team is close by and unguarded, for one hour. A go-between holds out the address.
+    text: The man who sold your first team is unguarded for one hour, across town. You are already walking.
   - id: proper-appreciation
     type: seduced
-    text: Their chief has studied your career and sends the first praise you have ever had, with an offer of a department.
+    text: Their chief offers you a department of your own, and the respect that your side never showed.
   - id: old-flame-two-tickets
     type: seduced
+    era: cold-war
     text: The lover you left without a word appears with two tickets and no reproaches. You do not ask who paid the fare.
   - id: the-cure
     type: seduced
-    text: Their doctors can cure the person you love best. The first dose comes free, with a card about the second.
+    text: Their doctors can cure the person you love best, for as long as you do as you are told.
   - id: masters-last-job
     type: seduced
     text: A legendary thief needs a partner tonight for the safe that has never been opened. Your fingers itch.
@@ -262,40 +408,66 @@ entries:
     text: Leave one name out of your report, says a minister’s aide, and your worst mistake will vanish from the record.
   - id: keep-the-weapon
     type: seduced
-    text: It dawns on you what good you could do with the enemy’s prize. Its inventor sees your face and offers to help.
+    text: “Why destroy it?” asks the inventor. “Think what you could do with it.” You do think.
   - id: life-you-gave-up
     type: seduced
+    era: cold-war
     text: An impresario recalls the talent you gave up for this work. You could be on stage tomorrow, in your own name.
   - id: cut-of-the-cards
     type: seduced
-    text: A gambler will stake all he knows against all you know, on one cut of the cards. You never could refuse a bet.
+    text: "You cannot resist a gambler’s offer: all he knows against all you know, on one cut of the cards."
   - id: a-good-listener
     type: seduced
-    text: Over a shared cigarette, an off-duty enemy asks what the work has cost you. You start telling the truth.
+    text: An off-duty enemy asks what the work has cost you, and you start telling the truth.
+  - id: erase-everything
+    type: seduced
+    era: modern
+    text: A hacker offers to erase you from every database on earth. She shows you by deleting one old crime.
+  - id: voice-of-the-dead
+    type: seduced
+    era: modern
+    text: They have rebuilt the voice of someone you lost. It is on the phone now, and you cannot hang up.
+  - id: late-messages
+    type: seduced
+    era: modern
+    text: The stranger you message every sleepless night is on their side, and wants to meet anyway.
+  - id: wallet-on-screen
+    type: seduced
+    era: modern
+    text: "Ten million lands in your account, with a note: “Yours, if you miss the next train.”"
+  - id: publish-it-all
+    type: seduced
+    era: modern
+    text: A leaker hands you her laptop. One key publishes every secret, theirs and yours. You want to press it.
+  - id: see-everyone
+    type: seduced
+    era: modern
+    text: Their system can find anyone alive. They leave you alone with it, logged in, and you type a name.
   - id: counterfeit-orders
     type: tricked
-    text: Your last orders were forged. Since Tuesday you have been running errands for the enemy, and doing it well.
+    text: Your orders were forged. Everything you have done since you landed was for the enemy.
   - id: ticking-gift
     type: tricked
-    text: The lighter your contact lent you has begun to tick. You were told to pass it on to your chief.
+    era: cold-war
+    text: The lighter that your contact lent you has begun to tick.
   - id: hired-actor
     type: tricked
-    text: Their supposed ringleader is an actor, hired by the week to draw you off. He is terrified and has not been paid.
+    text: The ringleader you have been chasing is a hired actor. He begs you to get him out alive.
   - id: you-are-the-decoy
     type: tricked
     text: Your network leaked your arrival on purpose. The real agent is a novice, and has just signalled you for help.
   - id: calendar-is-wrong
     type: tricked
-    text: The date you were given was planted. What you came to prevent happens tonight, and a hundred miles away.
+    text: They fed you the wrong date. It happens tonight, a hundred miles away.
   - id: victim-in-charge
     type: tricked
-    text: That frightened secretary you felt so sorry for snaps her fingers, and the gunmen stand to attention.
+    text: The frightened secretary you were protecting snaps her fingers, and the gunmen stand to attention.
   - id: switched-pistol
     type: tricked
-    text: Your pistol has been swapped for its twin. This one killed a judge at breakfast, and now bears your prints.
+    text: Someone has swapped your pistol for the one that killed a judge this morning.
   - id: friendly-fire
     type: tricked
-    text: One informant has briefed both you and an allied service, and you have spent the week wrecking each other.
+    text: The enemy cell that you just wrecked belonged to an ally. Your informant has vanished.
   - id: dress-rehearsal
     type: tricked
     text: All this was staged to test their defences. A man with a stopwatch thanks you and asks where they fell short.
@@ -304,25 +476,52 @@ entries:
     text: A breathless stranger gives you the correct password. So did the person you told everything an hour ago.
   - id: signed-receipt
     type: tricked
+    era: cold-war
     text: Under the last receipt you signed was a carbon. You are now sole director of the enemy’s front company.
   - id: heir-clears-the-way
     type: tricked
     text: Your best leads all came from the enemy’s heir, who needed the old guard removed. One name is left on her list.
   - id: microfilm-in-the-hem
     type: tricked
+    era: cold-war
     text: There is microfilm sewn into your hem. You have carried it over two borders, and its owner has come to collect.
   - id: phoney-ransom
     type: tricked
-    text: The kidnapping that drew you into this never happened. The supposed hostage walks past you, laughing, in furs.
+    text: There was no kidnapping. The hostage planned it, and you have just delivered what she wanted.
   - id: planted-word
     type: tricked
     text: The password they let you overhear means “shoot the bearer”. You have just sent a friend in with it.
   - id: doctored-photograph
     type: tricked
-    text: The proof that turned you against an old friend was faked. The report you filed will get him shot at dawn.
+    era: cold-war
+    text: The photograph was faked. On your word, an innocent friend will be shot at dawn.
   - id: bought-your-backup
     type: tricked
-    text: Your reinforcements arrive, salute, and leave with all your equipment. The real ones are locked in a cellar.
+    text: Your reinforcements take your equipment and drive off. They were not your reinforcements.
   - id: bait-for-the-chief
     type: tricked
     text: They let you get this far so that a distress call in your name would ring true. Your chief is coming in person.
+  - id: cloned-handler
+    type: tricked
+    era: modern
+    text: The voice in your earpiece has been a machine since noon. Your real controller thinks you have defected.
+  - id: poisoned-drive
+    type: tricked
+    era: modern
+    text: The files you stole were bait, and they are now unlocking your network’s computers from inside.
+  - id: spoofed-map
+    type: tricked
+    era: modern
+    text: Your map has been lying. You are two miles over the border, inside a military zone.
+  - id: looped-feed
+    type: tricked
+    era: modern
+    text: The camera feed you trusted is a loop. The empty room is full of people.
+  - id: invented-source
+    type: tricked
+    era: modern
+    text: Your source never existed. The face was generated, and the villain wrote every message.
+  - id: you-pressed-send
+    type: tricked
+    era: modern
+    text: The code you typed to stop the attack has started it, under your name.

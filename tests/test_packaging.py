@@ -13,7 +13,7 @@ def test_the_wheel_works_away_from_the_checkout():
     with zipfile.ZipFile(f"dist/{os.listdir('dist')[0]}") as wheel:  # noqa: PTH208
         wheel.extractall("site")
         names = set(wheel.namelist())
-    for folder in ("content", "fonts", "profiles", "schemas", "templates"):
+    for folder in ("art", "content", "fonts", "profiles", "schemas", "templates"):
         files = (path.relative_to(ROOT) for path in (ROOT / folder).rglob("*.*"))
         assert {f"spypress/_bundled/{path.as_posix()}" for path in files} <= names
     script = "import spypress.jobs as j; print(j.__file__, j.make_sheets('superspy').ok)"

@@ -12,6 +12,7 @@ pregenerate: $pregenerate
 
 # Take away the # to use any of these.
 # title: Paper Lantern
+# era: modern
 # date: Friday 12 March
 # agents: [vera.yaml, team/]
 # leader: Nightjar                  # a name or an alias; needed only on a tie

@@ -7,6 +7,7 @@ game: superspy
 name: $name
 network: $network
 quirk: $quirk
+pronouns: $pronouns
 
 # Two different ones: your own words, or Burned, The Good Fight, A Way Out, Loyalty, Vengeance,
 # Love, Curiosity or The Homeland.

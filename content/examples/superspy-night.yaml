@@ -12,6 +12,7 @@ seed: $seed
 
 # Take away the # to use any of these.
 # title: Paper Lantern
+# era: modern
 # date: Friday 12 March
 # house_rules: {assets: 4}
 # secrets: {villain: arms dealer, scheme: war}    # each an id, a name or a whole kind

@@ -14,7 +14,13 @@ lists:
   prompts:
     fields: {title: line, operations: text, yes_but: text, yes_and: text}
   assignments:
-    fields: {title: line, text: text}
+    fields:
+      title: line
+      text: text
+      region: {term: region, optional: true}
+      city: &slot {optional: true, hidden: true}
+      prize: *slot
+      figure: *slot
   risks:
     tag: aoe
     fields: {aoe: {term: aoe}, text: line}
@@ -23,10 +29,13 @@ lists:
     fields: {topic: {term: topic}, text: text, harder: text}
   orders:
     tag: secret_kind
+    slots: true
     fields:
-      kind: {one_of: [abeyance, harmless]}
+      kind: {one_of: [agenda, abeyance, harmless]}
+      against: {one_of: operations, optional: true}
       charge: text
       method: text
+      earns: {kind: text, optional: true}
       truth: {kind: text, optional: true}
 
 # A set with "list: none" and no front is worked out from the rules.

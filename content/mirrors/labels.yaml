@@ -219,6 +219,8 @@ assignments:
 effects:
   cost: "{effect_cost} point, once a game"
   risks: Or roll it, and take a risk
+# What stands in an order when the assignment gives no name for it.
+slots: {subject: the subject, city: town, prize: the objective, figure: your local contact}
 villains: {foot: A spark. Use any part of it.}
 orders:
   private: Eyes only
@@ -227,7 +229,10 @@ orders:
   reader: For
   subject: Subject
   file: File {number}
-  unlisted: Files on none of these cards are harmless.
+  addressee: For {name}
+  earns: Earn {trust_award} Trust {trust_award|Die|Dice} when
+  done: It is done when
+  unlisted: A file that is on none of these cards means just what it says.
   deal: Before planning, deal each agent their order face down. Keep this card and the spare.
   all-harmless: "**Nobody is in abeyance.** To change that, write another agent’s name on the spare and give it to {leader} instead."
   abeyance: "**{target} is in abeyance**, and only {leader} is told. To call it off, deal the spare instead."

@@ -1,4 +1,4 @@
-# Private orders: abeyance, agendas and harmless errands. Model-written.
+# Private orders: abeyance and agendas. Model-written.
 # {subject} is a teammate. {city}, {prize} and {figure} come from the assignment.
 # No slot starts a sentence, and {prize} is only ever talked about, since it may be an event.
 format: 1
@@ -147,81 +147,99 @@ entries:
     earns: You sabotage their ride, or let them see the video.
     truth: Innocent. The video is a fake. Its maker has one of the leader too, and wants paying by midnight.
   - id: slow-watch
-    kind: harmless
-    charge: Twice this year the subject has been ninety seconds late at a rendezvous. We believe the wristwatch has been got at.
-    method: Ask the subject the time on three separate occasions. After each answer consult your own watch, frown and write it down.
+    kind: agenda
+    charge: Twice this year {subject} has been late, and twice you took the blame.
+    method: In {city}, see that they are given the wrong time for something that matters.
+    earns: They miss their moment because of what you told them.
   - id: tasted-first
-    kind: harmless
-    charge: A poisoner known to favour hotel kitchens has been making enquiries about the subject’s tastes. The subject has not been told.
-    method: Taste whatever the subject is about to eat or drink, before the subject does. If challenged, say that you missed lunch.
+    kind: agenda
+    charge: We need {subject} out of the way for an hour while we talk to {figure}.
+    method: The sachet in your cuff is not dangerous. Find them something to drink.
+    earns: They take it from your hand.
   - id: left-ear
-    kind: harmless
-    charge: Last spring’s explosion may have dulled the subject’s left ear. Pride has kept the matter out of every report submitted since.
-    method: Guard the subject’s left side at all times, changing places with others if need be. Now and then, whisper a number as a test.
+    kind: agenda
+    charge: An explosion has left {subject} half deaf, and they have kept it from us.
+    method: We cannot retire them without proof. Give a warning that they will not hear.
+    earns: They walk into trouble that you saw coming.
   - id: long-service
-    kind: harmless
-    charge: In closed session, the honours committee has discussed the subject. The decision is final, but one particular is wanting.
-    method: Obtain the subject’s hat, glove and collar sizes before the mission ends. Estimate by eye where you can. Give no reason.
+    kind: agenda
+    charge: There will be one medal for {prize}. The committee leans towards {subject}.
+    method: Change its mind.
+    earns: You take the credit for their work, in front of the team.
   - id: borrowed-pen
-    kind: harmless
+    kind: agenda
     era: cold-war
-    charge: Stores issued the subject with a pen from a batch since found to detonate. To admit as much would embarrass a senior officer.
-    method: Borrow every writing implement the subject produces. Carry each away at arm’s length, and be vague about giving it back.
+    charge: Stores gave {subject} a weapon that can be traced to us. It must not be fired in {city}.
+    method: Disable it or swap it. They are not to know.
+    earns: They reach for it, and it lets them down.
   - id: window-seat
-    kind: harmless
-    charge: A marksman of some reputation has been sold a description of the subject. It is a poor one, but we prefer not to rely on that.
-    method: Put yourself between the subject and any window. Draw the curtains in each room you enter, remarking on the glare.
+    kind: agenda
+    charge: A marksman is waiting for you in {city}. All he knows is your coat.
+    method: Lend it to {subject}.
+    earns: They go out in the open, dressed as you.
   - id: next-of-kin
-    kind: harmless
-    charge: Line nine of the subject’s personal declaration has been left blank three years running. Personnel will wait no longer.
-    method: Find out who should be told if anything were to happen to the subject. Raise it casually, just before a dangerous moment.
+    kind: agenda
+    charge: There is someone whom {subject} would do anything to protect. We would like the name.
+    method: Ask when they are frightened, and swear to keep it to yourself.
+    earns: You learn the name and pass it on.
   - id: commendation
-    kind: harmless
-    charge: Comparison with other sources shows that the subject’s reports are too modest. The Director wishes to know what is left out.
-    method: Whenever the subject does something well, note the exact time and ask who else saw it. Keep the page covered with your hand.
+    kind: agenda
+    charge: Every report that {subject} files makes you look slow.
+    method: Tonight you handle the radio. Send us your own account of what happens to {prize}.
+    earns: You report something false about them.
   - id: dormant-phrase
-    kind: harmless
+    kind: agenda
     era: cold-war
-    charge: The subject’s blotter is covered in drawings of a lighthouse. Analysis has spent four months on it and requires more data.
-    method: Work a lighthouse into conversation with the subject twice. Each time, stop talking and observe the face for a count of five.
+    charge: Under hypnosis, {subject} was taught to freeze at the word “lighthouse”. We wonder if it has worn off.
+    method: Try it when the stakes are high.
+    earns: You say it while they are in danger.
   - id: unlucky-door
-    kind: harmless
-    charge: Our actuary reports that the subject has been first through the door on nine missions. The tables do not allow for a tenth.
-    method: Go through every door ahead of the subject, running if necessary. Once on the other side, look both ways and nod to nobody.
+    kind: agenda
+    charge: Somebody has talked, and one of the ways to {prize} is a trap. You know which.
+    method: Do not warn the team, or our source is exposed. Let {subject} go first.
+    earns: They go in ahead of you.
   - id: birthday
-    kind: harmless
-    charge: Records show that a significant date in the subject’s past falls during this mission. The subject hopes we have forgotten.
-    method: Procure a cake, or the nearest thing to one, and keep it hidden. At the first lull, ask the subject to step outside with you.
+    kind: agenda
+    charge: A year ago tonight, {subject} shot someone you loved. It was an order.
+    method: You do not want them dead. You want them to need you, and to ask.
+    earns: They ask for your help, and you refuse.
   - id: laundry-mark
-    kind: harmless
+    kind: agenda
     era: cold-war
-    charge: "Chalk has been found on the subject’s overcoat: a small cross, of the kind that pavement teams use to pick out their quarry."
-    method: Brush down the subject’s back and shoulders after every crowd or vehicle. Pocket anything you find, even if it is only fluff.
+    charge: The watchers in {city} follow whoever carries a chalk cross. One is on your sleeve now.
+    method: Brush it off, and put another on {subject}.
+    earns: The tail leaves you and follows them.
   - id: understudy
-    kind: harmless
-    charge: The subject has become too valuable to be seen everywhere the work requires. The service has resolved to train a decoy.
-    method: You are the decoy. Adopt one of the subject’s gestures and one turn of phrase, and practise both. Deny any resemblance.
+    kind: agenda
+    charge: You can do a fair imitation of {subject}, on the page and on the line.
+    method: Send {figure} a promise in their name, one that they cannot keep.
+    earns: The promise is delivered and believed.
   - id: low-spirits
-    kind: harmless
-    charge: For six weeks the subject has carried a letter of resignation, signed. The service cannot at present afford to receive it.
-    method: Tell the subject, at two well-chosen moments, that it has been an honour. Shake hands for a little longer than is usual.
+    kind: agenda
+    charge: After this job {subject} means to resign. They know too much for that.
+    method: Give us a hold over them. A crime would do, with you as the only witness.
+    earns: You steer them into it, and keep the proof.
   - id: old-photograph
-    kind: harmless
+    kind: agenda
     era: cold-war
-    charge: The only likeness of the subject on file was lost in a flood. In an emergency our own rescue party would not know whom to save.
-    method: Secure a full face and both profiles of the subject, by camera or pencil. Pretend to be interested in something just behind.
+    charge: A newspaper will pay your debts for one clear picture of a spy at work in {city}.
+    method: It need not be you. Stay close to {subject}.
+    earns: You take the picture and get it away.
   - id: blood-group
-    kind: harmless
-    charge: Only one other serving officer shares the subject’s blood group. You were not chosen for this mission on merit alone.
-    method: Know where the subject is at all times. After any violence, ask whether the subject is bleeding, and roughly how much.
+    kind: agenda
+    charge: The doctors give you a year, unless you get the drug that {subject} is carrying.
+    method: It is meant for {figure}. Take it.
+    earns: It is in your pocket, and a dummy in theirs.
   - id: unclaimed-expenses
-    kind: harmless
-    charge: Not one claim for expenses has come from the subject since March. Accounts regards this as without precedent and has opened a red file.
-    method: Pay for everything the subject needs, from fares to bribes, before the subject can. If thanked, say that it is all being noted.
+    kind: agenda
+    charge: You have spent the money that was meant for {prize}. The auditors come when you get home.
+    method: Get {subject} to sign for the bag, or to lose it.
+    earns: The empty bag becomes their fault.
   - id: instructors-post
-    kind: harmless
-    charge: Certain persons have the subject in mind for the training school, where officers are judged on how they bear with fools.
-    method: Have the subject explain one simple part of the plan to you three times. Dwell on exactly where the subject will be standing.
+    kind: agenda
+    charge: We are thinking of giving {subject} a section, and must know how they bear a disaster.
+    method: Supply one. Spoil a step of the plan that they are in charge of.
+    earns: It goes wrong in their hands.
   - id: left-in-the-cold
     kind: agenda
     charge: On the last job {subject} drove off and left you. It cost you eleven months in a cell.

@@ -1,5 +1,11 @@
 # The lists that any game may draw on, and the sets of cards that a game takes by naming them.
 format: 1
+terms:
+  region:
+    noun: a part of the world
+    ids: [western-europe, eastern-europe, mediterranean, africa, middle-east, south-asia, east-asia,
+          north-america, latin-america, pacific]
+
 lists:
   names:
     fields:
@@ -7,14 +13,30 @@ lists:
       given: {many: true, least: 1, most: 500}
       family: {many: true, least: 1, most: 500}
       family_first: flag
+      # For faces: which of the given names are whose, and looks that suit the tradition.
+      women: {many: true, hidden: true}
+      men: {many: true, hidden: true}
+      faces: {many: true, hidden: true}
+  titles: {fields: {text: line}}
   aliases: {fields: {text: line}}
   organizations: {fields: {text: line}}
   quirks: {fields: {text: line}}
   schemes:
     tag: kind
-    fields: {kind: {term: scheme-kind}, title: line, plan: text, deadline: text, unstopped: text}
+    slots: true
+    fields:
+      kind: {term: scheme-kind}
+      title: line
+      plan: text
+      deadline: text
+      unstopped: text
+      object: &slot {optional: true, hidden: true}
+      witness: *slot
+      site: *slot
+      reveals: {many: true, most: 3, hidden: true}
   villains:
     tag: type
+    slots: true
     fields:
       schemes: {many: true, refers_to: schemes, term: scheme-kind}
       type: {term: villain-type}
@@ -24,13 +46,25 @@ lists:
       weakness: text
       lieutenant: text
       presses: {by: motivation}
+      short_name: *slot
+      lieutenant_name: *slot
+      motives: {by: id, hidden: true}
   assets:
     tag: kind
     fields: {kind: {term: asset-kind}, title: line, text: text, use: text}
   locations:
-    fields: {title: line, where: line, text: text, opening: text, danger: text}
+    fields:
+      title: line
+      where: line
+      text: text
+      opening: text
+      danger: text
+      region: &region {term: region, optional: true}
+      coordinates: *slot
+      phrase: *slot
+      city: *slot
   contacts:
-    fields: {name: line, role: line, offers: text, price: text, doubt: text}
+    fields: {name: line, role: line, offers: text, price: text, doubt: text, region: *region}
 
 cards:
   villains:

@@ -86,6 +86,19 @@ facts:
   question: Ask
   lead: The lead
   reveals: Reveals
+  motive: Why
+# What stands in an entry's {slots} when no mission gives them names.
+slots:
+  villain: the villain
+  lieutenant: the lieutenant
+  contact: a contact
+  other-contact: a trusted ally
+  place: the meeting place
+  other-place: a lonely spot
+  city: the capital
+  object: the stolen evidence
+  witness: the key witness
+  site: the target
 sets:
   slip: {name: Using the deck, back: Instructions}
   villains: {name: Villain, back: Villains}

@@ -19,6 +19,7 @@ lists:
     tag: type
     fields: {type: {term: complication}, text: text}
   openings:
+    slots: true
     fields:
       schemes: {many: true, refers_to: schemes, term: scheme-kind}
       title: line
@@ -27,9 +28,16 @@ lists:
       lead: text
   scenes:
     tag: {say: acts.number}
-    fields: {act: {kind: number, least: 1, most: 3}, title: line, text: text, reveals: text}
+    slots: true
+    fields:
+      act: {kind: number, least: 1, most: 3}
+      thread: {one_of: [scheme, cast], optional: true}
+      title: line
+      text: text
+      reveals: text
   dilemmas:
     tag: sides
+    slots: true
     fields: {motivations: {many: true, term: motivation}, title: line, text: text, choice: text}
 
 cards:

@@ -33,6 +33,7 @@ facts:
   yes-and: Yes, and
   harder: Make it worth more
   truth: The truth
+  earns: Earns Trust Dice when
   choice: Ask
   given: Given names
   family: Family names
@@ -55,4 +56,5 @@ lists:
   risks: {one: Risk, many: Risks}
   scenes: {one: Scene, many: Scenes}
   schemes: {one: Scheme, many: Schemes}
+  titles: {one: Title, many: Titles}
   villains: {one: Villain, many: Villains}

@@ -32,7 +32,9 @@ class Coordinates:
 def parse_coordinates(text: str, place: Place | None = None) -> Coordinates:
     place = place or place_of(text)
     if len(text) > MOST_LETTERS:
-        raise Refusal(place, f"coordinates have at most {MOST_LETTERS} letters", _HINT)
+        raise Refusal(
+            "over-limit", place, f"coordinates have at most {MOST_LETTERS} letters", _HINT
+        )
     plain = " ".join(text.translate(_PLAIN_SIGNS).upper().split())
     plain = re.sub(r"NORTH|SOUTH|EAST|WEST", lambda word: word[0][0], plain)
     # A comma may be a decimal point, so every place where the pair could part is tried.
@@ -43,11 +45,16 @@ def parse_coordinates(text: str, place: Place | None = None) -> Coordinates:
     }
     if len(readings) != 1:
         fault = "can be read in two ways" if readings else "is not a latitude and a longitude"
-        raise Refusal(place, f"{quoted(text)} {fault}", _HINT)
+        raise Refusal("bad-value", place, f"{quoted(text)} {fault}", _HINT)
     latitude, longitude = readings.pop()
     for name, angle, most in (("latitude", latitude, 90), ("longitude", longitude, 180)):
         if abs(angle) > most:
-            raise Refusal(place, f"the {name} {angle:g} is not between -{most} and {most}", _HINT)
+            raise Refusal(
+                "out-of-range",
+                place,
+                f"the {name} {angle:g} is not between -{most} and {most}",
+                _HINT,
+            )
     return Coordinates(latitude, longitude)
 
 

@@ -112,7 +112,9 @@ def parse_face(text: str, place: Place | None = None) -> FaceSpec | None:
     place = place or place_of(text)
     if len(text) > MOST_LETTERS:
         message = f"a face is described in at most {MOST_LETTERS} letters"
-        raise Refusal(place, message, 'a few words will do, such as "woman, old, glasses"')
+        raise Refusal(
+            "over-limit", place, message, 'a few words will do, such as "woman, old, glasses"'
+        )
     if keyword(text).strip(".") == "none":
         return None
     said: dict[str, str] = {}
@@ -125,7 +127,9 @@ def parse_face(text: str, place: Place | None = None) -> FaceSpec | None:
             for trait, word in found.items():
                 if said.setdefault(trait, word) != word:
                     both = " and ".join(quoted(w.replace("-", " ")) for w in (said[trait], word))
-                    raise Refusal(place, f"a face cannot have both {both}", "keep one of them")
+                    raise Refusal(
+                        "bad-value", place, f"a face cannot have both {both}", "keep one of them"
+                    )
     number, features = said.pop("number", "0"), said.pop("features", None)
     return FaceSpec(said, int(number), None if features is None else int(features))
 
@@ -145,7 +149,7 @@ def _read_phrase(tokens: list[str], place: Place) -> tuple[int, dict[str, str]]:
         if following.keys() & _WORN:
             meant, thing = _SPELLINGS[tokens[0]], " ".join(tokens[1 : 1 + next_length])
             hint = f'write "{thing}" alone, or "{meant.replace("-", " ")}, {thing}"'
-            raise Refusal(place, f'a face cannot have "{tokens[0]} {thing}"', hint)
+            raise Refusal("bad-value", place, f'a face cannot have "{tokens[0]} {thing}"', hint)
     if found:
         return length, found
     if tokens[0] in _JOINING:
@@ -153,10 +157,12 @@ def _read_phrase(tokens: list[str], place: Place) -> tuple[int, dict[str, str]]:
     trait, length = ("features", 2) if tokens[0] == "features" and tokens[1:] else ("number", 1)
     token = tokens[length - 1]
     if not token[0].isdecimal():
-        raise Refusal(place, f"{quoted(token)} is not a word for a face", _hint(tokens))
+        raise Refusal(
+            "unknown-choice", place, f"{quoted(token)} is not a word for a face", _hint(tokens)
+        )
     if not token.isdecimal() or int(token) > MOST_NUMBER:
         hint = f"use a whole number from 0 to {MOST_NUMBER}"
-        raise Refusal(place, f"{quoted(token)} is not a face's number", hint)
+        raise Refusal("bad-value", place, f"{quoted(token)} is not a face's number", hint)
     return length, {trait: str(int(token))}
 
 

@@ -64,7 +64,7 @@ def find_icon(name: str, place: Place | None = None) -> Icon:
     place = place or place_of(name)
     if len(name) > MOST_LETTERS:
         message = f"an icon's name has at most {MOST_LETTERS} letters"
-        raise Refusal(place, message, 'give one name, such as "key"')
+        raise Refusal("over-limit", place, message, 'give one name, such as "key"')
     wanted = keyword(name)
     run_together = wanted.replace("-", "")
     if icon := _read(wanted):
@@ -74,7 +74,7 @@ def find_icon(name: str, place: Place | None = None) -> Icon:
             return find_icon(known)
     near = ", ".join(f'"{known}"' for known in nearest_icons(name))
     hint = f"the nearest are {near}" if near else 'examples are "key", "spy" and "briefcase"'
-    raise Refusal(place, f"there is no icon {quoted(name)}", hint)
+    raise Refusal("unknown-name", place, f"there is no icon {quoted(name)}", hint)
 
 
 def search_icons(words: str) -> list[str]:

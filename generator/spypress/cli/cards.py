@@ -22,7 +22,7 @@ from spypress.cli.report import run
 @click.option("--list", "only_list", is_flag=True, help="Name the game's sets, and print nothing.")
 @only_option
 @card_target_option
-@shared(*PRINTING, *IMPOSING, "seed")
+@shared(*PRINTING, *IMPOSING, "seed", "era")
 def cards(
     game: str,
     sets: tuple[str, ...],

@@ -20,7 +20,7 @@ from spypress.cli.report import run
 @click.option("--cards", type=int, metavar="N", help="How many cards.  [default: 54]")
 @only_option
 @card_target_option
-@shared(*PRINTING, *IMPOSING, "seed")
+@shared(*PRINTING, *IMPOSING, "seed", "era")
 def deck(game: str, cards: int | None, only: list[int] | None, target: str, **given: Any) -> None:
     """A pre-rolled deck to draw from in place of dice.
 

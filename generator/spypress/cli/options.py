@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from spypress.base.eras import ERAS
 from spypress.base.paper import INKS, PAPERS
 from spypress.base.seeds import MOST_SEED
 from spypress.base.targets import BACKS, CARD_TARGETS
@@ -63,6 +64,11 @@ _OPTIONS = {
         type=click.IntRange(0, MOST_SEED),
         metavar="N",
         help="The same seed gives the same draws.",
+    ),
+    "era": click.option(
+        "--era",
+        type=click.Choice(ERAS, case_sensitive=False),
+        help="When it is set.  [default: the night's, then cold-war]",
     ),
     "rules": click.option(
         "--rules", type=PATH, metavar="FILE", help="House rules, which win over all others."

@@ -14,6 +14,7 @@ from spypress.gamekit.entries import field_label, printed_fields, worded
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.odds import OddsTable, percent
+from spypress.gamekit.slots import filled
 from spypress.reading.library import Entry
 from spypress.rules.dice import SIDES
 
@@ -72,8 +73,8 @@ def entry_block(game: AnyGame, name: str, entry: Entry) -> Page:
     pressed = [
         (game.content.term(field.by, term), text)
         for key, field in game.printables.lists[name].fields.items()
-        if field.by
-        for term, text in getattr(entry, key).items()
+        if field.by and not field.hidden
+        for term, text in getattr(filled(game, entry), key).items()
     ]
     return game.page("zine/entry", front.title or entry.id, kind=name, face=front, pressed=pressed)
 
@@ -81,6 +82,12 @@ def entry_block(game: AnyGame, name: str, entry: Entry) -> Page:
 def outcomes(dice: str) -> list[str]:
     faces = [chr(_FIRST_DIE + face) for face in range(SIDES)]
     return ["".join(roll) for roll in product(faces, repeat=DICE[dice])]
+
+
+def most_rows(dice: str, entries: int) -> int:
+    """The longest fair table that so many entries can fill; or all of them, if there is none."""
+    rolls = len(outcomes(dice))
+    return max((rows for rows in range(2, entries + 1) if rolls % rows == 0), default=entries)
 
 
 def rolls_for(dice: Text, count: int, remedy: str) -> list[str]:

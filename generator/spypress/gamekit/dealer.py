@@ -9,6 +9,8 @@ from spypress.base.seeds import digest, stream
 from spypress.reading.library import Entry
 from spypress.reading.schema import Model
 
+MODERN_WEIGHT = 6
+
 
 class Dealer:
     """Each entry's place in a draw depends on its own id, so other entries can come and go."""
@@ -28,7 +30,7 @@ class Dealer:
         kept = {entry.id for entry in saved}
         return saved + sorted(
             (entry for entry in entries if entry.id not in kept),
-            key=lambda entry: (self.avoids(entry), digest(self.seed, purpose, entry.id)),
+            key=lambda entry: (self.avoids(entry), _lot(self.seed, purpose, entry)),
         )
 
     def avoids(self, entry: Entry) -> bool:
@@ -68,6 +70,11 @@ class Dealer:
             raise nothing_left(purpose)
         self.record.setdefault(purpose, []).append(entry)
         return entry
+
+
+def _lot(seed: int, purpose: str, entry: Entry) -> int:
+    """Most entries are timeless, so a modern night must lean to the modern ones to feel so."""
+    return digest(seed, purpose, entry.id) // (MODERN_WEIGHT if entry.era == "modern" else 1)
 
 
 def nothing_left(what: str) -> Refusal:

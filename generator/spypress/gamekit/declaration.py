@@ -12,6 +12,7 @@ from spypress.reading.values import Few, Flag, Id, Line, Number, OneOf, Words
 MOST_DECLARED = 100
 # As a list, a field, or a place in the kit.
 NONE = "none"
+ANY_ID = "id"
 
 T = TypeVar("T")
 Name = Annotated[str, Words(most=120)]
@@ -46,18 +47,20 @@ class FieldDeclaration(Model):
     most: Annotated[int, Number(0, 9999)] = 999
     one_of: Few[Id] = []
     term: Id | None = None
-    # A line for each id of this term.
+    # A line for each id of this term, or with "id" for any ids.
     by: Id | None = None
     # Ids of this list's entries, or else of `term`.
     refers_to: Id | None = None
     # For a generated agent: the text of an entry of this list.
     drawn_from: Id | None = None
+    # Whether it only feeds other texts, and so is left out where a whole entry is printed.
+    hidden: Flag = False
 
     @property
     def is_prose(self) -> bool:
         """As against what sorts an entry, or ties it to others."""
         return self.kind in ("line", "text") and not (
-            self.one_of or self.term or self.by or self.refers_to
+            self.one_of or self.term or self.by or self.refers_to or self.hidden
         )
 
 
@@ -94,6 +97,8 @@ class ListDeclaration(Model):
     fields: ByName[DeclaredField] = {}
     # What sorts an entry, as a zine prints it over its title.
     tag: Placed = None
+    # Whether its texts hold {slots}.
+    slots: Flag = False
 
 
 class FrontDeclaration(Model):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.text import place_of
 from spypress.gamekit.declaration import (
+    ANY_ID,
     NONE,
     CardsDeclaration,
     FieldDeclaration,
@@ -53,7 +54,7 @@ def _wrong(about: object, message: str, hint: str) -> Refusal:
 
 def _check_fields(game: AnyGame, fields: Iterable[FieldDeclaration]) -> None:
     for field in fields:
-        for term in (field.term, field.by):
+        for term in {field.term, field.by} - {ANY_ID}:
             _among(term, game.content.term_names, "a declared term")
         for listed in (field.refers_to, field.drawn_from):
             _among(listed, game.printables.lists, "a list")
@@ -120,7 +121,7 @@ def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:
     for field in fields_named(cards.front):
         _check_field_named(game, listed, field)
         # An implied list has whatever fields the front names, so a misspelt one is just empty.
-        entries = game.entries(listed.name) if listed and listed.implied else []
+        entries = game.entries_of_any_era(listed.name) if listed and listed.implied else []
         if entries and not any(getattr(entry, field_key(field)) for entry in entries):
             hint = "check its spelling, here and in the list's file"
             raise _wrong(field, f"no entry of this set has {quoted(field)}", hint)

@@ -9,6 +9,8 @@ from spypress.gamekit.field_models import field_key
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.lists import DeclaredList
 from spypress.gamekit.nights import DrawnNight
+from spypress.gamekit.picking import draw_suited, within
+from spypress.gamekit.slots import filled
 from spypress.reading.library import Entry
 
 
@@ -23,11 +25,12 @@ def entries_for(
         return entries
     if printable.draw is None:
         return night.dealer.take_all(purpose, entries)
-    return night.dealer.draw(purpose, entries, printable.draw)
+    return draw_suited(night.dealer, purpose, entries, printable.draw, within(night.region))
 
 
 def printed_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[str, str]:
     """By key, with those that the game works out. A field that is left out is empty."""
+    entry = filled(game, entry) if listed.has_slots else entry
     own = {key: _printed(game, it, getattr(entry, key)) for key, it in listed.fields.items()}
     derived = game.derived.get(listed.name, {})
     return {"id": entry.id, **own, **{key: make(game, entry) for key, make in derived.items()}}

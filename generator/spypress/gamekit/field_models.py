@@ -7,7 +7,7 @@ from pydantic import Field, create_model, model_validator
 
 from spypress.base.problems import Refusal, quoted
 from spypress.base.text import place_of
-from spypress.gamekit.declaration import FieldDeclaration
+from spypress.gamekit.declaration import ANY_ID, FieldDeclaration
 from spypress.reading.schema import Model
 from spypress.reading.tree import field_name
 from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term
@@ -48,7 +48,8 @@ def _field(key: str, field: FieldDeclaration) -> tuple[Any, Any]:
     """Its type, and its value when it is left out."""
     one = _one_value(key, field)
     if field.by:
-        return dict[Annotated[str, Term(field.by)], one], {}  # type: ignore[valid-type]
+        keys: Any = Id if field.by == ANY_ID else Annotated[str, Term(field.by)]
+        return dict[keys, one], {}  # type: ignore[valid-type]
     if field.many:
         length = Field(min_length=max(field.least, 0), max_length=field.most)
         return Annotated[Many[one], length], ... if field.least > 0 else []  # type: ignore[valid-type]

@@ -5,7 +5,9 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
 from spypress.base.seeds import MOST_SEED
+from spypress.gamekit.pronouns import PronounWords
 from spypress.reading.dates import Date
+from spypress.reading.library import Era
 from spypress.reading.schema import Model, SavedFile
 from spypress.reading.settings import Paper
 from spypress.reading.values import FilePath, Id, Line, Lines, Many, Number, OneOf, Term, invalid
@@ -27,6 +29,7 @@ class Agent(SavedFile):
     game: GameName | None = None
     name: Line
     player: Line | None = None
+    pronouns: Annotated[str, PronounWords(most=60)] | None = None
     quirk: Line | None = None
     portrait: FilePath | None = None
     notes: Lines | None = None
@@ -45,6 +48,7 @@ class Night(SavedFile):
     date: Annotated[str, Date()] | None = None
     seed: Annotated[int, Number(0, MOST_SEED)] | None = None
     paper: Paper | None = None
+    era: Era | None = None
     packs: Many[FilePath] = []
     agents: Annotated[Many[FilePath], Field(max_length=MOST_AT_A_TABLE)] = []
     pregenerate: Annotated[int, Number(0, MOST_AT_A_TABLE)] | None = None

@@ -1,4 +1,4 @@
-"""One game under one set of house rules.
+"""One game under one set of house rules, in one era.
 
 This class is all that a game needs if it is wholly declared in game.yaml. A game with arithmetic
 of its own overrides what it must, from "What a game may add" down; nothing there is required.
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 from pydantic import create_model
 
 from spypress.base.document import Card, Page
+from spypress.base.eras import ERAS
 from spypress.base.form import Form
 from spypress.base.labels import Labels
 from spypress.base.problems import WrongCall
@@ -25,6 +26,7 @@ from spypress.gamekit.files import Agent, HouseRules, Night
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.odds import OddsTable
 from spypress.gamekit.printables import Printables, declared_labels, read_printables
+from spypress.gamekit.pronouns import Pronouns, parse_pronouns
 from spypress.gamekit.rule_layers import RuleLayers, read_rule_layers
 from spypress.reading.library import Entry
 from spypress.reading.schema import Loaded, Model
@@ -42,15 +44,24 @@ A = TypeVar("A", bound=Agent)
 class Game(Generic[R, A]):
     def __init__(self, name: str, content: "Content") -> None:
         self.id, self.content, self.problems = name, content, content.problems
+        self.era, self.pronouns = ERAS[0], Pronouns()
 
     def under(self, *house_rules: HouseRules | None) -> Self:
         """The same game with further house rules, the later winning."""
         given = {key: value for it in house_rules if it for key, value in it.given().items()}
-        if not given:
-            return self
+        return self._with(layers=self.layers.under(given)) if given else self
+
+    def in_era(self, era: str | None) -> Self:
+        return self._with(era=era) if era not in (None, self.era) else self
+
+    def speaking_of(self, agent: Agent) -> Self:
+        pronouns = parse_pronouns(agent.pronouns)
+        return self._with(pronouns=pronouns) if pronouns not in (None, self.pronouns) else self
+
+    def _with(self, **changes: object) -> Self:
         game = type(self)(self.id, self.content)
-        game.printables, game._rules_tree = self.printables, self._rules_tree
-        game.layers = self.layers.under(given)
+        kept = ("era", "pronouns", "printables", "layers", "_rules_tree", "_plain_labels")
+        vars(game).update({key: getattr(self, key) for key in kept}, **changes)
         return game
 
     @cached_property
@@ -58,6 +69,9 @@ class Game(Generic[R, A]):
         return read_printables(self.content, self.id, self.entry_checks)
 
     def entries(self, name: str) -> list[Entry]:
+        return [entry for entry in self.entries_of_any_era(name) if entry.era in (None, self.era)]
+
+    def entries_of_any_era(self, name: str) -> list[Entry]:
         return self.content.library.entries(self.printables.lists[name].source)
 
     @cached_property
@@ -86,7 +100,7 @@ class Game(Generic[R, A]):
     def labels(self) -> Labels:
         words = self._plain_labels
         values = {**self.layers.in_force, "game": words.say(f"games.{self.id}")}
-        return Labels(words.texts, values | self.label_values(words))
+        return Labels(words.texts, values | self.pronouns.label_values | self.label_values(words))
 
     def say(self, key: str, /, **values: object) -> str:
         return self.labels.say(key, **values)

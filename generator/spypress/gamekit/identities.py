@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, product
 from math import gcd
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,7 @@ class Identity:
     alias: str
     organization: str
     quirk: str
+    is_man: bool
 
 
 def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) -> list[Identity]:
@@ -33,9 +34,14 @@ def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) ->
     aliases = dealer.fill("aliases", unused, size)
     organizations = dealer.fill("organizations", game.entries("organizations"), size)
     quirks = dealer.fill("quirks", game.entries("quirks"), size)
+    men = {
+        f"{family} {given}" if it.family_first else f"{given} {family}"
+        for it in game.entries("names")
+        for given, family in product(it.men, it.family)
+    }
     names = _names(game, size, seed, taken)
     return [
-        Identity(name, alias.text, organization.text, quirk.text)
+        Identity(name, alias.text, organization.text, quirk.text, name in men)
         for name, alias, organization, quirk in zip(
             names, aliases, organizations, quirks, strict=True
         )

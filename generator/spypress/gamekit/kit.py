@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from spypress.base.document import Card, CardStack, Document, Page
+from spypress.base.eras import ERAS
 from spypress.base.problems import quoted
 from spypress.base.text import place_of, slug
 from spypress.gamekit.cards import cards_of
@@ -59,9 +60,9 @@ class Kit:
 def draw_night(loaded: LoadedNight) -> DrawnNight:
     """The team rounded out, and the mission: as much as the agents' own sheets need."""
     game, night = loaded.game, loaded.saved.value
-    known = [member.agent for member in loaded.team]
+    path, known = loaded.saved.path, [member.agent for member in loaded.team]
     recruits = game.recruit(loaded.to_generate, loaded.seed, known, night)
-    team = [*loaded.team, *(LoadedAgent(Loaded(it, loaded.saved.path), game) for it in recruits)]
+    team = [*loaded.team, *(LoadedAgent(Loaded(it, path), game.speaking_of(it)) for it in recruits)]
     return game.draw(loaded.saved, team, Dealer(loaded.seed, night.avoid, night.draws))
 
 
@@ -74,6 +75,7 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
     parts = filter(None, (_draw_part(drawn, deck, name, it) for name, it in declared.items()))
     ordered = sorted(parts, key=lambda part: (part.need is None, part.need or 0, part.secret))
     keys = saved_fields(night) | dict(drawn.settled) | {"seed": loaded.seed}
+    keys |= {"era": game.era} if night.era or game.era != ERAS[0] else {}
     keys = {key: value for key, value in keys.items() if key not in ("pregenerate", "draws")}
     return Kit(
         game,

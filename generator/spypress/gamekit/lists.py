@@ -27,6 +27,7 @@ class DeclaredList:
     fields: Mapping[str, FieldDeclaration]
     title: str | None = None
     tag: Wording | None = None
+    has_slots: bool = False
     implied: bool = False
 
 
@@ -45,7 +46,7 @@ def declared_list(
             fields[field_key(key)] = field
     model = model_with(name.title().replace("-", "") + "Entry", Entry, fields, check)
     source = ContentList(f"{folder}/{name}", model, from_pack)
-    return DeclaredList(name, source, fields, declared.title, declared.tag)
+    return DeclaredList(name, source, fields, declared.title, declared.tag, declared.slots)
 
 
 def fields_named(front: FrontDeclaration) -> Iterator[str]:

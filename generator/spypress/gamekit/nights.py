@@ -54,5 +54,7 @@ class DrawnNight:
     agent_pages: Sequence[Page]
     # The night's keys that were left open, as they have been decided.
     settled: Mapping[str, object]
+    # Where the mission is, so that the people and places drawn for it are nearby.
+    region: str | None = None
     # What was drawn, for a person to read: names and texts, the chief one first.
     headlines: Sequence[tuple[str, str]] = ()

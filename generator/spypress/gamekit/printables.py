@@ -110,20 +110,20 @@ def read_printables(content: "Content", game: str, entry_checks: Mapping[str, An
 
 
 def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
-    """A game takes one of the shared sets by naming it."""
+    """A game has all the shared terms, and takes one of the shared sets by naming it."""
     merged = reduce(laid_over, layers)
     cards = {
         name: laid_over(shared.cards[name], given) if name in shared.cards else given
         for name, given in merged.cards.items()
     }
-    return merged.replace(cards=cards)
+    return merged.replace(cards=cards, terms=shared.terms | merged.terms)
 
 
 def _sound(content: "Content", ours: GameFile, file: GameFile) -> GameFile:
     """A pack's file, without what it may not declare. A copy of our own lines changes nothing."""
     fixed: dict[str, Mapping[str, object]] = {
         "lists": content.shared.lists | ours.lists,
-        "terms": ours.terms,
+        "terms": content.shared.terms | ours.terms,
     }
     kept: dict[str, dict[str, object]] = {}
     for section in ("agent", "terms", *_TAKEN):

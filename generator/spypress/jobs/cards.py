@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spypress.base.problems import WrongCall, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.cards import whole_set
+from spypress.gamekit.game import AnyGame
 from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
 from spypress.jobs.wording import cards_summary
@@ -58,4 +59,12 @@ def make_cards(
             Folder(job.out, "cards", {n: data for m in made for n, data in m.files.items()})
         )
         job.summary = cards_summary(job.out, printer, made, target)
+        job.summary += _other_eras(played, list(stacks))
     return job.result()
+
+
+def _other_eras(game: AnyGame, sets: Sequence[str]) -> str:
+    """Says what was left out, so that nobody hunts for an entry that they wrote."""
+    lists = filter(None, (game.printables.list_of(it, game.printables.cards[it]) for it in sets))
+    eras = {entry.era for listed in lists for entry in game.entries_of_any_era(listed.name)}
+    return "".join(f" For the {era} cards, add --era {era}." for era in eras - {None, game.era})

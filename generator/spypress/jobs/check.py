@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from spypress.base.document import CardStack
+from spypress.base.document import Card, CardStack
+from spypress.base.eras import ERAS
 from spypress.base.problems import Stop
 from spypress.base.reach import real
 from spypress.base.search_path import BUNDLED
@@ -56,7 +57,7 @@ def check_files(
         kits = []
         for night in nights:
             with job.loader.attempting():
-                kits.append((draw_kit(job.seeded(night)), job.out))
+                kits.append((draw_kit(job.under_options(night)), job.out))
         if layout:
             print_kits(job.printers, kits)
             for member in members:
@@ -96,8 +97,11 @@ def _lay_out_everything(job: Job, content: Content) -> None:
         printer = job.printer(game)
         for document in blank_sheets(game).values():
             printer.print(document)
-        cards = [card for card_set in game.printables.cards for card in cards_of(game, card_set)]
-        if size := game.deck_showing_everything():
-            cards += game.deck(size, Dealer(0)).stack.cards
+        cards: dict[str, Card] = {}
+        for era in map(game.in_era, ERAS):
+            found = [card for it in game.printables.cards for card in cards_of(era, it)]
+            if size := era.deck_showing_everything():
+                found += era.deck(size, Dealer(0)).stack.cards
+            cards |= {repr(card.front.context): card for card in found}
         if cards:
-            printer.print(CardStack(name, cards))
+            printer.print(CardStack(name, list(cards.values())))

@@ -41,7 +41,7 @@ def make_handouts(
         drawn_nights = []
         for night in nights:
             with job.loader.attempting():
-                drawn_nights.append(draw_night(job.seeded(night)))
+                drawn_nights.append(draw_night(job.under_options(night)))
         job.problems.stop_on_error()
         handouts = [it for drawn in drawn_nights for it in night_handouts(drawn)]
         handouts += (

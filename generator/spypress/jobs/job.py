@@ -44,7 +44,7 @@ class Job:
 
     def game(self, name: str) -> AnyGame:
         """The game, if all that has been read so far is sound."""
-        game = self.loader.game(name)
+        game = self.loader.game(name).in_era(self.options.era)
         self.problems.stop_on_error()
         return game
 
@@ -54,5 +54,5 @@ class Job:
     def seed(self, otherwise: int) -> int:
         return otherwise if self.options.seed is None else self.options.seed
 
-    def seeded(self, night: LoadedNight) -> LoadedNight:
-        return replace(night, seed=self.seed(night.seed))
+    def under_options(self, night: LoadedNight) -> LoadedNight:
+        return replace(night, seed=self.seed(night.seed), game=night.game.in_era(self.options.era))

@@ -32,7 +32,9 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
             nights = [(starter_night(job.loader, str(source), fresh_seed()), job.out)]
         else:
             nights = [(_from_file(job.loader, Path(source)), job.out)]
-        kits = print_kits(job.printers, [(draw_kit(job.seeded(it)), to) for it, to in nights])
+        kits = print_kits(
+            job.printers, [(draw_kit(job.under_options(it)), to) for it, to in nights]
+        )
         job.folders += [folder for kit in kits for folder in (kit.public, kit.secret)]
         firsts = [
             f"{shown(kit.public.path / START)}.pdf "

@@ -56,7 +56,8 @@ def new_night(game: str, path: AnyPath | None = None, options: Options | None = 
     with job.running():
         played, target = job.game(game), _file(job, path, "night.yaml")
         values = {"seed": job.seed(fresh_seed()), "pregenerate": played.printables.declared.team}
-        more: dict[str, object] = {"paper": job.options.paper} if job.options.paper else {}
+        given = {"paper": job.options.paper, "era": job.options.era}
+        more: dict[str, object] = {key: value for key, value in given.items() if value}
         if job.loader.packs:
             more["packs"] = [path_from(target.parent, pack) for pack in job.loader.packs]
         job.folders.append(

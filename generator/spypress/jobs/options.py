@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
+from spypress.base.eras import ERAS
 from spypress.base.problems import Problem, WrongCall
 from spypress.base.seeds import MOST_SEED
 from spypress.gamekit.odds import OddsTable
@@ -24,9 +25,12 @@ class Options(PrintOptions):
     packs: Sequence[AnyPath] = ()
     root: AnyPath | None = None
     force: bool = False
+    era: str | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.era not in (None, *ERAS):
+            raise WrongCall(f"era must be one of {', '.join(ERAS)}")
         if self.seed is not None and not 0 <= self.seed <= MOST_SEED:
             raise WrongCall(f"a seed is a whole number from 0 to {MOST_SEED}")
 

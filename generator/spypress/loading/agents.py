@@ -34,4 +34,4 @@ def load_agent(
             path = loader.reach.follow(agent.portrait, source.path)
             loader.inputs.add(real(path))
             portrait = load_picture(path, place_of(agent.portrait))
-    return LoadedAgent(saved, game, portrait, path)
+    return LoadedAgent(saved, game.speaking_of(agent), portrait, path)

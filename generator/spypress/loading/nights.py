@@ -115,7 +115,7 @@ def _with_team(
             hint,
         )
     seed = seed_of_title(night.title or saved.path.stem) if night.seed is None else night.seed
-    return LoadedNight(saved, game, tuple(team), wanted, seed)
+    return LoadedNight(saved, game.in_era(night.era), tuple(team), wanted, seed)
 
 
 def _shared_rules(

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field, create_model
 
 from spypress.base.document import Colour, Theme
+from spypress.base.eras import ERAS
 from spypress.base.labels import PLACEHOLDER
 from spypress.base.problems import quoted, suggest
 from spypress.base.search_path import BUNDLED, SearchPath
@@ -18,16 +19,21 @@ from spypress.reading.entry_tables import read_entry_table
 from spypress.reading.grids import TABLE_ENDINGS
 from spypress.reading.schema import Model, SavedFile, refuse_newer_format, validate
 from spypress.reading.tree import Fields, Items, Node
-from spypress.reading.values import Context, FilePath, Id, Kind, Line, Many, Number, invalid
+from spypress.reading.values import Context, FilePath, Id, Kind, Line, Many, Number, OneOf, invalid
 from spypress.reading.yaml_file import read_fields
 
 MOST_ENTRIES = 1_000
+Era = Annotated[str, OneOf("an era", *ERAS)]
 
 
 class Entry(Model):
     """Its other fields are those that game.yaml declares for its list."""
 
     id: Id
+    # Left out, it suits any era.
+    era: Era | None = None
+    icon: Line | None = None
+    face: Line | None = None
 
     if TYPE_CHECKING:
 

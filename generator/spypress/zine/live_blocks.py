@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from spypress.base.document import Page
+from spypress.base.eras import ERAS
 from spypress.base.labels import Labels
 from spypress.base.pictures import Picture, load_picture
 from spypress.base.problems import Refusal, WrongCall, closest, quoted, suggest
@@ -146,7 +147,7 @@ class LiveBlocks:
         if arguments.call.name != "villain":
             name = arguments.choice("a list of content", {name: name for name in owners})
         game = self._game(owners[name])
-        return game, name, game.entries(name)
+        return game, name, game.entries_of_any_era(name)
 
     def _agent(self, arguments: BlockArguments) -> Block:
         loader, errors = self._loader, self._loader.problems.errors
@@ -176,7 +177,8 @@ class LiveBlocks:
         return self._block(blocks.entry_block(game, name, entry), anchor=entry.id)
 
     def _mission(self, arguments: BlockArguments) -> Block:
-        game, seed = self._asked_game(arguments), arguments.number("seed", MOST_SEED)
+        game = self._asked_game(arguments).in_era(arguments.setting("era", ERAS))
+        seed = arguments.number("seed", MOST_SEED)
         if seed is None:
             self._missions += 1
             seed = digest(self._seed, self._missions)
@@ -205,15 +207,22 @@ class LiveBlocks:
             keyword(key): key for entry in entries for key in blocks.texts_of(game, name, entry)
         }
         show, title = arguments.setting("show", printable), arguments.setting("title")
-        chosen = arguments.choices(f"an id in {name}", by_id) or entries
+        named = arguments.choices(f"an id in {name}", by_id)
+        chosen = named or game.in_era(arguments.setting("era", ERAS)).entries(name)
         for key, field in game.printables.lists[name].fields.items():
-            sorts = not (field.is_prose or field.many or field.by)
+            sorts = not (field.is_prose or field.many or field.by or field.hidden)
             values = {str(getattr(entry, key)): None for entry in entries if sorts}
             if values and (wanted := arguments.setting(key, values)):
                 chosen = [entry for entry in chosen if str(getattr(entry, key)) == wanted]
         if (seed := arguments.number("seed", MOST_SEED)) is not None:
             chosen = Dealer(seed).draw(name, chosen, len(blocks.outcomes(dice)))
         arguments.finish()
+        if not named and len(chosen) > (rows := blocks.most_rows(dice, len(chosen))):
+            # Lists grow from release to release, at their ends, so this keeps a table as it was.
+            message = f"a {dice} table has room for the first {rows} of these {len(chosen)}"
+            hint = 'to choose, name the ids that you want, or add "seed=1" to draw them'
+            self._loader.problems.warning("dice-table", arguments.place, message, hint)
+            chosen = chosen[:rows]
         remedy = 'name the ids that you want, or add "seed=1" to draw from a longer list'
         rolls = blocks.rolls_for(dice, len(chosen), remedy)
         title = title or self._own.get(many := f"zine.lists.{name}.many") or game.say(many)
@@ -236,7 +245,7 @@ class LiveBlocks:
     def _cards(self, arguments: BlockArguments) -> Block:
         sets = (game := self._asked_game(arguments)).printables.cards
         name = arguments.choice("a set of cards", {name: name for name in sets})
-        cards = cards_of(game, name)
+        cards = cards_of(game.in_era(arguments.setting("era", ERAS)), name)
         by_name = {keyword(card.front.name): card for card in cards}
         if not (chosen := arguments.choices(f"a card in {name}", by_name) or cards):
             raise arguments.refusal(

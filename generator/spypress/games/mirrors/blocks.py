@@ -6,6 +6,7 @@ from spypress.base.document import Page
 from spypress.gamekit.blocks import GameBlocks, front_of
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.nights import LoadedAgent
+from spypress.gamekit.picking import draw_suited, within
 from spypress.games.mirrors import cards, sheets
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
@@ -26,7 +27,7 @@ def _mission(game: Mirrors, dealer: Dealer) -> Page:
     sparks = [
         (kind, front_of(game, kind, entry))
         for kind in ("locations", "contacts")
-        for entry in dealer.draw(kind, game.entries(kind), 1)
+        for entry in draw_suited(dealer, kind, game.entries(kind), 1, within(assignment.region))
     ]
     return game.page(
         "zine/mirrors/mission",

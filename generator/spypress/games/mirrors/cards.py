@@ -58,12 +58,7 @@ def effect_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
 def assignment_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
     if night is None:
         return declared_cards(game, "assignments")
-    model, text = game.printables.lists["assignments"].source.entry, night.assignment
-    return [
-        entry_card(
-            game, "assignments", model.model_construct(id=text, title=night.title, text=text)
-        )
-    ]
+    return [entry_card(game, "assignments", night.assignment.replace(title=night.title))]
 
 
 def general_topics(game: Mirrors) -> Sequence[str]:

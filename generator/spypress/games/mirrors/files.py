@@ -58,6 +58,9 @@ def check_order(order: Entry) -> None:
     if order.kind == "abeyance" and not order.truth:
         hint = 'add "truth:" with what is really so'
         raise invalid("missing-key", "this abeyance order has no truth", hint)
+    if order.kind == "agenda" and not order.earns:
+        hint = 'add "earns:" with the deed that earns Trust Dice'
+        raise invalid("missing-key", "this agenda does not say what it earns", hint)
     if order.kind != "abeyance" and order.truth:
         raise invalid("unknown-key", "only an abeyance order has a truth", 'remove "truth:"')
 

@@ -94,7 +94,8 @@ class MirrorsGuide(guide.Guide):
         }
 
     def draw_again(self, night: DrawnMirrors, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
-        entries, saved, now = night.game.entries("assignments"), night.saved.value, night.assignment
+        entries, saved = night.game.entries("assignments"), night.saved.value
+        now = night.assignment.text
         others = [entry for entry in entries if entry.text != now] or entries
         [drawn] = Dealer(fresh_seed(), [*saved.avoid, *seen]).fill("assignments", others, 1)
         own_title = saved.title not in (None, *(e.title for e in entries if e.text == now))

@@ -1,12 +1,14 @@
 """One night of this game: who leads, who is in abeyance, and what the assignment is."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spypress.base.problems import Refusal, quoted
+from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.picking import draw_title
 from spypress.games.mirrors import checks, sheets
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent, Night
@@ -24,7 +26,7 @@ class DrawnMirrors(DrawnNight):
 
     leader: int
     target: int | None
-    assignment: str
+    assignment: Entry
     worksheet: Sequence[WorksheetLine]
     risks: Sequence[Entry]
 
@@ -41,7 +43,8 @@ def draw(
         target = _find_target(night.secrets.abeyance, agents, leader, dealer)
     game.problems.stop_on_error()
     worksheet = worksheet_lines(game, agents, leader, night.details, shares)
-    title, assignment = _settle_assignment(game, night, agents, dealer)
+    assignment = _settle_assignment(game, night, agents, dealer)
+    title = night.title or assignment.title
     dossiers = [
         sheets.dossier(
             member.game,
@@ -64,8 +67,9 @@ def draw(
         dealer=dealer,
         title=title,
         agent_pages=dossiers,
-        settled={"title": title, "assignment": assignment},
-        headlines=[(title, assignment)],
+        settled={"title": title, "assignment": assignment.text},
+        region=assignment.region,
+        headlines=[(title, assignment.text)],
         leader=leader,
         target=target,
         assignment=assignment,
@@ -91,24 +95,35 @@ def _find_target(
     raise Refusal("wrong-agent", place_of(name), message, hint)
 
 
-def _settle_assignment(
-    game: Mirrors, night: Night, team: Sequence[Agent], dealer: Dealer
-) -> tuple[str, str]:
-    """Its title and text: the night's own, or the one that its agents agree on, or a drawn one."""
+def _settle_assignment(game: Mirrors, night: Night, team: Sequence[Agent], dealer: Dealer) -> Entry:
+    """The night's own, or the one that its agents agree on, or a drawn one."""
     saved = {agent.assignment for agent in team if agent.assignment}
-    if text := night.assignment or (saved.pop() if len(saved) == 1 else None):
-        return night.title or game.say("night.untitled"), text
-    [drawn] = dealer.fill("assignments", game.entries("assignments"), 1)
-    return night.title or drawn.title, drawn.text
+    if not (typed := night.assignment or (saved.pop() if len(saved) == 1 else None)):
+        return dealer.fill("assignments", game.entries("assignments"), 1)[0]
+    listed = dealer.in_order("assignments", game.entries_of_any_era("assignments"))
+    if entry := next((it for it in listed if _means(typed, it)), None):
+        dealer.record["assignments"] = [entry]
+        return entry
+    if re.fullmatch(r"\w+(-\w+)+", typed):
+        message = f"no assignment has the id {quoted(typed)}, so it is printed as it stands"
+        hint = suggest(typed, [entry.id for entry in listed])
+        game.problems.warning("unknown-id", place_of(typed), message, hint)
+    own = game.printables.lists["assignments"].source.entry
+    return own.model_construct(id=typed, title=night.title or draw_title(game, dealer), text=typed)
 
 
-def _briefed(member: LoadedAgent[Agent], assignment: str, points: int | None) -> Agent:
+def _means(typed: str, assignment: Entry) -> bool:
+    return typed.lower() == assignment.id or typed == assignment.text
+
+
+def _briefed(member: LoadedAgent[Agent], assignment: Entry, points: int | None) -> Agent:
     """The agent as tonight's dossier shows them."""
-    tonight: dict[str, object] = {"assignment": assignment}
+    tonight: dict[str, object] = {"assignment": assignment.text}
     if points is not None:
         tonight["mission_points"] = points
     for key, value in tonight.items():
-        if getattr(member.agent, key) not in (None, value):
+        saved = getattr(member.agent, key)
+        if saved not in (None, value) and not (key == "assignment" and _means(saved, assignment)):
             message = f'the night sets "{key}" too, and that is what is printed'
             hint = "remove this line, or make the two agree"
             member.game.problems.warning("overridden", member.saved.key_place(key), message, hint)

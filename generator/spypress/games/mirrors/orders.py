@@ -1,13 +1,20 @@
 """Private orders: the whole file of them, or those dealt for one night."""
 
+from dataclasses import replace
+from functools import partial
+
 from spypress.base.document import Card
 from spypress.base.seeds import digest
 from spypress.gamekit.cards import CardFront, prep_card
+from spypress.gamekit.dealer import nothing_left
+from spypress.gamekit.picking import draw_suited
+from spypress.gamekit.slots import filled
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.night import DrawnMirrors
 from spypress.reading.library import Entry
 
 TRUTHS_A_CARD = 3
+AGENTS_AN_ORDER_AGAINST_OPERATIONS = 3
 
 
 def order_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
@@ -15,16 +22,34 @@ def order_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
 
 
 def order_card(
-    game: Mirrors, order: Entry, reader: str = "", subject: str = "", tag: str = ""
+    game: Mirrors,
+    order: Entry,
+    reader: str = "",
+    subject: str = "",
+    tag: str = "",
+    assignment: Entry | None = None,
 ) -> Card:
-    """Both kinds look alike, and neither shows the truth."""
-    face = CardFront(
+    """Every kind looks alike, and none shows the truth."""
+    subject = game.say("audiences.master") if order.against else subject
+    names = {key: getattr(assignment, key, None) for key in ("city", "prize", "figure")}
+    words = filled(game, order, {**names, "subject": subject})
+    pays = game.rules.trust_award
+    front = CardFront(
         tag=tag or game.say("orders.private"),
         addressed=[(game.say("orders.reader"), reader), (game.say("orders.subject"), subject)],
-        typed=f"{order.charge}\n{order.method}",
-        foot=game.say("orders.foot"),
+        typed=f"{words.charge}\n{words.method}",
+        foot_label=game.say("orders.earns" if pays else "orders.done") if order.earns else "",
+        foot=words.earns or game.say("orders.foot"),
     )
-    return prep_card(game, "orders", order, face)
+    return prep_card(game, "orders", order, front)
+
+
+def _for(game: Mirrors, card: Card, whom: str) -> Card:
+    """With a name on its back, so that it can be dealt unread."""
+    addressee = game.say("orders.addressee", name=whom)
+    return replace(
+        card, back=replace(card.back, context={**card.back.context, "addressee": addressee})
+    )
 
 
 def _whole_orders(game: Mirrors) -> list[Card]:
@@ -40,33 +65,39 @@ def _whole_orders(game: Mirrors) -> list[Card]:
     return cards + [prep_card(game, "truths", face.facts[0][1], face) for face in keys]
 
 
+def _draw_agendas(game: Mirrors, night: DrawnMirrors) -> list[Entry]:
+    """One each. Most set an agent against a teammate, which needs there to be one."""
+    entries, dealer, size = game.entries("orders"), night.dealer, len(night.team)
+    upwards = 1 if size == 1 else size // AGENTS_AN_ORDER_AGAINST_OPERATIONS
+    # Only abeyance has a truth, so this takes a pack's harmless orders too.
+    draw = partial(draw_suited, dealer, "orders", entries, truth=None)
+    drawn = draw(size - upwards, lambda it: not it.against)
+    drawn += draw(upwards, lambda it: bool(it.against))
+    if not drawn:
+        raise nothing_left("orders but those of abeyance")
+    if any(order.against for order in drawn):
+        dealer.stream("agendas").shuffle(drawn)
+    return [drawn[at % len(drawn)] for at in range(size)]
+
+
 def _dealt_orders(game: Mirrors, night: DrawnMirrors) -> list[Card]:
     """One each, a spare for the leader, and a key: as many cards with abeyance as without."""
-    entries = game.entries("orders")
     names = [member.agent.known_as[0] for member in night.team]
-    harmless = night.dealer.fill("orders", entries, len(names), kind="harmless")
-    [abeyance] = night.dealer.fill("orders", entries, 1, kind="abeyance")
-    # Each agent is told to mind the next one in a secret ring.
+    agendas = _draw_agendas(game, night)
+    [abeyance] = night.dealer.fill("orders", game.entries("orders"), 1, kind="abeyance")
+    # Each agent's subject is the next one in a secret ring.
     ring = night.dealer.stream("subjects").sample(range(len(names)), len(names))
     subjects = {at: names[ring[turn - 1]] if len(ring) > 1 else "" for turn, at in enumerate(ring)}
-    dealt = [order_card(game, harmless[at], name, subjects[at]) for at, name in enumerate(names)]
     leader, target = names[night.leader], "" if night.target is None else names[night.target]
-    spare_tag = game.say("orders.spare")
-    if night.target is None:
-        spare = order_card(game, abeyance, leader, tag=spare_tag)
-    else:
-        spare = order_card(game, harmless[night.leader], leader, subjects[night.leader], spare_tag)
-        dealt[night.leader] = order_card(game, abeyance, leader, target)
+    dealt = [(agendas[at], name, subjects[at]) for at, name in enumerate(names)]
+    spare = abeyance, leader, target
+    if night.target is not None:
+        spare, dealt[night.leader] = dealt[night.leader], spare
+    cards = [_for(game, order_card(game, *it, assignment=night.assignment), it[1]) for it in dealt]
+    unused = order_card(game, *spare, game.say("orders.spare"), night.assignment)
     key = CardFront(
-        passages=[
-            "orders.deal",
-            "orders.all-harmless" if night.target is None else "orders.abeyance",
-        ],
+        passages=["orders.deal", "orders.abeyance" if target else "orders.all-harmless"],
         foot_label=game.say("orders.truth"),
         foot=abeyance.truth or "",
     )
-    return [
-        *dealt,
-        spare,
-        prep_card(game, "truths", abeyance, key, leader=leader, target=target),
-    ]
+    return [*cards, unused, prep_card(game, "truths", abeyance, key, leader=leader, target=target)]

@@ -91,6 +91,7 @@ class SuperSpy(Game[Rules, Spy]):
                 game=self.id,
                 name=person.name,
                 network=person.organization,
+                pronouns="he/him" if person.is_man else "she/her",
                 quirk=person.quirk,
                 motivations=[
                     checks.motivation_name(self, name)

@@ -1,25 +1,37 @@
 """A mission for the Handler: a villain who presses on this Spy, and a story that holds together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.picking import draw_suited, within
+from spypress.gamekit.slots import filled
 from spypress.games.superspy.checks import SuperSpy, listed_motivation, motivation_name
 from spypress.games.superspy.files import Secrets
 from spypress.reading.library import Entry
 
-SCENES_AN_ACT = 2
+LOCATIONS = CONTACTS = 2
+# Each Act has a scene about the scheme and one about the people.
+THREADS = ("scheme", "cast")
 
 
 @dataclass(frozen=True)
 class Mission:
+    """Every text has its slots filled."""
+
     villain: Entry
     scheme: Entry
     opening: Entry
     dilemma: Entry
     scenes: Sequence[Entry]
+    # Why this villain wants this scheme, if that has been written.
+    motive: str
+    # These are drawn with no look at the rest, so the Spy may be told of them.
+    locations: Sequence[Entry]
+    contacts: Sequence[Entry]
 
 
 def suits(entry: Entry, scheme: Entry) -> bool:
@@ -47,30 +59,79 @@ def draw_mission(
 
     villain = dealer.best("villains", villains, lambda v: (v in villains, *villain_merit(v)))
     scheme = dealer.best("schemes", schemes, lambda s: (s in schemes, suits(villain, s)))
-    opening = dealer.best("openings", game.entries("openings"), lambda o: suits(o, scheme))
+    opening = dealer.best(
+        "openings",
+        game.entries("openings"),
+        lambda o: (suits(o, scheme), not dealer.avoids(o), bool(o.schemes)),
+    )
     dilemma = dealer.best(
         "dilemmas",
         game.entries("dilemmas"),
         lambda d: (held.issuperset(d.motivations), not dealer.avoids(d), len(d.motivations)),
     )
-    scenes = [
-        scene
-        for act in range(1, game.rules.acts + 1)
-        for scene in dealer.draw("scenes", game.entries("scenes"), SCENES_AN_ACT, act=act)
-    ]
-    return Mission(villain, scheme, opening, dilemma, scenes)
+    locations, contacts = _draw_setting(game, dealer)
+    names = _names(villain, scheme, locations, contacts)
+    told = [filled(game, entry, names) for entry in (villain, scheme, opening, dilemma)]
+    scenes = [filled(game, scene, names) for scene in _draw_scenes(game, scheme, dealer)]
+    motive = villain.motives.get(scheme.id, "")
+    return Mission(told[0], told[1], told[2], told[3], scenes, motive, locations, contacts)
+
+
+def _draw_setting(game: SuperSpy, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
+    """Places and people in one part of the world."""
+    places, people = game.entries("locations"), game.entries("contacts")
+    first = dealer.draw("locations", places, 1)
+    nearby = within(first[0].region if first else None)
+    more = draw_suited(dealer, "locations", places, LOCATIONS - 1, nearby)
+    return first + more, draw_suited(dealer, "contacts", people, CONTACTS, nearby)
+
+
+def _draw_scenes(game: SuperSpy, scheme: Entry, dealer: Dealer) -> Iterator[Entry]:
+    """A scene about the scheme reveals what this scheme's Act needs."""
+    for act in range(1, game.rules.acts + 1):
+        for thread in THREADS:
+            on_thread = partial(_is_on, thread)
+            for scene in draw_suited(
+                dealer, "scenes", game.entries("scenes"), 1, on_thread, act=act
+            ):
+                knows = _is_on("scheme", scene) and act <= len(scheme.reveals)
+                yield scene.replace(reveals=scheme.reveals[act - 1]) if knows else scene
+
+
+def _is_on(thread: str, scene: Entry) -> bool:
+    return (scene.thread or "cast") == thread
+
+
+def _names(
+    villain: Entry, scheme: Entry, locations: Sequence[Entry], contacts: Sequence[Entry]
+) -> dict[str, str | None]:
+    return {
+        "villain": villain.short_name or villain.name,
+        "lieutenant": villain.lieutenant_name,
+        **{key: getattr(scheme, key) for key in ("object", "witness", "site")},
+        **dict(zip(("place", "other_place"), (it.phrase for it in locations), strict=False)),
+        **dict(zip(("contact", "other_contact"), (it.name for it in contacts), strict=False)),
+        "city": locations[0].city if locations else None,
+    }
 
 
 def allowed_by(game: SuperSpy, secrets: Secrets, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
-    villains = dealer.in_order("villains", game.entries("villains"))
-    schemes = dealer.in_order("schemes", game.entries("schemes"))
+    """Of the night's era, unless the secrets name what only another era has."""
+    villains, schemes = (
+        dealer.in_order(it, game.entries_of_any_era(it)) for it in ("villains", "schemes")
+    )
     with game.problems.catching():
         villains = _named(
             game, secrets.villain, villains, "villain-type", lambda v: (v.name, v.type)
         )
     with game.problems.catching():
         schemes = _named(game, secrets.scheme, schemes, "scheme-kind", lambda s: (s.title, s.kind))
-    return villains, schemes
+    now = [[it for it in named if it.era in (None, game.era)] for named in (villains, schemes)]
+    fits = any(suits(villain, scheme) for villain in now[0] for scheme in now[1])
+    elsewhere = any(suits(villain, scheme) for villain in villains for scheme in schemes)
+    if elsewhere and not fits:
+        return villains, schemes
+    return now[0] or villains, now[1] or schemes
 
 
 def _named(

@@ -7,12 +7,13 @@ from spypress.base.document import Page
 from spypress.base.problems import Refusal
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.picking import draw_title
 from spypress.games.superspy.checks import SuperSpy, listed_motivation, motivation_name
 from spypress.games.superspy.files import Night, Spy
 from spypress.games.superspy.mission import Mission, dilemma_sides, draw_mission
 from spypress.reading.schema import Loaded
 
-BRIEFED_ASSETS, BRIEFED_CONTACTS, BRIEFED_LOCATIONS = 3, 2, 2
+BRIEFED_ASSETS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +28,8 @@ def draw(
         place = saved.key_place("pregenerate" if saved.value.pregenerate else "agents")
         message = f"this game has one Spy, and this night has {len(team)}"
         raise Refusal("one-spy", place, message, "keep one agent, or make a night for each")
-    title = saved.value.title or game.say("night.untitled")
+    game = game.speaking_of(team[0].agent)
+    title = saved.value.title or draw_title(game, dealer)
     mission = draw_mission(game, team[0].agent.motivations, saved.value.secrets, dealer)
     villain, scheme = mission.villain, mission.scheme
     return DrawnSuperSpy(
@@ -39,12 +41,13 @@ def draw(
         agent_pages=game.team_pages(team, None),
         settled={"title": title, "secrets": {"villain": villain.id, "scheme": scheme.id}},
         headlines=[(villain.name, villain.want), (scheme.title, scheme.plan)],
+        region=mission.locations[0].region if mission.locations else None,
         mission=mission,
     )
 
 
 def briefing_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
-    """Made without a look at the mission, so it can give nothing away."""
+    """Made without a look at the secret part of the mission, so it can give nothing away."""
     spy, draw = night.team[0].agent, night.dealer.draw
     questions = [
         (
@@ -62,8 +65,8 @@ def briefing_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
         agent=dict(spy),
         questions=questions,
         assets=[a for kind in kinds for a in draw("assets", game.entries("assets"), 1, kind=kind)],
-        contacts=draw("contacts", game.entries("contacts"), BRIEFED_CONTACTS),
-        locations=draw("locations", game.entries("locations"), BRIEFED_LOCATIONS),
+        contacts=night.mission.contacts,
+        locations=night.mission.locations,
     )
 
 

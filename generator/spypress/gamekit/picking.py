@@ -1,0 +1,37 @@
+"""Draws that lean towards what suits the night, without ever repeating for its sake."""
+
+from collections.abc import Callable, Sequence
+
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.game import AnyGame
+from spypress.reading.library import Entry
+
+
+def draw_suited(
+    dealer: Dealer,
+    purpose: str,
+    entries: Sequence[Entry],
+    count: int,
+    suits: Callable[[Entry], bool],
+    **wanted: object,
+) -> list[Entry]:
+    """As `Dealer.draw`, but among entries that are equally new, those that suit come first."""
+    taken = {entry.id for entry in dealer.record.get(purpose, [])}
+    left = [
+        entry
+        for entry in dealer.in_order(purpose, entries)
+        if entry.id not in taken and all(getattr(entry, k) == v for k, v in wanted.items())
+    ]
+    left.sort(key=lambda entry: (dealer.avoids(entry), not suits(entry)))
+    return dealer.draw(purpose, left[:count], count, **wanted)
+
+
+def within(region: str | None) -> Callable[[Entry], bool]:
+    """An entry that names no region could be anywhere."""
+    return lambda entry: region is None or getattr(entry, "region", None) in (None, region)
+
+
+def draw_title(game: AnyGame, dealer: Dealer) -> str:
+    """For a night that has none. It comes from the seed alone, so it gives nothing away."""
+    drawn = dealer.draw("titles", game.entries("titles"), 1)
+    return drawn[0].text if drawn else game.say("night.untitled")

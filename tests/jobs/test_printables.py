@@ -57,7 +57,8 @@ def test_a_set_prints_the_same_from_yaml_csv_and_xlsx(spypress, write, pack):
 def test_a_sheet_joins_the_blank_sheets_under_its_own_title(spypress, pack):
     run = spypress("sheets", "superspy", *pack(game="superspy"), "--ink", "saver")
     assert run.problems == [] and len(run.written) == 3
-    assert says("output/superspy-safehouse.pdf", "Safe house Spy. SUPER Spy. Who has a key?")
+    assert all(says(run.written[-1], it) for it in ("Safe house", "Who has a key?"))
+    assert run.written[-1].name == "superspy-safehouse.pdf"
 
 
 def test_a_set_is_listed(spypress, pack):

@@ -77,7 +77,7 @@ def within(found, left, top, width, height):
 
 
 def spelled(found):
-    return "".join(letter.char for letter in found)
+    return "".join(letter.char for letter in found).replace("\x02", "-")
 
 
 def card_cells(paper):

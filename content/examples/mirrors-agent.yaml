@@ -12,6 +12,9 @@ quirk: $quirk
 # Ranks go from 1 to 5. "spypress check" adds up their cost and says what to change.
 expertise: $expertise
 
+# Change a word or the number to redraw the face, or write none. A portrait takes its place.
+face: $face
+
 # Take away the # to use any of these.
 # player: Sam
 # portrait: photo.jpg

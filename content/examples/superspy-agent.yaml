@@ -16,6 +16,9 @@ motivations: $motivations
 # Seven dice in all, from 1 to 3 in each.
 attributes: $attributes
 
+# Change a word or the number to redraw the face, or write none. A portrait takes its place.
+face: $face
+
 # Take away the # to use any of these.
 # player: Sam
 # portrait: photo.jpg

@@ -60,7 +60,6 @@ lists:
       opening: text
       danger: text
       region: &region {term: region, optional: true}
-      coordinates: *slot
       phrase: *slot
       city: *slot
   contacts:

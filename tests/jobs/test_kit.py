@@ -60,7 +60,8 @@ def test_abeyance_changes_nothing_outside_secret(spypress, write):
     order = yaml.safe_load(Path("tense/secret/night.yaml").read_text("utf-8"))["draws"]["orders"][
         -1
     ]
-    assert says("tense/secret/orders.pdf", f"Eyes only For Heron Subject Anvil {order['charge']}")
+    opening = order["charge"].replace("{subject}", "Anvil").split("{")[0]
+    assert says("tense/secret/orders.pdf", f"Eyes only For Heron Subject Anvil {opening}")
     assert page_texts("calm/secret/orders.pdf")[1] == page_texts("tense/secret/orders.pdf")[1]
     for name, data in public("calm").items():
         assert "424242" not in (text_of(f"calm/{name}") if name.endswith(".pdf") else data.decode())

@@ -37,8 +37,7 @@ BAD_MARKDOWN = [
     ("::odds superspy penalty=5", 1, "no penalties"),
     ("::odds mirrors dise=3", 1, 'did you mean "dice"'),
     ("::mission mirrors seed=x", 1, "whole number"),
-    ("::d6 locations", 1, "this has 36"),
-    ("::d66 villains", 1, "this has 40"),
+    ("::d6 villains edith-voll", 1, "this has 1"),
     ("::d6 assets kind=gadgit", 1, 'did you mean "gadget"'),
     ("::sheet mirrors spy", 1, "dossier, planning"),
     ("- ::sheet mirrors dossier", 1, "cannot be inside"),
@@ -104,3 +103,8 @@ def test_text_that_a_template_hides_is_an_error(spypress, zine, write):
     write("pack/templates/zine/text.css", ".cited { display: none }")
     run = spypress("zine", zine("Seen.\n\n> Hidden.", "packs: [pack]"), code=1)
     assert 'one.md:3:1: error: part of "Hidden." could not be put on a page' in run.err
+
+
+def test_a_list_that_has_outgrown_its_table_gives_its_first_rows(spypress, zine):
+    [problem] = spypress("check", zine("::d66 locations"), "--json").problems
+    assert problem["code"] == "dice-table" and "the first 36 of" in problem["message"]

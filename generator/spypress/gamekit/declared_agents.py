@@ -8,6 +8,7 @@ from spypress.base.document import Page
 from spypress.base.seeds import stream
 from spypress.gamekit.agent_fields import AgentField, ListFields, form_of
 from spypress.gamekit.declaration import FieldDeclaration
+from spypress.gamekit.faces import agent_face
 from spypress.gamekit.files import Agent
 from spypress.gamekit.identities import identities
 from spypress.gamekit.nights import LoadedAgent
@@ -41,6 +42,7 @@ def agent_page(game: "AnyGame", member: LoadedAgent[Any] | None) -> Page:
         title=title,
         agent=dict(agent) if agent else {},
         portrait=member.portrait if member else None,
+        face=agent_face(game, agent) if agent else "",
         fields=[(it.key, game.say(it.label), it.kind) for it in game.agent_fields],
     )
 

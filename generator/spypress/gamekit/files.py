@@ -6,6 +6,7 @@ from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapVa
 
 from spypress.base.seeds import MOST_SEED
 from spypress.gamekit.pronouns import PronounWords
+from spypress.reading.art_values import FaceWords
 from spypress.reading.dates import Date
 from spypress.reading.library import Era
 from spypress.reading.schema import Model, SavedFile
@@ -32,6 +33,7 @@ class Agent(SavedFile):
     pronouns: Annotated[str, PronounWords(most=60)] | None = None
     quirk: Line | None = None
     portrait: FilePath | None = None
+    face: FaceWords | None = None
     notes: Lines | None = None
     house_rules: HouseRules | None = None
 

@@ -12,6 +12,7 @@ from spypress.gamekit.cards import cards_of
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.declaration import PartDeclaration
+from spypress.gamekit.faces import with_own_faces
 from spypress.gamekit.files import Night
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import DrawnNight, LoadedAgent, LoadedNight
@@ -61,7 +62,9 @@ def draw_night(loaded: LoadedNight) -> DrawnNight:
     """The team rounded out, and the mission: as much as the agents' own sheets need."""
     game, night = loaded.game, loaded.saved.value
     path, known = loaded.saved.path, [member.agent for member in loaded.team]
-    recruits = game.recruit(loaded.to_generate, loaded.seed, known, night)
+    recruits = with_own_faces(
+        game, game.recruit(loaded.to_generate, loaded.seed, known, night), known
+    )
     team = [*loaded.team, *(LoadedAgent(Loaded(it, path), game.speaking_of(it)) for it in recruits)]
     return game.draw(loaded.saved, team, Dealer(loaded.seed, night.avoid, night.draws))
 

@@ -9,6 +9,7 @@ from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import fresh_seed
 from spypress.base.text import distinct_slugs
+from spypress.gamekit.faces import with_own_faces
 from spypress.gamekit.game import AnyGame
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
@@ -95,7 +96,7 @@ def as_argument(path: Path) -> str:
 
 def _agent_files(job: Job, game: AnyGame, size: int) -> dict[str, bytes]:
     seed = job.seed(fresh_seed())
-    agents = game.recruit(size, seed)
+    agents = with_own_faces(game, game.recruit(size, seed), [])
     names = distinct_slugs([agent.name for agent in agents], "agent")
     return {
         f"{name}.yaml": _example(game, "agent", {**dict(agent), "seed": seed}, {})

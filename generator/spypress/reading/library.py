@@ -15,6 +15,7 @@ from spypress.base.labels import PLACEHOLDER
 from spypress.base.problems import quoted, suggest
 from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.base.text import Text, distinct_slugs, keyword, place_of
+from spypress.reading.art_values import CoordinateWords, FaceWords, IconName
 from spypress.reading.entry_tables import read_entry_table
 from spypress.reading.grids import TABLE_ENDINGS
 from spypress.reading.schema import Model, SavedFile, refuse_newer_format, validate
@@ -32,8 +33,9 @@ class Entry(Model):
     id: Id
     # Left out, it suits any era.
     era: Era | None = None
-    icon: Line | None = None
-    face: Line | None = None
+    icon: IconName | None = None
+    face: FaceWords | None = None
+    coordinates: CoordinateWords | None = None
 
     if TYPE_CHECKING:
 

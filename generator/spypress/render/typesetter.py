@@ -12,6 +12,7 @@ from spypress.base.pictures import as_line_work
 from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.search_path import SearchPath
 from spypress.base.text import place_of
+from spypress.render.drawings import Drawings
 from spypress.render.fonts import read_font
 from spypress.render.growing import KnownShares
 from spypress.render.templates import Templates
@@ -31,7 +32,8 @@ class Typesetter:
         colours = {name: colour.rgb for name, colour in theme.colours.items()}
         self.colours = dict.fromkeys(colours, "#000000") if self._saver else colours
         shared = {"paper": paper, "saver": self._saver, "colours": self.colours, "small": False}
-        self.templates = Templates(search, problems, shared)
+        self._drawings = Drawings(self.colours, self._saver)
+        self.templates = Templates(search, problems, {**shared, "drawing": self._drawings.address})
         self.known_shares: KnownShares = {}
         self._refused: list[str] = []
         self._styles: dict[str, Stylesheet] = {}
@@ -98,6 +100,9 @@ class Typesetter:
                     file, _, variant = art.partition("?")
                     values = {"accent": self.colours[token], "variant": variant}
                     return self.templates.render(f"art/{file}", values).encode(), "image/svg+xml"
+            case ["drawing", _]:
+                with self.problems.catching():
+                    return (svg, "image/svg+xml") if (svg := self._drawings.svg(name)) else None
             case ["picture", _] if picture := self.templates.pictures.get(name):
                 picture = as_line_work(picture) if self._saver else picture
                 return picture.data, picture.media_type

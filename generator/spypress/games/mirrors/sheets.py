@@ -7,6 +7,7 @@ from spypress.base.document import Page
 from spypress.base.form import TICKED, FormField
 from spypress.base.pictures import Picture
 from spypress.gamekit.agent_fields import form_of
+from spypress.gamekit.faces import agent_face
 from spypress.gamekit.odds import percent
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
@@ -55,6 +56,7 @@ def dossier(
         form_of(game, agent, *marks),
         agent=dict(agent) if agent else {},
         portrait=portrait,
+        face=agent_face(game, agent) if agent else "",
         spent=builds.cost(rules, agent.build) if agent else None,
         leads=leads,
         bands=band_names(game),

@@ -3,6 +3,7 @@
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
 from spypress.gamekit.agent_fields import form_of
+from spypress.gamekit.faces import agent_face
 from spypress.gamekit.nights import DrawnNight
 from spypress.gamekit.odds import percent
 from spypress.games.superspy.checks import SuperSpy, motivation_name
@@ -17,6 +18,7 @@ def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None =
         form_of(game, spy),
         agent=dict(spy) if spy else {},
         portrait=portrait,
+        face=agent_face(game, spy) if spy else "",
         motivations=[motivation_name(game, typed) for typed in spy.motivations] if spy else [],
         track=rolls.setback_track(game.rules),
     )

@@ -1,0 +1,33 @@
+"""Values that name a drawing, checked where they were typed."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from spypress.art.coordinates import parse_coordinates
+from spypress.art.face_spec import parse_face
+from spypress.art.icons import find_icon
+from spypress.base.problems import Refusal
+from spypress.base.text import Text
+from spypress.reading.values import Context, Kind, Words, invalid
+
+
+class _Drawable(Kind):
+    def __init__(self, parse: Callable[[str], object]) -> None:
+        self._parse = parse
+
+    def read(self, value: object, context: Context | None) -> Text:
+        # With no context, a number from a spreadsheet draws no warning: a face may be one.
+        text = Words().read(value, None)
+        try:
+            self._parse(text)
+        except Refusal as wrong:
+            raise invalid(wrong.code, wrong.message, wrong.hint or "") from None
+        return text
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": ["string", "number"]}
+
+
+FaceWords = Annotated[str, _Drawable(parse_face)]
+IconName = Annotated[str, _Drawable(find_icon)]
+CoordinateWords = Annotated[str, _Drawable(parse_coordinates)]

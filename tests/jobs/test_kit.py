@@ -1,6 +1,8 @@
 import re
+from itertools import product
 from pathlib import Path
 
+import pikepdf
 import pytest
 import yaml
 
@@ -9,11 +11,34 @@ from paper import SIZES, page_sizes, page_texts, says, text_of, tree
 from samples import IDA, NIGHT, SPY_NIGHT, write_team
 from spypress.jobs import Options, make_kit
 
-CARDS = ("deck", "prep-cards", "orders")
+CARDS = ("deck", "prep-cards", "orders", "print-cards")
+DUPLEX = {"print-sheets": "/Simplex", "print-cards": "/DuplexFlipLongEdge"}
 
 
 def public(folder):
     return {name: data for name, data in tree(folder).items() if not name.startswith("secret/")}
+
+
+def sheets_in_print_files(folder):
+    """Having seen that each holds just the single files' pages, and says how it is printed."""
+    sheets = 0
+    for place, (name, duplex) in product((folder, folder / "secret"), DUPLEX.items()):
+        singles = [
+            page_texts(path)
+            for path in place.glob("*.pdf")
+            if "print-" not in path.name and (path.stem in CARDS) == (name == "print-cards")
+        ]
+        if singles:
+            pages = page_texts(place / f"{name}.pdf")
+            assert sorted(pages) == sorted(page for single in singles for page in single)
+            with pikepdf.open(place / f"{name}.pdf") as pdf:
+                assert pdf.Root.ViewerPreferences.Duplex == duplex
+            if name == "print-cards":
+                assert ["cut from the other side" in it for it in pages] == [0, 1] * (
+                    len(pages) // 2
+                )
+            sheets += len(pages) // (1 + (name == "print-cards"))
+    return sheets
 
 
 @pytest.mark.parametrize(("size", "ink"), [("letter", "saver"), ("a4", "full")])
@@ -29,7 +54,7 @@ def test_the_starter_kits(size, ink):
             r"([●○]) (\S+\.pdf) .*? (\d+) (One|Both)", text_of(folder / "start-here.pdf")
         )
         assert {file for _, file, _, _ in lines} == {
-            name for name in tree(folder) if name.endswith(".pdf")
+            name for name in tree(folder) if name.endswith(".pdf") and "print-" not in name
         }
         for _, file, sheets, sides in lines:
             assert page_sizes(folder / file) == [SIZES[size]] * int(sheets) * (
@@ -37,10 +62,11 @@ def test_the_starter_kits(size, ink):
             )
         assert sum(int(line[2]) for line in lines) == most
         assert 0 < sum(int(line[2]) for line in lines if line[0] == "●") <= 8
+        assert sheets_in_print_files(folder) == most
     record = yaml.safe_load(Path("output/superspy/secret/night.yaml").read_text("utf-8"))
     assert not says("output/mirrors/prep-cards.pdf", record["draws"]["villains"][0]["name"])
     pdfs = [path for path in result.written if path.suffix == ".pdf"]
-    for path in pdfs:
+    for path in (path for path in pdfs if "print-" not in path.name):
         assert all(
             re.match("spypress-|Roboto", name) and kept for name, kept in paper.fonts(path).items()
         )

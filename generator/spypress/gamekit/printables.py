@@ -33,11 +33,12 @@ if TYPE_CHECKING:
 AGENTS, DECK = "agents", "deck"
 START = "start-here"
 _PLACES = ("public", "secret", NONE)
+_OWN_FILES = (START, "print-sheets", "print-cards")
 _TAKEN = {
     "cards": (DECK, "slip", NONE),
     "sheets": (AGENTS, NONE),
     "lists": ("game", "labels", "rules", NONE),
-    "kit": (START, *_PLACES),
+    "kit": (*_OWN_FILES, *_PLACES),
 }
 
 
@@ -200,7 +201,7 @@ def _moved(
         message = f"{quoted(where)} is neither public, secret, none nor a part of the kit"
         raise Refusal("unknown-name", place_of(where), message, suggest(where, [*_PLACES, *parts]))
     elif where != NONE:
-        if name == START or (name in moved and (moved[name].cards or moved[name].sheets)):
+        if name in _OWN_FILES or (name in moved and (moved[name].cards or moved[name].sheets)):
             message = f"the kit already has a file called {name}.pdf"
             raise Refusal("bad-declaration", place_of(where), message, "give this another name")
         alone: dict[str, Any] = {section: [name], "audience": printable.audience}

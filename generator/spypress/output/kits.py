@@ -9,9 +9,10 @@ from spypress.base.document import CardStack, Document
 from spypress.base.paper import Size
 from spypress.gamekit.kit import Kit
 from spypress.gamekit.printables import START
+from spypress.output.print_files import print_files
 from spypress.output.printer import Printed, Printer, Printers
 from spypress.output.record import record_of
-from spypress.output.start_page import SECRET, listed_parts, sheets_in_all, start_page
+from spypress.output.start_page import SECRET, ListedPart, listed_parts, print_jobs, start_page
 from spypress.output.workers import started
 from spypress.output.writing import Folder
 
@@ -49,12 +50,41 @@ def _assemble(
 ) -> PrintedKit:
     """The printed parts in their folders, with the first page and the record."""
     lines = listed_parts(kit, printed)
-    first = printer.print(start_page(kit, lines, printer.paper.name, printer.options.backs))
+    first = _print_start(printer, kit, lines)
     public = Folder(folder, "kit", {f"{START}.pdf": first.pdf}, sweep=True)
     secret = Folder(folder / SECRET, "kit", sweep=True)
-    for part in kit.parts:
-        (secret if part.secret else public).files[part.file] = printed[part.name].pdf
+    for place in (public, secret):
+        sheets, cards = [(kit.game.say("start.title"), first.pdf)] * (place is public), []
+        for part in (part for part in kit.parts if part.secret == (place is secret)):
+            place.files[part.file] = pdf = printed[part.name].pdf
+            if isinstance(part.printable, CardStack):
+                cards.append((part.printable.title, pdf))
+            else:
+                sheets.append((part.printable.title, _for_paper(printer, part.printable, pdf)))
+        place.files |= print_files(printer, kit.title, sheets, cards)
     secret.files |= record_of(kit, secret.path, printer.paper)
     if kit.deck:
         secret.files[f"{kit.game.id}-deck.json"] = kit.deck.as_json(kit.game.id, kit.seed)
-    return PrintedKit(public, secret, sheets_in_all(lines), printer.paper)
+    in_all = sum(job.sheets for job in print_jobs(lines, first.pages))
+    return PrintedKit(public, secret, in_all, printer.paper)
+
+
+def _print_start(printer: Printer, kit: Kit, lines: Sequence[ListedPart]) -> Printed:
+    """It counts itself, so it is set again if it comes out longer than one page."""
+
+    def taken_to_have(pages: int) -> Printed:
+        return printer.print(
+            start_page(kit, lines, pages, printer.paper.name, printer.options.backs)
+        )
+
+    first = taken_to_have(1)
+    return first if first.pages == 1 else taken_to_have(first.pages)
+
+
+def _for_paper(printer: Printer, document: Document, pdf: bytes) -> bytes:
+    """A fillable sheet has no writing lines, so the print job takes the flat one."""
+    from spypress.render.pages import render_sheets
+
+    if printer.options.fillable and any(page.form for page in document.pages):
+        return render_sheets(printer.setter, document.title, document.pages).pdf
+    return pdf

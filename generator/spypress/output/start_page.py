@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from math import ceil
 
 from spypress.base.document import CardStack, Document
 from spypress.base.labels import Labels
 from spypress.gamekit.kit import Kit, Part
 from spypress.gamekit.printables import START
+from spypress.output.print_files import CARDS, SHEETS
 from spypress.output.printer import Printed
 
 SECRET = "secret"
@@ -26,19 +28,40 @@ class ListedPart:
     two_sided: bool
     cut: bool
     audience: str
+    secret: bool
+    is_cards: bool
+    pages: int
     enough: bool = False
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    file: str
+    sheets: int
+    two_sided: bool
+    secret: bool
 
 
 def listed_parts(kit: Kit, printed: Mapping[str, Printed]) -> list[ListedPart]:
     return _mark_enough([_listed(part, printed[part.name]) for part in kit.parts], kit.parts)
 
 
-def sheets_in_all(lines: Sequence[ListedPart]) -> int:
-    return 1 + sum(line.sheets for line in lines)
+def print_jobs(lines: Sequence[ListedPart], own_pages: int) -> list[PrintJob]:
+    """`own_pages` is the length of the first page, which leads the public sheets."""
+    jobs = []
+    for secret, is_cards in product((False, True), repeat=2):
+        held = [line for line in lines if (line.secret, line.is_cards) == (secret, is_cards)]
+        sheets = sum(line.sheets if is_cards else line.pages for line in held)
+        if sheets := sheets + own_pages * (not secret and not is_cards):
+            file = f"{SECRET}/" * secret + (CARDS if is_cards else SHEETS)
+            jobs.append(PrintJob(file, sheets, is_cards and held[0].two_sided, secret))
+    return jobs
 
 
-def start_page(kit: Kit, lines: Sequence[ListedPart], paper: str, backs: str) -> Document:
-    game = kit.game
+def start_page(
+    kit: Kit, lines: Sequence[ListedPart], own_pages: int, paper: str, backs: str
+) -> Document:
+    game, jobs = kit.game, print_jobs(lines, own_pages)
     page = game.page(
         START,
         game.say("start.title"),
@@ -47,8 +70,10 @@ def start_page(kit: Kit, lines: Sequence[ListedPart], paper: str, backs: str) ->
         lines=lines,
         paper_name=paper,
         backs=backs,
-        sheets=sheets_in_all(lines),
-        enough=sheets_in_all([line for line in lines if line.enough]),
+        print_jobs=jobs,
+        own_pages=own_pages,
+        sheets=sum(job.sheets for job in jobs),
+        enough=own_pages + sum(line.sheets for line in lines if line.enough),
         slip=kit.deck.slip if kit.deck else [],
         slip_values=kit.deck.slip_values if kit.deck else {},
     )
@@ -68,8 +93,9 @@ def _listed(part: Part, printed: Printed) -> ListedPart:
         pages = len(part.printable.pages)  # A secret that runs long must not show out here.
     two_sided = printed.sheets < printed.pages if cards else part.two_sided
     file = f"{SECRET}/{part.file}" if part.secret else part.file
+    sheets, cut = ceil(pages / (1 + two_sided)), cards or part.cut
     return ListedPart(
-        part.name, file, ceil(pages / (1 + two_sided)), two_sided, cards or part.cut, part.audience
+        part.name, file, sheets, two_sided, cut, part.audience, part.secret, cards, pages
     )
 
 

@@ -1,23 +1,26 @@
 """A kit's record of itself: its agents, and a night file with every draw written out."""
 
 from pathlib import Path
+from typing import Any
 
 from spypress.base.paper import Size
 from spypress.base.pictures import MOST_MEGABYTES
-from spypress.base.reach import path_from, read_bytes
+from spypress.base.reach import path_from, read_bytes, real
 from spypress.base.text import distinct_slugs
 from spypress.gamekit.kit import Kit
+from spypress.gamekit.nights import LoadedAgent
 from spypress.reading.writing import saved_fields, to_yaml
 
 _HEADING = """\
 # This kit as it was drawn. Give this file to "spypress kit" to print the same kit again,
 # even after spypress's content has changed. To draw something afresh, delete it from "draws".
+# If it has a key of its own as well, as an assignment does, delete that too.
 """
 
 
 def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
     files, agents = {}, []
-    names = distinct_slugs([member.agent.name for member in kit.team], "agent")
+    names = distinct_slugs([_file_name(member, folder) for member in kit.team], "agent")
     for name, member in zip(names, kit.team, strict=True):
         fields = saved_fields(member.agent)
         if original := member.portrait_file:
@@ -33,5 +36,14 @@ def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
         night["packs"] = [path_from(folder, pack) for pack in packs]
     if rules := kit.game.layers.from_table:
         night["house_rules"] = rules
+    # In one order, whichever keys the night was given with, so that a reprint changes nothing.
+    night = {key: night[key] for key in [*type(kit.saved).model_fields, *night] if key in night}
     night["draws"] = kit.record["draws"]
     return {"night.yaml": (_HEADING + to_yaml(night)).encode(), **files}
+
+
+def _file_name(member: LoadedAgent[Any], folder: Path) -> str:
+    """An agent who is renamed in the record stays in the file that has the user's comments."""
+    source = member.saved.path
+    in_record = source.suffix == ".yaml" and real(source.parent) == real(folder / "agents")
+    return source.stem if in_record else str(member.agent.name)

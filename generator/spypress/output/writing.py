@@ -1,36 +1,35 @@
 """Write all of a job's files or none, and never over something that the user made.
 
-Each output folder has a hidden list of what spypress wrote there, with checksums. A file may be
-replaced or swept away only while it still matches that list.
+A file may be replaced or swept away only while it still matches its folder's ledger. What belongs
+to an earlier build and has to stay is named in a warning.
 """
 
-import errno
-import hashlib
-import json
 import os
-from collections.abc import Callable, Mapping, Sequence, Set
-from contextlib import suppress
+import time
+from collections.abc import Callable, Sequence, Set
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import real, shown
+from spypress.output.amending import amended
+from spypress.output.ledger import LEDGER, Ledger, Written, checksum, read_ledger
+from spypress.output.swapping import held, refusing_faults, swap_in
 
-LEDGER = ".spypress-written.json"
+# Picks out earlier files by their owner and their name.
+Earlier = Callable[[str, str], bool]
 
-_HINTS = {
-    errno.ENOSPC: "free some space on the disk, or choose another folder with -o",
-    errno.EDQUOT: "free some space on the disk, or choose another folder with -o",
-    errno.EACCES: "close the file if a viewer has it open, or choose another folder with -o",
-}
+_MOVE_OR_FORCE = "move it, write somewhere else, or add --force to replace it"
 
 
 @dataclass
 class Folder:
-    """`owner` names the job in the list; without one, the files are the user's from now on.
+    """`owner` names the job in the ledger; without one, the files are the user's from now on.
 
-    With `sweep`, that job's earlier files go unless they are written again. With `replace`,
-    whatever is there is overwritten, as with --force.
+    Of the earlier files that are not written again, `sweep` removes the owner's and `supersedes`
+    any that it picks, and those that `outdates` picks are named. With `replace`, whatever is
+    there is overwritten, as with --force.
     """
 
     path: Path
@@ -38,121 +37,160 @@ class Folder:
     files: dict[str, bytes] = field(default_factory=dict)
     sweep: bool = False
     replace: bool = False
+    supersedes: Earlier = lambda owner, name: False
+    outdates: Earlier = lambda owner, name: False
 
 
 def write_folders(
-    folders: Sequence[Folder], inputs: Set[Path], force: bool, problems: Problems
+    folders: Sequence[Folder],
+    inputs: Set[Path],
+    force: bool,
+    problems: Problems,
+    began: float | None = None,
 ) -> tuple[Path, ...]:
-    changes: dict[Path, bytes | None] = {}
-    for folder in folders:
-        try:
-            changes |= _plan(folder, inputs, force or folder.replace, problems)
-        except OSError as error:
-            raise _refusal(error, folder.path) from None
-    problems.stop_on_error()
-    _apply(changes)
-    return tuple(path for path, data in changes.items() if data is not None and path.name != LEDGER)
-
-
-def _checksum(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def _read_ledger(folder: Path) -> dict[str, list[str]]:
-    """By file name: the owner and the checksum. A damaged list vouches for nothing."""
-    try:
-        listed = json.loads((folder / LEDGER).read_bytes())["files"]
-        inside = [name for name in listed if real(folder / name).is_relative_to(real(folder))]
-        return {name: [str(listed[name][0]), str(listed[name][1])] for name in inside}
-    except (OSError, ValueError, LookupError, TypeError):
-        return {}
-
-
-def _plan(
-    folder: Folder, inputs: Set[Path], force: bool, problems: Problems
-) -> dict[Path, bytes | None]:
-    """The new content of each file that changes; None removes it."""
-    ledger = _read_ledger(folder.path) if folder.owner else {}
-    changes: dict[Path, bytes | None] = {}
-
-    def untouched(name: str) -> bool:
-        path = folder.path / name
-        return name in ledger and path.is_file() and _checksum(path.read_bytes()) == ledger[name][1]
-
-    def same(path: Path, data: bytes) -> bool:
-        return folder.owner is not None and path.is_file() and path.read_bytes() == data
-
-    for name, data in folder.files.items():
-        path = folder.path / name
-        if real(path) in inputs and folder.sweep:
-            continue  # A kit that is printed again from its own record.
-        if path.is_dir():
-            problems.error(
-                "in-the-way", Place(shown(path)), "a folder is in the way of this file", "move it"
-            )
-        elif os.path.lexists(path) and not (force or untouched(name) or same(path, data)):
-            problems.error(
-                "in-the-way",
-                Place(shown(path)),
-                "this file is yours, or you have changed it, so it was not overwritten",
-                "move it, write somewhere else, or add --force to replace it",
-            )
-        changes[path] = data
-        ledger[name] = [folder.owner or "", _checksum(data)]
-    for name, (owner, _) in list(ledger.items()):
-        stale = folder.sweep and owner == folder.owner and name not in folder.files
-        if stale and real(folder.path / name) not in inputs:
-            if untouched(name):
-                changes[folder.path / name] = None
-            del ledger[name]
-    if folder.owner:
-        listed = json.dumps({"format": 1, "files": ledger}, indent=1, sort_keys=True)
-        changes[folder.path / LEDGER] = listed.encode()
-    return changes
-
-
-def _apply(changes: Mapping[Path, bytes | None]) -> None:
-    """Write beside the targets, then swap. Any failure, Ctrl-C included, is undone in reverse."""
-    undo: list[Callable[[], object]] = []
-
-    def beside(path: Path, ending: str) -> Path:
-        return path.with_name(f".{path.name}.{os.getpid()}.{ending}")
-
-    def move(source: Path, target: Path) -> None:
-        undo.append(lambda: os.path.lexists(source) or target.replace(source))
-        source.replace(target)
-
-    path = Path()
-    try:
-        for path, data in changes.items():
-            if data is not None:
-                for parent in reversed([parent for parent in path.parents if not parent.exists()]):
-                    undo.append(parent.rmdir)
-                    parent.mkdir()
-                undo.append(beside(path, "new").unlink)
-                beside(path, "new").write_bytes(data)
-        for path, data in changes.items():
-            if os.path.lexists(path):
-                move(path, beside(path, "old"))
-            if data is not None:
-                move(beside(path, "new"), path)
-    except BaseException as error:
-        for step in reversed(undo):
-            with suppress(OSError):
-                step()
-        if isinstance(error, OSError):
-            raise _refusal(error, path) from None
-        raise
-    for path in changes:
-        with suppress(OSError):
-            beside(path, "old").unlink()
-
-
-def _refusal(error: OSError, path: Path) -> Refusal:
-    message = f"this could not be written ({error.strerror}); earlier files are as they were"
-    return Refusal(
-        "write-failed",
-        Place(shown(path)),
-        message,
-        _HINTS.get(error.errno or 0, "choose another folder with -o"),
+    """`inputs` are the files that the job has read since the time when it `began`."""
+    paths = {folder.path for folder in folders}
+    outermost = {path: min(paths & {path, *path.parents}) for path in paths}
+    changes: dict[Path, dict[Path, bytes | None]] = {outermost[it.path]: {} for it in folders}
+    with ExitStack() as stack:
+        # In one order for every run, or two could wait for each other.
+        for path in sorted(changes, key=real):
+            stack.enter_context(held(path))
+        plans = [_Plan(it, inputs, force or it.replace, problems, began) for it in folders]
+        for plan in plans:
+            with refusing_faults(plan.folder.path):
+                changes[outermost[plan.folder.path]] |= plan.changes()
+        problems.stop_on_error()
+        swap_in(changes)
+    for plan in plans:
+        plan.warn()
+    return tuple(
+        path
+        for inside in changes.values()
+        for path, data in inside.items()
+        if data is not None and path.name != LEDGER
     )
+
+
+@dataclass
+class _Plan:
+    folder: Folder
+    inputs: Set[Path]
+    force: bool
+    problems: Problems
+    began: float | None
+    # These speak of the folder after the write, so they wait for it.
+    _warnings: list[Refusal] = field(default_factory=list)
+
+    def changes(self) -> dict[Path, bytes | None]:
+        folder, changes = self.folder, dict[Path, bytes | None]()
+        before = read_ledger(folder.path) if folder.owner else Ledger(folder.path, "sound")
+        after = Ledger(folder.path, "sound", dict(before.files))
+        for name, data in folder.files.items():
+            with self.problems.catching():
+                path, content = folder.path / name, self._content(before, name, data)
+                is_input = real(path) in self.inputs
+                if not (is_input and _holds(path, content)):
+                    changes[path] = content
+                # An edited record is still the user's, so the ledger must not come to match it.
+                edited = is_input and name in before.files and not before.vouches_for(name)
+                if self.force or not edited:
+                    after.files[name] = Written(folder.owner or "", checksum(data))
+        for name in self._sweep(before):
+            del after.files[name]
+            if os.path.lexists(folder.path / name):
+                changes[folder.path / name] = None
+        if before.state == "damaged":
+            message = "this list of what spypress wrote here was damaged, and has been begun again"
+            hint = "files from earlier runs may be left in the folder: delete any that are stale"
+            place = Place(shown(folder.path / LEDGER))
+            self._warnings.append(Refusal("damaged-ledger", place, message, hint))
+        return changes | ({folder.path / LEDGER: after.as_json()} if folder.owner else {})
+
+    def warn(self) -> None:
+        for warning in self._warnings:
+            self.problems.add(warning.as_problem("warning"))
+
+    def _content(self, ledger: Ledger, name: str, data: bytes) -> bytes:
+        """What the file is to hold, or a refusal."""
+        path = self.folder.path / name
+        if path.is_dir():
+            raise _in_the_way(path, "a folder is in the way of this file", "move it")
+        if not os.path.lexists(path) or (self.folder.owner and _holds(path, data)):
+            return data
+        if self.folder.sweep and real(path) in self.inputs:
+            return self._over_an_input(ledger, name, data)
+        if self.force or ledger.vouches_for(name):
+            return data
+        raise _in_the_way(path, self._why_not_ours(ledger, name), _MOVE_OR_FORCE)
+
+    def _over_an_input(self, ledger: Ledger, name: str, data: bytes) -> bytes:
+        """A kit's record is brought up to date. Anything else would be lost as a source."""
+        path = self.folder.path / name
+        if path.suffix != ".yaml":
+            message = "this job reads this file, and would also have to replace it"
+            hint = f'save its agents with "spypress import" and use those; or {_MOVE_OR_FORCE}'
+        elif ledger.vouches_for(name):
+            return data
+        elif self.began and self.began < path.stat().st_mtime <= time.time():
+            raise _in_the_way(path, "this file changed while it was being printed", "run it again")
+        elif (content := amended(path, data)) is not None:
+            return content
+        else:
+            message = "this record must change to match the kit, and cannot keep your layout"
+            hint = "write somewhere else with -o, or add --force to replace it"
+        if self.force:
+            return data
+        raise _in_the_way(path, message, hint)
+
+    def _why_not_ours(self, ledger: Ledger, name: str) -> str:
+        if not self.folder.owner:
+            return "this file is yours, or you have changed it, so it was not overwritten"
+        if name in ledger.files:
+            return "you have changed this file since spypress wrote it, so it was not overwritten"
+        listing = f"the folder's list of what spypress wrote, {LEDGER},"
+        if ledger.state == "sound":
+            return f"{listing} does not have this file, so it was not overwritten"
+        return f"{listing} is {ledger.state}, so spypress cannot tell who made this file"
+
+    def _sweep(self, ledger: Ledger) -> list[str]:
+        """The earlier files that are to go, or have gone. Those that must stay are named."""
+        folder, swept = self.folder, []
+        # Replacing part of another job's build leaves the rest of that build out of date.
+        broken_up = {
+            written.owner
+            for name, written in ledger.files.items()
+            if name in folder.files and written.checksum != checksum(folder.files[name])
+        } - {folder.owner}
+        for name, (owner, _) in ledger.files.items():
+            if name in folder.files:
+                continue
+            path = folder.path / name
+            stale = (folder.sweep and owner == folder.owner) or folder.supersedes(owner, name)
+            if not os.path.lexists(path):
+                swept.append(name)
+            elif stale and real(path) in self.inputs:
+                self._left_over(path, "it was kept because this job reads it")
+            elif stale and not ledger.vouches_for(name):
+                self._left_over(path, "it was kept because you have changed it")
+            elif stale:
+                swept.append(name)
+            elif owner in broken_up or folder.outdates(owner, name):
+                self._left_over(path, "this run did not make it again")
+        return swept
+
+    def _left_over(self, path: Path, why: str) -> None:
+        # A folder of pictures is named once.
+        name = path.relative_to(self.folder.path)
+        place = Place(shown(path.parent if name.parent.name.endswith("-png") else path))
+        message = f"this is left from an earlier run, and may be out of date: {why}"
+        hint = "delete it or move it away, so that it is not printed with the rest"
+        self._warnings.append(Refusal("left-over", place, message, hint))
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
+
+
+def _in_the_way(path: Path, message: str, hint: str) -> Refusal:
+    return Refusal("in-the-way", Place(shown(path)), message, hint)

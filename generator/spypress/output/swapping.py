@@ -1,0 +1,156 @@
+"""Change a folder's files all together or not at all, one run at a time.
+
+A journal names the changes before any is made. New files are written beside the old and swapped in,
+and renaming the journal makes that final. `_settle` then reads the journal to clear up or to undo,
+whether this run was stopped or an earlier one was killed.
+"""
+
+import errno
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from spypress.base.problems import Place, Refusal
+from spypress.base.reach import shown
+from spypress.output.ledger import checksum, has_checksum
+
+LOCK, BEGUN, FINISHED = ".spypress-lock", ".spypress-begun", ".spypress-finished"
+MOST_WAIT_SECONDS = 60
+
+# The new content of each file; None removes it.
+Changes = Mapping[Path, bytes | None]
+
+_HINTS = {
+    errno.ENOSPC: "free some space on the disk, or choose another folder with -o",
+    errno.EDQUOT: "free some space on the disk, or choose another folder with -o",
+    errno.EACCES: "close the file if a viewer has it open, or choose another folder with -o",
+}
+
+
+@contextmanager
+def refusing_faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"this could not be written ({error.strerror}); earlier files are as they were"
+        hint = _HINTS.get(error.errno or 0, "choose another folder with -o")
+        raise Refusal("write-failed", Place(shown(path)), message, hint) from None
+
+
+@contextmanager
+def held(folder: Path) -> Iterator[None]:
+    """Wait for this run's turn at the folder, and put right what a killed run left there."""
+    from filelock import FileLock, Timeout
+
+    with ExitStack() as stack:
+        with refusing_faults(folder):
+            for absent in reversed([it for it in (folder, *folder.parents) if not it.exists()]):
+                stack.callback(_remove_if_empty, absent)
+            folder.mkdir(parents=True, exist_ok=True)
+            try:
+                stack.enter_context(FileLock(folder / LOCK, timeout=MOST_WAIT_SECONDS))
+            except Timeout:
+                message = f"another spypress has held this folder for {MOST_WAIT_SECONDS} seconds"
+                hint = "stop it, or choose another folder with -o"
+                raise Refusal("write-failed", Place(shown(folder)), message, hint) from None
+            stack.callback(_remove_lock, folder)
+        _settle(folder)
+        yield
+
+
+def put_right(folder: Path) -> None:
+    """For before a job reads, since its input may lie in a folder that was left half changed."""
+    if any(os.path.lexists(folder / name) for name in (BEGUN, FINISHED)):
+        with held(folder):
+            pass
+
+
+def swap_in(changes: Mapping[Path, Changes]) -> None:
+    """`changes` are by the folder that holds them at any depth, which must be `held`."""
+    every = {path: data for inside in changes.values() for path, data in inside.items()}
+    try:
+        for folder, inside in changes.items():
+            with refusing_faults(folder):
+                (folder / BEGUN).write_bytes(_journal(folder, inside))
+        for path, data in every.items():
+            if data is not None:
+                with refusing_faults(path):
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    _beside(path, "new").write_bytes(data)
+        for path, data in every.items():
+            with refusing_faults(path):
+                if os.path.lexists(path):
+                    path.replace(_beside(path, "old"))
+                if data is not None:
+                    _beside(path, "new").replace(path)
+        for folder in changes:
+            with refusing_faults(folder):
+                (folder / BEGUN).replace(folder / FINISHED)
+    finally:
+        for folder in changes:
+            # The journal outlives a failure here, so the next run tries again.
+            with suppress(Refusal):
+                _settle(folder)
+
+
+def _beside(path: Path, age: str) -> Path:
+    return path.with_name(f".{path.name}.spypress-{age}")
+
+
+def _journal(folder: Path, changes: Changes) -> bytes:
+    """By name: whether the file was there before, and the checksum of what is to be there."""
+    listed = {
+        path.relative_to(folder).as_posix(): [
+            os.path.lexists(path),
+            None if data is None else checksum(data),
+        ]
+        for path, data in changes.items()
+    }
+    return json.dumps(listed).encode()
+
+
+def _read_journal(journal: Path) -> list[tuple[Path, bool, str | None]]:
+    try:
+        listed = json.loads(journal.read_bytes()).items()
+        rows = [(Path(name), existed, new) for name, (existed, new) in listed]
+    except (ValueError, TypeError, AttributeError):
+        return []  # It was cut short, so nothing else had been touched.
+    return [row for row in rows if row[0].name and not row[0].anchor and ".." not in row[0].parts]
+
+
+def _settle(folder: Path) -> None:
+    for journal in filter(os.path.lexists, (folder / FINISHED, folder / BEGUN)):
+        with refusing_faults(folder):
+            rows = _read_journal(journal)
+        for name, existed, new in rows:
+            with refusing_faults(path := folder / name):
+                if journal.name == BEGUN:
+                    _undo(path, existed, new)
+                for spare in filter(os.path.lexists, (_beside(path, "new"), _beside(path, "old"))):
+                    spare.unlink()
+            for inner in name.parents[:-1]:
+                _remove_if_empty(folder / inner)
+        with refusing_faults(folder):
+            journal.unlink()
+
+
+def _undo(path: Path, existed: bool, new: str | None) -> None:
+    """A file that someone has changed since it was swapped in stays as it is."""
+    has_old = os.path.lexists(old := _beside(path, "old"))
+    if (has_old or not existed) and has_checksum(path, new):
+        path.unlink()
+    if has_old and not os.path.lexists(path):
+        old.replace(path)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _remove_lock(folder: Path) -> None:
+    # While it is still held, so that a run which is waiting starts again on a new file.
+    with suppress(OSError):
+        (folder / LOCK).unlink()

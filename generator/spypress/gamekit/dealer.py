@@ -1,13 +1,34 @@
-"""Seeded draws from content, and a record of them from which a kit can be printed again."""
+"""Seeded draws from content, and a record of them from which a kit can be printed again.
 
+What a record holds is dealt again whatever the content has become. Only a gap in it is drawn
+afresh, so it also notes the gaps that were there from the start.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Iterable
 from random import Random
-from typing import Any
+from typing import Annotated, Any
 
-from spypress.base.problems import NOWHERE, Refusal
+from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.seeds import digest, stream
+from spypress.base.text import place_of
 from spypress.reading.library import Entry
 from spypress.reading.schema import Model
+from spypress.reading.values import Id, Line, Many, Number
+
+MOST_IN_A_DRAW = 10_000
+Test = Callable[[Entry], bool]
+
+
+class Draws(Model):
+    """A record's notes on its draws. Each game adds a key for each of its lists."""
+
+    # The card sets and sheets that the kit had.
+    in_kit: Many[Id] = []
+    # How many entries there were, for each draw that wanted more.
+    ran_short: dict[Line, Annotated[int, Number(0, MOST_IN_A_DRAW)]] = {}
+    # The entries that were taken although they did not fit.
+    poor_fits: Many[Id] = []
 
 MODERN_WEIGHT = 6
 
@@ -15,11 +36,18 @@ MODERN_WEIGHT = 6
 class Dealer:
     """Each entry's place in a draw depends on its own id, so other entries can come and go."""
 
-    def __init__(self, seed: int, avoid: Iterable[str] = (), saved: Model | None = None) -> None:
+    def __init__(self, seed: int, avoid: Iterable[str] = (), saved: Draws | None = None) -> None:
         self.seed = seed
         self.record: dict[str, list[Entry]] = {}
         self._avoid = set(avoid)
-        self._saved: dict[str, list[Entry]] = dict(saved) if saved else {}
+        self._notes = saved or Draws.model_construct()
+        lists = self._notes.model_fields_set - set(Draws.model_fields)
+        self._saved: dict[str, list[Entry]] = {k: v for k, v in self._notes if k in lists}
+        self._calls = Counter[str]()
+        self._in_kit: list[str] = []
+        self._left_out: list[str] = []
+        self._ran_short: dict[str, int] = {}
+        self._poor_fits: list[str] = []
 
     def stream(self, purpose: str) -> Random:
         return stream(self.seed, purpose)
@@ -39,20 +67,31 @@ class Dealer:
     def draw(
         self, purpose: str, entries: Iterable[Entry], count: int, **wanted: object
     ) -> list[Entry]:
-        """Up to `count` entries with the wanted values, not yet drawn for this purpose."""
-        drawn = self.record.setdefault(purpose, [])
+        """Up to `count` entries with the wanted values, not yet drawn for this purpose.
+
+        `wanted` divides a list among its draws, saved entries too. To narrow only what is drawn
+        afresh, pass fewer `entries`.
+        """
+        call, drawn = self._call(purpose, wanted.values()), self.record.setdefault(purpose, [])
         taken = {entry.id for entry in drawn}
         hand = [
             entry
             for entry in self.in_order(purpose, entries)
             if entry.id not in taken and all(getattr(entry, k) == v for k, v in wanted.items())
         ][:count]
+        if purpose in self._saved and call in self._notes.ran_short:
+            hand = hand[: self._notes.ran_short[call]]
+        if len(hand) < count:
+            self._ran_short[call] = len(hand)
         drawn += hand
         return hand
 
     def take_all(self, purpose: str, entries: Iterable[Entry]) -> list[Entry]:
         """A whole list in its own order, or as it stood when it was recorded."""
-        self.record[purpose] = list(self._saved.get(purpose) or entries)
+        was_empty = purpose in self._saved and purpose in self._notes.ran_short
+        self.record[purpose] = list(self._saved.get(purpose) or (() if was_empty else entries))
+        if not self.record[purpose]:
+            self._ran_short[purpose] = 0
         return self.record[purpose]
 
     def fill(
@@ -64,12 +103,81 @@ class Dealer:
             raise nothing_left(" ".join([*map(str, wanted.values()), purpose]))
         return [hand[place % len(hand)] for place in range(count)]
 
-    def best(self, purpose: str, entries: Iterable[Entry], merit: Callable[[Entry], Any]) -> Entry:
-        """The first entry of the highest merit."""
-        if (entry := max(self.in_order(purpose, entries), key=merit, default=None)) is None:
+    def best(
+        self,
+        purpose: str,
+        entries: Iterable[Entry],
+        merit: Callable[[Entry], Any] = lambda entry: 0,
+        allowed: Test = lambda entry: True,
+        fits: Test = lambda entry: True,
+    ) -> Entry:
+        """The next saved entry, whatever its merit; or else the first of the highest merit.
+
+        No entry is taken unless it is `allowed`, which is for the night's secrets. One that `fits`,
+        which is for the team and earlier draws, comes before one that does not. A saved entry gives
+        way only if it has ceased to fit, and another does.
+        """
+        saved = [entry for entry in self._unused(purpose) if allowed(entry)]
+        choices = list(filter(allowed, self.in_order(purpose, entries)))
+        fitting = list(filter(fits, choices))
+        standing = (e for e in saved if fits(e) or e.id in self._notes.poor_fits or not fitting)
+        entry = next(standing, None) or max(fitting or choices, key=merit, default=None)
+        if entry is None:
             raise nothing_left(purpose)
+        if not fits(entry):
+            self._poor_fits.append(entry.id)
         self.record.setdefault(purpose, []).append(entry)
         return entry
+
+    def in_kit(self, printables: Iterable[str]) -> list[str]:
+        """Those of these card sets and sheets that the kit has: all, unless it is recorded."""
+        names, recorded = list(printables), self._notes.in_kit
+        kept = [name for name in names if name in recorded or not recorded]
+        self._in_kit += kept
+        self._left_out += [name for name in names if name not in kept]
+        return kept
+
+    def draws(self) -> dict[str, object]:
+        """What a night's `draws` must hold for all this to be dealt again."""
+        notes = {
+            "in_kit": list(dict.fromkeys(self._in_kit)),
+            "ran_short": self._ran_short,
+            "poor_fits": self._poor_fits,
+        }
+        # In the order of their names, which is the same whether or not each was dealt this time.
+        lists = dict(sorted((self._saved | self.record).items()))
+        return {**lists, **{key: note for key, note in notes.items() if note}}
+
+    def warn_of_changes(self, problems: Problems) -> None:
+        """Once all is dealt: name what the record holds and the kit does not, and the reverse."""
+        for purpose in self.record:
+            if unused := self._unused(purpose):
+                more = f" and {len(unused) - 1} more" * (len(unused) > 1)
+                message = f"the night no longer has a place for {quoted(unused[0].id)}{more}"
+                hint = "to print all that is recorded, keep its seed, team, secrets and rules"
+                if any(call.startswith(purpose) for call in self._notes.ran_short):
+                    hint += '; if you have added entries, raise their number under "ran_short"'
+                problems.warning("not-as-recorded", place_of(unused[0].id), message, hint)
+        for name in self._left_out:
+            message = f"{quoted(name)} was not in this kit when it was drawn, so it is left out"
+            hint = 'to print it too, add it to "in_kit"'
+            problems.warning("not-as-recorded", place_of(self._notes.in_kit[0]), message, hint)
+        for name in (name for name in self._notes.in_kit if name not in self._in_kit):
+            message = f"{quoted(name)} is not in this game's kit now, so it is left out"
+            hint = "check the spelling, and that the pack which had it still puts it in kits"
+            problems.warning("not-as-recorded", place_of(name), message, hint)
+
+    def _unused(self, purpose: str) -> list[Entry]:
+        unused = list(self._saved.get(purpose, []))
+        for entry in self.record.get(purpose, []):
+            if entry in unused:
+                unused.remove(entry)
+        return unused
+
+    def _call(self, purpose: str, wanted: Iterable[object]) -> str:
+        """A name for one draw, such as "risks mars", or "contacts, draw 2" for a second."""
+        self._calls[name := " ".join([purpose, *map(str, wanted)])] += 1
+        return name if self._calls[name] == 1 else f"{name}, draw {self._calls[name]}"
 
 
 def _lot(seed: int, purpose: str, entry: Entry) -> int:

@@ -2,8 +2,10 @@
 
 import atexit
 import gc
+import sys
 
 from spypress.cli.invocation import program
+from spypress.cli.stopping import stop_as_on_ctrl_c
 
 
 def start() -> None:
@@ -11,6 +13,9 @@ def start() -> None:
     # that keep running turn the collector on again.
     gc.disable()
     atexit.register(gc.freeze)
-    from spypress.cli.main import main
-
+    stop_as_on_ctrl_c()
+    try:
+        from spypress.cli.main import main
+    except KeyboardInterrupt:
+        sys.exit(130)
     main(prog_name=program())

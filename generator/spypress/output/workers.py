@@ -7,15 +7,18 @@ run here, one after another.
 
 import gc
 import os
+import pickle
+import shutil
 import signal
 import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
-from spypress.base.problems import NOWHERE, Problem, Problems, Refusal, Stop
+from spypress.base.problems import NOWHERE, Problems, Refusal, Stop
 from spypress.render.weasy import engine
 
 MOST_WORKERS = 8
@@ -38,14 +41,17 @@ def started(tasks: Sequence[Callable[[], T]], problems: Problems) -> Iterator[It
         yield (task() for task in tasks)
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from multiprocessing import active_children, get_context
 
     engine.load()
-    _work.append((tasks, problems))
+    others = set(active_children())
     with tempfile.TemporaryDirectory(prefix="spypress-") as scratch:
         pool = ProcessPoolExecutor(workers, get_context("fork"), _prepare, (scratch,))
         try:
-            yield _gather(pool.map(_run, range(len(tasks))), problems)
+            _work.append((tasks, problems))
+            with _signals_held():
+                answers = pool.map(_run, range(len(tasks)))
+            yield _gather(answers, problems)
         except BrokenExecutor:
             raise Refusal(
                 "typesetting-failed",
@@ -54,29 +60,61 @@ def started(tasks: Sequence[Callable[[], T]], problems: Problems) -> Iterator[It
                 "free some memory, and try again",
             ) from None
         finally:
-            pool.shutdown(cancel_futures=True)
-            _work.clear()
+            with _signals_held():
+                # Nobody will read what they are still working on, and it may take minutes.
+                for worker in set(active_children()) - others:
+                    worker.kill()
+                pool.shutdown(cancel_futures=True)
+                _work.clear()
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """A stop waits until the block is over. A worker forked inside it never hears one."""
+    before = signal.pthread_sigmask(
+        signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+    )
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare(scratch: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, args=[scratch], daemon=True).start()
     # Collecting what was inherited would only copy its pages.
     gc.freeze()
     # A worker ends without tidying up, so its copies of fonts go where the parent will.
     tempfile.tempdir = scratch
 
 
-def _run(number: int) -> tuple[list[Any], list[Problem]]:
-    """The result as a list of one, or of none after a refusal, and the task's problems."""
+def _end_with_parent(scratch: str) -> None:
+    """A parent that is killed outright can neither stop its workers nor tidy up."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(1)
+
+
+def _run(number: int) -> Path:
+    """A file of the result as a list of one, or of none after a refusal, and the task's problems.
+
+    The pool would wait for ever for the rest of a long answer from a worker that was killed.
+    """
     tasks, problems = _work[0]
     known, result = len(problems.found), []
     with problems.catching():
         result.append(tasks[number]())
-    return result, list(problems.found)[known:]
+    answer = Path(tempfile.gettempdir(), f"answer-{number}")
+    answer.write_bytes(pickle.dumps((result, list(problems.found)[known:])))
+    return answer
 
 
-def _gather(outcomes: Iterator[tuple[list[T], list[Problem]]], problems: Problems) -> Iterator[T]:
-    for result, found in outcomes:
+def _gather(answers: Iterator[Path], problems: Problems) -> Iterator[Any]:
+    for answer in answers:
+        result, found = pickle.loads(answer.read_bytes())
         for problem in found:
             problems.add(problem)
         if not result:

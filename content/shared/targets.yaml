@@ -27,7 +27,8 @@ books:
     most_ink: 240       # the same pages
     black_text_to: 24   # the same pages
     least_pages: 18     # the same pages, for colour books
-    page_multiple: 2    # a leaf has two sides
+    page_multiple: 6    # help article 360021475971 of its printer, Lightning Source
+    blank_last_page: true     # the same article
     ppi: 300            # our own choice, as for Lulu
   lulu:
     bleed: 3.175        # Lulu's help pages

@@ -215,6 +215,8 @@ def test_a_zine_for_a_shop(spypress, write, shop, pages, outer_only):
         with pikepdf.open(inside) as pdf:
             assert (pdf.pdf_version, pdf.docinfo.GTS_PDFXConformance) == ("1.3", "PDF/X-1a:2001")
             assert [float(page.TrimBox[0]) for page in pdf.pages[:2]] == [0, 9]
+            assert pdf.docinfo.Title == "Night Train"
+        assert paper.ink(paper.pictures(inside)[-1]) == 0
         assert 230 < paper.separated_peak(cover) <= 240
 
 

@@ -25,6 +25,7 @@ class Target:
     black_text_to: int = 0
     least_pages: int = 1
     page_multiple: int = 1
+    blank_last_page: bool = False
     columns: int = 1
     rows: int = 1
     most_pixels: int = 0

@@ -54,10 +54,13 @@ def _draw(placing: Placing, page: Size) -> str:
     return f"q {clip} re W n {scale} 0 0 {scale} {origin} cm /Page{placing.page} Do Q\n"
 
 
-def with_trim(pdf: bytes, bleed: float) -> bytes:
-    """Mark the outer `bleed` millimetres of every page as bleed."""
+def with_trim(pdf: bytes, bleed: float, blank: int = 0) -> bytes:
+    """Add `blank` empty pages, and mark the outer `bleed` millimetres of every page as bleed."""
     edge = bleed * POINTS_A_MM
     with pikepdf.open(BytesIO(pdf)) as document:
+        for _ in range(blank):
+            _, _, width, height = map(float, document.pages[-1].mediabox)
+            document.add_blank_page(page_size=(width, height))
         for page in document.pages:
             width, height = (round(float(number), 3) for number in list(page.mediabox)[2:])
             page.obj.MediaBox = page.obj.BleedBox = [0, 0, width, height]

@@ -60,7 +60,8 @@ def to_pdfx(pdf: pikepdf.Pdf, title: str, target: Target, theme: Theme) -> bytes
     pdf.Root.OutputIntents = [intent]
     version, declared = _STANDARDS[str(target.standard)]
     info = {
-        "/Title": title,
+        # pikepdf takes a subclass of str for a sequence of letters.
+        "/Title": pikepdf.String(title),
         "/Creator": "spypress",
         "/CreationDate": _DATE,
         "/ModDate": _DATE,

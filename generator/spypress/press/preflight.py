@@ -22,6 +22,7 @@ from spypress.press.content import (
 )
 
 SLACK_MM = 0.1
+_INTENT_TEXTS = ("/OutputConditionIdentifier", "/RegistryName", "/Info")
 _OUR_FAULT = "if you use a pack, check its templates and its theme"
 
 
@@ -54,7 +55,7 @@ def report(
 def preflight(data: bytes, target: Target, trim: tuple[float, float]) -> list[Finding]:
     """`trim` is the finished size in millimetres."""
     with pikepdf.open(BytesIO(data)) as pdf:
-        found = [*_page_count(len(pdf.pages), target), *_fonts(pdf)]
+        found = [*_page_count(len(pdf.pages), target), *_fonts(pdf), *_types(pdf)]
         for number, page in enumerate(pdf.pages, 1):
             found += _boxes(page, number, target, trim)
         if target.standard:
@@ -66,6 +67,8 @@ def preflight(data: bytes, target: Target, trim: tuple[float, float]) -> list[Fi
     with pdfium.PdfDocument(data) as drawn:
         for number, page in enumerate(drawn, 1):
             found += [*_safe_area(page, number, target), *_resolution(page, number, target)]
+        if target.blank_last_page and list(drawn[len(drawn) - 1].get_objects()):
+            found.append(Finding("last page", "it is not wholly blank"))
     return found
 
 
@@ -73,6 +76,19 @@ def _page_count(pages: int, target: Target) -> Iterator[Finding]:
     if pages < target.least_pages or pages % target.page_multiple:
         wanted = f"at least {target.least_pages}, in multiples of {target.page_multiple}"
         yield Finding("page count", f"there are {pages} pages; it takes {wanted}", "add pages")
+
+
+def _types(pdf: pikepdf.Pdf) -> Iterator[Finding]:
+    texts = dict(pdf.trailer.get("/Info", pikepdf.Dictionary()).items())
+    if not isinstance(texts.pop("/Trapped", Name.Unknown), Name):
+        yield Finding("types", "/Trapped is not a name")
+    if "/Lang" in pdf.Root:
+        texts["/Lang"] = pdf.Root.Lang
+    for intent in pdf.Root.get("/OutputIntents", pikepdf.Array()).as_list():
+        texts |= {key: intent[key] for key in _INTENT_TEXTS if key in intent}
+    for key, value in texts.items():
+        if not isinstance(value, pikepdf.String):
+            yield Finding("types", f"{key} is not a text string")
 
 
 def _fonts(pdf: pikepdf.Pdf) -> Iterator[Finding]:

@@ -24,6 +24,7 @@ class Figures(Model):
     black_text_to: Count | None = None
     least_pages: Count | None = None
     page_multiple: Count | None = None
+    blank_last_page: Flag | None = None
     columns: Count | None = None
     rows: Count | None = None
     most_pixels: Count | None = None

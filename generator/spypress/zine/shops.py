@@ -37,11 +37,14 @@ def shop_files(
         safe=target.safe,
         multiple=target.page_multiple,
         least=target.least_pages,
+        blank=int(target.blank_last_page),
         covers=False,
     )
     cover = shop_cover(printers, zine, bleed=target.bleed, spine=spine)
     printers.problems.stop_on_error()
-    one_sheet = replace(target, inner_bleed=True, least_pages=1, page_multiple=1)
+    one_sheet = replace(
+        target, inner_bleed=True, least_pages=1, page_multiple=1, blank_last_page=False
+    )
     files = {}
     for part, pdf, wanted, width in (
         ("pages", inside.pdf, target, trim.width),

@@ -30,6 +30,7 @@ class Draws(Model):
     # The entries that were taken although they did not fit.
     poor_fits: Many[Id] = []
 
+
 MODERN_WEIGHT = 6
 
 

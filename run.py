@@ -6,6 +6,7 @@ The first run makes .venv and installs the versions in constraints.txt.
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -44,9 +45,14 @@ def main(arguments: list) -> int:  # type: ignore[type-arg]  # must parse on any
         )
     install("")
     typed = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
-    return subprocess.call(
-        [str(PYTHON), "-m", "spypress", *arguments], env={**os.environ, "SPYPRESS_COMMAND": typed}
-    )
+    command = [str(PYTHON), "-m", "spypress", *arguments]
+    environment = {**os.environ, "SPYPRESS_COMMAND": typed}
+    if os.name != "nt":
+        # In this process's place, so that a signal reaches it.
+        os.execve(PYTHON, command, environment)
+    # Ctrl-C goes to both, and spypress must be left to tidy up.
+    signal.signal(signal.SIGINT, lambda number, frame: None)
+    return subprocess.call(command, env=environment)
 
 
 if __name__ == "__main__":

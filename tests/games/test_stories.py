@@ -8,6 +8,7 @@ import pytest
 
 from paper import ROOT
 from samples import IDA, NIGHT, write_team
+from spypress.gamekit.dealer import Draws
 from spypress.gamekit.kit import draw_kit, draw_night
 from spypress.gamekit.pronouns import parse_pronouns
 from spypress.loading.loader import Loader
@@ -57,7 +58,8 @@ def test_a_night_keeps_to_its_era_and_fills_every_slot(night, game, era, other):
     eras, titles = [], set()
     for seed in range(8):
         kit = draw_kit(night(f"game: {game}\nseed: {seed}\nera: {era}"), with_deck=not seed)
-        eras += [entry.get("era") for drawn in kit.record["draws"].values() for entry in drawn]
+        lists = [it for key, it in kit.record["draws"].items() if key not in Draws.model_fields]
+        eras += [entry.get("era") for drawn in lists for entry in drawn]
         titles.add(kit.title)
         for part in kit.parts:
             printed = getattr(part.printable, "pages", None)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from spypress.base.problems import WrongCall
 from spypress.cli.invocation import as_typed
 
 if TYPE_CHECKING:
@@ -25,11 +26,11 @@ def run(
     more_json: Callable[["Result"], dict[str, object]] | None = None,
 ) -> None:
     """`given` holds the shared options. `show` and `more_json` add to a good result's report."""
-    from spypress.jobs import Options, WrongCall
-
     as_json, watch = given.pop("as_json"), given.pop("watch", False)
 
     def build() -> "Result":
+        from spypress.jobs import Options
+
         with _progress_bar(sys.stderr.isatty() and not as_json) as progress:
             result = job(Options(**given, progress=progress))
         if as_json:

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
 from spypress.base.seeds import MOST_SEED
+from spypress.gamekit.dealer import Draws
 from spypress.gamekit.pronouns import PronounWords
 from spypress.reading.art_values import FaceWords
 from spypress.reading.dates import Date
@@ -56,7 +57,7 @@ class Night(SavedFile):
     pregenerate: Annotated[int, Number(0, MOST_AT_A_TABLE)] | None = None
     avoid: Many[Id] = []
     house_rules: HouseRules | None = None
-    draws: Model | None = None
+    draws: Draws | None = None
 
 
 def one_each(vocabulary: str) -> WrapValidator:

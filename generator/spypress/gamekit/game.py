@@ -19,7 +19,7 @@ from spypress.base.search_path import BUNDLED
 from spypress.base.text import in_words, keyword
 from spypress.gamekit import declared_agents
 from spypress.gamekit.agent_fields import AgentField
-from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.dealer import Dealer, Draws
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.field_models import field_key, model_with
 from spypress.gamekit.files import Agent, HouseRules, Night
@@ -29,7 +29,7 @@ from spypress.gamekit.printables import Printables, declared_labels, read_printa
 from spypress.gamekit.pronouns import Pronouns, parse_pronouns
 from spypress.gamekit.rule_layers import RuleLayers, read_rule_layers
 from spypress.reading.library import Entry
-from spypress.reading.schema import Loaded, Model
+from spypress.reading.schema import Loaded
 from spypress.reading.tree import Fields
 from spypress.reading.values import Vocabulary
 from spypress.reading.yaml_file import read_fields
@@ -139,7 +139,7 @@ class Game(Generic[R, A]):
             if listed := printables.list_of(name, printable):
                 lists[printables.draws_key(name, printable)] = listed
         drawn: Any = {field_key(k): (list[it.source.entry], []) for k, it in lists.items()}  # type: ignore[name-defined]
-        draws: Any = create_model("Draws", __base__=Model, **drawn)
+        draws: Any = create_model("Draws", __base__=Draws, **drawn)
         return create_model("Night", __base__=self.night_keys, draws=(draws | None, None))
 
     # What a game may add.

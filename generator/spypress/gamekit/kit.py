@@ -77,6 +77,7 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
     deck = game.deck(None, drawn.dealer) if dealt else None
     parts = filter(None, (_draw_part(drawn, deck, name, it) for name, it in declared.items()))
     ordered = sorted(parts, key=lambda part: (part.need is None, part.need or 0, part.secret))
+    drawn.dealer.warn_of_changes(game.problems)
     keys = saved_fields(night) | dict(drawn.settled) | {"seed": loaded.seed}
     keys |= {"era": game.era} if night.era or game.era != ERAS[0] else {}
     keys = {key: value for key, value in keys.items() if key not in ("pregenerate", "draws")}
@@ -89,7 +90,7 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
         tuple(drawn.headlines),
         tuple(ordered),
         deck,
-        keys | {"draws": plain(drawn.dealer.record)},
+        keys | {"draws": plain(drawn.dealer.draws())},
     )
 
 
@@ -97,12 +98,13 @@ def _draw_part(
     drawn: DrawnNight, deck: Deck | None, name: str, declared: PartDeclaration
 ) -> Part | None:
     game, cards, pages = drawn.game, list[Card](), list[Page]()
-    for held in declared.cards:
+    sets, sheets = drawn.dealer.in_kit(declared.cards), drawn.dealer.in_kit(declared.sheets)
+    for held in sets:
         cards += cards_of(game, held, drawn) if held != DECK else deck.stack.cards if deck else ()
-    for held in declared.sheets:
+    for held in sheets:
         pages += drawn.agent_pages if held == AGENTS else [sheet_of(game, held, drawn)]
     if not cards and not pages:
-        if declared.cards != [DECK]:
+        if sets not in ([], [DECK]):
             message = f"{quoted(name)} has no cards, so it is left out of the kit"
             game.problems.warning("empty-list", place_of(name), message, "give it some entries")
         return None

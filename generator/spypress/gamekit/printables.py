@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.search_path import BUNDLED
 from spypress.base.text import in_words, place_of
+from spypress.gamekit.dealer import Draws
 from spypress.gamekit.declaration import (
     NONE,
     CardsDeclaration,
@@ -145,7 +146,8 @@ def _sound(content: "Content", ours: GameFile, file: GameFile) -> GameFile:
 
 
 def _is_taken(section: str, name: str) -> bool:
-    return name in _TAKEN.get(section, ()) or hasattr(Model, field_key(name))
+    key = field_key(name)
+    return name in _TAKEN.get(section, ()) or hasattr(Model, key) or key in Draws.model_fields
 
 
 def _check_agent_field(name: str, is_our_game: bool) -> None:

@@ -10,6 +10,7 @@ from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
 from spypress.jobs.wording import cards_summary
 from spypress.output.card_files import card_files, check_card_options, only_numbered
+from spypress.output.earlier import CARDS, pictures_of_sets, sets_that_are_gone
 from spypress.output.writing import Folder
 
 
@@ -42,6 +43,7 @@ def make_cards(
                 raise WrongCall(f"{game} has no set called {quoted(name)}: {suggest(name, known)}")
         stacks = {name: whole_set(played, name) for name in map(keyword, sets or list(known))}
         made, printer = [], job.printer(played)
+        stems = {name: f"{game}-{name}{'-reprint' * bool(only)}" for name in stacks}
         for done, (name, stack) in enumerate(stacks.items()):
             job.printers.progress(name, done, len(stacks))
             if not stack.cards:
@@ -50,13 +52,16 @@ def make_cards(
                 report("empty-list", place_of(name), message, "give it some entries in your pack")
                 continue
             stack = only_numbered(stack, only) if only else stack
-            made.append(
-                card_files(
-                    printer, stack, job.out, f"{game}-{name}{'-reprint' * bool(only)}", target
-                )
-            )
+            made.append(card_files(printer, stack, job.out, stems[name], target))
+        present = [f"{game}-{name}" for name in known if name not in stacks or stacks[name].cards]
         job.folders.append(
-            Folder(job.out, "cards", {n: data for m in made for n, data in m.files.items()})
+            Folder(
+                job.out,
+                CARDS,
+                {name: data for it in made for name, data in it.files.items()},
+                supersedes=pictures_of_sets(stems.values(), target),
+                outdates=sets_that_are_gone(game, present),
+            )
         )
         job.summary = cards_summary(job.out, printer, made, target)
         job.summary += _other_eras(played, list(stacks))

@@ -1,5 +1,6 @@
 """One run: what it loads, what it prints with, and what it will write."""
 
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,6 +12,7 @@ from spypress.gamekit.odds import OddsTable
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import Loader
 from spypress.output.printer import Printer, Printers
+from spypress.output.swapping import put_right
 from spypress.output.writing import Folder, write_folders
 
 
@@ -31,10 +33,12 @@ class Job:
     def running(self) -> Iterator[None]:
         """Do the work inside, then write what it made, unless there was an error."""
         with self.loader.attempting():
+            put_right(self.out)
+            began = time.time()
             yield
             self.loader.stop_on_error()
             self._written = write_folders(
-                self.folders, self.loader.inputs, self.options.force, self.problems
+                self.folders, self.loader.inputs, self.options.force, self.problems, began
             )
 
     def result(self) -> Result:

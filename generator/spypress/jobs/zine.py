@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spypress.base.problems import WrongCall
-from spypress.base.reach import path_from, shown
+from spypress.base.reach import path_from, real, shown
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import FIXED_SEED
 from spypress.base.targets import FLIPS, ZINE_SHOPS, ZINE_TARGETS
@@ -13,6 +13,7 @@ from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, base_folder, fill_example
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted, files_in
+from spypress.output.earlier import other_zines, zine_owner
 from spypress.output.writing import Folder
 from spypress.press.booklet_order import PAGES_A_SHEET
 from spypress.reading.writing import to_inline_yaml
@@ -65,11 +66,19 @@ def make_zine(
             from spypress.zine.shops import shop_files
 
             files = shop_files(job.printers, zine, job.out, target, spine)
-            job.folders.append(Folder(job.out, f"{zine.name} {target}", files, sweep=True))
+            job.folders.append(_folder(job, zine, target, files))
             job.summary = f"Made {files_in(job.out, list(files))} for {target}."
         else:
             _print_here(job, zine, target, thickness)
     return job.result()
+
+
+def _folder(job: Job, zine: "Zine", target: str, files: dict[str, bytes]) -> Folder:
+    folder = Folder(job.out, zine_owner(zine.name, target), files, sweep=True)
+    # A bundled zine never changes its name, so it stands beside others and replaces none.
+    if not any(path.is_relative_to(real(_OURS)) for path in job.loader.inputs):
+        folder.outdates = other_zines([zine.name])
+    return folder
 
 
 def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
@@ -78,7 +87,7 @@ def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
     backs = job.options.backs
     edition = print_zine(job.printers, zine, target, thickness)
     files = {f"{zine.name}-{part}.pdf": pdf for part, pdf in edition.files.items()}
-    job.folders.append(Folder(job.out, "zine", files))
+    job.folders.append(_folder(job, zine, target, files))
     file, paper = shown(job.out / list(files)[-1]), edition.paper.name
     if target == "screen":
         job.summary = f"{file} has {counted(edition.pages, 'page')}."

@@ -11,7 +11,7 @@ from spypress.gamekit.content import Content
 from spypress.loading.loader import Loader
 from spypress.loading.packs import DATA_ENDINGS, MANIFEST, is_pack
 from spypress.loading.rosters import FLAT_ENDINGS, read_flat, refuse_a_crowd
-from spypress.output.writing import LEDGER
+from spypress.output.ledger import LEDGER
 from spypress.reading.schema import refuse_newer_format
 from spypress.reading.tables import NotOurs
 from spypress.reading.tree import Fields, Items, Node, field_name, locate

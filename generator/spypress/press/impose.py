@@ -86,8 +86,10 @@ def one_face_a_page(faces: Faces, order: Sequence[int]) -> pikepdf.Pdf:
 def finish(pdf: pikepdf.Pdf, title: str, language: str, backs: str) -> bytes:
     """Name the file, and tell print dialogues how it must be printed."""
     with pdf:
-        pdf.trailer.Info = pdf.make_indirect(Dictionary(Title=title, Creator="spypress"))
-        pdf.Root.Lang = language
+        # pikepdf takes a subclass of str for a sequence of letters.
+        info = Dictionary(Title=pikepdf.String(title), Creator="spypress")
+        pdf.trailer.Info = pdf.make_indirect(info)
+        pdf.Root.Lang = pikepdf.String(language)
         pdf.Root.ViewerPreferences = Dictionary(
             DisplayDocTitle=True,
             PrintScaling=Name("/None"),

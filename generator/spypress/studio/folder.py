@@ -15,7 +15,7 @@ from spypress.base.text import slug
 from spypress.loading.agents import load_agent
 from spypress.loading.packs import is_pack
 from spypress.loading.sources import game_of, read_sources
-from spypress.output.writing import LEDGER
+from spypress.output.ledger import LEDGER
 from spypress.studio.job_thread import JobThread, Tools
 
 ENDINGS = (".yaml", ".yml")

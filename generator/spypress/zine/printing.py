@@ -74,6 +74,7 @@ def shop_pages(
     safe: float = 0,
     multiple: int = 1,
     least: int = 0,
+    blank: int = 0,
     covers: bool = True,
 ) -> Rendered:
     """Single pages for a print shop, lengths in millimetres.
@@ -82,11 +83,12 @@ def shop_pages(
     """
     _refuse_mini(zine)
     printer = printers.get(zine.content, zine.paper)
-    leaf, padding = half_of(printer.paper, bleed, safe), Padding(multiple, least)
+    leaf, padding = half_of(printer.paper, bleed, safe), Padding(multiple, least, blank)
     with printer.setter.setting(zine.script):
         pages = set_pages(printer.setter, zine.script, leaf, padding, covers)
         runs = pages.text, pages.notes, pages.back
-        return Rendered(with_trim(pages.book.write(*runs), bleed), sum(map(len, runs)))
+        pdf = with_trim(pages.book.write(*runs), bleed, blank)
+        return Rendered(pdf, sum(map(len, runs)) + blank)
 
 
 def shop_cover(printers: Printers, zine: Zine, *, bleed: float = 0, spine: float = 0) -> Rendered:

@@ -24,6 +24,8 @@ TITLE_DEPTH = 0.33
 class Padding:
     multiple: int = 1
     least: int = 0
+    # Empty pages that are added at the very end, and count towards the rest.
+    blank: int = 0
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def set_pages(
     text = range(back.start - spare)
     if leaf.mini and len(text) + len(back) > MINI_PAGES:
         raise _too_long(book, text)
-    used = len(text) + len(back)
+    used = len(text) + len(back) + padding.blank
     wanted = padded_length(max(used, padding.least), padding.multiple) - used
     return Pages(book, text, range(text.stop, text.stop + wanted), back)
 

@@ -52,22 +52,27 @@ def draw_mission(
     held = {listed_motivation(game, typed) for typed in motivations}
     villains, schemes = allowed_by(game, secrets, dealer)
 
-    def villain_merit(villain: Entry) -> tuple[bool, bool, int]:
-        fits = any(suits(villain, scheme) for scheme in schemes)
-        pressed = len(held.intersection(villain.presses))
-        return fits, not dealer.avoids(villain), pressed
-
-    villain = dealer.best("villains", villains, lambda v: (v in villains, *villain_merit(v)))
-    scheme = dealer.best("schemes", schemes, lambda s: (s in schemes, suits(villain, s)))
+    villain = dealer.best(
+        "villains",
+        villains,
+        lambda v: (not dealer.avoids(v), len(held.intersection(v.presses))),
+        allowed=villains.__contains__,
+        fits=lambda v: any(suits(v, scheme) for scheme in schemes),
+    )
+    scheme = dealer.best(
+        "schemes", schemes, allowed=schemes.__contains__, fits=lambda s: suits(villain, s)
+    )
     opening = dealer.best(
         "openings",
         game.entries("openings"),
-        lambda o: (suits(o, scheme), not dealer.avoids(o), bool(o.schemes)),
+        lambda o: (not dealer.avoids(o), bool(o.schemes)),
+        fits=lambda o: suits(o, scheme),
     )
     dilemma = dealer.best(
         "dilemmas",
         game.entries("dilemmas"),
-        lambda d: (held.issuperset(d.motivations), not dealer.avoids(d), len(d.motivations)),
+        lambda d: (not dealer.avoids(d), len(d.motivations)),
+        fits=lambda d: held.issuperset(d.motivations),
     )
     locations, contacts = _draw_setting(game, dealer)
     names = _names(villain, scheme, locations, contacts)

@@ -55,3 +55,21 @@ def test_one_file_may_hold_several_agents(write):
     listed = yaml.safe_dump([yaml.safe_load(VERA), yaml.safe_load(other)])
     for text in (f"{VERA}---\n{other}---\n", listed):
         assert [a.name for a in agents_in(write("a.yaml", text))] == ["Vera Koslova", "Una Koslova"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["“CAFÉ” Olé", "x 007 €5", "ÀÉÎ ½¾§ —"])
+def test_short_text_is_not_taken_for_another_encoding(write, name, encoding):
+    saved = VERA.replace("Vera Koslova", name).encode(encoding)
+    assert agents_in(write("a.yaml", saved))[0].name == name
+
+
+def test_no_break_spaces_are_plain_in_the_layout_and_kept_in_the_text(write):
+    text = (
+        "game: mirrors\nname:~Vera K\u00ados\nnotes: ~10~000 francs~#~a comment\n"
+        "scars:~\n~~-~Bad knee\n"
+        "expertise:\n~~saturn:~2\n ~mars: 1~\n~ mercury~: 5\n~~vulcan: 3\n~~pluto: 4\n"
+    )
+    [agent] = agents_in(write("a.yaml", text.replace("~", "\u00a0")))
+    assert (agent.name, agent.notes) == ("Vera K\u00ados", "10\u00a0000 francs")
+    assert (agent.scars, agent.build) == (["Bad knee"], (2, 1, 5, 3, 4))

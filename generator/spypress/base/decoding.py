@@ -1,26 +1,27 @@
 """Bytes as people's editors save them in; clean text out."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import read_bytes, shown
+from spypress.base.text import NO_BREAK_SPACES, for_matching
 
 MOST_MEGABYTES = 2
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+# In order of preference. UTF-16 and UTF-32 are taken only with their byte order mark.
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
+_OTHER_FILES = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 # Pasted from web pages and word processors, and never meant.
-_INVISIBLE = re.compile("[\ufeff\u200b\u00ad]")
-_WIDE_SPACE = re.compile("[\u00a0\u2007\u202f]")
+_INVISIBLE = re.compile("[\ufeff\u200b]")
+_GAP = f"[ \t{NO_BREAK_SPACES}]"
+# A line's indent, with the marks of a list, a quotation or a heading; and the spaces at its end.
+_MARGINS = re.compile(
+    rf"(?m)^(?:{_GAP}|(?:[-*+>]|#{{1,6}}|\d{{1,9}}[.)]|:{{2,9}}\w*)(?={_GAP}))++"
+    rf"|(?<!{_GAP}){_GAP}++$"
+)
 _SAVE_AS = "save it as plain text in UTF-8"
 
 
@@ -35,12 +36,20 @@ def read_text(path: Path, problems: Problems, asked_at: Place | None = None) -> 
             message,
             f"delete it, or {_SAVE_AS}",
         )
-    return text
+    return with_plain_spaces(text, _MARGINS)
 
 
 def tidy_text(text: str) -> str:
-    text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    """No-break spaces and soft hyphens stay, since they have work to do on the page."""
+    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
     return unicodedata.normalize("NFC", text.removesuffix("\x1a"))
+
+
+def with_plain_spaces(text: str, where: re.Pattern[str]) -> str:
+    """Pasting leaves no-break spaces in a file's layout, where a parser wants plain ones."""
+    if not any(space in text for space in NO_BREAK_SPACES):
+        return text
+    return where.sub(lambda found: for_matching(found[0]), text)
 
 
 def place_at(text: str, index: int, file: str) -> Place:
@@ -48,35 +57,25 @@ def place_at(text: str, index: int, file: str) -> Place:
 
 
 def _decode(data: bytes, file: str, problems: Problems) -> str:
-    if data.startswith(
-        (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8")
-    ):
-        raise Refusal(
-            "wrong-file-type",
-            Place(file, 1, 1),
-            "this is not a plain text file",
-            "save it as plain text, or give it the ending of its kind: .pdf, .xlsx",
+    from charset_normalizer import from_bytes
+
+    place = Place(file, 1, 1)
+    if data.startswith(_OTHER_FILES):
+        hint = "save it as plain text, or give it the ending of its kind: .pdf, .xlsx"
+        raise Refusal("wrong-file-type", place, "this is not a plain text file", hint)
+    allowed = {0: ["utf_16_be"], 1: ["utf_16_le"]}.get(data[:2].find(0), _ENCODINGS)
+    # Left to rank the readings, the library takes a short UTF-8 "€5" for Windows-1252.
+    readings = from_bytes(data, cp_isolation=allowed, threshold=99, preemptive_behaviour=False)
+    if not readings:
+        raise Refusal("encoding", place, "the text is damaged, or in an unknown encoding", _SAVE_AS)
+    reading = min(readings, key=lambda it: allowed.index(it.encoding))
+    text = str(reading)
+    if reading.encoding == "cp1252":
+        first = next((at for at, letter in enumerate(text) if not letter.isascii()), 0)
+        problems.warning(
+            "encoding",
+            place_at(text, first, file),
+            "this file is not UTF-8, so it was read as Windows-1252",
+            f"if letters are wrong, {_SAVE_AS}",
         )
-    marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if marked is None and len(data) > 1 and data[:2].count(0) == 1:
-        marked = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(marked or "utf-8")
-    except UnicodeDecodeError as error:
-        place = place_at(data.decode("latin-1"), error.start, file)
-    # Windows-1252 would garble any UTF-8 letters that the file has as well.
-    if marked or not data.decode("utf-8", "ignore").isascii():
-        raise Refusal(
-            "encoding", place, "the text is damaged here, or mixes two encodings", _SAVE_AS
-        )
-    try:
-        text = data.decode("cp1252")
-    except UnicodeDecodeError:
-        raise Refusal("encoding", place, "the text is in an unknown encoding", _SAVE_AS) from None
-    problems.warning(
-        "encoding",
-        place,
-        "this file is not UTF-8, so it was read as Windows-1252",
-        f"if letters are wrong, {_SAVE_AS}",
-    )
     return text

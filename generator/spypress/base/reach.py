@@ -2,11 +2,12 @@
 
 import os
 import stat
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
 from spypress.base.problems import Place, Refusal, closest, did_you_mean, quoted
-from spypress.base.text import place_of
+from spypress.base.text import for_matching, place_of
 
 MEGABYTE = 2**20
 
@@ -82,4 +83,21 @@ class Reach:
 
     def follow(self, reference: str, source: Path) -> Path:
         """The path that `source` means by `reference`, whichever slashes it was typed with."""
-        return self.confine(source.parent / reference.replace("\\", "/"), place_of(reference))
+        path = _as_on_disk(source.parent / reference.replace("\\", "/"))
+        return self.confine(path, place_of(reference))
+
+
+def _as_on_disk(path: Path) -> Path:
+    """Names that look alike may differ in their spaces, or in how their accents are stored."""
+    if os.path.lexists(path) or path.parent == path:
+        return path
+    folder, wanted = _as_on_disk(path.parent), _appearance(path.name)
+    try:
+        alike = [entry for entry in folder.iterdir() if _appearance(entry.name) == wanted]
+    except (OSError, ValueError):
+        alike = []
+    return alike[0] if len(alike) == 1 else folder / path.name
+
+
+def _appearance(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", for_matching(name)).split())

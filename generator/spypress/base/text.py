@@ -9,6 +9,9 @@ from spypress.base.problems import NOWHERE, Place
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "ı": "i"})
 MOST_SLUG_LETTERS = 48
+NO_BREAK_SPACES = "\u00a0\u2007\u202f"
+SOFT_HYPHEN = "\u00ad"
+_FOR_MATCHING = str.maketrans(NO_BREAK_SPACES, "   ", f"{SOFT_HYPHEN}\u200b\ufeff")
 
 
 class Text(str):
@@ -25,9 +28,14 @@ def place_of(value: object) -> Place:
     return place if isinstance(place, Place) else NOWHERE
 
 
+def for_matching(text: str) -> str:
+    """Without the marks that only say where a line may break."""
+    return text.translate(_FOR_MATCHING)
+
+
 def keyword(text: str) -> str:
     """One spelling for `Drain One`, `drain_one` and `drain-one`."""
-    plain = unicodedata.normalize("NFKC", text).casefold()
+    plain = unicodedata.normalize("NFKC", for_matching(text)).casefold()
     return "-".join(plain.replace("_", " ").replace("-", " ").split())
 
 
@@ -39,7 +47,7 @@ def in_words(name: str) -> str:
 def slug(text: str, fallback: str) -> str:
     """A file name that is safe on every system. Letters of any script are kept."""
     letters = []
-    for letter in text.casefold().translate(_STROKED):
+    for letter in for_matching(text).casefold().translate(_STROKED):
         bare = unicodedata.normalize("NFKD", letter)[0]
         letters.append(bare if bare.isascii() else letter)
     spaced = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in letters)

@@ -1,5 +1,7 @@
 """An agent's source in; the checked agent, with their portrait, out."""
 
+import re
+from dataclasses import replace
 from typing import Any
 
 from spypress.base.pictures import load_picture
@@ -29,9 +31,14 @@ def load_agent(
     )
     game.check_agent(saved)
     portrait = path = None
-    if agent.portrait:
+    if agent.portrait and re.match("https?://", agent.portrait):
+        message = "this portrait is a web address, and spypress fetches nothing, so it is left out"
+        hint = "save the picture beside this file, and give its name here"
+        loader.problems.warning("bad-picture", place_of(agent.portrait), message, hint)
+        saved = replace(saved, value=saved.value.replace(portrait=None))
+    elif agent.portrait:
         with loader.problems.catching():
             path = loader.reach.follow(agent.portrait, source.path)
             loader.inputs.add(real(path))
-            portrait = load_picture(path, place_of(agent.portrait))
+            portrait = load_picture(path, place_of(agent.portrait), problems=loader.problems)
     return LoadedAgent(saved, game.speaking_of(agent), portrait, path)

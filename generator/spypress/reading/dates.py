@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from spypress.base.problems import quoted
-from spypress.base.text import Text
+from spypress.base.text import Text, for_matching
 from spypress.reading.values import Context, Words, invalid
 
 # Two defaults that differ in every part show which parts the text itself gave.
@@ -21,7 +21,8 @@ class Date(Words):
         from dateutil import parser
 
         text = super().read(value, context)
-        numeric = _NUMERIC.search(text)
+        plain = for_matching(text)
+        numeric = _NUMERIC.search(plain)
         if (
             numeric
             and numeric[1].lstrip("0") != numeric[2].lstrip("0")
@@ -35,10 +36,10 @@ class Date(Words):
             return text
         try:
             one, other = (
-                parser.parse(text, default=day, ignoretz=True, dayfirst=False) for day in _DEFAULTS
+                parser.parse(plain, default=day, ignoretz=True, dayfirst=False) for day in _DEFAULTS
             )
         except (ValueError, OverflowError):
-            if re.fullmatch(r"[\d/. -]+", text):
+            if re.fullmatch(r"[\d/. -]+", plain):
                 raise invalid(
                     "bad-date",
                     f"there is no such date as {quoted(text)}",

@@ -15,13 +15,14 @@ from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from spypress.base.decoding import CONTROL
 from spypress.base.problems import Problems, quoted, suggest
-from spypress.base.text import Text, keyword, place_of
+from spypress.base.text import NO_BREAK_SPACES, Text, for_matching, keyword, place_of
 from spypress.reading.tree import CutText, Fields, Items, NumberCell
 from spypress.reading.yaml_file import QUOTE_IT
 
 MOST_LETTERS = 20_000
 MOST_LISTED = 50
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SPACES = re.compile(rf"[^\S{NO_BREAK_SPACES}]+")
 T = TypeVar("T")
 
 
@@ -82,6 +83,8 @@ class Words(Kind):
 
     lines: bool = False
     most: int = MOST_LETTERS
+    # A path's spaces are a part of its name.
+    keeps_spaces: bool = False
 
     def read(self, value: object, context: Context | None) -> Text:
         if self.lines and isinstance(value, Items) and not value.might_be_text:
@@ -110,8 +113,9 @@ class Words(Kind):
                 "this text holds a control character",
                 "use single quotes around it",
             )
-        lines = [" ".join(line.split()) for line in text.split("\n")]
-        tidy = ("\n" if self.lines else " ").join(filter(None, lines))
+        spaced = (it if self.keeps_spaces else _SPACES.sub(" ", it) for it in text.split("\n"))
+        lines = [line.strip() for line in spaced if for_matching(line).strip()]
+        tidy = ("\n" if self.lines else " ").join(lines)
         if not tidy:
             raise invalid("no-value", "this text is empty", "write something here")
         return Text(tidy, place_of(value))
@@ -129,7 +133,7 @@ class Number(Kind):
     or_none: bool = False
 
     def read(self, value: object, context: Context | None) -> int | str:
-        text = _scalar(value, "a whole number").strip()
+        text = for_matching(_scalar(value, "a whole number")).strip()
         if self.or_none and keyword(text) == "none":
             return "none"
         hint = f"use a whole number from {self.least} to {self.most}" + ", or none" * self.or_none
@@ -157,7 +161,7 @@ class Decimal(Kind):
     most: float
 
     def read(self, value: object, context: Context | None) -> float:
-        text = _scalar(value, "a number").strip()
+        text = for_matching(_scalar(value, "a number")).strip()
         if (
             not re.fullmatch(r"[+-]?\d{1,9}(\.\d+)?", text)
             or not self.least <= float(text) <= self.most
@@ -249,7 +253,7 @@ class _OneOrMore:
 
 Line = Annotated[str, Words()]
 Lines = Annotated[str, Words(lines=True)]
-FilePath = Annotated[str, Words(most=500)]
+FilePath = Annotated[str, Words(most=500, keeps_spaces=True)]
 Id = Annotated[str, Identifier()]
 Flag = Annotated[bool, YesOrNo()]
 Many = Annotated[list[T], _OneOrMore()]

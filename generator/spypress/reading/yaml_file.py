@@ -12,10 +12,10 @@ from typing import Any
 
 import yaml
 
-from spypress.base.decoding import place_at, read_text
+from spypress.base.decoding import place_at, read_text, with_plain_spaces
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
-from spypress.base.text import Text
+from spypress.base.text import NO_BREAK_SPACES, Text
 from spypress.reading.tree import CutText, Fields, Items, Node, field_name, fields_at, locate
 
 MOST_DEPTH = 20
@@ -24,12 +24,19 @@ QUOTE_IT = "put the whole text in double quotes"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = ("", "~", "null")
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_GAP = f"[ {NO_BREAK_SPACES}]"
+# The spaces around YAML's punctuation, or all on a line that was pasted with no plain one.
+_LAYOUT = re.compile(
+    rf"(?m)^ *+(?:- )*+[^ :\n]*+:[{NO_BREAK_SPACES}][^ \n]*$"
+    rf"|(?<=[:,\[{{]){_GAP}++|(?<!{_GAP}){_GAP}++(?=[#,\]}}])"
+    rf"|(?<=[\"']){_GAP}++(?=:)"
+)
 _NOT_A_COMMENT = re.compile(r" *#(\S| *\d+ *$)")
 
 
 def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> list[Node]:
     """The file's documents, leaving out empty ones."""
-    text = read_text(path, problems, asked_at)
+    text = with_plain_spaces(read_text(path, problems, asked_at), _LAYOUT)
     if fence := re.match(r"\s*```", text):
         place = place_at(text, fence.end() - 3, shown(path))
         raise Refusal(
@@ -67,9 +74,8 @@ def read_fields(path: Path, problems: Problems, list_key: str | None = None) -> 
 
 def read_inline(cell: Text, problems: Problems) -> Node:
     """Keys and values typed in one cell or field, with or without braces. All share its place."""
-    builder = _Builder(
-        str(cell) if cell.startswith("{") else f"{{{cell}}}", "", problems, cell.place
-    )
+    text = with_plain_spaces(str(cell), _LAYOUT)
+    builder = _Builder(text if text.startswith("{") else f"{{{text}}}", "", problems, cell.place)
     try:
         return builder.documents()[0]
     except yaml.YAMLError:

@@ -245,3 +245,47 @@ def test_a_damaged_form_never_gives_a_traceback(spypress, write, blank):
         damaged = rng.choice([whole[:at], whole[:at] + rng.randbytes(3) + whole[at + 3 :]])
         codes.add(spypress("check", write("damaged.pdf", damaged), code=None).code)
     assert codes == {0, 1}
+
+
+def changed(source, target, changes):
+    with pikepdf.open(source) as pdf:
+        for widget in pdf.pages[0].Annots:
+            for key in changes.get(str(widget.get("/T")), ()):
+                widget[key] = pikepdf.Name.Off
+        pdf.save(target)
+    return target
+
+
+@pytest.mark.parametrize("keys", [("/V", "/AS"), ("/AS",), ("/V",)])
+def test_a_box_that_was_unticked_comes_back_unticked(spypress, blank, keys):
+    marks = {"asset 1": "Car", "asset 1 box": True, "setback 1": True, "setback 2": True}
+    editors.with_pypdf(blank, "ticked.pdf", FILLED | marks)
+    changed("ticked.pdf", "back.pdf", {"asset 1 box": keys, "setback 2": keys})
+    run = spypress("import", "back.pdf", "--json")
+    agent = load(run.written[0])
+    assert (agent["setbacks"], agent.get("assets_spent")) == (1, None)
+    assert any('"Car" is not ticked' in problem["message"] for problem in run.problems)
+
+
+@pytest.mark.parametrize("renaming", [True, False])
+def test_forms_joined_into_one_file_give_all_their_agents(spypress, blank, renaming):
+    editors.with_pypdf(blank, "a.pdf", FILLED | {"name": "Ada", "notes": "Fears dogs"})
+    editors.with_pypdf(blank, "b.pdf", FILLED | {"name": "Bo", "setback 1": True, "act": "2"})
+    with pikepdf.open("a.pdf") as joined, pikepdf.open("b.pdf") as other:
+        warnings.simplefilter("ignore")
+        joined.pages.extend(other.pages)
+        for widget in joined.pages[-1].Annots if renaming else ():
+            field = widget if "/T" in widget else widget.Parent
+            field.T = f"{str(field.T).removesuffix('+1')}+1"
+        joined.save("joined.pdf")
+    apart = spypress("import", "a.pdf", "b.pdf", "-o", "apart", "--json").written
+    run = spypress("import", "joined.pdf", "--json")
+    assert ([*map(load, run.written)], run.problems) == ([*map(load, apart)], [])
+
+
+def test_a_comment_typed_over_the_page_is_named(spypress, blank):
+    editors.with_pypdf(blank, "a.pdf", FILLED)
+    with pikepdf.open("a.pdf") as pdf:
+        pdf.pages[0].Annots.append({"/Subtype": pikepdf.Name.FreeText, "/Contents": "Call me Lu"})
+        pdf.save("back.pdf")
+    assert '"Call me Lu" is in no field' in spypress("check", "back.pdf").err

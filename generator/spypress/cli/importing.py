@@ -10,9 +10,9 @@ from spypress.cli.report import run
 
 @click.command("import")
 @click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
-@shared("here", "force", *READING)
+@shared("here", "force", "columns", *READING)
 def import_(paths: tuple[str, ...], **given: Any) -> None:
-    """Save the agents in filled PDFs and rosters (CSV or xlsx) as YAML files.
+    """Save the agents in filled PDFs and rosters (CSV, xlsx, ods or xls) as YAML files.
 
     \b
     Example:

@@ -23,6 +23,18 @@ game_argument = click.argument(
     shell_complete=lambda _, __, typed: [game for game in GAMES if game.startswith(typed)],
 )
 
+
+def _columns(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+    columns: dict[str, str] = {}
+    for said in typed:
+        heading, _equals, key = (part.strip() for part in said.rpartition("="))
+        if not heading or not key:
+            raise click.BadParameter('write a heading and a key, as in "Who are you?=player"')
+        if columns.setdefault(heading, key) != key:
+            raise click.BadParameter(f'"{heading}" is given two keys')
+    return columns
+
+
 _OPTIONS = {
     "out": click.option(
         "-o", "--out", type=PATH, metavar="DIR", help="The folder to write to.  [default: output]"
@@ -80,6 +92,14 @@ _OPTIONS = {
         metavar="DIR",
         multiple=True,
         help="A pack of content; may be repeated.",
+    ),
+    "columns": click.option(
+        "--column",
+        "columns",
+        metavar='"HEADING=key"',
+        multiple=True,
+        callback=_columns,
+        help='What a roster\'s column is, or "ignore"; may be repeated.',
     ),
     "root": click.option(
         "--root", type=PATH, metavar="DIR", help="A further folder that files may refer to."

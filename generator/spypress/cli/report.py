@@ -6,11 +6,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from spypress.base.problems import WrongCall
+from spypress.base.problems import WrongCall, quoted
+from spypress.base.text import keyword
 from spypress.cli.invocation import as_typed
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ def run(
             result = job(Options(**given, progress=progress))
         if as_json:
             more = more_json(result) if more_json and result.ok else {}
+            more |= {"columns": list(map(asdict, result.columns))} if result.columns else {}
             problems = list(map(asdict, result.problems))
             click.echo(
                 json.dumps({"written": list(map(str, result.written)), "problems": problems} | more)
@@ -58,6 +61,7 @@ def run(
 
 
 def _report(result: "Result", show: Callable[["Result"], None] | None) -> None:
+    _report_columns(result)
     for problem in result.problems:
         word = f"{problem.severity}:"
         coloured = click.style(word, fg=_COLOURS[problem.severity], bold=True)
@@ -73,6 +77,19 @@ def _report(result: "Result", show: Callable[["Result"], None] | None) -> None:
         show(result)
     if result.summary:
         click.echo(as_typed(result.summary))
+
+
+def _report_columns(result: "Result") -> None:
+    for (file, sheet), found in groupby(result.columns, lambda use: (use.file, use.sheet)):
+        uses = list(found)
+        click.echo(f"Columns of {file}{f', sheet {quoted(sheet)}' if sheet else ''}:")
+        plain = [use for use in uses if use.key and keyword(use.key) == keyword(use.heading)]
+        for use in uses:
+            if use not in plain:
+                became = f"is {use.key}" if use.key else "is passed over"
+                click.echo(f"  {use.column:<2} {quoted(use.heading, 60)} {became}")
+        if plain:
+            click.echo(f"  read as headed: {', '.join(str(use.key) for use in plain)}")
 
 
 @contextmanager

@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from spypress.base.form import TICKED, Form, FormField
-from spypress.base.problems import Place
+from spypress.base.problems import Place, quoted
 from spypress.base.text import Text, place_of
 from spypress.gamekit.files import Agent
+from spypress.reading.answers import items_in, number_in, tick_in
 from spypress.reading.schema import FORMAT
 from spypress.reading.tree import Fields, Items, Node, field_name, fields_at, items_at
 from spypress.reading.writing import to_inline_yaml
@@ -42,7 +43,8 @@ class AgentField:
         )
 
     def read(self, game: "AnyGame", cells: Cells) -> Node:
-        return cells.get(self.key)
+        cell = cells.get(self.key)
+        return number_in(cell) if cell and self.kind in ("number", "choice") else cell or None
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,9 @@ class RankFields(AgentField):
         given = [cells.get(name) for name in game.content.vocabulary(self.vocabulary).ids]
         names = game.content.vocabulary(self.vocabulary).ids
         pairs = {
-            Text(name, cell.place): cell for name, cell in zip(names, given, strict=True) if cell
+            Text(name, cell.place): number_in(cell)
+            for name, cell in zip(names, given, strict=True)
+            if cell
         }
         return fields_at(next(iter(pairs)).place, pairs) if pairs else None
 
@@ -77,7 +81,8 @@ class ListFields(AgentField):
     """A list: in `item 1`, `item 2` and so on, or all in one field, an item to a line.
 
     `count` is the rule that says how many numbered fields a sheet has; without it, it has one.
-    With `ticked`, each has a box as well, and a box ticked alone stands for an unnamed item.
+    With `ticked`, each has a box as well. A box ticked alone stands for an unnamed item, and an
+    item beside a box that is not ticked does not count.
     """
 
     item: str = ""
@@ -106,29 +111,42 @@ class ListFields(AgentField):
         return f"{self.item} {int(match[2])}{' box' if match[3] else ''}" if match[2] else self.key
 
     def read(self, game: "AnyGame", cells: Cells) -> Node:
-        items: list[Text] = []
-        if whole := cells.get(self.key):
-            items += [Text(part, whole.place) for part in self._split(whole) if part.strip()]
+        items = self._split(game, whole) if (whole := cells.get(self.key)) else []
         for number in range(100):
-            if named := cells.get(f"{self.item} {number}"):
+            named, box = (cells.get(f"{self.item} {number}{end}") for end in ("", " box"))
+            if box is not None and tick_in(box) is False:
+                if named:
+                    message = f"the box beside {quoted(named)} is not ticked, so it is left out"
+                    hint = "tick the box if it should count"
+                    game.problems.warning("unread-field", named.place, message, hint)
+            elif named:
                 items.append(named)
-            elif box := cells.get(f"{self.item} {number} box"):
-                items.append(Text(game.say("form.unnamed"), box.place))
+            elif box:
+                items.append(Text(game.say("form.unnamed") if tick_in(box) else box, box.place))
         return items_at(items[0].place, items) if items else None
 
-    def _split(self, whole: str) -> list[str]:
+    def _split(self, game: "AnyGame", whole: Text) -> list[Text]:
         # A sheet's single field holds an item to a line, whatever punctuation the items have.
-        if self.count is None or "\n" in whole:
-            return whole.split("\n")
-        return whole.split(";" if ";" in whole or self.ticked else ",")
+        declared = game.printables.agent.get(self.key)
+        if self.count is None and not (declared and (declared.term or declared.one_of)):
+            return [Text(line, whole.place) for line in whole.split("\n") if line.strip()]
+        return items_in(whole)
 
 
 @dataclass(frozen=True)
 class TallyFields(AgentField):
     """A number, shown as so many ticked boxes."""
 
+    kind: Literal["line", "lines", "number", "choice"] = "number"
     item: str = ""
     count: str = ""
+
+    def column(self, game: "AnyGame", heading: str) -> str | None:
+        name = field_name(heading).replace("_", " ")
+        return name if self._is_box(name) else super().column(game, heading)
+
+    def _is_box(self, name: str) -> bool:
+        return bool(re.fullmatch(rf"{self.item} \d+", name))
 
     def fields(self, game: "AnyGame", value: Any) -> Iterator[FormField]:
         for number in range(1, getattr(game.rules, self.count) + 1):
@@ -138,8 +156,15 @@ class TallyFields(AgentField):
             )
 
     def read(self, game: "AnyGame", cells: Cells) -> Node:
-        ticks = [cell for name, cell in cells.items() if re.fullmatch(rf"{self.item} \d+", name)]
-        return Text(str(len(ticks)), ticks[0].place) if ticks else cells.get(self.key)
+        boxes = [cell for name, cell in cells.items() if self._is_box(name)]
+        for box in (box for box in boxes if tick_in(box) is None):
+            message = f"{quoted(box)} is neither a tick nor an empty box"
+            game.problems.error("bad-value", box.place, message, "write yes or no")
+        ticks = [box for box in boxes if tick_in(box)]
+        if ticks and (total := super().read(game, cells)) not in (None, str(len(ticks))):
+            message = f"this differs from the boxes that are ticked, which are {len(ticks)}"
+            game.problems.error("given-twice", place_of(total), message, "keep one of the two")
+        return Text(str(len(ticks)), ticks[0].place) if ticks else super().read(game, cells)
 
 
 def _text(value: object) -> str:

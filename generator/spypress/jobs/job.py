@@ -11,6 +11,7 @@ from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.odds import OddsTable
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import Loader
+from spypress.loading.nights import warn_of_no_seed
 from spypress.output.printer import Printer, Printers
 from spypress.output.swapping import put_right
 from spypress.output.writing import Folder, write_folders
@@ -20,7 +21,9 @@ class Job:
     def __init__(self, options: Options | None, paths: Iterable[AnyPath] = ()) -> None:
         self.options = options = options or Options()
         rules, root = (None if it is None else Path(it) for it in (options.rules, options.root))
-        self.loader = Loader(map(Path, paths), map(Path, options.packs), rules, root)
+        self.loader = Loader(
+            map(Path, paths), map(Path, options.packs), rules, root, options.columns
+        )
         self.problems = self.loader.problems
         self.printers = Printers(options, self.problems, self.loader.stop_on_error)
         self.out = Path("output" if options.out is None else options.out)
@@ -42,8 +45,14 @@ class Job:
             )
 
     def result(self) -> Result:
+        self.loader.told.warn_of_unfound(self.problems)
         problems, read = self.problems.in_order(), self.loader.depends_on
-        result = Result(written=self._written, problems=problems, depends_on=read)
+        result = Result(
+            written=self._written,
+            problems=problems,
+            depends_on=read,
+            columns=tuple(self.loader.columns_used),
+        )
         return replace(result, summary=self.summary, table=self.table) if result.ok else result
 
     def game(self, name: str) -> AnyGame:
@@ -59,4 +68,6 @@ class Job:
         return otherwise if self.options.seed is None else self.options.seed
 
     def under_options(self, night: LoadedNight) -> LoadedNight:
+        if self.options.seed is None:
+            warn_of_no_seed(self.loader, night)
         return replace(night, seed=self.seed(night.seed), game=night.game.in_era(self.options.era))

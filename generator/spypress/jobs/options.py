@@ -1,7 +1,7 @@
 """What every job takes, and what every job gives back."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -11,6 +11,7 @@ from spypress.base.problems import Problem, WrongCall
 from spypress.base.seeds import MOST_SEED
 from spypress.gamekit.odds import OddsTable
 from spypress.output.options import PrintOptions
+from spypress.reading.columns import ColumnUse
 
 AnyPath: TypeAlias = str | PathLike[str]
 
@@ -26,6 +27,8 @@ class Options(PrintOptions):
     root: AnyPath | None = None
     force: bool = False
     era: str | None = None
+    # A key, or "ignore", for a roster's heading or for a column's letter.
+    columns: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -33,6 +36,10 @@ class Options(PrintOptions):
             raise WrongCall(f"era must be one of {', '.join(ERAS)}")
         if self.seed is not None and not 0 <= self.seed <= MOST_SEED:
             raise WrongCall(f"a seed is a whole number from 0 to {MOST_SEED}")
+        if not isinstance(self.columns, Mapping) or not all(
+            isinstance(it, str) and it.strip() for pair in self.columns.items() for it in pair
+        ):
+            raise WrongCall('columns give a key for each heading, as in {"Who": "name"}')
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +52,8 @@ class Result:
     table: OddsTable | None = None
     # The files and folders whose change could change the result.
     depends_on: frozenset[Path] = frozenset()
+    # What became of each column of each roster, even if the job failed.
+    columns: tuple[ColumnUse, ...] = ()
 
     @property
     def ok(self) -> bool:

@@ -1,6 +1,6 @@
 """What all loading needs: where problems go, how far files may reach, and the content."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +14,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.games.registry import game_classes
 from spypress.loading.house_rules import house_rules_in
 from spypress.loading.packs import check_pack
+from spypress.reading.columns import ColumnUse, Told
 from spypress.reading.schema import Model, validate
 from spypress.reading.tree import Fields
 from spypress.reading.values import FilePath, Many
@@ -29,6 +30,7 @@ class Loader:
         packs: Iterable[Path] = (),
         rules: Path | None = None,
         root: Path | None = None,
+        columns: Mapping[str, str] | None = None,
     ) -> None:
         self.problems, self.packs, self._rules_file = Problems(), list(packs), rules
         self._named = [*paths, *filter(None, [rules])]
@@ -36,6 +38,8 @@ class Loader:
         self.reach = Reach([Path.cwd(), *folders, *self.packs, *filter(None, [root])])
         # What was read is never overwritten or swept away.
         self.inputs: set[Path] = set()
+        self.told = Told(columns or {})
+        self.columns_used: dict[ColumnUse, None] = {}
         self._contents: dict[tuple[Path, ...], Content] = {}
         self._games_used: set[str] = set()
 

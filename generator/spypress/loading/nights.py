@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from spypress.base.problems import Refusal, Stop, quoted, suggest
 from spypress.base.reach import real
 from spypress.base.seeds import seed_of_title
-from spypress.base.text import place_of
+from spypress.base.text import keyword, place_of
 from spypress.gamekit.content import Content
 from spypress.gamekit.files import MOST_AT_A_TABLE, HouseRules, Night
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.loading.agents import load_agent
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
+from spypress.reading.grids import TABLE_ENDINGS
 from spypress.reading.schema import Loaded, validate
 
 
@@ -49,6 +51,8 @@ def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNi
         for name in night.agents
         for found in _agent_sources(loader, name, source, in_nights, content)
     ]
+    if any(found.path.suffix.lower() in TABLE_ENDINGS for found in listed):
+        replace(loader.told, keys=night.columns).warn_of_unfound(loader.problems)
     team = []
     # An agent may be listed by name and again through a folder.
     for found in {(real(found.path), found.tree.place): found for found in listed}.values():
@@ -56,14 +60,34 @@ def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNi
             team.append(load_agent(loader, found, night, content))
     if loader.problems.errors > errors:
         raise Stop  # With the team unknown, any word on its leader or its shares could be wrong.
+    _warn_of_shared_names(loader, team)
     return _with_team(loader, saved, team, content)
+
+
+def _warn_of_shared_names(loader: Loader, team: Sequence[LoadedAgent[Any]]) -> None:
+    first: dict[str, tuple[int, str]] = {}
+    for number, member in enumerate(team):
+        for name in member.agent.known_as:
+            owner, theirs = first.setdefault(keyword(name), (number, name))
+            if owner != number:
+                message = f"{quoted(name)} is also the name of the agent at {place_of(theirs)}"
+                hint = "rename one, or take it out of the night if it is the same agent"
+                loader.problems.warning("shared-name", place_of(name), message, hint)
+
+
+def warn_of_no_seed(loader: Loader, night: LoadedNight) -> None:
+    """The draws come from the title, which nobody expects to matter."""
+    if night.saved.value.title and night.saved.value.seed is None:
+        message = "this night has no seed, so changing its title will change all that is drawn"
+        hint = f'to keep these draws, add the line "seed: {night.seed}"'
+        loader.problems.warning("no-seed", night.saved.key_place("title"), message, hint)
 
 
 def _agent_sources(
     loader: Loader, reference: str, night: Source, in_nights: set[Path], content: Content
 ) -> list[Source]:
     found = read_sources(
-        loader, loader.follow_all([reference], night.path), place_of(reference), content
+        loader, loader.follow_all([reference], night.path), place_of(reference), content, night
     )
     for source in found:
         if source.kind != "agent" and not source.in_folder:

@@ -1,45 +1,90 @@
 """Rosters and filled PDFs in; the trees that agent files would have given out."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
-from spypress.base.form import RECORD
-from spypress.base.problems import Place, Refusal
+from spypress.base.form import RECORD, TICKED
+from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
-from spypress.base.text import Text
-from spypress.gamekit.agent_fields import form_of, nest
+from spypress.base.text import Text, keyword
+from spypress.gamekit.agent_fields import nest
 from spypress.gamekit.content import Content
 from spypress.gamekit.game import AnyGame
+from spypress.loading.loader import Loader
+from spypress.loading.roster_columns import PLAIN_KEYS, SAME_ACROSS_GAMES, roster_columns
+from spypress.reading.columns import Told
 from spypress.reading.grids import TABLE_ENDINGS
-from spypress.reading.tables import Columns, NotOurs, Row, read_rows
-from spypress.reading.tree import Fields, field_name
+from spypress.reading.resent import latest_rows
+from spypress.reading.tables import NotOurs, Row, read_table
+from spypress.reading.tree import Fields
 from spypress.reading.yaml_file import read_inline
 
 FLAT_ENDINGS = (*TABLE_ENDINGS, ".pdf")
 MOST_AGENTS = 2_000
-# Keys that go from a column or a field into the agent as they are.
-_PLAIN_KEYS = ("game", "format", "portrait")
+_NO_GAME = 'fill in its ranks or attributes, or add a column called "game"'
 
 
-def read_flat(path: Path, content: Content, asked_at: Place | None) -> list[Fields]:
-    games = list(content.games.values())
-    if path.suffix.lower() == ".pdf":
-        from spypress.reading.filled_pdf import read_filled_pdf
-
-        rows = [row for row in read_filled_pdf(path, asked_at) if set(row.cells) - set(RECORD)]
-        if not rows:
-            hint = 'type into its fields, and keep it with "Save"'
-            raise NotOurs(
-                "not-filled-in", Place(shown(path)), "this sheet has not been filled in", hint
-            )
+def read_flat(
+    loader: Loader, path: Path, content: Content, asked_at: Place | None, told: Told
+) -> list[Fields]:
+    games, problems = list(content.games.values()), content.problems
+    is_pdf = path.suffix.lower() == ".pdf"
+    if is_pdf:
+        rows = _filled_sheets(path, problems, asked_at)
     else:
-        rows = read_rows(path, _columns(games), content.problems, asked_at)
+        table = read_table(path, roster_columns(games), problems, asked_at, told)
+        loader.columns_used.update(dict.fromkeys(table.uses))
+        rows = table.rows
     refuse_a_crowd(len(rows), path)
+    usual = _likeliest_game(rows[:50], games)
+    game_of = {
+        id(row): _stated_game(row, content) or _likeliest_game([row], games) or usual
+        for row in rows
+    }
+    if rows and not any(game_of.values()):
+        message = "it is not clear which game these agents are for"
+        raise NotOurs("unclear-game", rows[0].place, message, _NO_GAME)
+
+    def same(row: Row, other: Row) -> bool:
+        return game_of[id(row)] is game_of[id(other)] and _same_sender(row, other)
+
     trees = []
-    for row in rows:
-        with content.problems.catching():
-            trees.append(_tree(row, _game_of(row, rows, games), content))
+    for row in rows if is_pdf else latest_rows(rows, "name", same, problems):
+        with problems.catching():
+            if (game := game_of[id(row)]) is None:
+                message = "it is not clear which game this agent is for"
+                raise Refusal("unclear-game", row.place, message, _NO_GAME)
+            _use_the_games_word(row, game)
+            _warn_of_unread(row, game, "unread-field" if is_pdf else "unread-column")
+            trees.append(_tree(row, game))
     return trees
+
+
+def _filled_sheets(path: Path, problems: Problems, asked_at: Place | None) -> list[Row]:
+    from spypress.reading.filled_pdf import read_filled_pdf
+
+    rows = []
+    for row in read_filled_pdf(path, problems, asked_at):
+        filled = {name: cell for name, cell in row.cells.items() if cell and name not in RECORD}
+        if filled and ("game" in row.cells or "name" in filled):
+            rows.append(row)
+        else:
+            for cell in filled.values():
+                message = f"this is on none of our sheets, so {quoted(cell)} is not read"
+                problems.warning("unread-field", cell.place, message, "type it into a sheet")
+    if not rows:
+        hint = 'type into its fields, and keep it with "Save"'
+        message = "this sheet has not been filled in"
+        raise NotOurs("not-filled-in", Place(shown(path)), message, hint)
+    return rows
+
+
+def _same_sender(row: Row, other: Row) -> bool:
+    """For two rows with one name. The first thing that both say of their sender decides."""
+    clues = [(row.cells.get("player"), other.cells.get("player")), (row.email, other.email)]
+    if not row.sent:
+        clues.append((row.cells.get("alias"), other.cells.get("alias")))
+    return next((keyword(one) == keyword(two) for one, two in clues if one and two), True)
 
 
 def refuse_a_crowd(agents: int, path: Path) -> None:
@@ -48,60 +93,42 @@ def refuse_a_crowd(agents: int, path: Path) -> None:
         raise Refusal("over-limit", Place(shown(path)), message, "split it into several jobs")
 
 
-def _columns(games: list[AnyGame]) -> Columns:
-    @cache
-    def meaning(heading: str) -> str | None:
-        name = field_name(heading.rstrip(":*? "))
-        if name in (*RECORD, *_PLAIN_KEYS):
-            return name
-        found = (
-            group.column(game, heading.rstrip(":*? "))
-            for game in games
-            for group in game.agent_fields
-        )
-        return next(filter(None, found), None)
-
-    names = (
-        field.name for game in games for field in form_of(game, None).fields if field.kind != "tick"
-    )
-    return Columns(meaning, [*dict.fromkeys(names), "portrait"])
-
-
-def _own_cells(game: AnyGame, row: Row) -> set[str]:
-    return {name for name in row.cells if _has_column(game, name)}
-
-
 @lru_cache(maxsize=512)
 def _has_column(game: AnyGame, name: str) -> bool:
     return any(group.column(game, name) for group in game.agent_fields)
 
 
-def _game_of(row: Row, rows: list[Row], games: list[AnyGame]) -> AnyGame:
-    """The game that the row names, or whose columns it fills, or else that the table does."""
-    typed = games[0].content.vocabulary("game").look_up(row.cells.get("game", ""))
-    if typed:
-        return games[0].content.games[typed]
-    for sample in ([row], rows[:50]):
-        scores = [sum(len(_own_cells(game, other)) for other in sample) for game in games]
-        if scores.count(max(scores)) == 1:
-            return games[scores.index(max(scores))]
-    hint = 'fill in its ranks or attributes, or add a column called "game"'
-    raise Refusal("unclear-game", row.place, "it is not clear which game this agent is for", hint)
+def _stated_game(row: Row, content: Content) -> AnyGame | None:
+    return content.games.get(content.vocabulary("game").look_up(row.cells.get("game", "")) or "")
 
 
-def _tree(row: Row, game: AnyGame, content: Content) -> Fields:
-    tree = nest(game, row.cells, row.place, _PLAIN_KEYS)
+def _likeliest_game(rows: list[Row], games: list[AnyGame]) -> AnyGame | None:
+    """The game whose columns the rows fill most."""
+    scores = [sum(_has_column(game, name) for row in rows for name in row.cells) for game in games]
+    return games[scores.index(max(scores))] if scores.count(max(scores)) == 1 else None
+
+
+def _use_the_games_word(row: Row, game: AnyGame) -> None:
+    for pair in SAME_ACROSS_GAMES:
+        for ours, other in (pair, pair[::-1]):
+            missing = _has_column(game, ours) and ours not in row.cells
+            if missing and other in row.cells and not _has_column(game, other):
+                row.cells[ours] = row.cells.pop(other)
+
+
+def _warn_of_unread(row: Row, game: AnyGame, code: str) -> None:
+    for name, cell in row.cells.items():
+        # A sheet also has boxes for use at the table, which follow from the agents' ranks.
+        at_the_table = code == "unread-field" and cell == TICKED and name.startswith("expert ")
+        if cell and not (name in (*RECORD, *PLAIN_KEYS) or _has_column(game, name) or at_the_table):
+            message = f"an agent for {game.id} has no {quoted(name)}, so this is not read"
+            game.problems.warning(code, cell.place, message, "empty it, or check the agent's game")
+
+
+def _tree(row: Row, game: AnyGame) -> Fields:
+    tree = nest(game, row.cells, row.place, PLAIN_KEYS)
     tree.setdefault(Text("game", row.place), Text(game.id, row.place))
     tree[Text("kind", row.place)] = Text("agent", row.place)
     if typed := row.cells.get("house_rules"):
-        tree[Text("house_rules", typed.place)] = read_inline(typed, content.problems) or None
-    others = {name for other in content.games.values() for name in _own_cells(other, row)}
-    for name in sorted(others - _own_cells(game, row)):
-        message = f'an agent for {game.id} has no "{name}", so this is not read'
-        content.problems.warning(
-            "unread-column",
-            row.cells[name].place,
-            message,
-            "empty the cell, or check the row's game",
-        )
+        tree[Text("house_rules", typed.place)] = read_inline(typed, game.problems) or None
     return tree

@@ -1,23 +1,32 @@
 """Paths in; each saved thing in them out, with its kind and its game recognised."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spypress.base.problems import Place, Refusal, closest, quoted, suggest
-from spypress.base.reach import real, shown
+from spypress.base.reach import read_bytes, real, shown
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.content import Content
 from spypress.loading.loader import Loader
 from spypress.loading.packs import DATA_ENDINGS, MANIFEST, is_pack
 from spypress.loading.rosters import FLAT_ENDINGS, read_flat, refuse_a_crowd
 from spypress.output.ledger import LEDGER
+from spypress.reading.columns import Told
 from spypress.reading.schema import refuse_newer_format
 from spypress.reading.tables import NotOurs
 from spypress.reading.tree import Fields, Items, Node, field_name, locate
 from spypress.reading.yaml_file import read_yaml
 
 KINDS = ("agent", "night", "zine", "rules", "pack")
+# Spreadsheets that we cannot read, and our files as editors and downloads rename them.
+_LOOKS_LIKE_OURS = re.compile(
+    r"(?i)\.(?:numbers|xlsm|xlsb|xltx|fods|ots|gsheet|x?fdf|yam|ymal|yalm)$"
+    r"|\.(?:ya?ml|json|csv|tsv|xlsx?|ods|pdf)(?:\.(?:txt|rtf|docx?|zip|icloud)| ?\(\d+\))$"
+)
+_OUR_TEXT = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?(?:game|expertise|attributes|motivations): ")
 _START = 'start from an example: "spypress new agent GAME" or "spypress new night GAME"'
 
 
@@ -35,8 +44,9 @@ def read_sources(
     paths: Iterable[Path],
     asked_at: Place | None = None,
     content: Content | None = None,
+    night: Source | None = None,
 ) -> list[Source]:
-    """Each file once, however many times it is named. Unreadable files are reported."""
+    """Each file once, however often it is named. `night` is the one that lists the paths."""
     files: dict[Path, tuple[Path, bool]] = {}
     for named in paths:
         found = list(_files_in(loader, named)) if named.is_dir() else [named]
@@ -47,16 +57,44 @@ def read_sources(
             message = f"there are no saved files in the folder {quoted(shown(named), 200)}"
             loader.problems.error("nothing-found", asked_at or Place(shown(named)), message, _START)
     loader.inputs |= set(files)
-    sources: list[Source] = []
-    content = content or loader.content()
-    for path, in_folder in files.values():
+    found_in: dict[Path, list[Source]] = {path: [] for path, _ in files.values()}
+    content, count = content or loader.content(), 0
+    # Rosters come last, since a night among the files may say what their columns are.
+    nights = [night] if night else []
+    for path, in_folder in sorted(files.values(), key=lambda it: _is_flat(it[0])):
         with loader.problems.catching():
-            trees = _trees(loader, path, in_folder, asked_at, content)
-            refuse_a_crowd(len(sources) + len(trees), path)
+            if _is_flat(path):
+                told = _told_of(loader, path, nights)
+                trees: Sequence[Node] = _flat_trees(
+                    loader, path, in_folder, asked_at, content, told
+                )
+            else:
+                trees = _yaml_trees(loader, path, asked_at)
+            refuse_a_crowd(count := count + len(trees), path)
             for tree in trees:
                 with loader.problems.catching():
-                    sources.append(_recognise(path, tree, in_folder, content))
-    return sources
+                    found_in[path].append(_recognise(path, tree, in_folder, content))
+            nights += [source for source in found_in[path] if source.kind == "night"]
+    return [source for sources in found_in.values() for source in sources]
+
+
+def _is_flat(path: Path) -> bool:
+    return path.suffix.lower() in FLAT_ENDINGS
+
+
+def _told_of(loader: Loader, roster: Path, nights: Sequence[Source]) -> Told:
+    """What the nights that list a roster say of its columns, and then the command line."""
+    keys: dict[str, str] = {}
+    for night in nights:
+        said, agents = night.tree.find("columns"), night.tree.find("agents")
+        for name in agents if isinstance(agents, Items) else [agents]:
+            # What is wrong with a night is reported when the night is checked.
+            with suppress(Refusal):
+                if isinstance(said, Fields) and isinstance(name, str):
+                    listed = real(loader.reach.follow(name, night.path))
+                    if real(roster).is_relative_to(listed):
+                        keys |= {k: v for k, v in said.items() if isinstance(v, str)}
+    return replace(loader.told, keys=keys | dict(loader.told.keys))
 
 
 def _files_in(loader: Loader, folder: Path) -> Iterator[Path]:
@@ -68,27 +106,50 @@ def _files_in(loader: Loader, folder: Path) -> Iterator[Path]:
             if path.is_dir():
                 if is_pack(path):
                     yield from [path / MANIFEST] * (path / MANIFEST).is_file()
-                elif not (path / LEDGER).exists() and not path.is_symlink():
+                elif path.is_symlink():
+                    _passed_over(loader, path, "it is a link to a folder", "name it by itself")
+                elif not (path / LEDGER).exists():
                     yield from _files_in(loader, path)
             elif path.suffix.lower() in (*DATA_ENDINGS, *FLAT_ENDINGS) and not path.name.endswith(
                 "-deck.json"
             ):
                 yield loader.reach.confine(path, Place(shown(path)))
+            elif _looks_like_ours(loader, path):
+                hint = "save an agent as plain text ending in .yaml, and a roster as .xlsx or .csv"
+                _passed_over(loader, path, "files with this ending are not read", hint)
 
 
-def _trees(
-    loader: Loader, path: Path, in_folder: bool, asked_at: Place | None, content: Content
-) -> Sequence[Node]:
-    if path.suffix.lower() in FLAT_ENDINGS:
-        try:
-            return read_flat(path, content, asked_at)
-        except NotOurs as other:
-            if not in_folder:
-                raise
-            loader.problems.warning(
-                "unread-file", other.place, f"passed over: {other.message}", other.hint
-            )
-            return []
+def _looks_like_ours(loader: Loader, path: Path) -> bool:
+    if path.suffix.lower() in ("", ".txt") and not _LOOKS_LIKE_OURS.search(path.name):
+        with suppress(Refusal):
+            data = read_bytes(loader.reach.confine(path, Place(shown(path))), 1)
+            return bool(_OUR_TEXT.search(data))
+    return bool(_LOOKS_LIKE_OURS.search(path.name))
+
+
+def _passed_over(loader: Loader, path: Path, why: str, hint: str) -> None:
+    loader.problems.warning("unread-file", Place(shown(path)), f"passed over: {why}", hint)
+
+
+def _flat_trees(
+    loader: Loader,
+    path: Path,
+    in_folder: bool,
+    asked_at: Place | None,
+    content: Content,
+    told: Told,
+) -> list[Fields]:
+    try:
+        return read_flat(loader, path, content, asked_at, told)
+    except NotOurs as other:
+        if not in_folder:
+            raise
+        message = f"passed over: {other.message}"
+        loader.problems.warning("unread-file", other.place, message, other.hint)
+        return []
+
+
+def _yaml_trees(loader: Loader, path: Path, asked_at: Place | None) -> list[Node]:
     documents = read_yaml(path, loader.problems, asked_at)
     trees = [tree for d in documents for tree in (d if isinstance(d, Items) else [d])]
     if not trees:

@@ -4,11 +4,13 @@ import re
 from pathlib import Path
 from typing import get_origin
 
-from spypress.base.problems import Problems
+from spypress.base.problems import Place, Problems
+from spypress.base.reach import shown
 from spypress.base.seeds import digest
-from spypress.base.text import Text, slug
+from spypress.base.text import Text, for_matching, slug
+from spypress.reading.headings import Columns, Key
 from spypress.reading.schema import Model
-from spypress.reading.tables import Columns, Row, read_rows
+from spypress.reading.tables import Row, read_table
 from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at
 
 
@@ -16,25 +18,23 @@ def read_entry_table(path: Path, entry: type[Model], problems: Problems, with_id
     """A list is one cell, with commas; a mapping has a column a key, as in `presses love`."""
     shapes = {name: get_origin(field.annotation) for name, field in entry.model_fields.items()}
 
-    def meaning(heading: str) -> str | None:
+    def exact(heading: str) -> str | None:
         name = field_name(heading.replace(",", " "))
         group, _, key = name.partition("_")
-        return (
-            f"{group} {key}"
-            if key and shapes.get(group) is dict
-            else name
-            if name in shapes
-            else None
-        )
+        if key and shapes.get(group) is dict:
+            return f"{group} {key}"
+        return name if name in shapes else None
 
-    rows = read_rows(path, Columns(meaning, list(shapes)), problems)
-    entries = items_at(rows[0].place, [_entry(row, shapes, with_ids) for row in rows])
-    return fields_at(entries.place, {Text("entries", entries.place): entries})
+    keys = [Key(name, many=shape is list) for name, shape in shapes.items()]
+    rows = read_table(path, Columns(keys, exact, tellable=False), problems).rows
+    place = rows[0].place if rows else Place(shown(path), 1, 1)
+    entries = items_at(place, [_entry(row, shapes, with_ids) for row in rows])
+    return fields_at(place, {Text("entries", place): entries})
 
 
 def _entry(row: Row, shapes: dict[str, object], with_id: bool) -> Fields:
     # A row with no id takes one from its words, so it stays the same when rows are moved.
-    words = sorted(row.cells.values(), key=len, reverse=True)
+    words = sorted(map(for_matching, row.cells.values()), key=len, reverse=True)
     made_up = f"{slug(words[0][:24], 'entry')}-{digest(*sorted(words)) % 16**6:06x}"
     pairs: dict[Text, Node] = {}
     if with_id:

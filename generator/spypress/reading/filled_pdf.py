@@ -1,6 +1,8 @@
 """A filled sheet in; the values of its fields out, a row for each agent."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 
@@ -8,79 +10,160 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from spypress.base.decoding import tidy_text
-from spypress.base.form import RECORD
-from spypress.base.problems import Place, Refusal
+from spypress.base.form import RECORD, TICKED
+from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import read_bytes, shown
 from spypress.base.text import Text
+from spypress.reading.answers import tick_in
 from spypress.reading.tables import NotOurs, Row
 
 MOST_MEGABYTES = 100
 MOST_FIELDS = 100_000
 MOST_DEPTH = 8
 _ASK = 'ask for the file itself, kept with "Save" rather than "Print" or "Export"'
+_APART = "it may be several sheets joined together: give each its own file"
+# What programs that join PDFs add to a field's name when it is taken.
+_RENAMED = re.compile(r"(?:[+#_]\d+)+$")
+_RADIO = 1 << 15
 
 
-def read_filled_pdf(path: Path, asked_at: Place | None = None) -> list[Row]:
+@dataclass
+class _Sheet:
+    """One agent's pages. A box that is not ticked has an empty value."""
+
+    prefix: str
+    page: int
+    values: dict[str, str] = field(default_factory=dict)
+    boxes: set[str] = field(default_factory=set)
+    # The full name of its field "name", which tells how its other fields were renamed.
+    naming: str = ""
+
+
+def read_filled_pdf(path: Path, problems: Problems, asked_at: Place | None = None) -> list[Row]:
+    """A row has its filled fields, and an empty cell for each box that is not ticked."""
     data, place = read_bytes(path, MOST_MEGABYTES, asked_at), Place(shown(path))
     try:
         with pikepdf.open(BytesIO(data)) as pdf:
-            values = _values(pdf, place)
+            sheets = _sheets(pdf, place, problems)
             # Flattening may leave the hidden fields behind.
-            names = {name.rpartition(".")[2] for name in values}
+            names = {name for sheet in sheets for name in sheet.values}
             if not names >= {"house_rules", "name"}:
                 raise _why_not(pdf, bool(names - set(RECORD)), place)
+            _warn_of_comments(pdf, place, problems)
     except pikepdf.PasswordError:
-        raise NotOurs(
-            "unreadable-pdf",
-            place,
-            "this PDF is encrypted",
-            "ask for a copy saved without a password",
-        ) from None
+        hint = "ask for a copy saved without a password"
+        raise NotOurs("unreadable-pdf", place, "this PDF is encrypted", hint) from None
     except (pikepdf.PdfError, ValueError, TypeError, AttributeError, LookupError, RuntimeError):
-        raise NotOurs(
-            "unreadable-pdf",
-            place,
-            "this PDF is damaged, or is not a PDF",
-            "ask for it to be sent again",
-        ) from None
-    sheets: dict[str, Row] = {}
-    for full_name, value in values.items():
-        sheet, _, name = full_name.rpartition(".")
-        row = sheets.setdefault(sheet, Row(Place(place.file, part=sheet or None), {}))
-        if value.strip():
-            part = f'{sheet}, field "{name}"' if sheet else f'field "{name}"'
-            row.cells[name] = Text(tidy_text(value), Place(place.file, part=part))
-    return [row for row in sheets.values() if "game" in row.cells]
-
-
-def _values(pdf: pikepdf.Pdf, place: Place) -> dict[str, str]:
-    """By full name. Widgets come first: some editors change them and not the form's list."""
-    widgets = [
-        a
-        for page in pdf.pages
-        for a in _dictionaries(page.obj.get("/Annots"))
-        if a.get("/Subtype") == Name.Widget
-    ]
-    if len(widgets) > MOST_FIELDS:
-        raise Refusal("over-limit", place, f"this PDF has over {MOST_FIELDS:,} fields", "split it")
-    values: dict[str, str] = {}
-    for widget in widgets:
-        line = list(_lineage(widget))
-        name = ".".join(str(field.T) for field in reversed(line) if "/T" in field)
-        stored = next((field.V for field in line if "/V" in field), None)
-        value = _as_text(widget.get("/AS") if stored is None else stored)
-        if value and values.get(name) not in (None, "", value):
-            hint = "it may be several sheets joined together: give each its own file"
-            raise Refusal(
-                "given-twice", place, f'the field "{name}" has two different values', hint
+        message, hint = "this PDF is damaged, or is not a PDF", "ask for it to be sent again"
+        raise NotOurs("unreadable-pdf", place, message, hint) from None
+    rows = []
+    for sheet in sheets:
+        label = sheet.prefix or (f"page {sheet.page}" if len(sheets) > 1 else "")
+        cells = {
+            name: Text(
+                tidy_text(value).strip(),
+                Place(place.file, part=f'{label}, field "{name}"'.removeprefix(", ")),
             )
-        values[name] = value or values.get(name, "")
+            for name, value in sheet.values.items()
+            if value.strip() or name in sheet.boxes
+        }
+        rows.append(Row(Place(place.file, part=label or None), cells))
+    return rows
+
+
+def _sheets(pdf: pikepdf.Pdf, place: Place, problems: Problems) -> list[_Sheet]:
+    """A page that has a field over again starts a new sheet, however the field was renamed."""
+    pages = [
+        [it for it in _dictionaries(page.obj.get("/Annots")) if it.get("/Subtype") == Name.Widget]
+        for page in pdf.pages
+    ]
+    if sum(map(len, pages)) > MOST_FIELDS:
+        raise Refusal("over-limit", place, f"this PDF has over {MOST_FIELDS:,} fields", "split it")
+    sheets: list[_Sheet] = []
+    latest: dict[str, _Sheet] = {}
+    owners: set[tuple[int, int]] = set()
+    for number, widgets in enumerate(pages, 1):
+        fields: dict[str, list[Dictionary]] = {}
+        for widget in widgets:
+            names = [str(it.T) for it in _lineage(widget) if "/T" in it]
+            fields.setdefault(".".join(reversed(names)), []).append(widget)
+        for prefix, name in map(_split, fields):
+            if prefix not in latest or name in latest[prefix].values:
+                latest[prefix] = _Sheet(prefix, number)
+                sheets.append(latest[prefix])
+        for full_name, alike in fields.items():
+            prefix, name = _split(full_name)
+            sheet, at = latest[prefix], Place(place.file, part=f'page {number}, field "{name}"')
+            if name == "name":
+                sheet.naming = full_name
+                owner = next(it for it in _lineage(alike[0]) if "/T" in it)
+                if owner.is_indirect and owner.objgen in owners:
+                    message = "two sheets share this field, so one has lost its values"
+                    raise Refusal("given-twice", at, message, _APART)
+                owners.add(owner.objgen)
+            is_box = _inherited(alike[0], "/FT") == Name.Btn
+            values = [_button_value(alike, at, problems)] if is_box else map(_stored, alike)
+            if len(filled := {sheet.values.get(name, ""), *values} - {""}) > 1:
+                raise Refusal("given-twice", at, "this has two different values", _APART)
+            sheet.values[name] = next(iter(filled), "")
+            sheet.boxes |= {name} if is_box else set()
+    _add_fields_without_widgets(pdf, sheets)
+    return sheets
+
+
+def _split(full_name: str) -> tuple[str, str]:
+    prefix, _, name = full_name.rpartition(".")
+    return prefix, _RENAMED.sub("", name[:200])
+
+
+def _add_fields_without_widgets(pdf: pikepdf.Pdf, sheets: list[_Sheet]) -> None:
+    """Some editors drop hidden widgets, and keep their fields."""
     form = pdf.Root.get("/AcroForm")
-    # Some editors drop hidden widgets, and keep their fields.
-    for field in _dictionaries(form.get("/Fields") if isinstance(form, Dictionary) else None):
-        if "/T" in field and "/V" in field:
-            values.setdefault(str(field.T), _as_text(field.V))
-    return values
+    by_naming = {sheet.naming: sheet for sheet in sheets}
+    for found in _dictionaries(form.get("/Fields") if isinstance(form, Dictionary) else None):
+        if "/T" in found and "/V" in found:
+            name = _split(str(found.T))[1]
+            sheet = by_naming.get(str(found.T).replace(name, "name", 1))
+            if sheet and (name in RECORD or len(sheets) == 1):
+                sheet.values.setdefault(name, _as_text(found.V))
+
+
+def _inherited(widget: Dictionary, key: str) -> pikepdf.Object | None:
+    return next((it[key] for it in _lineage(widget) if key in it), None)
+
+
+def _stored(widget: Dictionary) -> str:
+    return _as_text(_inherited(widget, "/V"))
+
+
+def _button_value(widgets: list[Dictionary], place: Place, problems: Problems) -> str:
+    """A button holds its state twice, as a value and as a look, and some editors change one."""
+    looks = [_as_text(widget.AS) for widget in widgets if "/AS" in widget]
+    seen, stored = next(filter(None, looks), ""), _stored(widgets[0])
+    value = seen if _inherited(widgets[0], "/V") is None else stored
+    if int(_inherited(widgets[0], "/Ff") or 0) & _RADIO:
+        return value
+    value = TICKED * (tick_in(value) is not False)
+    if looks and bool(seen) != bool(value):
+        message = "this box is saved as both ticked and not, and is read as not ticked"
+        problems.warning("unread-field", place, message, "if that is wrong, tick it and save again")
+        return ""
+    return value
+
+
+def _warn_of_comments(pdf: pikepdf.Pdf, place: Place, problems: Problems) -> None:
+    """Where a viewer shows no fields, players type or draw on top of the page."""
+    for number, page in enumerate(pdf.pages, 1):
+        for note in _dictionaries(page.obj.get("/Annots")):
+            if note.get("/Subtype") not in (Name.Widget, Name.Link, Name.Popup):
+                said = _as_text(note.get("/Contents"))
+                what = f"the comment {quoted(said)}" if said else "a mark drawn on the page"
+                problems.warning(
+                    "unread-field",
+                    Place(place.file, part=f"page {number}"),
+                    f"{what} is in no field, so it is not read",
+                    "type it into one of the sheet's fields",
+                )
 
 
 def _dictionaries(array: object) -> list[Dictionary]:
@@ -89,12 +172,12 @@ def _dictionaries(array: object) -> list[Dictionary]:
     )
 
 
-def _lineage(field: pikepdf.Object | None) -> Iterator[Dictionary]:
+def _lineage(node: pikepdf.Object | None) -> Iterator[Dictionary]:
     for _ in range(MOST_DEPTH):
-        if not isinstance(field, Dictionary):
+        if not isinstance(node, Dictionary):
             return
-        yield field
-        field = field.get("/Parent")
+        yield node
+        node = node.get("/Parent")
 
 
 def _as_text(value: object) -> str:

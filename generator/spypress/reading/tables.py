@@ -1,133 +1,179 @@
-"""A spreadsheet in; its rows out, as cells by the name of their column."""
+"""A spreadsheet in; its rows out, as cells by key. What is not read is named in a problem."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from spypress.base.problems import Place, Problems, Refusal, closest, did_you_mean, quoted
+from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
 from spypress.base.text import Text
-from spypress.reading.grids import CSV_ENDINGS, Grid, csv_readings, workbook_grids
-from spypress.reading.tree import field_name
+from spypress.reading.answers import tick_in
+from spypress.reading.columns import Column, ColumnUse, Told, assign_keys
+from spypress.reading.grids import CSV_ENDINGS, ErrorCell, Grid, Sheet, csv_readings
+from spypress.reading.headings import Columns
+from spypress.reading.workbooks import workbook_sheets
 
 # How far down a title and notes may push the headings.
 HEADINGS_WITHIN = 30
-LEAST_KNOWN_HEADINGS = 2
-
-
-@dataclass(frozen=True)
-class Columns:
-    """`meaning` gives the name that a heading stands for; `usual` is for hints and near misses."""
-
-    meaning: Callable[[str], str | None]
-    usual: Sequence[str]
+# A row above the headings with more cells than this is no title.
+MOST_TITLE_CELLS = 2
 
 
 @dataclass(frozen=True)
 class Row:
-    """Only the cells that are filled in."""
+    """Only the cells that are filled in. A form may also say when it was sent, and from where."""
 
     place: Place
     cells: dict[str, Text]
+    sent: str = ""
+    email: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    uses: list[ColumnUse]
 
 
 class NotOurs(Refusal):
     """A file that may be something else altogether, and is passed over when found in a folder."""
 
 
-def read_rows(
-    path: Path, columns: Columns, problems: Problems, asked_at: Place | None = None
-) -> list[Row]:
+def read_table(
+    path: Path,
+    columns: Columns,
+    problems: Problems,
+    asked_at: Place | None = None,
+    told: Told | None = None,
+) -> Table:
+    """A row with an error is reported and left out, so there may be no rows."""
+    told, file = told or Told(), shown(path)
     if path.suffix.lower() in CSV_ENDINGS:
-        grids = [_best_reading(list(csv_readings(path, problems, asked_at)), columns)]
+        sheets = [
+            Sheet(None, _best_reading([*csv_readings(path, problems, asked_at)], columns, told))
+        ]
     else:
-        grids = workbook_grids(path, asked_at)
-    tables = [(grid, _heading_row(grid, columns)) for grid in grids]
-    found = [(grid, at) for grid, (known, at) in tables if known >= LEAST_KNOWN_HEADINGS]
-    if not found:
-        hint = f"put headings such as {', '.join(columns.usual[:8])} in a row above the rest"
-        raise NotOurs(
-            "no-headings",
-            Place(shown(path), 1, 1),
-            "no row of this table has headings that spypress knows",
-            hint,
-        )
-    rows = [row for grid, at in found for row in _rows(grid, at, columns, problems)]
-    if not rows:
-        grid, at = found[0]
-        raise Refusal(
-            "nothing-found", grid[at][0].place, "there is nothing under these headings", "add a row"
-        )
-    return rows
+        sheets = workbook_sheets(path, asked_at)
+    found = [(sheet, *_heading_row(sheet.grid, columns, told)) for sheet in sheets]
+    ours = [(sheet, at) for sheet, known, at in found if known >= columns.least and sheet.visible]
+    if not ours:
+        hint = f"put headings such as {', '.join([*columns.by_name][:8])} in a row above the rest"
+        hint += ', or say what yours are with --column "HEADING=key"' * columns.tellable
+        message = "no row of this table has headings that spypress knows"
+        raise NotOurs("no-headings", Place(file, 1, 1), message, hint)
+    for sheet, known, _ in found:
+        if (known < columns.least or not sheet.visible) and any(map(any, sheet.grid)):
+            why = "has no headings that spypress knows" if sheet.visible else "is hidden"
+            message = f"the sheet {quoted(sheet.name or '')} {why}, so it is not read"
+            hint = "if it should be, show it and give it the same headings as the others"
+            problems.warning("unread-sheet", Place(file), message, hint)
+    table, errors = Table([], []), problems.errors
+    for sheet, at in ours:
+        _read_sheet(sheet, at, columns, told, problems, table)
+    if not table.rows and problems.errors == errors:
+        sheet, at = ours[0]
+        place = sheet.grid[at][0].place
+        raise Refusal("nothing-found", place, "there is nothing under these headings", "add a row")
+    return table
 
 
-def _best_reading(readings: list[Grid | Refusal], columns: Columns) -> Grid:
-    grids = [reading for reading in readings if not isinstance(reading, Refusal)]
-    best = max(grids, key=lambda grid: _heading_row(grid, columns)[0], default=[])
+def _best_reading(readings: list[Grid | Refusal], columns: Columns, told: Told) -> Grid:
+    def merit(grid: Grid) -> tuple[int, int, int]:
+        known, at = _heading_row(grid, columns, told)
+        width = len(grid[at]) if grid else 0
+        # A table of one column has no separator, so a comma in it is only a comma.
+        return known, width, -sum(len(row) > width for row in grid)
+
+    best = max((it for it in readings if not isinstance(it, Refusal)), key=merit, default=[])
     broken = [reading for reading in readings if isinstance(reading, Refusal)]
-    if broken and _heading_row(best, columns)[0] < LEAST_KNOWN_HEADINGS:
+    if broken and merit(best)[0] < columns.least:
         # The right separator is the one that got furthest.
         raise max(broken, key=lambda refusal: refusal.place.line or 0)
     return best
 
 
-def _heading_row(grid: Grid, columns: Columns) -> tuple[int, int]:
-    """How many headings the likeliest row has that we know, and which row it is."""
+def _heading_row(grid: Grid, columns: Columns, told: Told) -> tuple[int, int]:
+    """How many keys the likeliest row names, and which row it is."""
+
+    def merit(row: list[Text]) -> tuple[int, int]:
+        said = {told.said_of(cell) for cell in row if cell} - {None}
+        meant = [columns.meaning(cell) for cell in row if cell and not told.said_of(cell)]
+        fits = {it.key: it.fit for it in meant if it}
+        return len(fits) + len(said), sum(fits.values())
+
     filled = [at for at, row in enumerate(grid) if any(row)][:HEADINGS_WITHIN]
-    counts = [
-        (len({columns.meaning(c) for c in grid[at] if 0 < len(c) < 200} - {None}), at)
-        for at in filled
-    ]
-    return max(counts, key=lambda count: count[0], default=(0, 0))
+    merits = {at: merit(grid[at]) for at in filled}
+    most = max((known for known, _ in merits.values()), default=0)
+    # Among equals the first is taken, unless it may be a title that happens to hold a key.
+    best = [at for at in filled if merits[at][0] == most]
+    at = max(best, key=lambda at: merits[at][1]) if most == 1 else next(iter(best), 0)
+    # Columns that are told by their letters need no known heading.
+    lettered = sum(said.isupper() and len(said) == 1 for said in told.keys)
+    return most + lettered * bool(filled), at
 
 
-def _names(headings: list[Text], columns: Columns, problems: Problems) -> dict[int, str]:
-    names: dict[int, str] = {}
-    for at, heading in enumerate(headings):
-        if (name := columns.meaning(heading[:200])) in names.values():
-            problems.error(
-                "given-twice",
-                heading.place,
-                f'there are two columns for "{name}"',
-                "rename or delete one",
-            )
-        elif name:
-            names[at] = name
-    absent = [name for name in columns.usual if name not in names.values()]
-    for at, heading in enumerate(headings):
-        if at not in names and (
-            near := closest(field_name(heading[:200]).replace("_", " "), absent, 0.75)
+def _read_sheet(
+    sheet: Sheet, at: int, columns: Columns, told: Told, problems: Problems, table: Table
+) -> None:
+    headings = sheet.grid[at]
+    for row in sheet.grid[:at]:
+        if len(others := [*dict.fromkeys(filter(None, row))]) > MOST_TITLE_CELLS and (
+            len(set(others) - set(headings)) > MOST_TITLE_CELLS
         ):
-            problems.warning(
-                "unread-column",
-                heading.place,
-                f"the column {quoted(heading)} is not read",
-                did_you_mean(near),
+            message = "this row is above the headings, so it is not read"
+            problems.warning("unread-row", _row_place(row), message, "move it below, or delete it")
+    body = [*_whole_rows(sheet.grid[at + 1 :], headings, problems)]
+    found = [
+        Column(number, heading, [row[number] if number < len(row) else "" for row in body])
+        for number, heading in enumerate(headings)
+    ]
+    assign_keys(found, columns, told, problems)
+    file = str(headings[0].place.file)
+    table.uses.extend(
+        ColumnUse(file, sheet.name, it.letter, str(it.heading), it.key)
+        for it in found
+        if it.heading or any(it.cells)
+    )
+    times, emails = [it for it in found if it.is_time], [it for it in found if it.is_email]
+    for number, row in enumerate(body):
+        errors = problems.errors
+        cells = _cells(row, found, problems)
+        if cells and problems.errors == errors:
+            sent, email = (
+                next((it.cells[number] for it in kind if it.cells[number]), "")
+                for kind in (times, emails)
             )
-    return names
+            table.rows.append(Row(_row_place(row), cells, sent, email))
 
 
-def _rows(grid: Grid, heading_row: int, columns: Columns, problems: Problems) -> Iterator[Row]:
-    headings = grid[heading_row]
-    names = _names(headings, columns, problems)
-    for row in grid[heading_row + 1 :]:
+def _row_place(row: Sequence[Text]) -> Place:
+    return replace(row[0].place, part=str(row[0].place.part).rsplit(", ", 1)[0])
+
+
+def _whole_rows(rows: Grid, headings: list[Text], problems: Problems) -> Iterator[list[Text]]:
+    for row in rows:
         if stray := next((cell for cell in row[len(headings) :] if cell), None):
             hint = "put double quotes around any text in this row that holds the separator"
-            problems.error(
-                "csv-syntax", stray.place, "this row has more cells than there are headings", hint
-            )
+            message = "this row has more cells than there are headings"
+            problems.error("csv-syntax", stray.place, message, hint)
+        elif any(row) and row[: len(headings)] != headings:
+            yield row
+
+
+def _cells(row: list[Text], found: list[Column], problems: Problems) -> dict[str, Text]:
+    cells: dict[str, Text] = {}
+    for column, cell in zip(found, row, strict=False):
+        if not cell or not (meaning := column.meaning):
             continue
-        for at, cell in enumerate(row[: len(headings)]):
-            if cell and not headings[at]:
-                hint = "give the column a heading, or check that this row has not slipped sideways"
-                problems.warning(
-                    "unread-column",
-                    headings[at].place,
-                    "this column has no heading, so it is not read",
-                    hint,
-                )
-        cells = {name: row[at] for at, name in names.items() if at < len(row) and row[at]}
-        if cells and row[: len(headings)] != headings:
-            for name, cell in cells.items():
-                cell.place = replace(cell.place, part=f"{cell.place.part} ({name})")
-            yield Row(replace(row[0].place, part=str(row[0].place.part).rsplit(", ", 1)[0]), cells)
+        cell.place = replace(cell.place, part=f"{cell.place.part} ({meaning.key})")
+        if isinstance(cell, ErrorCell):
+            message = f"this cell holds {quoted(cell)} instead of a value"
+            hint = "mend its formula and save it in a spreadsheet program, or type the value in"
+            problems.error("error-cell", cell.place, message, hint)
+        if meaning.option and (ticked := tick_in(cell)) is not None:
+            cell = Text(meaning.option * ticked, cell.place)
+        if (before := cells.get(meaning.key)) and cell and (cell != before or meaning.piece):
+            cell = Text(before + (" " if meaning.piece else "\n") + cell, before.place)
+        if cell:
+            cells[meaning.key] = cell
+    return cells

@@ -1,0 +1,68 @@
+"""The columns that a roster may have, and the words that people use for them."""
+
+from collections.abc import Iterator, Sequence
+
+from spypress.base.form import RECORD
+from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields
+from spypress.gamekit.game import AnyGame
+from spypress.reading.headings import Columns, Key
+from spypress.reading.tree import field_name
+
+# Keys that go from a column or a field into the agent as they are.
+PLAIN_KEYS = ("game", "format", "portrait")
+# A column such as "Agency" serves both.
+SAME_ACROSS_GAMES = [("organization", "network")]
+_SUBJECTS = ("agent", "character", "spy", "pc", "operative", "char")
+_WORDS = {
+    "name": [said for it in _SUBJECTS for said in (it, f"{it} name", f"{it} called")],
+    "player": ["player name", "real name", "own name", "played by", "participant name"],
+    "alias": ["cover name", "cryptonym", "handle", "aka", "known as"],
+    "organization": ["organisation", "agency", "employer", "affiliation", "work", "works"],
+    "quirk": ["habit", "mannerism"],
+    "notes": ["note", "comments", "comment", "remarks", "anything else"],
+    "portrait": ["photo", "photograph", "picture"],
+    "assets_spent": ["assets used"],
+}
+_TELLING = {
+    "alias": ["alias", "code name", "codename", "call sign", "callsign"],
+    "quirk": ["quirk"],
+    "motivations": ["motivation", "motivations", "motivates"],
+    "scars": ["scars"],
+}
+
+
+def roster_columns(games: Sequence[AnyGame]) -> Columns:
+    def exact(heading: str) -> str | None:
+        if (name := field_name(heading)) in (*RECORD, *PLAIN_KEYS):
+            return name
+        found = (group.column(game, heading) for game in games for group in game.agent_fields)
+        return next(filter(None, found), None)
+
+    keys = {
+        key.name: key for game in games for group in game.agent_fields for key in _keys(game, group)
+    }
+    keys.setdefault("portrait", Key("portrait", _WORDS["portrait"]))
+    return Columns([*keys.values(), Key("game"), Key("house_rules")], exact, _SUBJECTS, least=2)
+
+
+def _keys(game: AnyGame, group: AgentField) -> Iterator[Key]:
+    if isinstance(group, RankFields):
+        terms = game.content.vocabulary(group.vocabulary)
+        for name in terms.ids:
+            others = [word for word, meant in terms.synonyms.items() if meant == name]
+            yield Key(name, others, [name, game.content.term(group.vocabulary, name)])
+        return
+    words, options = [game.say(group.label), *_WORDS.get(group.key, ())], []
+    if isinstance(group, ListFields):
+        words += [group.item, f"{group.item}s"]
+        if group.item in game.printables.terms:
+            ids = game.content.vocabulary(group.item).ids
+            options = [game.content.term(group.item, name) for name in ids]
+    yield Key(
+        group.key,
+        words,
+        _TELLING.get(group.key, ()),
+        many=isinstance(group, ListFields),
+        options=options,
+        gives_way_to="player" if group.key == "name" else None,
+    )

@@ -1,0 +1,188 @@
+"""A table's headings and cells in; which column becomes which key out, with the rest named."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from spypress.base.problems import Hint, Problems, closest, did_you_mean, quoted, suggest
+from spypress.base.text import Text, keyword, place_of
+from spypress.reading.grids import column_letters
+from spypress.reading.headings import MOST_LETTERS, Columns, Fit, Meaning
+
+IGNORE = "ignore"
+_EMAIL_HEADING = re.compile(r"(?:what-is-)?(?:your-|respondent-)?e-?mail(?:-address)?\W*")
+_EMAIL = re.compile(r"[^@\s]{1,80}@[\w-]{1,80}(?:\.[\w-]{1,80})+")
+_TIME_HEADING = re.compile(
+    r"time-?stamp|submitted(?:-at|-on)?|(?:start|completion|last-modified)-time"
+    r"|(?:start|stage|submit|submission|last-update)-date(?:-\(utc\))?"
+)
+_TIME = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T]\d\d?[:.]\d\d[:.]\d\d[\w :+.-]{0,16}")
+
+
+@dataclass(frozen=True)
+class ColumnUse:
+    """What became of one column. `key` is None if it was passed over."""
+
+    file: str
+    sheet: str | None
+    column: str
+    heading: str
+    key: str | None
+
+
+@dataclass
+class Told:
+    """What the user has said that columns are: a key, or `ignore`, by heading or by letter."""
+
+    keys: Mapping[str, str] = field(default_factory=dict)
+    found: set[str] = field(default_factory=set)
+    headings_seen: dict[str, None] = field(default_factory=dict)
+
+    def said_of(self, heading: str) -> str | None:
+        wanted = _heading_key(heading)
+        # The last word wins, so that the command line can overrule a night.
+        return next((it for it in reversed([*self.keys]) if _heading_key(it) == wanted), None)
+
+    def warn_of_unfound(self, problems: Problems) -> None:
+        for said in (said for said in self.keys if said not in self.found):
+            seen = self.headings_seen
+            hint = suggest(said, seen) if seen else "it applies only to rosters, and none was read"
+            problems.warning("unknown-name", place_of(said), f"no column is {quoted(said)}", hint)
+
+
+def _heading_key(heading: str) -> str:
+    return keyword(heading[:MOST_LETTERS].rstrip(":*? "))
+
+
+@dataclass
+class Column:
+    at: int
+    heading: Text
+    # One for each row under the headings, empty ones too.
+    cells: Sequence[str]
+    meaning: Meaning | None = None
+    ignored: bool = False
+    # The column that is read in this one's place.
+    rival: "Column | None" = None
+
+    @property
+    def key(self) -> str | None:
+        return self.meaning.key if self.meaning else None
+
+    @property
+    def letter(self) -> str:
+        return column_letters(self.at + 1)
+
+    @property
+    def is_time(self) -> bool:
+        return self._holds(_TIME_HEADING, _TIME)
+
+    @property
+    def is_email(self) -> bool:
+        return self._holds(_EMAIL_HEADING, _EMAIL)
+
+    def _holds(self, heading: re.Pattern[str], value: re.Pattern[str]) -> bool:
+        filled = [" ".join(cell.split()) for cell in self.cells if cell]
+        by_value = bool(filled) and all(map(value.fullmatch, filled))
+        return not self.meaning and (by_value or bool(heading.fullmatch(keyword(self.heading))))
+
+
+def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Problems) -> None:
+    """Sets each column's meaning, and names every one that has data and is left without."""
+    headed = {told.said_of(column.heading) for column in table}
+    for column in table:
+        letter = told.said_of(column.letter)
+        said = told.said_of(column.heading) or (None if letter in headed else letter)
+        told.headings_seen.update({column.heading: None} if column.heading else {})
+        if said:
+            told.found.add(said)
+            _tell(column, said, told.keys[said], columns, problems)
+        else:
+            column.meaning = columns.meaning(column.heading)
+    _give_way(table, columns)
+    for name in dict.fromkeys(it.meaning.key for it in table if it.meaning):
+        if not (name in columns.by_name and columns.by_name[name].many):
+            _settle(name, table, columns, problems)
+    taken = {column.meaning.key for column in table if column.meaning}
+    free = [name for name in columns.by_name if name not in taken]
+    for column in table:
+        if not (column.meaning or column.ignored or column.is_time or column.is_email):
+            _warn_of_unread(column, free, columns, problems)
+
+
+def _tell(column: Column, said: str, key: str, columns: Columns, problems: Problems) -> None:
+    meant = columns.meaning(key)
+    if meant and meant.fit > Fit.MENTIONED:
+        column.meaning = Meaning(meant.key, Fit.TOLD)
+        return
+    column.ignored = True
+    if keyword(key) != IGNORE:
+        place = place_of(key) if place_of(key).file else column.heading.place
+        message = f"the column {quoted(said)} cannot be {quoted(key)}: there is no such key"
+        problems.error("unknown-key", place, message, suggest(key, [*columns.by_name, IGNORE]))
+
+
+def _give_way(table: list[Column], columns: Columns) -> None:
+    """Beside "Character name", a bare "Name" is somebody else's."""
+    for key in columns.keys:
+        claims = [(it, it.meaning) for it in table if it.meaning and it.meaning.key == key.name]
+        if key.gives_way_to and any(not m.bare and m.fit > Fit.MENTIONED for _, m in claims):
+            for column, meaning in claims:
+                if meaning.bare:
+                    column.meaning = replace(meaning, key=key.gives_way_to, fit=Fit.MENTIONED)
+
+
+def _settle(name: str, table: list[Column], columns: Columns, problems: Problems) -> None:
+    """Columns for one key may share it if they never disagree, as a form's branches do."""
+    claims = [(it, it.meaning) for it in table if it.meaning and it.meaning.key == name]
+    claims.sort(key=lambda claim: (-claim[1].fit, not any(claim[0].cells)))
+    surest, kept = claims[0][1], claims[:1]
+    for column, meaning in claims[1:]:
+        rival = next((it for it, _ in kept if _disagree(it, column)), None)
+        # A heading that only mentions the key, or one that the user passed by, fills no gaps.
+        weaker = meaning.fit < surest.fit
+        shut_out = weaker and (meaning.fit == Fit.MENTIONED or surest.fit == Fit.TOLD)
+        if not shut_out and (not rival or (meaning.piece and surest.piece)):
+            kept.append((column, meaning))
+            continue
+        column.meaning, column.rival = None, rival or kept[0][0]
+        key = columns.by_name.get(name)
+        both_bare = meaning.bare and surest.bare and key and key.gives_way_to
+        if rival and (not weaker or (both_bare and not shut_out)):
+            column.ignored = True
+            both = f"{quoted(rival.heading)} and {quoted(column.heading)}"
+            problems.error(
+                "given-twice",
+                column.heading.place,
+                f'there are two columns for "{name}": {both}',
+                _how_to_tell(column, columns, by_letter=rival.heading == column.heading),
+            )
+
+
+def _disagree(one: Column, other: Column) -> bool:
+    return any(a and b and a != b for a, b in zip(one.cells, other.cells, strict=True))
+
+
+def _warn_of_unread(column: Column, free: list[str], columns: Columns, problems: Problems) -> None:
+    near = closest(" ".join(column.heading[:MOST_LETTERS].split()), free, 0.75)
+    if not any(column.cells) and (column.rival or not near):
+        return
+    hint: str = _how_to_tell(column, columns)
+    message = f"the column {quoted(column.heading)} is not read"
+    if not column.heading:
+        message = "this column has no heading, so it is not read"
+        hint = "give the column a heading, or check that no row has slipped sideways"
+    elif column.rival:
+        message += f", because {quoted(column.rival.heading)} is"
+    elif near:
+        hint = did_you_mean(near)
+    problems.warning("unread-column", column.heading.place, message, hint)
+
+
+def _how_to_tell(column: Column, columns: Columns, by_letter: bool = False) -> Hint:
+    if not columns.tellable:
+        return Hint(f"rename or delete it; the headings are {', '.join(columns.by_name)}")
+    # A hint may be pasted into a shell, so it holds no heading that a shell would act on.
+    safe = re.fullmatch(r"\w[\w ?'()\[\],.:/-]{0,60}", column.heading) and not by_letter
+    said = column.heading if safe else column.letter
+    return Hint(f'say what it is with --column "{said}=KEY", or --column "{said}={IGNORE}"')

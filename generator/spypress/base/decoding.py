@@ -17,9 +17,11 @@ _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 # Pasted from web pages and word processors, and never meant.
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 _GAP = f"[ \t{NO_BREAK_SPACES}]"
-# A line's indent, with the marks of a list, a quotation or a heading; and the spaces at its end.
+# A line's indent, with the marks of a list, a quotation or a heading; the spaces at its end;
+# and all of a table's rule or of a live block's line.
 _MARGINS = re.compile(
-    rf"(?m)^(?:{_GAP}|(?:[-*+>]|#{{1,6}}|\d{{1,9}}[.)]|:{{2,9}}\w*)(?={_GAP}))++"
+    rf"(?m)^(?:[-|:]|{_GAP})++$|^::\w.*"
+    rf"|^(?:{_GAP}|(?:[-*+>]|#{{1,6}}|\d{{1,9}}[.)]|:{{2,9}}\w*)(?={_GAP}))++"
     rf"|(?<!{_GAP}){_GAP}++$"
 )
 _SAVE_AS = "save it as plain text in UTF-8"

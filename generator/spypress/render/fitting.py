@@ -68,6 +68,6 @@ def _letters(block: Element) -> int:
 def _split(block: Element, letters: int) -> Element:
     """Take the first letters out of a paragraph of plain text, as a paragraph of their own."""
     text, head = block.text or "", deepcopy(block)
-    cut = [index for index, letter in enumerate(text) if not letter.isspace()][letters]
+    cut = [index for index, letter in enumerate(text) if count_letters(letter)][letters]
     head.text, block.text = text[:cut].rstrip(), text[cut:]
     return head

@@ -6,14 +6,22 @@ block and inside every ancestor that has a set height. The blame goes to the nea
 absolutely placed element marked `data-below` must also stay under the text that comes before it.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import inf
 from xml.etree.ElementTree import Element
 
+from spypress.base.text import SOFT_HYPHEN
 from spypress.render.weasy.boxes import Box, PageBoxes
 
 TOLERANCE_PX = 0.6
+# A font from the user's computer sits at another height, and stretches its line by up to this much
+# of the type's size. The stretch is empty, so it may hang out of the box.
+STRETCH = 0.2
+_NOT_IN_OUR_FONTS = re.compile("[\u0530-\u1cff\u2e80-\ud7ff\uf900-\ufaff\ufb1d-\U0003ffff]")
+# With the hyphen that is printed when a line ends there.
+_SOFT_HYPHENS = re.compile(f"{SOFT_HYPHEN}(?:[-‐]$)?")
 
 
 @dataclass
@@ -41,7 +49,17 @@ class Measure:
 
 
 def count_letters(text: str) -> int:
-    return sum(map(len, text.split()))
+    return sum(map(len, _SOFT_HYPHENS.sub("", text).split()))
+
+
+def _bottom(box: Box) -> float:
+    """Of a line, or of a block, without the stretch of its last line."""
+    line = box
+    while line.kind != "line" and line.children and not line.has_set_height:
+        line = line.children[-1]
+    if line.kind == "line" and any(_NOT_IN_OUR_FONTS.search(it.text) for it in line.walk()):
+        return box.edges.bottom - STRETCH * line.type_size
+    return box.edges.bottom
 
 
 def own_text(element: Element) -> Iterator[str]:
@@ -64,16 +82,16 @@ def overflowing(root: Element, pages: Sequence[PageBoxes]) -> dict[Element, Meas
                 owner.blame(box.element, max(left - edges.left, edges.right - right))
         elif box.kind == "line":
             if owner:
-                owner.lines.append((edges.bottom, 0))
-                owner.blame(box.element, edges.bottom - bottom)
+                owner.lines.append((_bottom(box), 0))
+                owner.blame(box.element, owner.lines[-1][0] - bottom)
         elif box.kind == "block":
             left, right = box.room.left, box.room.right
             if box.placed == "absolute":
                 bottom = inf if owner is None else owner.bottom
                 if owner and owner.lines and "data-below" in box.element.attrib:
                     owner.blame(box.element, owner.lines[-1][0] - (edges.top - box.margin_above))
-            elif owner:
-                owner.blame(box.element, edges.bottom - bottom)
+            elif owner and edges.bottom > bottom:
+                owner.blame(box.element, _bottom(box) - bottom)
             if box.has_set_height:
                 bottom = box.room.bottom
             if "data-fit" in box.element.attrib:

@@ -114,7 +114,15 @@ def test_a_forms_export_gives_its_agent(write, export):
 
 
 @pytest.mark.parametrize(
-    "heading", ["Do you plan to come?", "Emergency contact name", "Played Mars before?", "Diet"]
+    "heading",
+    [
+        "Do you plan to come?",
+        "Emergency contact name",
+        "Played Mars before?",
+        "Diet",
+        "Do you have a character?",
+        "Character type",
+    ],
 )
 def test_a_column_that_is_not_ours_is_named_and_not_used(write, heading):
     write("r.csv", f"Player,Name,Alias,{RANKS},{heading}\n{WHO},{NUMBERS},Yes")

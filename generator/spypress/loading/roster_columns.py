@@ -19,7 +19,7 @@ _WORDS = {
     "alias": ["cover name", "cryptonym", "handle", "aka", "known as"],
     "organization": ["organisation", "agency", "employer", "affiliation", "work", "works"],
     "quirk": ["habit", "mannerism"],
-    "notes": ["note", "comments", "comment", "remarks", "anything else"],
+    "notes": ["note", "comments", "comment", "anything else"],
     "portrait": ["photo", "photograph", "picture"],
     "assets_spent": ["assets used"],
 }

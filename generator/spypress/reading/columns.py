@@ -10,6 +10,7 @@ from spypress.reading.grids import column_letters
 from spypress.reading.headings import MOST_LETTERS, Columns, Fit, Meaning
 
 IGNORE = "ignore"
+_WHETHER = {"yes", "no", "maybe", "not-yet", "not-sure", "true", "false"}
 _EMAIL_HEADING = re.compile(r"(?:what-is-)?(?:your-|respondent-)?e-?mail(?:-address)?\W*")
 _EMAIL = re.compile(r"[^@\s]{1,80}@[\w-]{1,80}(?:\.[\w-]{1,80})+")
 _TIME_HEADING = re.compile(
@@ -98,7 +99,8 @@ def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Pro
             told.found.add(said)
             _tell(column, said, told.keys[said], columns, problems)
         else:
-            column.meaning = columns.meaning(column.heading)
+            meaning = columns.meaning(column.heading)
+            column.meaning = None if meaning and _only_asks_whether(column, meaning) else meaning
     _give_way(table, columns)
     for name in dict.fromkeys(it.meaning.key for it in table if it.meaning):
         if not (name in columns.by_name and columns.by_name[name].many):
@@ -108,6 +110,13 @@ def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Pro
     for column in table:
         if not (column.meaning or column.ignored or column.is_time or column.is_email):
             _warn_of_unread(column, free, columns, problems)
+
+
+def _only_asks_whether(column: Column, meaning: Meaning) -> bool:
+    """The answers to "Do you have a character?" are not characters."""
+    answers = {keyword(cell[:9]) for cell in column.cells if cell}
+    guessed = meaning.fit < Fit.EXACT and not meaning.option
+    return guessed and bool(answers) and answers <= _WHETHER and "?" in column.heading
 
 
 def _tell(column: Column, said: str, key: str, columns: Columns, problems: Problems) -> None:

@@ -14,8 +14,9 @@ Words = frozenset[str]
 # The words of a question that do not say what it asks for.
 _FILLER = re.compile(
     r"\b(?:tell (?:us|me)|(?:for|to) (?:the|your) (?:gm|dm|referee|organi[sz]er|host)|if any"
+    r"|type(?= (?:in|your|the))"
     r"|what|which|who|how|is|are|do|does|has|have|will|be|would|like|you|your|their|his|her|its"
-    r"|they|he|she|my|our|the|an?|any|of|at|in|to|for|s|please|enter|type|give|choose|pick|select"
+    r"|they|he|she|my|our|the|an?|any|of|at|in|to|for|s|please|enter|give|choose|pick|select"
     r"|list|rate|good|many|one|two|three|optional|required|full|preferred|other|additional"
     r"|first|second|third|1st|2nd|3rd|\d+)\b"
 )

@@ -14,6 +14,7 @@ from spypress.reading.tree import NumberCell
 from spypress.reading.workbook_survey import Range, Survey, survey
 
 MOST_MEGABYTES = 10
+MOST_CELLS = 2_000_000
 
 
 def workbook_sheets(path: Path, asked_at: Place | None) -> list[Sheet]:
@@ -25,12 +26,15 @@ def workbook_sheets(path: Path, asked_at: Place | None) -> list[Sheet]:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         listed = [it for it in book.sheets_metadata if it.typ == SheetTypeEnum.WorkSheet]
         visible = {it.name for it in listed if it.visible == SheetVisibleEnum.Visible}
-        values = {}
+        values, room = {}, MOST_CELLS
         for it in listed:
             sheet, found = book.get_sheet_by_name(it.name), surveys.get(it.name, Survey())
             merged = found.merged or sheet.merged_cell_ranges or []
             rows = _filled(sheet.to_python(skip_empty_area=False), found, merged, file)
             values[it.name] = rows
+            if (room := room - sum(map(len, rows))) < 0:
+                message = f"this workbook's sheets span over {MOST_CELLS:,} cells"
+                raise Refusal("over-limit", Place(file), message, "copy the table into a new one")
     except (Refusal, KeyboardInterrupt):
         raise
     except BaseException:  # Damage comes as many kinds of error, and as Rust's panics.

@@ -9,6 +9,7 @@ import yaml
 
 from samples import VERA
 from spypress.base.problems import Problems
+from spypress.base.seeds import seed_of_title
 from spypress.jobs import Options, check_files, import_agents
 from spypress.reading.headings import Columns, Key
 from spypress.reading.tables import read_table
@@ -184,8 +185,6 @@ def test_namesakes_in_a_night_are_remarked(write):
 
 
 def test_a_titled_night_is_told_the_seed_that_pins_it(write):
-    from spypress.base.seeds import seed_of_title
-
     night = write("n.yaml", "game: superspy\ntitle: Paper Lantern\n")
     [problem] = check_files([night]).problems
     line = f"seed: {seed_of_title('Paper Lantern')}"

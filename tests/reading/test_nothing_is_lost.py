@@ -10,9 +10,12 @@ import pikepdf
 import pytest
 import yaml
 
+from spypress.base.problems import Problems
+from spypress.gamekit.agent_fields import form_of
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_all
 from spypress.loading.sources import read_sources
+from spypress.reading.entry_tables import read_entry_table
 
 MARKER = "Zq7marker"
 GAMES = [
@@ -23,15 +26,21 @@ OTHERS = ["Name", "Player", "Code name", "Alias", "Notes", "Comments", "Diet", "
 OTHERS += ["Network", "Asset 1", "Asset 1 box", "Setback 1", "Love", "Played Mars before?", "Photo"]
 
 
-def read(path):
-    loader, members = Loader([Path(path)]), []
-    with loader.attempting():
-        _, members = load_all(loader, read_sources(loader, [Path(path)]))
-    return repr([member.agent for member in members]), list(loader.problems.found)
+@pytest.fixture(scope="module")
+def read():
+    loader = Loader()
+
+    def agents_and_problems(path):
+        loader.problems.clear()
+        members = []
+        with loader.attempting():
+            _, members = load_all(loader, read_sources(loader, [Path(path)]))
+        return repr([member.agent for member in members]), list(loader.problems.found)
+
+    return agents_and_problems
 
 
 def save_table(name, rows):
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
     if name.endswith(".csv"):
         with Path(name).open("w", newline="") as file:
             csv.writer(file).writerows(rows)
@@ -55,7 +64,7 @@ def check_each_cell(name, headings, row, read_table):
 
 
 @pytest.mark.parametrize(("seed", "ending"), list(enumerate(["csv"] * 4 + ["xlsx"] * 2)))
-def test_rosters(seed, ending):
+def test_rosters(read, seed, ending):
     rng = Random(seed)
     others = [(heading, "") for heading in OTHERS[seed % 3 :: 3] + rng.sample(OTHERS, 2)]
     pairs = [("Character name", "Vera"), *GAMES[seed % 2].items(), *others]
@@ -65,16 +74,17 @@ def test_rosters(seed, ending):
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_packs_entry_tables(ending):
-    def read_pack(_):
-        loader = Loader(packs=[Path("p")])
-        entries = loader.content().games["superspy"].entries("complications")
-        return repr(entries), list(loader.problems.found)
+    listed = Loader().game("superspy").printables.lists["complications"].source
+
+    def read_pack(path):
+        tree = read_entry_table(path, listed.entry, problems := Problems(), with_ids=True)
+        return repr(tree), list(problems.found)
 
     headings, row = ["Type", "Text", "Editor’s note", ""], ["Traced", "Seen.", "", ""]
-    check_each_cell(f"p/content/superspy/complications.{ending}", headings, row, read_pack)
+    check_each_cell(f"complications.{ending}", headings, row, read_pack)
 
 
-def test_yaml(write):
+def test_yaml(read, write):
     agent = {"game": "mirrors", "name": "Vera"}
     agent["expertise"] = {"saturn": 2, "mars": 1, "mercury": 5, "vulcan": 3, "pluto": 4}
     keys = [*Loader().game("mirrors").agent_model.model_fields, "diet", "Alais", "network"]
@@ -86,10 +96,8 @@ def test_yaml(write):
         assert MARKER in found or any(it.line in (1, 2) for it in problems), key
 
 
-def test_filled_pdfs():
+def test_filled_pdfs(read):
     """The form is made here, with the fields of the Spy's sheet and one that it does not have."""
-    from spypress.gamekit.agent_fields import form_of
-
     form = form_of(Loader().game("superspy"), None)
     filled = {"name": "Ida", "motivation 1": "Love", "motivation 2": "Burned", **form.record}
     filled |= {"conning": "3", "fighting": "2", "sneaking": "2"}

@@ -139,8 +139,8 @@ def _stored(widget: Dictionary) -> str:
 def _button_value(widgets: list[Dictionary], place: Place, problems: Problems) -> str:
     """A button holds its state twice, as a value and as a look, and some editors change one."""
     looks = [_as_text(widget.AS) for widget in widgets if "/AS" in widget]
-    seen, stored = next(filter(None, looks), ""), _stored(widgets[0])
-    value = seen if _inherited(widgets[0], "/V") is None else stored
+    states = [_stored(widget) for widget in widgets if _inherited(widget, "/V") is not None]
+    seen, value = (next(filter(None, it), "") for it in (looks, states or looks))
     if int(_inherited(widgets[0], "/Ff") or 0) & _RADIO:
         return value
     value = TICKED * (tick_in(value) is not False)

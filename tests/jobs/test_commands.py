@@ -134,7 +134,7 @@ def in_a_process(*arguments, **environment):
 
 def test_another_process_with_workers_writes_the_same_bytes(spypress, write, monkeypatch):
     write_team(write)
-    write("night.yaml", NIGHT.replace("seed: 424242\n", "pregenerate: 1\n"))
+    write("night.yaml", NIGHT + "pregenerate: 1\n")
     assert in_a_process("kit", "night.yaml", "-o", "1").stderr == ""
     monkeypatch.setattr(engine, "has_set_type", lambda: True)
     spypress("kit", "night.yaml", "-o", "2")

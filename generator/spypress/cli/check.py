@@ -13,7 +13,7 @@ from spypress.cli.report import run
 @click.option(
     "--layout", is_flag=True, help="Also set the pages, to find overflow and missing letters."
 )
-@shared(*READING, "paper", "ink", "seed", "era", "watch")
+@shared(*READING, "paper", "ink", "columns", "seed", "era", "watch")
 def check(paths: tuple[str, ...], layout: bool, **given: Any) -> None:
     """Find every problem in your files, and write nothing.
 

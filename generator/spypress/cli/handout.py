@@ -15,7 +15,7 @@ from spypress.cli.report import run
     "--team", is_flag=True, help="These agents are one team: mark its Experts and leader."
 )
 @click.option("--leader", metavar="NAME", help="With --team, who leads when there is a tie.")
-@shared(*PRINTING, "seed", "era", "fillable", "large")
+@shared(*PRINTING, "columns", "seed", "era", "fillable", "large")
 def handout(
     paths: tuple[str, ...], one_file: bool, team: bool, leader: str | None, **given: Any
 ) -> None:

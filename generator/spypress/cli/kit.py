@@ -12,7 +12,7 @@ from spypress.games.registry import GAMES
 
 @click.command()
 @click.argument("source", metavar="[NIGHT.yaml | GAME]", type=PATH, required=False)
-@shared(*PRINTING, *IMPOSING, "seed", "era", "fillable")
+@shared(*PRINTING, *IMPOSING, "columns", "seed", "era", "fillable")
 def kit(source: str | None, **given: Any) -> None:
     """Everything for one night.
 

@@ -39,7 +39,7 @@ from spypress.cli.report import run
     metavar="MM",
     help="For a print shop: the width that it gives you.  [default: 0]",
 )
-@shared(*PRINTING, "seed", "bleed")
+@shared(*PRINTING, "columns", "seed", "bleed")
 def zine(path: str | None, target: str, thickness: float, spine: float, **given: Any) -> None:
     """A zine from Markdown, for the screen and for stapling.
 

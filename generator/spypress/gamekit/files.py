@@ -54,6 +54,7 @@ class Night(SavedFile):
     era: Era | None = None
     packs: Many[FilePath] = []
     agents: Annotated[Many[FilePath], Field(max_length=MOST_AT_A_TABLE)] = []
+    columns: dict[Line, Line] = {}
     pregenerate: Annotated[int, Number(0, MOST_AT_A_TABLE)] | None = None
     avoid: Many[Id] = []
     house_rules: HouseRules | None = None

@@ -66,7 +66,7 @@ def _listed_team(checking: DraftCheck) -> tuple[list[Any], Any]:
     with tools.loader.attempting():
         night = validate(checking.game.night_model, source.tree, tools.loader.content().context)
         paths = [tools.loader.reach.follow(reference, source.path) for reference in night.agents]
-        for found in read_sources(tools.loader, paths):
+        for found in read_sources(tools.loader, paths, night=source):
             errors = tools.problems.errors
             with tools.problems.catching():
                 member = load_agent(tools.loader, found, night) if found.kind == "agent" else None

@@ -90,7 +90,9 @@ class LiveBlocks:
         path = self._loader.reach.follow(reference, source)
         self._loader.inputs.add(real(path))
         if real(path) not in self._pictures:
-            self._pictures[real(path)] = load_picture(path, reference.place, PICTURE_PIXELS)
+            self._pictures[real(path)] = load_picture(
+                path, reference.place, PICTURE_PIXELS, self._loader.problems
+            )
         return self._pictures[real(path)]
 
     def dice_rows(self, dice: Text, count: int) -> list[str]:

@@ -54,6 +54,15 @@ def test_a_set_prints_the_same_from_yaml_csv_and_xlsx(spypress, write, pack):
     assert printed() == from_yaml
 
 
+@pytest.mark.parametrize("name", ["hot goods.yaml", "Hot_Goods.YML", "HOT-GOODS.CSV"])
+def test_a_lists_file_is_found_however_its_name_is_spelt(spypress, write, name):
+    write("p/content/mirrors/Game.yml", "cards:\n  Hot Goods:")
+    entries = "title,text\nFur,\n" if name.endswith("CSV") else "- {title: Fur}"
+    write(f"p/content/mirrors/{name}", entries)
+    [problem] = spypress("check", "p", "--json", code=1).problems
+    assert problem["file"].endswith(name) and problem["code"] == "missing-key"
+
+
 def test_a_sheet_joins_the_blank_sheets_under_its_own_title(spypress, pack):
     run = spypress("sheets", "superspy", *pack(game="superspy"), "--ink", "saver")
     assert run.problems == [] and len(run.written) == 3

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from spypress.base.problems import Place
 from spypress.base.reach import Reach, shown
+from spypress.base.text import keyword
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data folders inside the package; a checkout has them at its root.
@@ -25,6 +26,21 @@ TEMPLATE_CHANGES = {
 }
 
 
+def usual_spelling(name: str) -> str:
+    """Of a content file's path: `Hot_Goods.YML` is `hot-goods.yaml`."""
+    folder, _, file = name.rpartition("/")
+    stem, dot, ending = file.lower().rpartition(".")
+    return f"{folder}/{keyword(stem)}{dot}{'yaml' if ending == 'yml' else ending}"
+
+
+def _files_named(pack: Path, name: str) -> list[Path]:
+    if not name.startswith("content/"):
+        return [pack / name] * (pack / name).is_file()
+    folder = name.rpartition("/")[0]
+    beside = sorted((pack / folder).glob("*.*"))
+    return [it for it in beside if usual_spelling(f"{folder}/{it.name}") == name and it.is_file()]
+
+
 @dataclass(frozen=True)
 class SearchPath:
     reach: Reach
@@ -32,7 +48,7 @@ class SearchPath:
 
     def in_packs(self, *names: str) -> list[Path]:
         """Each pack's files of these names, in the order that the packs were given."""
-        paths = [pack / name for pack in self.packs for name in names if (pack / name).is_file()]
+        paths = [path for pack in self.packs for name in names for path in _files_named(pack, name)]
         return [self.reach.confine(path, Place(shown(path))) for path in paths]
 
     def layers(self, name: str) -> list[Path]:

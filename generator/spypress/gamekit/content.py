@@ -80,7 +80,7 @@ class Content:
 
     @property
     def term_names(self) -> list[str]:
-        return [name for game in self.games.values() for name in game.printables.terms]
+        return list({name: None for game in self.games.values() for name in game.printables.terms})
 
     def vocabulary(self, name: str) -> Vocabulary:
         if name not in self._vocabularies:

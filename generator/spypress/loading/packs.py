@@ -7,7 +7,7 @@ from typing import Annotated
 
 from spypress.base.problems import Place, Refusal, closest, did_you_mean
 from spypress.base.reach import shown
-from spypress.base.search_path import BUNDLED, TEMPLATE_CHANGES, TEMPLATE_VERSION
+from spypress.base.search_path import BUNDLED, TEMPLATE_CHANGES, TEMPLATE_VERSION, usual_spelling
 from spypress.gamekit.content import Content
 from spypress.gamekit.declaration_checks import check_declarations
 from spypress.gamekit.sheets import template_of
@@ -95,7 +95,7 @@ def _check_names(content: Content, pack: Path) -> None:
             ".xls",
             ".ods",
         ) and not _is_our_copy(pack, name)
-        if is_content and is_data and name not in known:
+        if is_content and is_data and usual_spelling(name) not in known:
             message = "spypress would not read this file"
             content.problems.error("unread-file", place, message, _hint_for_unread(name, known))
 

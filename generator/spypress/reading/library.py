@@ -125,7 +125,7 @@ class Library:
         return self._entries[listed.name]
 
     def _read_entries(self, path: Path, listed: ContentList) -> Fields:
-        if path.suffix == ".yaml":
+        if path.suffix.lower() not in TABLE_ENDINGS:
             tree = read_fields(path, self.problems, list_key="entries")
         else:
             tree = read_entry_table(path, listed.entry, self.problems, not listed.from_pack)

@@ -7,6 +7,7 @@ from typing import Any
 from spypress.base.document import Card, CardStack, Document, Page
 from spypress.base.eras import ERAS
 from spypress.base.problems import quoted
+from spypress.base.props import PropSheets
 from spypress.base.text import place_of, slug
 from spypress.gamekit.cards import cards_of
 from spypress.gamekit.dealer import Dealer
@@ -17,6 +18,7 @@ from spypress.gamekit.files import Night
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import DrawnNight, LoadedAgent, LoadedNight
 from spypress.gamekit.printables import AGENTS, DECK
+from spypress.gamekit.props.nights import night_props
 from spypress.gamekit.sheets import sheet_of
 from spypress.reading.schema import Loaded
 from spypress.reading.writing import plain, saved_fields
@@ -27,16 +29,14 @@ class Part:
     """One PDF of a kit. `name` is its key under `parts` in the labels."""
 
     name: str
-    printable: Document | CardStack
+    printable: Document | CardStack | PropSheets
     audience: str
     need: int | None
     two_sided: bool
     cut: bool
     secret: bool
-
-    @property
-    def file(self) -> str:
-        return f"{slug(self.name, 'part')}.pdf"
+    # Inside the kit's folder, or its secret one.
+    file: str
 
 
 @dataclass(frozen=True)
@@ -103,18 +103,30 @@ def _draw_part(
         cards += cards_of(game, held, drawn) if held != DECK else deck.stack.cards if deck else ()
     for held in sheets:
         pages += drawn.agent_pages if held == AGENTS else [sheet_of(game, held, drawn)]
-    if not cards and not pages:
+    title, file = game.say(f"parts.{name}.title"), slug(name, "part")
+    printable: Document | CardStack | PropSheets
+    if cards or pages:
+        printable = CardStack(title, tuple(cards)) if cards else Document(title, tuple(pages))
+    elif declared.props and (props := night_props(drawn, declared.secret)).pieces:
+        printable, file = props, _without_secret(file, game) if declared.secret else file
+    else:
         if sets not in ([], [DECK]):
             message = f"{quoted(name)} has no cards, so it is left out of the kit"
             game.problems.warning("empty-list", place_of(name), message, "give it some entries")
         return None
-    title = game.say(f"parts.{name}.title")
     return Part(
         name,
-        CardStack(title, tuple(cards)) if cards else Document(title, tuple(pages)),
+        printable,
         declared.audience or ("master" if declared.secret else "everyone"),
         declared.need,
         declared.two_sided,
         declared.cut,
         declared.secret,
+        f"{file}.pdf",
     )
+
+
+def _without_secret(file: str, game: AnyGame) -> str:
+    """`secret-props` is secret/props.pdf, unless a pack has a secret part of that name."""
+    other = game.printables.parts.get(short := file.removeprefix("secret-"))
+    return file if other and other.secret else short

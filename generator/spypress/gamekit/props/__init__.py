@@ -1,0 +1,1 @@
+"""Things to hand across the table: their kinds, and how each becomes pieces to print."""

@@ -1,0 +1,118 @@
+"""The kinds of prop and their fields, as data, and the schemas that follow from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+
+from spypress.gamekit.files import GameName
+from spypress.gamekit.props.redaction import PropWords
+from spypress.reading.art_values import FaceWords
+from spypress.reading.library import Era
+from spypress.reading.schema import Model, SavedFile
+from spypress.reading.settings import Paper
+from spypress.reading.values import FilePath, Many, Number, OneOf
+
+MOST_PROPS, MOST_COPIES, MOST_FACTS = 200, 24, 20
+MOST_IN_A_LINE, MOST_IN_A_TEXT, MOST_IN_A_FACT, MOST_IN_A_CIPHER = 200, 4_000, 600, 300
+
+_LINE: Any = Annotated[str, PropWords(most=MOST_IN_A_LINE)]
+_TEXT: Any = Annotated[str, PropWords(lines=True, most=MOST_IN_A_TEXT)]
+_FACT: Any = Annotated[str, PropWords(lines=True, most=MOST_IN_A_FACT)]
+# What each shape of field holds.
+SHAPES: Mapping[str, Any] = {
+    "line": _LINE,
+    "stamp": Annotated[str, PropWords(most=40)],
+    "text": _TEXT,
+    "message": Annotated[str, PropWords(most=MOST_IN_A_CIPHER)],
+    "facts": Annotated[dict[_LINE, _FACT], Field(max_length=MOST_FACTS)],
+    "face": FaceWords,
+    "picture": FilePath,
+    "count": Annotated[int, Number(1, MOST_COPIES)],
+}
+
+
+@dataclass(frozen=True)
+class PropKind:
+    """Its natural size in millimetres, the field that it must have, and each field's shape."""
+
+    width: float
+    height: float
+    needs: str
+    fields: Mapping[str, str]
+
+
+def _kind(width: float, height: float, needs: str, lines: str, **others: str) -> PropKind:
+    fields = dict.fromkeys(lines.split(), "line") | others | {"note": "line", "copies": "count"}
+    return PropKind(width, height, needs, fields)
+
+
+_PERSON = {"face": "face", "portrait": "picture"}
+# A wide prop and a narrow one fill a sheet's width together, and so do two passes.
+_WIDE, _NARROW = 112, 69
+KEY_SIZE = _NARROW, 82
+KINDS = {
+    "pass": _kind(
+        85.6, 54, "name", "name alias organization role number", **_PERSON, stamp="stamp"
+    ),
+    "telegram": _kind(176.2, 92, "text", "organization to from date", text="text", stamp="stamp"),
+    "memo": _kind(
+        _WIDE, 121, "text", "organization to from date subject signed", text="text", stamp="stamp"
+    ),
+    "cutting": _kind(
+        _NARROW, 121, "headline", "newspaper date headline subhead caption", text="text", **_PERSON
+    ),
+    "file": _kind(
+        _WIDE,
+        121,
+        "name",
+        "name alias organization number",
+        facts="facts",
+        text="text",
+        **_PERSON,
+        stamp="stamp",
+    ),
+    "ticket": _kind(
+        _WIDE,
+        52,
+        "title",
+        "organization title name from to date seat number",
+        text="text",
+        stamp="stamp",
+    ),
+    "invitation": _kind(_WIDE, 52, "title", "host name title place date", text="text"),
+    "cipher": _kind(_WIDE, 62, "text", "to from key", text="message"),
+}
+TYPE = OneOf("a type of prop", *KINDS)
+
+
+class PropsFile(SavedFile):
+    """All but the props, each of which is checked as the type that it says it is."""
+
+    kind: Annotated[str, OneOf("the kind of this file", "props")] = "props"
+    game: GameName | None = None
+    title: _LINE | None = None
+    paper: Paper | None = None
+    era: Era | None = None
+    packs: Many[FilePath] = []
+
+
+@cache
+def prop_model(name: str) -> type[Model]:
+    kind = KINDS[name]
+    fields: dict[str, Any] = {
+        key: (SHAPES[shape], ...) if key == kind.needs else (SHAPES[shape] | None, None)
+        for key, shape in kind.fields.items()
+    }
+    named: Any = Annotated[str, OneOf("a type of prop", name)]
+    return create_model(name.capitalize(), __base__=Model, type=(named, ...), **fields)
+
+
+def whole_file_model() -> type[Model]:
+    """For editors, which check a file in one go."""
+    any_prop: Any = reduce(or_, map(prop_model, KINDS))
+    listed: Any = Annotated[Many[any_prop], Field(max_length=MOST_PROPS)]
+    return create_model("Props", __base__=PropsFile, props=(listed, ...))

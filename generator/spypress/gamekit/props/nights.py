@@ -1,0 +1,58 @@
+"""Agents or a drawn night in; their props out."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from spypress.base.props import PropSheets
+from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.props.pieces import Prop, prop_labels, sheets_of
+
+# Each game has this many wordings of a prop, numbered from 1 in the labels.
+WORDINGS = 3
+
+
+def pass_of(member: LoadedAgent[Any]) -> Prop:
+    agent = member.agent
+    fields = {"name": agent.name, "face": agent.face, **member.game.pass_fields(agent)}
+    fields["stamp"] = prop_labels(member.game).say("pass.stamp")
+    return Prop("pass", fields, member.saved.place("name"), member.portrait, agent.pronouns)
+
+
+def passes(members: Sequence[LoadedAgent[Any]]) -> PropSheets:
+    """The agents may be of different games."""
+    title = prop_labels(members[0].game).say("titles.passes")
+    each = (sheets_of(member.game, title, [pass_of(member)]) for member in members)
+    return PropSheets(title, [piece for sheets in each for piece in sheets.pieces])
+
+
+def night_props(night: DrawnNight, secret: bool) -> PropSheets:
+    game, side = night.game, "secret" if secret else "public"
+    props = [] if secret else [pass_of(member) for member in night.team]
+    if make := game.prop_makers.get(side):
+        props += make(game, night)
+    return sheets_of(game, prop_labels(game).say(f"titles.{side}"), props)
+
+
+class Wording:
+    """A game's words for one night's props, with the night's names filled in."""
+
+    def __init__(self, night: DrawnNight, **names: object) -> None:
+        self._night, self._labels = night, prop_labels(night.game)
+        self._names = {
+            key: name or self._labels.say(f"unnamed.{key}") for key, name in names.items()
+        }
+
+    def say(self, key: str) -> str:
+        text = self._labels.say(f"{self._night.game.id}.{key}", **self._names)
+        return text[:1].upper() + text[1:]
+
+    def prop(self, kind: str, **given: object) -> Prop:
+        """Its fields are the labels under its kind, and those of one of its numbered wordings."""
+        start, fields = f"{self._night.game.id}.", dict[str, object]()
+        number = self._night.dealer.stream(f"props-{kind}").randint(1, WORDINGS)
+        for key in (it.removeprefix(start) for it in self._labels.texts if it.startswith(start)):
+            group, _, name = key.rpartition(".")
+            if group in (kind, f"{kind}.{number}"):
+                # A label is one line, so a pilcrow parts its paragraphs.
+                fields[name] = self.say(key).replace(" ¶ ", "\n")
+        return Prop(kind, fields | given, self._night.saved.place())

@@ -1,0 +1,51 @@
+"""This game's props. The players invent the plan, so none of these says anything of it."""
+
+from dataclasses import replace
+
+from spypress.gamekit.props.nights import Wording
+from spypress.gamekit.props.pieces import Prop
+from spypress.games.mirrors.checks import Mirrors
+from spypress.games.mirrors.files import Agent
+from spypress.games.mirrors.night import DrawnMirrors
+
+# An assignment is one sentence. One of many pages stays on the dossiers, which can run on.
+MOST_WIRED_LETTERS, MOST_WIRED_LINES = 500, 6
+
+
+def pass_fields(game: Mirrors, agent: Agent) -> dict[str, str | None]:
+    best = max(agent.expertise.values())
+    areas = [game.term("aoe", aoe) for aoe, rank in agent.expertise.items() if rank == best]
+    return {"alias": agent.alias, "organization": agent.organization, "role": ", ".join(areas)}
+
+
+def public_props(game: Mirrors, night: DrawnMirrors) -> list[Prop]:
+    words, text = _wording(night), night.assignment.text
+    fits = len(text) <= MOST_WIRED_LETTERS and len(text.splitlines()) <= MOST_WIRED_LINES
+    return [words.prop("telegram", text=text if fits else words.say("see-dossier"))]
+
+
+def secret_props(game: Mirrors, night: DrawnMirrors) -> list[Prop]:
+    """They sow doubt, and are the same whether or not anyone is in abeyance."""
+    words, chance = _wording(night), night.dealer.stream("props-doubt")
+    if chance.random() < 0.5:
+        doubt = words.prop("memo", organization=night.team[0].agent.organization)
+    else:
+        member = chance.choice(night.team)
+        agent, facts = member.agent, ("expected", "source")
+        told = [(words.say(f"facts.{it}.label"), words.say(f"facts.{it}.text")) for it in facts]
+        file = words.prop("file", name=agent.name, alias=agent.alias, face=agent.face, facts=told)
+        doubt = replace(file, portrait=member.portrait, pronouns=agent.pronouns)
+    return [doubt, words.prop("cutting"), words.prop("cipher"), words.prop("ticket")]
+
+
+def _wording(night: DrawnMirrors) -> Wording:
+    leader, size = night.team[night.leader].agent, len(night.team)
+    return Wording(
+        night,
+        title=night.title,
+        leader=leader.alias or leader.name,
+        city=night.assignment.city,
+        figure=night.assignment.figure,
+        team=size,
+        seats=max(size - 1, 1),
+    )

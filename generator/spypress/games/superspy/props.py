@@ -1,0 +1,55 @@
+"""This game's props: the Spy's papers, and what she finds on the way to the villain."""
+
+from spypress.gamekit.props.nights import Wording
+from spypress.gamekit.props.pieces import Prop
+from spypress.gamekit.props.redaction import bars_for
+from spypress.games.superspy.checks import SuperSpy
+from spypress.games.superspy.files import Spy
+from spypress.games.superspy.night import DrawnSuperSpy
+
+
+def pass_fields(game: SuperSpy, spy: Spy) -> dict[str, str | None]:
+    best = max(spy.attributes.values())
+    skills = [game.term("attribute", name) for name, dice in spy.attributes.items() if dice == best]
+    return {"organization": spy.network, "role": ", ".join(skills)}
+
+
+def public_props(game: SuperSpy, night: DrawnSuperSpy) -> list[Prop]:
+    words = Wording(night, **_public_names(night))
+    return [words.prop("telegram"), words.prop("ticket")]
+
+
+def secret_props(game: SuperSpy, night: DrawnSuperSpy) -> list[Prop]:
+    villain, scheme = night.mission.villain, night.mission.scheme
+    words = Wording(
+        night,
+        **_public_names(night),
+        villain=villain.name,
+        lieutenant=villain.lieutenant_name,
+        object=scheme.object,
+        witness=scheme.witness,
+        site=scheme.site,
+    )
+    known = {
+        "want": villain.want,
+        "method": villain.method,
+        "lieutenant": villain.lieutenant_name,
+        "weakness": bars_for(villain.weakness),
+    }
+    facts = [(words.say(f"facts.{key}"), text) for key, text in known.items()]
+    file = words.prop("file", name=villain.name, face=villain.face, facts=facts)
+    return [file, words.prop("cutting"), words.prop("invitation"), words.prop("cipher")]
+
+
+def _public_names(night: DrawnSuperSpy) -> dict[str, str | None]:
+    """Only what the briefing tells her too."""
+    first, second, *_ = *night.mission.locations, None, None
+    contact = next(iter(night.mission.contacts), None)
+    return {
+        "title": night.title,
+        "spy": night.team[0].agent.name,
+        "city": first.city if first else None,
+        "place": first.phrase if first else None,
+        "other_place": second.phrase if second else None,
+        "contact": contact.name if contact else None,
+    }

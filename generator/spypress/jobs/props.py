@@ -1,0 +1,96 @@
+"""Props for nights, for agents, and from files of props."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from spypress.base.problems import NOWHERE, Refusal
+from spypress.base.props import PropSheets
+from spypress.base.reach import shown
+from spypress.base.text import distinct_slugs
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.kit import draw_night
+from spypress.gamekit.props.nights import night_props, passes
+from spypress.jobs.job import Job
+from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
+from spypress.jobs.options import AnyPath, Options, Result
+from spypress.jobs.wording import counted, files_in
+from spypress.loading.nights import load_all
+from spypress.loading.props import load_props
+from spypress.loading.sources import Source, read_sources
+from spypress.output.printer import Printed
+from spypress.output.start_page import SECRET
+from spypress.output.workers import started
+from spypress.output.writing import Folder
+
+
+@dataclass(frozen=True)
+class _File:
+    name: str
+    game: AnyGame
+    sheets: PropSheets
+    paper: str | None = None
+    secret: bool = False
+
+
+def make_props(paths: Sequence[AnyPath], options: Options | None = None) -> Result:
+    """A path is a file of props, a night, an agent, a roster or a folder."""
+    job = Job(options, paths)
+    with job.running():
+        files = _files(job, read_sources(job.loader, map(Path, paths)))
+        printers = [job.printer(file.game, file.paper) for file in files]
+        tasks = [partial(p.print, file.sheets) for p, file in zip(printers, files, strict=True)]
+        printed: list[Printed] = []
+        with started(tasks, job.problems) as results:
+            for file in files:
+                job.printers.progress(file.name, len(printed), len(files))
+                printed.append(next(results))
+        written = []
+        for secret, inside in ((False, ""), (True, f"{SECRET}/")):
+            pairs = [it for it in zip(files, printed, strict=True) if it[0].secret == secret]
+            names = distinct_slugs([file.name for file, _ in pairs], "props")
+            pdfs = {f"{name}.pdf": it.pdf for name, (_, it) in zip(names, pairs, strict=True)}
+            job.folders += [Folder(job.out / inside, "props", pdfs)] * bool(pdfs)
+            written += [inside + name for name in pdfs]
+        papers = " and ".join(sorted({printer.paper.name for printer in printers}))
+        size = f"{counted(sum(it.sheets for it in printed), 'sheet')} of {papers}"
+        job.summary = f"Print {files_in(job.out, written)} at 100%, and cut on the lines: {size}."
+    return job.result()
+
+
+def new_props(path: AnyPath | None = None, options: Options | None = None) -> Result:
+    job = Job(options)
+    with job.running():
+        target, text = yaml_file(job, path, "props.yaml"), fill_example(EXAMPLES / "props.yaml", {})
+        job.folders.append(Folder(target.parent, None, {target.name: text}))
+        job.summary = f"Edit {shown(target)}, then print it: spypress props {as_argument(target)}"
+    return job.result()
+
+
+def _files(job: Job, sources: Sequence[Source]) -> list[_File]:
+    files = []
+    for source in sources:
+        if source.kind == "props":
+            with job.loader.attempting():
+                own = load_props(job.loader, source, job.options.era)
+                files.append(_File(source.path.stem, own.game, own.sheets, own.paper))
+        elif source.kind not in ("agent", "night") and not source.in_folder:
+            message = "this is not a file of props, a night or an agent"
+            hint = "house rules go after --rules, and a pack after --pack"
+            job.problems.error("wrong-kind", source.tree.place, message, hint)
+    nights, members = load_all(job.loader, sources)
+    for night in nights:
+        with job.loader.attempting():
+            drawn = draw_night(job.under_options(night))
+            name = f"{night.saved.path.stem}-props" if len(nights) > 1 else "props"
+            for secret in (False, True):
+                if (sheets := night_props(drawn, secret)).pieces:
+                    files.append(_File(name, drawn.game, sheets, night.saved.value.paper, secret))
+    job.problems.stop_on_error()
+    if members:
+        files.append(_File("passes", members[0].game, passes(members)))
+    if not files:
+        hint = '"spypress new props" makes a file of them'
+        raise Refusal("nothing-found", NOWHERE, "there is nothing here to make props from", hint)
+    return files

@@ -85,6 +85,13 @@ def test_a_long_prop_grows_and_moves_clear_of_the_sheets_foot(props):
     assert max(it.bottom for it in letters(path, 1)) <= SIZES["letter"][1] - 10
 
 
+def test_a_cutting_low_on_the_sheet_stays_on_it(props):
+    cutting = {"type": "cutting", "headline": "Low", "text": "word " * 70}
+    path = props({"type": "telegram", "text": "High"}, cutting, options=("--paper", "letter"))
+    [page] = pictures(path)
+    assert ink(page.crop((0, page.height - 12, page.width, page.height))) == 0
+
+
 CHINESE = "".join(map(chr, range(0x4E00, 0x4E40)))
 
 

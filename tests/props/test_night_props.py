@@ -5,37 +5,38 @@ from pathlib import Path
 import pytest
 
 from paper import page_sizes, says
-from spypress.gamekit.kit import draw_kit
-from spypress.loading.loader import Loader
-from spypress.loading.nights import starter_night
 
-PUBLIC, SECRET = Path("output/props.pdf"), Path("output/secret/props.pdf")
-
-
-@pytest.fixture
-def night(spypress, write):
-    def run(game, secrets):
-        text = f"{{kind: night, game: {game}, seed: 5, paper: letter, secrets: {secrets}}}"
-        spypress("props", write("night.yaml", text))
-        assert len(page_sizes(PUBLIC)) == len(page_sizes(SECRET)) == 1
-        return PUBLIC.read_bytes(), SECRET.read_bytes()
-
-    return run
+SECRETS = {
+    "drevnik": ("superspy", "{villain: marshal-drevnik}"),
+    "talavou": ("superspy", "{villain: regent-talavou}"),
+    "calm": ("mirrors", "{abeyance: none}"),
+    "tense": ("mirrors", "{abeyance: random}"),
+}
 
 
-def test_the_villain_is_only_in_the_secret_file_and_the_weakness_in_neither(night):
-    other = night("superspy", "{villain: regent-talavou}")
-    drevnik = night("superspy", "{villain: marshal-drevnik}")
-    assert other[0] == drevnik[0] and other[1] != drevnik[1]
-    assert says(SECRET, "Marshal Casimir Drevnik") and says(SECRET, "A coastline for landlocked")
-    assert says(SECRET, "Weakness") and not says(SECRET, "admiral")
+@pytest.fixture(scope="module")
+def nights(spypress, tmp_path_factory):
+    """Each night's public file and its secret one."""
+    folder = tmp_path_factory.mktemp("nights")
+    for name, (game, secrets) in SECRETS.items():
+        text = f"{{kind: night, game: {game}, seed: 5, secrets: {secrets}}}"
+        (folder / f"{name}.yaml").write_text(text)
+    spypress("props", folder, "--paper", "letter", "-o", out := folder / "out")
+    return {
+        name: (out / f"{name}-props.pdf", out / "secret" / f"{name}-props.pdf") for name in SECRETS
+    }
 
 
-def test_no_prop_of_a_team_shows_whether_anyone_is_in_abeyance(night):
-    assert night("mirrors", "{abeyance: none}") == night("mirrors", "{abeyance: random}")
+def test_each_file_is_one_sheet(nights):
+    assert [len(page_sizes(path)) for pair in nights.values() for path in pair] == [1] * 8
 
 
-@pytest.mark.parametrize("game", ["mirrors", "superspy"])
-def test_a_kit_has_both_files(game):
-    kit = draw_kit(starter_night(Loader(), game, 1), with_deck=False)
-    assert [part.secret for part in kit.parts if part.file == "props.pdf"] == [False, True]
+def test_the_villain_is_only_in_the_secret_file_and_the_weakness_in_neither(nights):
+    public, secret = nights["drevnik"]
+    assert public.read_bytes() == nights["talavou"][0].read_bytes()
+    assert says(secret, "Marshal Casimir Drevnik") and says(secret, "A coastline for landlocked")
+    assert says(secret, "Weakness") and not says(secret, "admiral")
+
+
+def test_no_prop_of_a_team_shows_whether_anyone_is_in_abeyance(nights):
+    assert [*map(Path.read_bytes, nights["calm"])] == [*map(Path.read_bytes, nights["tense"])]

@@ -11,7 +11,7 @@ from spypress.cli.report import run
 
 @click.command()
 @click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
-@shared(*PRINTING, "seed", "era")
+@shared(*PRINTING, "seed", "era", "columns")
 def props(paths: tuple[str, ...], **given: Any) -> None:
     """Passes, telegrams and other things to hand across the table.
 

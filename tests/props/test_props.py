@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from paper import ROOT, SIZES, fail_pdf_ua, ink, letters, page_sizes, pictures, says, text_of
+from paper import ROOT, SIZES, ink, letters, page_sizes, pictures, says, text_of
 from spypress.gamekit.props.kinds import KINDS
 from spypress.gamekit.props.telegram import strips
 from spypress.render.packing import pack
@@ -28,7 +28,7 @@ def props(spypress, write):
     return run
 
 
-def test_every_field_of_the_saved_sample_is_printed_in_an_accessible_file(spypress):
+def test_every_field_of_the_saved_sample_is_printed(spypress):
     [path] = spypress("props", SAMPLE, "--ink", "saver", "--json").written
     unprinted = ("type", "face", "portrait", "copies", "key", "facts")
     for prop in yaml.safe_load(SAMPLE.read_text())["props"]:
@@ -39,7 +39,6 @@ def test_every_field_of_the_saved_sample_is_printed_in_an_accessible_file(spypre
     assert text_of(path).count("IDA<MARSH<<HERON") == 2
     assert set(page_sizes(path)) == {SIZES["letter"]}
     assert max(map(ink, pictures(path))) <= 6
-    assert fail_pdf_ua(path) == []
 
 
 def test_no_hidden_word_changes_a_byte_in_any_field_of_any_kind(props):

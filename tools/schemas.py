@@ -8,6 +8,7 @@ from typing import Any
 from spypress.base.search_path import BUNDLED
 from spypress.gamekit.content import Content
 from spypress.gamekit.declaration import GameFile
+from spypress.gamekit.props.kinds import whole_file_model
 from spypress.loading.house_rules import rules_file_model
 from spypress.loading.loader import Loader
 from spypress.loading.packs import PackFile
@@ -54,6 +55,7 @@ def schemas() -> dict[str, str]:
         "rules": rules_file_model(tuple(game.house_rules_model for game in games)),
         "game": GameFile,
         "pack": PackFile,
+        "props": whole_file_model(),
         "zine": Manifest,
         "settings": Settings,
         "printers": Calibrations,
@@ -63,7 +65,7 @@ def schemas() -> dict[str, str]:
         **{f"content/{it.source.name}": file_model(it.source.entry) for _, it in content.lists()},
     }
     found = {name: with_terms(model.model_json_schema(), content) for name, model in models.items()}
-    for folder in ("shared", "zine", *content.games):
+    for folder in ("shared", "zine", "props", *content.games):
         found[f"content/{folder}/labels"] = labels_schema(list(content.library.labels(folder)))
     return {
         f"{name}.json": json.dumps({"$schema": DIALECT, **schema}, indent=1) + "\n"

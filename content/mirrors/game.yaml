@@ -69,5 +69,7 @@ kit:
   prep-cards: {cards: [steps, effects, assignments, questions, villains, locations, contacts]}
   tokens: {sheets: tokens, cut: true}
   blank-dossier: {sheets: dossier, audience: players}
+  props: {props: true, audience: players, cut: true}
   deck: {cards: deck}
   orders: {cards: orders, secret: true}
+  secret-props: {props: true, cut: true, secret: true}

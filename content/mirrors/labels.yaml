@@ -270,6 +270,8 @@ evening:
   4: "**Start a timer** and the mission. It ends when the goal is met or lost; then show the orders."
 
 parts:
+  props: {title: Props, about: Passes and a telegram.}
+  secret-props: {title: Secret props, about: To hand over during play.}
   dossiers: {title: Agent dossiers, about: One for each player.}
   blank-dossier: {title: Agent dossier, about: For a player who makes their own.}
   operations: {title: Operations reference, about: All the rules that Operations needs.}

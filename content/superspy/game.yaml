@@ -71,5 +71,7 @@ kit:
   handler: {sheets: handler, audience: master, need: 2}
   briefing: {sheets: briefing, audience: players, need: 4}
   blank-spy-sheet: {sheets: spy-sheet, audience: players}
+  props: {props: true, audience: players, cut: true}
   deck: {cards: deck}
   mission: {sheets: mission, need: 3, secret: true}
+  secret-props: {props: true, cut: true, secret: true}

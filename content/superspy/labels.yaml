@@ -217,6 +217,8 @@ evening:
   4: "**Call the end of each Act.** Offer a dilemma early, so that she has Resolve for the last."
 
 parts:
+  props: {title: Props, about: "A pass, a telegram and a ticket."}
+  secret-props: {title: Secret props, about: To hand over during play.}
   spy-sheet: {title: The Spy’s sheet, about: "Her dice, her boxes and her rules."}
   blank-spy-sheet: {title: The Spy’s sheet, about: For a Spy of your own making.}
   handler: {title: The Handler’s sheet, about: All the rules that the Handler needs.}

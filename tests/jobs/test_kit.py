@@ -47,7 +47,7 @@ def test_the_starter_kits(size, ink):
     result = make_kit(None, Options(paper=size, ink=ink, progress=lambda *step: steps.append(step)))
     assert result.problems == ()
     assert [done for _, done, _ in steps] == list(range(steps[0][2]))
-    for game, most in (("mirrors", 21), ("superspy", 12)):
+    for game, most in (("mirrors", 23), ("superspy", 14)):
         folder = Path("output", game)
         assert f"{folder / 'start-here.pdf'} ({most} sheets" in result.summary
         lines = re.findall(
@@ -62,6 +62,7 @@ def test_the_starter_kits(size, ink):
             )
         assert 0 < sum(int(line[2]) for line in lines if line[0] == "●") <= 8
         assert sheets_in_print_files(folder) == most
+        assert (folder / "props.pdf").is_file() and (folder / "secret/props.pdf").is_file()
     record = yaml.safe_load(Path("output/superspy/secret/night.yaml").read_text("utf-8"))
     assert not says("output/mirrors/prep-cards.pdf", record["draws"]["villains"][0]["name"])
     pdfs = [path for path in result.written if path.suffix == ".pdf"]

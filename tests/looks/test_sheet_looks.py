@@ -32,8 +32,8 @@ KITS = {
         "secret/mission": None,
     },
 }
-# Its cards are pictured with the others.
-UNPICTURED = {"deck"}
+# These are pictured with the other cards and props.
+UNPICTURED = {"deck", "props", "secret/props"}
 
 # A picture's name, the command, and the page of its one PDF.
 VARIANTS = {

@@ -14,11 +14,13 @@ from spypress.cli.importing import import_
 from spypress.cli.kit import kit
 from spypress.cli.new import new
 from spypress.cli.odds import odds
+from spypress.cli.props import new_props, props
 from spypress.cli.sheets import sheets
 from spypress.cli.studio import studio
 from spypress.cli.zine import new_zine, zine
 
 new.add_command(new_zine)
+new.add_command(new_props)
 
 
 @click.group(
@@ -28,6 +30,7 @@ new.add_command(new_zine)
         handout,
         deck,
         cards,
+        props,
         zine,
         check,
         new,

@@ -153,6 +153,8 @@ class PartDeclaration(Model):
     about: Line | None = None
     cards: Few[Id] = []
     sheets: Few[Id] = []
+    # The night's props: its secret ones in a secret part, and otherwise its public ones.
+    props: Flag = False
     audience: Audience | None = None
     # With real dice, parts are marked as enough from 1 upwards, while the sheets last.
     need: Annotated[int, Number(1, 99)] | None = None

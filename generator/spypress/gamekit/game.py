@@ -36,6 +36,7 @@ from spypress.reading.yaml_file import read_fields
 
 if TYPE_CHECKING:
     from spypress.gamekit.content import Content
+    from spypress.gamekit.props.pieces import Prop
 
 R = TypeVar("R")
 A = TypeVar("A", bound=Agent)
@@ -155,6 +156,8 @@ class Game(Generic[R, A]):
     # By name: the sets and sheets that need arithmetic. The night is None outside a kit.
     card_makers: ClassVar[Mapping[str, Callable[[Any, Any], list[Card]]]] = {}
     sheet_makers: ClassVar[Mapping[str, Callable[[Any, Any], Page]]] = {}
+    # For "public" and "secret": a night's props, besides the agents' passes.
+    prop_makers: ClassVar[Mapping[str, Callable[[Any, Any], list["Prop"]]]] = {}
 
     @cached_property
     def agent_model(self) -> type[Agent]:
@@ -183,6 +186,10 @@ class Game(Generic[R, A]):
 
     def agent_page(self, member: LoadedAgent[A] | None) -> Page:
         return declared_agents.agent_page(self, member)
+
+    def pass_fields(self, agent: A) -> dict[str, str | None]:
+        """What an agent's pass says, besides the name."""
+        return {key: str(getattr(agent, key, None) or "") for key in ("alias", "organization")}
 
     def team_pages(self, team: Sequence[LoadedAgent[A]], leader: str | None) -> list[Page]:
         return [member.game.agent_page(member) for member in team]

@@ -186,7 +186,7 @@ def _parts(content: "Content", ours: GameFile, declared: GameFile) -> dict[str, 
             if printable.kit:
                 with content.problems.catching():
                     parts = _moved(parts, section, name, printable)
-    return {name: part for name, part in parts.items() if part.cards or part.sheets}
+    return {name: part for name, part in parts.items() if part.cards or part.sheets or part.props}
 
 
 def _moved(

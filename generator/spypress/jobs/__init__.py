@@ -12,6 +12,7 @@ from spypress.jobs.kit import make_kit
 from spypress.jobs.new import new_agent, new_night, new_pack, new_team
 from spypress.jobs.odds import work_out_odds
 from spypress.jobs.options import Options, Result
+from spypress.jobs.props import make_props, new_props
 from spypress.jobs.sheets import make_sheets
 from spypress.jobs.zine import make_zine, new_zine
 
@@ -30,11 +31,13 @@ __all__ = [
     "make_deck",
     "make_handouts",
     "make_kit",
+    "make_props",
     "make_sheets",
     "make_zine",
     "new_agent",
     "new_night",
     "new_pack",
+    "new_props",
     "new_team",
     "new_zine",
     "work_out_odds",

@@ -27,7 +27,7 @@ def new_agent(game: str, path: AnyPath | None = None, options: Options | None = 
     job = Job(options)
     with job.running():
         [(name, text)] = _agent_files(job, job.game(game), 1).items()
-        target = _file(job, path, name)
+        target = yaml_file(job, path, name)
         job.folders.append(Folder(target.parent, None, {target.name: text}))
         job.summary = f"Edit {shown(target)}, then print it: spypress handout {as_argument(target)}"
     return job.result()
@@ -55,7 +55,7 @@ def new_team(
 def new_night(game: str, path: AnyPath | None = None, options: Options | None = None) -> Result:
     job = Job(options)
     with job.running():
-        played, target = job.game(game), _file(job, path, "night.yaml")
+        played, target = job.game(game), yaml_file(job, path, "night.yaml")
         values = {"seed": job.seed(fresh_seed()), "pregenerate": played.printables.declared.team}
         given = {"paper": job.options.paper, "era": job.options.era}
         more: dict[str, object] = {key: value for key, value in given.items() if value}
@@ -85,7 +85,7 @@ def base_folder(job: Job) -> Path:
     return Path(job.options.out or "")
 
 
-def _file(job: Job, path: AnyPath | None, usual_name: str) -> Path:
+def yaml_file(job: Job, path: AnyPath | None, usual_name: str) -> Path:
     target = base_folder(job) / (path or "")
     return target if target.suffix.lower() in (".yaml", ".yml") else target / usual_name
 

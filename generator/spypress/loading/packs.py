@@ -42,7 +42,7 @@ def is_pack(folder: Path) -> bool:
 def content_files(content: Content) -> list[str]:
     """Every file under content/ that a pack may have."""
     names = [f"{game}/{file}" for game in content.games for file in ("game", "rules", "labels")]
-    names += ["shared/labels", "shared/theme", "zine/labels"]
+    names += ["shared/labels", "shared/theme", "zine/labels", "props/labels"]
     lists = [file for _, listed in content.lists() for file in listed.source.files]
     return [*lists, *(f"content/{name}.yaml" for name in names)]
 
@@ -54,6 +54,7 @@ def check_content(content: Content) -> None:
     for owner, listed in content.lists():
         content.check_entries(owner, listed)
     content.library.labels("zine")
+    content.library.labels("props")
     for font in content.library.theme.fonts.values():
         with content.problems.catching():
             read_font(content.search, font)

@@ -20,7 +20,7 @@ from spypress.reading.tables import NotOurs
 from spypress.reading.tree import Fields, Items, Node, field_name, locate
 from spypress.reading.yaml_file import read_yaml
 
-KINDS = ("agent", "night", "zine", "rules", "pack")
+KINDS = ("agent", "night", "zine", "rules", "pack", "props")
 # Spreadsheets that we cannot read, and our files as editors and downloads rename them.
 _LOOKS_LIKE_OURS = re.compile(
     r"(?i)\.(?:numbers|xlsm|xlsb|xltx|fods|ots|gsheet|x?fdf|yam|ymal|yalm)$"
@@ -175,6 +175,8 @@ def _recognise(path: Path, tree: Node, in_folder: bool, content: Content) -> Sou
         return Source(path, tree, "pack", in_folder)
     if tree.key("chapters") is not None:
         return Source(path, tree, "zine", in_folder)
+    if tree.key("props") is not None:
+        return Source(path, tree, "props", in_folder)
     games = content.games.values()
     kind = _best_match(
         tree,

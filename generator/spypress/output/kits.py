@@ -7,6 +7,7 @@ from pathlib import Path
 
 from spypress.base.document import CardStack, Document
 from spypress.base.paper import Size
+from spypress.base.props import PropSheets
 from spypress.gamekit.kit import Kit
 from spypress.gamekit.printables import START
 from spypress.output.print_files import print_files
@@ -41,7 +42,9 @@ def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[Pri
     return [_assemble(used[at], kit, folder, printed[at]) for at, (kit, folder) in enumerate(kits)]
 
 
-def _length(printable: Document | CardStack) -> int:
+def _length(printable: Document | CardStack | PropSheets) -> int:
+    if isinstance(printable, PropSheets):
+        return len(printable.pieces)
     return len(printable.cards if isinstance(printable, CardStack) else printable.pages)
 
 
@@ -81,10 +84,12 @@ def _print_start(printer: Printer, kit: Kit, lines: Sequence[ListedPart]) -> Pri
     return first if first.pages == 1 else taken_to_have(first.pages)
 
 
-def _for_paper(printer: Printer, document: Document, pdf: bytes) -> bytes:
+def _for_paper(printer: Printer, document: Document | PropSheets, pdf: bytes) -> bytes:
     """A fillable sheet has no writing lines, so the print job takes the flat one."""
     from spypress.render.pages import render_sheets
 
+    if isinstance(document, PropSheets):
+        return pdf
     if printer.options.fillable and any(page.form for page in document.pages):
         return render_sheets(printer.setter, document.title, document.pages).pdf
     return pdf

@@ -11,6 +11,7 @@ from importlib import import_module
 from spypress.base.document import CardStack, Document, Page
 from spypress.base.paper import PAPERS, Size, paper_of_locale
 from spypress.base.problems import Problems
+from spypress.base.props import PropSheets
 from spypress.base.targets import BLEED, Drift
 from spypress.gamekit.content import Content
 from spypress.output.options import PrintOptions
@@ -44,9 +45,13 @@ class Printer:
             content.search, content.theme, paper, options.ink, content.problems
         )
 
-    def print(self, printable: Document | CardStack) -> Printed:
+    def print(self, printable: Document | CardStack | PropSheets) -> Printed:
         from spypress.render.pages import render_sheets
+        from spypress.render.props import render_props
 
+        if isinstance(printable, PropSheets):
+            rendered = render_props(self.setter, self.paper, printable)
+            return Printed(rendered.pdf, rendered.pages, rendered.pages)
         if isinstance(printable, CardStack):
             return self._impose(printable)
         options = self.options

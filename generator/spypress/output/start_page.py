@@ -8,6 +8,7 @@ from math import ceil
 
 from spypress.base.document import CardStack, Document
 from spypress.base.labels import Labels
+from spypress.base.props import PropSheets
 from spypress.gamekit.kit import Kit, Part
 from spypress.gamekit.printables import START
 from spypress.output.print_files import CARDS, SHEETS
@@ -91,6 +92,8 @@ def _listed(part: Part, printed: Printed) -> ListedPart:
     cards, pages = isinstance(part.printable, CardStack), printed.pages
     if part.secret and isinstance(part.printable, Document):
         pages = len(part.printable.pages)  # A secret that runs long must not show out here.
+    elif part.secret and isinstance(part.printable, PropSheets):
+        pages = 1
     two_sided = printed.sheets < printed.pages if cards else part.two_sided
     file = f"{SECRET}/{part.file}" if part.secret else part.file
     sheets, cut = ceil(pages / (1 + two_sided)), cards or part.cut

@@ -16,7 +16,7 @@ from spypress.gamekit.game import Game
 from spypress.gamekit.identities import identities
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
-from spypress.games.mirrors import aids, cards, checks, files, sheets
+from spypress.games.mirrors import aids, cards, checks, files, props, sheets
 from spypress.games.mirrors.deck import risk_deck
 from spypress.games.mirrors.files import Agent
 from spypress.games.mirrors.night import draw
@@ -68,6 +68,7 @@ class Mirrors(Game[Rules, Agent]):
         "clock": aids.clock_sheet,
         "tokens": aids.tokens,
     }
+    prop_makers: ClassVar = {"public": props.public_props, "secret": props.secret_props}
 
     def make_rules(self, numbers: dict[str, Any]) -> Rules:
         numbers["pool_cap"] = None if numbers["pool_cap"] == "none" else numbers["pool_cap"]
@@ -135,6 +136,9 @@ class Mirrors(Game[Rules, Agent]):
             sheets.dossier(member.game, member.agent, member.portrait, marks[at], at == leading)
             for at, member in enumerate(team)
         ]
+
+    def pass_fields(self, agent: Agent) -> dict[str, str | None]:
+        return props.pass_fields(self, agent)
 
     def deck(self, size: int | None, dealer: Dealer) -> Deck:
         return risk_deck(self, size, dealer)

@@ -16,7 +16,7 @@ from spypress.gamekit.game import Game
 from spypress.gamekit.identities import identities
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
-from spypress.games.superspy import checks, files, sheets
+from spypress.games.superspy import checks, files, props, sheets
 from spypress.games.superspy.deck import complication_deck
 from spypress.games.superspy.files import Spy
 from spypress.games.superspy.mission import allowed_by, dilemma_sides
@@ -50,6 +50,7 @@ class SuperSpy(Game[Rules, Spy]):
         "briefing": briefing_sheet,
         "mission": mission_sheet,
     }
+    prop_makers: ClassVar = {"public": props.public_props, "secret": props.secret_props}
 
     def make_rules(self, numbers: dict[str, Any]) -> Rules:
         numbers["deck_error"] = Fraction(numbers["deck_error"]) / 100
@@ -108,6 +109,9 @@ class SuperSpy(Game[Rules, Spy]):
             if member
             else sheets.spy_sheet(self)
         )
+
+    def pass_fields(self, agent: Spy) -> dict[str, str | None]:
+        return props.pass_fields(self, agent)
 
     def deck(self, size: int | None, dealer: Dealer) -> Deck:
         return complication_deck(self, size, dealer)

@@ -19,9 +19,26 @@ PAPERS = {"letter": Size("Letter", 215.9, 279.4), "a4": Size("A4", 210, 297)}
 CARD = Size("card", 63.5, 88.9)
 INKS = ("full", "saver")
 
-# The territories that Unicode's CLDR lists as using Letter, then as Windows spells three of them.
+# The territories that Unicode's CLDR lists as using Letter, by code and as Windows names them.
+LETTER_TERRITORIES = {
+    "BZ": "Belize",
+    "CA": "Canada",
+    "CL": "Chile",
+    "CO": "Colombia",
+    "CR": "Costa Rica",
+    "GT": "Guatemala",
+    "MX": "Mexico",
+    "NI": "Nicaragua",
+    "PA": "Panama",
+    "PH": "Philippines",
+    "PR": "Puerto Rico",
+    "SV": "El Salvador",
+    "US": "United States",
+    "VE": "Venezuela",
+}
+# en_US.UTF-8, en-US, Spanish_Chile.1252, or English_Republic of the Philippines.1252.
 _LETTER_LOCALE = re.compile(
-    r"_(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE|United States|Canada|Mexico)\b"
+    rf"[_-]({'|'.join(LETTER_TERRITORIES)})\b|_.*\b({'|'.join(LETTER_TERRITORIES.values())})\b"
 )
 
 

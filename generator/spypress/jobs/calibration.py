@@ -1,5 +1,6 @@
 """Print the test page for a printer, or save what was read from it."""
 
+from spypress.base.invocation import as_typed, comments_as_typed, program
 from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.reach import shown
 from spypress.base.targets import FLIPS
@@ -50,13 +51,20 @@ def _print(job: Job) -> None:
 
     content, paper, flip = job.loader.content(), job.printers.paper(), job.options.backs
     font = read_font(content.search, content.library.theme.fonts["label"])
-    page = pikepdf.open(BytesIO(calibration_page(paper, flip, content.labels, font)))
+    try:
+        drawn, aside = calibration_page(paper, flip, content.labels, font, as_typed), ""
+    except Refusal:
+        # The path to spypress is too long for a line, or has letters that the font lacks.
+        drawn = calibration_page(paper, flip, content.labels, font)
+        aside = f" Where it says spypress, type {program()}"
+    page = pikepdf.open(BytesIO(drawn))
     pdf = finish(
         page, content.labels.say("calibration.title"), content.labels.say("language"), flip
     )
     job.folders.append(Folder(job.out, "calibrate", {_PAGE: pdf}))
     job.summary = (
         f"Print {shown(job.out / _PAGE)} on both sides of {paper.name}, and follow its steps."
+        + aside
     )
 
 
@@ -86,7 +94,7 @@ def _save(
     )
     assert isinstance(saved, dict)
     saved.setdefault(name, {})[job.options.backs] = vars(drift)
-    text = _HEADING + to_yaml({"format": 1, "usual": name, "printers": saved})
+    text = comments_as_typed(_HEADING) + to_yaml({"format": 1, "usual": name, "printers": saved})
     path = printers_path()
     job.folders.append(Folder(path.parent, None, {path.name: text.encode()}, replace=True))
     job.summary = (

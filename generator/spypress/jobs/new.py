@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
+from spypress.base.invocation import comments_as_typed, shell_word
 from spypress.base.problems import WrongCall
 from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
@@ -91,7 +92,8 @@ def yaml_file(job: Job, path: AnyPath | None, usual_name: str) -> Path:
 
 
 def as_argument(path: Path) -> str:
-    return f'"{shown(path)}"' if " " in shown(path) else shown(path)
+    name = shown(path)
+    return shell_word(f"./{name}" if name.startswith("-") else name)
 
 
 def _agent_files(job: Job, game: AnyGame, size: int) -> dict[str, bytes]:
@@ -122,4 +124,5 @@ def _example(
 def fill_example(example: Path, values: Mapping[str, object]) -> bytes:
     inline = {key: to_inline_yaml(value) for key, value in values.items()}
     schemas = (BUNDLED / "schemas").as_uri()
-    return Template(example.read_text("utf-8")).safe_substitute(inline, schemas=schemas).encode()
+    text = Template(example.read_text("utf-8")).safe_substitute(inline, schemas=schemas)
+    return comments_as_typed(text).encode()

@@ -5,7 +5,7 @@ show on the scales where the back has landed.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from spypress.base.labels import Labels
 from spypress.base.paper import Size
@@ -28,7 +28,10 @@ def drift_from(top: Reading, bottom: Reading) -> Drift:
     return Drift(*(round(n, 3) for n in ((top[0] + bottom[0]) / 2, (top[1] + bottom[1]) / 2, skew)))
 
 
-def calibration_page(paper: Size, flip: str, labels: Labels, font: bytes) -> bytes:
+def calibration_page(
+    paper: Size, flip: str, labels: Labels, font: bytes, respell: Callable[[str], str] = str
+) -> bytes:
+    """`respell` is given the words of each step, which may hold a command."""
     drawing, x, middle = Drawing(paper, font), paper.width / 2, paper.height / 2
     stations = {"top": middle + SPAN / 2, "bottom": middle - SPAN / 2}
     with drawing.page():
@@ -54,7 +57,8 @@ def calibration_page(paper: Size, flip: str, labels: Labels, font: bytes) -> byt
         )
         for number, step in enumerate(STEPS, 1):
             drawing.text(x - RULER / 2, y, str(number), 6, size=12)
-            for line in _wrapped(drawing, labels.say(f"calibration.{step}", **values), RULER - 7):
+            words = respell(labels.say(f"calibration.{step}", **values))
+            for line in _wrapped(drawing, words, RULER - 7):
                 drawing.text(x - RULER / 2 + 7, y, line, RULER - 7, size=11)
                 y -= 5.2
             y -= 3.4

@@ -11,10 +11,12 @@ from spypress.cli.check import check
 from spypress.cli.deck import deck
 from spypress.cli.handout import handout
 from spypress.cli.importing import import_
+from spypress.cli.invocation import Program
 from spypress.cli.kit import kit
 from spypress.cli.new import new
 from spypress.cli.odds import odds
 from spypress.cli.props import new_props, props
+from spypress.cli.setup import setup
 from spypress.cli.sheets import sheets
 from spypress.cli.studio import studio
 from spypress.cli.zine import new_zine, zine
@@ -24,6 +26,7 @@ new.add_command(new_props)
 
 
 @click.group(
+    cls=Program,
     commands=[
         kit,
         sheets,
@@ -38,6 +41,7 @@ new.add_command(new_props)
         odds,
         calibrate,
         studio,
+        setup,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -13,54 +13,57 @@ from functools import cache
 from typing import Any
 
 from spypress.base.problems import NOWHERE, Refusal
-
-_PANGO_HINTS = {
-    "darwin": "run: brew install pango   (if that is not enough: "
-    'export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib")',
-    "win32": "install MSYS2, run in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango   "
-    r"and then here: set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
-    "fedora": "run: sudo dnf install pango",
-    "arch": "run: sudo pacman -S pango",
-    "alpine": "run: sudo apk add pango",
-    "suse": "run: sudo zypper install libpango-1_0-0",
-    "debian": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-}
-
-
-def pango_hint() -> str:
-    import platform
-
-    names = [sys.platform]
-    with contextlib.suppress(OSError):
-        release = platform.freedesktop_os_release()
-        names += [release["ID"], *release.get("ID_LIKE", "").split()]
-    known = (_PANGO_HINTS[name] for name in names if name in _PANGO_HINTS)
-    return next(known, "install the package called pango with your system's package manager")
+from spypress.render.weasy.pango_copy import PangoCopy
+from spypress.render.weasy.pango_hints import SETUP_HINT
+from spypress.render.weasy.pango_trial import OLDEST_PANGO, TOO_OLD, fault_of_system
 
 
 @cache
 def weasyprint() -> Any:
+    """With the system's Pango if it works, and otherwise with the copy that `setup` fetched."""
+    copy = PangoCopy.of_user()
+    use_copy = copy.seal.exists() and fault_of_system() is not None
     try:
-        # Without Pango the import prints a banner, which would spoil --json. With no system
-        # fonts it warns, but ours are enough.
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
-            warnings.simplefilter("ignore")
-            with _no_library_search():
-                import weasyprint as module
-    except OSError:
-        message = "Pango, the library that sets the type, is not installed"
-        raise Refusal("no-pango", NOWHERE, message, pango_hint()) from None
+        module = import_weasyprint(copy if use_copy else None)
+    except (OSError, AttributeError) as error:
+        # The second is how cffi says that a library lacks a function.
+        state = f"is damaged: {error}" if use_copy else "is not installed"
+    else:
+        if module.text.ffi.pango.pango_version() >= OLDEST_PANGO:
+            return module
+        state = f"cannot be used: {TOO_OLD}"
+    raise Refusal(
+        "no-pango", NOWHERE, f"Pango, the library that sets the type, {state}", SETUP_HINT
+    )
+
+
+def import_weasyprint(copy: PangoCopy | None) -> Any:
+    # Without Pango the import prints a banner, which would spoil --json. With no system
+    # fonts it warns, but ours are enough.
+    with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
+        warnings.simplefilter("ignore")
+        with _library_search(copy):
+            import weasyprint as module
     return module
 
 
 @contextlib.contextmanager
-def _no_library_search() -> Iterator[None]:
-    """WeasyPrint tries other systems' names for its libraries first, and each miss runs ldconfig,
-    gcc and ld: a fifth of a handout's time. On Linux a later name opens directly."""
+def _library_search(copy: PangoCopy | None) -> Iterator[None]:
+    """No system opens the first name that WeasyPrint tries for a library, so cffi asks ctypes.
+
+    Answering with the copy's file works alike everywhere; a Mac would not know a library that had
+    merely been loaded beforehand. Without a copy, each question on Linux runs ldconfig, gcc and
+    ld, a fifth of a handout's time, although a later name opens directly.
+    """
     import ctypes.util
 
     find = ctypes.util.find_library
-    if sys.platform == "linux":
+    if copy:
+        if sys.platform == "win32":
+            # Elsewhere a library itself says where its neighbours are.
+            os.add_dll_directory(str(copy.libraries))
+        ctypes.util.find_library = copy.find_library
+    elif sys.platform == "linux":
         ctypes.util.find_library = lambda name: None
     try:
         yield

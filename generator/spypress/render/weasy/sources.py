@@ -1,11 +1,9 @@
 """HTML and CSS as text in; layouts out. WeasyPrint can fetch only what it is served."""
 
 import shutil
-import tempfile
 import weakref
 from collections.abc import Callable, Sequence
 from copy import copy
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -13,6 +11,7 @@ from xml.etree.ElementTree import Element
 from spypress.render.weasy.engine import font_configuration, weasyprint
 from spypress.render.weasy.layout import TAGGED, Layout
 from spypress.render.weasy.layout_cache import cache_layout_under
+from spypress.render.weasy.plain_paths import new_font_folder
 
 # Pages refer to fonts and art under this address. It is only a name: nothing is ever requested.
 BASE_URL = "https://spypress.invalid/"
@@ -52,7 +51,7 @@ class Sources:
         self._fetcher = _fetcher(serve, refused)
         self._fonts = font_configuration()
         # Its own tidying waits for a collection, which may never come.
-        self._fonts._folder = folder = Path(tempfile.mkdtemp(prefix="spypress-fonts-"))
+        self._fonts._folder = folder = new_font_folder()
         weakref.finalize(self._fonts, shutil.rmtree, folder, ignore_errors=True)
         cache_layout_under(self._fonts)
 

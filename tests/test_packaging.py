@@ -1,8 +1,13 @@
 import os
 import re
+import runpy
 import subprocess
 import sys
+import tomllib
 import zipfile
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from paper import ROOT, page_sizes
 
@@ -25,7 +30,24 @@ def test_the_wheel_works_away_from_the_checkout():
 
 def test_constraints_are_names_and_versions_only():
     for line in (ROOT / "constraints.txt").read_text().splitlines():
-        assert re.fullmatch(r"#.*|[\w.-]+==[\w.]+", line)
+        assert re.fullmatch(r'#.*|[\w.-]+==[\w.]+(; [\w ."=!<>]+)?', line)
+
+
+def test_every_dependency_has_a_lower_bound_and_a_pin_that_meets_it():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    for need in map(Requirement, project["dependencies"]):
+        ours = [pin for pin in pins if canonicalize_name(pin.name) == canonicalize_name(need.name)]
+        assert ours and ">=" in str(need.specifier), need
+        assert all(bound.version in need.specifier for pin in ours for bound in pin.specifier), need
+
+
+def test_ready_made_files_are_all_linked_and_small():
+    faults = runpy.run_path(str(ROOT / "tools/ready_made.py"))["faults"]
+    assert faults({"a.pdf": b"1"}, "[A](ready-made/a.pdf)") == []
+    unmade, unlinked, large = faults({"a.pdf": bytes(10_000_000)}, "[B](ready-made/b.pdf)")
+    assert "b.pdf" in unmade and "a.pdf" in unlinked and "limit" in large
 
 
 def test_every_font_has_its_licence():

@@ -13,6 +13,9 @@ from spypress.studio.app import create_app
 from spypress.studio.job_thread import JobThread
 
 PATIENCE = 30_000
+# Windows can send one process only Ctrl-Break, and only if it leads a group of its own.
+STOP = getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM)
+OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
@@ -55,12 +58,12 @@ def running(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
     command = [sys.executable, "-m", "spypress", "studio", folder, "--no-browser", "--port", "0"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, creationflags=OWN_GROUP
     ) as process:
         try:
             yield process.stdout.readline().split()[-1], folder
         finally:
-            process.send_signal(signal.SIGINT)
+            process.send_signal(STOP)
             complaints = process.communicate()[1]
     assert (process.returncode, complaints) == (0, "")
 

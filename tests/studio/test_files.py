@@ -27,13 +27,15 @@ ROSTER = b"name,saturn,mars,mercury,vulcan,pluto\nVera Koslova,5,4,3,2,1\nUma,1,
 def test_a_save_keeps_comments_order_spelling_and_permissions(studio, write, spypress):
     path = write("team/vera.yaml", BY_HAND)
     path.chmod(0o640)
+    # Windows keeps only some of the bits.
+    mode = path.stat().st_mode
     draft = studio.open("team/vera.yaml")
     draft["values"] |= {"name": "Agent #7", "organization": "No"}
     draft["values"]["expertise"] |= {"mercury": "4", "pluto": "5"}
     assert studio.ask("save", draft)["ok"]
     expected = BY_HAND.replace("Vera Koslova", "'Agent #7'").replace("Bureau Nine", "'No'")
     assert path.read_text() == expected.replace("man: 5", "man: 4").replace("to: 4", "to: 5")
-    assert path.stat().st_mode & 0o777 == 0o640
+    assert path.stat().st_mode == mode
     spypress("check", path)
 
 

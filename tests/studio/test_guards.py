@@ -40,8 +40,11 @@ def test_every_call_needs_the_token(studio):
 
 def test_nothing_outside_the_folder_is_read_or_written(studio, write, tmp_path):
     outside = write("../private/vera.yaml", VERA)
-    Path("link.yaml").symlink_to(outside)
-    Path("portraits").symlink_to("../private")
+    try:
+        Path("link.yaml").symlink_to(outside)
+        Path("portraits").symlink_to("../private", target_is_directory=True)
+    except OSError:
+        pytest.skip("Windows allows links only in developer mode")
     before = tree("../private")
     for name in (
         "../private/vera.yaml",

@@ -38,7 +38,7 @@ LETTER_TERRITORIES = {
 }
 # en_US.UTF-8, en-US, Spanish_Chile.1252, or English_Republic of the Philippines.1252.
 _LETTER_LOCALE = re.compile(
-    rf"[_-]({'|'.join(LETTER_TERRITORIES)})\b|_.*\b({'|'.join(LETTER_TERRITORIES.values())})\b"
+    rf"[_-]({'|'.join(LETTER_TERRITORIES)})\b|_(.* )?({'|'.join(LETTER_TERRITORIES.values())})\b"
 )
 
 

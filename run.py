@@ -77,7 +77,7 @@ def make_venv() -> None:
 
 def respell_path_file() -> None:
     """pip writes the clone's path in UTF-8, and Python 3.11 reads it in the locale's encoding."""
-    line = f"import sys; sys.path.append({str(ROOT / 'generator')!a})\n"
+    line = f"import os, sys; sys.path.append(os.fsdecode({os.fsencode(ROOT / 'generator')!r}))\n"
     for pattern in ("Lib/site-packages/*spypress*.pth", "lib/*/site-packages/*spypress*.pth"):
         for path in VENV.glob(pattern):
             path.write_text(line, "ascii")

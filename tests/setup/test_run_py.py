@@ -35,7 +35,8 @@ def test_the_clone_is_found_in_any_encoding(run, write, monkeypatch):
     monkeypatch.setattr(run, "attempt", lambda *_: write(site / "_spypress.pth", as_pip_does))
     run.install("")
     assert (site / "_spypress.pth").read_bytes().isascii()
-    assert subprocess.call([run.PYTHON, "-I", "-c", "import found"]) == 0
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert subprocess.call([run.PYTHON, "-c", "import found"], env=ascii_only) == 0
 
 
 def test_a_venv_whose_python_has_gone_is_made_again(run, write, monkeypatch):

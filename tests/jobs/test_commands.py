@@ -156,13 +156,7 @@ def test_without_pango(write):
         assert in_a_process(*call.split(), PYTHONPATH="stand-in").returncode == 0
     failed = in_a_process("kit", PYTHONPATH="stand-in")
     assert (failed.returncode, failed.stdout) == (1, "")
-    assert engine.pango_hint() in failed.stderr and "Traceback" not in failed.stderr
-
-
-@pytest.mark.parametrize(("system", "line"), [("darwin", "brew install pango"), ("win32", "MSYS2")])
-def test_each_system_gets_its_own_line(monkeypatch, system, line):
-    monkeypatch.setattr(sys, "platform", system)
-    assert line in engine.pango_hint()
+    assert "spypress setup" in failed.stderr and "Traceback" not in failed.stderr
 
 
 def test_suggested_commands_start_as_the_user_started_this_one(spypress, write, monkeypatch):

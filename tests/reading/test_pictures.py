@@ -1,5 +1,6 @@
 import base64
 import struct
+import sys
 import unicodedata
 from io import BytesIO
 from pathlib import Path
@@ -112,3 +113,9 @@ def test_a_cut_off_jpeg_is_refused_whatever_pillow_was_told(write, monkeypatch):
 def test_a_picture_is_found_by_how_its_name_looks(write, on_disk, typed):
     Image.new("RGB", (9, 9)).save(write(f"{on_disk}.png", ""))
     assert not check_files([write("a.yaml", f"{VERA}portrait: {typed}.png")]).problems
+
+
+def test_heic_on_a_python_that_has_no_library_for_it(write, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    with pytest.raises(Refusal, match="HEIC picture"):
+        load_picture(write("a.heic", b"\0\0\0\x18ftypheic" + bytes(40)), NOWHERE)

@@ -114,8 +114,11 @@ class _Reader:
 
         formats = FORMATS
         if data[4:8] == b"ftyp" and b"avif" not in data[8:32]:
-            from pi_heif import register_heif_opener
-
+            try:
+                from pi_heif import register_heif_opener
+            except ModuleNotFoundError:
+                message = f"{self.name} is a HEIC picture, which needs Python 3.14 or older"
+                raise Refusal("bad-picture", self.asked_at, message, "save it as a JPEG") from None
             register_heif_opener()
             formats = (*FORMATS, "HEIF")
         opened = Image.open(BytesIO(data), formats=formats)

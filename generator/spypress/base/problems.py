@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal, Self
 
+from spypress.base.invocation import as_typed
+
 MOST_CHOICES_LISTED = 12
 Severity = Literal["error", "warning"]
 
@@ -69,7 +71,7 @@ class Refusal(Exception):
         self.code, self.place, self.message, self.hint = code, place, message, hint
 
     def as_problem(self, severity: Severity = "error") -> Problem:
-        at, hint = self.place, self.hint and str(self.hint)
+        at, hint = self.place, self.hint and as_typed(str(self.hint))
         message = f"{at.part}: {self.message}" if at.part else self.message
         suggestion = self.hint.suggestion if isinstance(self.hint, Hint) else None
         return Problem(severity, at.file, at.line, at.column, message, hint, self.code, suggestion)

@@ -13,6 +13,7 @@ from spypress.jobs.new import new_agent, new_night, new_pack, new_team
 from spypress.jobs.odds import work_out_odds
 from spypress.jobs.options import Options, Result
 from spypress.jobs.props import make_props, new_props
+from spypress.jobs.setup import setup
 from spypress.jobs.sheets import make_sheets
 from spypress.jobs.zine import make_zine, new_zine
 
@@ -40,5 +41,6 @@ __all__ = [
     "new_props",
     "new_team",
     "new_zine",
+    "setup",
     "work_out_odds",
 ]

@@ -4,19 +4,26 @@ credit: Unofficial play aid for {game}, a game by John Wick.
 night: {untitled: Blind Corner}
 audiences: {everyone: Everyone, players: The players, master: Operations}
 
+# Any label of this game may use these, besides the shared ones.
+values: [game, leader_aoe, leader_role, Leader_role, ranks, costs, array, budget, bands, effect_cost, juicy_award,
+         top_award, pool_cap, trust_award, tick_minutes, tick_penalty, tick_drain, deck_dice]
+
+# No page of ours prints these. A pack that rewords one is warned, and its own templates may still use it.
+retired: [dossier.odds, dossier.odds-aside, dossier.dice, allocation.betrayals, allocation.betrayals-aside]
+
 aoes:
   saturn:
     name: Saturn
     role: Team leader
     symbol: ♄
     roll: Give orders, keep a team in step, call in a debt.
-    effect: Another player rolls their whole pool again.
+    effect: Another player rolls all their dice again.
   mars:
     name: Mars
     role: Hitman
     symbol: ♂
     roll: Kill, by gun, blade or hand.
-    effect: One person dies, and nobody rolls.
+    effect: You kill one person, with no roll.
   mercury:
     name: Mercury
     role: Faceman
@@ -27,66 +34,67 @@ aoes:
     name: Vulcan
     role: Fixer
     symbol: ⚒
-    roll: Wire it, drive it, crack it.
-    effect: The gadget or weapon you want is to hand.
+    roll: Use machines and technology.
+    effect: You have the gadget or weapon you want.
   pluto:
     name: Pluto
     role: Shade
     symbol: ♇
-    roll: Slip in, lift it, leave no trace.
+    roll: Sneak, hide and steal.
     effect: You cross any one area unseen.
 
 bands:
   up-to: "{total} or less"
   from: "{total} or more"
   0: {mark: ○, short: Operations, key: Operations, text: Operations narrates., master: You narrate.}
-  1: {mark: ◔, short: "Operations, agent’s veto", key: your veto, text: Operations narrates; you have one veto., master: You narrate; the agent has one veto.}
-  2: {mark: ◕, short: "Agent, Operations’ veto", key: their veto, text: You narrate; Operations has one veto., master: The agent narrates; you have one veto.}
-  3: {mark: ●, short: Agent, key: you narrate, text: You narrate., master: The agent narrates.}
+  1: {mark: ◔, short: "Operations, agent’s veto", key: agent’s veto, text: "Operations narrates, and you have one veto.", master: "You narrate, and the agent has one veto."}
+  2: {mark: ◕, short: "Agent, Operations’ veto", key: Operations’ veto, text: "You narrate, and Operations has one veto.", master: "The agent narrates, and you have one veto."}
+  3: {mark: ●, short: Agent, key: agent, text: You narrate., master: The agent narrates.}
 
 rules:
-  points: Rank 1 is free; ranks {ranks} cost {costs} in all. Spend up to {budget}.
-  array: Place {array}, one in each Area.
-  spent: "{spent} of {budget} points spent."
-  awards: A detail earns **1 Mission Point**, rarely {juicy_award} if it is juicy, and {top_award} just once a mission.
+  points: You have {budget} points for ranks. Rank 1 is free, and ranks {ranks} cost {costs}.
+  array: Place the ranks {array}, one in each Area.
+  spent: These ranks cost {spent} of your {budget} points.
+  awards: Each detail adds **1 Mission Point** to the team’s pool. Operations may give {juicy_award} for a rare good one, and {top_award} at most once a mission.
   cap: The pool stops at {pool_cap}.
-  leader: The highest {leader_aoe} leads, and shares out the pool at will.
-  bonus: All the others also get the leader’s {leader_aoe}.
-  no-bonus: There is no bonus on top.
-  veto: "The dice decide **who tells it**, not how it ends. A veto undoes nothing: it adds “yes, but” or “yes, and”."
-  trust: Betray a teammate or Operations by deed, in view of the table, and take **{trust_award} Trust {trust_award|Die|Dice}**. Spend them like Mission Points; they expire with the mission.
-  no-trust: Betrayal earns no dice at this table. What you were allocated is all you will have.
-  experts: The team’s highest rank in an Area is its Expert; ties share.
+  leader: The agent with the highest {leader_aoe} rank is {leader_role}, and shares out the pool as they like.
+  bonus: Each other agent also gets Mission Points equal to the {leader_role}’s {leader_aoe} rank.
+  no-bonus: Nobody gets points beyond their share.
+  veto: The total decides **who narrates**, which means who says what happens. The narrator may have the agent do well or badly. A **veto** lets the other side add one “yes, but…” or “yes, and…”. It cannot undo what was said.
+  trust: Act against a teammate or Operations, and you earn **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but the dice are handed over in the open. Each adds a die to one roll in this mission.
+  no-trust: Betrayal earns no dice at this table. The Mission Points that you start with are all that you will have.
+  experts: Whoever has the team’s highest rank in an Area is its **Expert**, and ties share the title.
+  effects: An Expert may pay {effect_cost} Mission Point for that Area’s special effect. Once anyone has used an effect, nobody can use it again in this game.
 
 time:
   setbacks:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** Operations gains a Setback. One moves a result a band towards Operations; in the lowest band it does lasting harm.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}**, Operations gains a **Setback**. Spent after a roll, it turns the result into the next lower one. Spent on the lowest result, it does the agent lasting harm, such as a scar.
     toll: "{toll} {toll|Setback|Setbacks}"
-    toll-note: gained so far
-    tick: Take a Setback token. Spend one after a roll to move it a band your way. If you narrate alone already, it leaves a scar or a loss instead; nothing else can.
+    toll-note: earned so far
+    tick: Operations earns a Setback, and marks “Earned”. Operations may spend it after any roll to turn the result into the next lower one, and then marks “Spent”. Spent on the lowest result, it leaves a scar or a loss, which nothing else can do.
   penalty:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission takes a further {tick_penalty} from every roll. A total of 0 or less is in the lowest band.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission takes a further {tick_penalty} from the total of every roll. A total of 0 or less gives the lowest result.
     toll: −{toll}
     toll-note: on every roll
-    tick: Call out the new penalty. Take it from every total before you look up the band.
+    tick: Operations calls out the new penalty, which is printed under the dial. Everyone subtracts it from each total before looking up who narrates.
   drain:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission, each agent loses {tick_drain} Mission Point, down to 0. Spend them while you have them.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission, each agent loses {tick_drain} Mission Point, if they have any left.
     toll: −{toll} {toll|point|points}
     toll-note: each, so far
-    tick: Take {tick_drain} Mission Point from every agent who still has one. Trust Dice are not touched.
+    tick: Every agent who still has Mission Points hands {tick_drain} back to Operations. Nothing else is taken.
   drain-one:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission, one agent loses {tick_drain} Mission Point, down to 0. Operations chooses who.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission, Operations chooses one agent, who loses {tick_drain} Mission Point if they have any left.
     toll: −{toll} {toll|point|points}
     toll-note: from the team, so far
-    tick: Choose one agent, and take {tick_drain} Mission Point from them. Trust Dice are not touched.
+    tick: Operations chooses one agent who still has Mission Points, and takes {tick_drain} from them. Nothing else is taken.
 
 house:
-  budget: {set: "a budget of {budget}"}
+  budget: {set: "{budget} points for ranks"}
   creation: {array: "ranks are {array}"}
   pool-cap: {set: "the pool stops at {pool_cap}"}
-  leader-bonus: {"false": no leader’s bonus}
-  bands: {set: "bands end at {bands}"}
-  trust-award: {set: "{trust_award} Trust {trust_award|Die|Dice} a betrayal"}
+  leader-bonus: {"false": no bonus on top of the pool}
+  bands: {set: "results change after {bands}"}
+  trust-award: {set: "{trust_award} Trust {trust_award|Die|Dice} a betrayal", 0: betrayal earns no dice}
   time: {penalty: time takes from every roll, drain: time drains everyone, drain-one: time drains one agent}
   tick-minutes: {set: "a tick every {tick_minutes} {tick_minutes|minute|minutes}"}
 
@@ -96,7 +104,7 @@ odds: {title: Who narrates}
 dossier:
   title: Agent dossier
   stamp: Eyes only
-  leader: Team leader
+  leader: "{Leader_role}"
   alias: Alias
   organization: Organization
   aoes: Areas of Expertise
@@ -104,9 +112,10 @@ dossier:
   rank: Rank
   roll: Roll it to
   expert: Expert
-  effect: "{effect_cost} point; once a game for the team"
+  effect: Special effect ({effect_cost} Mission Point)
   risk: Taking a risk
-  risk-aside: Spend first, then roll your rank in dice, plus one for each point spent. Add them up.
+  risk-when: Roll when your action endangers someone or turns the plot. Operations is the game master.
+  risk-aside: Roll as many dice as your rank in the Area that fits, plus one for each Mission Point that you spend first. Add them up.
   assignment: Assignment
   plan: The plan
   scars: Scars
@@ -116,92 +125,126 @@ dossier:
   odds-aside: of narrating
   dice: Dice
   planning: Planning
+  planning-text: The players invent the mission’s dangers. Each detail earns **Mission Points** for a pool, which the {leader_role} (the highest {leader_aoe} rank) shares out.
   trust: Trust
   clock: The clock
 
 steps:
   assignment:
     title: Assignment
-    text: Operations gives the goal in **one sentence**, and nothing else.
-    then: Any private orders are dealt now, face down, one to every agent.
-    done: Done when everyone knows the goal and nobody knows how.
+    text: Operations, the game master, gives the goal in **one sentence** and says no more.
+    then: Operations deals each agent a private order, unread, by the alias on its back. Orders set agents against each other or Operations.
+    done: Move on when everyone knows the goal.
   planning:
     title: Planning
-    text: "The agents invent the rest: the opposition, the site, the ways in and out, what can go wrong. Harder plans pay better."
-    done: Stalled? Draw a question and put it to one player.
+    text: "The players invent the rest: the opposition, the site, the ways in and out, and what can go wrong."
+    done: If talk stalls, draw a question and ask one player.
   allocation:
     title: Allocation
-    then: A share may be nothing. On a tie for leader, Operations appoints one.
-    done: Done when the pool is empty and each agent has their tokens.
+    then: A share may be nothing. Operations settles a tie for {leader_role}.
+    done: Move on when the pool is empty.
   mission:
     title: The mission
-    text: Start the clock. Roll when an act endangers someone or turns the plot.
+    text: Start the timer, and play out the plan. Roll when an action endangers someone or turns the plot.
     done: Open at the first obstacle in the plan.
+
+how:
+  stamp: All agents
+  who: Who is who
+  who-text: One of you is **Operations**, the game master, who plays the agents’ superiors and everyone they meet. Everyone else plays an **agent**. Your sheet, the dossier, gives you a **rank** in five **Areas of Expertise**. A higher rank means more dice.
+  prep: Before the mission
+  prep-text: "**Mission Points** are earned by planning, and each buys one extra die for one roll. A plan with more dangers in it leaves the team better armed."
+  deal: Everyone is dealt a private order, unread, by the alias on its back.
+  orders: Orders and betrayal
+  orders-text: Your **private order** sets you against a teammate or Operations. Show it to nobody. Whether you obey is up to you. The {leader_role} may be told to see that one agent does not come back.
+  secret: To act in secret, pass Operations a note.
+  end: The end
+  end-text: The mission ends when its goal is met or lost. Then everyone shows their order.
+
+example:
+  title: One roll, for example
+  roll: You want to slip past a guard. That calls for {area}, in which your rank is {rank}. You spend {spent} Mission Point, so you roll {count} dice. They show {dice}, which add up to **{total}**.
+  result: "The result is **{band}**."
+  0: Operations narrates alone, and might say, “You get past him, and the door locks behind you.”
+  1: "Operations narrates: “The guard catches you.” You use your veto: “Yes, but I pocket his key.”"
+  2: "You narrate: “I get past him unseen.” Operations uses the veto: “Yes, but you drop a glove.”"
+  3: You narrate alone, and might say, “I get past him unseen, and take his key as I go.”
+  setback: Had Operations spent a Setback, the result would have been {band}.
+  harm: Had Operations spent a Setback, you would also have come to lasting harm.
+  penalty: Once {tick_minutes} {tick_minutes|minute|minutes} had passed, the same dice would count as {total}, and the result would be {band}.
 
 operations:
   title: Operations
   stamp: Control
   prep: Four steps
-  prep-aside: You prepare nothing. The agents build the mission, and you hold them to it.
+  prep-aside: You are Operations, the game master. The players build the mission, and you hold them to it.
   risks: Risks
-  risks-aside: An act that endangers someone or turns the plot. Rank plus points spent, in dice, added up.
-  dice: Dice
+  risks-when: Ask for a roll when an agent’s action endangers someone or turns the plot.
+  risks-aside: The agent rolls as many dice as their rank in the Area that fits, plus one for each Mission Point spent first, and adds them up.
+  dice: Dice rolled
   aoes: Areas of Expertise
   example: A risk, for instance
-  effect: "Expert’s effect: {effect_cost} point, once a game"
+  effect: Special effect ({effect_cost} Mission Point)
   used: Used
   agents: Making agents
   trust: Trust
-  trust-more: After allocation, nothing else earns dice.
+  trust-master: When an agent acts against a teammate or you, give them **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but hand over the dice in the open. Each adds a die to one roll in this mission.
+  trust-more: Once the mission starts, nothing else earns dice.
   abeyance: Abeyance
-  abeyance-text: If you like, order the leader alone to see that one other agent does not come back. The charge may be false. Do it **before planning**, so that the leader can build it in or find a way to save them.
+  abeyance-text: Operations may put one agent in **abeyance**, which marks them for death. Before planning, only the {leader_role} is told to see that this agent does not come back. The charge may be false. The {leader_role} must plan to obey, or find a way to save them.
   clock: The clock
-  clock-more: Start a timer at step 4, where everyone can hear it.
-  running-text: Every detail in the plan is true, and each is a scene. Whoever narrates may have the agent do well or badly.
+  clock-more: Keep count on the clock sheet.
+  running-text: Treat the plan’s details as true. You play everyone whom the agents meet.
 
 planning:
   title: The plan
   stamp: Need to know
   operation: Operation
   details: Details
-  details-aside: One to a row. Operations rings what it earns.
-  cover: "Cover the opposition, its chiefs, the site, the way in, the way out, obstacles and advantages."
+  details-aside: Write one in each row. Operations circles what it earns.
+  cover: The players invent the opposition, its chiefs, the site, the ways in and out, obstacles and advantages.
   number: No.
   detail: Detail
   by: From
   points: Points
-  top: The best detail of the night
-  top-aside: Only one can earn {top_award}.
+  top: An outstanding detail
+  top-aside: Operations may give {top_award} points at most once, and need not give them at all.
   pool: The pool
-  pool-aside: Add up the points, and carry them to the allocation.
+  pool-aside: Add up the Mission Points, and copy the total to the allocation sheet.
 
 allocation:
   title: Allocation
-  stamp: Leader’s call
+  stamp: "{Leader_role}’s call"
   pool: The pool
-  pool-aside: From the plan. The shares below must add up to it.
+  pool-aside: These are the Mission Points that the plan earned. The shares must add up to them.
   team: The team
-  team-aside: A boxed rank is an Expert’s.
+  team-aside: A box marks the team’s highest rank in an Area, which makes that agent its Expert.
   agent: Agent
-  leader: Leader
+  leader: "{Leader_role}"
   share: Share
   bonus: + Bonus
   total: = Points
   effects: Special effects
-  effects-aside: An Expert pays {effect_cost} Mission Point. Each works once a game, for the whole team.
+  effects-aside: An Expert pays {effect_cost} Mission Point. Once anyone has used an effect, nobody can use it again.
   who: Experts
-  betrayals: Betrayals
-  betrayals-aside: Who did what to whom. Each earns {trust_award} Trust {trust_award|Die|Dice}.
+  betrayals: Trust Dice
+  betrayals-aside: Each betrayal earns {trust_award} Trust {trust_award|Die|Dice}. The deed may stay secret.
+  start: Then start the clock
+  start-aside: Lay the clock sheet face up beside this one.
+  known: What the team has learned
+  known-aside: Keep names, places and clues here.
 
 clock:
   title: The clock
   stamp: Time critical
   set: Set a timer for {tick_minutes} {tick_minutes|minute|minutes}
-  set-text: Start it when the mission starts, and write the time of each tick below. Leave this sheet where everyone can see it.
+  set-text: Operations starts the timer when the mission starts. Each time that it rings is a **tick**. This sheet lies face up, where everyone can see it.
   tick: At each tick
-  tick-more: Cross the tick off and restart the timer. If you use the deck, shuffle it.
+  tick-more: Cross off a dial, restart the timer, and shuffle the deck if you use it. After the last dial, keep count in the margin.
   started: Mission starts at
   due: Due at
+  earned: Earned
+  spent: Spent
 
 tokens:
   title: Tokens
@@ -218,10 +261,10 @@ assignments:
   foot: That is the whole briefing. Who, where and what stands in the way are for the agents to say.
 effects:
   cost: "{effect_cost} point, once a game"
-  risks: Or roll it, and take a risk
+  risks: Or roll this Area to
 # What stands in an order when the assignment gives no name for it.
 slots: {subject: the subject, city: town, prize: the objective, figure: your local contact}
-villains: {foot: A spark. Use any part of it.}
+villains: {foot: An idea for the plan. Use any part.}
 orders:
   private: Eyes only
   foot: Show nobody. Plan for it, or around it.
@@ -263,23 +306,28 @@ slip:
   accuracy: "{accuracy}"
 
 evening:
-  bring: Pencils, a timer, and the deck or about {deck_dice} six-sided dice for each player.
-  1: "**Hand out the dossiers.** Each player gives an alias and shows a tell."
-  2: "**Read out the assignment,** deal any orders, and plan. Leave the villain, location and contact cards face up as sparks, and turn up a question when talk stalls."
-  3: "**The leader shares out the points.** Experts take their effect cards, face up until used."
-  4: "**Start a timer** and the mission. It ends when the goal is met or lost; then show the orders."
+  premise: You are a team of secret agents with one goal and no plan. You invent the dangers yourselves, and each one earns you dice. Then you play out the mission against a real clock, and each of you has private orders to cross the others.
+  players: This kit is for **{people} people**. One is Operations, the game master, and {agents} {agents|plays an agent|play agents}.
+  time: Allow about **three hours**.
+  bring: Bring pencils, a timer, and either the deck or about {deck_dice} six-sided dice for each player.
+  first: "**Choose who is Operations,** and give them everything from the secret folder. Everyone else takes a dossier, and reads out their alias and their tell, which is a habit to act out. Read “How to play” aloud."
+  1: "**Assignment.** Operations reads out the goal, and deals the private orders unread, by the alias on each back."
+  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. The villain, location and contact cards are only ideas. If talk stalls, turn up a question. You are now playing."
+  3: "**Allocation.** When the plan is done, the {leader_role} shares out the points, and each effect card lies face up until it is used."
+  4: "**The mission.** Operations starts the timer. Play until the goal is met or lost, and then show the orders."
 
 parts:
   props: {title: Props, about: Passes and a telegram.}
   secret-props: {title: Secret props, about: To hand over during play.}
+  how-to-play: {title: How to play, about: "The rules, with an example."}
   dossiers: {title: Agent dossiers, about: One for each player.}
   blank-dossier: {title: Agent dossier, about: For a player who makes their own.}
-  operations: {title: Operations reference, about: All the rules that Operations needs.}
+  operations: {title: Operations reference, about: What the game master needs at hand.}
   planning: {title: Planning sheet, about: A row for each detail of the plan.}
   allocation: {title: Allocation worksheet}
-  clock: {title: Clock sheet}
-  allocation-and-clock: {title: Allocation and clock, about: "Share out the points, then turn over."}
-  prep-cards: {title: Prep cards, about: "Steps, effects, questions and sparks."}
+  clock: {title: Clock sheet, about: It lies face up during the mission.}
+  allocation-and-clock: {title: Allocation and clock, about: "Share the points, and start the timer."}
+  prep-cards: {title: Prep cards, about: "Steps, effects, questions and ideas."}
   tokens: {title: Tokens, about: Points and dice to pass across the table.}
   orders: {title: Orders, about: A private order for every agent.}
   deck: {title: Risk deck, about: Draw a card in place of rolling.}

@@ -2,6 +2,8 @@
 # {name} is a value, {name|one|many} is a word that follows a count, and **stars** make bold.
 format: 1
 language: en
+# Any label may use these. They follow the Spy's pronouns; {verb|does|do} agrees with {she}.
+values: [she, She, her, Her, their, Their, hers, Hers, herself, Herself, verb]
 games:
   mirrors: Wilderness of Mirrors
   superspy: Spy. SUPER Spy.
@@ -17,6 +19,9 @@ fields:
   sheet: Agent sheet
   name: Name
   player: Player
+  pronouns: Pronouns
+  track-marks: Track marks
+  map-of: Map of {name}
   quirk: Tell
   notes: Notes
   portrait: Photograph
@@ -40,6 +45,9 @@ date:
     11: November
     12: December
 house-rules: "**House rules:** {rules}."
+own-rules:
+  title: At this table
+  track: "{name} ({boxes} {boxes|box|boxes})"
 continued:
   note: continues on the next page
   title: Continued
@@ -112,6 +120,13 @@ start:
   print: What to print
   total: "{sheets} sheets of {paper} in all, this one included. Print at 100%, never “fit to page”."
   enough: "With real dice, the {sheets} sheets marked ● are enough."
+  job: "Print {files} on **{sides}**."
+  job-cards: "Print {files} on **{sides}**, and cut out the cards."
+  job-file: "{file} ({sheets} {sheets|sheet|sheets})"
+  job-one-side: one side of the paper
+  job-two-sides: both sides
+  job-secret: Only the game master may look at what is in the secret folder.
+  single: Or print the files singly
   file: File
   what: What it is
   sheets: Sheets
@@ -124,12 +139,12 @@ start:
   cut-yes: Cut out
   cut-no: "–"
   backs:
-    long-edge: For both sides, flip on the long edge.
-    short-edge: For both sides, flip cards on the short edge and sheets on the long edge.
-    fold: Fold each card from ring to ring, and glue it. For both sides, flip on the long edge.
-    none: The cards have no backs. For both sides, flip on the long edge.
-  order: How the evening goes
-  bring: Also bring
+    long-edge: Flip on the long edge.
+    short-edge: Flip on the short edge.
+    fold: Fold each card from ring to ring, and glue it.
+    none: The cards have no backs.
+  order: The first ten minutes, and after
+  bring: What you need
   house: House rules
   no-house: None tonight.
   slip: Using the deck

@@ -4,6 +4,11 @@ credit: Unofficial play aid for {game}, whose author is unknown to us.
 night: {untitled: The Night Desk}
 audiences: {everyone: Both of you, players: The Spy, master: The Handler}
 
+# Any label of this game may use these, besides the shared ones.
+values: [game, attribute_dice, least_dice, most_dice, crossed_off, attribute_names, motivations, motivations_held,
+         success_from, clean_successes, acts, complications, setback_complications, setback_boxes, assets,
+         resolve_boxes, villain_types, scheme_kinds]
+
 attributes:
   conning: {name: Conning, roll: "Lie, charm, bluff."}
   fighting: {name: Fighting, roll: "Shoot, strike, outlast."}
@@ -21,11 +26,11 @@ motivations:
 
 complications:
   captured: {name: Captured, means: "Held or trapped, and close to someone who matters."}
-  injured: {name: Injured, means: Hurt in a way that sends her somewhere new.}
-  pursued: {name: Pursued, means: "They are behind her now, and gaining."}
-  seduced: {name: Seduced, means: Offered something that she really wants.}
-  traced: {name: Traced, means: "They learn a name, an address or a habit."}
-  tricked: {name: Tricked, means: A thing she relied on was arranged for her.}
+  injured: {name: Injured, means: "Hurt in a way that sends {her} somewhere new."}
+  pursued: {name: Pursued, means: "The enemy is behind {her} now, and gaining."}
+  seduced: {name: Seduced, means: "Offered something that {she} really {verb|wants|want}."}
+  traced: {name: Traced, means: "The enemy learns a name, an address or a habit."}
+  tricked: {name: Tricked, means: "Something that {she} relied on was a set-up."}
 
 asset-kinds: {gadget: Gadget, cover: Cover, cache: Cache, contact: Contact, weak-link: Weak link, planted: Planted}
 villain-types:
@@ -51,39 +56,49 @@ scheme-kinds:
   doomsday-device: Doomsday device
 
 results:
-  0: {head: No success, spy: Two Complications. You still learn something., handler: Two Complications. She still learns something.}
+  0:
+    head: No success
+    spy: You do not get what you wanted. You suffer two Complications, but learn something.
+    handler: "{She} {verb|does|do} not get what {she} wanted. {She} {verb|suffers|suffer} two Complications, but {verb|learns|learn} something."
   1:
     head: 1 success
-    succeeds: {spy: "You do it, with one Complication.", handler: "She does it, with one Complication."}
-    fails: {spy: "You fall short, with one Complication.", handler: "She falls short, with one Complication."}
-  2: {head: "{clean_successes} or more", spy: You do it., handler: She does it.}
+    succeeds: {spy: "You do it, with one Complication.", handler: "{She} {verb|does|do} it, with one Complication."}
+    fails: {spy: "You fall short, with one Complication.", handler: "{She} {verb|falls|fall} short, with one Complication."}
+  2: {head: "{clean_successes} or more", spy: "You do it, with no Complication.", handler: "{She} {verb|does|do} it, with no Complication."}
 
 acts:
   number: Act {act}
-  1: {name: The thread, text: "Open in motion. End when she knows who is behind it."}
-  2: {name: The cost, text: "An ally turns and her Motivations collide. End when she knows the scheme."}
-  3: {name: The reckoning, text: "The villain’s ground, at the deadline. End when it is stopped, or done."}
+  1: {name: The thread, text: "Open in the middle of the action. End when {she} {verb|knows|know} who is behind it."}
+  2: {name: The cost, text: "An ally turns, and {their} Motivations collide. End when {she} {verb|knows|know} the scheme."}
+  3: {name: The reckoning, text: "{She} {verb|faces|face} the villain at the deadline. End when the scheme is stopped, or done."}
 
 rules:
-  setback-when: "**{setback_complications}** usually brings a Setback, and so do two Complications at once."
-  setback-when-none: Two Complications at once usually bring a Setback.
-  setback-track: Cross off from the left. A crossed number is no longer a success.
+  complication: A **Complication** is new trouble, which the Handler chooses.
+  setback-when: Being {setback_complications} usually also brings a **Setback**, and so do two Complications at once.
+  setback-when-none: Two Complications at once usually also bring a **Setback**.
+  setback-track: Each Setback crosses off the next box from the left. A free box costs nothing. Once a number is crossed off, a die that shows it is no longer a success.
+  setback-track-free: A Setback crosses off the one box. It is free, so at this table Setbacks never change the dice.
   clears:
-    one: The last crossed box clears between Acts.
-    all: Every box clears between Acts.
+    one: When an Act ends, the last box that was crossed off is cleared.
+    all: When an Act ends, every box is cleared.
   recovery:
-    paid: A personal connection clears one sooner, for an Asset.
-    free: A personal connection clears one sooner.
-  order: "**In order:** roll, Resolve, Complications, Assets, Setback."
+    paid: During an Act, a scene with someone close to the Spy clears one box, and costs one Asset.
+    free: During an Act, a scene with someone close to the Spy clears one box.
+  no-assets: At this table the Spy has no Assets, so nothing cancels a Complication.
+  no-resolve: At this table the Spy has no Resolve, so no dice are rerolled.
+  order: "**After a roll,** use any Resolve first. The Handler then names the Complications, Assets may cancel them, and any Setback comes last."
+  order-no-assets: "**After a roll,** use any Resolve first. The Handler then names the Complications, and any Setback comes last."
+  order-no-resolve: "**After a roll,** the Handler names the Complications, Assets may cancel them, and any Setback comes last."
+  order-plain: "**After a roll,** the Handler names the Complications, and any Setback comes last."
 
 house:
   one-success: {fails: one success falls short}
   setback-complications: {set: "Setbacks come with {setback_complications}", none: no single Complication brings a Setback}
   setback-boxes: {set: "{setback_boxes} Setback {setback_boxes|box|boxes}"}
   act-clears: {all: each Act clears every Setback}
-  recovery-costs-asset: {"false": recovery costs no Asset}
-  assets: {set: "{assets} {assets|Asset|Assets}"}
-  resolve-boxes: {set: "{resolve_boxes} Resolve {resolve_boxes|box|boxes}"}
+  recovery-costs-asset: {"false": clearing a Setback is free}
+  assets: {set: "{assets} {assets|Asset|Assets}", 0: no Assets}
+  resolve-boxes: {set: "{resolve_boxes} Resolve {resolve_boxes|box|boxes}", 0: no Resolve}
 
 form:
   dice: Dice in {name}
@@ -95,65 +110,92 @@ spy:
   stamp: Deniable
   network: Network
   motivations: Motivations
-  motivations-aside: "{motivations_held} different ones: your own, or from these."
+  motivations-aside: Choose {motivations_held} things that drive you, or invent your own.
+  motivations-held: These are what drive you.
   motivations-list: "{motivations}."
   attributes: Attributes
-  attributes-aside: Cross off {crossed_off} dice to leave {attribute_dice}.
+  attributes-aside: Cross off {crossed_off} dice to leave {attribute_dice}, with at least {least_dice} in each.
+  attributes-filled: The number is how many dice you roll.
   roll: The roll
-  roll-aside: Each {success_from} or more is a success.
+  roll-aside: Each die that shows {success_from} or more is a success.
   setbacks: Setbacks
   free: Free
   act: Act
   assets: Assets
-  assets-aside: Cross one off to ignore a Complication. Name it then.
+  assets-aside: Mark a box to cancel a Complication, and write what saved you.
   resolve: Resolve
-  resolve-aside: Mark one when a Motivation causes a dilemma.
-  resolve-how: Mark Resolve when a Motivation causes a dilemma.
+  resolve-aside: Mark a box when a Motivation forces a hard choice.
+  resolve-how: When a Motivation forces a hard choice on you, that is a **dilemma**. Mark a Resolve box, and write it down.
   play: How to play
-  play-text: Say what you want and how you go about it. The Handler names the attribute, and you roll that many dice. One roll settles the whole contest.
-  complications: A Complication leaves you {complications}.
-  resolve-text: In **Act {acts}**, settle a dilemma and erase its Resolve box to reroll any of your dice.
-  ideas: Asset ideas
-  ideas-text: Tell how you planned it all along. A gadget. A car, a disguise, an invitation. A cache. A contact. A weak link on their side. Something planted last week.
+  play-text: Say what you want and how you go about it. The Handler, who is the game master, names an attribute, and you roll its dice. One roll settles the whole contest.
+  complications: You may be {complications}.
+  resolve-text: In **Act {acts}**, the last part of the story, you may settle a dilemma and erase its box to reroll any of your dice.
+  ideas: Assets
+  ideas-text: "An Asset is something that you arranged earlier. Invent it when you need it, and tell how you planned it: a gadget, a car, a disguise, a cache, a contact, a traitor on their side."
   stuck: When you are stuck
-  stuck-text: Follow someone. Search a room. Lean on a contact. Walk in by the front door under a false name. Let them catch you, and listen.
+  stuck-text: Follow someone. Search a room. Lean on a contact. Let them catch you, and listen.
   principles: Remember
   lead: "**One lead is enough.** Whichever you pick goes somewhere."
   initiative: "**The initiative is yours.** Say where the next scene is."
-  dilemmas: "**Get torn early.** Dilemmas now are rerolls in Act {acts}."
+  dilemmas: "**Look for dilemmas early.** They pay for rerolls in Act {acts}."
+
+how:
+  stamp: Both of you
+  who: Who is who
+  who-text: One of you plays **the Spy**. The other is **the Handler**, the game master, who plays everyone else. The Spy has {motivations_held} **Motivations**, which are what {she} {verb|cares|care} about most. {She} {verb|has|have} {attribute_dice} dice, shared among three **attributes** ({attribute_names}).
+  story: The story
+  story-text: A villain has a scheme, and the Spy sets out to stop it. {She} {verb|says|say} where {she} {verb|goes|go} and what {she} {verb|does|do}, and the Handler says what {she} {verb|finds|find}. The story has {acts} parts, called **Acts**. The Handler says when each one ends.
+  roll-text: When something stands in {their} way, {she} {verb|says|say} what {she} {verb|wants|want} and how {she} {verb|goes|go} about it. The Handler names the attribute that fits, and {she} {verb|rolls|roll} as many dice as {she} {verb|has|have} in it.
+  complications: The Spy may be {complications}.
+  trouble: Complications and Setbacks
+  answers: What the Spy can do about it
+  order: In what order
+
+example:
+  title: One roll, for example
+  roll: The Spy wants to photograph a ledger, and goes in by the skylight. The Handler names {attribute}. Say that {she} {verb|has|have} {count} dice in it, and {verb|rolls|roll} {dice}. That is **{successes} {successes|success|successes}**.
+  achieved: "{She} {verb|gets|get} the photographs, with one Complication."
+  missed: "{She} {verb|does|do} not get the photographs, and {verb|suffers|suffer} one Complication."
+  complication: "The Handler chooses {complication}: {she} {verb|cuts|cut} {their} arm on the glass, and must find a doctor."
+  setback: That also brings a Setback, so {she} {verb|crosses|cross} off a box.
+  asset: "{She} could cancel the Complication by spending an Asset: “I had the pane loosened last week.”"
+  worn: Had the box marked {face} been crossed off already, the same dice would have given no success.
 
 handler:
   title: The Handler
   stamp: Control
   begin: Three things to begin
-  begin-aside: After that, her plans lead. Prepared scenes are for when play stalls.
+  begin-aside: You are the game master. Settle these, and then follow the Spy’s plans.
   villain: Who is the villain?
   villain-list: "{villain_types}."
   scheme: What do they intend?
   scheme-list: "{scheme_kinds}."
-  opening: Where is she now?
-  opening-list: A first scene that is already moving, with someone in it who wants something from her.
+  opening: Where is the Spy now?
+  opening-list: Begin in the middle of a scene, with someone who wants something from {her}.
+  tonight: To begin
+  tonight-text: You are the Handler, the game master, and you play everyone but the Spy. Your secret **mission sheet** has the villain, the scheme and the opening scene. Read out the opening, and from then on follow {their} plans.
   roll: The roll
-  roll-aside: She says what and how; you name the attribute. Each {success_from} or more is a success.
+  roll-aside: "{She} {verb|says|say} what {she} {verb|wants|want} and how. You name the attribute that fits, and {she} {verb|rolls|roll} as many dice as {she} {verb|has|have} in it. Each die that shows {success_from} or more is a success."
   complications: Complications
-  complications-aside: Choose or invent one that turns the scene.
-  odds: Her odds
-  odds-aside: of no success, 1, and {clean_successes} or more
+  complications-aside: A Complication is new trouble. Choose or invent one that turns the scene.
+  odds: "{Their} odds"
+  odds-aside: Each cell gives the chance of no success, of 1, and of {clean_successes} or more.
   needs: Needs
   dice: "{dice} {dice|die|dice}"
   setbacks: Setbacks
-  track: "You decide. Her boxes read: {boxes}. A crossed number is no longer a success."
-  assets-text: She has **{assets} {assets|Asset|Assets}**. Each cancels a Complication, if she names it then and tells how it was planned.
-  resolve-text: She marks **Resolve**, up to {resolve_boxes}, when a Motivation causes a dilemma. In Act {acts} she may settle one and erase its box to reroll any dice.
+  decide: The Handler decides.
+  track: "The Spy’s sheet has a row of boxes, marked {boxes}."
+  assets-text: "The Spy has **{assets} {assets|Asset|Assets}**. An Asset is something arranged earlier, such as a gadget or a contact. {She} may spend one to cancel a Complication. {She} {verb|invents|invent} it at that moment, and {verb|tells|tell} how {she} planned it."
+  resolve-text: "A **dilemma** is a hard choice that a Motivation forces. For each, the Spy marks a box of **Resolve**, up to {resolve_boxes}. In Act {acts}, {she} may settle a dilemma and erase its box to reroll any of {their} dice."
   acts: Three Acts
-  acts-aside: You call the end of each. This framework is ours, not the game’s.
+  acts-aside: The Handler says when each Act ends. This outline is ours, not the game’s.
   principles: Principles
   information: Information
-  information-text: There is no puzzle. Give leads away, and let whichever she follows pay off.
+  information-text: There is no puzzle. Give leads away, and let whichever {she} {verb|follows|follow} pay off.
   pace: Pace
-  pace-text: Roll seldom, and let one roll decide a whole contest. Cut once a scene has given up its secret.
+  pace-text: Roll seldom, and let one roll decide a whole contest. End a scene once it has revealed something.
   drama: Drama
-  drama-text: Grow the opposition from what she cares about. Set her Motivations against each other. Any ally might turn.
+  drama-text: Build the opposition from what {she} {verb|cares|care} about. Set {their} Motivations against each other. Any ally might turn.
 
 mission:
   title: The mission
@@ -161,14 +203,14 @@ mission:
   villain: The villain
   scheme: The scheme
   opening: The opening
-  opening-aside: Read out the scene and ask. Let her find the lead.
+  opening-aside: Read out the scene and ask the question. Let {her} find the lead.
   pressure: Where it hurts
-  pressure-aside: Bend these to fit her answers.
-  press-own: Ask who or what this means to her, and put that in the villain’s hands.
+  pressure-aside: Bend these to fit {their} answers.
+  press-own: Ask who or what this means to {her}, and put that in the villain’s hands.
   dilemma: A dilemma
-  dilemma-aside: Bring it in before Act {acts}.
+  dilemma-aside: Force this choice before Act {acts}.
   scenes: If play stalls
-  scenes-aside: Her plans come first. Each scene reveals one thing, whatever she rolls. The framework is ours.
+  scenes-aside: "{Their} plans come first. Each scene reveals one thing, whatever {she} {verb|rolls|roll}. The outline is ours."
 
 briefing:
   title: Briefing
@@ -183,7 +225,7 @@ briefing:
   locations: Places you know
   locations-aside: For a meeting, or a trap.
   assets: Things you may have arranged
-  assets-aside: Examples only. You name an Asset when you spend it.
+  assets-aside: These are examples. You invent an Asset when you spend it.
   leads: Leads
 
 dilemmas: {between: "{one} or {other}", any: Any Motivation}
@@ -210,18 +252,23 @@ slip:
   accuracy: "{accuracy}"
 
 evening:
-  bring: Two pencils, an eraser, and the deck or {most_dice} six-sided dice.
-  1: "**The Spy** takes her sheet and her briefing, and answers its two questions aloud."
-  2: "**The Handler** reads the mission in private, and bends it to those answers."
-  3: "**Read out the opening** and ask its question. From there on, follow her plans."
-  4: "**Call the end of each Act.** Offer a dilemma early, so that she has Resolve for the last."
+  premise: One spy stands between a villain and a scheme. The Spy chases leads, takes risks and is torn between the two things that {she} {verb|cares|care} about most, until {she} {verb|faces|face} the villain in the last of three Acts.
+  players: This kit is for **two people**. One plays the Spy, and the other is the Handler, the game master.
+  time: Allow about **two hours**.
+  bring: Bring two pencils, an eraser, and either the deck or {most_dice} six-sided dice.
+  first: "**Choose who is the Handler,** and give them everything from the secret folder. Read “How to play” together."
+  1: "**The Spy** takes {their} sheet and {their} briefing, and answers its two questions aloud."
+  2: "**The Handler** reads the mission sheet in private, and bends it to fit those answers."
+  3: "**The Handler reads out the opening,** and asks its question. You are now playing, and the Spy’s plans lead."
+  4: "**The Handler says when each Act ends.** The game is over when the scheme is stopped, or done."
 
 parts:
   props: {title: Props, about: "A pass, a telegram and a ticket."}
   secret-props: {title: Secret props, about: To hand over during play.}
-  spy-sheet: {title: The Spy’s sheet, about: "Her dice, her boxes and her rules."}
+  how-to-play: {title: How to play, about: "The rules, with an example."}
+  spy-sheet: {title: The Spy’s sheet, about: "{Their} dice, {their} boxes and {their} rules."}
   blank-spy-sheet: {title: The Spy’s sheet, about: For a Spy of your own making.}
-  handler: {title: The Handler’s sheet, about: All the rules that the Handler needs.}
+  handler: {title: The Handler’s sheet, about: What the game master needs at hand.}
   briefing: {title: Briefing, about: "Questions, contacts and ideas. No spoilers."}
   mission: {title: Mission, about: "Villain, scheme, opening and spare scenes."}
   deck: {title: Complication deck, about: Draw a card in place of rolling.}

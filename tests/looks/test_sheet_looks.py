@@ -15,9 +15,11 @@ KITS = {
     "mirrors": {
         "start-here": None,
         "dossiers": 0,
+        "how-to-play": None,
         "operations": None,
         "planning": None,
         "allocation-and-clock": None,
+        "clock": None,
         "tokens": 0,
         "blank-dossier": None,
         "prep-cards": 0,
@@ -26,6 +28,7 @@ KITS = {
     "superspy": {
         "start-here": None,
         "spy-sheet": None,
+        "how-to-play": None,
         "handler": None,
         "briefing": None,
         "blank-spy-sheet": None,

@@ -66,11 +66,11 @@ def test_sheets_are_one_page_under_every_house_rule(spypress, write, game, size)
             "4 Trust Dice",
             "takes a further 5",
             "15 real minutes",
-            "Place 5, 4",
+            "Place the ranks 5, 4",
         ],
-        "mirrors-operations": ["19 or more", "stops at 20", "no bonus on top"],
+        "mirrors-operations": ["19 or more", "stops at 20", "Nobody gets points beyond"],
         "mirrors-clock": ["0:15", "−60"],
-        "superspy-spy-sheet": ["You fall short", "Every box clears", "Free Free Free 4 5 6"],
+        "superspy-spy-sheet": ["You fall short", "every box is cleared", "Free Free Free 4 5 6"],
         "superspy-handler": ["She falls short", "5 Assets", "up to 4"],
     }
     for path in run.written:

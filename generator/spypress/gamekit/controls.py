@@ -6,6 +6,8 @@ from typing import Any
 from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields, TallyFields
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import Choices, Control, Guide
+from spypress.gamekit.own_rules import TRACK_MARKS
+from spypress.gamekit.rule_layers import TABLES_OWN
 from spypress.reading.plain_values import Keys, tidied
 from spypress.reading.tree import field_name
 
@@ -19,7 +21,11 @@ def agent_controls(game: AnyGame, guide: Guide) -> tuple[list[Control], list[Con
     at = list(game.agent_fields).index(rank_fields_of(game))
     return (
         [_field_control(game, guide, group) for group in game.agent_fields[:at]],
-        [_field_control(game, guide, group) for group in game.agent_fields[at + 1 :]],
+        [
+            _field_control(game, guide, group)
+            for group in game.agent_fields[at + 1 :]
+            if group is not TRACK_MARKS
+        ],
     )
 
 
@@ -35,10 +41,15 @@ def _field_control(game: AnyGame, guide: Guide, group: AgentField) -> Control:
 
 
 def rule_controls(game: AnyGame, guide: Guide) -> list[Control]:
+    """Tracks have no control: a form keeps those that its file has."""
     schemas = game.house_rules_model.model_json_schema()["properties"]
-    return [
-        _rule_control(game, guide, key, list(_shapes(schema))) for key, schema in schemas.items()
+    numbers = [
+        _rule_control(game, guide, key, list(_shapes(schema)))
+        for key, schema in schemas.items()
+        if key not in TABLES_OWN
     ]
+    own = Control("house_rules.own_rules", "Rules of your own", "list", usual="One to a line")
+    return [*numbers, own]
 
 
 def _shapes(schema: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from spypress.base.document import Page
 from spypress.base.seeds import stream
-from spypress.gamekit.agent_fields import AgentField, ListFields, form_of
+from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, form_of
 from spypress.gamekit.declaration import FieldDeclaration
 from spypress.gamekit.faces import agent_face
 from spypress.gamekit.files import Agent
 from spypress.gamekit.identities import identities
 from spypress.gamekit.nights import LoadedAgent
+from spypress.gamekit.own_rules import TRACK_MARKS
 
 if TYPE_CHECKING:
     from spypress.gamekit.game import AnyGame
@@ -27,7 +28,7 @@ def agent_fields(game: "AnyGame") -> list[AgentField]:
         for key, field in game.printables.agent.items()
     ]
     usual = [AgentField(key, f"fields.{key}") for key in ("name", "player", "quirk")]
-    return [*usual, *declared, AgentField("notes", "fields.notes", "lines")]
+    return [*usual, PRONOUNS, *declared, AgentField("notes", "fields.notes", "lines"), TRACK_MARKS]
 
 
 def agent_page(game: "AnyGame", member: LoadedAgent[Any] | None) -> Page:
@@ -43,7 +44,11 @@ def agent_page(game: "AnyGame", member: LoadedAgent[Any] | None) -> Page:
         agent=dict(agent) if agent else {},
         portrait=member.portrait if member else None,
         face=agent_face(game, agent) if agent else "",
-        fields=[(it.key, game.say(it.label), it.kind) for it in game.agent_fields],
+        fields=[
+            (it.key, game.say(it.label), it.kind)
+            for it in game.agent_fields
+            if it is not TRACK_MARKS
+        ],
     )
 
 

@@ -2,9 +2,17 @@
 
 from typing import Annotated
 
-from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    AfterValidator,
+    Field,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
+from spypress.base.problems import quoted
 from spypress.base.seeds import MOST_SEED
+from spypress.base.text import Text, keyword, place_of
 from spypress.gamekit.dealer import Draws
 from spypress.gamekit.pronouns import PronounWords
 from spypress.reading.art_values import FaceWords
@@ -12,15 +20,65 @@ from spypress.reading.dates import Date
 from spypress.reading.library import Era
 from spypress.reading.schema import Model, SavedFile
 from spypress.reading.settings import Paper
-from spypress.reading.values import FilePath, Id, Line, Lines, Many, Number, OneOf, Term, invalid
+from spypress.reading.values import (
+    FilePath,
+    Id,
+    Line,
+    Lines,
+    Many,
+    Number,
+    OneOf,
+    Term,
+    Words,
+    invalid,
+)
 
 MOST_AT_A_TABLE = 24
+MOST_OWN_RULES, MOST_RULE_LETTERS = 20, 500
+MOST_TRACKS, MOST_BOXES, MOST_TRACK_LETTERS = 6, 20, 40
 
 GameName = Annotated[str, Term("game")]
 
 
+class Track(Model):
+    name: Annotated[str, Words(most=MOST_TRACK_LETTERS)]
+    boxes: Annotated[int, Number(1, MOST_BOXES)]
+
+
+def track_id(name: str) -> str:
+    """Without full stops, which in a PDF part a field's name from its parent's."""
+    return keyword(name.replace(".", " ")) or "-"
+
+
+def _named_once(tracks: list[Track]) -> list[Track]:
+    ids = [track_id(track.name) for track in tracks]
+    for at, track in enumerate(tracks):
+        if ids[at] in ids[:at]:
+            message = f"two tracks are called {quoted(track.name)}"
+            raise invalid("given-twice", message, "give each track a name of its own")
+    return tracks
+
+
+def _a_rule_a_line(typed: list[str]) -> list[str]:
+    lines = [Text(line, place_of(text)) for text in typed for line in text.splitlines()]
+    if len(lines) > MOST_OWN_RULES or any(len(line) > MOST_RULE_LETTERS for line in lines):
+        hint = f"the limit is {MOST_OWN_RULES} lines of {MOST_RULE_LETTERS} letters each"
+        raise invalid("over-limit", "these rules are too long for a sheet", hint)
+    return lines
+
+
+OwnRules = Annotated[
+    Many[Annotated[str, Words(lines=True)]],
+    AfterValidator(_a_rule_a_line),
+]
+Tracks = Annotated[Many[Track], Field(max_length=MOST_TRACKS), AfterValidator(_named_once)]
+
+
 class HouseRules(Model):
     """Every key is optional: one that is left out keeps the value from the layer below."""
+
+    own_rules: OwnRules | None = None
+    tracks: Tracks | None = None
 
     def given(self) -> dict[str, object]:
         return {key: value for key, value in self if value is not None}
@@ -36,6 +94,7 @@ class Agent(SavedFile):
     portrait: FilePath | None = None
     face: FaceWords | None = None
     notes: Lines | None = None
+    track_marks: dict[Line, Annotated[int, Number(0, MOST_BOXES)]] = {}
     house_rules: HouseRules | None = None
 
     @property

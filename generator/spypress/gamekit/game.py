@@ -5,7 +5,7 @@ of its own overrides what it must, from "What a game may add" down; nothing ther
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import create_model
@@ -25,9 +25,10 @@ from spypress.gamekit.field_models import field_key, model_with
 from spypress.gamekit.files import Agent, HouseRules, Night
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.odds import OddsTable
+from spypress.gamekit.own_rules import box_names, check_track_marks
 from spypress.gamekit.printables import Printables, declared_labels, read_printables
 from spypress.gamekit.pronouns import Pronouns, parse_pronouns
-from spypress.gamekit.rule_layers import RuleLayers, read_rule_layers
+from spypress.gamekit.rule_layers import TABLES_OWN, RuleLayers, read_rule_layers
 from spypress.reading.library import Entry
 from spypress.reading.schema import Loaded
 from spypress.reading.tree import Fields
@@ -49,8 +50,8 @@ class Game(Generic[R, A]):
 
     def under(self, *house_rules: HouseRules | None) -> Self:
         """The same game with further house rules, the later winning."""
-        given = {key: value for it in house_rules if it for key, value in it.given().items()}
-        return self._with(layers=self.layers.under(given)) if given else self
+        given = [it.given() for it in house_rules if it and it.given()]
+        return self._with(layers=reduce(RuleLayers.under, given, self.layers)) if given else self
 
     def in_era(self, era: str | None) -> Self:
         return self._with(era=era) if era not in (None, self.era) else self
@@ -87,7 +88,7 @@ class Game(Generic[R, A]):
 
     @cached_property
     def rules(self) -> R:
-        numbers = self.layers.in_force.items()
+        numbers = [it for it in self.layers.in_force.items() if it[0] not in TABLES_OWN]
         return self.make_rules({k: tuple(v) if isinstance(v, list) else v for k, v in numbers})
 
     @cached_property
@@ -123,12 +124,23 @@ class Game(Generic[R, A]):
             chosen = f"house.{keyword(key)}.{keyword('none' if value == [] else str(value))}"
             return self.say(chosen if chosen in self.labels.texts else f"house.{keyword(key)}.set")
 
-        return [words(key, value) for key, value in self.layers.changed.items()]
+        return [words(*it) for it in self.layers.changed.items() if it[0] not in TABLES_OWN]
+
+    def own_rule_words(self) -> list[str]:
+        """For a page that has no room to draw the tracks."""
+        tracks = [self.say("own-rules.track", **dict(track)) for track in self.layers.tracks]
+        return [*(line.removesuffix(".") for line in self.layers.own_rules), *tracks]
 
     def page(
         self, template: str, name: str, form: Form | None = None, /, **context: object
     ) -> Page:
-        context = {"rules": self.rules, "house_rules": self.house_rule_words(), **context}
+        context = {
+            "rules": self.rules,
+            "house_rules": self.house_rule_words(),
+            "own_rules": self.layers.own_rules,
+            "own_tracks": [(track.name, box_names(track)) for track in self.layers.tracks],
+            **context,
+        }
         return Page(f"{template}.html", context, self.labels, self.id, name, form)
 
     @cached_property
@@ -176,6 +188,7 @@ class Game(Generic[R, A]):
 
     def check_agent(self, saved: Loaded[A]) -> None:
         """Whatever the schema cannot see, such as what the ranks cost."""
+        check_track_marks(self, saved)
 
     def check_night(self, night: Loaded[Any]) -> None:
         """What can be checked before the team is known."""

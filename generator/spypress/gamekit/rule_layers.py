@@ -1,14 +1,31 @@
 """A game's numbers: ours from rules.yaml, the packs' over them, and house rules over all."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from spypress.base.problems import Stop
-from spypress.gamekit.files import HouseRules
+from spypress.base.problems import Refusal, Stop
+from spypress.base.text import place_of
+from spypress.gamekit.files import MOST_OWN_RULES, MOST_TRACKS, HouseRules, Track, track_id
 from spypress.reading.library import Library
 from spypress.reading.schema import validate
 from spypress.reading.tree import Fields, field_name
+
+# The house rules that every game has. They are printed as given, and no arithmetic reads them.
+TABLES_OWN = ("own_rules", "tracks")
+
+
+def _over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
+    """The later value wins, but lines and tracks add up, so that no layer's words are lost."""
+    lines = dict.fromkeys([*below.get("own_rules", ()), *above.get("own_rules", ())])
+    tracks = {track_id(it.name): it for it in [*below.get("tracks", ()), *above.get("tracks", ())]}
+    names = [track.name for track in tracks.values()]
+    for noun, given, most in (("rules", [*lines], MOST_OWN_RULES), ("tracks", names, MOST_TRACKS)):
+        if len(given) > most:
+            message = f"with those from other files, this table has {len(given)} {noun} of its own"
+            raise Refusal("over-limit", place_of(given[most]), message, f"the limit is {most}")
+    added = {"own_rules": list(lines), "tracks": list(tracks.values())}
+    return {**below, **above, **{key: value for key, value in added.items() if value}}
 
 
 @dataclass(frozen=True)
@@ -19,11 +36,19 @@ class RuleLayers:
     from_table: Mapping[str, Any] = field(default_factory=dict)
 
     def under(self, given: Mapping[str, Any]) -> Self:
-        return replace(self, from_table={**self.from_table, **given})
+        return replace(self, from_table=_over(self.from_table, given))
 
     @property
     def in_force(self) -> dict[str, Any]:
-        return {**self.ours, **self.from_packs, **self.from_table}
+        return _over(_over(self.ours, self.from_packs), self.from_table)
+
+    @property
+    def own_rules(self) -> Sequence[str]:
+        return tuple(self.in_force["own_rules"])
+
+    @property
+    def tracks(self) -> Sequence[Track]:
+        return tuple(self.in_force["tracks"])
 
     @property
     def changed(self) -> dict[str, Any]:
@@ -44,5 +69,5 @@ def read_rule_layers(
         # A pack may start from a copy of our file; what it leaves alone is not a change.
         same = [field_name(key) for key, value in layer.items() if value == tree.find(key)]
         changes = layer.without("format", "kind", *fixed.intersection(same))
-        from_packs |= validate(house, changes, library.context).given()
-    return RuleLayers(ours, from_packs)
+        from_packs = _over(from_packs, validate(house, changes, library.context).given())
+    return RuleLayers({key: [] for key in TABLES_OWN} | ours, from_packs)

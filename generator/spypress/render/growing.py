@@ -2,6 +2,7 @@
 
 That takes a layout to measure and another to use, so the shares of the last sheet from the same
 template are tried first. An element marked `data-if-room` is left out of a sheet that is too full.
+If that is not enough, a child of `main` marked `data-or-overleaf="Whose"` moves to its own page.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,6 +16,7 @@ from spypress.render.weasy.layout import Layout
 
 # By a sheet's template and the kinds of its growing elements.
 KnownShares = dict[tuple[str, ...], Sequence[float]]
+_MARKS = {"data-grows", "data-if-room", "data-or-overleaf"}
 
 
 class LayOut(Protocol):
@@ -22,8 +24,10 @@ class LayOut(Protocol):
 
 
 class _Sheet:
-    def __init__(self, main: Element) -> None:
-        self.main = main
+    def __init__(self, main: Element, holder: Element) -> None:
+        """`holder` is the parent of the frame around `main`."""
+        self.main, self._holder = main, holder
+        self.just_lightened = False
         self.growers = main.findall(".//*[@data-grows]")
         self.shares: Shares = {}
         self._styles = {grower: grower.get("style", "") for grower in self.growers}
@@ -40,7 +44,8 @@ class _Sheet:
     def adjust(self, boxes: Sequence[Box]) -> bool:
         """Take the shares that this layout calls for, and say whether anything has changed."""
         shares, fits = share_room(boxes[0], self.shares) if len(boxes) == 1 else ({}, False)
-        if not fits and self._drop_what_may_go():
+        self.just_lightened = not fits and (self._drop_what_may_go() or self._move_overleaf())
+        if self.just_lightened:
             return True
         if changed := shares != self.shares:
             self.apply(shares)
@@ -52,9 +57,19 @@ class _Sheet:
             element.text, element[:], element.attrib = None, [], {"hidden": ""}
         return bool(optional)
 
+    def _move_overleaf(self) -> bool:
+        movable = self.main.findall("*[@data-or-overleaf]")
+        for element in movable:
+            self.main.remove(element)
+            element.insert(0, whose := Element("p", {"class": "whose typed"}))
+            whose.text = element.get("data-or-overleaf")
+            element.attrib = {"class": "continuation", "data-overleaf": ""}
+            self._holder.append(element)
+        return bool(movable)
+
 
 def fill_pages(root: Element, lay_out: LayOut) -> Layout:
-    return _settle([_Sheet(main) for main in _mains(root)], lay_out)
+    return _settle(_sheets(root), lay_out)
 
 
 def fill_sheets(
@@ -66,8 +81,8 @@ def fill_sheets(
     """Like `fill_pages`, for a body of articles. `templates` names the template of each."""
     sheets, alike = [], dict[tuple[str, ...], list[tuple[Element, _Sheet]]]()
     for article in body:
-        for main in _mains(article):
-            sheets.append(sheet := _Sheet(main))
+        for sheet in _sheets(article):
+            sheets.append(sheet)
             # A wrong guess could spill a flowing sheet, which then cannot be measured.
             if article.find("*[@class='flow']") is None:
                 key = (templates[article], *(g.attrib["data-grows"] for g in sheet.growers))
@@ -75,7 +90,7 @@ def fill_sheets(
     for key, group in alike.items():
         if key not in known and len(group) > 1:
             articles, body[:] = list(body), [deepcopy(group[0][0])]
-            trial = _Sheet(_mains(body)[0])
+            trial = _sheets(body)[0]
             trial.adjust(_boxes(lay_out(endless=True), [trial])[trial.main])
             body[:] = articles
             _remember(known, key, trial)
@@ -89,7 +104,7 @@ def fill_sheets(
 
 def double_lines(root: Element) -> None:
     """For large print, which has no foot of the page to grow towards."""
-    for sheet in map(_Sheet, _mains(root)):
+    for sheet in _sheets(root):
         growers = (grower for grower in sheet.growers if grower.get("data-grows") == "lines")
         sheet.apply({grower: len(grower.findall(".//*[@data-line]")) for grower in growers})
 
@@ -99,11 +114,12 @@ def _remember(known: KnownShares, key: tuple[str, ...], sheet: _Sheet) -> None:
         known[key] = [sheet.shares[grower] for grower in sheet.growers]
 
 
-def _mains(root: Element) -> list[Element]:
+def _sheets(root: Element) -> list[_Sheet]:
+    parent = {child: element for element in root.iter() for child in element}
     return [
-        main
+        _Sheet(main, parent.get(parent[main], root))
         for main in root.iter("main")
-        if any("data-grows" in e.attrib or "data-if-room" in e.attrib for e in main.iter())
+        if any(not _MARKS.isdisjoint(element.attrib) for element in main.iter())
     ]
 
 
@@ -113,11 +129,10 @@ def _settle(sheets: list[_Sheet], lay_out: LayOut) -> Layout:
         boxes = _boxes(layout, sheets)
         if cut := [s for s in sheets if any(map(may_be_cut_short, boxes[s.main]))]:
             boxes |= _boxes(lay_out(endless=True), cut)
-        optional = [s for s in sheets if s.main.find(".//*[@data-if-room]") is not None]
         if sum(sheet.adjust(boxes[sheet.main]) for sheet in sheets):
             layout = lay_out()
         # Only a sheet that has just lost something has yet to share out its room.
-        sheets = [s for s in optional if s.main.find(".//*[@data-if-room]") is None]
+        sheets = [sheet for sheet in sheets if sheet.just_lightened]
     return layout
 
 

@@ -1,4 +1,4 @@
-"""The Operations reference and the table aids: the plan, the allocation, the clock and tokens."""
+"""The rules, the Operations reference, and the plan, the allocation, the clock and tokens."""
 
 from collections.abc import Sequence
 
@@ -10,9 +10,19 @@ from spypress.games.mirrors.night import DrawnMirrors
 from spypress.games.mirrors.sheets import band_names
 from spypress.games.mirrors.worksheet import WorksheetLine
 from spypress.rules.mirrors import clock, points, risks
+from spypress.rules.mirrors.example import example
 
 CLOCK_TICKS = 12
 BLANK_ROWS = 6
+
+
+def how_to_play(game: Mirrors, night: DrawnMirrors | None) -> Page:
+    return game.page(
+        "mirrors/how-to-play",
+        game.say("parts.how-to-play.title"),
+        bands=band_names(game),
+        example=example(game.rules),
+    )
 
 
 def operations(game: Mirrors, night: DrawnMirrors | None) -> Page:

@@ -10,6 +10,12 @@ from spypress.gamekit.picking import draw_suited, within
 from spypress.games.mirrors import cards, sheets
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
+from spypress.rules.mirrors.example import example
+
+TOPICS = (
+    *("agents", "expertise", "steps", "risks", "narration"),
+    *("example", "trust", "abeyance", "clock"),
+)
 
 
 def _agent(game: Mirrors, member: LoadedAgent[Agent]) -> Page:
@@ -41,12 +47,19 @@ def _mission(game: Mirrors, dealer: Dealer) -> Page:
 def _rules(game: Mirrors, topic: str) -> Page:
     steps = [(step, cards.step_passages(game, step)) for step in cards.STEPS]
     bands = sheets.band_names(game)
-    return game.page("zine/mirrors/rules", topic, topic=topic, steps=steps, bands=bands)
+    return game.page(
+        "zine/mirrors/rules",
+        topic,
+        topic=topic,
+        steps=steps,
+        bands=bands,
+        example=example(game.rules),
+    )
 
 
 BLOCKS = GameBlocks(
     agent=_agent,
     mission=_mission,
-    topics=("agents", "expertise", "steps", "risks", "narration", "trust", "abeyance", "clock"),
+    topics=TOPICS,
     rules=_rules,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spypress.base.problems import Place, Refusal, quoted, suggest
+from spypress.base.problems import NOWHERE, Place, Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.game import Game
 from spypress.games.mirrors.files import Agent, Night
@@ -43,6 +43,21 @@ def check_agent(game: Mirrors, saved: Loaded[Agent]) -> None:
             place,
             f"these ranks cost {spent} points; the budget is {rules.budget}",
             f"{moves} would save {sum(cut.points for cut in cuts)}",
+        )
+
+
+def warn_of_held_back(game: Mirrors, recruits: Sequence[builds.Build]) -> None:
+    """A lavish budget buys more than generated agents can take and still have one leader."""
+    rules = game.rules
+    if held := [build for build in recruits if builds.affordable_raises(rules, build)]:
+        left = rules.budget - min(builds.cost(rules, build) for build in held)
+        area = game.say(f"aoes.{rules.leader_aoe}.name")
+        game.problems.warning(
+            "points-unspent",
+            NOWHERE,
+            f"{len(held)} of the generated agents left up to {left} of {rules.budget} points"
+            f" unspent, so that only one agent has the highest {area}",
+            'lower "budget", or write these agents yourself and name a leader',
         )
 
 

@@ -9,13 +9,14 @@ from spypress.base.labels import Labels
 from spypress.base.problems import Refusal, WrongCall
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
-from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields
+from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, RankFields
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.game import Game
 from spypress.gamekit.identities import identities
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
+from spypress.gamekit.own_rules import TRACK_MARKS
 from spypress.games.mirrors import aids, cards, checks, files, props, sheets
 from spypress.games.mirrors.deck import risk_deck
 from spypress.games.mirrors.files import Agent
@@ -38,6 +39,7 @@ class Mirrors(Game[Rules, Agent]):
         AgentField("alias", "dossier.alias"),
         AgentField("organization", "dossier.organization"),
         AgentField("player", "fields.player"),
+        PRONOUNS,
         AgentField("quirk", "fields.quirk"),
         RankFields("expertise", "form.rank", vocabulary="aoe"),
         AgentField("assignment", "dossier.assignment", "lines"),
@@ -46,6 +48,7 @@ class Mirrors(Game[Rules, Agent]):
         AgentField("mission_points", "dossier.points", "number"),
         AgentField("trust_dice", "dossier.trust-dice", "number"),
         ListFields("scars", "dossier.scars", item="scar"),
+        TRACK_MARKS,
     )
     personal_rules = ("budget", "creation")
     entry_checks: ClassVar = {"orders": files.check_order}
@@ -62,6 +65,7 @@ class Mirrors(Game[Rules, Agent]):
         "orders": order_cards,
     }
     sheet_makers: ClassVar = {
+        "how-to-play": aids.how_to_play,
         "operations": aids.operations,
         "planning": aids.planning,
         "allocation": aids.allocation,
@@ -77,7 +81,11 @@ class Mirrors(Game[Rules, Agent]):
 
     def label_values(self, words: Labels) -> dict[str, object]:
         rules = self.rules
+        role = words.say(f"aoes.{rules.leader_aoe}.role")
         return {
+            "Leader_role": role,
+            # Our sentences bring their own article.
+            "leader_role": role.lower().removeprefix("the "),
             "leader_aoe": words.say(f"aoes.{rules.leader_aoe}.name"),
             "ranks": words.listed([str(rank) for rank in rules.ranks[1:]]),
             "costs": words.listed([str(cost) for cost in rules.rank_costs[1:]]),
@@ -87,6 +95,7 @@ class Mirrors(Game[Rules, Agent]):
         }
 
     def check_agent(self, saved: Loaded[Agent]) -> None:
+        super().check_agent(saved)
         checks.check_agent(self, saved)
 
     def check_night(self, night: Loaded[Any]) -> None:
@@ -101,6 +110,7 @@ class Mirrors(Game[Rules, Agent]):
         builds = recruiting.recruit(
             self.rules, size, stream(seed, "team"), [agent.build for agent in team], keep_leader
         )
+        checks.warn_of_held_back(self, builds)
         people = identities(self, size, seed, taken)
         # A team works for one service.
         service = next((a.organization for a in team if a.organization), None)

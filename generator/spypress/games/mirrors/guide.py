@@ -30,7 +30,7 @@ class MirrorsGuide(guide.Guide):
         "creation.points": "Bought with points",
         "creation.array": "Placed from a set",
         "pool_cap": "Most points in the pool",
-        "leader_bonus": "Leader’s bonus",
+        "leader_bonus": "Bonus on top of the pool",
         "bands": "The bands end at",
         "trust_award": "Trust Dice for a betrayal",
         "time": "Each tick brings",

@@ -10,9 +10,10 @@ from spypress.games.superspy.checks import SuperSpy
 from spypress.games.superspy.files import Secrets, Spy
 from spypress.games.superspy.mission import draw_mission
 from spypress.rules.superspy import rolls
+from spypress.rules.superspy.example import example
 
 TOPICS = (
-    *("spy", "roll", "results", "complications", "setbacks"),
+    *("spy", "roll", "results", "example", "complications", "setbacks"),
     *("assets", "resolve", "acts", "principles"),
 )
 
@@ -38,7 +39,9 @@ def _mission(game: SuperSpy, dealer: Dealer) -> Page:
 
 def _rules(game: SuperSpy, topic: str) -> Page:
     track = rolls.setback_track(game.rules)
-    return game.page("zine/superspy/rules", topic, topic=topic, track=track)
+    return game.page(
+        "zine/superspy/rules", topic, topic=topic, track=track, example=example(game.rules)
+    )
 
 
 BLOCKS = GameBlocks(

@@ -76,5 +76,5 @@ def _check_motivations(game: SuperSpy, saved: Loaded[Spy]) -> None:
             )
         seen.add(listed or keyword(text))
         if not listed and (near := closest(text, names, cutoff=0.8)):
-            message = f"{quoted(text)} is printed as a Motivation of her own"
+            message = f"{quoted(text)} is printed as a Motivation of the Spy's own"
             game.problems.warning("near-miss", place_of(text), message, did_you_mean(near))

@@ -9,13 +9,14 @@ from spypress.base.document import Page
 from spypress.base.labels import Labels
 from spypress.base.problems import WrongCall
 from spypress.base.seeds import stream
-from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields, TallyFields
+from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, RankFields, TallyFields
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.game import Game
 from spypress.gamekit.identities import identities
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
+from spypress.gamekit.own_rules import TRACK_MARKS
 from spypress.games.superspy import checks, files, props, sheets
 from spypress.games.superspy.deck import complication_deck
 from spypress.games.superspy.files import Spy
@@ -34,6 +35,7 @@ class SuperSpy(Game[Rules, Spy]):
         AgentField("name", "fields.name"),
         AgentField("network", "spy.network"),
         AgentField("player", "fields.player"),
+        PRONOUNS,
         AgentField("quirk", "fields.quirk"),
         ListFields("motivations", "spy.motivations", item="motivation", count="motivations_held"),
         RankFields("attributes", "form.dice", vocabulary="attribute"),
@@ -42,10 +44,12 @@ class SuperSpy(Game[Rules, Spy]):
         ListFields("assets_spent", "spy.assets", item="asset", count="assets", ticked=True),
         ListFields("resolve", "spy.resolve", item="resolve", count="resolve_boxes", ticked=True),
         AgentField("notes", "fields.notes", "lines"),
+        TRACK_MARKS,
     )
     entry_checks: ClassVar = {"dilemmas": files.check_dilemma}
     derived: ClassVar = {"dilemmas": {"sides": dilemma_sides}}
     sheet_makers: ClassVar = {
+        "how-to-play": sheets.how_to_play,
         "handler": sheets.handler_sheet,
         "briefing": briefing_sheet,
         "mission": mission_sheet,
@@ -65,6 +69,7 @@ class SuperSpy(Game[Rules, Spy]):
         costly = [kind for kind in rules.complications if rolls.suggests_setback(rules, [kind])]
         return {
             "crossed_off": builds.dice_crossed_off(rules),
+            "attribute_names": words.listed(names("attributes.{}.name", rules.attributes)),
             "motivations": ", ".join(names("motivations.{}.name", rules.motivations)),
             "complications": words.listed(
                 names("complications.{}.name", rules.complications), "or"
@@ -75,6 +80,7 @@ class SuperSpy(Game[Rules, Spy]):
         }
 
     def check_agent(self, saved: Loaded[Spy]) -> None:
+        super().check_agent(saved)
         checks.check_spy(self, saved)
 
     def check_night(self, night: Loaded[Any]) -> None:

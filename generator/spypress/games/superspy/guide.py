@@ -20,7 +20,7 @@ class SuperSpyGuide(guide.Guide):
     solo = True
     draw_noun, draw_is_secret = "villain", True
     rule_words: ClassVar = {
-        "one_success": "With one success she",
+        "one_success": "With one success the Spy",
         "one_success.succeeds": "Still does it",
         "one_success.fails": "Falls short",
         "setback_complications": "Complications that bring a Setback",

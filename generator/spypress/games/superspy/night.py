@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from spypress.base.document import Page
 from spypress.base.problems import Refusal
 from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.faces import entry_face
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.picking import draw_title
 from spypress.games.superspy.checks import SuperSpy, listed_motivation, motivation_name
@@ -66,6 +67,7 @@ def briefing_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
         questions=questions,
         assets=[a for kind in kinds for a in draw("assets", game.entries("assets"), 1, kind=kind)],
         contacts=night.mission.contacts,
+        faces=[entry_face(game, "contacts", contact) for contact in night.mission.contacts],
         locations=night.mission.locations,
     )
 
@@ -86,6 +88,7 @@ def mission_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
         game.say("mission.title"),
         title=night.title,
         mission=mission,
+        face=entry_face(game, "villains", mission.villain),
         pressure=pressure,
         sides=dilemma_sides(game, mission.dilemma),
     )

@@ -1,4 +1,4 @@
-"""The Spy's sheet and the Handler's."""
+"""The Spy's sheet, the Handler's, and the rules for both."""
 
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
@@ -9,6 +9,7 @@ from spypress.gamekit.odds import percent
 from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Spy
 from spypress.rules.superspy import rolls
+from spypress.rules.superspy.example import example
 
 
 def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None = None) -> Page:
@@ -19,23 +20,41 @@ def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None =
         agent=dict(spy) if spy else {},
         portrait=portrait,
         face=agent_face(game, spy) if spy else "",
-        motivations=[motivation_name(game, typed) for typed in spy.motivations] if spy else [],
+        motivations=_motivations(game, spy),
         track=rolls.setback_track(game.rules),
     )
 
 
 def handler_sheet(game: SuperSpy, night: DrawnNight | None) -> Page:
+    """In a kit it knows the Spy. It is public, so it never looks at the mission."""
+    spy = night.team[0].agent if night else None
+    return game.page(
+        "superspy/handler",
+        game.say("handler.title"),
+        odds=_odds(game),
+        track=rolls.setback_track(game.rules),
+        agent=dict(spy) if spy else {},
+        motivations=_motivations(game, spy),
+    )
+
+
+def how_to_play(game: SuperSpy, night: DrawnNight | None) -> Page:
+    return game.page(
+        "superspy/how-to-play",
+        game.say("parts.how-to-play.title"),
+        odds=_odds(game),
+        track=rolls.setback_track(game.rules),
+        example=example(game.rules),
+    )
+
+
+def _motivations(game: SuperSpy, spy: Spy | None) -> list[str]:
+    return [motivation_name(game, typed) for typed in spy.motivations] if spy else []
+
+
+def _odds(game: SuperSpy) -> list[tuple[int, list[list[str]]]]:
     rules = game.rules
-    odds = [
-        (
-            target,
-            [
-                [percent(chance) for chance in rolls.odds(rules, pool, target)]
-                for pool in rules.pools
-            ],
-        )
+    return [
+        (target, [list(map(percent, rolls.odds(rules, pool, target))) for pool in rules.pools])
         for target in rolls.targets(rules)
     ]
-    return game.page(
-        "superspy/handler", game.say("handler.title"), odds=odds, track=rolls.setback_track(rules)
-    )

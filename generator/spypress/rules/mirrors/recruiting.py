@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
-from spypress.rules.mirrors.builds import Build, full_builds, legal_builds, shape
+from spypress.rules.mirrors.builds import Build, affordable_raises, full_builds, legal_builds, shape
 from spypress.rules.mirrors.rules import Rules
 from spypress.rules.mirrors.team import experts, leader_candidates, leadership, top_ranks
 
@@ -82,10 +82,23 @@ def _recruit_for(
         )
 
     # A lavish budget can leave no full build low enough to stay under the leader.
-    choices = list(filter(keeps_order, full_builds(rules))) or list(
-        filter(keeps_order, legal_builds(rules))
+    choices = list(filter(keeps_order, full_builds(rules))) or _fullest(
+        rules, set(filter(keeps_order, legal_builds(rules)))
     )
     return _best(choices, rng, flaws)
+
+
+def _fullest(rules: Rules, allowed: set[Build]) -> list[Build]:
+    """Those that can afford no rank without leaving `allowed`."""
+
+    def raised(build: Build, aoe: str) -> Build:
+        return tuple(rank + (area == aoe) for area, rank in zip(rules.aoes, build, strict=True))
+
+    return [
+        build
+        for build in sorted(allowed)
+        if not any(raised(build, it.aoe) in allowed for it in affordable_raises(rules, build))
+    ]
 
 
 def _best(

@@ -7,8 +7,9 @@ from spypress.rules.dice import SIDES, ways_by_total
 from spypress.rules.mirrors.rules import Rules
 
 
-def band(rules: Rules, total: int, penalty: int = 0) -> int:
-    return bisect_left(rules.bands, total - penalty)
+def band(rules: Rules, total: int, penalty: int = 0, setbacks: int = 0) -> int:
+    """Each Setback moves the result a band down."""
+    return max(bisect_left(rules.bands, total - penalty) - setbacks, 0)
 
 
 def band_ranges(rules: Rules) -> list[tuple[int | None, int | None]]:
@@ -17,8 +18,7 @@ def band_ranges(rules: Rules) -> list[tuple[int | None, int | None]]:
 
 
 def odds(rules: Rules, pool: int, penalty: int = 0, setbacks: int = 0) -> tuple[Fraction, ...]:
-    """Each Setback moves the result a band down."""
     ways = [0] * (len(rules.bands) + 1)
     for total, count in enumerate(ways_by_total(pool)):
-        ways[max(band(rules, total, penalty) - setbacks, 0)] += count
+        ways[band(rules, total, penalty, setbacks)] += count
     return tuple(Fraction(count, SIDES**pool) for count in ways)

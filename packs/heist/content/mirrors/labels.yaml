@@ -29,82 +29,131 @@ aoes:
     symbol: ♠
 
 bands:
-  0: {short: The Fence, key: the Fence, text: The Fence narrates.}
-  1: {short: "The Fence, thief’s veto", text: The Fence narrates; you have one veto., master: You narrate; the thief has one veto.}
-  2: {short: "Thief, the Fence’s veto", text: You narrate; the Fence has one veto., master: The thief narrates; you have one veto.}
-  3: {short: Thief, master: The thief narrates.}
+  0:
+    short: The Fence
+    key: the Fence
+    text: The Fence narrates.
+  1:
+    short: The Fence, thief’s veto
+    key: thief’s veto
+    text: The Fence narrates, and you have one veto.
+    master: You narrate, and the thief has one veto.
+  2:
+    short: Thief, the Fence’s veto
+    key: Fence’s veto
+    text: You narrate, and the Fence has one veto.
+    master: The thief narrates, and you have one veto.
+  3:
+    short: Thief
+    key: thief
+    master: The thief narrates.
 
 rules:
-  awards: A detail earns **1 Nerve Point**, rarely {juicy_award} if it is juicy, and {top_award} just once a job.
-  trust: Cross a partner or the Fence by deed, in view of the table, and take **{trust_award} Trust {trust_award|Die|Dice}**. Spend them like Nerve Points; they expire with the job.
-  experts: The crew’s highest rank in an Area is its Expert; ties share.
+  awards: Each detail adds **1 Nerve Point** to the crew’s pool. The Fence may give {juicy_award} for a rare good one, and {top_award} at most once a job.
+  leader: The thief with the highest {leader_aoe} rank is {leader_role}, and shares out the pool as they like.
+  bonus: Each other thief also gets Nerve Points equal to the {leader_role}’s {leader_aoe} rank.
+  veto: The total decides **who narrates**, which means who says what happens. The narrator may have the thief do well or badly. A **veto** lets the other side add one “yes, but…” or “yes, and…”. It cannot undo what was said.
+  trust: Act against a partner or the Fence, and you earn **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but the dice are handed over in the open. Each adds a die to one roll in this job.
+  no-trust: Betrayal earns no dice at this table. The Nerve Points that you start with are all that you will have.
+  experts: Whoever has the crew’s highest rank in an Area is its **Expert**, and ties share the title.
+  effects: An Expert may pay {effect_cost} Nerve Point for that Area’s special effect. Once anyone has used an effect, nobody can use it again in this game.
 
 time:
   setbacks:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** the Fence gains a Setback. One moves a result a band towards the Fence; in the lowest band it does lasting harm.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}**, the Fence gains a **Setback**. Spent after a roll, it turns the result into the next lower one. Spent on the lowest result, it does the thief lasting harm, such as a scar.
+    tick: The Fence earns a Setback, and marks “Earned”. The Fence may spend it after any roll to turn the result into the next lower one, and then marks “Spent”. Spent on the lowest result, it leaves a scar or a loss, which nothing else can do.
   penalty:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** on the job takes a further {tick_penalty} from every roll. A total of 0 or less is in the lowest band.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the job takes a further {tick_penalty} from the total of every roll. A total of 0 or less gives the lowest result.
+    tick: The Fence calls out the new penalty, which is printed under the dial. Everyone subtracts it from each total before looking up who narrates.
   drain:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** on the job, each thief loses {tick_drain} Nerve Point, down to 0. Spend them while you have them.
-    tick: Take {tick_drain} Nerve Point from every thief who still has one. Trust Dice are not touched.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the job, each thief loses {tick_drain} Nerve Point, if they have any left.
+    tick: Every thief who still has Nerve Points hands {tick_drain} back to the Fence. Nothing else is taken.
   drain-one:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** on the job, one thief loses {tick_drain} Nerve Point, down to 0. The Fence chooses who.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the job, the Fence chooses one thief, who loses {tick_drain} Nerve Point if they have any left.
     toll-note: from the crew, so far
-    tick: Choose one thief, and take {tick_drain} Nerve Point from them. Trust Dice are not touched.
+    tick: The Fence chooses one thief who still has Nerve Points, and takes {tick_drain} from them. Nothing else is taken.
 
 house:
-  time: {drain-one: time drains one thief}
+  time:
+    drain-one: time drains one thief
 
 dossier:
   title: Charge sheet
   stamp: Wanted
-  leader: Ringleader
   organization: Crew
-  effect: "{effect_cost} point; once a game for the crew"
+  effect: Special effect ({effect_cost} Nerve Point)
+  risk-when: Roll when your action endangers someone or turns the plot. The Fence is the game master.
+  risk-aside: Roll as many dice as your rank in the Area that fits, plus one for each Nerve Point that you spend first. Add them up.
   assignment: Tip-off
   points: Nerve Points
+  planning-text: The players invent the job’s dangers. Each detail earns **Nerve Points** for a pool, which the {leader_role} (the highest {leader_aoe} rank) shares out.
 
 steps:
   assignment:
     title: Tip-off
-    text: The Fence names the prize in **one sentence**, and no more.
-    then: Any private orders are dealt now, face down, one to every thief.
-  planning:
-    text: "The crew invents the rest: the opposition, the site, the ways in and out, what can go wrong. Harder plans pay better."
+    text: The Fence, the game master, gives the goal in **one sentence** and says no more.
+    then: The Fence deals each thief a private order, unread, by the alias on its back. Orders set thieves against each other or the Fence.
   allocation:
     title: The split
-    then: A share may be nothing. On a tie for leader, the Fence appoints one.
-    done: Done when the pool is empty and each thief has their tokens.
+    then: A share may be nothing. The Fence settles a tie for {leader_role}.
   mission:
     title: The job
+
+how:
+  stamp: All hands
+  who-text: One of you is **the Fence**, the game master, who plays everyone whom the thieves meet. Everyone else plays a **thief**. Your sheet, the charge sheet, gives you a **rank** in five **Areas of Expertise**. A higher rank means more dice.
+  prep: Before the job
+  prep-text: '**Nerve Points** are earned by planning, and each buys one extra die for one roll. A plan with more dangers in it leaves the crew better armed.'
+  orders-text: Your **private order** sets you against a partner or the Fence. Show it to nobody. Whether you obey is up to you. The {leader_role} may be told to see that one thief does not come back.
+  secret: To act in secret, pass the Fence a note.
+  end-text: The job ends when its goal is met or lost. Then everyone shows their order.
+
+example:
+  roll: You want to slip past a guard. That calls for {area}, in which your rank is {rank}. You spend {spent} Nerve Point, so you roll {count} dice. They show {dice}, which add up to **{total}**.
+  0: The Fence narrates alone, and might say, “You get past him, and the door locks behind you.”
+  1: 'The Fence narrates: “The guard catches you.” You use your veto: “Yes, but I pocket his key.”'
+  2: 'You narrate: “I get past him unseen.” The Fence uses the veto: “Yes, but you drop a glove.”'
+  setback: Had the Fence spent a Setback, the result would have been {band}.
+  harm: Had the Fence spent a Setback, you would also have come to lasting harm.
 
 operations:
   title: The Fence
   stamp: No sale
-  prep-aside: You prepare nothing. The thieves build the job, and you hold them to it.
+  prep-aside: You are the Fence, the game master. The players build the job, and you hold them to it.
+  risks-when: Ask for a roll when a thief’s action endangers someone or turns the plot.
+  risks-aside: The thief rolls as many dice as their rank in the Area that fits, plus one for each Nerve Point spent first, and adds them up.
+  effect: Special effect ({effect_cost} Nerve Point)
   agents: Making a crew
-  trust-more: After the split, nothing else earns dice.
+  trust-master: When a thief acts against a partner or you, give them **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but hand over the dice in the open. Each adds a die to one roll in this job.
+  trust-more: Once the job starts, nothing else earns dice.
   abeyance: The fall
-  abeyance-text: If you like, order the leader alone to see that one other thief does not come back. The charge may be false. Do it **before planning**, so that the leader can build it in or find a way to save them.
-  running-text: Every detail in the plan is true, and each is a scene. Whoever narrates may have the thief do well or badly.
+  abeyance-text: The Fence may pick one thief to **take the fall**. Before planning, only the {leader_role} is told to see that this thief does not come back. The charge may be false. The {leader_role} must plan to obey, or find a way to save them.
+  clock-more: Keep count on the heat sheet.
+  running-text: Treat the plan’s details as true. You play everyone whom the thieves meet.
 
 planning:
   stamp: Case it well
   operation: Job name
-  details-aside: One to a row. The Fence rings what it earns.
-  pool-aside: Add up the points, and carry them to the split.
+  details-aside: Write one in each row. The Fence circles what it earns.
+  top-aside: The Fence may give {top_award} points at most once, and need not give them at all.
+  pool-aside: Add up the Nerve Points, and copy the total to the sheet for the split.
 
 allocation:
   title: The split
+  pool-aside: These are the Nerve Points that the plan earned. The shares must add up to them.
   team: The crew
+  team-aside: A box marks the crew’s highest rank in an Area, which makes that thief its Expert.
   agent: Thief
-  effects-aside: An Expert pays {effect_cost} Nerve Point. Each works once a game, for the whole crew.
+  effects-aside: An Expert pays {effect_cost} Nerve Point. Once anyone has used an effect, nobody can use it again.
+  start-aside: Lay the heat sheet face up beside this one.
+  known: What the crew has learned
 
 clock:
   title: The heat
   stamp: In and out
-  set-text: Start it when the job starts, and write the time of each tick below. Leave this sheet where everyone can see it.
+  set-text: The Fence starts the timer when the job starts. Each time that it rings is a **tick**. This sheet lies face up, where everyone can see it.
   started: Job starts at
+
 
 tokens:
   stamp: Used notes
@@ -132,14 +181,18 @@ slip:
   prompts: "**The words are offers:** one for when the Fence narrates, and two for whoever has a veto."
 
 evening:
-  1: "**Hand out charge sheets.** Each player gives an alias and a tell."
-  2: "**Read out the tip-off,** deal any orders, and plan. Turn up a question whenever talk stalls."
-  4: "**Start a timer** and the job. It ends when the goal is met or lost; then show the orders."
+  premise: You are a crew of thieves with one goal and no plan. You invent the dangers yourselves, and each one earns you dice. Then you play out the job against a real clock, and each of you has private orders to cross the others.
+  players: This kit is for **{people} people**. One is the Fence, the game master, and {agents} {agents|plays a thief|play thieves}.
+  first: '**Choose who is the Fence,** and give them everything from the secret folder. Everyone else takes a charge sheet, and reads out their alias and their tell, which is a habit to act out. Read “How to play” aloud.'
+  1: '**Tip-off.** The Fence reads out the goal, and deals the private orders unread, by the alias on each back.'
+  2: '**Planning.** The players invent the dangers, and write them on the plan to earn Nerve Points. The villain, location and contact cards are only ideas. If talk stalls, turn up a question. You are now playing.'
+  3: '**The split.** When the plan is done, the {leader_role} shares out the points, and each effect card lies face up until it is used.'
+  4: '**The job.** The Fence starts the timer. Play until the goal is met or lost, and then show the orders.'
 
 parts:
   dossiers: {title: Charge sheets}
   blank-dossier: {title: Charge sheet}
-  operations: {title: The Fence’s crib, about: All the rules that the Fence needs.}
+  operations: {title: The Fence’s crib, about: What the Fence needs at hand.}
   allocation: {title: The split}
   clock: {title: The heat}
   allocation-and-clock: {title: Split and heat}

@@ -35,8 +35,10 @@ KITS = {
         "secret/mission": None,
     },
 }
-# These are pictured with the other cards and props.
-UNPICTURED = {"deck", "props", "secret/props"}
+# Cards and props are pictured with their kind, and the print files only join the rest.
+UNPICTURED = {"deck", "props", "secret/props"} | {
+    f"{folder}print-{kind}" for folder in ("", "secret/") for kind in ("sheets", "cards")
+}
 
 # A picture's name, the command, and the page of its one PDF.
 VARIANTS = {

@@ -60,7 +60,7 @@ def _named_once(tracks: list[Track]) -> list[Track]:
 
 
 def _a_rule_a_line(typed: list[str]) -> list[str]:
-    lines = [Text(line, place_of(text)) for text in typed for line in text.splitlines()]
+    lines: list[str] = [Text(line, place_of(text)) for text in typed for line in text.splitlines()]
     if len(lines) > MOST_OWN_RULES or any(len(line) > MOST_RULE_LETTERS for line in lines):
         hint = f"the limit is {MOST_OWN_RULES} lines of {MOST_RULE_LETTERS} letters each"
         raise invalid("over-limit", "these rules are too long for a sheet", hint)

@@ -55,6 +55,7 @@ cards:
 
 sheets:
   dossier: {agent: true}
+  how-to-play: {in_zines: false}
   operations: {in_zines: false}
   planning:
   allocation: {in_zines: false}
@@ -63,13 +64,15 @@ sheets:
 
 kit:
   dossiers: {sheets: agents, audience: players, need: 1}
+  how-to-play: {sheets: how-to-play, need: 2}
   operations: {sheets: operations, audience: master, need: 2}
   planning: {sheets: planning, need: 3}
-  allocation-and-clock: {sheets: [allocation, clock], need: 4, two_sided: true}
+  allocation-and-clock: {sheets: allocation, need: 4}
+  clock: {sheets: clock, need: 5}
   prep-cards: {cards: [steps, effects, assignments, questions, villains, locations, contacts]}
   tokens: {sheets: tokens, cut: true}
   blank-dossier: {sheets: dossier, audience: players}
   props: {props: true, audience: players, cut: true}
   deck: {cards: deck}
-  orders: {cards: orders, secret: true}
+  orders: {cards: orders, need: 6, secret: true}
   secret-props: {props: true, cut: true, secret: true}

@@ -62,12 +62,14 @@ cards:
 
 sheets:
   spy-sheet: {template: spy, agent: true}
+  how-to-play: {in_zines: false}
   handler:
   briefing: {kit_only: true}
   mission: {kit_only: true}
 
 kit:
   spy-sheet: {sheets: agents, audience: players, need: 1}
+  how-to-play: {sheets: how-to-play, need: 2}
   handler: {sheets: handler, audience: master, need: 2}
   briefing: {sheets: briefing, audience: players, need: 4}
   blank-spy-sheet: {sheets: spy-sheet, audience: players}

@@ -18,6 +18,8 @@ class FormField:
     tooltip: str
     kind: Literal["line", "lines", "number", "tick", "choice"]
     value: str = ""
+    # A template may have no place for it. It is then hidden, and keeps its value.
+    optional: bool = False
 
 
 @dataclass(frozen=True)

@@ -30,9 +30,10 @@ class AgentField:
     key: str
     label: str
     kind: Literal["line", "lines", "number", "choice"] = "line"
+    optional: bool = False
 
     def fields(self, game: "AnyGame", value: Any) -> Iterator[FormField]:
-        yield FormField(self.key, game.say(self.label), self.kind, _text(value))
+        yield FormField(self.key, game.say(self.label), self.kind, _text(value), self.optional)
 
     def column(self, game: "AnyGame", heading: str) -> str | None:
         """The field that a column heading means, if it is one of these."""
@@ -45,6 +46,9 @@ class AgentField:
     def read(self, game: "AnyGame", cells: Cells) -> Node:
         cell = cells.get(self.key)
         return number_in(cell) if cell and self.kind in ("number", "choice") else cell or None
+
+
+PRONOUNS = AgentField("pronouns", "fields.pronouns", optional=True)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from spypress.output.printer import Printed
 
 SECRET = "secret"
 # How many sheets a table with real dice is asked to print, the first page included.
-ENOUGH_SHEETS = 8
+ENOUGH_SHEETS = 11
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class PrintJob:
     sheets: int
     two_sided: bool
     secret: bool
+    is_cards: bool
 
 
 def listed_parts(kit: Kit, printed: Mapping[str, Printed]) -> list[ListedPart]:
@@ -55,7 +56,7 @@ def print_jobs(lines: Sequence[ListedPart], own_pages: int) -> list[PrintJob]:
         sheets = sum(line.sheets if is_cards else line.pages for line in held)
         if sheets := sheets + own_pages * (not secret and not is_cards):
             file = f"{SECRET}/" * secret + (CARDS if is_cards else SHEETS)
-            jobs.append(PrintJob(file, sheets, is_cards and held[0].two_sided, secret))
+            jobs.append(PrintJob(file, sheets, is_cards and held[0].two_sided, secret, is_cards))
     return jobs
 
 
@@ -68,6 +69,7 @@ def start_page(
         game.say("start.title"),
         title=kit.title,
         date=_in_words(kit.saved.date or "", game.labels),
+        team_size=len(kit.team),
         lines=lines,
         paper_name=paper,
         backs=backs,

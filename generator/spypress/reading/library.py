@@ -24,6 +24,8 @@ from spypress.reading.values import Context, FilePath, Id, Kind, Line, Many, Num
 from spypress.reading.yaml_file import read_fields
 
 MOST_ENTRIES = 1_000
+# In our labels files: the values that any label may use, and the keys that we no longer print.
+LABEL_LISTS = ("values", "retired")
 Era = Annotated[str, OneOf("an era", *ERAS)]
 
 
@@ -98,6 +100,8 @@ class Library:
         self.removed: dict[str, set[str]] = {}
         self._entries: dict[str, list[Entry]] = {}
         self._labels: dict[str, dict[str, str]] = {}
+        # By folder and then by one of LABEL_LISTS.
+        self._label_lists: dict[tuple[str, str], list[str]] = {}
 
     def _layers(self, name: str) -> Iterator[Fields]:
         """Our file and then each pack's. Nothing can be done if ours is unreadable."""
@@ -157,7 +161,12 @@ class Library:
             ours: dict[str, str] = {}
             merged = self._labels[folder] = {}
             for tree in self._layers(f"content/{folder}/labels.yaml"):
-                flat = Fields(_flatten(tree.without("format"), ""))
+                flat = Fields(_flatten(tree.without("format", *LABEL_LISTS), ""))
+                for name in () if ours else LABEL_LISTS:
+                    listed = tree.find(name)
+                    self._label_lists[folder, name] = (
+                        [*map(str, listed)] if isinstance(listed, Items) else []
+                    )
                 # Ours are read by every job, so they take the quick way unless one is amiss.
                 if not ours and all(type(text) is Text for text in flat.values()):
                     ours = {key: text for key, text in flat.items() if isinstance(text, Text)}
@@ -165,11 +174,23 @@ class Library:
                     continue
                 texts = validate(LabelsFile, Fields({Text("labels"): flat}), self.context).labels
                 ours = ours or texts
-                merged |= {key: text for key, text in texts.items() if self._fits(key, text, ours)}
+                merged |= {
+                    key: text for key, text in texts.items() if self._fits(key, text, ours, folder)
+                }
         return self._labels[folder]
 
-    def _fits(self, key: str, text: str, ours: dict[str, str]) -> bool:
+    def label_list(self, folder: str, name: str) -> list[str]:
+        self.labels(folder)
+        return self._label_lists.get((folder, name), [])
+
+    def _fits(self, key: str, text: str, ours: dict[str, str], folder: str) -> bool:
         """Whether a label is one of ours, and asks for no value that ours is not given."""
+        if key in self.label_list(folder, "retired"):
+            if text != ours.get(key):
+                message = f"our pages no longer print the label {quoted(key)}"
+                hint = "remove it, unless a template of your own uses it"
+                self.problems.warning("retired-label", place_of(key), message, hint)
+            return True
         if key not in ours:
             self.problems.error(
                 "unknown-label",
@@ -179,6 +200,7 @@ class Library:
             )
             return False
         given = sorted({match[1] for match in PLACEHOLDER.finditer(ours[key])})
+        given += [*self.label_list(folder, "values"), *self.label_list("shared", "values")]
         unknown = [match[1] for match in PLACEHOLDER.finditer(text) if match[1] not in given]
         for name in unknown:
             message = f"this label has no value called {quoted(name)}"

@@ -120,6 +120,11 @@ def _fit(
                 article.append(_continuation(setter, page, boxes, fitter.carried))
                 page_of |= dict.fromkeys(article.iter(), page)
         layout = fitter.settle(lay_out(), lay_out)
+    for article, page in zip(articles, pages, strict=True):
+        if article.find("*[@data-overleaf]") is not None:
+            message = f"the table's own rules follow {quoted(page.name)} on a further page"
+            hint = 'to keep it to one, shorten "own_rules" or have fewer "tracks"'
+            setter.problems.warning("continued", place_of(page.name), message, hint)
     for box, measure in fitter.unfit.items():
         page, culprit = page_of[box], box if measure.culprit is None else measure.culprit
         setter.problems.error(

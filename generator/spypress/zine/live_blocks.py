@@ -78,7 +78,7 @@ class LiveBlocks:
     def credits(self) -> list[str]:
         lines = []
         for game in (self._played[name] for name in self.games if name in self._played):
-            ruled = "; ".join(game.house_rule_words())
+            ruled = "; ".join([*game.house_rule_words(), *game.own_rule_words()])
             rules = f" {game.say('house-rules', rules=ruled)}" if ruled else ""
             lines.append(game.say("credit") + rules)
         return lines

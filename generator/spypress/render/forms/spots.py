@@ -54,7 +54,7 @@ def take_out_values(
                 )
                 element[:] = []
         for field in sheet.form.fields if sheet.form else ():
-            if field.name not in spots:
+            if field.name not in spots and not field.optional:
                 hint = f'mark it with data-field="{field.name}", as our template does'
                 raise Refusal(
                     "bad-template",

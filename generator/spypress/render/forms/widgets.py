@@ -52,7 +52,8 @@ class _Builder:
 
     def fields(self, form: Form, spots: Mapping[str, list[Spot]], colour: str) -> list[Object]:
         made = []
-        for field in form.fields:
+        unplaced = {it.name: it.value for it in form.fields if it.name not in spots and it.value}
+        for field in (it for it in form.fields if it.name in spots):
             if field.kind == "choice":
                 made.append(self._choice(field, spots[field.name], colour))
             elif field.kind == "tick":
@@ -61,7 +62,8 @@ class _Builder:
                 made.append(self._text(field, spots[field.name][0]))
             made[-1].T, made[-1].TU = String(field.name), String(field.tooltip)
         page = spots[form.fields[0].name][0].page
-        return made + [self._record(name, value, page) for name, value in form.record.items()]
+        hidden = {**form.record, **unplaced}
+        return made + [self._record(name, value, page) for name, value in hidden.items()]
 
     def _annotate(self, page_number: int, **entries: Any) -> Object:
         page = self.pages[page_number].obj

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import count, product
+from itertools import count, islice, product
 from math import gcd
 from typing import TYPE_CHECKING
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.seeds import digest, stream
-from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.dealer import Dealer, nothing_left
 
 if TYPE_CHECKING:
     from spypress.gamekit.game import AnyGame
@@ -24,14 +24,13 @@ class Identity:
 
 
 def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) -> list[Identity]:
-    """`size` identities that share no name or alias with `taken`, nor, if possible, each other."""
+    """`size` identities that share no name or alias with `taken`, nor with each other."""
     if not size:
         return []
     # One seed should not give both games the same person.
     seed += digest(game.id)
     dealer, taken = Dealer(seed), {name.casefold() for name in taken}
-    unused = [alias for alias in game.entries("aliases") if alias.text.casefold() not in taken]
-    aliases = dealer.fill("aliases", unused, size)
+    aliases = _aliases(game, dealer, size, taken)
     organizations = dealer.fill("organizations", game.entries("organizations"), size)
     quirks = dealer.fill("quirks", game.entries("quirks"), size)
     men = {
@@ -41,11 +40,20 @@ def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) ->
     }
     names = _names(game, size, seed, taken)
     return [
-        Identity(name, alias.text, organization.text, quirk.text, name in men)
+        Identity(name, alias, organization.text, quirk.text, name in men)
         for name, alias, organization, quirk in zip(
             names, aliases, organizations, quirks, strict=True
         )
     ]
+
+
+def _aliases(game: "AnyGame", dealer: Dealer, size: int, taken: Collection[str]) -> list[str]:
+    """When the list runs out it goes round again, with numbers: Almanac 2."""
+    listed = [alias.text for alias in dealer.in_order("aliases", game.entries("aliases"))]
+    if not listed:
+        raise nothing_left("aliases")
+    every = (f"{text} {turn}" if turn > 1 else text for turn in count(1) for text in listed)
+    return list(islice((alias for alias in every if alias.casefold() not in taken), size))
 
 
 def _names(game: "AnyGame", size: int, seed: int, taken: Collection[str]) -> list[str]:

@@ -1,0 +1,72 @@
+"""The sheet's players, and a room that has been seated once, in; those who are new out."""
+
+from collections.abc import Callable, Sequence
+
+from spypress.base.problems import Place, Problems, quoted
+from spypress.base.text import keyword
+from spypress.convention.sign_ups import SignUp
+from spypress.convention.tables import Table
+from spypress.loading.room_file import SeatedPlayer
+
+
+def sort_arrivals(
+    sign_ups: Sequence[SignUp],
+    noted: Sequence[SeatedPlayer],
+    tables: Sequence[Table],
+    problems: Problems,
+) -> tuple[list[SeatedPlayer], list[SignUp]]:
+    """The notes on those who still have an agent in the room, and the players who have none."""
+    members = [member for table in tables for member in table.night.team]
+    files = {member.saved.path.name: member for member in members}
+    by_player = {keyword(member.agent.player or ""): member for member in members}
+    seats, claimed = [], set[int]()
+    for note in noted:
+        if member := files.get(note.agent) or by_player.get(keyword(note.name)):
+            if id(member) not in claimed:
+                seats.append((note, member))
+            claimed.add(id(member))
+    # The organiser may have added an agent by hand.
+    seats += [
+        (SeatedPlayer(name=it.agent.player, agent=it.saved.path.name), it)
+        for it in members
+        if it.agent.player and id(it) not in claimed
+    ]
+    now = {id(note): keyword(member.agent.player or "") for note, member in seats}
+    clues: list[Callable[[SeatedPlayer, SignUp], bool]] = [
+        lambda note, it: _named(note, it) and (note.sent or "", note.answers) == _marks(it),
+        lambda note, it: _named(note, it) and note.sent == it.sent,
+        lambda note, it: _named(note, it) and note.answers == it.checksum,
+        _named,
+        lambda note, it: now[id(note)] == keyword(it.name),
+        # A name has been corrected on the sheet. A date alone is shared by too many.
+        lambda note, it: ":" in it.sent and note.sent == it.sent,
+    ]
+    left, new = list(seats), list(sign_ups)
+    for clue in clues:
+        for seat in list(left):
+            if found := next((it for it in new if clue(seat[0], it)), None):
+                left.remove(seat)
+                new.remove(found)
+                renamed = not _named(seat[0], found) and now[id(seat[0])] != keyword(found.name)
+                if renamed or seat[0].answers not in (None, found.checksum):
+                    _warn_of_new_answers(found, seat[1].saved.place(), problems)
+    for note, member in left:
+        if note.answers:
+            message = f"{quoted(note.name)} is no longer on the sheet, and keeps this seat"
+            hint = "if they are not coming, delete this file and print the table again"
+            problems.warning("already-seated", member.saved.key_place("player"), message, hint)
+    return [note for note, _ in seats], new
+
+
+def _named(note: SeatedPlayer, sign_up: SignUp) -> bool:
+    return keyword(note.name) == keyword(sign_up.name)
+
+
+def _marks(sign_up: SignUp) -> tuple[str, str]:
+    return sign_up.sent, sign_up.checksum
+
+
+def _warn_of_new_answers(sign_up: SignUp, agent: Place, problems: Problems) -> None:
+    message = f"{quoted(sign_up.name)} was seated with other answers, and stays as seated"
+    hint = f"edit or move {agent.file}; or delete it, and run this again to seat them afresh"
+    problems.warning("already-seated", sign_up.place, message, hint)

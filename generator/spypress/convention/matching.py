@@ -1,0 +1,94 @@
+"""Players and tables in; a table and a role for each player out, as a flow of least cost."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from spypress.convention.sign_ups import SignUp
+from spypress.gamekit.casting import TeamMaker
+
+# Each of these outweighs any number of those below it, in a room of the largest size.
+OTHER_TABLE, UPSET, UNEVEN, LEADERLESS, UNMET = (10**n for n in (26, 22, 17, 13, 9))
+# A leader who asked for another role has both. Whoever shares a role has it too.
+ALSO_LEADS, SHARED, WEAK = 10**6, 10**5, 10**4
+
+
+@dataclass(frozen=True)
+class OpenTable:
+    """`team` is seated already, and `held` has each one's roles. `key` is what players ask for."""
+
+    key: str
+    maker: TeamMaker
+    team: Sequence[Any] = ()
+    held: Sequence[tuple[str, ...]] = ()
+
+    def is_upset_by(self, agent: Any) -> bool:
+        """Whether someone who is seated would lose a role, or have to share the lead."""
+        *after, own = self.maker.roles_held([*self.team, agent])
+        lost = any(set(was) - set(now) for was, now in zip(self.held, after, strict=True))
+        return bool(self.team) and (lost or self.maker.leader in own)
+
+
+def match(players: Sequence[SignUp], tables: Sequence[OpenTable]) -> list[tuple[int, str | None]]:
+    """Among players who ask for the same, the first to sign up gets the better seat."""
+    import networkx
+
+    alike: dict[Hashable, list[int]] = defaultdict(list)
+    for at, player in enumerate(players):
+        alike[player.tables, player.roles, at if player.brought else None].append(at)
+    graph = networkx.MultiDiGraph()
+    graph.add_node("seated", demand=len(players))
+    for number, table in enumerate(tables):
+        _add_table(graph, number, table)
+    for first, *rest in alike.values():
+        graph.add_node(first, demand=-1 - len(rest))
+        for number, table in enumerate(tables):
+            for role, cost in _costs(players[first], table).items():
+                graph.add_edge(first, (number, role), weight=cost)
+    flow, seats = networkx.network_simplex(graph)[1], dict[int, tuple[int, str | None]]()
+    for group in alike.values():
+        taken = [seat for seat, edges in flow[group[0]].items() for _ in range(edges[0])]
+        taken.sort(key=lambda seat: graph[group[0]][seat][0]["weight"])
+        seats.update(zip(group, taken, strict=True))
+    return [seats[at] for at in range(len(players))]
+
+
+def _add_table(graph: Any, number: int, table: OpenTable) -> None:
+    """Each further player at a table, or in a role, costs more than the last."""
+    maker, node = table.maker, f"table {number}"
+    holders = Counter(role for roles in table.held for role in roles)
+    free = range(maker.most_players - len(table.team))
+    for seat in free:
+        cost = UNEVEN * (len(table.team) + seat) + number
+        graph.add_edge(node, "seated", capacity=1, weight=cost)
+    for role in maker.roles.ids or [None]:
+        graph.add_node((number, role))
+        if role is None:
+            graph.add_edge((number, role), node, weight=0)
+        elif role != maker.leader:
+            for seat in free:
+                cost = SHARED * (holders[role] + seat)
+                graph.add_edge((number, role), node, capacity=1, weight=cost)
+        elif not table.team:
+            graph.add_edge((number, role), node, capacity=1, weight=-LEADERLESS)
+
+
+def _costs(player: SignUp, table: OpenTable) -> dict[str | None, int]:
+    maker, agent = table.maker, player.brought
+    base = OTHER_TABLE * bool(player.tables and table.key not in player.tables)
+    base += UPSET * bool(agent and table.is_upset_by(agent))
+    costs: dict[str | None, int] = {}
+    for role in maker.roles.ids:
+        unmet = bool(player.roles) and role not in player.roles
+        cost = (ALSO_LEADS if role == maker.leader else UNMET) * unmet
+        if agent:
+            strength = maker.strength(agent, role)
+            cost += round(WEAK * (1 - strength))
+            outdone = any(maker.strength(other, role) > strength for other in table.team)
+            cost += UNMET * (outdone and role in player.roles)
+            # Nobody can lead over the highest rank, nor with the lowest.
+            leading = maker.strength(agent, maker.leader) if maker.leader else None
+            cost += 2 * UNMET * (leading == (0 if role == maker.leader else 1))
+        costs[role] = base + cost
+    return costs or {None: base}

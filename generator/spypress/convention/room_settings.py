@@ -1,0 +1,89 @@
+"""A folder and the options in; the room that is there, or a new one, out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from spypress.base.problems import Place, Refusal, WrongCall
+from spypress.base.reach import real, shown
+from spypress.base.seeds import fresh_seed
+from spypress.convention.tables import Table, load_tables, read_folder
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.nights import LoadedNight
+from spypress.loading.loader import Loader
+from spypress.loading.room_file import ROOM_FILE, RoomFile
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asked:
+    """The options. In a room that is seated, what they leave open stays as it is."""
+
+    game: str
+    seed: int | None
+    era: str | None
+    paper: str | None
+    table_size: int | None
+    same_mission: bool
+
+
+@dataclass(frozen=True)
+class Room:
+    """`game` and `paper` are for the tables that are yet to be opened."""
+
+    folder: Path
+    file: RoomFile
+    game: AnyGame
+    paper: str | None
+    tables: Sequence[Table] = ()
+
+
+def open_room(loader: Loader, folder: Path, asked: Asked) -> Room:
+    room = _seated_room(loader, folder, asked) if (folder / ROOM_FILE).is_file() else None
+    game = room.game if room else loader.game(asked.game).in_era(asked.era)
+    loader.stop_on_error()
+    maker = game.team_maker
+    size = asked.table_size or (room.file.table_size if room else maker.usual_size)
+    if size > maker.most_players:
+        raise WrongCall(f"a table of {game.id} seats at most {maker.most_players}")
+    if room:
+        return Room(folder, room.file.replace(table_size=size), game, room.paper, room.tables)
+    seed = fresh_seed() if asked.seed is None else asked.seed
+    file = RoomFile.model_construct(
+        game=game.id, seed=seed, table_size=size, same_mission=asked.same_mission
+    )
+    return Room(folder, file, game, asked.paper)
+
+
+def _seated_room(loader: Loader, folder: Path, asked: Asked) -> Room:
+    file, sources = read_folder(loader, folder)
+    loader.problems.stop_on_error()
+    place, elsewhere = Place(shown(folder / ROOM_FILE)), "write somewhere else with -o"
+    if file is None or not (tables := load_tables(loader, folder, sources)):
+        message = "this is not the file of a room that has tables"
+        raise Refusal("in-the-way", place, message, f"delete it, or {elsewhere}")
+    first = tables[0].night
+    game, saved = first.game, [table.night.saved for table in tables]
+    as_saved = game.content.games[game.id].under(first.saved.value.house_rules)
+    as_asked = loader.game(game.id, first.saved.value.house_rules, content=game.content)
+    differs = {
+        "game": any(it.value.game != asked.game for it in saved),
+        "--seed": asked.seed not in (None, file.seed),
+        "--era": asked.era not in (None, game.era),
+        "--paper": asked.paper not in (None, first.saved.value.paper),
+        "--same-mission": asked.same_mission > file.same_mission,
+        "--rules": as_saved.layers.in_force != as_asked.layers.in_force,
+        "--pack": not set(map(real, loader.packs)) <= set(map(real, _packs(loader, first))),
+    }
+    if other := [option for option, different in differs.items() if different]:
+        message = f"this room is seated already, and not with this {' or '.join(other)}"
+        hint = f"to add late arrivals, run it as you did before; to start again, {elsewhere}"
+        raise Refusal("already-seated", place, message, hint)
+    return Room(folder, file, game, first.saved.value.paper, tables)
+
+
+def _packs(loader: Loader, night: LoadedNight) -> list[Path]:
+    listed: Any = night.saved.typed("packs") or []
+    return loader.follow_all(
+        [listed] if isinstance(listed, str) else map(str, listed), night.saved.path
+    )

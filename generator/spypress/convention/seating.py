@@ -1,0 +1,254 @@
+"""A sign-up sheet in; the files of a room out: a folder a table, with a night and its agents."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from spypress.base.eras import ERAS
+from spypress.base.pictures import MOST_MEGABYTES
+from spypress.base.problems import Place, Refusal, quoted
+from spypress.base.reach import path_from, read_bytes, real, shown
+from spypress.base.text import distinct_slugs, keyword
+from spypress.convention.arrivals import sort_arrivals
+from spypress.convention.matching import OpenTable, match
+from spypress.convention.missions import Missions, seed_for
+from spypress.convention.reprints import to_reprint
+from spypress.convention.room_settings import Room
+from spypress.convention.sign_ups import read_sign_ups, too_many_players
+from spypress.convention.table_plan import asking_by_key, tables_to_open
+from spypress.convention.tables import Table
+from spypress.convention.teams import Newcomer, make_agents
+from spypress.gamekit.nights import LoadedAgent, LoadedNight
+from spypress.loading.loader import Loader
+from spypress.loading.room_file import MOST_PLAYERS, ROOM_FILE, SeatedPlayer
+from spypress.output.amending import amended
+from spypress.output.writing import Folder
+from spypress.reading.schema import Loaded
+from spypress.reading.writing import plain, saved_fields, to_yaml
+from spypress.reading.yaml_file import read_fields
+
+AGENTS = "agents"
+_HEADING = """\
+# Whom "spypress tables" has seated, so that running it again adds only those who are new.
+# To move a player, move their file to another table's folder of agents.
+"""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`roles` are the agent's. `wishes` are what a player who is `new` asked for."""
+
+    table: str
+    player: str | None
+    agent: str
+    file: str
+    roles: tuple[str, ...]
+    new: bool
+    wishes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reprint:
+    """`file` is inside the folder that `kit` writes. With no `sheets`, all of it is meant."""
+
+    file: str
+    sheets: tuple[str, ...] = ()
+
+
+@dataclass
+class Seated:
+    folders: list[Folder] = field(default_factory=list)
+    seats: list[Seat] = field(default_factory=list)
+    reprint: list[Reprint] = field(default_factory=list)
+
+
+def seat_room(loader: Loader, room: Room, sheet: Path, tables_wanted: int | None) -> Seated:
+    game, at_sheet, noted = room.game, Place(shown(sheet)), room.file
+    everyone = read_sign_ups(loader, sheet, game)
+    notes, players = sort_arrivals(everyone, noted.players, room.tables, loader.problems)
+    if len(notes) + len(players) > MOST_PLAYERS:
+        raise too_many_players(sheet)
+    if not players and not room.tables:
+        raise Refusal("nothing-found", at_sheet, "there is nobody to seat", "check the game")
+    most = game.team_maker.most_players
+    names = tables_to_open(players, room.tables, noted.table_size, most, tables_wanted, at_sheet)
+    missions = Missions(noted.same_mission)
+    places = [_as_open(table, missions) for table in room.tables]
+    places += [OpenTable(keyword(name), game.team_maker) for name in names]
+    seats = match(asking_by_key(players), places)
+    newcomers = make_agents(game, players, seats, places, noted.seed)
+    taken = [member.saved.path.stem for table in room.tables for member in table.night.team]
+    stems = _unused_slugs([it.agent.player for it in newcomers], taken, "player")
+    writer = _Writer(loader, room, missions, dict(zip(map(id, newcomers), stems, strict=True)))
+    for number, table in enumerate([*room.tables, *writer.empty_tables(names)]):
+        writer.add(table, places[number], [it for it in newcomers if it.table == number])
+    if missions.repeats:
+        message = f"the missions ran out, so {missions.repeats} of these tables repeat another's"
+        loader.problems.warning("empty-list", at_sheet, message, "add your own in a pack")
+    notes += [
+        SeatedPlayer(name=it.name, agent=f"{stem}.yaml", sent=it.sent or None, answers=it.checksum)
+        for it, stem in zip(players, stems, strict=True)
+    ]
+    writer.finish(notes, bool(newcomers))
+    return writer.seated
+
+
+def _as_open(table: Table, missions: Missions) -> OpenTable:
+    team, maker = [it.agent for it in missions.note(table.night).team], table.night.game.team_maker
+    held = maker.roles_held(team, table.night.saved.value)
+    return OpenTable(keyword(table.name), maker, team, held)
+
+
+def _unused_slugs(texts: Sequence[str], taken: Sequence[str], fallback: str) -> list[str]:
+    return distinct_slugs([*taken, *texts], fallback)[len(taken) :]
+
+
+@dataclass
+class _Writer:
+    loader: Loader
+    room: Room
+    missions: Missions
+    # Each newcomer's file, by the newcomer's id.
+    stems: Mapping[int, str]
+    seated: Seated = field(default_factory=Seated)
+
+    def empty_tables(self, names: Sequence[str]) -> list[Table]:
+        room, tables = self.room, []
+        game, taken = room.game, [table.folder for table in room.tables]
+        shared = seed_for(room.file.seed, game.id)
+        stems = _unused_slugs([f"table {name}" for name in names], taken, "table")
+        for name, stem in zip(names, stems, strict=True):
+            if any((room.folder / stem).rglob("*.yaml")):
+                message = f"this is not one of the tables of a {ROOM_FILE}, and holds saved files"
+                hint = "move it, or write somewhere else with -o"
+                raise Refusal("in-the-way", Place(shown(room.folder / stem)), message, hint)
+            seed = seed_for(shared, keyword(name))
+            night = game.night_keys.model_construct(game=game.id, table=name, room_seed=shared)
+            saved = Loaded(night, room.folder / stem / "night.yaml")
+            tables.append(Table(name, stem, LoadedNight(saved, game, (), 0, seed)))
+        return tables
+
+    def add(self, table: Table, place: OpenTable, newcomers: Sequence[Newcomer]) -> None:
+        before, maker = table.night, place.maker
+        added = [self._save(before, newcomer) for newcomer in newcomers]
+        team = [*place.team, *(member.agent for member in added)]
+        if not team:
+            return
+        leading = [at for at, roles in enumerate(place.held) if maker.leader in roles]
+        eager = sorted(enumerate(newcomers, len(place.team)), key=lambda it: _claim(it[1], place))
+        night, favoured = before.saved.value, [*leading, *(at for at, _ in eager)]
+        keys = maker.appointment(team, favoured, night) if added else {}
+        # In the order in which their folder will be read.
+        members = sorted([*before.team, *added], key=lambda member: member.saved.path)
+        saved = replace(before.saved, value=night.replace(**keys))
+        after = replace(before, saved=saved, team=members)
+        held = maker.roles_held(team, saved.value)
+        if not place.team:
+            self._save_night(table, after)
+        elif added:
+            self._amend_night(before, keys)
+            changed = to_reprint(before, after).items()
+            self.seated.reprint += [Reprint(f"{table.folder}/{n}", it) for n, it in changed]
+        self._report(table, place, [*before.team, *added], newcomers, held)
+
+    def _save(self, night: LoadedNight, newcomer: Newcomer) -> LoadedAgent[Any]:
+        stem, agent = self.stems[id(newcomer)], newcomer.agent
+        folder = Folder(night.saved.path.parent / AGENTS, None)
+        if original := newcomer.sign_up.portrait:
+            agent = agent.replace(portrait=f"{stem}-portrait{original.suffix.lower()[:6]}")
+            folder.files[agent.portrait] = read_bytes(original, MOST_MEGABYTES)
+        folder.files[f"{stem}.yaml"] = to_yaml(saved_fields(agent)).encode()
+        self.seated.folders.append(folder)
+        saved = Loaded(agent, folder.path / f"{stem}.yaml")
+        return LoadedAgent(saved, night.game.speaking_of(agent))
+
+    def _save_night(self, table: Table, night: LoadedNight) -> None:
+        game, folder = night.game, night.saved.path.parent
+        settings = {
+            "paper": self.room.paper,
+            "era": game.era if game.era != ERAS[0] else None,
+            "packs": [path_from(folder, pack) for pack in game.content.search.packs],
+            "agents": [AGENTS],
+            "house_rules": game.layers.from_table,
+        }
+        fields = saved_fields(night.saved.value) | dict(self.missions.settle(night))
+        fields |= {key: value for key, value in settings.items() if value}
+        self.seated.folders.append(
+            Folder(folder, None, {night.saved.path.name: to_yaml(fields).encode()})
+        )
+        if self.room.tables:
+            self.seated.reprint += [
+                Reprint(f"{table.folder}/"),
+                Reprint("signs.pdf", (table.name,)),
+            ]
+
+    def _amend_night(self, night: LoadedNight, keys: Mapping[str, object]) -> None:
+        """Only if it must name its leader now, or has been made to list its agents one by one."""
+        path, listed = night.saved.path, night.saved.value.agents
+        folders = [real(it) for it in self.loader.follow_all(listed, path)]
+        if not any(real(path.parent / AGENTS).is_relative_to(it) for it in folders):
+            keys = {**keys, "agents": [*listed, AGENTS]}
+        if keys:
+            fields: Any = plain(read_fields(path, self.loader.problems))
+            if (text := amended(path, to_yaml(fields | dict(keys)).encode())) is None:
+                message = "this night must change for the late arrival, and cannot keep your layout"
+                hint = f"give it this yourself, and run this again: {to_yaml(keys).strip()}"
+                raise Refusal("in-the-way", Place(shown(path)), message, hint)
+            self.seated.folders.append(Folder(path.parent, None, {path.name: text}, replace=True))
+
+    def _report(
+        self,
+        table: Table,
+        place: OpenTable,
+        members: Sequence[LoadedAgent[Any]],
+        newcomers: Sequence[Newcomer],
+        held: Sequence[tuple[str, ...]],
+    ) -> None:
+        name_of, warn = place.maker.role_name, self.loader.problems.warning
+        old = len(members) - len(newcomers)
+        rows = [*held[:old], *held[len(place.team) :]]
+        asked = [*[None] * old, *(newcomer.sign_up for newcomer in newcomers)]
+        for at, (member, roles, player) in enumerate(zip(members, rows, asked, strict=True)):
+            agent, wishes = member.agent, tuple(map(name_of, player.roles if player else ()))
+            who, has = quoted(agent.player or agent.name), tuple(map(name_of, roles))
+            file = shown(member.saved.path)
+            self.seated.seats.append(
+                Seat(table.name, agent.player, agent.name, file, has, bool(player), wishes)
+            )
+            if not player and (lost := [name_of(it) for it in place.held[at] if it not in roles]):
+                message = (
+                    f"{who} is no longer {' or '.join(lost)}: a late arrival's agent is better"
+                )
+                hint = "lower the ranks of the agent who was brought, or move that agent's file"
+                warn("already-seated", member.saved.place(), message, hint)
+            if player and wishes and not set(wishes) & set(has):
+                message = f"{who} asked for {' or '.join(wishes)}, and is "
+                message += f"{' and '.join(has) or 'without a role'} at table {table.name}"
+                warn("wish-unmet", player.place, message, "tell them, or swap two players' files")
+            if player and player.tables and place.key not in map(keyword, player.tables):
+                message = f"{who} asked for table {' or '.join(player.tables)}, which is full, "
+                hint = f"in this game a table seats at most {place.maker.most_players}"
+                warn("wish-unmet", player.place, f"{message}and is at table {table.name}", hint)
+        size = self.room.file.table_size
+        if newcomers and (len(held) > size or len(held) == 1 < size):
+            message = f"table {table.name} has {len(held)} player{'s' * (len(held) > 1)}"
+            hint = "move agents' files between the tables' folders, if that will not do"
+            warn("team-size", newcomers[-1].sign_up.place, f"{message}, not {size}", hint)
+
+    def finish(self, notes: Sequence[SeatedPlayer], changed: bool) -> None:
+        if changed:
+            data = (
+                _HEADING + to_yaml(saved_fields(self.room.file.replace(players=notes)))
+            ).encode()
+            again = bool(self.room.tables)
+            self.seated.folders.append(
+                Folder(self.room.folder, None, {ROOM_FILE: data}, replace=again)
+            )
+            self.seated.reprint += [Reprint("seating.pdf")] * again
+
+
+def _claim(newcomer: Newcomer, place: OpenTable) -> tuple[bool, bool]:
+    """Least for whoever should lead, among agents who tie."""
+    leader = place.maker.leader
+    return leader not in newcomer.sign_up.roles, newcomer.role != leader

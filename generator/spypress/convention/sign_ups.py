@@ -1,0 +1,229 @@
+"""A sign-up sheet in; each player once out, with their wishes and any agent that they brought."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from spypress.base.problems import Place, Refusal, quoted
+from spypress.base.reach import real, shown
+from spypress.base.seeds import digest
+from spypress.base.text import Text, keyword
+from spypress.convention.answers import addresses_in, roles_in, tables_in, without_addresses
+from spypress.gamekit.agent_fields import RankFields
+from spypress.gamekit.game import AnyGame
+from spypress.loading.agents import load_agent
+from spypress.loading.loader import Loader
+from spypress.loading.room_file import MOST_PLAYERS
+from spypress.loading.roster_columns import roster_columns
+from spypress.loading.rosters import agent_tree
+from spypress.loading.sources import Source
+from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.headings import Columns, Key
+from spypress.reading.resent import latest_rows
+from spypress.reading.tables import Row, Table, read_table
+from spypress.reading.tree import field_name
+from spypress.reading.writing import plain, to_inline_yaml
+from spypress.reading.yaml_file import read_inline
+
+MOST_NAME_LETTERS = 100
+_PLAYER_WORDS = ["attendee", "attendee name", "participant", "badge name", "name on badge"]
+
+
+@dataclass(frozen=True)
+class SignUp:
+    """Any of `tables` and of `roles` would do. `agent` is sound, but only `given` is theirs."""
+
+    name: str
+    place: Place
+    sent: str = ""
+    tables: tuple[str, ...] = ()
+    roles: tuple[str, ...] = ()
+    agent: Any = None
+    given: dict[str, Any] = field(default_factory=dict)
+    has_numbers: bool = False
+    portrait: Path | None = None
+
+    @property
+    def brought(self) -> Any:
+        return self.agent if self.has_numbers else None
+
+    @property
+    def checksum(self) -> str:
+        answers = [sorted(map(keyword, self.tables)), sorted(self.roles), plain(self.given)]
+        return f"{digest(answers):032x}"[:8]
+
+
+def read_sign_ups(loader: Loader, path: Path, game: AnyGame) -> list[SignUp]:
+    if path.suffix.lower() not in TABLE_ENDINGS:
+        hint = f"name the form's export, which ends in one of {', '.join(TABLE_ENDINGS)}"
+        raise Refusal("wrong-file-type", Place(shown(path)), "this is not a spreadsheet", hint)
+    loader.inputs.add(real(path))
+    columns, problems = _columns(game), loader.problems
+    with _hiding_addresses(loader):
+        table = _with_players(read_table(path, columns, problems, None, loader.told), columns, game)
+        loader.columns_used.update(dict.fromkeys(table.uses))
+        if not any(use.key in ("player", "name") for use in table.uses):
+            hint = 'say which does, as in --column "B=player"'
+            message = "no column holds the players' names"
+            raise Refusal("missing-key", Place(shown(path), 1, 1), message, hint)
+        rows = [_named(_scrubbed(row, game), game) for row in table.rows if _plays(row, game)]
+        if len(rows) > 2 * MOST_PLAYERS:
+            raise too_many_players(path)
+        unnamed = game.say("room.unnamed")
+        rows = latest_rows(rows, "player", lambda a, b: _same_person(a, b, unnamed), problems)
+        stand_in = plain(game.recruit(1, 0)[0])
+        sign_ups = []
+        for row in rows:
+            with problems.catching():
+                sign_ups.append(_with_agent(loader, path, row, game, stand_in))
+    return sign_ups
+
+
+def too_many_players(path: Path) -> Refusal:
+    message = f"a room has at most {MOST_PLAYERS} players"
+    return Refusal("over-limit", Place(shown(path)), message, "split the sheet into several rooms")
+
+
+@contextmanager
+def _hiding_addresses(loader: Loader) -> Iterator[None]:
+    """The reader quotes headings and cells, and any of them may hold one."""
+    problems = loader.problems
+    try:
+        with problems.catching():
+            yield
+    finally:
+        hide = without_addresses
+        found = [replace(it, hint=it.hint and hide(it.hint)) for it in problems.found]
+        problems.found = {replace(it, message=hide(it.message)): None for it in found}
+        uses = [replace(use, heading=hide(use.heading)) for use in loader.columns_used]
+        loader.columns_used = dict.fromkeys(uses)
+        loader.told.headings_seen = dict.fromkeys(map(hide, loader.told.headings_seen))
+    problems.stop_on_error()
+
+
+def _columns(game: AnyGame) -> Columns:
+    base = roster_columns([game])
+    keys = [
+        replace(key, words=[*key.words, *_PLAYER_WORDS]) if key.name == "player" else key
+        for key in base.keys
+    ]
+    keys.append(Key("table", ["group", "table no", "table name"], ["table"]))
+    # It is read so that a row with nothing else is still somebody.
+    keys.append(Key("email", ["e mail", "email address", "e mail address"], many=True))
+    if roles := game.team_maker.roles.ids:
+        options = [game.team_maker.role_name(role) for role in roles]
+        words = ["part", "speciality", "specialty"]
+        keys.append(Key("role", words, ["role", "roles"], many=True, options=options))
+    return replace(base, keys=keys, least=1)
+
+
+def _with_players(table: Table, columns: Columns, game: AnyGame) -> Table:
+    """On a sign-up sheet, a plain "Name" is the player's, unless the sheet is a list of agents."""
+    keys = {use.key: use.heading for use in table.uses}
+    if "player" in keys or "name" not in keys:
+        return table
+    words = keyword(keys["name"]).replace("'", "-").replace("’", "-").strip("?*:").split("-")
+    ranked = any(it.column(game, key) for it in _ranks(game) for key in keys if key)
+    if set(words) & set(columns.subjects) or (ranked and "your" not in words):
+        return table
+    for row in table.rows:
+        if "name" in row.cells:
+            row.cells["player"] = row.cells.pop("name")
+    uses = [replace(use, key="player") if use.key == "name" else use for use in table.uses]
+    return Table(table.rows, uses)
+
+
+def _ranks(game: AnyGame) -> Sequence[RankFields]:
+    return [group for group in game.agent_fields if isinstance(group, RankFields)]
+
+
+def _plays(row: Row, game: AnyGame) -> bool:
+    if (cell := row.cells.pop("game", None)) is None:
+        return True
+    meant = game.content.vocabulary("game").look_up(cell)
+    if meant is None:
+        message = f"{quoted(cell)} is no game that spypress knows, so this player gets {game.id}"
+        game.problems.warning(
+            "unclear-game", cell.place, message, "delete the row if that is wrong"
+        )
+    elif meant != game.id:
+        message = f"this player asked for {meant}, and is not seated in this room"
+        hint = f'seat them with "spypress tables {meant}", into another folder'
+        game.problems.warning("unread-row", cell.place, message, hint)
+    return meant in (None, game.id)
+
+
+def _scrubbed(row: Row, game: AnyGame) -> Row:
+    email, cells = row.cells.pop("email", row.email), {}
+    for key, cell in row.cells.items():
+        if found := addresses_in(cell):
+            email = email or found[0] * (key == "player")
+            message = "an e-mail address is never printed or saved, so this one is left out"
+            game.problems.warning("address-removed", cell.place, message, "take it out of the cell")
+        if kept := without_addresses(cell):
+            cells[key] = Text(kept, cell.place)
+    return replace(row, cells=cells, email=email, sent=without_addresses(row.sent))
+
+
+def _named(row: Row, game: AnyGame) -> Row:
+    name = row.cells.get("player") or row.cells.get("name")
+    if name is None:
+        name = Text(game.say("room.unnamed"), row.place)
+        message = f"this row has no name, so its player is seated as {quoted(name)}"
+        hint = 'put their name after "player:" in their agent\'s file'
+        game.problems.warning("no-value", row.place, message, hint)
+    elif len(name) > MOST_NAME_LETTERS:
+        message = f"a player's name has at most {MOST_NAME_LETTERS} letters"
+        game.problems.error("over-limit", name.place, message, "shorten it")
+    row.cells["player"] = Text(
+        " ".join(filter(None, name.replace("\n", " ").split(" "))), name.place
+    )
+    return row
+
+
+def _same_person(row: Row, other: Row, unnamed: str) -> bool:
+    """For two rows with one name. People send a form again, but seldom type a list's row twice."""
+    if row.email and other.email:
+        return keyword(row.email) == keyword(other.email)
+    return row.cells["player"] != unnamed and (bool(row.sent) or row.cells == other.cells)
+
+
+def _wishes(row: Row, game: AnyGame) -> SignUp:
+    table, role, maker = row.cells.pop("table", None), row.cells.pop("role", None), game.team_maker
+    tables, roles = tables_in(table or ""), roles_in(role or "", maker.roles)
+    if table and tables is None:
+        message = f"{quoted(table)} is not the name of a table, so any table will do"
+        hint = "write a table's number or short name; give friends the same one"
+        game.problems.warning("unclear-wish", table.place, message, hint)
+    if role and roles is None:
+        message = f"{quoted(role)} names no role, so any role will do"
+        hint = f"choose from {', '.join(map(maker.role_name, maker.roles.ids))}"
+        game.problems.warning("unclear-wish", role.place, message, hint)
+    sent = " ".join(row.sent.split())[:MOST_NAME_LETTERS]
+    return SignUp(row.cells.pop("player"), row.place, sent, tables or (), roles or ())
+
+
+def _with_agent(loader: Loader, path: Path, row: Row, game: AnyGame, stand_in: Any) -> SignUp:
+    """The `stand_in` fills the gaps in half an agent, so that the half can be checked."""
+    sign_up = _wishes(row, game)
+    if not row.cells:
+        return sign_up
+    tree = agent_tree(row, game)
+    keys = [field_name(key) for key in tree if key not in ("game", "kind")]
+    for key, declared in game.agent_model.model_fields.items():
+        if declared.is_required() and key not in keys:
+            typed = Text(to_inline_yaml(stand_in[key]), row.place)
+            tree[Text(key, row.place)] = read_inline(typed, game.problems)
+    night = game.night_keys.model_construct(
+        game=game.id, house_rules=game.house_rules_model.model_construct(**game.layers.from_table)
+    )
+    member = load_agent(loader, Source(path, tree, "agent"), night, game.content)
+    return replace(
+        sign_up,
+        agent=member.agent,
+        given={key: value for key, value in member.agent if key in keys},
+        has_numbers=any(group.key in keys for group in _ranks(game)),
+        portrait=member.portrait_file,
+    )

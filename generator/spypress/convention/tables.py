@@ -1,0 +1,110 @@
+"""A folder's nights in; its tables out, each with a name, in the order that people count them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from spypress.base.problems import Place, Refusal, quoted
+from spypress.base.reach import real, shown
+from spypress.base.text import distinct_slugs
+from spypress.convention.answers import MOST_TABLE_LETTERS, natural_order, table_name
+from spypress.gamekit.nights import LoadedNight
+from spypress.loading.loader import Loader
+from spypress.loading.nights import load_night
+from spypress.loading.room_file import MOST_TABLES, ROOM_FILE, RoomFile, room_in
+from spypress.loading.rosters import FLAT_ENDINGS
+from spypress.loading.sources import Source, read_sources
+from spypress.output.ledger import LEDGER
+from spypress.output.start_page import SECRET
+
+
+@dataclass(frozen=True)
+class Table:
+    """`folder` is the name of the folder for its kit."""
+
+    name: str
+    folder: str
+    night: LoadedNight
+
+
+def read_folder(loader: Loader, folder: Path) -> tuple[RoomFile | None, list[Source]]:
+    """The room's file, if `tables` wrote one here, and all that is saved in the folder."""
+    paths = [folder]
+    if (folder / ROOM_FILE).is_file():
+        # The sign-up sheet may lie here too, and is no part of any night.
+        loader.inputs.add(real(folder))
+        paths = [
+            loader.reach.confine(path, Place(shown(path)))
+            for path in sorted(folder.iterdir())
+            if _may_hold_a_night(path)
+        ]
+    sources = read_sources(loader, paths)
+    room = next((it for it in sources if it.kind == "room" and it.path.parent == folder), None)
+    return room_in(room.tree, loader.content()) if room else None, sources
+
+
+def _may_hold_a_night(path: Path) -> bool:
+    if path.is_dir():
+        is_ours = path.name.startswith(".") or (path / LEDGER).exists()
+        return not is_ours and any(path.rglob("*.y*ml"))
+    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
+
+
+def load_tables(loader: Loader, folder: Path, sources: Sequence[Source]) -> list[Table]:
+    nights = [source for source in sources if source.kind == "night"]
+    if len(nights) > MOST_TABLES:
+        message = f"a room has at most {MOST_TABLES} tables, and this holds {len(nights)} nights"
+        raise Refusal("over-limit", Place(shown(folder)), message, "split it into several folders")
+    stems = [_stem(folder, night.path, nights) for night in nights]
+    tables, listed = [], set[Path]()
+    kit_folders = distinct_slugs([SECRET, *stems], "table")[1:]
+    for source, stem, kit_folder in zip(nights, stems, kit_folders, strict=True):
+        with naming_a_bad_night(loader, source.path):
+            night = load_night(loader, source, listed)
+            name = night.saved.value.table or table_name(stem.replace("-", " ").replace("_", " "))
+            if len(name) > MOST_TABLE_LETTERS:
+                message = f"a table's name has at most {MOST_TABLE_LETTERS} letters"
+                hint = 'give it a shorter one, on a line that starts "table:"'
+                raise Refusal("over-limit", night.saved.key_place("table"), message, hint)
+            tables.append(Table(table_name(name) or name or stem, kit_folder, night))
+    loader.problems.stop_on_error()
+    _warn_of_strays(loader, sources, listed, tables)
+    return sorted(tables, key=lambda table: natural_order(table.name))
+
+
+@contextmanager
+def naming_a_bad_night(loader: Loader, path: Path) -> Iterator[None]:
+    """The fault may lie in a file that the night lists, or in no file at all."""
+    problems = loader.problems
+    errors, known = problems.errors, len(problems.found)
+    with loader.attempting():
+        yield
+    named = (it.file == shown(path) and it.severity == "error" for it in [*problems.found][known:])
+    if problems.errors > errors and not any(named):
+        hint = "mend the errors that come with this one, or move the night out of the folder"
+        problems.error("bad-night", Place(shown(path)), "this night cannot be used", hint)
+
+
+def _stem(folder: Path, path: Path, nights: Sequence[Source]) -> str:
+    """A night goes by its folder's name if it has the folder to itself."""
+    *above, name = path.with_suffix("").relative_to(folder).parts
+    alone = above and sum(night.path.parent == path.parent for night in nights) == 1
+    return " ".join(above if alone else [*above, name])
+
+
+def _warn_of_strays(
+    loader: Loader, sources: Sequence[Source], listed: set[Path], tables: Sequence[Table]
+) -> None:
+    for source in sources:
+        is_sheet = source.path.suffix.lower() in FLAT_ENDINGS
+        if source.kind == "agent" and real(source.path) not in listed:
+            place = Place(shown(source.path)) if is_sheet else source.tree.place
+            hint = 'list it under "agents:" in a night, or move it out of the folder'
+            loader.problems.warning("unread-file", place, "passed over: no night lists this", hint)
+    first: dict[str, Table] = {}
+    for table in tables:
+        if (other := first.setdefault(table.name.casefold(), table)) is not table:
+            message = f"{shown(other.night.saved.path)} is also table {quoted(table.name)}"
+            place, hint = table.night.saved.key_place("table"), 'give each its own after "table:"'
+            loader.problems.warning("shared-name", place, message, hint)

@@ -1,0 +1,67 @@
+"""What seating a room needs to know of a game. This class serves one that has no roles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from spypress.gamekit.files import MOST_AT_A_TABLE
+from spypress.reading.values import Vocabulary
+
+if TYPE_CHECKING:
+    from spypress.gamekit.game import AnyGame
+
+
+@dataclass(frozen=True)
+class Casting:
+    """One player's `role`, and the role that they asked for, if their agent is to have it."""
+
+    role: str | None = None
+    wish: str | None = None
+    # An agent whose numbers the player chose.
+    brought: Any = None
+
+
+class TeamMaker:
+    most_players = MOST_AT_A_TABLE
+
+    def __init__(self, game: "AnyGame") -> None:
+        self.game = game
+
+    @property
+    def usual_size(self) -> int:
+        return self.game.printables.declared.team
+
+    @property
+    def roles(self) -> Vocabulary:
+        return Vocabulary("a role", (), {})
+
+    @property
+    def leader(self) -> str | None:
+        """The role that exactly one agent at a table has."""
+        return None
+
+    def role_name(self, role: str) -> str:
+        return role
+
+    def roles_held(self, team: Sequence[Any], night: Any = None) -> list[tuple[str, ...]]:
+        return [() for _ in team]
+
+    def strength(self, agent: Any, role: str) -> float:
+        """From 0 to 1, which nobody can outdo."""
+        return 1
+
+    def appointment(
+        self, team: Sequence[Any], favoured: Sequence[int], night: Any
+    ) -> dict[str, str]:
+        """The keys that the night needs for this team to have one leader."""
+        return {}
+
+    def recruit(
+        self, castings: Sequence[Casting], seed: int, seated: Sequence[Any], room: Sequence[Any]
+    ) -> list[Any]:
+        """An agent for each casting, to join the `seated`, named unlike anyone in the `room`."""
+        return self.game.recruit(len(castings), seed, room)
+
+
+class SoloTeamMaker(TeamMaker):
+    most_players = 1

@@ -1,0 +1,76 @@
+"""A convention's teams: a role is to lead, or to be the Expert of an Area."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from spypress.base.seeds import stream
+from spypress.base.text import keyword
+from spypress.gamekit.casting import Casting, TeamMaker
+from spypress.gamekit.identities import identities
+from spypress.games.mirrors.files import Agent
+from spypress.reading.values import Vocabulary
+from spypress.rules.mirrors.casting import Wanted, cast
+from spypress.rules.mirrors.team import experts, leader_candidates
+
+_LEADER_WORDS = ("leader", "lead", "team-lead")
+
+
+class MirrorsTeamMaker(TeamMaker):
+    @property
+    def usual_size(self) -> int:
+        return len(self.game.rules.aoes)
+
+    @property
+    def roles(self) -> Vocabulary:
+        areas = self.game.vocabulary("aoe")
+        words = dict.fromkeys(_LEADER_WORDS, self.leader) | dict(areas.synonyms)
+        return Vocabulary("a role", areas.ids, words)
+
+    @property
+    def leader(self) -> str:
+        return str(self.game.rules.leader_aoe)
+
+    def role_name(self, role: str) -> str:
+        return self.game.say(f"aoes.{role}.role")
+
+    def roles_held(self, team: Sequence[Agent], night: Any = None) -> list[tuple[str, ...]]:
+        builds, named = [agent.build for agent in team], keyword(getattr(night, "leader", "") or "")
+        leaders = leader_candidates(self.game.rules, builds)
+        leaders = [at for at in leaders if named in map(keyword, team[at].known_as)] or leaders
+        return [
+            (*[self.leader] * (at in leaders), *(area for area in areas if area != self.leader))
+            for at, areas in enumerate(experts(self.game.rules, builds))
+        ]
+
+    def strength(self, agent: Agent, role: str) -> float:
+        return (agent.expertise[role] - 1) / (len(self.game.rules.ranks) - 1)
+
+    def appointment(
+        self, team: Sequence[Agent], favoured: Sequence[int], night: Any
+    ) -> dict[str, str]:
+        tied = leader_candidates(self.game.rules, [agent.build for agent in team])
+        chosen = next(at for at in [*favoured, *tied] if at in tied)
+        names = team[chosen].known_as
+        settled = keyword(night.leader) in map(keyword, names) if night.leader else len(tied) == 1
+        return {} if settled else {"leader": names[0]}
+
+    def recruit(
+        self, castings: Sequence[Casting], seed: int, seated: Sequence[Agent], room: Sequence[Agent]
+    ) -> list[Agent]:
+        game, brought = self.game, [it.brought for it in castings if it.brought]
+        wanted = [Wanted(str(it.role), it.wish, it.brought and it.brought.build) for it in castings]
+        builds = cast(game.rules, wanted, stream(seed, "team"), [it.build for it in seated])
+        people = identities(game, len(builds), seed, [name for it in room for name in it.known_as])
+        # A team works for one service.
+        service = next((it.organization for it in [*seated, *brought] if it.organization), None)
+        return [
+            Agent(
+                game=game.id,
+                name=person.name,
+                alias=person.alias,
+                organization=service or people[0].organization,
+                quirk=person.quirk,
+                expertise=dict(zip(game.rules.aoes, build, strict=True)),
+            )
+            for person, build in zip(people, builds, strict=True)
+        ]

@@ -1,0 +1,39 @@
+"""The file in which `tables` notes how it made a room, and whom it has seated."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from spypress.base.seeds import MOST_SEED
+from spypress.gamekit.content import Content
+from spypress.gamekit.files import MOST_AT_A_TABLE
+from spypress.reading.schema import Model, SavedFile, validate
+from spypress.reading.tree import Fields
+from spypress.reading.values import Flag, Line, Many, Number, OneOf
+
+ROOM_FILE = "room.yaml"
+MOST_TABLES, MOST_PLAYERS = 100, 600
+
+
+class SeatedPlayer(Model):
+    """Enough to know a row of the sheet again. Where they sit is where their `agent` file is."""
+
+    name: Line
+    agent: Line
+    sent: Line | None = None
+    # A checksum, to notice that they have changed.
+    answers: Line | None = None
+
+
+class RoomFile(SavedFile):
+    kind: Annotated[str, OneOf("the kind of this file", "room")] = "room"
+    # Not looked up, since it may be the game of a pack that only the nights name.
+    game: Line
+    seed: Annotated[int, Number(0, MOST_SEED)]
+    table_size: Annotated[int, Number(1, MOST_AT_A_TABLE)]
+    same_mission: Flag = False
+    players: Annotated[Many[SeatedPlayer], Field(max_length=MOST_PLAYERS)] = []
+
+
+def room_in(tree: Fields, content: Content) -> RoomFile:
+    return validate(RoomFile, tree, content.context)

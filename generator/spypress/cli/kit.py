@@ -11,13 +11,14 @@ from spypress.games.registry import GAMES
 
 
 @click.command()
-@click.argument("source", metavar="[NIGHT.yaml | GAME]", type=PATH, required=False)
+@click.argument("source", metavar="[NIGHT.yaml | FOLDER | GAME]", type=PATH, required=False)
 @shared(*PRINTING, *IMPOSING, "columns", "seed", "era", "fillable")
 def kit(source: str | None, **given: Any) -> None:
-    """Everything for one night.
+    """Everything for one night, or for a room of tables.
 
     Give a night file, or a game (mirrors or superspy) for a freshly drawn starter kit. With
-    neither, you get a starter kit for each game.
+    neither, you get a starter kit for each game. A folder of nights gives a kit for each, with a
+    seating list, table signs and print files for the whole room.
 
     \b
     Example:

@@ -1,10 +1,14 @@
-"""Everything for one night, with a first page that says how to print it."""
+"""Everything for one night, or for a room of them, with a first page that says how to print it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from spypress.base.problems import Place, Refusal, WrongCall, closest, did_you_mean
 from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED, fresh_seed
+from spypress.convention.printing import print_room
+from spypress.convention.tables import Table, load_tables, read_folder
 from spypress.gamekit.kit import draw_kit
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.printables import START
@@ -12,14 +16,15 @@ from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted
-from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
 from spypress.output.kits import print_kits
+from spypress.output.start_page import SECRET
 
 
 def make_kit(source: AnyPath | None = None, options: Options | None = None) -> Result:
-    """`source` is a night file, a game's name for a fresh starter kit, or None for one of each."""
+    """`source` is a night file, a game's name for a fresh starter kit, a folder of nights, or
+    None for a starter kit of each game."""
     job = Job(options, [source] if source and source not in GAMES else [])
     if job.options.large_print:
         raise WrongCall("large print is for sheets and handouts")
@@ -27,25 +32,36 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
         if source is None:
             # Under one seed, a card in one kit could show the secret villain of the other.
             seeds = enumerate(GAMES, FIXED_SEED)
-            nights = [(starter_night(job.loader, name, n), job.out / name) for n, name in seeds]
+            _make_kits(job, [(starter_night(job.loader, it, n), job.out / it) for n, it in seeds])
         elif source in job.loader.content().games:
-            nights = [(starter_night(job.loader, str(source), fresh_seed()), job.out)]
+            _make_kits(job, [(starter_night(job.loader, str(source), fresh_seed()), job.out)])
         else:
-            nights = [(_from_file(job.loader, Path(source)), job.out)]
-        kits = print_kits(
-            job.printers, [(draw_kit(job.under_options(it)), to) for it, to in nights]
-        )
-        job.folders += [folder for kit in kits for folder in (kit.public, kit.secret)]
-        firsts = [
-            f"{shown(kit.public.path / START)}.pdf "
-            f"({counted(kit.sheets, 'sheet')} of {kit.paper.name} in all)"
-            for kit in kits
-        ]
-        job.summary = f"Print {' or '.join(firsts)} first: it says what else to print."
+            _from_path(job, Path(source))
     return job.result()
 
 
-def _from_file(loader: Loader, path: Path) -> LoadedNight:
+def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:
+    kits = print_kits(job.printers, [(draw_kit(job.under_options(it)), to) for it, to in nights])
+    job.folders += [folder for kit in kits for folder in (kit.public, kit.secret)]
+    firsts = [
+        f"{shown(kit.public.path / START)}.pdf "
+        f"({counted(kit.sheets, 'sheet')} of {kit.paper.name} in all)"
+        for kit in kits
+    ]
+    job.summary = f"Print {' or '.join(firsts)} first: it says what else to print."
+
+
+def _make_room(job: Job, tables: Sequence[Table]) -> None:
+    tables = [replace(table, night=job.under_options(table.night)) for table in tables]
+    job.folders += print_room(job.loader, job.printers, tables, job.out)
+    job.summary = (
+        f"Made a kit for {counted(len(tables), 'table')}. Print the PDFs in {shown(job.out)} and "
+        f"{shown(job.out / SECRET)}: each table's pile starts with a cover."
+    )
+
+
+def _from_path(job: Job, path: Path) -> None:
+    loader = job.loader
     if not path.exists() and (near := closest(str(path), GAMES)):
         raise Refusal(
             "missing-file",
@@ -53,9 +69,15 @@ def _from_file(loader: Loader, path: Path) -> LoadedNight:
             "this is neither a file nor a game",
             did_you_mean(near),
         )
-    sources = read_sources(loader, [path])
+    room, sources = (
+        read_folder(loader, path) if path.is_dir() else (None, read_sources(loader, [path]))
+    )
     nights = [source for source in sources if source.kind == "night"]
-    if len(nights) != 1:
+    if path.is_dir() and len(nights) > (0 if room else 1):
+        _make_room(job, load_tables(loader, path, sources))
+    elif len(nights) == 1:
+        _make_kits(job, [(load_night(loader, nights[0], set()), job.out)])
+    else:
         loader.problems.stop_on_error()
         hint = '"spypress new night GAME" makes one; for agents alone, use "spypress handout"'
         raise Refusal(
@@ -64,4 +86,3 @@ def _from_file(loader: Loader, path: Path) -> LoadedNight:
             f"a kit is for one night, and this holds {len(nights)}",
             hint,
         )
-    return load_night(loader, nights[0], set())

@@ -39,7 +39,7 @@ def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[Pri
             printers.progress(f"{kits[at][0].game.id}: {part.name}", done, len(steps) + 1)
             printed[at][part.name] = next(results)
     printers.progress(START, len(steps), len(steps) + 1)
-    return [_assemble(used[at], kit, folder, printed[at]) for at, (kit, folder) in enumerate(kits)]
+    return [assemble(used[at], kit, folder, printed[at]) for at, (kit, folder) in enumerate(kits)]
 
 
 def _length(printable: Document | CardStack | PropSheets) -> int:
@@ -48,7 +48,7 @@ def _length(printable: Document | CardStack | PropSheets) -> int:
     return len(printable.cards if isinstance(printable, CardStack) else printable.pages)
 
 
-def _assemble(
+def assemble(
     printer: Printer, kit: Kit, folder: Path, printed: Mapping[str, Printed]
 ) -> PrintedKit:
     """The printed parts in their folders, with the first page and the record."""

@@ -1,7 +1,6 @@
 """Finished PDFs in; one PDF out, for one print job, with a bookmark for each."""
 
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterable
 from io import BytesIO
 
 import pikepdf
@@ -9,42 +8,59 @@ from pikepdf import Array, Dictionary, Name, NumberTree, OutlineItem
 
 from spypress.press.impose import finish
 
+_TWO_SIDED = ("long-edge", "short-edge")
 
-def join(parts: Sequence[tuple[str, bytes]], title: str, language: str, backs: str) -> bytes:
-    """Each part is a title and a PDF. If all are tagged, so is the whole."""
-    joined = pikepdf.new()
-    with ExitStack() as stack:
-        sources = [stack.enter_context(pikepdf.open(BytesIO(data))) for _, data in parts]
-        firsts = []
-        for source in sources:
-            firsts.append(len(joined.pages))
+
+def join(parts: Iterable[tuple[str, bytes]], title: str, language: str, backs: str) -> bytes:
+    """Each part is a PDF, with a title if it is to have a bookmark. If all are tagged, so is the
+    whole. Each starts on a sheet of its own, and only one is open at a time."""
+    joined, bookmarks, tagged = pikepdf.new(), [], True
+    tags = _Tags(joined)
+    for name, data in parts:
+        with pikepdf.open(BytesIO(data)) as source:
+            first = len(joined.pages)
+            bookmarks += [OutlineItem(str(name), first)] * bool(name)
             joined.pages.extend(source.pages)
-        with joined.open_outline() as outline:
-            outline.root.extend(map(OutlineItem, (str(name) for name, _ in parts), firsts))
-        if all("/StructTreeRoot" in source.Root for source in sources):
-            _join_tags(joined, sources)
-            with joined.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as about:
-                about["dc:title"], about["pdfuaid:part"] = str(title), "1"
-        return finish(joined, str(title), str(language), backs)
+            if tagged := tagged and "/StructTreeRoot" in source.Root:
+                tags.add(source, joined.pages[first:])
+            if backs in _TWO_SIDED and len(source.pages) % 2:
+                *_, width, height = map(float, source.pages[-1].mediabox)
+                joined.add_blank_page(page_size=(width, height))
+    with joined.open_outline() as outline:
+        outline.root.extend(bookmarks)
+    if tagged:
+        tags.finish(str(title))
+    return finish(joined, str(title), str(language), backs)
 
 
-def _join_tags(joined: pikepdf.Pdf, sources: Sequence[pikepdf.Pdf]) -> None:
+class _Tags:
     """Each page finds its tags by a number, and every source counts from 0."""
-    root = joined.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-    whole = Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array())
-    whole, parents, pages = joined.make_indirect(whole), Array(), iter(joined.pages)
-    for source in sources:
+
+    def __init__(self, joined: pikepdf.Pdf) -> None:
+        self._joined, self._parents = joined, Array()
+        self._root = joined.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+        self._whole = joined.make_indirect(
+            Dictionary(Type=Name.StructElem, S=Name.Document, P=self._root, K=Array())
+        )
+
+    def add(self, source: pikepdf.Pdf, pages: Iterable[pikepdf.Page]) -> None:
         # The pages have been copied already, so the copied tags point to the copies.
-        copied = joined.copy_foreign(source.Root.StructTreeRoot)
+        copied, parents = self._joined.copy_foreign(source.Root.StructTreeRoot), self._parents
         for tag in (tag for document in list(copied.K) for tag in list(document.K)):
-            tag.P = whole
-            whole.K.append(tag)
+            tag.P = self._whole
+            self._whole.K.append(tag)
         numbered = NumberTree(copied.ParentTree)
-        for page in (next(pages).obj for _ in source.pages):
+        for page in (page.obj for page in pages):
             links = [(it, "/StructParent") for it in page.get("/Annots", Array())]
             for holder, key in [(page, "/StructParents"), *links]:
                 if key in holder:
                     parents.extend(Array([len(parents) // 2, numbered[int(holder[key])]]))
                     holder[key] = len(parents) // 2 - 1
-    root.K, root.ParentTree = Array([whole]), joined.make_indirect(Dictionary(Nums=parents))
-    joined.Root.StructTreeRoot, joined.Root.MarkInfo = root, Dictionary(Marked=True)
+
+    def finish(self, title: str) -> None:
+        joined, root = self._joined, self._root
+        root.K = Array([self._whole])
+        root.ParentTree = joined.make_indirect(Dictionary(Nums=self._parents))
+        joined.Root.StructTreeRoot, joined.Root.MarkInfo = root, Dictionary(Marked=True)
+        with joined.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as about:
+            about["dc:title"], about["pdfuaid:part"] = title, "1"

@@ -1,20 +1,20 @@
 """A room's tables in; a kit for each out, with the organiser's pages and the room's print files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import real, shown
 from spypress.convention import organiser
 from spypress.convention.organiser import ListedTable
+from spypress.convention.piles import Pile, Piles, pile_of
 from spypress.convention.tables import Table, naming_a_bad_night
 from spypress.gamekit.kit import Kit, draw_kit
 from spypress.loading.loader import Loader
-from spypress.output.kits import PrintedKit, assemble
+from spypress.output.kits import assemble
 from spypress.output.ledger import LEDGER
-from spypress.output.print_files import CARDS, SHEETS, print_files
 from spypress.output.printer import Printed, Printer, Printers
 from spypress.output.sharing import SharedParts
 from spypress.output.start_page import SECRET
@@ -22,15 +22,6 @@ from spypress.output.workers import started
 from spypress.output.writing import Folder
 
 SEATING, SIGNS = "seating.pdf", "signs.pdf"
-
-
-@dataclass(frozen=True)
-class _Pile:
-    """`sheets` are the kit's public and secret ones, as the room's print files take them."""
-
-    kit: PrintedKit
-    cover: bytes
-    sheets: Sequence[bytes | None]
 
 
 def print_room(
@@ -57,23 +48,24 @@ def print_room(
             printers.progress("what the tables share", done, total)
             keep(next(results))
     tasks = [partial(_print_table, shared, *it, out) for it in zip(used, kits, listed, strict=True)]
-    piles, alike = [], dict[bytes, bytes]()
-    with started(tasks, loader.problems) as printed:
-        for done, table in enumerate(tables, len(steps)):
-            printers.progress(f"table {table.name}", done, total)
-            with naming_a_bad_night(loader, table.night.saved.path):
-                piles.append(next(printed))
-            loader.problems.stop_on_error()
-            # Each comes from its worker with a copy of all that is shared.
-            files = piles[-1].kit.public.files
-            files.update({name: alike.setdefault(data, data) for name, data in files.items()})
-    printers.progress(SHEETS, total - 1, total)
-    names = [game.say("room.table", name=table.name) for table in tables]
-    title, by_name = game.say("room.title"), list(zip(names, piles, strict=True))
-    public = Folder(out, "kit", own | _joined(first, title, by_name, secret=False), sweep=True)
-    secret = Folder(out / SECRET, "kit", _joined(first, title, by_name, secret=True), sweep=True)
-    _warn_of_old_tables(tables, out, loader.problems)
-    return [public, secret, *(it for pile in piles for it in (pile.kit.public, pile.kit.secret))]
+    with TemporaryDirectory(prefix="spypress-") as scratch:
+        piles = Piles(Path(scratch))
+        with started(tasks, loader.problems) as printed:
+            for done, table in enumerate(tables, len(steps)):
+                printers.progress(f"table {table.name}", done, total)
+                with naming_a_bad_night(loader, table.night.saved.path):
+                    piles.add(next(printed))
+                loader.problems.stop_on_error()
+        printers.progress("the room's print files", total - 1, total)
+        public, secret = (
+            piles.print_files(first, game.say("room.title"), it) for it in (False, True)
+        )
+        _warn_of_old_tables(tables, out, loader.problems)
+        return [
+            Folder(out, "kit", own | public, sweep=True),
+            Folder(out / SECRET, "kit", secret, sweep=True),
+            *piles.folders(),
+        ]
 
 
 def _keep(files: dict[str, bytes], name: str, printed: Printed) -> None:
@@ -82,25 +74,13 @@ def _keep(files: dict[str, bytes], name: str, printed: Printed) -> None:
 
 def _print_table(
     shared: SharedParts, printer: Printer, kit: Kit, table: ListedTable, out: Path
-) -> _Pile:
-    from spypress.press.lean_tags import with_fewer_tags
-
+) -> Pile:
     parts = {part.name: shared.print(part) for part in kit.parts}
-    printed = assemble(printer, kit, out / table.folder, parts)
-    sheets = [folder.files.get(SHEETS) for folder in (printed.public, printed.secret)]
-    cover = printer.print(organiser.cover(kit.game, table)).pdf
-    return _Pile(printed, with_fewer_tags(cover), [it and with_fewer_tags(it) for it in sheets])
-
-
-def _joined(
-    printer: Printer, title: str, piles: Sequence[tuple[str, _Pile]], secret: bool
-) -> dict[str, bytes]:
-    sheets, cards = list[tuple[str, bytes]](), list[tuple[str, bytes]]()
-    for name, pile in piles:
-        folder = pile.kit.secret if secret else pile.kit.public
-        for parts, pdf in ((sheets, pile.sheets[secret]), (cards, folder.files.get(CARDS))):
-            parts += [(name, pile.cover), ("", pdf)] if pdf else []
-    return print_files(printer, title, sheets, cards)
+    printed, cover = (
+        assemble(printer, kit, out / table.folder, parts),
+        organiser.cover(kit.game, table),
+    )
+    return pile_of(cover.title, printed, printer.print(cover).pdf)
 
 
 def _refuse_to_mix(tables: Sequence[Table], out: Path) -> None:

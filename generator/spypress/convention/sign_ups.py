@@ -212,10 +212,10 @@ def _with_agent(loader: Loader, path: Path, row: Row, game: AnyGame, stand_in: A
         return sign_up
     tree = agent_tree(row, game)
     keys = [field_name(key) for key in tree if key not in ("game", "kind")]
-    for key, declared in game.agent_model.model_fields.items():
-        if declared.is_required() and key not in keys:
-            typed = Text(to_inline_yaml(stand_in[key]), row.place)
-            tree[Text(key, row.place)] = read_inline(typed, game.problems)
+    needed = (key for key, it in game.agent_model.model_fields.items() if it.is_required())
+    gaps = Text(to_inline_yaml({it: stand_in[it] for it in needed if it not in keys}), row.place)
+    filling: Any = read_inline(gaps, game.problems)
+    tree.update(filling)
     night = game.night_keys.model_construct(
         game=game.id, house_rules=game.house_rules_model.model_construct(**game.layers.from_table)
     )

@@ -5,21 +5,22 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from paper import fail_pdf_ua, page_texts, pictures, says, squeezed, tree
+from paper import fail_pdf_ua, page_texts, pictures, says, tree
 from spypress.jobs import Options, make_kit, seat_tables
 from spypress.render import pages
 
 SMALL_KIT = """\
 sheets: {dossier: {kit: none}, operations: {kit: none}, planning: {kit: none},
-  allocation: {kit: none}, clock: {kit: none}, log: {title: Log, kit: public}}
+  allocation: {kit: none}}
 cards: {locations: {kit: none}, contacts: {kit: none}}
 kit:
   dossiers: {sheets: []}
   tokens: {sheets: []}
   deck: {cards: []}
+  props: {props: false}
+  secret-props: {props: false}
   prep-cards: {cards: [steps, assignments, villains]}
 """
-LOG = '{% extends "sheet.html" %}{% block main %}<p>Nothing yet.</p>{% endblock %}'
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +29,6 @@ def room(tmp_path_factory):
     top, laid_out, parse = tmp_path_factory.mktemp("room"), [], pages._parse
     for name, text in {
         "pack/content/mirrors/game.yaml": SMALL_KIT,
-        "pack/templates/mirrors/log.html": LOG,
         "s.csv": "Player,Table\nZoe <b>,10\nÉmile,10\nBob,2\nAnn,2\n",
     }.items():
         (top / name).parent.mkdir(parents=True, exist_ok=True)
@@ -37,7 +37,7 @@ def room(tmp_path_factory):
     assert seat_tables("mirrors", top / "s.csv", options).ok
 
     def noting(setter, title, faces, *more, **named):
-        laid_out.extend(face.name for face in faces)
+        laid_out.extend(it for face in faces for it in (face.name, face.template))
         return parse(setter, title, faces, *more, **named)
 
     with pytest.MonkeyPatch.context() as patch:
@@ -52,7 +52,11 @@ def build(top, source, out):
 
 
 def test_what_the_tables_share_is_laid_out_once(room):
-    assert [room[1].count(name) for name in ("Log", "Planning", "Start here")] == [1, 1, 2]
+    assert [room[1].count(name) for name in ("mirrors/clock.html", "Planning", "Start here")] == [
+        1,
+        1,
+        2,
+    ]
 
 
 def test_a_night_alone_prints_the_same(room):
@@ -75,9 +79,7 @@ def test_the_rooms_files_are_in_table_order_with_a_cover_on_each_pile(room):
         found = page_texts(out / name)
         for table in ("2", "10"):
             pile = [*blank, *page_texts(out / f"table-{table}" / name)]
-            assert (
-                f"table{table}wilderness" in squeezed(found[0]) and found[1 : 1 + len(pile)] == pile
-            )
+            assert f"MIRRORS {table} " in found[0] and found[1 : 1 + len(pile)] == pile
             found = found[1 + len(pile) :]
         assert not found
     by_name = page_texts(out / "seating.pdf")[1]

@@ -73,6 +73,7 @@ def test_answers_about_a_role_may_use_a_packs_words():
     roles = Loader(packs=[ROOT / "packs/heist"]).game("mirrors").team_maker.roles
     meant = {
         "Heavy?": ("mars",),
+        "Hitman": ("mars",),
         "grifer": ("mercury",),
         "Ringleader or Pluto": ("saturn", "pluto"),
         "anything but leader": ("mars", "mercury", "vulcan", "pluto"),
@@ -109,6 +110,13 @@ def test_a_careless_sheet(spypress, write):
     assert [it["line"] for it in run.problems if it["code"] == "wish-unmet"] == [9]
     assert "@" not in run.out and not any(b"@" in data for data in tree("room").values())
     assert check_files(["room"]).problems == ()
+
+
+def test_only_questions_that_ask_for_a_table_or_a_role_are_taken_for_them():
+    asked = "Which table do you want to sit at?,What role do you want to play?"
+    other = "Anything the table should know?,Role-playing experience"
+    result = seat(f"Name,{asked},{other}\nA,1,Leader,Deaf,Some\n", table_size=1)
+    assert [it.key for it in result.columns] == ["player", "table", "role", None, None]
 
 
 def test_an_early_wish_gives_way_to_one_that_has_no_second_choice():
@@ -184,6 +192,7 @@ def test_a_late_arrival_changes_nobody():
         "table-2/start-here.pdf": (),
         "table-2/dossiers.pdf": (new.agent,),
         "table-2/allocation-and-clock.pdf": (),
+        "table-2/props.pdf": (),
         "table-2/secret/orders.pdf": (),
         "seating.pdf": (),
     }

@@ -1,5 +1,6 @@
 """A sign-up sheet in; each player once out, with their wishes and any agent that they brought."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -29,6 +30,12 @@ from spypress.reading.yaml_file import read_inline
 
 MOST_NAME_LETTERS = 100
 _PLAYER_WORDS = ["attendee", "attendee name", "participant", "badge name", "name on badge"]
+
+# Headings are matched whole: "Anything the table should know?" asks for no table.
+_WISHING = (
+    *("no", "number", "name", "assigned", "choice", "preference", "prefer", "wish", "wanted"),
+    *(f"{wish} {verb}" for wish in ("", "want", "prefer") for verb in ("", "play", "sit", "join")),
+)
 
 
 @dataclass(frozen=True)
@@ -109,13 +116,13 @@ def _columns(game: AnyGame) -> Columns:
         replace(key, words=[*key.words, *_PLAYER_WORDS]) if key.name == "player" else key
         for key in base.keys
     ]
-    keys.append(Key("table", ["group", "table no", "table name"], ["table"]))
+    keys.append(Key("table", ["group", *(f"table {word}" for word in _WISHING)]))
     # It is read so that a row with nothing else is still somebody.
     keys.append(Key("email", ["e mail", "email address", "e mail address"], many=True))
     if roles := game.team_maker.roles.ids:
         options = [game.team_maker.role_name(role) for role in roles]
-        words = ["part", "speciality", "specialty"]
-        keys.append(Key("role", words, ["role", "roles"], many=True, options=options))
+        words = [f"{noun} {word}" for noun in ("role", "roles") for word in ("", *_WISHING)]
+        keys.append(Key("role", words, many=True, options=options))
     return replace(base, keys=keys, least=1)
 
 
@@ -177,9 +184,7 @@ def _named(row: Row, game: AnyGame) -> Row:
     elif len(name) > MOST_NAME_LETTERS:
         message = f"a player's name has at most {MOST_NAME_LETTERS} letters"
         game.problems.error("over-limit", name.place, message, "shorten it")
-    row.cells["player"] = Text(
-        " ".join(filter(None, name.replace("\n", " ").split(" "))), name.place
-    )
+    row.cells["player"] = Text(re.sub("[ \t\n]+", " ", name), name.place)
     return row
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from spypress.gamekit.files import MOST_AT_A_TABLE
@@ -31,7 +32,7 @@ class TeamMaker:
     def usual_size(self) -> int:
         return self.game.printables.declared.team
 
-    @property
+    @cached_property
     def roles(self) -> Vocabulary:
         return Vocabulary("a role", (), {})
 

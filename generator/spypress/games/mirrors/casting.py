@@ -1,14 +1,17 @@
 """A convention's teams: a role is to lead, or to be the Expert of an Area."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
+from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
 from spypress.gamekit.casting import Casting, TeamMaker
 from spypress.gamekit.identities import identities
 from spypress.games.mirrors.files import Agent
 from spypress.reading.values import Vocabulary
+from spypress.reading.yaml_file import read_fields
 from spypress.rules.mirrors.casting import Wanted, cast
 from spypress.rules.mirrors.team import experts, leader_candidates
 
@@ -20,10 +23,13 @@ class MirrorsTeamMaker(TeamMaker):
     def usual_size(self) -> int:
         return len(self.game.rules.aoes)
 
-    @property
+    @cached_property
     def roles(self) -> Vocabulary:
         areas = self.game.vocabulary("aoe")
-        words = dict.fromkeys(_LEADER_WORDS, self.leader) | dict(areas.synonyms)
+        # A form may have been written before the pack that renames them was chosen.
+        ours: Any = read_fields(BUNDLED / "content/mirrors/labels.yaml", self.game.problems)
+        usual = {keyword(ours["aoes"][area]["role"]): area for area in areas.ids}
+        words = dict.fromkeys(_LEADER_WORDS, self.leader) | usual | dict(areas.synonyms)
         return Vocabulary("a role", areas.ids, words)
 
     @property

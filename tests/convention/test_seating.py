@@ -194,6 +194,7 @@ def test_a_late_arrival_changes_nobody():
         "table-2/allocation-and-clock.pdf": (),
         "table-2/props.pdf": (),
         "table-2/secret/orders.pdf": (),
+        "table-2/secret/props.pdf": (),
         "seating.pdf": (),
     }
     assert codes(seat(CARELESS, options={"era": "cold-war"})) == {"already-seated": 1}

@@ -205,7 +205,7 @@ class _Writer:
         newcomers: Sequence[Newcomer],
         held: Sequence[tuple[str, ...]],
     ) -> None:
-        name_of, warn = place.maker.role_name, self.loader.problems.warning
+        name_of, problems = place.maker.role_name, self.loader.problems
         old = len(members) - len(newcomers)
         rows = [*held[:old], *held[len(place.team) :]]
         asked = [*[None] * old, *(newcomer.sign_up for newcomer in newcomers)]
@@ -221,20 +221,26 @@ class _Writer:
                     f"{who} is no longer {' or '.join(lost)}: a late arrival's agent is better"
                 )
                 hint = "lower the ranks of the agent who was brought, or move that agent's file"
-                warn("already-seated", member.saved.place(), message, hint)
+                problems.warning("already-seated", member.saved.place(), message, hint)
             if player and wishes and not set(wishes) & set(has):
                 message = f"{who} asked for {' or '.join(wishes)}, and is "
                 message += f"{' and '.join(has) or 'without a role'} at table {table.name}"
-                warn("wish-unmet", player.place, message, "tell them, or swap two players' files")
+                problems.warning(
+                    "wish-unmet", player.place, message, "tell them, or swap two players' files"
+                )
             if player and player.tables and place.key not in map(keyword, player.tables):
                 message = f"{who} asked for table {' or '.join(player.tables)}, which is full, "
                 hint = f"in this game a table seats at most {place.maker.most_players}"
-                warn("wish-unmet", player.place, f"{message}and is at table {table.name}", hint)
+                problems.warning(
+                    "wish-unmet", player.place, f"{message}and is at table {table.name}", hint
+                )
         size = self.room.file.table_size
         if newcomers and (len(held) > size or len(held) == 1 < size):
             message = f"table {table.name} has {len(held)} player{'s' * (len(held) > 1)}"
             hint = "move agents' files between the tables' folders, if that will not do"
-            warn("team-size", newcomers[-1].sign_up.place, f"{message}, not {size}", hint)
+            problems.warning(
+                "team-size", newcomers[-1].sign_up.place, f"{message}, not {size}", hint
+            )
 
     def finish(self, notes: Sequence[SeatedPlayer], changed: bool) -> None:
         if changed:

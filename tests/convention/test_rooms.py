@@ -43,6 +43,7 @@ def room(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pages, "_parse", noting)
         patch.setattr("spypress.output.workers.MOST_WORKERS", 1)
+        patch.setattr("spypress.convention.printing.TABLES_A_BATCH", 1)
         assert build(top, "room", "out").problems == ()
     return top, laid_out
 

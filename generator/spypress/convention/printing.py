@@ -1,7 +1,9 @@
 """A room's tables in; a kit for each out, with the organiser's pages and the room's print files."""
 
+import gc
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +24,8 @@ from spypress.output.workers import started
 from spypress.output.writing import Folder
 
 SEATING, SIGNS = "seating.pdf", "signs.pdf"
+# A worker grows with each table that it sets, so the workers are renewed.
+TABLES_A_BATCH = 12
 
 
 def print_room(
@@ -50,12 +54,13 @@ def print_room(
     tasks = [partial(_print_table, shared, *it, out) for it in zip(used, kits, listed, strict=True)]
     with TemporaryDirectory(prefix="spypress-") as scratch:
         piles = Piles(Path(scratch))
-        with started(tasks, loader.problems) as printed:
-            for done, table in enumerate(tables, len(steps)):
-                printers.progress(f"table {table.name}", done, total)
-                with naming_a_bad_night(loader, table.night.saved.path):
-                    piles.add(next(printed))
-                loader.problems.stop_on_error()
+        for batch in _batches(len(tables)):
+            with started([tasks[at] for at in batch], loader.problems) as printed:
+                for at in batch:
+                    printers.progress(f"table {tables[at].name}", len(steps) + at, total)
+                    with naming_a_bad_night(loader, tables[at].night.saved.path):
+                        piles.add(next(printed))
+                    loader.problems.stop_on_error()
         printers.progress("the room's print files", total - 1, total)
         public, secret = (
             piles.print_files(first, game.say("room.title"), it) for it in (False, True)
@@ -68,6 +73,12 @@ def print_room(
         ]
 
 
+def _batches(tables: int) -> list[range]:
+    """Of even sizes, since a table on its own would be set here and end all forking."""
+    count = ceil(tables / TABLES_A_BATCH)
+    return [range(n * tables // count, (n + 1) * tables // count) for n in range(count)]
+
+
 def _keep(files: dict[str, bytes], name: str, printed: Printed) -> None:
     files[name] = printed.pdf
 
@@ -75,6 +86,7 @@ def _keep(files: dict[str, bytes], name: str, printed: Printed) -> None:
 def _print_table(
     shared: SharedParts, printer: Printer, kit: Kit, table: ListedTable, out: Path
 ) -> Pile:
+    gc.collect()  # The last table's layouts: the command line keeps the collector off.
     parts = {part.name: shared.print(part) for part in kit.parts}
     printed, cover = (
         assemble(printer, kit, out / table.folder, parts),

@@ -11,7 +11,7 @@ from spypress.render import pages
 
 SMALL_KIT = """\
 sheets: {dossier: {kit: none}, operations: {kit: none}, planning: {kit: none},
-  allocation: {kit: none}}
+  allocation: {kit: none}, how-to-play: {kit: none}}
 cards: {locations: {kit: none}, contacts: {kit: none}}
 kit:
   dossiers: {sheets: []}

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Any
 
 from spypress.base.problems import closest
 from spypress.base.text import for_matching, keyword
@@ -81,7 +82,8 @@ def _roles_named(said: str, roles: Vocabulary) -> tuple[str, ...]:
     return tuple(dict.fromkeys(known[name] for name in [*exact, *near]))
 
 
-def natural_order(name: str) -> list[str | int]:
+def natural_order(name: str) -> tuple[Any, ...]:
     """Table 2 comes before table 10."""
-    pieces = re.split(r"(\d{1,9})", keyword(name))
-    return [int(piece) if at % 2 else piece for at, piece in enumerate(pieces)]
+    from natsort import natsort_key
+
+    return natsort_key(keyword(name))

@@ -12,6 +12,7 @@ from spypress.gamekit.props.kinds import whole_file_model
 from spypress.loading.house_rules import rules_file_model
 from spypress.loading.loader import Loader
 from spypress.loading.packs import PackFile
+from spypress.loading.room_file import RoomFile
 from spypress.reading.library import ThemeFile, file_model
 from spypress.reading.settings import Calibrations, Settings
 from spypress.zine.manifest import Manifest
@@ -56,6 +57,7 @@ def schemas() -> dict[str, str]:
         "game": GameFile,
         "pack": PackFile,
         "props": whole_file_model(),
+        "room": RoomFile,
         "zine": Manifest,
         "settings": Settings,
         "printers": Calibrations,

@@ -114,6 +114,24 @@ sets:
   locations: {name: Location, back: Locations}
   contacts: {name: Contact, back: Contacts}
   blank: {name: Field note, back: Field notes}
+room:
+  title: All tables
+  table: Table {name}
+  word: Table
+  unnamed: Unnamed player
+  seating: Seating
+  by-table: Seating by table
+  by-name: Find your table
+  signs: Table signs
+  count: "{players} {players|player|players} at {tables} {tables|table|tables}"
+  order: In order of first name
+  player: Player
+  agent: Agent
+  roles: Role
+  free: Free seat
+  fold: Fold back on the three dashed lines. Lay one end over the other underneath, and tape them.
+  cover: Next pile
+  pile: Everything up to the next cover goes to this table. A pile from **secret** is for its game master alone.
 start:
   title: Start here
   stamp: Read first

@@ -19,6 +19,7 @@ from spypress.cli.props import new_props, props
 from spypress.cli.setup import setup
 from spypress.cli.sheets import sheets
 from spypress.cli.studio import studio
+from spypress.cli.tables import tables
 from spypress.cli.zine import new_zine, zine
 
 new.add_command(new_zine)
@@ -38,6 +39,7 @@ new.add_command(new_props)
         check,
         new,
         import_,
+        tables,
         odds,
         calibrate,
         studio,

@@ -49,9 +49,17 @@ class Dealer:
         self._left_out: list[str] = []
         self._ran_short: dict[str, int] = {}
         self._poor_fits: list[str] = []
+        self._seeds: dict[str, int] = {}
+
+    def share(self, purposes: Iterable[str], room_seed: int | None) -> None:
+        """These draws are to be the same at every table of a room."""
+        self._seeds = {} if room_seed is None else dict.fromkeys(purposes, room_seed)
+
+    def _seed(self, purpose: str) -> int:
+        return self._seeds.get(purpose, self.seed)
 
     def stream(self, purpose: str) -> Random:
-        return stream(self.seed, purpose)
+        return stream(self._seed(purpose), purpose)
 
     def in_order(self, purpose: str, entries: Iterable[Entry]) -> list[Entry]:
         """The entries in the order that they would be drawn: saved ones first, avoided last."""
@@ -59,7 +67,7 @@ class Dealer:
         kept = {entry.id for entry in saved}
         return saved + sorted(
             (entry for entry in entries if entry.id not in kept),
-            key=lambda entry: (self.avoids(entry), _lot(self.seed, purpose, entry)),
+            key=lambda entry: (self.avoids(entry), _lot(self._seed(purpose), purpose, entry)),
         )
 
     def avoids(self, entry: Entry) -> bool:

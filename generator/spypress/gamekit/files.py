@@ -109,6 +109,8 @@ class Night(SavedFile):
     title: Line | None = None
     date: Annotated[str, Date()] | None = None
     seed: Annotated[int, Number(0, MOST_SEED)] | None = None
+    table: Line | None = None
+    room_seed: Annotated[int, Number(0, MOST_SEED)] | None = None
     paper: Paper | None = None
     era: Era | None = None
     packs: Many[FilePath] = []

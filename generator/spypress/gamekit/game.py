@@ -19,6 +19,7 @@ from spypress.base.search_path import BUNDLED
 from spypress.base.text import in_words, keyword
 from spypress.gamekit import declared_agents
 from spypress.gamekit.agent_fields import AgentField
+from spypress.gamekit.casting import TeamMaker
 from spypress.gamekit.dealer import Dealer, Draws
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.field_models import field_key, model_with
@@ -162,6 +163,9 @@ class Game(Generic[R, A]):
     rules_file_model: ClassVar[type[HouseRules]] = HouseRules
     # The house rules that may differ between agents at one table.
     personal_rules: ClassVar[Sequence[str]] = ()
+    # The draws that the tables of a room have in common. None may be a secret.
+    room_draws: ClassVar[Sequence[str]] = ()
+    team_maker_class: ClassVar[type[TeamMaker]] = TeamMaker
     # By list: a check of a whole entry, and fields that are worked out from one.
     entry_checks: ClassVar[Mapping[str, Callable[[Entry], None]]] = {}
     derived: ClassVar[Mapping[str, Mapping[str, Callable[[Any, Entry], str]]]] = {}
@@ -178,6 +182,10 @@ class Game(Generic[R, A]):
     @cached_property
     def agent_fields(self) -> Sequence[AgentField]:
         return declared_agents.agent_fields(self)
+
+    @cached_property
+    def team_maker(self) -> TeamMaker:
+        return self.team_maker_class(self)
 
     def make_rules(self, numbers: dict[str, Any]) -> R:
         return numbers  # type: ignore[return-value]

@@ -66,7 +66,9 @@ def draw_night(loaded: LoadedNight) -> DrawnNight:
         game, game.recruit(loaded.to_generate, loaded.seed, known, night), known
     )
     team = [*loaded.team, *(LoadedAgent(Loaded(it, path), game.speaking_of(it)) for it in recruits)]
-    return game.draw(loaded.saved, team, Dealer(loaded.seed, night.avoid, night.draws))
+    dealer = Dealer(loaded.seed, night.avoid, night.draws)
+    dealer.share(game.room_draws, night.room_seed)
+    return game.draw(loaded.saved, team, dealer)
 
 
 def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:

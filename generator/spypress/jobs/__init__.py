@@ -1,6 +1,7 @@
 """The public Python API: each function does what the command of the same name does."""
 
 from spypress.base.problems import Problem, WrongCall
+from spypress.convention.seating import Reprint, Seat
 from spypress.gamekit.odds import OddsRow, OddsTable
 from spypress.jobs.calibration import calibrate
 from spypress.jobs.cards import card_sets, make_cards
@@ -15,6 +16,7 @@ from spypress.jobs.options import Options, Result
 from spypress.jobs.props import make_props, new_props
 from spypress.jobs.setup import setup
 from spypress.jobs.sheets import make_sheets
+from spypress.jobs.tables import Seating, seat_tables
 from spypress.jobs.zine import make_zine, new_zine
 
 __all__ = [
@@ -22,7 +24,10 @@ __all__ = [
     "OddsTable",
     "Options",
     "Problem",
+    "Reprint",
     "Result",
+    "Seat",
+    "Seating",
     "WrongCall",
     "calibrate",
     "card_sets",
@@ -41,6 +46,7 @@ __all__ = [
     "new_props",
     "new_team",
     "new_zine",
+    "seat_tables",
     "setup",
     "work_out_odds",
 ]

@@ -24,6 +24,7 @@ from spypress.loading.house_rules import house_rules_in
 from spypress.loading.nights import load_all
 from spypress.loading.packs import check_content, is_pack
 from spypress.loading.props import load_props
+from spypress.loading.room_file import room_in
 from spypress.loading.sources import read_sources
 from spypress.output.kits import print_kits
 
@@ -51,6 +52,8 @@ def check_files(
                     props = load_props(job.loader, source, job.options.era)
                     if layout:
                         job.printer(props.game, props.paper).print(props.sheets)
+            elif source.kind == "room":
+                room_in(source.tree, job.loader.content())
             elif source.kind == "zine":
                 from spypress.zine.loading import load_zine
                 from spypress.zine.printing import print_zine

@@ -54,10 +54,14 @@ def read_flat(
             if (game := game_of[id(row)]) is None:
                 message = "it is not clear which game this agent is for"
                 raise Refusal("unclear-game", row.place, message, _NO_GAME)
-            _use_the_games_word(row, game)
-            _warn_of_unread(row, game, "unread-field" if is_pdf else "unread-column")
-            trees.append(_tree(row, game))
+            trees.append(agent_tree(row, game, "unread-field" if is_pdf else "unread-column"))
     return trees
+
+
+def agent_tree(row: Row, game: AnyGame, unread: str = "unread-column") -> Fields:
+    _use_the_games_word(row, game)
+    _warn_of_unread(row, game, unread)
+    return _tree(row, game)
 
 
 def _filled_sheets(path: Path, problems: Problems, asked_at: Place | None) -> list[Row]:

@@ -20,7 +20,7 @@ from spypress.reading.tables import NotOurs
 from spypress.reading.tree import Fields, Items, Node, field_name, locate
 from spypress.reading.yaml_file import read_yaml
 
-KINDS = ("agent", "night", "zine", "rules", "pack", "props")
+KINDS = ("agent", "night", "zine", "rules", "pack", "props", "room")
 # Spreadsheets that we cannot read, and our files as editors and downloads rename them.
 _LOOKS_LIKE_OURS = re.compile(
     r"(?i)\.(?:numbers|xlsm|xlsb|xltx|fods|ots|gsheet|x?fdf|yam|ymal|yalm)$"

@@ -53,7 +53,7 @@ class Printer:
             rendered = render_props(self.setter, self.paper, printable)
             return Printed(rendered.pdf, rendered.pages, rendered.pages)
         if isinstance(printable, CardStack):
-            return self._impose(printable)
+            return self.impose(printable)
         options = self.options
         rendered = render_sheets(
             self.setter, printable.title, printable.pages, options.fillable, options.large_print
@@ -90,10 +90,10 @@ class Printer:
             meanwhile()
             return Faces([part.pdf for part in rendered], pages, bleed)
 
-    def _impose(self, stack: CardStack) -> Printed:
+    def impose(self, stack: CardStack, ready: Faces | None = None) -> Printed:
         backs, labels = self.options.backs, stack.cards[0].front.labels
         bleed, drift = BLEED if self.options.bleed else 0, self._drift()
-        faces = self.faces(stack, bleed, meanwhile=_load_the_press)
+        faces = ready or self.faces(stack, bleed, meanwhile=_load_the_press)
         from spypress.press.impose import finish, impose
         from spypress.press.marks import draw_marks
 

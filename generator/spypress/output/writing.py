@@ -23,6 +23,11 @@ Earlier = Callable[[str, str], bool]
 _MOVE_OR_FORCE = "move it, write somewhere else, or add --force to replace it"
 
 
+def _none(owner: str, name: str) -> bool:
+    """Unlike a lambda, this lets a worker hand a folder back."""
+    return False
+
+
 @dataclass
 class Folder:
     """`owner` names the job in the ledger; without one, the files are the user's from now on.
@@ -37,8 +42,8 @@ class Folder:
     files: dict[str, bytes] = field(default_factory=dict)
     sweep: bool = False
     replace: bool = False
-    supersedes: Earlier = lambda owner, name: False
-    outdates: Earlier = lambda owner, name: False
+    supersedes: Earlier = _none
+    outdates: Earlier = _none
 
 
 def write_folders(

@@ -18,6 +18,7 @@ from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
 from spypress.gamekit.own_rules import TRACK_MARKS
 from spypress.games.mirrors import aids, cards, checks, files, props, sheets
+from spypress.games.mirrors.casting import MirrorsTeamMaker
 from spypress.games.mirrors.deck import risk_deck
 from spypress.games.mirrors.files import Agent
 from spypress.games.mirrors.night import draw
@@ -51,6 +52,8 @@ class Mirrors(Game[Rules, Agent]):
         TRACK_MARKS,
     )
     personal_rules = ("budget", "creation")
+    room_draws = ("deck", "prompts", "risks", "topics", "questions", "villains")
+    team_maker_class = MirrorsTeamMaker
     entry_checks: ClassVar = {"orders": files.check_order}
     derived: ClassVar = {
         "orders": {

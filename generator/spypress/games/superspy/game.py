@@ -10,6 +10,7 @@ from spypress.base.labels import Labels
 from spypress.base.problems import WrongCall
 from spypress.base.seeds import stream
 from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, RankFields, TallyFields
+from spypress.gamekit.casting import SoloTeamMaker
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.game import Game
@@ -46,6 +47,8 @@ class SuperSpy(Game[Rules, Spy]):
         AgentField("notes", "fields.notes", "lines"),
         TRACK_MARKS,
     )
+    room_draws = ("deck", "complications")
+    team_maker_class = SoloTeamMaker
     entry_checks: ClassVar = {"dilemmas": files.check_dilemma}
     derived: ClassVar = {"dilemmas": {"sides": dilemma_sides}}
     sheet_makers: ClassVar = {

@@ -7,7 +7,8 @@ from typing import Literal
 # The value of a box that is ticked.
 TICKED = "Yes"
 # The hidden fields in which a sheet says what it is.
-RECORD = ("game", "format", "house_rules")
+AS_PRINTED = "as_printed"
+RECORD = ("game", "format", "house_rules", AS_PRINTED)
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from spypress.base.form import TICKED, Form, FormField
+from spypress.base.form import AS_PRINTED, TICKED, Form, FormField
 from spypress.base.problems import Place, quoted
 from spypress.base.text import Text, place_of
+from spypress.gamekit.as_printed import as_printed
 from spypress.gamekit.files import Agent
 from spypress.reading.answers import items_in, number_in, tick_in
 from spypress.reading.schema import FORMAT
@@ -183,7 +184,9 @@ def form_of(game: "AnyGame", agent: Agent | None, *more: FormField) -> Form:
         for field in group.fields(game, getattr(agent, group.key, None))
     ]
     rules = to_inline_yaml({**game.layers.changed, **game.layers.from_table})
-    return Form([*fields, *more], {"game": game.id, "format": str(FORMAT), "house_rules": rules})
+    record = {"game": game.id, "format": str(FORMAT), "house_rules": rules}
+    record |= {AS_PRINTED: as_printed(game, agent).as_text()} if agent else {}
+    return Form([*fields, *more], record)
 
 
 def nest(game: "AnyGame", cells: Cells, place: Place, plain_keys: Sequence[str]) -> Fields:

@@ -5,7 +5,7 @@ afresh, so it also notes the gaps that were there from the start.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Annotated, Any
 
@@ -37,8 +37,19 @@ MODERN_WEIGHT = 6
 class Dealer:
     """Each entry's place in a draw depends on its own id, so other entries can come and go."""
 
-    def __init__(self, seed: int, avoid: Iterable[str] = (), saved: Draws | None = None) -> None:
-        self.seed = seed
+    def __init__(
+        self,
+        seed: int,
+        avoid: Iterable[str] = (),
+        saved: Draws | None = None,
+        played: Mapping[str, Mapping[str, int]] | None = None,
+        recalled: Mapping[str, str] | None = None,
+    ) -> None:
+        """By purpose: `played` has the night on which each id last came; `recalled` comes again."""
+        self.seed, self.played, self.recalled = seed, played or {}, recalled or {}
+        # For each purpose that had to repeat an earlier night, the oldest night that it repeats.
+        self.repeats: dict[str, int] = {}
+        self._reusable: set[str] = set()
         self.record: dict[str, list[Entry]] = {}
         self._avoid = set(avoid)
         self._notes = saved or Draws.model_construct()
@@ -54,16 +65,37 @@ class Dealer:
         return stream(self.seed, purpose)
 
     def in_order(self, purpose: str, entries: Iterable[Entry]) -> list[Entry]:
-        """The entries in the order that they would be drawn: saved ones first, avoided last."""
+        """The entries in the order that they would be drawn: saved ones first, stale ones last."""
         saved: list[Entry] = self._saved.get(purpose, [])
         kept = {entry.id for entry in saved}
         return saved + sorted(
             (entry for entry in entries if entry.id not in kept),
-            key=lambda entry: (self.avoids(entry), _lot(self.seed, purpose, entry)),
+            key=lambda entry: (self.staleness(purpose, entry), _lot(self.seed, purpose, entry)),
         )
 
-    def avoids(self, entry: Entry) -> bool:
-        return entry.id in self._avoid
+    def staleness(self, purpose: str, entry: Entry) -> int:
+        """0 for a new entry. What a night avoids counts as played before the campaign began."""
+        if self.recalled.get(purpose) == entry.id:
+            return -1
+        night = self.played.get(purpose, {}).get(entry.id)
+        return int(entry.id in self._avoid) if night is None else night + 1
+
+    def reusable(self, purpose: str) -> None:
+        """Say that this list is for reference, so that no night uses it up."""
+        self._reusable.add(purpose)
+
+    def used_up(self) -> dict[str, list[str]]:
+        """The ids that later nights should pass over: all that a record holds, dealt or not."""
+        return {
+            purpose: list(dict.fromkeys(it.id for it in [*self._saved.get(purpose, []), *drawn]))
+            for purpose, drawn in self.record.items()
+            if drawn and purpose not in self._reusable
+        }
+
+    def returned(self) -> list[str]:
+        """The purposes for which the recalled entry has been dealt."""
+        dealt = {(purpose, it.id) for purpose, drawn in self.record.items() for it in drawn}
+        return [purpose for purpose, name in self.recalled.items() if (purpose, name) in dealt]
 
     def draw(
         self, purpose: str, entries: Iterable[Entry], count: int, **wanted: object
@@ -85,10 +117,12 @@ class Dealer:
         if len(hand) < count:
             self._ran_short[call] = len(hand)
         drawn += hand
+        self._note_repeats(purpose, hand)
         return hand
 
     def take_all(self, purpose: str, entries: Iterable[Entry]) -> list[Entry]:
         """A whole list in its own order, or as it stood when it was recorded."""
+        self.reusable(purpose)
         was_empty = purpose in self._saved and purpose in self._notes.ran_short
         self.record[purpose] = list(self._saved.get(purpose) or (() if was_empty else entries))
         if not self.record[purpose]:
@@ -128,6 +162,8 @@ class Dealer:
         if not fits(entry):
             self._poor_fits.append(entry.id)
         self.record.setdefault(purpose, []).append(entry)
+        if len(choices) > 1:  # Otherwise it was asked for.
+            self._note_repeats(purpose, [entry])
         return entry
 
     def in_kit(self, printables: Iterable[str]) -> list[str]:
@@ -167,6 +203,12 @@ class Dealer:
             message = f"{quoted(name)} is not in this game's kit now, so it is left out"
             hint = "check the spelling, and that the pack which had it still puts it in kits"
             problems.warning("not-as-recorded", place_of(name), message, hint)
+
+    def _note_repeats(self, purpose: str, hand: Iterable[Entry]) -> None:
+        for entry in hand:
+            if self.staleness(purpose, entry) > 1 and entry not in self._saved.get(purpose, []):
+                night = self.played[purpose][entry.id]
+                self.repeats[purpose] = min(night, self.repeats.get(purpose, night))
 
     def _unused(self, purpose: str) -> list[Entry]:
         unused = list(self._saved.get(purpose, []))

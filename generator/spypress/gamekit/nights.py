@@ -9,6 +9,7 @@ from spypress.base.document import Page
 from spypress.base.pictures import Picture
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.files import Agent
+from spypress.gamekit.played import Played
 from spypress.reading.schema import Loaded
 
 if TYPE_CHECKING:
@@ -40,6 +41,11 @@ class LoadedNight:
     team: Sequence[LoadedAgent[Any]]
     to_generate: int
     seed: int
+    # The seed that its file gives, whatever the options say.
+    own_seed: int | None = None
+    # The agents that it lists whose status keeps them out of play.
+    absent: Sequence[LoadedAgent[Any]] = ()
+    history: Sequence[Played] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,3 +64,5 @@ class DrawnNight:
     region: str | None = None
     # What was drawn, for a person to read: names and texts, the chief one first.
     headlines: Sequence[tuple[str, str]] = ()
+    # What later nights are told of this one, under headings. It may be secret.
+    story: Sequence[tuple[str, str]] = ()

@@ -22,7 +22,7 @@ def draw_suited(
         for entry in dealer.in_order(purpose, entries)
         if entry.id not in taken and all(getattr(entry, k) == v for k, v in wanted.items())
     ]
-    left.sort(key=lambda entry: (dealer.avoids(entry), not suits(entry)))
+    left.sort(key=lambda entry: (dealer.staleness(purpose, entry), not suits(entry)))
     return dealer.draw(purpose, left[:count], count, **wanted)
 
 

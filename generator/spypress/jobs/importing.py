@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spypress.base.problems import NOWHERE, Refusal
-from spypress.base.reach import path_from
 from spypress.base.text import distinct_slugs
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted
+from spypress.loading.agents import agent_file
 from spypress.loading.nights import load_all
 from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import read_sources
 from spypress.output.writing import Folder
-from spypress.reading.writing import saved_fields, to_yaml
 
 
 def import_agents(paths: Sequence[AnyPath], options: Options | None = None) -> Result:
@@ -37,12 +36,7 @@ def import_agents(paths: Sequence[AnyPath], options: Options | None = None) -> R
         folder = Folder(Path(job.options.out or ""), None)
         names = distinct_slugs([member.agent.name for member in members], "agent")
         for name, member in zip(names, members, strict=True):
-            fields = saved_fields(member.agent)
-            if member.portrait_file:
-                fields["portrait"] = path_from(folder.path, member.portrait_file)
-            if rules := member.game.layers.from_table:
-                fields["house_rules"] = rules
-            folder.files[f"{name}.yaml"] = to_yaml(fields).encode()
+            folder.files[f"{name}.yaml"] = agent_file(member, folder.path)
         job.folders.append(folder)
         job.summary = f"Saved {counted(len(members), 'agent')}."
     return job.result()

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from spypress.base.pictures import load_picture
 from spypress.base.problems import Refusal
-from spypress.base.reach import real
+from spypress.base.reach import path_from, real
 from spypress.base.text import place_of
 from spypress.gamekit.content import Content
 from spypress.gamekit.files import Night
@@ -14,6 +15,7 @@ from spypress.gamekit.nights import LoadedAgent
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of
 from spypress.reading.schema import Loaded, validate
+from spypress.reading.writing import saved_fields, to_yaml
 
 
 def load_agent(
@@ -42,3 +44,13 @@ def load_agent(
             loader.inputs.add(real(path))
             portrait = load_picture(path, place_of(agent.portrait), problems=loader.problems)
     return LoadedAgent(saved, game.speaking_of(agent), portrait, path)
+
+
+def agent_file(member: LoadedAgent[Any], folder: Path) -> bytes:
+    """The agent as a YAML file in this folder, under the house rules that they came with."""
+    fields = saved_fields(member.agent)
+    if member.portrait_file:
+        fields["portrait"] = path_from(folder, member.portrait_file)
+    if rules := member.game.layers.from_table:
+        fields["house_rules"] = rules
+    return to_yaml(fields).encode()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,9 @@ from spypress.base.text import keyword, place_of
 from spypress.gamekit.content import Content
 from spypress.gamekit.files import MOST_AT_A_TABLE, HouseRules, Night
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
+from spypress.gamekit.played import ACTIVE, Played
 from spypress.loading.agents import load_agent
+from spypress.loading.chains import load_history, with_those_out
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
 from spypress.reading.grids import TABLE_ENDINGS
@@ -38,6 +41,50 @@ def load_all(
 
 def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNight:
     """`in_nights` gains the files of its agents, even if the night turns out to be wrong."""
+    saved, listed, content = _read_night(loader, source, in_nights)
+    history = _history(loader, source, saved, content)
+    team = [member for member in listed if member.agent.status in (None, ACTIVE)]
+    night = _with_team(loader, saved, team, content, listed, history)
+    for member in night.absent:
+        agent = member.agent
+        if not history or history[-1].out.get(agent.name) != agent.status:
+            message = f"{quoted(agent.name)} is {agent.status}, and so is left out of this night"
+            hint = 'for a replacement, raise the night\'s "pregenerate" by 1'
+            loader.problems.warning("out-of-play", member.saved.key_place("status"), message, hint)
+    return with_those_out(night)
+
+
+def load_played_night(
+    loader: Loader, source: Source, history: Sequence[Played] | None = None
+) -> LoadedNight:
+    """A night that is over, with the team that it began with: a new status came of playing it."""
+    saved, listed, content = _read_night(loader, source, set())
+    history = _history(loader, source, saved, content) if history is None else history
+    out = history[-1].out if history else {}
+    fit = [member for member in listed if member.agent.status in (None, ACTIVE)]
+    team = [member for member in listed if member in fit or member.agent.name not in out]
+    game = content.games[saved.value.game]
+    if game.printables.declared.team == 1:
+        team = fit if fit or saved.value.pregenerate else (team or listed)[-1:]
+    elif team != fit:  # One who was out already may tie with their replacement.
+        settled = game.following_keys(saved.value, [member.agent for member in team])
+        saved = replace(saved, value=saved.value.replace(**settled))
+    return _with_team(loader, saved, team, content, listed, history)
+
+
+def _history(
+    loader: Loader, source: Source, saved: Loaded[Night], content: Content
+) -> Sequence[Played]:
+    if saved.value.after is None and not saved.value.played:
+        return ()
+    return load_history(
+        loader, source, saved.value.game, content, partial(load_played_night, loader)
+    )
+
+
+def _read_night(
+    loader: Loader, source: Source, in_nights: set[Path]
+) -> tuple[Loaded[Night], list[LoadedAgent[Any]], Content]:
     content = loader.content_for(source.tree, source.path)
     name = game_of(source, content)
     model = content.games[name].night_model
@@ -61,7 +108,7 @@ def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNi
     if loader.problems.errors > errors:
         raise Stop  # With the team unknown, any word on its leader or its shares could be wrong.
     _warn_of_shared_names(loader, team)
-    return _with_team(loader, saved, team, content)
+    return saved, team, content
 
 
 def _warn_of_shared_names(loader: Loader, team: Sequence[LoadedAgent[Any]]) -> None:
@@ -114,9 +161,22 @@ def starter_night(loader: Loader, game: str, seed: int) -> LoadedNight:
 
 
 def _with_team(
-    loader: Loader, saved: Loaded[Night], team: list[LoadedAgent[Any]], content: Content
+    loader: Loader,
+    saved: Loaded[Night],
+    team: list[LoadedAgent[Any]],
+    content: Content,
+    listed: Sequence[LoadedAgent[Any]] = (),
+    history: Sequence[Played] = (),
 ) -> LoadedNight:
     night = saved.value
+    absent = [member for member in listed if member not in team]
+    if absent and not team and not night.pregenerate:
+        hint = (
+            'if that happened on this night, "spypress next" writes the following one; '
+            'or add "pregenerate: 1" for a replacement'
+        )
+        message = "every agent of this night is out of play"
+        raise Refusal("team-size", absent[-1].saved.key_place("status"), message, hint)
     game = loader.game(
         night.game, _shared_rules(loader, saved, team, content), night.house_rules, content=content
     )
@@ -139,7 +199,10 @@ def _with_team(
             hint,
         )
     seed = seed_of_title(night.title or saved.path.stem) if night.seed is None else night.seed
-    return LoadedNight(saved, game.in_era(night.era), tuple(team), wanted, seed)
+    own_seed = None if saved.tree is None else seed
+    return LoadedNight(
+        saved, game.in_era(night.era), tuple(team), wanted, seed, own_seed, absent, history
+    )
 
 
 def _shared_rules(

@@ -20,8 +20,9 @@ _HEADING = """\
 
 def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
     files, agents = {}, []
-    names = distinct_slugs([_file_name(member, folder) for member in kit.team], "agent")
-    for name, member in zip(names, kit.team, strict=True):
+    listed = [*kit.team, *kit.absent]
+    names = distinct_slugs([_file_name(member, folder) for member in listed], "agent")
+    for name, member in zip(names, listed, strict=True):
         fields = saved_fields(member.agent)
         if original := member.portrait_file:
             fields["portrait"] = f"{name}-portrait{original.suffix.lower()[:6]}"

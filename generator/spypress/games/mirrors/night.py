@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from spypress.base.document import Page
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
+from spypress.gamekit.as_printed import briefed_page
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.picking import draw_title
@@ -16,6 +18,7 @@ from spypress.games.mirrors.worksheet import WorksheetLine, worksheet_lines
 from spypress.reading.library import Entry
 from spypress.reading.schema import Loaded
 from spypress.rules.mirrors.points import abeyance_targets
+from spypress.rules.mirrors.team import leader_candidates
 
 RISKS_A_CARD = 6
 
@@ -46,15 +49,12 @@ def draw(
     assignment = _settle_assignment(game, night, agents, dealer)
     title = night.title or assignment.title
     dossiers = [
-        sheets.dossier(
-            member.game,
-            _briefed(member, assignment, line.total),
-            member.portrait,
-            line.expert_in,
-            line.leads,
-        )
-        for member, line in zip(team, worksheet, strict=True)
+        _dossier(member, assignment, line) for member, line in zip(team, worksheet, strict=True)
     ]
+    dealer.reusable("risks")
+    story = [(game.say("campaign.story.assignment"), assignment.text)]
+    if target is not None:
+        story.append((game.say("campaign.story.abeyance"), agents[target].name))
     risks = [
         risk
         for aoe in game.rules.aoes
@@ -70,12 +70,22 @@ def draw(
         settled={"title": title, "assignment": assignment.text},
         region=assignment.region,
         headlines=[(title, assignment.text)],
+        story=story,
         leader=leader,
         target=target,
         assignment=assignment,
         worksheet=worksheet,
         risks=risks,
     )
+
+
+def following_keys(game: Mirrors, team: Sequence[Agent], leader: str | None) -> dict[str, str]:
+    """On a tie, the following night keeps its `leader` if it can, or else appoints the first."""
+    tied = [team[at] for at in leader_candidates(game.rules, [agent.build for agent in team])]
+    if len(tied) < 2:
+        return {}
+    kept = (it for it in tied if keyword(leader or "") in map(keyword, it.known_as))
+    return {"leader": next(kept, tied[0]).known_as[0]}
 
 
 def _find_target(
@@ -114,6 +124,12 @@ def _settle_assignment(game: Mirrors, night: Night, team: Sequence[Agent], deale
 
 def _means(typed: str, assignment: Entry) -> bool:
     return typed.lower() == assignment.id or typed == assignment.text
+
+
+def _dossier(member: LoadedAgent[Agent], assignment: Entry, line: WorksheetLine) -> Page:
+    briefed = _briefed(member, assignment, line.total)
+    page = sheets.dossier(member.game, briefed, member.portrait, line.expert_in, line.leads)
+    return briefed_page(member.game, page, member.agent, briefed)
 
 
 def _briefed(member: LoadedAgent[Agent], assignment: Entry, points: int | None) -> Agent:

@@ -52,10 +52,17 @@ def draw_mission(
     held = {listed_motivation(game, typed) for typed in motivations}
     villains, schemes = allowed_by(game, secrets, dealer)
 
+    def merit(villain: Entry) -> tuple[int, int, int]:
+        # Outside a campaign, a night with "avoid" keeps the villain that its seed has always had.
+        suited = (it for it in schemes if dealer.played and suits(villain, it))
+        scheme = min((dealer.staleness("schemes", it) for it in suited), default=0)
+        pressed = held.intersection(villain.presses)
+        return -dealer.staleness("villains", villain), -scheme, len(pressed)
+
     villain = dealer.best(
         "villains",
         villains,
-        lambda v: (not dealer.avoids(v), len(held.intersection(v.presses))),
+        merit,
         allowed=villains.__contains__,
         fits=lambda v: any(suits(v, scheme) for scheme in schemes),
     )
@@ -65,13 +72,13 @@ def draw_mission(
     opening = dealer.best(
         "openings",
         game.entries("openings"),
-        lambda o: (not dealer.avoids(o), bool(o.schemes)),
+        lambda o: (-dealer.staleness("openings", o), bool(o.schemes)),
         fits=lambda o: suits(o, scheme),
     )
     dilemma = dealer.best(
         "dilemmas",
         game.entries("dilemmas"),
-        lambda d: (not dealer.avoids(d), len(d.motivations)),
+        lambda d: (-dealer.staleness("dilemmas", d), len(d.motivations)),
         fits=lambda d: held.issuperset(d.motivations),
     )
     locations, contacts = _draw_setting(game, dealer)

@@ -42,6 +42,11 @@ def draw(
         agent_pages=game.team_pages(team, None),
         settled={"title": title, "secrets": {"villain": villain.id, "scheme": scheme.id}},
         headlines=[(villain.name, villain.want), (scheme.title, scheme.plan)],
+        story=[
+            (game.say("campaign.story.villain"), f"{villain.name}. {villain.want}"),
+            (game.say("campaign.story.scheme"), f"{scheme.title}. {scheme.plan}"),
+            (game.say("campaign.story.dilemma"), mission.dilemma.choice),
+        ],
         region=mission.locations[0].region if mission.locations else None,
         mission=mission,
     )

@@ -1,0 +1,109 @@
+"""One agent's lines in a user's file, and the same with some keys changed and all else kept."""
+
+import json
+import textwrap
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from spypress.base.decoding import MOST_MEGABYTES, read_text
+from spypress.base.problems import Problems
+from spypress.base.reach import read_bytes
+from spypress.gamekit.agent_fields import RankFields
+from spypress.gamekit.game import AnyGame
+from spypress.reading.plain_values import Keys, Values, tidied, unquoted, values_of
+from spypress.reading.splicing import splice
+from spypress.reading.tree import Fields, Items, field_name
+from spypress.reading.yaml_file import read_yaml
+
+_BOM = "\ufeff"
+
+
+@dataclass(frozen=True)
+class AgentText:
+    """A file in three parts: what comes before the agent, the agent, and what comes after."""
+
+    before: str
+    own: str
+    after: str
+    # What stands ahead of the agent on its first line, such as a list's dash. `own` has spaces.
+    lead: str = ""
+
+    @property
+    def whole(self) -> str:
+        return self.before + self.lead + self.own[len(self.lead) :] + self.after
+
+    @property
+    def alone(self) -> str:
+        return textwrap.dedent(self.own) if self.before or self.lead else self.own
+
+
+def texts_of(path: Path) -> list[str]:
+    """The file as it is, if that is UTF-8; then as the reader puts it right."""
+    texts = []
+    with suppress(UnicodeDecodeError):
+        texts.append(read_bytes(path, MOST_MEGABYTES).decode())
+    return [*texts, read_text(path, Problems())]
+
+
+def position_in(path: Path, tree: Fields) -> int:
+    """How many things the file holds before this one."""
+    documents = read_yaml(path, Problems())
+    found = [it for d in documents for it in (d if isinstance(d, Items) else [d])]
+    return [it.place for it in found if isinstance(it, Fields)].index(tree.place)
+
+
+def agent_text(text: str, at: int) -> AgentText | None:
+    """`at` counts the things that the file holds, from 0."""
+    with suppress(yaml.YAMLError, LookupError):
+        roots = list(yaml.compose_all(text, Loader=yaml.BaseLoader))
+        if len(roots) == 1 and isinstance(roots[0], yaml.MappingNode):
+            return AgentText("", text, "")
+        listed = (it.value if isinstance(it, yaml.SequenceNode) else [it] for it in roots)
+        node = [it for nodes in listed for it in nodes if isinstance(it, yaml.MappingNode)][at]
+        start, end = node.start_mark.index, node.end_mark.index
+        line = max(text.rfind("\n", 0, start) + 1, text.startswith(_BOM))
+        if not node.flow_style and end < len(text):
+            end = text.rfind("\n", 0, end) + 1  # A block ends where the next thing starts.
+        lead = text[line:start]
+        return AgentText(text[:line], " " * len(lead) + text[start:end], text[end:], lead)
+    return None
+
+
+def typed_values(game: AnyGame, tree: Fields) -> Values:
+    values: Values = tidied(values_of(tree, partial(_meaning, game)))
+    return values
+
+
+def with_values(game: AnyGame, part: AgentText, values: Mapping[str, Any]) -> AgentText | None:
+    """None if the layout cannot be kept. A value of None removes its key."""
+    wanted = tidied(values)
+    if (own := splice(part.own, wanted, partial(_meaning, game))) is None:
+        return None
+    if _is_json(part.own) and not _is_json(own):
+        own = textwrap.indent(
+            json.dumps(unquoted(wanted), ensure_ascii=False, indent=2), " " * len(part.lead)
+        )
+    if part.after and not part.own.endswith("\n"):
+        own = own.rstrip()
+    return AgentText(part.before, own, part.after, part.lead)
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text.removeprefix(_BOM))
+    except ValueError:
+        return False
+    return True
+
+
+def _meaning(game: AnyGame, above: Keys, typed: str) -> str:
+    for group in game.agent_fields:
+        if isinstance(group, RankFields) and above == (group.key,):
+            return game.content.vocabulary(group.vocabulary).look_up(typed) or str(typed)
+    return field_name(typed)

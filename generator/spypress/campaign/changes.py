@@ -1,0 +1,105 @@
+"""A saved agent and what came back of them in; the changes to make out. No file is touched."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from spypress.base.problems import quoted
+from spypress.base.reach import shown
+from spypress.campaign.merging import Conflict, merged
+from spypress.gamekit.as_printed import AsPrinted, FilledSheet
+from spypress.gamekit.game import AnyGame
+from spypress.reading.plain_values import Values
+from spypress.reading.tree import Fields, locate
+
+SIDES = ("sheet", "file")
+
+
+@dataclass(frozen=True)
+class Change:
+    """`key` is as in `scars` or `expertise.mars`, or empty for an agent who is added.
+
+    `old` and `new` are text, a list of texts, or None for no value.
+    """
+
+    file: Path
+    agent: str
+    key: str
+    old: Any
+    new: Any
+    source: Path
+
+    def __str__(self) -> str:
+        if not self.key:
+            return "a new agent"
+        if self.old and self.new and isinstance(self.old, list):
+            added = [f"+ {in_words(it)}" for it in self.new if it not in self.old]
+            removed = [f"- {in_words(it)}" for it in self.old if it not in self.new]
+            if added or removed:
+                return f"{self.key}: {', '.join(added + removed)}"
+        return f"{self.key}: {in_words(self.old)} -> {in_words(self.new)}"
+
+
+@dataclass(frozen=True)
+class Returned:
+    """A filled sheet, a roster's row or an agent's file. `values` has only what it fills."""
+
+    path: Path
+    tree: Fields
+    values: Values
+    printed: AsPrinted | None
+
+
+def in_words(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(in_words, value))
+    return "nothing" if value is None else value if value.isdecimal() else quoted(value, 200)
+
+
+def flat(values: Values) -> Values:
+    """With `expertise.mars` for each rank, so that two sides may each change one."""
+    found: Values = {}
+    for key, value in values.items():
+        inner = value.items() if isinstance(value, dict) else [("", value)]
+        found |= {f"{key}.{name}".rstrip("."): it for name, it in inner}
+    return found
+
+
+def new_values(
+    game: AnyGame, saved: Values, missions: int, file: Path, back: Returned, prefer: str | None
+) -> Iterator[tuple[str, Any]]:
+    """Each flat key of `saved` that is to change, with its new value. Conflicts are errors."""
+    problems, given, printed = game.problems, flat(back.values), back.printed
+    base = flat(printed.values) if printed else saved
+    on_sheet = {group.key for group in game.agent_fields}
+    for key in {**saved, **base, **given}:
+        ours, theirs, place = saved.get(key), given.get(key), locate(back.tree, key.split("."))
+        if printed and key in printed.from_night and theirs == printed.from_night[key]:
+            continue
+        if theirs is None and not (printed and key.split(".")[0] in on_sheet):
+            if isinstance(back.tree, FilledSheet) and key in on_sheet:
+                message = f'"{key}" is blank on this sheet, so {in_words(ours)} is kept'
+                hint = f"if it was erased on purpose, delete it from {shown(file)}"
+                problems.warning("not-updated", place, message, hint)
+        elif printed and printed.missions < missions and key in game.mission_keys:
+            if theirs not in (None, base.get(key)):
+                message = f'this sheet is from an earlier night, so its "{key}" is not carried'
+                hint = "it belongs to one mission; update that night's agents to keep it"
+                problems.warning("not-updated", place, message, hint)
+        else:
+            try:
+                value = merged(base.get(key), ours, theirs)
+            except Conflict:
+                value = theirs if prefer == "sheet" else ours
+                message = (
+                    f'"{key}" was printed as {in_words(base.get(key))}, and is now '
+                    f"{in_words(theirs)} here but {in_words(ours)} in {shown(file)}"
+                )
+                if prefer is None:
+                    hint = "make the two agree, or add --prefer sheet or --prefer file"
+                    problems.error("conflict", place, message, hint)
+                else:
+                    problems.warning("conflict", place, message, f"the {prefer}'s value is kept")
+            if value != ours:
+                yield key, value

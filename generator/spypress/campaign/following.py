@@ -1,0 +1,201 @@
+"""A night as it was printed in; the following night, and the files that hold it, out."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from spypress.base.eras import ERAS
+from spypress.base.paper import PAPERS
+from spypress.base.problems import Place, Refusal
+from spypress.base.reach import path_from, shown
+from spypress.base.seeds import seed_of_title
+from spypress.base.text import distinct_slugs, keyword
+from spypress.campaign.carrying import agent_files, carried
+from spypress.campaign.night_text import night_text
+from spypress.campaign.printed import PrintedNight, as_set_up
+from spypress.gamekit.as_printed import identity_of, new_identity
+from spypress.gamekit.faces import with_own_faces
+from spypress.gamekit.files import MOST_AT_A_TABLE
+from spypress.gamekit.history import returning_villain
+from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.nights import LoadedAgent, LoadedNight
+from spypress.gamekit.played import ACTIVE, GONE, MOST_NIGHTS, Played
+from spypress.loading.chains import is_in_a_kit
+from spypress.output.record import record_of
+from spypress.output.start_page import SECRET
+from spypress.output.writing import Folder
+from spypress.reading.schema import Loaded
+from spypress.reading.tree import fields_at
+
+Member = LoadedAgent[Any]
+
+
+@dataclass(frozen=True)
+class Following:
+    """What a user is told of the following night. It holds no secret."""
+
+    night: Path
+    number: int
+    agents: Path
+    # The record from which the night before is remembered; None if it was drawn again.
+    record: Path | None
+    team: tuple[str, ...]
+    # By name, the status of those who played the night before or may yet come back.
+    out: Mapping[str, str]
+    # New agents who are in the team, and new agents whom the night only offers.
+    joined: tuple[str, ...]
+    offered: tuple[str, ...]
+    # Who has been made the leader on a tie, and any such key of the game's own.
+    settled: Mapping[str, str]
+
+
+def usual_path(printed: PrintedNight) -> Path:
+    """week1.yaml leads to week2.yaml, week1/night.yaml to week2/, and others to NAME-2.yaml."""
+    path, number = printed.source.path, printed.kit.played.number + 1
+    if is_in_a_kit(printed.source):
+        return Path(f"night-{number}.yaml")
+
+    def counted_on(name: str) -> str | None:
+        found = re.fullmatch(r"(.*?)(\d+)", name)
+        if not found or int(found[2]) != number - 1:
+            return None
+        return f"{found[1]}{number:0{len(found[2])}}"
+
+    if path.stem == "night" and (folder := counted_on(path.parent.name)):
+        return path.parent.with_name(folder) / "night.yaml"
+    return path.with_name(f"{counted_on(path.stem) or f'{path.stem}-{number}'}.yaml")
+
+
+def following_night(
+    printed: PrintedNight,
+    target: Path,
+    *,
+    seed: int | None = None,
+    era: str | None = None,
+    paper: str | None = None,
+    returning: str | None = None,
+    replacing: bool = False,
+) -> tuple[Following, list[Folder]]:
+    """Nothing is written. The night is drawn once, so that its problems show now."""
+    last, kit = as_set_up(printed), printed.kit
+    game, before = last.game.in_era(era), last.saved.value
+    if kit.played.number >= MOST_NIGHTS:
+        message, hint = f"a campaign has at most {MOST_NIGHTS} nights", "begin a new one"
+        raise Refusal("over-limit", last.saved.key_place("after"), message, hint)
+    seed = seed_of_title(f"after {kit.seed}") if seed is None else seed
+    played = _remembered(printed)
+    history = [*last.history, played]
+    kept = [it for it in _carried(printed) if it.agent.status not in GONE]
+    team = [it for it in kept if it.agent.status in (None, ACTIVE)]
+    lost = [it for it in printed.agents if it.agent.name in played.out and it not in last.absent]
+    recruits = _recruits(replace(last, game=game, seed=seed, history=history), team, lost, target)
+    joining = recruits if replacing or not team else []
+    team += joining
+    if len(kept) + len(joining) > MOST_AT_A_TABLE:
+        message = f"the following night would list over {MOST_AT_A_TABLE} agents"
+        hint = "retire some of those who are missing or away"
+        raise Refusal("team-size", last.saved.key_place("agents"), message, hint)
+
+    keys: dict[str, Any] = {
+        "game": game.id,
+        "seed": seed,
+        "era": game.era if before.era or game.era != ERAS[0] else None,
+        "paper": paper or before.paper or kit.paper,
+        "avoid": before.avoid,
+        "returning": returning_villain(game, history, returning),
+    }
+    settled = game.following_keys(before, [it.agent for it in team])
+    night = game.night_model.model_construct(**(keys | settled))
+    saved = Loaded(night, target, fields_at(Place(shown(target)), {}))
+    draw_kit(LoadedNight(saved, game, team, 0, seed, history=history), with_deck=False)
+
+    agents = Folder(_beside(target, "agents"), None)
+    names = distinct_slugs([_file_name(it, printed.agents) for it in (*kept, *recruits)], "agent")
+    for name, member in zip(names, (*kept, *recruits), strict=True):
+        agents.files |= agent_files(member, name)
+    listed = [f"{agents.path.name}/{name}.yaml" for name in names]
+    in_play = len(kept) + len(joining)
+    earlier, copies = _night_before(printed, target)
+    keys |= {
+        **settled,
+        "packs": [path_from(target.parent, pack) for pack in game.content.search.packs],
+        "house_rules": game.layers.from_table,
+    }
+    after = path_from(target.parent, earlier)
+    text = night_text(keys, after, listed[:in_play], listed[in_play:], played)
+    names_listed = {it.agent.name for it in printed.agents}
+    following = Following(
+        target,
+        played.number + 1,
+        agents.path,
+        printed.record,
+        tuple(it.agent.name for it in team),
+        {name: status for name, status in played.out.items() if name in names_listed},
+        tuple(it.agent.name for it in joining),
+        tuple(it.agent.name for it in recruits[len(joining) :]),
+        settled,
+    )
+    return following, [Folder(target.parent, None, {target.name: text.encode()}), agents, *copies]
+
+
+def _beside(night: Path, name: str) -> Path:
+    return night.with_name(name if night.stem == "night" else f"{night.stem}-{name}")
+
+
+def _remembered(printed: PrintedNight) -> Played:
+    """Without its debrief, which is read from the night itself so that it can be typed later."""
+    history, agents = printed.night.history, [it.agent for it in printed.agents]
+    out = {name: it for name, it in (history[-1].out if history else {}).items() if it in GONE}
+    out = {name: it for name, it in out.items() if name not in {it.name for it in agents}}
+    out |= {it.name: it.status for it in agents if it.status not in (None, ACTIVE)}
+    played = printed.kit.played
+    only_in_record = None if played.debrief == printed.night.saved.value.debrief else played.debrief
+    return played.replace(out=out, debrief=only_in_record)
+
+
+def _carried(printed: PrintedNight) -> list[Member]:
+    members: dict[str, Member] = {}
+    for at, member in enumerate(printed.agents):
+        identity = identity_of(member.agent)
+        identity = new_identity(identity, at) if identity in members else identity
+        members[identity] = carried(member, identity, member not in printed.night.absent)
+    return list(members.values())
+
+
+def _recruits(
+    night: LoadedNight, team: Sequence[Member], lost: Sequence[Member], path: Path
+) -> list[Member]:
+    """One for each agent just lost, under no name that the campaign has known."""
+    game, known = night.game, [it.agent for it in team]
+    wanted = len(lost) or int(not team)
+    taken = {keyword(name) for played in night.history for name in (*played.team, *played.out)}
+    taken |= {keyword(name) for it in (*lost, *night.absent) for name in it.agent.known_as}
+    drawn = []
+    for seed in range(night.seed, night.seed + MOST_NIGHTS if wanted else 0):
+        drawn = game.recruit(wanted, seed, known, None)
+        if taken.isdisjoint(keyword(name) for agent in drawn for name in agent.known_as):
+            break
+    agents = with_own_faces(game, drawn, [*known, *(it.agent for it in lost)])
+    return [
+        LoadedAgent(Loaded(it.replace(identity=identity_of(it)), path), game.speaking_of(it))
+        for it in agents
+    ]
+
+
+def _file_name(member: Member, others: Sequence[Member]) -> str:
+    """A file of one agent keeps its name."""
+    path, typed = member.saved.path, member.saved.tree is not None
+    alone = typed and path.suffix == ".yaml" and sum(it.saved.path == path for it in others) == 1
+    return path.stem if alone else str(member.agent.name)
+
+
+def _night_before(printed: PrintedNight, target: Path) -> tuple[Path, list[Folder]]:
+    """The next kit may replace a kit's record, so the following night gets a copy of its own."""
+    if not is_in_a_kit(printed.source):
+        return printed.source.path, []
+    # With a ledger, it is passed over when the campaign's folder is searched for nights.
+    folder, kit = target.parent / SECRET / f"before-{target.stem}", printed.kit
+    files = record_of(kit, folder, PAPERS[kit.paper or "a4"])
+    return folder / "night.yaml", [Folder(folder, "next", files)]

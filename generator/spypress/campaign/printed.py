@@ -1,0 +1,143 @@
+"""A night that is over in; the night as it was really printed out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from spypress.base.problems import Place, Refusal, quoted
+from spypress.base.reach import real, shown
+from spypress.base.text import keyword
+from spypress.gamekit.as_printed import identity_of
+from spypress.gamekit.kit import Kit, draw_kit
+from spypress.gamekit.nights import LoadedAgent, LoadedNight
+from spypress.gamekit.played import next_number
+from spypress.loading.chains import is_in_a_kit, without_warnings
+from spypress.loading.loader import Loader
+from spypress.loading.nights import load_played_night
+from spypress.loading.sources import Source, read_sources
+from spypress.output.ledger import read_ledger
+from spypress.output.start_page import SECRET
+
+RECORD = f"{SECRET}/night.yaml"
+USUAL_OUTPUT = Path("output")
+
+
+@dataclass(frozen=True)
+class PrintedNight:
+    """`kit` is drawn from `record` if there is one, and otherwise from `night` as it stands."""
+
+    source: Source
+    night: LoadedNight
+    kit: Kit
+    record: Path | None
+    # The night's own agents as their files are now, then those that were generated for it.
+    agents: Sequence[LoadedAgent[Any]]
+
+
+def own_kit_folder(night: Path) -> Path:
+    return night.with_name(f"{night.stem}-kit")
+
+
+def printed_night(loader: Loader, path: Path, kit_folder: Path | None = None) -> PrintedNight:
+    """`path` is a night, a kit's record or a kit's folder."""
+    source = _one_night(loader, path / RECORD if (path / RECORD).is_file() else path)
+    with without_warnings(loader.problems):
+        night = load_played_night(loader, source)
+    is_record = is_in_a_kit(source)
+    record = None if is_record else _find_record(loader, night, kit_folder)
+    with without_warnings(loader.problems):
+        kit = draw_kit(record or night, with_deck=False)
+    loader.problems.stop_on_error()
+    own = [*night.team, *night.absent]
+    strangers = [it for it in kit.team if not any(_same(it, other) for other in own)]
+    generated = strangers[max(len(strangers) - night.to_generate, 0) :]
+    if record:
+        _warn_of_edits(loader, [it for it in kit.team if it not in generated])
+    found = record.saved.path if record else source.path if is_record else None
+    return PrintedNight(source, night, kit, found, [*own, *generated])
+
+
+def has_edits(folder: Path) -> bool:
+    """Whether the user has changed the record there, so that no kit may replace it unasked."""
+    ledger = read_ledger(folder / SECRET)
+    saved = (name for name in ledger.files if name.endswith(".yaml"))
+    return any((ledger.folder / name).exists() and not ledger.vouches_for(name) for name in saved)
+
+
+def _one_night(loader: Loader, path: Path) -> Source:
+    nights = [source for source in read_sources(loader, [path]) if source.kind == "night"]
+    loader.problems.stop_on_error()
+    if len(nights) != 1:
+        hint = f"name the night that was played last, or its kit's {RECORD}"
+        message = f"one night is needed, and this holds {len(nights)}"
+        raise Refusal("wrong-kind", Place(shown(path)), message, hint)
+    return nights[0]
+
+
+def _find_record(loader: Loader, night: LoadedNight, named: Path | None) -> LoadedNight | None:
+    path = night.saved.path
+    if named:
+        source = _one_night(loader, named / RECORD if named.is_dir() else named)
+        with without_warnings(loader.problems):
+            record = load_played_night(loader, source)
+        if record.game.id != night.game.id:
+            message = f"this kit is for {record.game.id}, and the night is for {night.game.id}"
+            raise Refusal("wrong-game", source.tree.place, message, "name the night's own kit")
+        return record
+    folders = [USUAL_OUTPUT, path.parent / USUAL_OUTPUT, own_kit_folder(path), path.parent]
+    files = {real(it / RECORD): it / RECORD for it in folders if (it / RECORD).is_file()}
+    others = []
+    for file in sorted(files.values(), key=lambda it: -it.stat().st_mtime):
+        # The seed alone is looked at first: another night's record may not even load.
+        aside, found = Loader([file]), None
+        with aside.attempting():
+            found = _one_night(aside, file)
+        if found and found.tree.find("game") != night.game.id:
+            continue
+        seed = found and (found.tree.find("in_place_of_seed") or found.tree.find("seed"))
+        if found and seed == str(night.seed):
+            with without_warnings(loader.problems):
+                record = load_played_night(loader, _one_night(loader, file))
+            if _is_record_of(record, night):
+                return record
+        others.append(file)
+    for file in others:
+        message = (
+            f"the kit in {quoted(shown(file.parent.parent), 200)} does not seem to be this "
+            "night's, so what was played is drawn again from this file"
+        )
+        hint = "if it is, or if you printed the night elsewhere, name the kit's folder with --kit"
+        loader.problems.warning("not-remembered", night.saved.key_place("seed"), message, hint)
+    return None
+
+
+def _is_record_of(record: LoadedNight, night: LoadedNight) -> bool:
+    """Tables may share a seed, so the team counts too."""
+    shared = any(_same(one, other) for one in record.team for other in night.team)
+    in_step = next_number(record.history) == next_number(night.history)
+    return in_step and (shared or not night.team)
+
+
+def _same(one: LoadedAgent[Any], other: LoadedAgent[Any]) -> bool:
+    names = [set(map(keyword, it.agent.known_as)) for it in (one, other)]
+    return identity_of(one.agent) == identity_of(other.agent) or bool(names[0] & names[1])
+
+
+def _warn_of_edits(loader: Loader, passed_over: Sequence[LoadedAgent[Any]]) -> None:
+    for path in (member.saved.path for member in passed_over):
+        ledger, name = read_ledger(path.parent.parent), f"{path.parent.name}/{path.name}"
+        if name in ledger.files and not ledger.vouches_for(name):
+            message = "you have changed this copy, but the agent is taken from the night's own file"
+            hint = "make the change there, or in the following night's copy"
+            loader.problems.warning("overridden", Place(shown(path)), message, hint)
+
+
+def as_set_up(printed: PrintedNight) -> LoadedNight:
+    """The night, with the packs, house rules and era of its kit wherever it names none itself."""
+    night, printed_with = printed.night, printed.kit.game
+    packs = {real(it) for it in printed_with.content.search.packs}
+    game = printed_with if packs > set(map(real, night.game.content.search.packs)) else night.game
+    rules = {**printed_with.layers.from_table, **night.game.layers.from_table}
+    game = game.under(game.house_rules_model.model_construct(**rules))
+    return replace(night, game=game.in_era(night.saved.value.era or printed_with.era))

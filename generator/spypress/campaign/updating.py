@@ -1,0 +1,252 @@
+"""Returned sheets and rosters, and a folder of saved agents, in; a plan of the changes out."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from spypress.base.decoding import MOST_MEGABYTES
+from spypress.base.problems import NOWHERE, Place, Refusal, Stop
+from spypress.base.reach import read_bytes, real, shown
+from spypress.base.text import Text, distinct_slugs
+from spypress.campaign.agent_text import (
+    agent_text,
+    position_in,
+    texts_of,
+    typed_values,
+    with_values,
+)
+from spypress.campaign.changes import Change, Returned, flat, in_words, new_values
+from spypress.campaign.matching import SavedAgent, find_saved
+from spypress.campaign.saved_agents import SavedAgents, read_saved_agents
+from spypress.gamekit.as_printed import FilledSheet, read_as_printed, sheet_values
+from spypress.gamekit.game import AnyGame
+from spypress.loading.agents import agent_file, load_agent
+from spypress.loading.chains import without_warnings
+from spypress.loading.loader import Loader
+from spypress.loading.rosters import FLAT_ENDINGS
+from spypress.loading.sources import Source, game_of, read_sources
+from spypress.output.writing import Folder
+from spypress.reading.plain_values import Values
+from spypress.reading.schema import Loaded, validate
+from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at
+
+
+@dataclass(frozen=True)
+class Update:
+    """`before` and `after` are the bytes of each file that changes. A new file has no `before`."""
+
+    changes: Sequence[Change] = ()
+    # The agents whose sheets say nothing new.
+    unchanged: Sequence[str] = ()
+    before: Mapping[Path, bytes] = field(default_factory=dict)
+    after: Mapping[Path, bytes] = field(default_factory=dict)
+    # Where the agents are, and the night that they belong to if that is plain.
+    folder: Path = Path()
+    night: Path | None = None
+
+
+def plan_update(
+    loader: Loader, paths: Sequence[Path], folder: Path, prefer: str | None = None
+) -> Update:
+    """Nothing is written. With an error among the loader's problems, it stops."""
+    saved = read_saved_agents(loader, folder)
+    sources = [
+        source
+        for source in read_sources(loader, paths, content=saved.content)
+        if source.kind == "agent"
+        and (source.path.suffix.lower() in FLAT_ENDINGS or not source.in_folder)
+    ]
+    if not sources and not loader.problems.errors:
+        hint = "name filled PDFs, rosters, or a folder of them"
+        raise Refusal("nothing-found", NOWHERE, "there is nothing to import here", hint)
+    returned: dict[SavedAgent, list[Returned]] = {}
+    newcomers = []
+    for source in sources:
+        with loader.problems.catching():
+            name, printed = game_of(source, saved.content), read_as_printed(source.tree)
+            known = [it for it in saved.agents if it.game.id == name]
+            typed = typed_values(saved.content.games[name], source.tree)
+            if match := find_saved(known, typed, printed, source.tree.place):
+                back = Returned(source.path, source.tree, _values(match, source.tree), printed)
+                returned.setdefault(match, []).append(back)
+            else:
+                newcomers.append(source)
+    loader.problems.stop_on_error()
+    changes = {it: _changes(it, backs, prefer) for it, backs in returned.items()}
+    loader.problems.stop_on_error()
+    for agent in filter(changes.get, changes):
+        _check(loader, saved, agent, changes[agent], returned[agent])
+    added, new_files = _added(loader, saved, newcomers)
+    loader.problems.stop_on_error()
+    files = {real(it.source.path): it.source.path for it in changes if changes[it]}
+    return Update(
+        [*(change for found in changes.values() for change in found), *added],
+        [it.agent.name for it in changes if not changes[it]],
+        {path: saved.read_as[whole] for whole, path in files.items()},
+        {path: _rewritten(path, changes) for path in files.values()} | new_files,
+        saved.folder,
+        saved.night,
+    )
+
+
+def folders_of(update: Update) -> list[Folder]:
+    """For `write_folders`, which writes all or nothing. The plan must still hold."""
+    folders: dict[tuple[Path, bool], Folder] = {}
+    for path, data in update.after.items():
+        if (is_old := path in update.before) and not os.access(path, os.W_OK):
+            raise Refusal("write-failed", Place(shown(path)), "this file is read-only", "unlock it")
+        if is_old and read_bytes(path, MOST_MEGABYTES) != update.before[path]:
+            message = "this file has changed since it was read, so nothing was updated"
+            raise Refusal("changed-on-disk", Place(shown(path)), message, "run it again")
+        file = real(path) if path.is_symlink() else path
+        folder = Folder(file.parent, None, replace=is_old)
+        folders.setdefault((file.parent, is_old), folder).files[file.name] = data
+    return list(folders.values())
+
+
+def _values(saved: SavedAgent, tree: Fields) -> Values:
+    """What the tree fills, checked. A roster may fill little, so the file supplies the rest."""
+    game, own = saved.game, saved.source.tree
+    given = flat(typed_values(game, tree))
+    needed = [key for key, it in game.agent_model.model_fields.items() if it.is_required()]
+    whole = dict(tree)
+    for key in needed:
+        if (typed := tree.key(key)) is None:
+            whole |= own.only(key)
+        elif isinstance(ranks := tree[typed], Fields):
+            rest = {k: v for k, v in saved.values[key].items() if f"{key}.{k}" not in given}
+            filled = {Text(k, ranks.place): Text(v, ranks.place) for k, v in rest.items()}
+            whole[typed] = fields_at(ranks.place, {**filled, **ranks})
+    agent = validate(game.agent_model, fields_at(tree.place, whole), game.content.context)
+    values = sheet_values(game, agent)
+    if not isinstance(tree, FilledSheet):
+        # A roster's 0 is an answer, though a sheet shows it as no boxes ticked.
+        values |= {key: "0" for key, it in given.items() if it == "0" and key in saved.values}
+        _warn_of_unsheeted(saved, tree, agent)
+    ranks_given = {key: value for key, value in values.items() if isinstance(value, dict)}
+    values |= {
+        key: {name: it for name, it in ranks.items() if f"{key}.{name}" in given}
+        for key, ranks in ranks_given.items()
+    }
+    return {key: value for key, value in values.items() if tree.key(key) is not None}
+
+
+def _warn_of_unsheeted(saved: SavedAgent, tree: Fields, given: Any) -> None:
+    """Only what a sheet has is updated, and so never the portrait."""
+    passed = {"format", "kind", "game", *(group.key for group in saved.game.agent_fields)}
+    for key in tree:
+        name = field_name(key)
+        if name not in passed and getattr(given, name, None) not in (
+            None,
+            getattr(saved.agent, name, None),
+        ):
+            message = f'"{name}" differs from the saved agent\'s, which is kept'
+            hint = f"to change it, edit {shown(saved.source.path)}"
+            saved.game.problems.warning("not-updated", key.place, message, hint)
+
+
+def _changes(saved: SavedAgent, backs: Sequence[Returned], prefer: str | None) -> list[Change]:
+    """With several sheets for one agent, each is merged into what the earlier ones made."""
+    game, file, first = saved.game, saved.source.path, flat(saved.values)
+    now, setters = dict(first), dict[str, Returned]()
+    for back in backs:
+        for key, value in list(new_values(game, now, saved.agent.missions, file, back, prefer)):
+            if key in setters and not back.printed:
+                message = (
+                    f'"{key}" is {in_words(value)} here, '
+                    f"but {in_words(now[key])} in {shown(setters[key].path)}"
+                )
+                game.problems.error("conflict", back.tree.place, message, "import one of the two")
+            now[key], setters[key] = value, back
+    return [
+        Change(file, saved.agent.name, key, first.get(key), now[key], back.path)
+        for key, back in setters.items()
+        if now[key] != first.get(key)
+    ]
+
+
+def _changed(saved: SavedAgent, changes: Sequence[Change]) -> Values:
+    """The file's values as they were typed, but for the changes."""
+    values = typed_values(saved.game, saved.source.tree)
+    for change in changes:
+        key, _, inner = change.key.partition(".")
+        values[key] = {**values[key], inner: change.new} if inner else change.new
+    return values
+
+
+def _check(
+    loader: Loader,
+    saved: SavedAgents,
+    agent: SavedAgent,
+    changes: Sequence[Change],
+    backs: Sequence[Returned],
+) -> None:
+    """The agent must be legal once changed. What is wrong is blamed on what came back."""
+    back, values = backs[-1], _changed(agent, changes)
+    placed: dict[Text, Node] = dict(agent.source.tree)
+    for key in {change.key.partition(".")[0] for change in changes}:
+        place = Loaded(agent.agent, back.path, back.tree).key_place(key)
+        placed = {it: node for it, node in placed.items() if field_name(it) != key}
+        placed[Text(key, place)] = _node(values[key], place)
+    tree, content = fields_at(agent.source.tree.place, placed), saved.content
+    changed = validate(agent.game.agent_model, tree, content.context)
+    with without_warnings(loader.problems):
+        stated = back.tree.find("house_rules")
+        model = agent.game.house_rules_model
+        printed = validate(model, stated, content.context) if isinstance(stated, Fields) else None
+    # A sheet knows the rules of its table, which may be in a night that is not in the folder.
+    layers = (printed, changed.house_rules, saved.house_rules.get(agent.game.id))
+    game = loader.game(agent.game.id, *layers, content=content)
+    if _is_legal(game, Loaded(agent.agent, agent.source.path, agent.source.tree)):
+        game.check_agent(Loaded(changed, agent.source.path, tree))
+
+
+def _is_legal(game: AnyGame, agent: Loaded[Any]) -> bool:
+    """One who is not must play under house rules that are unknown here. Nothing is reported."""
+    problems = game.problems
+    found, errors = dict(problems.found), problems.errors
+    game.check_agent(agent)
+    legal = problems.errors == errors
+    problems.found, problems.errors = found, errors
+    return legal
+
+
+def _node(value: Any, place: Place) -> Node:
+    if isinstance(value, dict):
+        return fields_at(place, {Text(k, place): _node(v, place) for k, v in value.items()})
+    if isinstance(value, list):
+        return items_at(place, (_node(it, place) for it in value))
+    return None if value is None else Text(value, place)
+
+
+def _rewritten(path: Path, changes: Mapping[SavedAgent, Sequence[Change]]) -> bytes:
+    agents = [it for it in changes if changes[it] and real(it.source.path) == real(path)]
+    for text in texts_of(path):
+        with suppress(Stop):
+            for it in agents:
+                part = agent_text(text, position_in(path, it.source.tree))
+                if not part or not (done := with_values(it.game, part, _changed(it, changes[it]))):
+                    raise Stop
+                text = done.whole
+            return text.encode()
+    message = "this file is laid out in a way that cannot be changed without losing some of it"
+    hint = "write out any values that it shares with & and *, or make the changes by hand"
+    raise Refusal("cannot-edit", Place(shown(path)), message, hint)
+
+
+def _added(
+    loader: Loader, saved: SavedAgents, sources: Sequence[Source]
+) -> tuple[list[Change], dict[Path, bytes]]:
+    changes, files = [], {}
+    taken = [it.stem for it in saved.folder.iterdir()]
+    for source in sources:
+        with loader.problems.catching():
+            member = load_agent(loader, source, None, saved.content)
+            taken.append(name := distinct_slugs([*taken, member.agent.name], "agent")[-1])
+            path = saved.folder / f"{name}.yaml"
+            files[path] = agent_file(member, saved.folder)
+            changes.append(Change(path, member.agent.name, "", None, None, source.path))
+    return changes, files

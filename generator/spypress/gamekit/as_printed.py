@@ -1,0 +1,80 @@
+"""What a fillable sheet says, unseen, of the agent that it was printed from."""
+
+import json
+from dataclasses import asdict, dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from spypress.base.document import Page
+from spypress.base.form import AS_PRINTED
+from spypress.base.problems import Refusal
+from spypress.base.seeds import digest
+from spypress.base.text import Text, keyword
+from spypress.gamekit.files import Agent
+from spypress.reading.plain_values import Values, tidied
+from spypress.reading.tree import Fields
+from spypress.reading.writing import saved_fields
+
+if TYPE_CHECKING:
+    from spypress.gamekit.game import AnyGame
+
+IDENTITY_LETTERS = 10
+
+
+class FilledSheet(Fields):
+    """An agent as a PDF holds them. A blank sheet, and one from the first release, has no past."""
+
+    as_printed: Text | None = None
+
+
+@dataclass(frozen=True)
+class AsPrinted:
+    identity: str
+    missions: int
+    values: Values
+    # What a night printed in place of the agent's own values.
+    from_night: Values = field(default_factory=dict)
+
+    def as_text(self) -> str:
+        return json.dumps(asdict(self))
+
+
+def new_identity(*parts: object) -> str:
+    return f"{digest('identity', *parts):032x}"[:IDENTITY_LETTERS]
+
+
+def identity_of(agent: Agent) -> str:
+    """Without one of their own, it comes from the name, which the sheet shows anyway."""
+    return agent.identity or new_identity(keyword(agent.name))
+
+
+def sheet_values(game: "AnyGame", agent: Agent) -> Values:
+    """The keys that a sheet has fields for, as text, and without the blank ones."""
+    saved = saved_fields(agent)
+    values: Values = tidied({group.key: saved.get(group.key) for group in game.agent_fields})
+    return values
+
+
+def as_printed(game: "AnyGame", agent: Agent) -> AsPrinted:
+    return AsPrinted(identity_of(agent), agent.missions, sheet_values(game, agent))
+
+
+def briefed_page(game: "AnyGame", page: Page, saved: Agent, briefed: Agent) -> Page:
+    """The page of an agent whose night has filled in some of it, noting which part is whose."""
+    own, shown = as_printed(game, saved), sheet_values(game, briefed)
+    note = replace(own, from_night={k: v for k, v in shown.items() if v != own.values.get(k)})
+    assert page.form
+    record = {**page.form.record, AS_PRINTED: note.as_text()}
+    return replace(page, form=replace(page.form, record=record))
+
+
+def read_as_printed(tree: Fields) -> AsPrinted | None:
+    if not (text := tree.as_printed if isinstance(tree, FilledSheet) else None):
+        return None
+    try:
+        found = json.loads(text)
+        values, from_night = (tidied({**found[key]}) for key in ("values", "from_night"))
+        return AsPrinted(str(found["identity"]), int(found["missions"]), values, from_night)
+    except (ValueError, LookupError, TypeError, RecursionError, OverflowError, Refusal):
+        message = "the sheet's hidden note of what it was printed with is damaged"
+        hint = 'save it with "spypress import" and no --update, and update from that file'
+        raise Refusal("unreadable-pdf", text.place, message, hint) from None

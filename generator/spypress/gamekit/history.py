@@ -1,0 +1,74 @@
+"""Earlier nights in, tonight's dealer out; and tonight in, what is remembered of it out."""
+
+from collections.abc import Sequence
+
+from spypress.base.problems import Refusal, quoted, suggest
+from spypress.base.text import keyword, place_of
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.nights import DrawnNight, LoadedNight
+from spypress.gamekit.played import Played, last_played, next_number
+
+VILLAINS = "villains"
+LAST = "last"
+
+
+def dealer_for(loaded: LoadedNight) -> Dealer:
+    night, played = loaded.saved.value, last_played(loaded.history)
+    villain = returning_villain(loaded.game, loaded.history, night.returning)
+    recalled = {VILLAINS: villain} if villain else {}
+    return Dealer(loaded.seed, night.avoid, night.draws, played, recalled)
+
+
+def returning_villain(game: AnyGame, history: Sequence[Played], typed: str | None) -> str | None:
+    """The id of the earlier villain who is meant: by id, by name, or as the last night's."""
+    if typed is None:
+        return None
+    met, place = last_played(history).get(VILLAINS, {}), place_of(typed)
+    villains = [it for it in game.entries_of_any_era(VILLAINS) if it.id in met] if met else []
+    if not villains:
+        hint = 'only a night that has "after" can bring one back'
+        raise Refusal("unknown-id", place, "no villain of an earlier night can return", hint)
+    if keyword(typed) == LAST:
+        found = [it for it in villains if met[it.id] == history[-1].number]
+    else:
+        names = {it.id: (it.id, it.name, it.short_name or it.name) for it in villains}
+        found = [it for it in villains if keyword(typed) in map(keyword, names[it.id])]
+    if len(found) > 1:
+        message = f"{quoted(typed)} could be {' or '.join(quoted(it.name) for it in found)}"
+        raise Refusal("ambiguous-villain", place, message, "give the name of one")
+    if not found:
+        message = f"{quoted(typed)} is not a villain of an earlier night"
+        raise Refusal("unknown-id", place, message, suggest(typed, [it.name for it in villains]))
+    return found[0].id
+
+
+def warn_of_repeats(drawn: DrawnNight) -> None:
+    """Once all is dealt: the lists that have run out, and a villain who was called in vain."""
+    problems, dealer, night = drawn.game.problems, drawn.dealer, drawn.saved
+    for purpose, number in dealer.repeats.items():
+        message = (
+            f"the {purpose.replace('_', ' ')} that suit this night have run out, "
+            f"so the oldest come round again, from night {number}"
+        )
+        problems.warning("list-ran-out", night.key_place("after"), message, "a pack can add more")
+    if dealer.recalled and VILLAINS not in dealer.returned():
+        message = "this villain does not return, since the night has no place for them"
+        hint = 'check that its "secrets", "era" and "draws" do not call for another'
+        problems.warning("overridden", night.key_place("returning"), message, hint)
+
+
+def played_of(drawn: DrawnNight, history: Sequence[Played]) -> Played:
+    """Once all is dealt."""
+    game, night, drew = drawn.game, drawn.saved.value, drawn.dealer.used_up()
+    # A record states its title, and so does not draw it.
+    titles = [it.id for it in game.entries_of_any_era("titles") if it.text == drawn.title]
+    return Played.model_construct(
+        number=next_number(history),
+        title=drawn.title,
+        date=night.date,
+        team=[member.agent.name for member in drawn.team],
+        story=dict(drawn.story),
+        debrief=night.debrief,
+        drew=dict(sorted((drew | ({"titles": titles} if titles else {})).items())),
+    )

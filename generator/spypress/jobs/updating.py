@@ -1,0 +1,51 @@
+"""Returned sheets and rosters, brought into the saved agents."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from spypress.base.problems import WrongCall
+from spypress.base.reach import shown
+from spypress.campaign.changes import SIDES
+from spypress.campaign.updating import Update, folders_of, plan_update
+from spypress.jobs.job import Job
+from spypress.jobs.new import as_argument
+from spypress.jobs.options import AnyPath, Options, Result
+from spypress.jobs.wording import counted
+
+
+def update_agents(
+    paths: Sequence[AnyPath],
+    folder: AnyPath,
+    options: Options | None = None,
+    *,
+    dry_run: bool = False,
+    prefer: str | None = None,
+) -> Result:
+    """`prefer` is "sheet" or "file": the side that wins where both changed the same thing."""
+    if prefer not in (None, *SIDES):
+        raise WrongCall(f"prefer must be one of {', '.join(SIDES)}")
+    if options and options.out is not None:
+        raise WrongCall("an update changes the agents where they are, so it takes no -o")
+    job, update = Job(options, [*paths, folder]), Update()
+    with job.running():
+        update = plan_update(job.loader, list(map(Path, paths)), Path(folder), prefer)
+        folders = folders_of(update)
+        job.folders += [] if dry_run else folders
+        job.summary = _summary(update, dry_run)
+    result = job.result()
+    return replace(result, changes=tuple(update.changes)) if result.ok else result
+
+
+def _summary(update: Update, dry_run: bool) -> str:
+    lines = [f"Nothing has changed for {', '.join(update.unchanged)}."] * bool(update.unchanged)
+    made = f"{counted(len(update.changes), 'change')} to {counted(len(update.after), 'file')}"
+    if dry_run and update.changes:
+        return "\n".join([*lines, f"Nothing was written. Leave out --dry-run to make {made}."])
+    lines += [f"Made {made}."] * bool(update.changes)
+    if any(not change.key for change in update.changes):
+        lines.append('A new agent plays only if a night lists them under "agents".')
+    night = as_argument(update.night) if update.night else "NIGHT"
+    where = shown(update.folder)
+    lines.append(f'Set "status:" in {where} for anyone lost, then: spypress next {night}')
+    return "\n".join(lines)

@@ -1,0 +1,96 @@
+"""What a campaign remembers. Nights are drawn here, and never printed."""
+
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from samples import IDA
+from spypress.gamekit.kit import draw_kit, draw_night
+from spypress.gamekit.nights import LoadedAgent
+from spypress.gamekit.played import Played
+from spypress.loading.loader import Loader
+from spypress.loading.nights import load_night, starter_night
+from spypress.loading.sources import read_sources
+from spypress.reading.schema import Loaded
+
+ERAS = ["cold-war", "modern"]
+
+
+def weeks(night, count):
+    history, kits = [], []
+    for week in range(count):
+        kits.append(draw_kit(replace(night, seed=night.seed + week, history=[*history]), False))
+        history.append(kits[-1].played)
+    return kits
+
+
+def with_team(night, era, seed, agents):
+    game = night.game.in_era(era)
+    team = [LoadedAgent(Loaded(agent, Path()), game) for agent in agents]
+    return replace(night, game=game, seed=seed, team=team, to_generate=0)
+
+
+def assert_no_repeats(kits, lists):
+    assert set(kits[0].played.drew) == lists
+    for name in lists:
+        ids = [it for kit in kits for it in kit.played.drew[name]]
+        assert len(ids) == len(set(ids)) >= len(kits), name
+    assert not kits[0].game.problems.found
+
+
+@pytest.mark.parametrize("era", ERAS)
+def test_six_weeks_repeat_nothing_for_any_spy(era):
+    night = starter_night(Loader(), "superspy", 0)
+    [spy] = night.game.recruit(1, 0)
+    held = [*night.game.rules.motivations, "Her own", "Another of her own"]
+    lists = {"villains", "schemes", "openings", "dilemmas", "scenes"}
+    for at, pair in enumerate(combinations(held, 2)):
+        kits = weeks(with_team(night, era, at * 10, [spy.replace(motivations=list(pair))]), 6)
+        assert_no_repeats(kits, lists | {"titles", "locations", "contacts", "assets"})
+
+
+@pytest.mark.parametrize("era", ERAS)
+def test_six_weeks_repeat_nothing_for_a_team_of_up_to_six(era):
+    night = starter_night(Loader(), "mirrors", 0)
+    for size in range(1, 7):
+        kits = weeks(with_team(night, era, size * 10, night.game.recruit(size, size)), 6)
+        lists = {"assignments", "villains", "locations", "contacts", "orders", "questions"}
+        assert_no_repeats(kits, lists)
+
+
+def test_a_list_that_runs_out_says_so_and_gives_its_oldest():
+    night = starter_night(Loader(), "mirrors", 0)
+    ids = [entry.id for entry in night.game.entries("assignments")]
+    # The first of all comes again on the last night, which leaves the second as the oldest.
+    history = [
+        Played.model_construct(number=at, title="T", drew={"assignments": [name]})
+        for at, name in enumerate([*ids, ids[0]], 1)
+    ]
+    assert draw_kit(replace(night, history=history), False).played.drew["assignments"] == [ids[1]]
+    [problem] = night.game.problems.found
+    assert problem.code == "list-ran-out" and "assignments" in problem.message
+    assert "night 2" in problem.message
+
+
+def test_an_id_is_remembered_for_its_own_list_only():
+    night = starter_night(Loader(), "mirrors", 0)
+    drew = draw_kit(night, False).played.drew
+    elsewhere = Played.model_construct(number=1, title="T", drew={"orders": drew["assignments"]})
+    again = draw_kit(replace(night, history=[elsewhere]), False).played.drew
+    assert again["assignments"] == drew["assignments"]
+
+
+def drawn(path):
+    loader = Loader([Path(path)])
+    return draw_night(load_night(loader, read_sources(loader, [Path(path)])[0], set()))
+
+
+def test_a_night_with_avoid_and_no_after_keeps_its_villain(write):
+    """Even with every scheme of theirs avoided, as in the first release."""
+    write("ida.yaml", IDA)
+    night = "game: superspy\nseed: 3\nagents: [ida.yaml]\n"
+    villain = drawn(write("a.yaml", night)).mission.villain
+    avoiding = write("b.yaml", f"{night}avoid: [{', '.join(villain.schemes)}]")
+    assert drawn(avoiding).mission.villain.id == villain.id

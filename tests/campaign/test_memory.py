@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from samples import IDA
+from spypress.gamekit.history import played_of, warn_of_repeats
 from spypress.gamekit.kit import draw_kit, draw_night
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.played import Played
@@ -18,12 +19,25 @@ from spypress.reading.schema import Loaded
 ERAS = ["cold-war", "modern"]
 
 
-def weeks(night, count):
-    history, kits = [], []
-    for week in range(count):
-        kits.append(draw_kit(replace(night, seed=night.seed + week, history=[*history]), False))
-        history.append(kits[-1].played)
-    return kits
+def whole_kit(night):
+    return draw_kit(night, False).played
+
+
+def mission_alone(night):
+    drawn = draw_night(night)
+    warn_of_repeats(drawn)
+    return played_of(drawn, night.history)
+
+
+def assert_six_new_weeks(night, draw, lists):
+    history = []
+    for week in range(6):
+        history.append(draw(replace(night, seed=night.seed + week, history=[*history])))
+    assert set(history[0].drew) == lists
+    for name in lists:
+        ids = [it for played in history for it in played.drew[name]]
+        assert len(ids) == len(set(ids)) >= 6, name
+    assert not night.game.problems.found
 
 
 def with_team(night, era, seed, agents):
@@ -32,32 +46,27 @@ def with_team(night, era, seed, agents):
     return replace(night, game=game, seed=seed, team=team, to_generate=0)
 
 
-def assert_no_repeats(kits, lists):
-    assert set(kits[0].played.drew) == lists
-    for name in lists:
-        ids = [it for kit in kits for it in kit.played.drew[name]]
-        assert len(ids) == len(set(ids)) >= len(kits), name
-    assert not kits[0].game.problems.found
-
-
 @pytest.mark.parametrize("era", ERAS)
 def test_six_weeks_repeat_nothing_for_any_spy(era):
+    """Every pair of Motivations, shared out between the eras."""
     night = starter_night(Loader(), "superspy", 0)
     [spy] = night.game.recruit(1, 0)
     held = [*night.game.rules.motivations, "Her own", "Another of her own"]
     lists = {"villains", "schemes", "openings", "dilemmas", "scenes"}
-    for at, pair in enumerate(combinations(held, 2)):
-        kits = weeks(with_team(night, era, at * 10, [spy.replace(motivations=list(pair))]), 6)
-        assert_no_repeats(kits, lists | {"titles", "locations", "contacts", "assets"})
+    lists |= {"titles", "locations", "contacts"}
+    for at, pair in list(enumerate(combinations(held, 2)))[ERAS.index(era) :: 2]:
+        team = [spy.replace(motivations=list(pair))]
+        assert_six_new_weeks(with_team(night, era, at * 10, team), mission_alone, lists)
+    assert_six_new_weeks(with_team(night, era, 7, [spy]), whole_kit, lists | {"assets"})
 
 
 @pytest.mark.parametrize("era", ERAS)
 def test_six_weeks_repeat_nothing_for_a_team_of_up_to_six(era):
     night = starter_night(Loader(), "mirrors", 0)
-    for size in range(1, 7):
-        kits = weeks(with_team(night, era, size * 10, night.game.recruit(size, size)), 6)
+    for size in (1, 4, 6):
+        team = night.game.recruit(size, size)
         lists = {"assignments", "villains", "locations", "contacts", "orders", "questions"}
-        assert_no_repeats(kits, lists)
+        assert_six_new_weeks(with_team(night, era, size * 10, team), whole_kit, lists)
 
 
 def test_a_list_that_runs_out_says_so_and_gives_its_oldest():

@@ -91,10 +91,11 @@ def test_only_what_differs_changes(spypress, returned, update):
     assert changes(update(back)) == []
 
 
-def test_both_sides_changes_are_kept(write, returned, update):
+def test_both_sides_changes_are_kept(spypress, write, returned):
     ours = SAVED.replace("Vera Koslova", "Vera Lind").replace("# Oslo", "# Oslo\n  - Deaf")
     write("team/v.yaml", "\ufeff" + ours.replace("\n", "\r\n"))
-    update(returned(scars="A bad knee\nA limp", mars="3", vulcan="1"))
+    back = returned(scars="A bad knee\nA limp", mars="3", vulcan="1")
+    assert 'scars: + "A limp"\n' in spypress("import", back, "--update", "team").out
     both = (
         ours.replace("Deaf", "Deaf\n  - A limp").replace("n: 1", "n: 3").replace("can: 3", "can: 1")
     )

@@ -12,6 +12,7 @@ from spypress.gamekit.as_printed import AsPrinted, FilledSheet
 from spypress.gamekit.game import AnyGame
 from spypress.reading.plain_values import Values
 from spypress.reading.tree import Fields, locate
+from spypress.reading.values import MOST_LETTERS
 
 SIDES = ("sheet", "file")
 
@@ -33,9 +34,10 @@ class Change:
     def __str__(self) -> str:
         if not self.key:
             return "a new agent"
-        if self.old and self.new and isinstance(self.old, list):
-            added = [f"+ {in_words(it)}" for it in self.new if it not in self.old]
-            removed = [f"- {in_words(it)}" for it in self.old if it not in self.new]
+        old, new = (it.split("\n") if isinstance(it, str) else it for it in (self.old, self.new))
+        if old and new and len(old) + len(new) > 2:
+            added = [f"+ {in_words(it)}" for it in new if it not in old]
+            removed = [f"- {in_words(it)}" for it in old if it not in new]
             if added or removed:
                 return f"{self.key}: {', '.join(added + removed)}"
         return f"{self.key}: {in_words(self.old)} -> {in_words(self.new)}"
@@ -54,7 +56,9 @@ class Returned:
 def in_words(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(map(in_words, value))
-    return "nothing" if value is None else value if value.isdecimal() else quoted(value, 200)
+    if value is None:
+        return "nothing"
+    return str(value) if value.isdecimal() else quoted(value, MOST_LETTERS)
 
 
 def flat(values: Values) -> Values:

@@ -107,7 +107,8 @@ def following_night(
         "returning": returning_villain(game, history, returning),
     }
     settled = game.following_keys(before, [it.agent for it in team])
-    night = game.night_model.model_construct(**(keys | settled))
+    keys |= settled
+    night = game.night_model.model_construct(**keys)
     saved = Loaded(night, target, fields_at(Place(shown(target)), {}))
     draw_kit(LoadedNight(saved, game, team, 0, seed, history=history), with_deck=False)
 
@@ -119,7 +120,6 @@ def following_night(
     in_play = len(kept) + len(joining)
     earlier, copies = _night_before(printed, target)
     keys |= {
-        **settled,
         "packs": [path_from(target.parent, pack) for pack in game.content.search.packs],
         "house_rules": game.layers.from_table,
     }

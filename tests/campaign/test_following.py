@@ -1,7 +1,7 @@
 """`spypress next`. Records are written without their PDFs, which take the time."""
 
 import shutil
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from pathlib import Path
 
 import pytest
@@ -10,6 +10,7 @@ from PIL import Image
 
 from paper import ROOT, says, tree
 from samples import IDA, NIGHT, ODILE, SPY_NIGHT, TOM, VERA, write_team
+from spypress.base.document import Page
 from spypress.base.paper import PAPERS
 from spypress.base.problems import Problems
 from spypress.gamekit.kit import draw_kit
@@ -52,10 +53,17 @@ def record(path, seed=None, out="output"):
     return kit
 
 
+def pages_in(value):
+    if isinstance(value, Page):
+        return [value]
+    inside = vars(value).values() if is_dataclass(value) else value
+    is_whole = is_dataclass(value) or isinstance(value, list | tuple)
+    return [page for it in inside for page in pages_in(it)] if is_whole else []
+
+
 def contexts(kit, secret):
-    printed = (part.printable for part in kit.parts if part.secret == secret)
-    pages = (getattr(it, "pages", None) or [card.front for card in it.cards] for it in printed)
-    return repr([(page.context, page.form) for some in pages for page in some])
+    pages = pages_in([part for part in kit.parts if part.secret == secret])
+    return repr([(page.context, page.form) for page in pages])
 
 
 def codes(run):

@@ -91,6 +91,13 @@ def test_an_id_is_remembered_for_its_own_list_only():
     assert again["assignments"] == drew["assignments"]
 
 
+def test_a_villain_whose_schemes_are_all_played_gives_way():
+    night = starter_night(Loader(), "superspy", 0)
+    villain = draw_night(night).mission.villain
+    played = Played.model_construct(number=1, title="T", drew={"schemes": villain.schemes})
+    assert draw_night(replace(night, history=[played])).mission.scheme.id not in villain.schemes
+
+
 def drawn(path):
     loader = Loader([Path(path)])
     return draw_night(load_night(loader, read_sources(loader, [Path(path)])[0], set()))

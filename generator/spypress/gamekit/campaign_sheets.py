@@ -9,8 +9,8 @@ from spypress.gamekit.nights import DrawnNight
 from spypress.gamekit.played import ABSENT, GONE, Played, last_played, next_number
 
 DEBRIEF, STORY = "debrief", "story-so-far"
-# Of the nights before these, only the title and the user's own notes are told.
-NIGHTS_TOLD_IN_FULL = 5
+# Of the nights before these, only the chief fact, the losses and the user's own notes are told.
+NIGHTS_TOLD_IN_FULL = 2
 
 
 def is_ours(game: AnyGame, name: str) -> bool:
@@ -40,10 +40,8 @@ def story_sheet(night: DrawnNight, history: Sequence[Played]) -> Page:
         in_full = at >= len(history) - NIGHTS_TOLD_IN_FULL
         lost = {name: it for name, it in played.out.items() if known.get(name) != it}
         known = played.out
-        facts = [
-            *played.story.items(),
-            (game.say("campaign.story.team"), ", ".join(played.team)),
-        ] * in_full
+        facts = [*played.story.items(), (game.say("campaign.story.team"), ", ".join(played.team))]
+        facts = facts if in_full else facts[:1]
         facts.append((game.say("campaign.story.lost"), _with_statuses(game, lost)))
         nights.append(
             {

@@ -28,10 +28,15 @@ def load_all(
 ) -> tuple[list[LoadedNight], list[LoadedAgent[Any]]]:
     """The nights, and the agents that are in none of them."""
     nights, members, in_nights = [], [], set[Path]()
+    afters = ((it.path.parent, it.tree.find("after")) for it in sources)
+    over = {real(at / name.replace("\\", "/")) for at, name in afters if isinstance(name, str)}
     for source in sources:
         if source.kind == "night":
             with loader.problems.catching(), suppress(Stop):
-                nights.append(load_night(loader, source, in_nights))
+                if real(source.path) in over:
+                    nights.append(load_played_night(loader, source, in_nights=in_nights))
+                else:
+                    nights.append(load_night(loader, source, in_nights))
     for source in sources:
         if source.kind == "agent" and real(source.path) not in in_nights:
             with loader.problems.catching():
@@ -55,10 +60,13 @@ def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNi
 
 
 def load_played_night(
-    loader: Loader, source: Source, history: Sequence[Played] | None = None
+    loader: Loader,
+    source: Source,
+    history: Sequence[Played] | None = None,
+    in_nights: set[Path] | None = None,
 ) -> LoadedNight:
     """A night that is over, with the team that it began with: a new status came of playing it."""
-    saved, listed, content = _read_night(loader, source, set())
+    saved, listed, content = _read_night(loader, source, set() if in_nights is None else in_nights)
     history = _history(loader, source, saved, content) if history is None else history
     out = history[-1].out if history else {}
     fit = [member for member in listed if member.agent.status in (None, ACTIVE)]

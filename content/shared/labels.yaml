@@ -167,3 +167,52 @@ start:
   no-house: None tonight.
   slip: Using the deck
   slip-aside: Cut this off and keep it with the cards.
+parts:
+  debrief: {title: Debrief, about: To fill in together at the end.}
+  story-so-far: {title: The story so far, about: The earlier nights and their secrets.}
+campaign:
+  status: {dead: Dead, retired: Retired, missing: Missing, away: Away}
+  cleared:
+    mirrors: Scars and notes are kept. The assignment, the plan, Mission Points and Trust Dice are cleared.
+    superspy: Motivations and notes are kept. The Act, Setbacks, spent Assets and Resolve are cleared.
+  debrief:
+    title: Debrief
+    stamp: After action
+    operation: Operation
+    number: Night
+    outcome: What happened
+    outcome-aside: How did it end, and what did it cost?
+    agents: Who came back
+    agents-aside: Tick a box only for someone who will not play next time.
+    lasting: What they carry from tonight
+    villain: The opposition
+    villain-aside: Who got away, and with what?
+    debts: Debts
+    debts-aside: Who is owed a favour, or revenge?
+    threads: Loose ends
+    threads-aside: What do the players want to follow up?
+    next: Before the next night
+    steps:
+      1: Bring in any sheets that were filled in on a screen, with **spypress import --update**.
+      2: "For each box ticked above, add a line such as **status: dead** to that agent’s file."
+      3: Type what is worth remembering under **debrief:** in this night’s file. It is printed in the story so far.
+      4: Run **spypress next** with this night’s file. Add **--returning** and a name for a villain who got away.
+  story:
+    title: The story so far
+    stamp: Eyes only
+    tonight: Tonight, night {number}
+    night: Night {number}
+    team: In the field
+    out: Out of play
+    lost: Lost
+    scars: Scars
+    returning: Back again
+    last-seen: "{name}, last met on night {number}."
+    assignment: Assignment
+    abeyance: In abeyance
+    villain: Villain
+    scheme: Scheme
+    dilemma: Dilemma
+    debrief: From the debrief
+    notes: To bring back tonight
+    notes-aside: One old face or unpaid debt is enough.

@@ -32,7 +32,7 @@ def test_agents_are_made_checked_and_printed(spypress, write):
 
 
 def test_sheets_and_cards(spypress):
-    blank, log = spypress("sheets", "stakeout", *PACK, "--json").written
+    blank, log, _debrief = spypress("sheets", "stakeout", *PACK, "--json").written
     assert says(blank, "Patience") and says(log, "Watch log Stakeout")
     [cards] = spypress("cards", "stakeout", *PACK, "--json").written
     assert says(cards, "hands you a warm pie")

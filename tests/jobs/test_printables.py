@@ -65,9 +65,9 @@ def test_a_lists_file_is_found_however_its_name_is_spelt(spypress, write, name):
 
 def test_a_sheet_joins_the_blank_sheets_under_its_own_title(spypress, pack):
     run = spypress("sheets", "superspy", *pack(game="superspy"), "--ink", "saver")
-    assert run.problems == [] and len(run.written) == 3
-    assert all(says(run.written[-1], it) for it in ("Safe house", "Who has a key?"))
-    assert run.written[-1].name == "superspy-safehouse.pdf"
+    assert run.problems == [] and len(run.written) == 5
+    assert all(says(run.written[-2], it) for it in ("Safe house", "Who has a key?"))
+    assert run.written[-2].name == "superspy-safehouse.pdf"
 
 
 def test_a_set_is_listed(spypress, pack):

@@ -9,6 +9,7 @@ from spypress.cli.calibrate import calibrate
 from spypress.cli.cards import cards
 from spypress.cli.check import check
 from spypress.cli.deck import deck
+from spypress.cli.following import next_
 from spypress.cli.handout import handout
 from spypress.cli.importing import import_
 from spypress.cli.invocation import Program
@@ -30,6 +31,7 @@ new.add_command(new_props)
     cls=Program,
     commands=[
         kit,
+        next_,
         sheets,
         handout,
         deck,

@@ -14,6 +14,7 @@ from spypress.base.problems import quoted
 from spypress.base.seeds import MOST_SEED
 from spypress.base.text import Text, keyword, place_of
 from spypress.gamekit.dealer import Draws
+from spypress.gamekit.played import History, Status
 from spypress.gamekit.pronouns import PronounWords
 from spypress.reading.art_values import FaceWords
 from spypress.reading.dates import Date
@@ -93,6 +94,10 @@ class Agent(SavedFile):
     quirk: Line | None = None
     portrait: FilePath | None = None
     face: FaceWords | None = None
+    status: Status | None = None
+    # These two tie a returned sheet to its agent, and to the night that it was printed for.
+    identity: Id | None = None
+    missions: Annotated[int, Number(0, 9999)] = 0
     notes: Lines | None = None
     track_marks: dict[Line, Annotated[int, Number(0, MOST_BOXES)]] = {}
     house_rules: HouseRules | None = None
@@ -111,6 +116,9 @@ class Night(SavedFile):
     seed: Annotated[int, Number(0, MOST_SEED)] | None = None
     table: Line | None = None
     room_seed: Annotated[int, Number(0, MOST_SEED)] | None = None
+    # In the record of a kit that was printed with --seed: the seed of the night's own file.
+    in_place_of_seed: Annotated[int, Number(0, MOST_SEED)] | None = None
+    after: FilePath | None = None
     paper: Paper | None = None
     era: Era | None = None
     packs: Many[FilePath] = []
@@ -119,6 +127,9 @@ class Night(SavedFile):
     pregenerate: Annotated[int, Number(0, MOST_AT_A_TABLE)] | None = None
     avoid: Many[Id] = []
     house_rules: HouseRules | None = None
+    returning: Line | None = None
+    debrief: Lines | None = None
+    played: History = []
     draws: Draws | None = None
 
 

@@ -166,6 +166,8 @@ class Game(Generic[R, A]):
     # The draws that the tables of a room have in common. None may be a secret.
     room_draws: ClassVar[Sequence[str]] = ()
     team_maker_class: ClassVar[type[TeamMaker]] = TeamMaker
+    # The keys of an agent that last for one mission, and are cleared for the next.
+    mission_keys: ClassVar[Sequence[str]] = ()
     # By list: a check of a whole entry, and fields that are worked out from one.
     entry_checks: ClassVar[Mapping[str, Callable[[Entry], None]]] = {}
     derived: ClassVar[Mapping[str, Mapping[str, Callable[[Any, Entry], str]]]] = {}
@@ -229,6 +231,10 @@ class Game(Generic[R, A]):
             agent_pages=self.team_pages(team, None),
             settled={"title": title},
         )
+
+    def following_keys(self, night: Any, team: Sequence[A]) -> dict[str, str]:
+        """What the night after this one must state for this team to play."""
+        return {}
 
     def deck(self, size: int | None, dealer: Dealer) -> Deck:
         raise WrongCall("this game has no pre-rolled deck")

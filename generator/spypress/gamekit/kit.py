@@ -9,14 +9,16 @@ from spypress.base.eras import ERAS
 from spypress.base.problems import quoted
 from spypress.base.props import PropSheets
 from spypress.base.text import place_of, slug
+from spypress.gamekit.campaign_sheets import DEBRIEF, STORY, debrief_sheet, is_ours, story_sheet
 from spypress.gamekit.cards import cards_of
-from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.declaration import PartDeclaration
 from spypress.gamekit.faces import with_own_faces
 from spypress.gamekit.files import Night
 from spypress.gamekit.game import AnyGame
+from spypress.gamekit.history import dealer_for, played_of, warn_of_repeats
 from spypress.gamekit.nights import DrawnNight, LoadedAgent, LoadedNight
+from spypress.gamekit.played import Played
 from spypress.gamekit.printables import AGENTS, DECK
 from spypress.gamekit.props.nights import night_props
 from spypress.gamekit.sheets import sheet_of
@@ -52,6 +54,9 @@ class Kit:
     parts: Sequence[Part]
     deck: Deck | None
     record: Mapping[str, object]
+    absent: Sequence[LoadedAgent[Any]]
+    # What the following night remembers of this one.
+    played: Played
 
     @property
     def paper(self) -> str | None:
@@ -66,7 +71,7 @@ def draw_night(loaded: LoadedNight) -> DrawnNight:
         game, game.recruit(loaded.to_generate, loaded.seed, known, night), known
     )
     team = [*loaded.team, *(LoadedAgent(Loaded(it, path), game.speaking_of(it)) for it in recruits)]
-    dealer = Dealer(loaded.seed, night.avoid, night.draws)
+    dealer = dealer_for(loaded)
     dealer.share(game.room_draws, night.room_seed)
     return game.draw(loaded.saved, team, dealer)
 
@@ -77,12 +82,18 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
     game, night, declared = drawn.game, drawn.saved.value, drawn.game.printables.parts
     dealt = with_deck and any(DECK in part.cards for part in declared.values())
     deck = game.deck(None, drawn.dealer) if dealt else None
-    parts = filter(None, (_draw_part(drawn, deck, name, it) for name, it in declared.items()))
+    parts = [*filter(None, (_draw_part(drawn, deck, name, it) for name, it in declared.items()))]
+    parts += _campaign_parts(drawn, loaded.history) if loaded.history else []
     ordered = sorted(parts, key=lambda part: (part.need is None, part.need or 0, part.secret))
     drawn.dealer.warn_of_changes(game.problems)
+    warn_of_repeats(drawn)
     keys = saved_fields(night) | dict(drawn.settled) | {"seed": loaded.seed}
     keys |= {"era": game.era} if night.era or game.era != ERAS[0] else {}
-    keys = {key: value for key, value in keys.items() if key not in ("pregenerate", "draws")}
+    if loaded.own_seed not in (None, loaded.seed):
+        keys.setdefault("in_place_of_seed", loaded.own_seed)
+    # A record stands alone, so it holds the whole history in place of a link to it.
+    keys |= {"played": plain(loaded.history)} if loaded.history else {}
+    keys = {key: it for key, it in keys.items() if key not in ("pregenerate", "after", "draws")}
     return Kit(
         game,
         night,
@@ -93,7 +104,27 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
         tuple(ordered),
         deck,
         keys | {"draws": plain(drawn.dealer.draws())},
+        loaded.absent,
+        played_of(drawn, loaded.history),
     )
+
+
+def _campaign_parts(drawn: DrawnNight, history: Sequence[Played]) -> list[Part]:
+    pages = {DEBRIEF: debrief_sheet(drawn.game, drawn, history), STORY: story_sheet(drawn, history)}
+    return [
+        Part(
+            name,
+            Document(page.name, (page,)),
+            audience="master",
+            need=None,
+            two_sided=False,
+            cut=False,
+            secret=name == STORY,
+            file=f"{name}.pdf",
+        )
+        for name, page in pages.items()
+        if is_ours(drawn.game, name)
+    ]
 
 
 def _draw_part(

@@ -1,6 +1,7 @@
 """A declared sheet in; its page out, blank or for a night."""
 
 from spypress.base.document import Document, Page
+from spypress.gamekit.campaign_sheets import DEBRIEF, debrief_sheet, is_ours
 from spypress.gamekit.declaration import SheetDeclaration
 from spypress.gamekit.entries import entries_for, printed_fields
 from spypress.gamekit.game import AnyGame
@@ -44,6 +45,9 @@ def blank_sheets(game: AnyGame) -> dict[str, Document]:
         for name, sheet in sheets.items()
         if not sheet.kit_only
     }
+    if is_ours(game, DEBRIEF):
+        debrief = debrief_sheet(game)
+        documents[DEBRIEF] = Document(debrief.name, [debrief])
     if any(sheet.agent for sheet in sheets.values()):
         return documents
     plain = game.agent_page(None)

@@ -1,12 +1,15 @@
 """The public Python API: each function does what the command of the same name does."""
 
 from spypress.base.problems import Problem, WrongCall
+from spypress.campaign.changes import Change
+from spypress.campaign.following import Following
 from spypress.convention.seating import Reprint, Seat
 from spypress.gamekit.odds import OddsRow, OddsTable
 from spypress.jobs.calibration import calibrate
 from spypress.jobs.cards import card_sets, make_cards
 from spypress.jobs.check import check_files
 from spypress.jobs.deck import make_deck
+from spypress.jobs.following import next_night
 from spypress.jobs.handout import make_handouts
 from spypress.jobs.importing import import_agents
 from spypress.jobs.kit import make_kit
@@ -17,9 +20,12 @@ from spypress.jobs.props import make_props, new_props
 from spypress.jobs.setup import setup
 from spypress.jobs.sheets import make_sheets
 from spypress.jobs.tables import Seating, seat_tables
+from spypress.jobs.updating import update_agents
 from spypress.jobs.zine import make_zine, new_zine
 
 __all__ = [
+    "Change",
+    "Following",
     "OddsRow",
     "OddsTable",
     "Options",
@@ -46,7 +52,9 @@ __all__ = [
     "new_props",
     "new_team",
     "new_zine",
+    "next_night",
     "seat_tables",
     "setup",
+    "update_agents",
     "work_out_odds",
 ]

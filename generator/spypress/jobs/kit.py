@@ -14,6 +14,7 @@ from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.printables import START
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
+from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted
 from spypress.loading.nights import load_night, starter_night
@@ -35,6 +36,7 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
             _make_kits(job, [(starter_night(job.loader, it, n), job.out / it) for n, it in seeds])
         elif source in job.loader.content().games:
             _make_kits(job, [(starter_night(job.loader, str(source), fresh_seed()), job.out)])
+            _suggest_next(job, job.out)
         else:
             _from_path(job, Path(source))
     return job.result()
@@ -49,6 +51,12 @@ def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:
         for kit in kits
     ]
     job.summary = f"Print {' or '.join(firsts)} first: it says what else to print."
+
+
+def _suggest_next(job: Job, played: Path) -> None:
+    elsewhere = f" --kit {as_argument(job.out)}" * (job.out not in (played, Path("output")))
+    command = f"spypress next {as_argument(played)}{elsewhere}"
+    job.summary = f"For another night after this one: {command}\n{job.summary}"
 
 
 def _make_room(job: Job, tables: Sequence[Table]) -> None:
@@ -76,7 +84,9 @@ def _from_path(job: Job, path: Path) -> None:
     if path.is_dir() and len(nights) > (0 if room else 1):
         _make_room(job, load_tables(loader, path, sources))
     elif len(nights) == 1:
-        _make_kits(job, [(load_night(loader, nights[0], set()), job.out)])
+        night = load_night(loader, nights[0], set())
+        _make_kits(job, [(night, job.out)])
+        _suggest_next(job, job.out if night.own_seed is None else path)
     else:
         loader.problems.stop_on_error()
         hint = '"spypress new night GAME" makes one; for agents alone, use "spypress handout"'

@@ -9,6 +9,8 @@ from typing import TypeAlias
 from spypress.base.eras import ERAS
 from spypress.base.problems import Problem, WrongCall
 from spypress.base.seeds import MOST_SEED
+from spypress.campaign.changes import Change
+from spypress.campaign.following import Following
 from spypress.gamekit.odds import OddsTable
 from spypress.output.options import PrintOptions
 from spypress.reading.columns import ColumnUse
@@ -54,6 +56,9 @@ class Result:
     depends_on: frozenset[Path] = frozenset()
     # What became of each column of each roster, even if the job failed.
     columns: tuple[ColumnUse, ...] = ()
+    # From `next_night`, and from `update_agents`.
+    following: Following | None = None
+    changes: tuple[Change, ...] = ()
 
     @property
     def ok(self) -> bool:

@@ -3,11 +3,12 @@
 from functools import lru_cache
 from pathlib import Path
 
-from spypress.base.form import RECORD, TICKED
+from spypress.base.form import AS_PRINTED, RECORD, TICKED
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
 from spypress.base.text import Text, keyword
 from spypress.gamekit.agent_fields import nest
+from spypress.gamekit.as_printed import FilledSheet
 from spypress.gamekit.content import Content
 from spypress.gamekit.game import AnyGame
 from spypress.loading.loader import Loader
@@ -61,7 +62,7 @@ def read_flat(
 def agent_tree(row: Row, game: AnyGame, unread: str = "unread-column") -> Fields:
     _use_the_games_word(row, game)
     _warn_of_unread(row, game, unread)
-    return _tree(row, game)
+    return _sheet(row, game) if unread == "unread-field" else _tree(row, game)
 
 
 def _filled_sheets(path: Path, problems: Problems, asked_at: Place | None) -> list[Row]:
@@ -127,6 +128,12 @@ def _warn_of_unread(row: Row, game: AnyGame, code: str) -> None:
         if cell and not (name in (*RECORD, *PLAIN_KEYS) or _has_column(game, name) or at_the_table):
             message = f"an agent for {game.id} has no {quoted(name)}, so this is not read"
             game.problems.warning(code, cell.place, message, "empty it, or check the agent's game")
+
+
+def _sheet(row: Row, game: AnyGame) -> Fields:
+    sheet = FilledSheet(_tree(row, game))
+    sheet.place, sheet.as_printed = row.place, row.cells.get(AS_PRINTED)
+    return sheet
 
 
 def _tree(row: Row, game: AnyGame) -> Fields:

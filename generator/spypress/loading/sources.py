@@ -49,7 +49,7 @@ def read_sources(
     """Each file once, however often it is named. `night` is the one that lists the paths."""
     files: dict[Path, tuple[Path, bool]] = {}
     for named in paths:
-        found = list(_files_in(loader, named)) if named.is_dir() else [named]
+        found = list(files_in(loader, named)) if named.is_dir() else [named]
         loader.inputs |= {real(named)} if named.is_dir() else set()
         for path in found:
             files.setdefault(real(path), (path, path != named))
@@ -97,7 +97,7 @@ def _told_of(loader: Loader, roster: Path, nights: Sequence[Source]) -> Told:
     return replace(loader.told, keys=keys | dict(loader.told.keys))
 
 
-def _files_in(loader: Loader, folder: Path) -> Iterator[Path]:
+def files_in(loader: Loader, folder: Path) -> Iterator[Path]:
     """Saved files at any depth, but none in hidden folders or in our own output."""
     for path in sorted(folder.iterdir()):
         if path.name.startswith((".", "~$")):
@@ -109,7 +109,7 @@ def _files_in(loader: Loader, folder: Path) -> Iterator[Path]:
                 elif path.is_symlink():
                     _passed_over(loader, path, "it is a link to a folder", "name it by itself")
                 elif not (path / LEDGER).exists():
-                    yield from _files_in(loader, path)
+                    yield from files_in(loader, path)
             elif path.suffix.lower() in (*DATA_ENDINGS, *FLAT_ENDINGS) and not path.name.endswith(
                 "-deck.json"
             ):

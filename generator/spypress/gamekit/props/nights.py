@@ -39,7 +39,8 @@ class Wording:
     def __init__(self, night: DrawnNight, **names: object) -> None:
         self._night, self._labels = night, prop_labels(night.game)
         self._names = {
-            key: name or self._labels.say(f"unnamed.{key}") for key, name in names.items()
+            key: name or self._labels.say(f"unnamed.{key.replace('_', '-')}")
+            for key, name in names.items()
         }
 
     def say(self, key: str) -> str:

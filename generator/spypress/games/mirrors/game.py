@@ -21,7 +21,7 @@ from spypress.games.mirrors import aids, cards, checks, files, props, sheets
 from spypress.games.mirrors.casting import MirrorsTeamMaker
 from spypress.games.mirrors.deck import risk_deck
 from spypress.games.mirrors.files import Agent
-from spypress.games.mirrors.night import draw
+from spypress.games.mirrors.night import draw, following_keys
 from spypress.games.mirrors.orders import order_cards
 from spypress.reading.schema import Loaded
 from spypress.rules.mirrors import recruiting, risks
@@ -54,6 +54,7 @@ class Mirrors(Game[Rules, Agent]):
     personal_rules = ("budget", "creation")
     room_draws = ("deck", "prompts", "risks", "topics", "questions", "villains")
     team_maker_class = MirrorsTeamMaker
+    mission_keys = ("assignment", "plan", "mission_points", "trust_dice")
     entry_checks: ClassVar = {"orders": files.check_order}
     derived: ClassVar = {
         "orders": {
@@ -152,6 +153,9 @@ class Mirrors(Game[Rules, Agent]):
 
     def pass_fields(self, agent: Agent) -> dict[str, str | None]:
         return props.pass_fields(self, agent)
+
+    def following_keys(self, night: Any, team: Sequence[Agent]) -> dict[str, str]:
+        return following_keys(self, team, night.leader)
 
     def deck(self, size: int | None, dealer: Dealer) -> Deck:
         return risk_deck(self, size, dealer)

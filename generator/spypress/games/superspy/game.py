@@ -49,6 +49,7 @@ class SuperSpy(Game[Rules, Spy]):
     )
     room_draws = ("deck", "complications")
     team_maker_class = SoloTeamMaker
+    mission_keys = ("act", "setbacks", "assets_spent", "resolve")
     entry_checks: ClassVar = {"dilemmas": files.check_dilemma}
     derived: ClassVar = {"dilemmas": {"sides": dilemma_sides}}
     sheet_makers: ClassVar = {

@@ -9,6 +9,12 @@ terms:
     ids: [opposition, site, way-in, way-out, goes-wrong]
     rule: aoes
     labels: ["aoes.{}.name", "topics.{}"]
+  step: {noun: a step of mission prep, ids: [assignment, planning, allocation, mission], labels: "steps.{}.title"}
+
+icons:
+  aoe: {saturn: chess-king, mars: pistol-gun, mercury: drama-masks, vulcan: spanner, pluto: lockpicks}
+  topic: {opposition: spy, site: watchtower, way-in: key-lock, way-out: airplane-departure, goes-wrong: hazard-sign}
+  step: {assignment: briefcase, planning: pencil-ruler, allocation: coins, mission: stopwatch}
 
 lists:
   prompts:
@@ -40,13 +46,17 @@ lists:
 
 # A set with "list: none" and no front is worked out from the rules.
 cards:
-  steps: {list: none}
+  steps: {list: none, layout: badge, icons: step}
   assignments:
+    layout: stamp
+    icon: briefcase
     front: {over: {say: assignments.over}, typed: text, foot: {say: assignments.foot}}
   questions:
+    layout: speech
+    icons: [topic, aoe]
     front: {tag: topic, ask: text, foot_label: {say: questions.harder}, foot: harder}
-  effects: {list: none}
-  orders: {list: none}
+  effects: {list: none, layout: ribbon, icons: aoe}
+  orders: {list: none, layout: letter, icon: envelope}
   villains: {front: {foot: {say: villains.foot}}, draw: 2}
   assets:
   locations: {draw: 2}

@@ -6,6 +6,10 @@ terms:
     ids: [western-europe, eastern-europe, mediterranean, africa, middle-east, south-asia, east-asia,
           north-america, latin-america, pacific]
 
+icons:
+  asset-kind: {gadget: swiss-army-knife, cover: domino-mask, cache: locked-box, contact: shaking-hands,
+               weak-link: breaking-chain, planted: time-dynamite}
+
 lists:
   names:
     fields:
@@ -67,11 +71,20 @@ lists:
 
 cards:
   villains:
+    layout: banner
+    icon: spy
     front: {tag: type, title: name, facts: [want, method, weakness, lieutenant]}
   assets:
+    layout: disc
+    icons: asset-kind
+    icon: briefcase
     front: {tag: kind, foot_label: {say: facts.use}, foot: use}
   locations:
+    layout: panorama
+    icon: position-marker
     front: {over: where, facts: [opening, danger]}
   contacts:
+    layout: portrait
+    icon: shaking-hands
     front: {over: role, title: name, facts: [offers, price, doubt]}
   blank: {list: none, copies: 9, front: {ruled: true}}

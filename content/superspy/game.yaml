@@ -14,6 +14,13 @@ terms:
   villain-type: {noun: a type of villain, rule: villain_types, labels: "villain-types.{}"}
   scheme-kind: {noun: a kind of scheme, rule: scheme_kinds, labels: "scheme-kinds.{}"}
 
+icons:
+  complication: {captured: handcuffs, injured: arm-sling, pursued: run, seduced: lips, traced: radar-sweep,
+                 tricked: fishing-hook}
+  scheme-kind: {destruction: dynamite, ransom: money-stack, information: full-folder, betrayal: double-face-mask,
+                war: tank, vengeance: fist, social-engineering: puppet, fearmongering: screaming,
+                doomsday-device: mushroom-cloud}
+
 lists:
   complications:
     tag: type
@@ -44,16 +51,24 @@ cards:
   villains:
     front: {foot_label: {say: facts.presses}, foot: presses}
   schemes:
+    layout: poster
+    icons: scheme-kind
     front: {tag: kind, text: plan, facts: [deadline, unstopped]}
   openings:
+    layout: slate
+    icon: film-projector
     front: {facts: [question, lead]}
   scenes:
+    layout: spine
+    icon: magnifying-glass
     front:
       tag: {say: acts.number}
       over: {say: "acts.{act}.name"}
       foot_label: {say: facts.reveals}
       foot: reveals
   dilemmas:
+    layout: split
+    icon: scales
     front: {over: sides, foot_label: {say: facts.question}, foot: choice}
   assets:
   locations:

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from spypress.base.card_sizes import POKER
 from spypress.base.form import Form
 from spypress.base.labels import Labels
+from spypress.base.paper import Size
 
 
 @dataclass(frozen=True)
@@ -28,15 +30,19 @@ class Document:
 
 @dataclass(frozen=True)
 class Card:
+    """`icons` names those on its front, which must be credited."""
+
     front: Page
     back: Page
     name: str
+    icons: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class CardStack:
     title: str
     cards: Sequence[Card]
+    size: Size = POKER
 
 
 @dataclass(frozen=True)

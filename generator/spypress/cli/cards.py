@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from spypress.base.card_sizes import CARD_SIZES
 from spypress.cli.options import (
     IMPOSING,
     PRINTING,
@@ -15,6 +16,12 @@ from spypress.cli.options import (
 )
 from spypress.cli.report import run
 
+size_option = click.option(
+    "--size",
+    type=click.Choice(list(CARD_SIZES), case_sensitive=False),
+    help="The size of the cards.  [default: poker]",
+)
+
 
 @click.command()
 @game_argument
@@ -22,6 +29,7 @@ from spypress.cli.report import run
 @click.option("--list", "only_list", is_flag=True, help="Name the game's sets, and print nothing.")
 @only_option
 @card_target_option
+@size_option
 @shared(*PRINTING, *IMPOSING, "seed", "era")
 def cards(
     game: str,
@@ -29,6 +37,7 @@ def cards(
     only_list: bool,
     only: list[int] | None,
     target: str,
+    size: str | None,
     **given: Any,
 ) -> None:
     """Whole sets of mission-prep cards; with no SET, all of them.
@@ -48,4 +57,7 @@ def cards(
     if only_list:
         run(list_sets, given, more_json=lambda _: {"sets": names})
     else:
-        run(lambda it: make_cards(game, it, sets=sets, only=only or (), target=target), given)
+        run(
+            lambda it: make_cards(game, it, sets=sets, only=only or (), target=target, size=size),
+            given,
+        )

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from spypress.cli.cards import size_option
 from spypress.cli.options import (
     IMPOSING,
     PRINTING,
@@ -20,8 +21,16 @@ from spypress.cli.report import run
 @click.option("--cards", type=int, metavar="N", help="How many cards.  [default: 54]")
 @only_option
 @card_target_option
+@size_option
 @shared(*PRINTING, *IMPOSING, "seed", "era")
-def deck(game: str, cards: int | None, only: list[int] | None, target: str, **given: Any) -> None:
+def deck(
+    game: str,
+    cards: int | None,
+    only: list[int] | None,
+    target: str,
+    size: str | None,
+    **given: Any,
+) -> None:
     """A pre-rolled deck to draw from in place of dice.
 
     \b
@@ -31,5 +40,8 @@ def deck(game: str, cards: int | None, only: list[int] | None, target: str, **gi
     from spypress.jobs import make_deck
 
     run(
-        lambda options: make_deck(game, options, cards=cards, only=only or (), target=target), given
+        lambda options: make_deck(
+            game, options, cards=cards, only=only or (), target=target, size=size
+        ),
+        given,
     )

@@ -1,13 +1,17 @@
-"""The one design of prep card, and a declared set of them."""
+"""A prep card's front, and a declared set of such cards."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from spypress.base.document import Card, CardStack, Page
+from spypress.base.problems import Place, Refusal, Severity
 from spypress.base.text import Text, place_of
+from spypress.gamekit.card_art import CardArt, entry_art, layout_for
+from spypress.gamekit.card_backs import card_back, with_credit
+from spypress.gamekit.card_markup import Marked, marked
 from spypress.gamekit.deck import Deck
-from spypress.gamekit.declaration import BackDeclaration, FrontDeclaration, Wording
+from spypress.gamekit.declaration import PLAIN, FrontDeclaration, Wording
 from spypress.gamekit.entries import entries_for, field_label, printed_fields, worded
 from spypress.gamekit.field_models import field_key
 from spypress.gamekit.game import AnyGame
@@ -15,7 +19,9 @@ from spypress.gamekit.lists import USUAL_PLACES, fields_named
 from spypress.gamekit.nights import DrawnNight
 from spypress.reading.library import Entry
 
+MOST_CARDS = 2_000
 _WORDED_PLACES = ("kicker", "tag", "over", "title", "ask", "typed", "text", "foot_label", "foot")
+_MARKED_PLACES = ("ask", "typed", "text", "foot")
 
 
 @dataclass(frozen=True)
@@ -38,19 +44,48 @@ class CardFront:
     bullets: Sequence[str] = ()
     foot_label: str = ""
     foot: str = ""
+    # A reminder of the rules, under the foot.
+    note: str = ""
     ruled: bool = False
+    art: CardArt | None = None
+
+    def with_markup(self, game: AnyGame, severity: Severity) -> "CardFront":
+        """`severity` is that of a wrong icon's name in the text."""
+
+        def read(text: str) -> str:
+            return text and marked(text, game.problems, severity)
+
+        texts: dict[str, Any] = {place: read(getattr(self, place)) for place in _MARKED_PLACES}
+        return replace(self, **texts, facts=[(label, read(text)) for label, text in self.facts])
+
+    def icons_in_text(self) -> Iterator[str]:
+        texts = [*(getattr(self, it) for it in _MARKED_PLACES), *(text for _, text in self.facts)]
+        lines = (line for text in texts if isinstance(text, Marked) for line in text.lines)
+        return (run.icon for line in lines for run in line.runs if run.icon)
 
 
-def card_back(game: AnyGame, card_set: str) -> Page:
-    def declared(name: str) -> BackDeclaration:
-        return getattr(game.printables.cards.get(name), "back", None) or BackDeclaration()
+def laid_out_card(
+    game: AnyGame,
+    name: str,
+    front: CardFront,
+    kicker: str,
+    layout: str | None,
+    back: Page,
+    **values: object,
+) -> Card:
+    """With no `layout`, it takes the one that suits its picture."""
+    layout = layout_for(layout, front.art)
+    front = replace(front, art=None) if layout == PLAIN else front
+    page = game.page("cards/prep", name, kicker=kicker, face=front, layout=layout, values=values)
+    icons = frozenset(front.icons_in_text()).union(front.art.icons if front.art else ())
+    return Card(page, back, front.title or front.ask or f"{kicker} {front.tag}".strip(), icons)
 
-    own = declared(card_set)
-    name = own.like or card_set
-    title = own.title or declared(name).title or game.say(f"sets.{name}.back")
-    emblem = own.emblem or declared(name).emblem
-    emblem = emblem or (name if game.content.has_emblem(name) else game.id)
-    return game.page("cards/back", title, title=title, emblem=emblem)
+
+def refuse_too_many(cards: int, place: Place) -> None:
+    if cards > MOST_CARDS:
+        message = f"with their copies these come to {cards:,} cards"
+        hint = f"the limit is {MOST_CARDS:,}: print some of them twice, or split them up"
+        raise Refusal("over-limit", place, message, hint)
 
 
 def prep_card(
@@ -65,9 +100,8 @@ def prep_card(
     if isinstance(name, Entry):
         name = Text(name.id, place_of(name.id))
     kicker = kicker or game.say(f"sets.{card_set}.name")
-    page = game.page("cards/prep", name, kicker=kicker, face=front, values=values)
-    called = front.title or front.ask or f"{kicker} {front.tag}".strip()
-    return Card(page, card_back(game, card_set), called)
+    layout = getattr(game.printables.cards.get(card_set), "layout", None)
+    return laid_out_card(game, name, front, kicker, layout, card_back(game, card_set), **values)
 
 
 def entry_card(game: AnyGame, card_set: str, entry: Entry | None) -> Card:
@@ -87,7 +121,10 @@ def entry_card(game: AnyGame, card_set: str, entry: Entry | None) -> Card:
     keys = [key for key in map(field_key, front.facts) if fields.get(key)]
     facts = [(field_label(game, listed, key), fields[key]) for key in keys] if listed else []
     kicker, shown = words.pop("kicker"), dict[str, Any](words, facts=facts, ruled=front.ruled)
-    return prep_card(game, card_set, entry or card_set, CardFront(**shown), kicker)
+    face = CardFront(**shown, art=entry_art(game, card_set, entry))
+    if listed and listed.source.from_pack:
+        face = face.with_markup(game, "warning")
+    return prep_card(game, card_set, entry or card_set, face, kicker)
 
 
 def _usual(place: str, unplaced: Collection[str]) -> Wording | None:
@@ -98,13 +135,17 @@ def declared_cards(game: AnyGame, card_set: str, night: DrawnNight | None = None
     declared = game.printables.cards[card_set]
     has_list = game.printables.list_of(card_set, declared)
     entries = entries_for(game, card_set, declared, night) if has_list else [None]
-    return [card for it in entries for card in [entry_card(game, card_set, it)] * declared.copies]
+    counts = [declared.copies * (entry.copies if entry else 1) for entry in entries]
+    refuse_too_many(sum(counts), place_of(card_set))
+    cards = (entry_card(game, card_set, entry) for entry in entries)
+    return [copy for card, count in zip(cards, counts, strict=True) for copy in [card] * count]
 
 
 def cards_of(game: AnyGame, card_set: str, night: DrawnNight | None = None) -> list[Card]:
     """The whole set, or what a night's kit holds of it."""
     make = game.card_makers.get(card_set)
-    return make(game, night) if make else declared_cards(game, card_set, night)
+    cards = make(game, night) if make else declared_cards(game, card_set, night)
+    return with_credit(game, card_set, cards)
 
 
 def whole_set(game: AnyGame, card_set: str) -> CardStack:

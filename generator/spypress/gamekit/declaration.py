@@ -5,18 +5,25 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator, Field
 
 from spypress.base.text import keyword
-from spypress.reading.library import MOST_ENTRIES, ColourToken
+from spypress.reading.library import MOST_COPIES, MOST_ENTRIES, ColourToken
 from spypress.reading.schema import Model, SavedFile
-from spypress.reading.values import Few, Flag, Id, Line, Number, OneOf, Words
+from spypress.reading.values import Few, FilePath, Flag, Id, Line, Number, OneOf, Words
 
 MOST_DECLARED = 100
 # As a list, a field, or a place in the kit.
 NONE = "none"
 ANY_ID = "id"
+PLAIN = "plain"
+# templates/cards/layouts.css draws each.
+LAYOUTS = (
+    *(PLAIN, "banner", "poster", "portrait", "ribbon", "badge", "slate", "letter"),
+    *("disc", "panorama", "split", "spine", "stamp", "speech"),
+)
 
 T = TypeVar("T")
 Name = Annotated[str, Words(most=120)]
 Audience = Annotated[str, OneOf("an audience", "everyone", "players", "master")]
+LayoutName = Annotated[str, OneOf("a layout of card", *LAYOUTS)]
 Count = Annotated[int, Number(1, MOST_ENTRIES)]
 
 
@@ -119,6 +126,7 @@ class BackDeclaration(Model):
     like: Id | None = None
     title: Name | None = None
     emblem: Id | None = None
+    picture: FilePath | None = None
 
 
 class PrintableDeclaration(Model):
@@ -134,9 +142,13 @@ class PrintableDeclaration(Model):
 
 class CardsDeclaration(PrintableDeclaration):
     kicker: Name | None = None
+    layout: LayoutName | None = None
+    # For an entry with no picture of its own: the tables of `icons` to look in, and then this one.
+    icons: Few[Id] = []
+    icon: Name | None = None
     front: FrontDeclaration | None = None
     back: Annotated[BackDeclaration, _word_is("like", BackDeclaration)] | None = None
-    copies: Annotated[int, Number(1, 99)] = 1
+    copies: Annotated[int, Number(1, MOST_COPIES)] = 1
 
 
 class SheetDeclaration(PrintableDeclaration):
@@ -170,6 +182,8 @@ class GameFile(SavedFile):
     team: Annotated[int, Number(1, 24)] = 4
     agent: ByName[DeclaredField] = {}
     terms: ByName[TermDeclaration] = {}
+    # By term, an icon for each of its ids.
+    icons: ByName[ByName[Name]] = {}
     lists: ByName[ListDeclaration] = {}
     cards: ByName[Annotated[CardsDeclaration, _word_is("title", CardsDeclaration)]] = {}
     sheets: ByName[Annotated[SheetDeclaration, _word_is("title", SheetDeclaration)]] = {}
@@ -188,10 +202,18 @@ def laid_over(below: M, above: M) -> M:
             new = laid_over(old, new)
         elif isinstance(above, GameFile) and key in ("cards", "sheets", "kit"):
             new = _each_laid_over(old, new)
+        elif isinstance(above, GameFile) and key == "icons":
+            new = icons_laid_over(old, new)
         elif isinstance(above, GameFile) and isinstance(old, dict):
             new = old | new
         changes[key] = new
     return below.replace(**changes)
+
+
+def icons_laid_over(
+    below: dict[str, dict[str, str]], above: dict[str, dict[str, str]]
+) -> dict[str, dict[str, str]]:
+    return below | {term: below.get(term, {}) | icons for term, icons in above.items()}
 
 
 def _each_laid_over(below: dict[str, M], above: dict[str, M]) -> dict[str, M]:

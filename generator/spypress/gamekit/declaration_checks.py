@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
+from spypress.art.icons import find_icon
 from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.text import place_of
 from spypress.gamekit.declaration import (
@@ -28,8 +29,18 @@ def check_declarations(game: AnyGame) -> None:
     for listed in printables.lists.values():
         with catching():
             _check_list(game, listed)
+    for term, icons in printables.declared.icons.items():
+        for name, icon in icons.items():
+            with catching():
+                _among(term, game.content.term_names, "a declared term")
+                vocabulary = game.content.vocabulary(term)
+                _among(name, vocabulary.ids, vocabulary.noun)
+                _check_icon(icon)
     for name, cards in printables.cards.items():
         with catching():
+            _check_icon(cards.icon)
+            for term in cards.icons:
+                _among(term, printables.declared.icons, 'a term under "icons"')
             _check_draw(game, name, cards, game.card_makers)
             _check_front(game, name, cards)
             _check_back(game, cards)
@@ -50,6 +61,12 @@ def _among(name: str | None, known: Iterable[str], noun: str) -> None:
 
 def _wrong(about: object, message: str, hint: str) -> Refusal:
     return Refusal("bad-declaration", place_of(about), message, hint)
+
+
+def _check_icon(name: str | None) -> None:
+    # Not the schema's job, since every command reads our own, and most print no icon.
+    if name and name != NONE:
+        find_icon(name)
 
 
 def _check_fields(game: AnyGame, fields: Iterable[FieldDeclaration]) -> None:
@@ -129,6 +146,8 @@ def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:
 
 def _check_back(game: AnyGame, cards: CardsDeclaration) -> None:
     if back := cards.back:
+        if back.picture:
+            game.content.library.picture(back.picture)
         decks = [DECK] * (f"sets.{DECK}.back" in game.labels.texts)
         _among(back.like, [*game.printables.cards, *decks], "a set of cards")
         if back.emblem and not game.content.search.find(f"templates/art/{back.emblem}.svg"):

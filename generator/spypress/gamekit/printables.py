@@ -19,6 +19,7 @@ from spypress.gamekit.declaration import (
     PrintableDeclaration,
     SheetDeclaration,
     TermDeclaration,
+    icons_laid_over,
     laid_over,
 )
 from spypress.gamekit.field_models import check_field_name, field_key
@@ -118,7 +119,8 @@ def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
         name: laid_over(shared.cards[name], given) if name in shared.cards else given
         for name, given in merged.cards.items()
     }
-    return merged.replace(cards=cards, terms=shared.terms | merged.terms)
+    icons = icons_laid_over(shared.icons, merged.icons)
+    return merged.replace(cards=cards, terms=shared.terms | merged.terms, icons=icons)
 
 
 def _sound(content: "Content", ours: GameFile, file: GameFile) -> GameFile:

@@ -1,17 +1,27 @@
-"""Whole sets of prep cards."""
+"""Whole sets of prep cards, and files of one's own."""
 
 from collections.abc import Sequence
+from os import fspath
+from os.path import isfile
+from pathlib import Path
 
+from spypress.base.document import CardStack
 from spypress.base.problems import WrongCall, quoted, suggest
-from spypress.base.text import keyword, place_of
+from spypress.base.text import distinct_slugs, keyword, place_of
 from spypress.gamekit.cards import whole_set
 from spypress.gamekit.game import AnyGame
+from spypress.gamekit.own_cards import OwnBack, own_stack
+from spypress.gamekit.printables import DECK
 from spypress.jobs.job import Job
-from spypress.jobs.options import Options, Result
+from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import cards_summary
-from spypress.output.card_files import card_files, check_card_options, only_numbered
+from spypress.loading.own_cards import CARD_ENDINGS, load_own_cards
+from spypress.output.card_files import at_size, card_files, check_card_options, only_numbered
 from spypress.output.earlier import CARDS, pictures_of_sets, sets_that_are_gone
 from spypress.output.writing import Folder
+
+# In the ledger these are not the game's, so that none is taken for a set that has gone.
+OWN_CARDS = "own cards"
 
 
 def card_sets(game: str, options: Options | None = None) -> list[str]:
@@ -26,50 +36,94 @@ def make_cards(
     game: str,
     options: Options | None = None,
     *,
-    sets: Sequence[str] = (),
+    sets: Sequence[AnyPath] = (),
     only: Sequence[int] = (),
     target: str = "home",
+    size: str | None = None,
+    back_title: str | None = None,
+    back_picture: AnyPath | None = None,
 ) -> Result:
-    """`only` reprints the cards at these places in one set, counting from 1."""
-    job = Job(options)
-    check_card_options(job.options, target)
-    if only and len(sets) != 1:
+    """Each of `sets` is a set's name or, if it has an ending, a file of one's own cards.
+
+    `only` reprints the cards at these places in one of them, counting from 1.
+    """
+    asked = list(dict.fromkeys(map(fspath, sets)))
+    files = [Path(it) for it in asked if Path(it).suffix]
+    names = [it for it in asked if not Path(it).suffix]
+    job = Job(options, [*files, *filter(None, [back_picture])])
+    check_card_options(job.options, target, size)
+    if only and len(asked) != 1:
         raise WrongCall("name the one set whose cards you want again")
+    if (back_title or back_picture) and not files:
+        raise WrongCall("a back's title and picture are for a file of your own cards")
     with job.running():
         played = job.game(game)
-        known = played.printables.cards
-        for name in sets:
-            if keyword(name) not in known:
-                raise WrongCall(f"{game} has no set called {quoted(name)}: {suggest(name, known)}")
-        stacks = {name: whole_set(played, name) for name in map(keyword, sets or list(known))}
-        made, printer = [], job.printer(played)
-        stems = {name: f"{game}-{name}{'-reprint' * bool(only)}" for name in stacks}
-        for done, (name, stack) in enumerate(stacks.items()):
-            job.printers.progress(name, done, len(stacks))
-            if not stack.cards:
-                report = job.problems.error if sets else job.problems.warning
-                message = f'the set "{name}" is empty'
-                report("empty-list", place_of(name), message, "give it some entries in your pack")
-                continue
-            stack = only_numbered(stack, only) if only else stack
-            made.append(card_files(printer, stack, job.out, stems[name], target))
-        present = [f"{game}-{name}" for name in known if name not in stacks or stacks[name].cards]
-        job.folders.append(
-            Folder(
-                job.out,
-                CARDS,
-                {name: data for it in made for name, data in it.files.items()},
-                supersedes=pictures_of_sets(stems.values(), target),
-                outdates=sets_that_are_gone(game, present),
-            )
-        )
-        job.summary = cards_summary(job.out, printer, made, target)
-        job.summary += _other_eras(played, list(stacks))
+        stacks = _sets(played, names if asked else list(played.printables.cards))
+        eras = _eras_of(played, list(stacks))
+        back = OwnBack.model_construct(title=back_title, picture=back_picture and fspath(back_picture))
+        for name, path in zip(_names_for(played, files), files, strict=True):
+            with job.loader.attempting():
+                own = load_own_cards(job.loader, path, played, back)
+                stacks[name] = own_stack(played, own)
+                eras |= {card.era for card in own.value.cards}
+        _print(job, played, stacks, only, target, size, bool(asked), bool(files))
+        # Says what was left out, so that nobody hunts for an entry that they wrote.
+        for era in eras - {None, played.era}:
+            job.summary += f" For the {era} cards, add --era {era}."
     return job.result()
 
 
-def _other_eras(game: AnyGame, sets: Sequence[str]) -> str:
-    """Says what was left out, so that nobody hunts for an entry that they wrote."""
+def _sets(game: AnyGame, names: Sequence[str]) -> dict[str, CardStack]:
+    known = game.printables.cards
+    for name in (name for name in names if keyword(name) not in known):
+        files = (f"{name}{ending}" for ending in CARD_ENDINGS)
+        near = next((file for file in files if isfile(file)), None)
+        hint = f"for your own cards, name the whole file: {near}" if near else suggest(name, known)
+        raise WrongCall(f"{game.id} has no set called {quoted(name)}: {hint}")
+    return {name: whole_set(game, name) for name in map(keyword, names)}
+
+
+def _names_for(game: AnyGame, files: Sequence[Path]) -> list[str]:
+    """What follows the game in each output file's name. It is never that of a set or the deck."""
+    taken = [DECK, *game.printables.cards]
+    return distinct_slugs([*taken, *(path.stem for path in files)], "cards")[len(taken) :]
+
+
+def _eras_of(game: AnyGame, sets: Sequence[str]) -> set[str | None]:
     lists = filter(None, (game.printables.list_of(it, game.printables.cards[it]) for it in sets))
-    eras = {entry.era for listed in lists for entry in game.entries_of_any_era(listed.name)}
-    return "".join(f" For the {era} cards, add --era {era}." for era in eras - {None, game.era})
+    return {entry.era for listed in lists for entry in game.entries_of_any_era(listed.name)}
+
+
+def _print(
+    job: Job,
+    game: AnyGame,
+    stacks: dict[str, CardStack],
+    only: Sequence[int],
+    target: str,
+    size: str | None,
+    named: bool,
+    own: bool,
+) -> None:
+    made, printer = [], job.printer(game)
+    stems = {name: f"{game.id}-{name}{'-reprint' * bool(only)}" for name in stacks}
+    for done, (name, stack) in enumerate(stacks.items()):
+        job.printers.progress(name, done, len(stacks))
+        if not stack.cards:
+            report = job.problems.error if named else job.problems.warning
+            message = f'the set "{name}" is empty'
+            report("empty-list", place_of(name), message, "give it some entries in your pack")
+            continue
+        stack = at_size(only_numbered(stack, only) if only else stack, size)
+        made.append(card_files(printer, stack, job.out, stems[name], target))
+    present = [it for it in game.printables.cards if it not in stacks or stacks[it].cards]
+    pictures = pictures_of_sets(stems.values(), target)
+    job.folders.append(
+        Folder(
+            job.out,
+            OWN_CARDS if own else CARDS,
+            {name: data for it in made for name, data in it.files.items()},
+            supersedes=lambda owner, name: owner in (CARDS, OWN_CARDS) and pictures(CARDS, name),
+            outdates=sets_that_are_gone(game.id, [f"{game.id}-{name}" for name in present]),
+        )
+    )
+    job.summary = cards_summary(job.out, printer, made, target)

@@ -10,7 +10,7 @@ from spypress.gamekit.dealer import Dealer
 from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
 from spypress.jobs.wording import cards_summary
-from spypress.output.card_files import card_files, check_card_options, only_numbered
+from spypress.output.card_files import at_size, card_files, check_card_options, only_numbered
 from spypress.output.writing import Folder
 
 POOR_ERROR = 0.05
@@ -23,10 +23,13 @@ def make_deck(
     cards: int | None = None,
     only: Sequence[int] = (),
     target: str = "home",
+    size: str | None = None,
 ) -> Result:
     """`only` reprints the cards with these numbers."""
     job = Job(options)
-    check_card_options(job.options, target)
+    check_card_options(job.options, target, size)
+    if size == "mini":
+        raise WrongCall("the deck's dice do not fit on mini cards: choose a larger size")
     with job.running():
         played, seed = job.game(game), job.seed(FIXED_SEED)
         deck = played.deck(cards, Dealer(seed))
@@ -38,7 +41,7 @@ def make_deck(
                 "deck-unfair", NOWHERE, message, "use more --cards for fairer odds"
             )
         stack = CardStack(deck.stack.title, [*deck.stack.cards, *slip_cards(played, deck)])
-        stack = only_numbered(deck.stack, only) if only else stack
+        stack = at_size(only_numbered(deck.stack, only) if only else stack, size)
         printer = job.printer(played)
         made = card_files(printer, stack, job.out, f"{game}-deck{'-reprint' * bool(only)}", target)
         data = {} if only else {f"{game}-deck.json": deck.as_json(game, seed)}

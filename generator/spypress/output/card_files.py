@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from spypress.base.card_sizes import CARD_SIZES
 from spypress.base.document import CardStack
-from spypress.base.paper import CARD
 from spypress.base.problems import WrongCall
 from spypress.base.reach import shown
 from spypress.base.targets import BLEED, CARD_TARGETS, Target
+from spypress.gamekit.card_backs import icon_credit
 from spypress.output.options import PrintOptions
 from spypress.output.printer import Printer
 from spypress.reading.targets import read_target
@@ -20,13 +21,19 @@ class CardFiles:
     sheets: int = 0
 
 
-def check_card_options(options: PrintOptions, target: str) -> None:
+def check_card_options(options: PrintOptions, target: str, size: str | None = None) -> None:
+    if size not in (None, *CARD_SIZES):
+        raise WrongCall(f"size must be one of {', '.join(CARD_SIZES)}")
     if target not in CARD_TARGETS:
         raise WrongCall(f"cards can be made for {', '.join(CARD_TARGETS)}")
     if target != "home" and options.backs != "long-edge":
         raise WrongCall("--backs is for printing at home")
     if target in ("screen", "tts") and options.bleed:
         raise WrongCall(f"{target} has no use for --bleed")
+
+
+def at_size(stack: CardStack, size: str | None) -> CardStack:
+    return replace(stack, size=CARD_SIZES[size]) if size else stack
 
 
 def only_numbered(stack: CardStack, numbers: Sequence[int]) -> CardStack:
@@ -54,9 +61,11 @@ def _for_screen(
     from spypress.render.pages import render_cards
 
     fronts = [replace(card.front, bookmark=card.name) for card in stack.cards]
-    return {
-        f"{stem}-screen.pdf": render_cards(printer.setter, stack.title, fronts, tagged=True).pdf
-    }
+    credits = [icon_credit(card.front.labels, card.icons) for card in stack.cards]
+    rendered = render_cards(
+        printer.setter, stack.title, fronts, tagged=True, size=stack.size, credits=credits
+    )
+    return {f"{stem}-screen.pdf": rendered.pdf}
 
 
 def _as_pictures(
@@ -95,5 +104,6 @@ def _for_a_shop(
         faces, [page for front, back in faces.pages for page in (back, front)]
     ) as pages:
         pdf = to_pdfx(pages, stack.title, target, printer.content.theme)
-    report(pdf, shown(out / name), target, (CARD.width, CARD.height), printer.content.problems)
+    trim = stack.size.width, stack.size.height
+    report(pdf, shown(out / name), target, trim, printer.content.problems)
     return {name: pdf}

@@ -13,6 +13,7 @@ from spypress.base.paper import PAPERS, Size, paper_of_locale
 from spypress.base.problems import Problems
 from spypress.base.props import PropSheets
 from spypress.base.targets import BLEED, Drift
+from spypress.gamekit.card_backs import icon_credit
 from spypress.gamekit.content import Content
 from spypress.output.options import PrintOptions
 from spypress.output.workers import started
@@ -75,20 +76,21 @@ class Printer:
                 faces.append(face)
             return numbers[key]
 
+        # Backs are alike if they say the same, which is slow to spell out for one with a picture.
+        backs = {id(card.back): card.back.context for card in stack.cards}
+        looks = {key: str({**it, "picture": id(it.get("picture"))}) for key, it in backs.items()}
         pages = [
-            (
-                page_number(card.front, id(card.front)),
-                page_number(card.back, str(card.back.context)),
-            )
+            (page_number(card.front, id(card.front)), page_number(card.back, looks[id(card.back)]))
             for card in stack.cards
         ]
         # In halves, for two cores. More parts would each carry the fonts again.
         middle = len(faces) // 2
         parts = [faces[:middle], faces[middle:]] if middle >= CARDS_WORTH_SHARING else [faces]
-        tasks = [partial(render_cards, self.setter, stack.title, part, bleed) for part in parts]
+        render = partial(render_cards, self.setter, stack.title, bleed=bleed, size=stack.size)
+        tasks = [partial(render, part) for part in parts]
         with started(tasks, self.content.problems) as rendered:
             meanwhile()
-            return Faces([part.pdf for part in rendered], pages, bleed)
+            return Faces([part.pdf for part in rendered], pages, bleed, stack.size)
 
     def impose(self, stack: CardStack, ready: Faces | None = None) -> Printed:
         backs, labels = self.options.backs, stack.cards[0].front.labels
@@ -97,8 +99,16 @@ class Printer:
         from spypress.press.impose import finish, impose
         from spypress.press.marks import draw_marks
 
-        sides = plan_cards(len(stack.cards), self.paper, backs, gutter=2 * bleed)
-        marks = draw_marks(sides, self.paper, backs, stack.title, labels, self.setter.font("label"))
+        sides = plan_cards(len(stack.cards), self.paper, backs, 2 * bleed, stack.size)
+        credits = {
+            side.sheet: icon_credit(
+                labels, (icon for it in side.placements for icon in stack.cards[it.card].icons)
+            )
+            for side in sides
+            if backs == "none"
+        }
+        font = self.setter.font("label")
+        marks = draw_marks(sides, self.paper, backs, stack.title, labels, font, credits)
         sheets = impose(
             faces, sides, marks, correction(drift, self.paper, backs) if drift else None
         )

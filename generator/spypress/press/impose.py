@@ -6,7 +6,7 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from spypress.base.paper import CARD, POINTS_A_MM
+from spypress.base.paper import POINTS_A_MM
 from spypress.press.imposition import Faces, Matrix, Placement, Side, placing
 
 _DUPLEX = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
@@ -42,7 +42,7 @@ def _cm(matrix: Matrix) -> str:
 
 
 def _draw(placement: Placement, number: int, bleed: float, folded: bool) -> str:
-    size = complex(CARD.width + 2 * bleed, CARD.height + 2 * bleed)
+    size = complex(placement.size.width + 2 * bleed, placement.size.height + 2 * bleed)
     clip = ""
     if folded and bleed:
         # Neither face may bleed across the fold on to the other.

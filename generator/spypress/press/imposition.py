@@ -5,7 +5,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from spypress.base.paper import CARD, Size
+from spypress.base.card_sizes import POKER
+from spypress.base.paper import Size
 from spypress.base.targets import Drift
 
 # What Letter leaves above and below nine cards. No cut comes nearer to the paper's edge.
@@ -21,6 +22,7 @@ class Faces:
     pdfs: Sequence[bytes]
     pages: Sequence[tuple[int, int]]
     bleed: float = 0
+    size: Size = POKER
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,12 @@ class Placement:
     x: float
     y: float
     turn: int = 0
+    size: Size = POKER
 
     @property
     def corners(self) -> list[tuple[float, float]]:
-        across, up = (CARD.height, CARD.width) if self.turn % 180 else (CARD.width, CARD.height)
+        size = self.size
+        across, up = (size.height, size.width) if self.turn % 180 else (size.width, size.height)
         return [
             (round(self.x + i * across / 2, 3), round(self.y + j * up / 2, 3))
             for i in (-1, 1)
@@ -62,18 +66,20 @@ def _grid(paper: Size, width: float, height: float, gutter: float) -> list[tuple
     ]
 
 
-def plan_cards(cards: int, paper: Size, backs: str = "long-edge", gutter: float = 0) -> list[Side]:
+def plan_cards(
+    cards: int, paper: Size, backs: str = "long-edge", gutter: float = 0, size: Size = POKER
+) -> list[Side]:
     """Each printed side in turn. Cards lie on their sides when more fit that way."""
-    width = CARD.width * (2 if backs == "fold" else 1)
+    width = size.width * (2 if backs == "fold" else 1)
     upright, lying = (
-        _grid(paper, width, CARD.height, gutter),
-        _grid(paper, CARD.height, width, gutter),
+        _grid(paper, width, size.height, gutter),
+        _grid(paper, size.height, width, gutter),
     )
     places, turn = (lying, 90) if len(lying) > len(upright) else (upright, 0)
     sides = []
     for sheet, first in enumerate(range(0, cards, len(places)), 1):
         fronts = [
-            Placement(card, False, x, y, turn)
+            Placement(card, False, x, y, turn, size)
             for card, (x, y) in zip(range(first, cards), places, strict=False)
         ]
         if backs == "fold":
@@ -101,7 +107,7 @@ def _behind(front: Placement, paper: Size, flip: str) -> Placement:
 
 def _opened_out(pair: Placement) -> list[Placement]:
     """The back to the left of the front, like a book's covers."""
-    step = cmath.rect(CARD.width / 2, math.radians(pair.turn))
+    step = cmath.rect(pair.size.width / 2, math.radians(pair.turn))
     return [
         replace(pair, x=pair.x + step.real, y=pair.y + step.imag),
         replace(pair, x=pair.x - step.real, y=pair.y - step.imag, is_back=True),

@@ -1,7 +1,7 @@
 """Cut marks, a ruler and a line of advice for each side of an imposed sheet, drawn by ReportLab."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from spypress.base.labels import Labels
 from spypress.base.paper import Size
@@ -12,14 +12,24 @@ from spypress.press.imposition import Side
 # arms stay inside the cards' 4 mm of white edge.
 ARM = 2.0
 RULER = 50
+RULER_WORDS = 24
 GAP = 2.9
+# Lines of words stay this far from the paper's ends.
+END = 8
 # The words need this much between the paper's edge and the cards.
 LEAST_MARGIN = 9
 
 
 def draw_marks(
-    sides: Sequence[Side], paper: Size, backs: str, title: str, labels: Labels, font: bytes
+    sides: Sequence[Side],
+    paper: Size,
+    backs: str,
+    title: str,
+    labels: Labels,
+    font: bytes,
+    credits: Mapping[int, str] | None = None,
 ) -> bytes:
+    """`credits` are by sheet, for cards that have no backs to carry them."""
     drawing = Drawing(paper, font)
     corners = [
         corner for side in sides for placement in side.placements for corner in placement.corners
@@ -44,17 +54,18 @@ def draw_marks(
                 length / 2,
                 depth - margin + GAP,
                 f"{heading} · {advice}",
-                room=length - 16,
+                room=length - 2 * END,
                 align=0.5,
             )
             if not side.is_back:
-                drawing.ruler((length - RULER) / 2, margin - GAP - 1, RULER)
-                drawing.text(
-                    (length + RULER) / 2 + 2,
-                    margin - GAP - 1.2,
-                    labels.say("press.ruler", length=RULER),
-                    room=60,
-                )
+                credit = (credits or {}).get(side.sheet)
+                start, line = END if credit else (length - RULER) / 2, margin - GAP - 1.2
+                drawing.ruler(start, line + 0.2, RULER)
+                words = labels.say("press.ruler", length=RULER)
+                drawing.text(start + RULER + 2, line, words, room=RULER_WORDS if credit else 60)
+                if credit:
+                    room = length - 2 * END - RULER - RULER_WORDS - 4
+                    drawing.text(length - END, line, credit, room=room, align=1)
     return drawing.pdf()
 
 

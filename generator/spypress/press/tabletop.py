@@ -8,7 +8,6 @@ from typing import Any
 
 from PIL import Image
 
-from spypress.base.paper import CARD
 from spypress.base.targets import Target
 from spypress.press.imposition import Faces
 from spypress.press.raster import as_png, pictures
@@ -24,9 +23,9 @@ def tabletop_files(
     """Cards that share a back make one pile. The object finds its pictures beside `stem`."""
     pixels = min(
         target.most_pixels // target.columns,
-        int(target.most_pixels / target.rows * CARD.width / CARD.height),
+        int(target.most_pixels / target.rows * faces.size.width / faces.size.height),
     )
-    ppi = pixels * 25.4 / CARD.width
+    ppi = pixels * 25.4 / faces.size.width
     drawn, files, piles = (
         list(pictures(faces.pdfs, ppi)),
         dict[str, bytes](),

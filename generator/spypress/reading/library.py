@@ -12,6 +12,7 @@ from pydantic import Field, create_model
 from spypress.base.document import Colour, Theme
 from spypress.base.eras import ERAS
 from spypress.base.labels import PLACEHOLDER
+from spypress.base.pictures import Picture, load_picture
 from spypress.base.problems import quoted, suggest
 from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.base.text import Text, distinct_slugs, keyword, place_of
@@ -26,6 +27,9 @@ from spypress.reading.yaml_file import read_fields
 MOST_ENTRIES = 1_000
 # In our labels files: the values that any label may use, and the keys that we no longer print.
 LABEL_LISTS = ("values", "retired")
+MOST_COPIES = 99
+# A card's picture prints up to 7 cm wide, so this is over 400 ppi.
+CARD_PIXELS = 1200
 Era = Annotated[str, OneOf("an era", *ERAS)]
 
 
@@ -38,6 +42,9 @@ class Entry(Model):
     icon: IconName | None = None
     face: FaceWords | None = None
     coordinates: CoordinateWords | None = None
+    # From the file that names it.
+    picture: FilePath | None = None
+    copies: Annotated[int, Number(0, MOST_COPIES)] = 1
 
     if TYPE_CHECKING:
 
@@ -102,6 +109,19 @@ class Library:
         self._labels: dict[str, dict[str, str]] = {}
         # By folder and then by one of LABEL_LISTS.
         self._label_lists: dict[tuple[str, str], list[str]] = {}
+        self._pictures: dict[tuple[Path, int], Picture] = {}
+
+    def path_of(self, reference: str) -> Path:
+        """The file that is meant, seen from the file in which its name was typed."""
+        return self.search.reach.follow(reference, Path(place_of(reference).file or "."))
+
+    def picture(self, reference: str, most_pixels: int = CARD_PIXELS) -> Picture | None:
+        """None after an error."""
+        with self.problems.catching():
+            if (key := (self.path_of(reference), most_pixels)) not in self._pictures:
+                self._pictures[key] = load_picture(key[0], place_of(reference), most_pixels)
+            return self._pictures[key]
+        return None
 
     def _layers(self, name: str) -> Iterator[Fields]:
         """Our file and then each pack's. Nothing can be done if ours is unreadable."""
@@ -134,7 +154,7 @@ class Library:
         else:
             tree = read_entry_table(path, listed.entry, self.problems, not listed.from_pack)
         if listed.from_pack:
-            _give_ids(tree.find("entries"))
+            give_ids(tree.find("entries"))
         return tree
 
     def _merge(self, listed: ContentList, tree: Fields, by_id: dict[str, Entry]) -> None:
@@ -154,6 +174,8 @@ class Library:
                 self.problems.error(
                     "given-twice", place_of(entry.id), f'the id "{entry.id}" is used twice', hint
                 )
+            if entry.picture:
+                self.picture(entry.picture)
             seen[entry.id] = by_id[entry.id] = entry
 
     def labels(self, folder: str) -> dict[str, str]:
@@ -233,7 +255,7 @@ class Library:
         return Theme(colours, fonts)
 
 
-def _give_ids(entries: Node) -> None:
+def give_ids(entries: Node) -> None:
     """An entry that has no id takes one from its title."""
     listed = entries if isinstance(entries, Items) else [entries]
     unnamed = [e for e in listed if isinstance(e, Fields) and e.key("id") is None]

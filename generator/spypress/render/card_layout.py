@@ -1,4 +1,4 @@
-"""Lay cards out a page each; when asked again, only those whose text has been resized."""
+"""Lay cards out a page each; when asked again, only those that fitting has changed."""
 
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
@@ -6,16 +6,19 @@ from xml.etree.ElementTree import Element
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.render.weasy.layout import Layout
 
+# The attributes that fitting changes.
+_FITTED = ("data-size", "data-layout", "style")
+
 
 class CardLayout:
     def __init__(self, body: Element, lay_out: Callable[[], Layout]) -> None:
         self._body, self._lay_out = body, lay_out
-        self._sizes: dict[Element, list[str | None]] = {}
+        self._sizes: dict[Element, list[tuple[str | None, ...]]] = {}
         self._pages: dict[Element, tuple[Layout, int]] = {}
 
     def __call__(self) -> Layout:
         cards = list(self._body)
-        sizes = {card: [element.get("data-size") for element in card.iter()] for card in cards}
+        sizes = {card: [tuple(map(it.get, _FITTED)) for it in card.iter()] for card in cards}
         self._body[:] = changed = [card for card in cards if sizes[card] != self._sizes.get(card)]
         layout = self._lay_out()
         self._body[:], self._sizes = cards, sizes

@@ -4,10 +4,11 @@ import hashlib
 from collections.abc import Mapping
 
 from spypress.art.coordinates import parse_coordinates
-from spypress.art.drawing import Palette
+from spypress.art.drawing import PAPER, Palette
 from spypress.art.face_choice import settle
 from spypress.art.face_spec import parse_face
 from spypress.art.icons import find_icon, icon_disc_svg, icon_svg
+from spypress.art.ornaments import ornament_svg
 
 
 class Drawings:
@@ -19,7 +20,8 @@ class Drawings:
     def address(self, kind: str, subject: str, colour: str, aspect: float = 1) -> str:
         """A `face` by its words, an `icon` or a `disc` by its name, or a `map` by coordinates.
 
-        `colour` is one of the theme's, and `aspect` is the width of its box over the height.
+        An `ornament` is one of art/ornaments.py.
+        `colour` is one of the theme's or `paper`, and `aspect` is the width of its box over the height.
         """
         asked = kind, subject, colour, round(aspect, 3)
         address = f"drawing/{hashlib.sha256(repr(asked).encode()).hexdigest()[:24]}"
@@ -34,7 +36,7 @@ class Drawings:
 
     def _draw(self, kind: str, subject: str, colour: str, aspect: float) -> str | None:
         shades = {name: self._colours[name] for name in ("ink", "tint", "rule", "grey")}
-        accent = self._colours.get(colour, shades["ink"])
+        accent = self._colours.get(colour, PAPER if colour == "paper" else shades["ink"])
         palette = Palette(accent=accent, saver=self._saver, **shades)
         if kind == "face" and (spec := parse_face(subject)):
             from spypress.art.faces import face_svg
@@ -44,6 +46,8 @@ class Drawings:
             from spypress.art.maps import map_svg
 
             return map_svg(parse_coordinates(subject), palette, subject, aspect=aspect)
+        if kind == "ornament":
+            return ornament_svg(subject, palette)
         if kind == "disc":
             return icon_disc_svg(find_icon(subject), palette, subject)
         return icon_svg(find_icon(subject), palette, subject, accent) if kind == "icon" else None

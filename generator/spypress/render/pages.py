@@ -3,14 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from markupsafe import Markup
 
+from spypress.base.card_sizes import POKER
 from spypress.base.document import Page
+from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Refusal, quoted
 from spypress.base.text import place_of
 from spypress.render.card_layout import CardLayout
+from spypress.render.fit_problems import report_fit, report_unfit
 from spypress.render.fitting import Fitter
 from spypress.render.forms.spots import take_out_values
 from spypress.render.frames import take_out_frames
@@ -64,18 +67,33 @@ def render_sheets(
 
 
 def render_cards(
-    setter: Typesetter, title: str, faces: Sequence[Page], bleed: float = 0, tagged: bool = False
+    setter: Typesetter,
+    title: str,
+    faces: Sequence[Page],
+    bleed: float = 0,
+    tagged: bool = False,
+    size: Size = POKER,
+    credits: Sequence[str] = (),
 ) -> Rendered:
-    """One page a face. Imposition would drop the tags, so they are made only when asked for."""
+    """One page a face. Imposition would drop the tags, so they are made only when asked for.
+
+    `credits` go in the faces' bottom edges, for cards that are never cut and have no backs.
+    """
     with setter.setting(faces):
-        html = _parse(setter, title, faces)
-        styles = setter.stylesheets("cards", (face.game for face in faces), bleed=bleed)
+        html = _parse(setter, title, faces, card_size=size)
+        for article, credit in zip(html.body, credits, strict=False):
+            if credit:
+                SubElement(article, "p", {"class": "edge-credit small"}).text = credit
+        games = (face.game for face in faces)
+        styles = setter.stylesheets("cards", games, bleed=bleed, card_size=size)
         # Tags belong to one page, so tagged cards cannot share.
         frame_of = {} if tagged else take_out_frames(html.body)
         first_card = {frame: card for card, frame in reversed(frame_of.items())}
         pages = [*faces, *(faces[first_card[frame]] for frame in sorted(first_card))]
         lay_out = CardLayout(html.body, partial(setter.lay_out, html, styles, tagged))
-        layout = _fit(setter, html, pages, lay_out(), lay_out)
+        fitter = Fitter(html.root, None)
+        layout = fitter.settle(lay_out(), lay_out)
+        report_fit(setter.problems, fitter, dict(zip(html.body, pages, strict=True)), title, size)
         return Rendered(layout.write(tagged, compressed=tagged, over=frame_of), len(faces))
 
 
@@ -89,9 +107,12 @@ def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:
     return setter.templates.render("zine/sheet.html", {**context, "sheet": Markup(source)})
 
 
-def _parse(setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False) -> Html:
+def _parse(
+    setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False, **more: object
+) -> Html:
     bodies = [
-        (page, Markup(fill(setter, page, page.template, fillable=fillable))) for page in pages
+        (page, Markup(fill(setter, page, page.template, fillable=fillable, **more)))
+        for page in pages
     ]
     html = setter.parse(
         fill(setter, pages[0], "document.html", title=title, bodies=bodies, fillable=fillable)
@@ -126,13 +147,7 @@ def _fit(
             hint = 'to keep it to one, shorten "own_rules" or have fewer "tracks"'
             setter.problems.warning("continued", place_of(page.name), message, hint)
     for box, measure in fitter.unfit.items():
-        page, culprit = page_of[box], box if measure.culprit is None else measure.culprit
-        setter.problems.error(
-            "does-not-fit",
-            place_of(page.name),
-            f"the text of {quoted(page.name)} does not fit, even at the smallest size",
-            f"shorten it; the room runs out at {quoted(' '.join(culprit.itertext()), 40)}",
-        )
+        report_unfit(setter.problems, page_of[box], box, measure)
     return layout
 
 

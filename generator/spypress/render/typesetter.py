@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 
+from spypress.base.card_sizes import POKER
 from spypress.base.document import Theme
 from spypress.base.paper import Size
 from spypress.base.pictures import as_line_work
@@ -33,7 +34,8 @@ class Typesetter:
         self.colours = dict.fromkeys(colours, "#000000") if self._saver else colours
         shared = {"paper": paper, "saver": self._saver, "colours": self.colours, "small": False}
         self._drawings = Drawings(self.colours, self._saver)
-        self.templates = Templates(search, problems, {**shared, "drawing": self._drawings.address})
+        shared |= {"drawing": self._drawings.address, "card_size": POKER}
+        self.templates = Templates(search, problems, shared)
         self.known_shares: KnownShares = {}
         self._refused: list[str] = []
         self._styles: dict[str, Stylesheet] = {}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spypress.base.document import Card
+from spypress.gamekit.card_art import set_art
 from spypress.gamekit.cards import CardFront, declared_cards, entry_card, prep_card
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.night import RISKS_A_CARD, DrawnMirrors
@@ -35,6 +36,7 @@ def step_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
             title=game.say(f"steps.{step}.title"),
             passages=step_passages(game, step),
             foot=game.say(f"steps.{step}.done"),
+            art=set_art(game, "steps", step),
         )
         cards.append(prep_card(game, "steps", face.title, face))
     return cards
@@ -50,6 +52,7 @@ def effect_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
             text=game.say(f"aoes.{aoe}.effect"),
             foot_label=game.say("effects.risks"),
             bullets=[risk.text for risk in risks if risk.aoe == aoe][:RISKS_A_CARD],
+            art=set_art(game, "effects", aoe),
         )
         cards.append(prep_card(game, "effects", face.title, face))
     return cards

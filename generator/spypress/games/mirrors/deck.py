@@ -1,10 +1,12 @@
 """The risk deck: balanced dice from the rules core, with a prompt on each card."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 from spypress.base.document import Card, CardStack
 from spypress.base.text import Text, place_of
-from spypress.gamekit.cards import card_back
+from spypress.gamekit.card_art import own_art
+from spypress.gamekit.card_backs import card_back, with_credit
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck, deck_size, require_sound, slip_values
 from spypress.games.mirrors.checks import Mirrors
@@ -22,21 +24,38 @@ def risk_deck(game: Mirrors, size: int | None, dealer: Dealer) -> Deck:
     for number, (dice, prompt) in enumerate(zip(rolls, prompts, strict=True), 1):
         totals = list(accumulate(dice))
         record = {"number": number, "dice": list(dice), "totals": totals, "prompt": str(prompt.id)}
+        bands, art = [band(rules, total) for total in totals], own_art(game, prompt)
         front = game.page(
             "mirrors/risk-card",
             Text(prompt.id, place_of(prompt.id)),
             card=record,
             size=size,
             prompt=prompt,
-            bands=[band(rules, total) for total in totals],
+            bands=bands,
+            pools=[_pools_in(game, bands, it) for it in range(len(rules.bands) + 1)],
+            art=art,
         )
-        cards.append(Card(front, back, f"{number} {prompt.title}"))
+        cards.append(
+            Card(front, back, f"{number} {prompt.title}", art.icons if art else frozenset())
+        )
         records.append(record)
+    penalty = ["slip.penalty"] * (rules.time == "penalty")
     slip = [
-        ["slip.draw", "slip.read", *["slip.penalty"] * (rules.time == "penalty"), "slip.prompts"],
-        ["slip.large", "slip.reroll", "slip.shuffle", "slip.accuracy"],
+        ["slip.draw", "slip.read", "slip.prompts"],
+        [*penalty, "slip.large", "slip.reroll", "slip.shuffle", "slip.accuracy"],
     ]
     values = slip_values(game.labels, audit, size, rules.deck_cards, rules.shuffle_after)
-    return Deck(
-        CardStack(game.say("parts.deck.title"), cards), records, audit.worst_error, slip, values
-    )
+    stack = CardStack(game.say("parts.deck.title"), with_credit(game, "deck", cards))
+    return Deck(stack, records, audit.worst_error, slip, values)
+
+
+def _pools_in(game: Mirrors, bands: Sequence[int], wanted: int) -> str:
+    """The sizes of pool that land in this band. Totals only rise, so they are one run."""
+    pools = [pool for pool, it in enumerate(bands, 1) if it == wanted]
+    if not pools:
+        return game.say("card.pools.none")
+    if wanted == len(game.rules.bands):
+        return game.say("card.pools.from", dice=pools[0])
+    if len(pools) == 1:
+        return game.say("card.pools.one", dice=pools[0])
+    return game.say("card.pools.between", least=pools[0], most=pools[-1])

@@ -5,6 +5,7 @@ from functools import partial
 
 from spypress.base.document import Card
 from spypress.base.seeds import digest
+from spypress.gamekit.card_art import own_art, set_art
 from spypress.gamekit.cards import CardFront, prep_card
 from spypress.gamekit.dealer import nothing_left
 from spypress.gamekit.picking import draw_suited
@@ -40,6 +41,8 @@ def order_card(
         typed=f"{words.charge}\n{words.method}",
         foot_label=game.say("orders.earns" if pays else "orders.done") if order.earns else "",
         foot=words.earns or game.say("orders.foot"),
+        note=game.say("orders.in-the-open") if pays and order.earns else "",
+        art=own_art(game, order) or set_art(game, "orders"),
     )
     return prep_card(game, "orders", order, front)
 

@@ -1,15 +1,18 @@
 """The Complication deck: balanced dice and types from the rules core, with words for each type."""
 
 from collections import Counter
+from itertools import groupby
 
 from spypress.base.document import Card, CardStack
 from spypress.base.text import Text, place_of
-from spypress.gamekit.cards import card_back
+from spypress.gamekit.card_art import own_art, term_art
+from spypress.gamekit.card_backs import card_back, with_credit
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck, deck_size, require_sound, slip_values
 from spypress.games.superspy.checks import SuperSpy
+from spypress.rules.dice import Roll
 from spypress.rules.superspy import deck as balance
-from spypress.rules.superspy.rolls import suggests_setback, targets
+from spypress.rules.superspy.rolls import outcome, successes, suggests_setback, target, targets
 
 
 def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
@@ -25,6 +28,7 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
         for kind in rules.complications
     }
     back, cards, records = card_back(game, "deck"), [], []
+    rows = _rows(game)
     for number, card in enumerate(built, 1):
         pair = [next(texts[card.first]), next(texts[card.second])]
         record = {
@@ -33,26 +37,48 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
             "complications": [{"type": str(entry.type), "id": str(entry.id)} for entry in pair],
         }
         longer = max(pair, key=lambda entry: len(entry.text))
+        arts = [own_art(game, it) or term_art(game, "complication", it.type) for it in pair]
         front = game.page(
             "superspy/complication-card",
             Text(longer.id, place_of(longer.id)),
             card=record,
             size=size,
+            rows=list(rows.values()),
+            columns=[_column(game, card.dice[:pool], list(rows)) for pool in rules.pools],
+            arts=arts,
+            # These two are for packs' own templates.
             targets=list(targets(rules)),
             suffered=[
-                [balance.complications(rules, card.dice, pool, target) for target in targets(rules)]
+                [balance.complications(rules, card.dice, pool, it) for it in targets(rules)]
                 for pool in rules.pools
             ],
             pair=[(entry, suggests_setback(rules, [entry.type])) for entry in pair],
         )
         kinds = [game.say(f"complications.{entry.type}.name") for entry in pair]
-        cards.append(Card(front, back, f"{number} {', '.join(kinds)}"))
+        icons = frozenset(icon for art in arts if art for icon in art.icons)
+        cards.append(Card(front, back, f"{number} {', '.join(kinds)}", icons))
         records.append(record)
     slip = [
         ["slip.draw", "slip.read", "slip.choose"],
         ["slip.reroll", "slip.shuffle", "slip.accuracy"],
     ]
     values = slip_values(game.labels, audit, size, rules.deck_cards, rules.shuffle_after)
-    return Deck(
-        CardStack(game.say("parts.deck.title"), cards), records, audit.worst_error, slip, values
-    )
+    stack = CardStack(game.say("parts.deck.title"), with_credit(game, "deck", cards))
+    return Deck(stack, records, audit.worst_error, slip, values)
+
+
+def _rows(game: SuperSpy) -> dict[int, str]:
+    """By the lowest face that is a success, how many Setback boxes are crossed off."""
+    rows = {}
+    for face, run in groupby(
+        range(game.rules.setback_boxes + 1), lambda it: target(game.rules, it)
+    ):
+        least, *more = run
+        rows[face] = f"{least}–{more[-1]}" if more else str(least)
+    return rows
+
+
+def _column(game: SuperSpy, roll: Roll, faces: list[int]) -> list[tuple[bool, int, int]]:
+    """From the top: whether she does it, her Complications, and for how many rows that holds."""
+    results = (outcome(game.rules, successes(roll, face)) for face in faces)
+    return [(it.achieved, it.complications, len([*run])) for it, run in groupby(results)]

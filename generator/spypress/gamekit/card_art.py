@@ -1,0 +1,90 @@
+"""Which picture a card gets, and in which layout."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from spypress.art.icons import find_icon
+from spypress.base.pictures import Picture
+from spypress.gamekit.card_markup import icons_in
+from spypress.gamekit.declaration import NONE, PLAIN, CardsDeclaration
+from spypress.gamekit.faces import entry_face
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.printables import DECK
+from spypress.reading.library import Entry
+
+# For a set that names no layout.
+_USUAL_LAYOUTS = {"picture": "panorama", "face": "portrait", "map": "panorama", "icon": "disc"}
+
+
+@dataclass(frozen=True)
+class CardArt:
+    """A `picture`; or a `face`, a `map` or an `icon`, with the `subject` that `drawing` takes."""
+
+    kind: str
+    subject: str = ""
+    picture: Picture | None = None
+
+    @property
+    def icons(self) -> frozenset[str]:
+        return frozenset([self.subject] if self.kind == "icon" else [])
+
+
+def layout_for(stated: str | None, art: CardArt | None) -> str:
+    return (stated or _USUAL_LAYOUTS[art.kind]) if art else PLAIN
+
+
+def icon_art(name: str | None) -> CardArt | None:
+    return CardArt("icon", find_icon(name).name) if name and name != NONE else None
+
+
+def own_art(game: AnyGame, entry: Entry, list_name: str = "") -> CardArt | None:
+    """What the entry itself asks for. A person who asks for nothing has a face."""
+    if entry.picture and (picture := game.content.library.picture(entry.picture)):
+        return CardArt("picture", picture=picture)
+    if (entry.face or not entry.icon) and (face := entry_face(game, list_name, entry)):
+        return CardArt("face", face)
+    return CardArt("map", entry.coordinates) if entry.coordinates else icon_art(entry.icon)
+
+
+def term_art(game: AnyGame, term: str, name: str) -> CardArt | None:
+    return icon_art(game.printables.declared.icons.get(term, {}).get(name))
+
+
+def set_art(game: AnyGame, card_set: str, *names: str) -> CardArt | None:
+    """The icon of the first of these ids that has one among the set's terms, or else the set's."""
+    declared = game.printables.cards.get(card_set) or CardsDeclaration()
+    found = (term_art(game, term, name) for name in names for term in declared.icons)
+    return next(filter(None, found), None) or icon_art(declared.icon)
+
+
+def entry_art(game: AnyGame, card_set: str, entry: Entry | None) -> CardArt | None:
+    listed = game.printables.list_of(card_set, game.printables.cards[card_set])
+    if entry is None or listed is None:
+        return set_art(game, card_set)
+    sorts = [getattr(entry, key) for key, it in listed.fields.items() if it.term or it.one_of]
+    names = [name for sort in sorts for name in (sort if isinstance(sort, list) else [sort])]
+    return own_art(game, entry, listed.name) or set_art(game, card_set, *filter(None, names))
+
+
+def icons_of_set(game: AnyGame, card_set: str) -> Iterator[str]:
+    """All that its cards may show, whatever the era and the draw."""
+    printables = game.printables
+    tables = printables.declared.icons
+    if card_set == DECK:
+        # The deck is not declared, and has the tables that no set takes.
+        sets = [*printables.cards.values(), *game.content.shared.cards.values()]
+        taken = {term for cards in sets for term in cards.icons}
+        terms = [term for term in tables if term not in taken]
+        yield from (it for term in terms for it in tables[term].values() if it != NONE)
+    if (declared := printables.cards.get(card_set)) is None or declared.layout == PLAIN:
+        return
+    names = [
+        declared.icon,
+        *(it for term in declared.icons for it in tables.get(term, {}).values()),
+    ]
+    listed = printables.list_of(card_set, declared)
+    for entry in game.entries_of_any_era(listed.name) if listed else ():
+        names.append(entry.icon)
+        if listed and listed.source.from_pack:
+            names += (it for _, text in entry if isinstance(text, str) for it in icons_in(text))
+    yield from (name for name in names if name and name != NONE)

@@ -1,0 +1,114 @@
+"""A user's card text in; its lines out, as plain runs of bold, italic and icons.
+
+Only emphasis, lists and backslashes are Markdown here. HTML, links and all the rest stay text.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from spypress.art.icons import find_icon
+from spypress.base.problems import Problems, Refusal, Severity
+from spypress.base.text import Text, place_of
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+
+# Not between letters or digits, so that 10:30:00 is a time.
+_ICON = re.compile(r"(?<![^\W_])(?<!\\):((?=[\d-]*[a-z])[a-z\d][a-z\d-]{1,99}):(?![^\W_])", re.I)
+# Markdown would take these for mark-up: the signs of "+ 1 die", "- 2 dice" and "2*3*4".
+_ARITHMETIC = re.compile(r"^(?=\+|- \d)|(?<=\d)(?=\*\d)")
+_BULLET = "•"
+
+
+@dataclass(frozen=True)
+class Run:
+    text: str = ""
+    bold: bool = False
+    italic: bool = False
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class MarkedLine:
+    """`marker` is the bullet or the number of an item in a list."""
+
+    runs: Sequence[Run]
+    marker: str = ""
+
+
+class Marked(Text):
+    """Text as it was typed, which also has its `lines`."""
+
+    lines: Sequence[MarkedLine]
+
+
+def marked(text: str, problems: Problems, severity: Severity) -> str:
+    """`severity` is that of an icon's name that is wrong. After a warning it stays as typed."""
+    for name in _ICON.findall(text):
+        try:
+            find_icon(name, place_of(text))
+        except Refusal as wrong:
+            wrong.hint = f"{wrong.hint}; for plain text, put a backslash before the first colon"
+            problems.add(wrong.as_problem(severity))
+    result = Marked(text, place_of(text))
+    result.lines = [_line(line) for line in text.splitlines()]
+    return result
+
+
+def icons_in(text: str) -> set[str]:
+    return set(filter(None, map(_icon_named, _ICON.findall(text))))
+
+
+@cache
+def _icon_named(name: str) -> str:
+    try:
+        return find_icon(name).name
+    except Refusal:
+        return ""
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("zero").enable(["emphasis", "list", "escape"])
+    parser.inline.ruler.before("emphasis", "icon", _read_icon)
+    return parser
+
+
+def _read_icon(state: "StateInline", silent: bool) -> bool:
+    found = _ICON.match(state.src, state.pos)
+    if not found or not (name := _icon_named(found[1])):
+        return False
+    if not silent:
+        state.push("icon", "", 0).content = name
+    state.pos = found.end()
+    return True
+
+
+def _line(line: str) -> MarkedLine:
+    """Each line stands alone, as it does in a cell: none continues the list above it."""
+    line = _ARITHMETIC.sub(r"\\", line)
+    tokens = _parser().parse(re.sub(f"^{_BULLET} ?", "- ", line))
+    items = [token for token in tokens if token.type == "list_item_open"]
+    inline = next((token for token in tokens if token.type == "inline"), None)
+    if len(items) != 1 or inline is None:
+        return MarkedLine(list(_runs(line)))
+    # An item keeps the number that it was given.
+    marker = items[0].info + items[0].markup if items[0].info else _BULLET
+    return MarkedLine(list(_runs(inline.content)), marker)
+
+
+def _runs(source: str) -> Iterator[Run]:
+    depth = {"strong": 0, "em": 0}
+    for token in _parser().parseInline(source)[0].children or ():
+        if token.nesting:
+            depth[token.tag] += token.nesting
+        elif token.type == "icon":
+            yield Run(icon=token.content)
+        elif token.content:
+            yield Run(token.content, bool(depth["strong"]), bool(depth["em"]))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from spypress.art.icons import find_icon
 from spypress.base.pictures import Picture
+from spypress.base.text import keyword, place_of
 from spypress.gamekit.card_markup import icons_in
 from spypress.gamekit.declaration import NONE, PLAIN, CardsDeclaration
 from spypress.gamekit.faces import entry_face
@@ -12,6 +13,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.gamekit.printables import DECK
 from spypress.reading.library import Entry
 
+_ART_KEYS = ("picture", "face", "coordinates", "icon")
 # For a set that names no layout.
 _USUAL_LAYOUTS = {"picture": "panorama", "face": "portrait", "map": "panorama", "icon": "disc"}
 
@@ -39,11 +41,22 @@ def icon_art(name: str | None) -> CardArt | None:
 
 def own_art(game: AnyGame, entry: Entry, list_name: str = "") -> CardArt | None:
     """What the entry itself asks for. A person who asks for nothing has a face."""
+    _warn_of_rivals(game, entry)
     if entry.picture and (picture := game.content.library.picture(entry.picture)):
         return CardArt("picture", picture=picture)
-    if (entry.face or not entry.icon) and (face := entry_face(game, list_name, entry)):
+    if (entry.face or not (entry.icon or entry.coordinates)) and (
+        face := entry_face(game, list_name, entry)
+    ):
         return CardArt("face", face)
     return CardArt("map", entry.coordinates) if entry.coordinates else icon_art(entry.icon)
+
+
+def _warn_of_rivals(game: AnyGame, entry: Entry) -> None:
+    given = [key for key in _ART_KEYS if keyword(getattr(entry, key) or NONE) != NONE]
+    for key in given[1:]:
+        message = f'a card has one picture, so "{given[0]}" is printed and "{key}" is not'
+        hint = "remove one of them; an icon can also stand in the text, as :its-name:"
+        game.problems.warning("overridden", place_of(getattr(entry, key)), message, hint)
 
 
 def term_art(game: AnyGame, term: str, name: str) -> CardArt | None:

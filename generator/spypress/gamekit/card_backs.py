@@ -6,6 +6,7 @@ from dataclasses import replace
 from spypress.art.icons import credit_for, find_icon
 from spypress.base.document import Card, Page
 from spypress.base.labels import Labels
+from spypress.base.pictures import Picture
 from spypress.gamekit.card_art import icons_of_set
 from spypress.gamekit.declaration import BackDeclaration
 from spypress.gamekit.game import AnyGame
@@ -15,13 +16,13 @@ from spypress.gamekit.printables import DECK
 BACK_PIXELS = 1850
 
 
-def icon_credit(labels: Labels, icons: Iterable[str]) -> str:
+def icon_credit(labels: Labels, icons: Iterable[str], signed: bool = True) -> str:
     """What CC BY asks of whatever prints these icons. Empty if there are none."""
     if not (found := [find_icon(name) for name in set(icons)]):
         return ""
     credit = credit_for(found)
     return labels.say(
-        "icons.credit" if credit.authors else "icons.unsigned",
+        "icons.credit" if signed and credit.authors else "icons.unsigned",
         authors=labels.listed(list(credit.authors)),
         source=credit.source,
         licence=credit.licence.replace(" ", "\u00a0"),
@@ -44,7 +45,14 @@ def card_back(game: AnyGame, card_set: str) -> Page:
     path = own.picture or shared.picture
     picture = game.content.library.picture(path, BACK_PIXELS) if path else None
     title = stated or game.say(f"sets.{name}.back")
-    context = {"title": title, "emblem": emblem, "picture": picture, "titled": bool(stated)}
+    return back_page(game, title, emblem, picture, titled=bool(stated))
+
+
+def back_page(
+    game: AnyGame, title: str, emblem: str, picture: Picture | None, titled: bool
+) -> Page:
+    """A picture takes the emblem's place; or the whole back, unless that is to be `titled`."""
+    context = {"title": title, "emblem": emblem, "picture": picture, "titled": titled}
     return game.page("cards/back", title, **context, credit="")
 
 

@@ -5,9 +5,10 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator, Field
 
 from spypress.base.text import keyword
+from spypress.reading.art_values import PictureName
 from spypress.reading.library import MOST_COPIES, MOST_ENTRIES, ColourToken
 from spypress.reading.schema import Model, SavedFile
-from spypress.reading.values import Few, FilePath, Flag, Id, Line, Number, OneOf, Words
+from spypress.reading.values import Few, Flag, Id, Line, Number, OneOf, Words
 
 MOST_DECLARED = 100
 # As a list, a field, or a place in the kit.
@@ -126,7 +127,7 @@ class BackDeclaration(Model):
     like: Id | None = None
     title: Name | None = None
     emblem: Id | None = None
-    picture: FilePath | None = None
+    picture: PictureName | None = None
 
 
 class PrintableDeclaration(Model):

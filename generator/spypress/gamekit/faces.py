@@ -1,12 +1,15 @@
 """Whose face is whose. One follows from a name and a few words, so it is the same everywhere."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
-from spypress.art.face_choice import distinct_faces, implied_sex, settle
+from spypress.art.face_choice import distinct_faces, implied_sex, look_alike, settle
 from spypress.art.face_spec import FaceSpec, parse_face
 from spypress.art.face_traditions import spec_for_name
+from spypress.base.authorship import is_ours
+from spypress.base.problems import quoted
+from spypress.base.text import place_of
 from spypress.gamekit.files import Agent
 from spypress.gamekit.pronouns import parse_pronouns
 from spypress.reading.library import Entry
@@ -46,11 +49,39 @@ def with_own_faces(game: "AnyGame", recruits: Sequence[A], team: Sequence[Agent]
     if not recruits:
         return []
     known = [(agent.name, _spec(game, agent.name, agent.face, agent.pronouns)) for agent in team]
-    for people in map(game.entries_of_any_era, PEOPLE):
-        known += [(it.name, _spec(game, it.name, it.face)) for it in people]
+    for name, listed in game.printables.lists.items():
+        if name in PEOPLE or listed.source.from_pack:
+            people = [it for it in game.entries_of_any_era(name) if it.face or name in PEOPLE]
+            known += [(_name_of(it), _spec(game, _name_of(it), it.face)) for it in people]
     specs = [(it.name, _spec(game, it.name, None, it.pronouns) or FaceSpec()) for it in recruits]
     faces = distinct_faces(specs, [settle(name, spec) for name, spec in known if spec])
     return [agent.replace(face=str(face)) for agent, face in zip(recruits, faces, strict=True)]
+
+
+def warn_of_doubles(
+    game: "AnyGame", team: Sequence[Agent], drawn: Mapping[str, Sequence[Entry]]
+) -> None:
+    """Name each of a pack's people who looks like someone else in the kit."""
+    if not game.content.search.packs:
+        return
+    faces = {it.name: agent_face(game, it) for it in team if not it.portrait}
+    theirs = []
+    for purpose, entries in drawn.items():
+        for entry in (it for it in entries if not it.picture):
+            if words := entry_face(game, purpose.removesuffix("_cards"), entry):
+                faces[_name_of(entry)] = words
+                theirs += [] if is_ours(entry.id) else [entry]
+    settled = {
+        name: settle(name, it)
+        for name, words in faces.items()
+        if words and (it := parse_face(words))
+    }
+    for entry in theirs:
+        if face := settled.pop(name := _name_of(entry), None):
+            for other in (other for other, it in settled.items() if look_alike(face, it)):
+                message = f"{quoted(name)} looks like {quoted(other)}, who is also in this kit"
+                hint = 'give one of them other hair, glasses, a hat or other clothes in "face"'
+                game.problems.warning("look-alike", place_of(entry.face or entry.id), message, hint)
 
 
 def _name_of(entry: Entry) -> str:

@@ -15,7 +15,7 @@ from spypress.gamekit.printables import DECK
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import cards_summary
-from spypress.loading.own_cards import CARD_ENDINGS, load_own_cards
+from spypress.loading.own_cards import CARD_ENDINGS, load_own_cards, warn_of_other_game
 from spypress.output.card_files import at_size, card_files, check_card_options, only_numbered
 from spypress.output.earlier import CARDS, pictures_of_sets, sets_that_are_gone
 from spypress.output.writing import Folder
@@ -60,10 +60,13 @@ def make_cards(
         played = job.game(game)
         stacks = _sets(played, names if asked else list(played.printables.cards))
         eras = _eras_of(played, list(stacks))
-        back = OwnBack.model_construct(title=back_title, picture=back_picture and fspath(back_picture))
+        back = OwnBack.model_construct(
+            title=back_title, picture=back_picture and fspath(back_picture)
+        )
         for name, path in zip(_names_for(played, files), files, strict=True):
             with job.loader.attempting():
                 own = load_own_cards(job.loader, path, played, back)
+                warn_of_other_game(own, played)
                 stacks[name] = own_stack(played, own)
                 eras |= {card.era for card in own.value.cards}
         _print(job, played, stacks, only, target, size, bool(asked), bool(files))

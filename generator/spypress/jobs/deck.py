@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spypress.base.document import CardStack
-from spypress.base.problems import NOWHERE
+from spypress.base.problems import NOWHERE, WrongCall
 from spypress.base.seeds import FIXED_SEED
 from spypress.gamekit.cards import slip_cards
 from spypress.gamekit.dealer import Dealer

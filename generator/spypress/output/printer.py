@@ -17,7 +17,7 @@ from spypress.gamekit.card_backs import icon_credit
 from spypress.gamekit.content import Content
 from spypress.output.options import PrintOptions
 from spypress.output.workers import started
-from spypress.press.imposition import Faces, correction, plan_cards
+from spypress.press.imposition import Faces, Side, correction, plan_cards
 from spypress.reading.settings import read_drift, read_settings
 from spypress.reading.values import Context, Vocabulary
 
@@ -100,13 +100,7 @@ class Printer:
         from spypress.press.marks import draw_marks
 
         sides = plan_cards(len(stack.cards), self.paper, backs, 2 * bleed, stack.size)
-        credits = {
-            side.sheet: icon_credit(
-                labels, (icon for it in side.placements for icon in stack.cards[it.card].icons)
-            )
-            for side in sides
-            if backs == "none"
-        }
+        credits = {side.sheet: _credits(stack, side) for side in sides if backs == "none"}
         font = self.setter.font("label")
         marks = draw_marks(sides, self.paper, backs, stack.title, labels, font, credits)
         sheets = impose(
@@ -150,6 +144,12 @@ class Printers:
     def progress(self, step: str, done: int, total: int) -> None:
         if self.options.progress:
             self.options.progress(step, done, total)
+
+
+def _credits(stack: CardStack, side: Side) -> list[str]:
+    icons = {icon for it in side.placements for icon in stack.cards[it.card].icons}
+    labels = stack.cards[0].front.labels
+    return [icon_credit(labels, icons, signed) for signed in (True, False) if icons]
 
 
 def _load_the_press() -> None:

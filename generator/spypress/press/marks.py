@@ -27,9 +27,9 @@ def draw_marks(
     title: str,
     labels: Labels,
     font: bytes,
-    credits: Mapping[int, str] | None = None,
+    credits: Mapping[int, Sequence[str]] | None = None,
 ) -> bytes:
-    """`credits` are by sheet, for cards that have no backs to carry them."""
+    """`credits` are by sheet, for cards that have no backs: each in ever fewer words."""
     drawing = Drawing(paper, font)
     corners = [
         corner for side in sides for placement in side.placements for corner in placement.corners
@@ -47,13 +47,16 @@ def draw_marks(
             advice = labels.say(
                 "press.back" if side.is_back else f"press.{backs}", paper=paper.name
             )
-            heading = labels.say(
-                "press.sheet", title=title, sheet=side.sheet, sheets=sides[-1].sheet
+            # The title may be a user's, and is only a reminder here: the backs have it in full.
+            headings = (
+                labels.say("press.sheet", title=it, sheet=side.sheet, sheets=sides[-1].sheet)
+                for it in (title, labels.say("press.cards"))
             )
+            lines = [f"{heading} · {advice}" for heading in headings]
             drawing.text(
                 length / 2,
                 depth - margin + GAP,
-                f"{heading} · {advice}",
+                _first_that_fits(drawing, lines, length - 2 * END),
                 room=length - 2 * END,
                 align=0.5,
             )
@@ -65,8 +68,13 @@ def draw_marks(
                 drawing.text(start + RULER + 2, line, words, room=RULER_WORDS if credit else 60)
                 if credit:
                     room = length - 2 * END - RULER - RULER_WORDS - 4
-                    drawing.text(length - END, line, credit, room=room, align=1)
+                    words = _first_that_fits(drawing, credit, room)
+                    drawing.text(length - END, line, words, room=room, align=1)
     return drawing.pdf()
+
+
+def _first_that_fits(drawing: Drawing, texts: Sequence[str], room: float) -> str:
+    return next((text for text in texts if drawing.can_set(text, room)), texts[-1])
 
 
 def _cut_marks(drawing: Drawing, side: Side, folded: bool) -> None:

@@ -1,14 +1,16 @@
 """Values that name a drawing, checked where they were typed."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from spypress.art.coordinates import parse_coordinates
 from spypress.art.face_spec import parse_face
 from spypress.art.icons import find_icon
 from spypress.base.problems import Refusal
 from spypress.base.text import Text
-from spypress.reading.values import Context, Kind, Words, invalid
+from spypress.reading.values import Context, FilePath, Kind, Words, invalid
+
+_PATH: Words = get_args(FilePath)[1]
 
 
 class _Drawable(Kind):
@@ -28,6 +30,22 @@ class _Drawable(Kind):
         return {"type": ["string", "number"]}
 
 
+def is_inline_svg(picture: str) -> bool:
+    return picture.startswith(("<svg", "<?xml"))
+
+
+class _PictureName(Kind):
+    """A file's path, or a drawing's own SVG."""
+
+    def read(self, value: object, context: Context | None) -> Text:
+        inline = isinstance(value, str) and is_inline_svg(value.lstrip())
+        return (Words() if inline else _PATH).read(value, context)
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+
 FaceWords = Annotated[str, _Drawable(parse_face)]
 IconName = Annotated[str, _Drawable(find_icon)]
+PictureName = Annotated[str, _PictureName()]
 CoordinateWords = Annotated[str, _Drawable(parse_coordinates)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, create_model
@@ -13,10 +14,16 @@ from spypress.base.document import Colour, Theme
 from spypress.base.eras import ERAS
 from spypress.base.labels import PLACEHOLDER
 from spypress.base.pictures import Picture, load_picture
-from spypress.base.problems import quoted, suggest
+from spypress.base.problems import Place, quoted, suggest
 from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.base.text import Text, distinct_slugs, keyword, place_of
-from spypress.reading.art_values import CoordinateWords, FaceWords, IconName
+from spypress.reading.art_values import (
+    CoordinateWords,
+    FaceWords,
+    IconName,
+    PictureName,
+    is_inline_svg,
+)
 from spypress.reading.entry_tables import read_entry_table
 from spypress.reading.grids import TABLE_ENDINGS
 from spypress.reading.schema import Model, SavedFile, refuse_newer_format, validate
@@ -42,8 +49,7 @@ class Entry(Model):
     icon: IconName | None = None
     face: FaceWords | None = None
     coordinates: CoordinateWords | None = None
-    # From the file that names it.
-    picture: FilePath | None = None
+    picture: PictureName | None = None
     copies: Annotated[int, Number(0, MOST_COPIES)] = 1
 
     if TYPE_CHECKING:
@@ -109,19 +115,27 @@ class Library:
         self._labels: dict[str, dict[str, str]] = {}
         # By folder and then by one of LABEL_LISTS.
         self._label_lists: dict[tuple[str, str], list[str]] = {}
-        self._pictures: dict[tuple[Path, int], Picture] = {}
+        self._pictures: dict[tuple[object, int], Picture] = {}
 
     def path_of(self, reference: str) -> Path:
         """The file that is meant, seen from the file in which its name was typed."""
         return self.search.reach.follow(reference, Path(place_of(reference).file or "."))
 
     def picture(self, reference: str, most_pixels: int = CARD_PIXELS) -> Picture | None:
-        """None after an error."""
+        """From a path or from SVG. None after an error."""
         with self.problems.catching():
-            if (key := (self.path_of(reference), most_pixels)) not in self._pictures:
-                self._pictures[key] = load_picture(key[0], place_of(reference), most_pixels)
+            source = str(reference) if is_inline_svg(reference) else self.path_of(reference)
+            if (key := (source, most_pixels)) not in self._pictures:
+                self._pictures[key] = self._load_picture(source, place_of(reference), most_pixels)
             return self._pictures[key]
         return None
+
+    def _load_picture(self, source: Path | str, place: Place, most_pixels: int) -> Picture:
+        if isinstance(source, Path):
+            return load_picture(source, place, most_pixels)
+        with TemporaryDirectory(prefix="spypress-") as folder:
+            (path := Path(folder, "picture.svg")).write_text(source, "utf-8")
+            return self._load_picture(path, place, most_pixels)
 
     def _layers(self, name: str) -> Iterator[Fields]:
         """Our file and then each pack's. Nothing can be done if ours is unreadable."""

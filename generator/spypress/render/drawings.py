@@ -20,8 +20,8 @@ class Drawings:
     def address(self, kind: str, subject: str, colour: str, aspect: float = 1) -> str:
         """A `face` by its words, an `icon` or a `disc` by its name, or a `map` by coordinates.
 
-        An `ornament` is one of art/ornaments.py.
-        `colour` is one of the theme's or `paper`, and `aspect` is the width of its box over the height.
+        An `ornament` is one of art/ornaments.py. `colour` is one of the theme's or `paper`, and
+        `aspect` is the width of its box over the height.
         """
         asked = kind, subject, colour, round(aspect, 3)
         address = f"drawing/{hashlib.sha256(repr(asked).encode()).hexdigest()[:24]}"

@@ -1,0 +1,93 @@
+"""A file of one's own cards: its schema, and its stack."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from spypress.base.card_sizes import CARD_SIZES, POKER
+from spypress.base.document import Card, CardStack, Page
+from spypress.base.problems import Place, Refusal
+from spypress.base.reach import shown
+from spypress.base.text import Text, in_words, place_of
+from spypress.gamekit.card_art import own_art
+from spypress.gamekit.card_backs import BACK_PIXELS, back_page, icon_credit
+from spypress.gamekit.cards import CardFront, laid_out_card, refuse_too_many
+from spypress.gamekit.declaration import LayoutName, Name
+from spypress.gamekit.files import GameName
+from spypress.gamekit.game import AnyGame
+from spypress.reading.art_values import PictureName
+from spypress.reading.library import MOST_ENTRIES, Entry
+from spypress.reading.schema import Loaded, Model, SavedFile
+from spypress.reading.values import Id, Many, OneOf, Words
+
+# Several times what the largest card holds.
+Passage = Annotated[str, Words(lines=True, most=5_000)]
+
+
+class OwnCard(Entry):
+    id: Id = "card"
+    title: Name | None = None
+    text: Passage | None = None
+    kicker: Name | None = None
+    tag: Name | None = None
+    foot: Passage | None = None
+    layout: LayoutName | None = None
+
+
+class OwnBack(Model):
+    title: Name | None = None
+    picture: PictureName | None = None
+
+
+def _title_alone(value: object) -> object:
+    return {"title": value} if isinstance(value, str) else value
+
+
+class CardsFile(SavedFile):
+    kind: Annotated[str, OneOf("the kind of this file", "cards")] = "cards"
+    game: GameName | None = None
+    title: Name | None = None
+    size: Annotated[str, OneOf("a size of card", *CARD_SIZES)] | None = None
+    layout: LayoutName | None = None
+    back: Annotated[
+        OwnBack, BeforeValidator(_title_alone, json_schema_input_type=OwnBack | str)
+    ] = OwnBack.model_construct()
+    cards: Annotated[Many[OwnCard], Field(max_length=MOST_ENTRIES)]
+
+
+def own_stack(game: AnyGame, saved: Loaded[CardsFile]) -> CardStack:
+    file, place = saved.value, Place(shown(saved.path))
+    rows = [row for row in file.cards if row.era in (None, game.era) and row.copies]
+    refuse_too_many(sum(row.copies for row in rows), place)
+    if not rows:
+        hint = 'add a card with a title and a text, and check any "copies" and "era"'
+        raise Refusal("empty-list", place, "there are no cards to print in this file", hint)
+    title = file.title or in_words(saved.path.stem)
+    path, words = file.back.picture, file.back.title or title
+    picture = game.content.library.picture(path, BACK_PIXELS) if path else None
+    called = Text(words, place_of(words) if place_of(words).file else place)
+    back = back_page(game, called, game.id, picture, titled=bool(file.back.title))
+    fronts = [_card(game, row, row.layout or file.layout, back) for row in rows]
+    credit = icon_credit(game.labels, (icon for card in fronts for icon in card.icons))
+    back = replace(back, context={**back.context, "credit": credit})
+    cards = [
+        copy
+        for card, row in zip(fronts, rows, strict=True)
+        for copy in [replace(card, back=back)] * row.copies
+    ]
+    return CardStack(title, cards, CARD_SIZES[file.size or POKER.name])
+
+
+def _card(game: AnyGame, row: OwnCard, layout: str | None, back: Page) -> Card:
+    place, art = place_of(row.id), own_art(game, row)
+    words = row.title or row.text or row.kicker or row.foot or row.tag
+    if not (words or art or row.picture):
+        hint = "give it a title, a text or a picture, or remove it"
+        game.problems.error("no-value", place, "this card has nothing on it", hint)
+    front = CardFront(
+        tag=row.tag or "", title=row.title or "", text=row.text or "", foot=row.foot or "", art=art
+    ).with_markup(game, "error")
+    name = Text(" ".join((words or row.icon or row.id).split())[:120], place)
+    card = laid_out_card(game, name, front, row.kicker or "", layout, back)
+    return replace(card, name=str(name))

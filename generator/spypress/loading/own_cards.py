@@ -1,0 +1,81 @@
+"""A YAML file or a spreadsheet in; one's own cards, checked, out."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from spypress.base.problems import Place, Problems, Refusal, quoted
+from spypress.base.reach import real, shown
+from spypress.base.text import Text, keyword, place_of
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.own_cards import CardsFile, OwnBack, OwnCard
+from spypress.loading.loader import Loader
+from spypress.loading.packs import DATA_ENDINGS
+from spypress.reading.art_values import is_inline_svg
+from spypress.reading.entry_tables import read_entry_table
+from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.library import MOST_ENTRIES, give_ids
+from spypress.reading.schema import Loaded, validate
+from spypress.reading.tree import Fields, Items, fields_at
+from spypress.reading.yaml_file import read_fields
+
+CARD_ENDINGS = (*DATA_ENDINGS, *TABLE_ENDINGS)
+_START = '"spypress new cards" starts a file of cards'
+
+
+def holds_cards(tree: Fields) -> bool:
+    """Whether this is a file of cards, or one card of a bare list."""
+    return isinstance(tree.find("cards"), Items) or all(map(tree.key, ("title", "text")))
+
+
+def is_table_of_cards(path: Path) -> bool:
+    """What is wrong with one is reported when it is loaded."""
+    if path.suffix.lower() in TABLE_ENDINGS:
+        with suppress(Refusal):
+            rows = _read(path, Problems()).find("cards")
+            return isinstance(rows, Items) and any(
+                isinstance(row, Fields) and holds_cards(row) for row in rows
+            )
+    return False
+
+
+def load_own_cards(
+    loader: Loader, path: Path, game: AnyGame, back: OwnBack | None = None
+) -> Loaded[CardsFile]:
+    """What `back` gives wins over the file's own."""
+    loader.inputs.add(real(path))
+    tree = _read(path, loader.problems)
+    kind, rows = tree.find("kind"), tree.find("cards")
+    if (isinstance(kind, str) and keyword(kind) != "cards") or rows is None:
+        raise Refusal("wrong-kind", tree.place, 'this file has no list of "cards"', _START)
+    if isinstance(rows, Items) and len(rows) > MOST_ENTRIES:
+        message, hint = f"this file has {len(rows):,} cards", f"the limit is {MOST_ENTRIES:,}"
+        raise Refusal("over-limit", rows.place, message, f"{hint}; split it up")
+    give_ids(rows)
+    errors = loader.problems.errors
+    file = validate(CardsFile, tree, game.content.context)
+    given = {key: value for key, value in back or () if value}
+    file = file.replace(back=file.back.replace(**given))
+    for name in (file.back.picture, *(card.picture for card in file.cards)):
+        if name and not is_inline_svg(name):
+            with loader.problems.catching():
+                loader.inputs.add(real(game.content.library.path_of(name)))
+    if loader.problems.errors > errors:
+        loader.problems.stop_on_error()
+    return Loaded(file, path, tree)
+
+
+def warn_of_other_game(saved: Loaded[CardsFile], game: AnyGame) -> None:
+    if (stated := saved.value.game) not in (None, game.id):
+        message = f"these cards are for {quoted(stated)}, but are printed for {quoted(game.id)}"
+        game.problems.warning("overridden", place_of(stated), message, 'change or remove "game"')
+
+
+def _read(path: Path, problems: Problems) -> Fields:
+    if (ending := path.suffix.lower()) not in CARD_ENDINGS:
+        message = f"cards cannot be read from a {quoted(ending)} file"
+        hint = "save it as .yaml, .csv or .xlsx"
+        raise Refusal("wrong-file-type", Place(shown(path)), message, hint)
+    if ending in DATA_ENDINGS:
+        return read_fields(path, problems, list_key="cards")
+    table = read_entry_table(path, OwnCard, problems, with_ids=False)
+    return fields_at(table.place, {Text("cards", table.place): table.find("entries")})

@@ -33,7 +33,7 @@ size_option = click.option(
 @size_option
 @click.option("--back-title", metavar="WORDS", help="For the backs of a FILE's cards.")
 @click.option("--back-picture", type=PATH, metavar="FILE", help="For the backs of a FILE's cards.")
-@shared(*PRINTING, *IMPOSING, "seed", "era")
+@shared(*PRINTING, *IMPOSING, "seed", "era", "columns")
 def cards(
     game: str,
     sets: tuple[str, ...],

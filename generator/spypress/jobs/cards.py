@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from os import fspath
-from os.path import isfile
 from pathlib import Path
 
 from spypress.base.document import CardStack
@@ -47,7 +46,7 @@ def make_cards(
 
     `only` reprints the cards at these places in one of them, counting from 1.
     """
-    asked = list(dict.fromkeys(map(fspath, sets)))
+    asked = list(dict.fromkeys(fspath(it) for it in sets))
     files = [Path(it) for it in asked if Path(it).suffix]
     names = [it for it in asked if not Path(it).suffix]
     job = Job(options, [*files, *filter(None, [back_picture])])
@@ -76,11 +75,22 @@ def make_cards(
     return job.result()
 
 
+def check_own_cards(job: Job, path: Path, layout: bool) -> None:
+    games = job.loader.content().games
+    own = load_own_cards(job.loader, path, next(iter(games.values())))
+    game = job.loader.game(own.value.game or next(iter(games)))
+    for era in sorted({card.era or game.era for card in own.value.cards} or {game.era}):
+        stack = own_stack(game.in_era(era), own)
+        if layout:
+            job.printer(game).print(stack)
+
+
 def _sets(game: AnyGame, names: Sequence[str]) -> dict[str, CardStack]:
     known = game.printables.cards
     for name in (name for name in names if keyword(name) not in known):
-        files = (f"{name}{ending}" for ending in CARD_ENDINGS)
-        near = next((file for file in files if isfile(file)), None)
+        near = next(
+            (it for it in Path().iterdir() if it.stem == name and it.suffix in CARD_ENDINGS), None
+        )
         hint = f"for your own cards, name the whole file: {near}" if near else suggest(name, known)
         raise WrongCall(f"{game.id} has no set called {quoted(name)}: {hint}")
     return {name: whole_set(game, name) for name in map(keyword, names)}

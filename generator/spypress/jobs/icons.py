@@ -22,7 +22,7 @@ def find_icons(words: str = "") -> list[str]:
 
 
 def list_icons(words: str = "", options: Options | None = None, *, show: bool = False) -> Result:
-    """Fails, with the nearest names, if none is found. `show` also prints them, a mini card each."""
+    """Finding none is an error, with the nearest names. `show` prints each on a mini card."""
     job = Job(options)
     with job.running():
         if not (names := find_icons(words)):

@@ -11,15 +11,26 @@ from spypress.gamekit.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.loading.loader import Loader
 from spypress.loading.packs import DATA_ENDINGS
 from spypress.reading.art_values import is_inline_svg
-from spypress.reading.entry_tables import read_entry_table
 from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.headings import Columns, Key
 from spypress.reading.library import MOST_ENTRIES, give_ids
 from spypress.reading.schema import Loaded, validate
-from spypress.reading.tree import Fields, Items, fields_at
+from spypress.reading.tables import read_table
+from spypress.reading.tree import Fields, Items, fields_at, items_at
 from spypress.reading.yaml_file import read_fields
 
 CARD_ENDINGS = (*DATA_ENDINGS, *TABLE_ENDINGS)
 _START = '"spypress new cards" starts a file of cards'
+_SYNONYMS = {
+    "title": ["name"],
+    "text": ["description", "body", "effect"],
+    "foot": ["footer"],
+    "picture": ["image", "photo", "art"],
+    "copies": ["quantity", "qty", "count"],
+}
+_COLUMNS = Columns(
+    [Key(name, _SYNONYMS.get(name, ())) for name in OwnCard.model_fields], subjects=["card"]
+)
 
 
 def holds_cards(tree: Fields) -> bool:
@@ -28,13 +39,11 @@ def holds_cards(tree: Fields) -> bool:
 
 
 def is_table_of_cards(path: Path) -> bool:
-    """What is wrong with one is reported when it is loaded."""
+    """By its headings alone. What is wrong with one is reported when it is loaded."""
     if path.suffix.lower() in TABLE_ENDINGS:
         with suppress(Refusal):
-            rows = _read(path, Problems()).find("cards")
-            return isinstance(rows, Items) and any(
-                isinstance(row, Fields) and holds_cards(row) for row in rows
-            )
+            plain = Columns([Key("title"), Key("text")], least=2)
+            return bool(read_table(path, plain, Problems()).uses)
     return False
 
 
@@ -43,7 +52,8 @@ def load_own_cards(
 ) -> Loaded[CardsFile]:
     """What `back` gives wins over the file's own."""
     loader.inputs.add(real(path))
-    tree = _read(path, loader.problems)
+    errors = loader.problems.errors
+    tree = _read(loader, path)
     kind, rows = tree.find("kind"), tree.find("cards")
     if (isinstance(kind, str) and keyword(kind) != "cards") or rows is None:
         raise Refusal("wrong-kind", tree.place, 'this file has no list of "cards"', _START)
@@ -51,7 +61,6 @@ def load_own_cards(
         message, hint = f"this file has {len(rows):,} cards", f"the limit is {MOST_ENTRIES:,}"
         raise Refusal("over-limit", rows.place, message, f"{hint}; split it up")
     give_ids(rows)
-    errors = loader.problems.errors
     file = validate(CardsFile, tree, game.content.context)
     given = {key: value for key, value in back or () if value}
     file = file.replace(back=file.back.replace(**given))
@@ -70,12 +79,18 @@ def warn_of_other_game(saved: Loaded[CardsFile], game: AnyGame) -> None:
         game.problems.warning("overridden", place_of(stated), message, 'change or remove "game"')
 
 
-def _read(path: Path, problems: Problems) -> Fields:
+def _read(loader: Loader, path: Path) -> Fields:
     if (ending := path.suffix.lower()) not in CARD_ENDINGS:
         message = f"cards cannot be read from a {quoted(ending)} file"
         hint = "save it as .yaml, .csv or .xlsx"
         raise Refusal("wrong-file-type", Place(shown(path)), message, hint)
     if ending in DATA_ENDINGS:
-        return read_fields(path, problems, list_key="cards")
-    table = read_entry_table(path, OwnCard, problems, with_ids=False)
-    return fields_at(table.place, {Text("cards", table.place): table.find("entries")})
+        return read_fields(path, loader.problems, list_key="cards")
+    table = read_table(path, _COLUMNS, loader.problems, told=loader.told)
+    loader.columns_used.update(dict.fromkeys(table.uses))
+    place = Place(shown(path), 1, 1)
+    rows = [
+        fields_at(row.place, {Text(key, cell.place): cell for key, cell in row.cells.items()})
+        for row in table.rows
+    ]
+    return fields_at(place, {Text("cards", place): items_at(place, rows)})

@@ -132,7 +132,7 @@ class Library:
 
     def _load_picture(self, source: Path | str, place: Place, most_pixels: int) -> Picture:
         if isinstance(source, Path):
-            return load_picture(source, place, most_pixels)
+            return load_picture(source, place, most_pixels, self.problems)
         with TemporaryDirectory(prefix="spypress-") as folder:
             (path := Path(folder, "picture.svg")).write_text(source, "utf-8")
             return self._load_picture(path, place, most_pixels)

@@ -85,7 +85,8 @@ def render_cards(
             if credit:
                 SubElement(article, "p", {"class": "edge-credit small"}).text = credit
         games = (face.game for face in faces)
-        styles = setter.stylesheets("cards", games, bleed=bleed, card_size=size)
+        layouts = html.body.find(".//*[@data-yields]") is not None
+        styles = setter.stylesheets("cards", games, bleed=bleed, card_size=size, layouts=layouts)
         # Tags belong to one page, so tagged cards cannot share.
         frame_of = {} if tagged else take_out_frames(html.body)
         first_card = {frame: card for card, frame in reversed(frame_of.items())}

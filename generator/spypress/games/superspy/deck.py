@@ -28,7 +28,9 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
         for kind in rules.complications
     }
     back, cards, records = card_back(game, "deck"), [], []
-    rows = _rows(game)
+    rows, faces = _rows(game), list(targets(rules))
+    # The row in which no die can succeed, if the track is long enough to have one.
+    hopeless = _column(game, (), [max(rows)])[0] if len(rows) > len(faces) else None
     for number, card in enumerate(built, 1):
         pair = [next(texts[card.first]), next(texts[card.second])]
         record = {
@@ -44,12 +46,13 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
             card=record,
             size=size,
             rows=list(rows.values()),
-            columns=[_column(game, card.dice[:pool], list(rows)) for pool in rules.pools],
+            columns=[_column(game, card.dice[:pool], faces) for pool in rules.pools],
+            hopeless=hopeless,
             arts=arts,
             # These two are for packs' own templates.
-            targets=list(targets(rules)),
+            targets=faces,
             suffered=[
-                [balance.complications(rules, card.dice, pool, it) for it in targets(rules)]
+                [balance.complications(rules, card.dice, pool, it) for it in faces]
                 for pool in rules.pools
             ],
             pair=[(entry, suggests_setback(rules, [entry.type])) for entry in pair],

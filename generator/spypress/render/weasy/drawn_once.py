@@ -7,6 +7,9 @@ in a photograph's place: a form that every page refers to.
 from dataclasses import dataclass
 from typing import Any
 
+# A form is this wide, and is scaled to each box of its shape.
+_WIDTH = 200
+
 
 class ImageCache(dict[str, Any]):
     """WeasyPrint's images by address, in which those under `folder` are drawn once."""
@@ -30,8 +33,11 @@ class _DrawnOnce:
         return self.svg.get_intrinsic_size(*args)
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        form = _Form(f"{self.name}-{width:.2f}-{height:.2f}", self.svg, stream, width, height)
-        stream.draw_x_object(stream.add_image(form, False, 1))
+        tall = round(_WIDTH * height / width, 1)
+        form = _Form(f"{self.name}-{tall}", self.svg, stream, tall)
+        with stream.stacked():
+            stream.transform(a=width / _WIDTH, d=width / _WIDTH)
+            stream.draw_x_object(stream.add_image(form, False, 1))
 
 
 @dataclass
@@ -39,13 +45,12 @@ class _Form:
     id: str
     svg: Any
     stream: Any
-    width: float
     height: float
 
     def get_x_object(self, *_: Any) -> Any:
         # A group is listed among its parent's resources, so it gets a parent that is thrown away.
         parent = self.stream.clone(resources={"XObject": {}, "ColorSpace": {}})
-        form = parent.add_group(0, 0, self.width, self.height)
+        form = parent.add_group(0, 0, _WIDTH, self.height)
         del form.extra["Group"], form.extra["Resources"]["ColorSpace"]
-        self.svg.draw(form, self.width, self.height, None)
+        self.svg.draw(form, _WIDTH, self.height, None)
         return form

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from looks.comparing import PIXELS_A_POINT
+from paper import ROOT
 from spypress import jobs
 
 GAMES = ("mirrors", "superspy")
@@ -27,6 +28,14 @@ def test_a_card_of_a_set(printed, looks_right, name):
     folder = printed("cards", game, card_set, "--only", number, "--for", "png")
     looks_right(f"cards/{name}", face(folder, "001"))
     looks_right(f"cards/{name}-back", face(folder, "back"))
+
+
+@pytest.mark.parametrize("size", ["mini", "tarot"])
+def test_a_card_of_ones_own(printed, looks_right, size):
+    saved = ROOT / "tests/formats/1/cards.yaml"
+    folder = printed("cards", "superspy", saved, "--only", 4, "--size", size, "--for", "png")
+    looks_right(f"cards/own-{size}", face(folder, "001"))
+    looks_right(f"cards/own-{size}-back", face(folder, "back"))
 
 
 @pytest.mark.parametrize("name", DECK)

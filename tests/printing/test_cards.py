@@ -25,6 +25,40 @@ def dice_on(card):
     return [ord(letter.char) - ord("⚀") + 1 for letter in card if "⚀" <= letter.char <= "⚅"]
 
 
+def who_narrates(card, cell):
+    """For each pool, the row whose range holds it, read across to that row's words."""
+    rows = [
+        "OPERATIONSNARRATES",
+        "OPERATIONSNARRATESTheagenthasoneveto.",
+        "THEAGENTNARRATESOperationshasoneveto.",
+        "THEAGENTNARRATES",
+    ]
+    found = []
+    for row in range(4):
+        left, top = cell[0], cell[1] + 8.8 + 6.6 * row
+        band = rows.index(spelled(within(card, left + 23.5, top, 40, 6.6)))
+        pools = spelled(within(card, left, top, 19, 6.6))
+        if numbers := list(map(int, re.findall(r"\d+", pools))):
+            assert numbers[0] == len(found) + 1
+            found += [band] * ((10 if "+" in pools else numbers[-1]) - len(found))
+    return found
+
+
+def results_on(card, cell, rows):
+    """Each row as its Setback boxes, and then what it says under each die."""
+    tops = [cell[1] + 22.6 + 4.05 * row for row in range(rows)]
+    columns = [(cell[0] + 4, 13), *((cell[0] + 17.4 + 14 * die, 14) for die in range(3))]
+    return [[spelled(within(card, x, y, width, 3)) for x, width in columns] for y in tops]
+
+
+def results_of(dice, faces, one="YES❶"):
+    words = ("NO❶❷", one, "YES", "YES")
+    return [
+        [boxes, *(words[sum(die >= face for die in dice[:pool])] for pool in (1, 2, 3))]
+        for boxes, face in faces.items()
+    ]
+
+
 def test_the_printed_risk_deck_is_the_audited_one(spypress):
     pdf, data = spypress("deck", "mirrors", "--paper", "letter", "--json").written
     deck = json.loads(data.read_text())
@@ -37,7 +71,7 @@ def test_the_printed_risk_deck_is_the_audited_one(spypress):
         totals = list(accumulate(record["dice"]))
         assert dice_on(card) == record["dice"]
         assert "".join(map(str, totals)) in spelled(card)
-        assert "".join("○◔◕●"[min((total - 1) // 5, 3)] for total in totals) in spelled(card)
+        assert who_narrates(card, cell) == [min((total - 1) // 5, 3) for total in totals]
         assert f"{record['number']}/54" in spelled(card)
         left, top, width, height = cell
         assert (
@@ -57,18 +91,37 @@ def test_the_printed_complication_deck_is_the_audited_one(spypress):
     texts = yaml.safe_load((ROOT / "content/superspy/complications.yaml").read_text("utf-8"))
     texts = {entry["id"]: entry["text"] for entry in texts["entries"]}
     assert len({entry["id"] for record in records for entry in record["complications"]}) == 108
-    for card, record in zip(printed_cards(pdf, "a4"), records, strict=False):
+    cells = card_cells("a4") * 6
+    for card, record, cell in zip(printed_cards(pdf, "a4"), records, cells, strict=False):
         assert dice_on(card) == record["dice"]
-        for pool, die in enumerate((c for c in card if "⚀" <= c.char <= "⚅"), 1):
-            under = within(card, die.left - 2, die.bottom + 5, 15, 11)
-            hits = [sum(face >= target for face in record["dice"][:pool]) for target in (4, 5, 6)]
-            assert spelled(under) == "".join(("two", "one", "none", "none")[n] for n in hits)
+        expected = results_of(record["dice"], {"0–1": 4, "2": 5, "3": 6, "4": 7})
+        assert results_on(card, cell, 4) == expected
         for slot, entry in enumerate(record["complications"], 1):
             tag = "setback" * (entry["type"] in ("captured", "injured", "seduced"))
-            assert squeezed(f"{slot}{entry['type']}{tag}{texts[entry['id']]}") in squeezed(
-                spelled(card)
-            )
+            assert squeezed(
+                f"{'❶❷'[slot - 1]}{entry['type']}{tag}{texts[entry['id']]}"
+            ) in squeezed(spelled(card))
     assert says(pdf, "within 1.0 points of real dice (largest gap 0.93)")
+
+
+@pytest.mark.parametrize(
+    ("boxes", "faces"),
+    [
+        (1, {"0–1": 4}),
+        (2, {"0–1": 4, "2": 5}),
+        (3, {"0–1": 4, "2": 5, "3": 6}),
+        (8, {"0–5": 4, "6": 5, "7": 6, "8": 7}),
+    ],
+)
+def test_the_complication_cards_rows_follow_the_house_rules(spypress, write, boxes, faces):
+    write("r.yaml", f"setback_boxes: {boxes}\none_success: fails")
+    pdf, data = spypress("deck", "superspy", "--cards", 4, "--rules", "r.yaml", "--json").written
+    records = json.loads(data.read_text())["cards"]
+    for card, record, cell in zip(
+        printed_cards(pdf, "a4"), records, card_cells("a4"), strict=False
+    ):
+        expected = results_of(record["dice"], faces, one="NO❶")
+        assert results_on(card, cell, 4) == expected + [[""] * 4] * (4 - len(faces))
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from spypress.art.coordinates import parse_coordinates
 from spypress.base.document import Card, CardStack, Page
 from spypress.base.problems import Place, Refusal, Severity
 from spypress.base.text import Text, place_of
@@ -76,6 +77,8 @@ def laid_out_card(
     """With no `layout`, it takes the one that suits its picture."""
     layout = layout_for(layout, front.art)
     front = replace(front, art=None) if layout == PLAIN else front
+    if kicker and not front.tag and front.art and front.art.kind == "map":
+        front = replace(front, tag=parse_coordinates(front.art.subject).caption)
     page = game.page("cards/prep", name, kicker=kicker, face=front, layout=layout, values=values)
     icons = frozenset(front.icons_in_text()).union(front.art.icons if front.art else ())
     return Card(page, back, front.title or front.ask or f"{kicker} {front.tag}".strip(), icons)

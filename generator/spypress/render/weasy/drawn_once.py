@@ -4,7 +4,9 @@ WeasyPrint shares a photograph between pages but draws an SVG anew each time. Th
 in a photograph's place: a form that every page refers to.
 """
 
+from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 # A form is this wide, and is scaled to each box of its shape.
@@ -20,24 +22,16 @@ class ImageCache(dict[str, Any]):
 
     def __setitem__(self, address: str, image: Any) -> None:
         if image is not None and address.startswith(self._folder):
-            image = _DrawnOnce(address.removeprefix(self._folder), image)
+            # WeasyPrint goes on to use the image itself, so no other object can stand in for it.
+            image.draw = partial(_draw_once, address.removeprefix(self._folder), copy(image))
         super().__setitem__(address, image)
 
 
-@dataclass
-class _DrawnOnce:
-    name: str
-    svg: Any
-
-    def get_intrinsic_size(self, *args: Any) -> Any:
-        return self.svg.get_intrinsic_size(*args)
-
-    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        tall = round(_WIDTH * height / width, 1)
-        form = _Form(f"{self.name}-{tall}", self.svg, stream, tall)
-        with stream.stacked():
-            stream.transform(a=width / _WIDTH, d=width / _WIDTH)
-            stream.draw_x_object(stream.add_image(form, False, 1))
+def _draw_once(name: str, svg: Any, stream: Any, width: float, height: float, style: Any) -> None:
+    tall = round(_WIDTH * height / width, 1)
+    with stream.stacked():
+        stream.transform(a=width / _WIDTH, d=width / _WIDTH)
+        stream.draw_x_object(stream.add_image(_Form(f"{name}-{tall}", svg, stream, tall), False, 1))
 
 
 @dataclass

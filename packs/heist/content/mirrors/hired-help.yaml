@@ -3,19 +3,19 @@ format: 1
 licence: CC0-1.0
 entries:
   - name: Bea Mulvaney
-    face: woman, middle-aged, pale skin, flat cap, overalls, no glasses
+    face: woman, middle-aged, pale skin, flat cap, overalls, sunglasses
     trade: Driver
     text: Drove an ambulance for eleven years and has never once waited at a light.
     good_for: Any road out of town, in a vehicle that nobody likes to stop.
     catch: If someone is hurt, on either side, she takes them to hospital first.
   - name: Little Anatole
-    face: man, young, pale skin, bald, moustache, roll-neck, no glasses, sly
+    face: man, young, pale skin, bald, moustache, roll-neck, sly, glasses
     trade: Contortionist
     text: He fits in a cello case, and can stay there for six hours.
     good_for: Being delivered, signed for and locked in with the goods.
     catch: The case opens only from the outside.
   - name: Mrs Adeyemi
-    face: woman, middle-aged, dark skin, headwrap, overalls, glasses
+    face: woman, middle-aged, dark skin, headwrap, overalls, no glasses
     trade: Cleaner
     text: She holds the keys to nine floors. No one who works on them knows her name.
     good_for: One door left on the latch, and the contents of any wastepaper basket.
@@ -27,13 +27,13 @@ entries:
     good_for: A copy that will pass until an expert takes it down from the wall.
     catch: He signs his work, very small, and will not tell you where.
   - name: The Varga twins
-    face: woman, young, tan skin, short hair, tuxedo, sunglasses
+    face: woman, young, tan skin, tuxedo, sunglasses, beret
     trade: Alibis
     text: One of them can look like any of you from across a ballroom.
     good_for: Forty witnesses who saw you somewhere else.
     catch: The other one comes on the job, to see that they are paid.
   - name: Noriko Hale
-    face: woman, middle-aged, tan skin, bob, suit, glasses, stern
+    face: woman, middle-aged, tan skin, suit, stern, sunglasses, curly hair
     trade: Insurance assessor
     text: She has inspected the vault twice, and wrote the report that its owner ignored.
     good_for: The one weak point. You say what it is.
@@ -45,19 +45,19 @@ entries:
     good_for: A door where there was none.
     catch: The charge runs on a timer. Once it is set, the plan cannot slip by a minute.
   - name: Father Ilario
-    face: man, old, tan skin, balding, clean-shaven, tunic, black clothes, glasses, smiling
+    face: man, old, tan skin, clean-shaven, tunic, black clothes, smiling, sunglasses, beret
     trade: Go-between
     text: He has never been ordained, but he has never been searched either.
     good_for: Carrying one small thing through any cordon.
     catch: A tenth of the take goes to an orphanage. It is a real one.
   - name: Pilar Quiroga
-    face: woman, young, brown skin, braids, uniform, no hat, no glasses
+    face: woman, young, brown skin, braids, uniform, no hat, sunglasses
     trade: Dog handler
     text: She trained every guard dog in the district, and each still answers to her whistle.
     good_for: A quiet walk across the grounds.
     catch: One of the dogs is badly treated. It leaves with you.
   - name: Sunil Marsh
-    face: man, old, brown skin, parted hair, moustache, overalls, glasses, worried
+    face: man, old, brown skin, parted hair, moustache, overalls, worried, no glasses
     trade: Electrician
     text: He works nights at the substation and is four months from his pension.
     good_for: Ninety seconds of darkness, in any six streets.

@@ -1,0 +1,165 @@
+"""A file of one's own cards, with no pack."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import paper
+from paper import page_sizes, page_texts, says
+from spypress import jobs
+from spypress.base.card_sizes import CARD_SIZES
+from spypress.base.paper import PAPERS
+from spypress.base.problems import Problems
+from spypress.gamekit.card_markup import Run, marked
+from spypress.press.imposition import plan_cards
+
+KEYS = "Title;Text;Icon;Copies\nSpare Key;It fits most doors.;key;3\n"
+CREDIT = "game-icons.net, CC BY 3.0"
+
+
+def printed(spypress, *arguments):
+    return spypress("cards", "superspy", *arguments, "--json").written
+
+
+def test_a_row_prints_as_often_as_it_says_with_its_credit_on_the_backs(spypress, write):
+    [pdf] = printed(spypress, write("assets.csv", KEYS))
+    assert pdf.name == "superspy-assets-2.pdf"
+    front, back = page_texts(pdf)
+    assert front.count("It fits most doors.") == 3 and back.count("game-icons.net") == 3
+    assert says(pdf, f"Lorc and Sbed, {CREDIT}")
+
+
+@pytest.mark.parametrize("how", [("--backs", "none"), ("--for", "screen")])
+def test_cards_with_no_backs_still_credit_their_icons(spypress, write, how):
+    write("a.yaml", "- {title: A, text: 'Take :anchor: now.'}")
+    write("b.yaml", "- {title: B, text: Nothing drawn.}")
+    with_icon, without = printed(spypress, "a.yaml", "b.yaml", *how)
+    assert says(with_icon, f"Lorc, {CREDIT}") and not says(without, "icons")
+
+
+@pytest.mark.parametrize(
+    ("typed", "marker", "runs"),
+    [
+        ("**a** *b*", "", [Run("a", bold=True), Run(" "), Run("b", italic=True)]),
+        ("- one :Key:", "•", [Run("one "), Run(icon="key")]),
+        ("• one", "•", [Run("one")]),
+        ("7. seven", "7.", [Run("seven")]),
+        (r"\*a\* \:key:", "", [Run("*a* :key:")]),
+        *(
+            (text, "", [Run(text)])
+            for text in (
+                "<b>x</b> &amp; [a](b) `c` # d",
+                "+ 1 die",
+                "- 2 dice",
+                "2*3*4 at 10:30:00",
+                "Name: ______",
+                "1984.",
+                "* * *",
+            )
+        ),
+    ],
+)
+def test_mark_up_changes_only_what_was_meant(typed, marker, runs):
+    problems = Problems()
+    [line] = marked(typed, problems, "error").lines
+    assert (line.marker, line.runs, problems.found) == (marker, runs, {})
+
+
+def test_a_cell_is_printed_with_its_mark_up_and_its_html_as_text(spypress, write):
+    write("c.csv", 'Name,Description\nA,"**Bold** <i>x</i>\n- one\nThen *this*."\n')
+    [pdf] = printed(spypress, "c.csv", "--for", "screen")
+    assert page_texts(pdf) == ["A Bold <i>x</i> • one Then this."]
+    assert all(any(style in font for font in paper.fonts(pdf)) for style in ("Bold", "Italic"))
+
+
+@pytest.mark.parametrize(
+    ("row", "code", "words"),
+    [
+        ("B;Text.;skeleton-kye;1;", "unknown-name", "skeleton-key"),
+        ("B;A :skeleton-kye: here.;;1;", "unknown-name", "skeleton-key"),
+        ("B;Text.;;100;", "out-of-range", "99"),
+        ("B;Text.;;1;gone.png", "missing-file", "gone.png"),
+        ("B;Text.;;1;../../outside.png", "out-of-reach", "--root"),
+        (";;;2;", "no-value", "nothing on it"),
+        (f"B;{'word ' * 300};key;1;", "does-not-fit", '"B"'),
+    ],
+)
+def test_a_bad_row_is_named_and_nothing_is_written(spypress, write, row, code, words):
+    write("c.csv", f"Title;Text;Icon;Copies;Picture\nA;Fine.;;;\n{row}\n")
+    [problem] = spypress("cards", "mirrors", "c.csv", "--json", code=1).problems
+    assert (problem["code"], problem["file"], problem["line"]) == (code, "c.csv", 3)
+    assert "row 3" in problem["message"] and words in problem["message"] + problem["hint"]
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize(("rows", "copies"), [(1001, 1), (21, 99)])
+def test_too_many_cards_are_refused(spypress, write, rows, copies):
+    write("c.csv", "title,text,copies\n" + f"A,b,{copies}\n" * rows)
+    [problem] = spypress("cards", "mirrors", "c.csv", "--json", code=1).problems
+    assert problem["code"] == "over-limit"
+
+
+@pytest.mark.parametrize("sheet", PAPERS.values())
+@pytest.mark.parametrize("size", CARD_SIZES.values())
+def test_each_size_fills_the_sheet_and_has_its_backs_behind_it(size, sheet):
+    each = {"poker": 9, "bridge": 9, "mini": 18, "tarot": 4, "index": 4}[size.name]
+    full, _, front, back = plan_cards(each + 3, sheet, size=size)
+    assert len(full.placements) == each
+    for ahead, behind in zip(front.placements, back.placements, strict=True):
+        assert (sheet.width - behind.x, behind.y) == pytest.approx((ahead.x, ahead.y))
+        (left, foot), _, _, (right, top) = behind.corners
+        assert sorted([right - left, top - foot]) == pytest.approx([size.width, size.height])
+
+
+def test_a_shop_gets_the_size_and_the_back_that_were_asked_for(spypress, write):
+    Image.new("RGB", (900, 1500), "#00a000").save("back.png")
+    write("c.csv", KEYS)
+    asked = ("c.csv", "--size", "tarot", "--back-picture", "back.png")
+    [pdf] = printed(spypress, *asked, "--for", "drivethru")
+    assert page_sizes(pdf) == [(76.2, 127.0)] * 6 and says(pdf, CREDIT)
+    red, green, _ = paper.pictures(pdf)[0].convert("RGB").getpixel((1, 1))
+    assert green > red + 50
+
+
+def test_a_title_that_the_margin_cannot_hold_is_still_on_the_backs(spypress, write):
+    write("c.yaml", "title: Dice ⚅\nsize: mini\ncards: [{title: A, text: b}]")
+    [pdf] = printed(spypress, "c.yaml")
+    assert says(pdf, "Cards · sheet 1") and says(pdf, "Dice ⚅")
+
+
+def test_ours_refuse_a_size_that_they_do_not_fit(spypress):
+    run = spypress("cards", "superspy", "villains", "--only", 1, "--size", "mini", "--json", code=1)
+    assert ["too much text for mini cards" in it["message"] for it in run.problems] == [True]
+    assert "mini cards" in spypress("deck", "mirrors", "--size", "mini", code=2).err
+
+
+def test_check_knows_such_files_and_a_watch_would_see_their_pictures(spypress, write):
+    spypress("new", "cards")
+    write("c.csv", KEYS)
+    write("bare.yaml", "- {title: A, text: b, picture: art/a.svg}")
+    result = jobs.check_files(["."])
+    assert [(it.code, it.file) for it in result.problems] == [("missing-file", "bare.yaml")]
+    assert {Path("art/a.svg").resolve(), Path("c.csv").resolve()} <= result.depends_on
+
+
+def test_a_name_with_no_ending_is_a_set(spypress, write):
+    write("clues.csv", KEYS)
+    assert "clues.csv" in spypress("cards", "mirrors", "clues", code=2).err
+
+
+def test_icons_are_found_by_word_or_else_the_nearest_are_named(spypress):
+    assert spypress("icons", "skeleton", "keys", "--json").json["icons"] == ["skeleton-key"]
+    assert len(jobs.find_icons()) > 4000
+    assert '"handcuffs"' in spypress("icons", "hancuffs", code=1).err
+    [pdf] = spypress("icons", "handcuff", "--show", "--json").written
+    assert says(pdf, "handcuffs") and says(pdf, CREDIT)
+
+
+def test_the_saved_samples_still_print_whole(spypress):
+    samples = paper.ROOT / "tests/formats/1"
+    asked = (samples / "cards.yaml", samples / "cards.csv", "--era", "modern", "--for", "screen")
+    saved, table = printed(spypress, *asked)
+    assert page_sizes(saved) == [pytest.approx((57.15, 88.9), abs=0.06)] * 6
+    assert all(says(saved, it) for it in ("fits most", "Witness", "Hotel", "at six", "The seal"))
+    assert len(page_sizes(table)) == 3 and says(table, "Gear") and says(table, "Once only.")

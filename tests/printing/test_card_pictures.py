@@ -1,5 +1,6 @@
 """Which picture a card gets, what it costs the text, and that it is credited."""
 
+import re
 import shutil
 from itertools import combinations
 from pathlib import Path
@@ -78,13 +79,13 @@ def test_a_wrong_icon_in_a_declaration_is_reported(spypress, write, wrong):
 
 
 def test_the_picture_gives_way_to_the_text_and_says_so_if_it_must_go(spypress, write):
-    entries = ", ".join(PLACE % (f"n{count}", "word " * count) for count in (60, 135))
+    entries = ", ".join(PLACE % (f"n{count}", "word " * count) for count in (60, 112))
     write("p/content/shared/locations.yaml", f"remove: all\nentries: [{entries}]")
     run = spypress("cards", "mirrors", "locations", "--pack", "p", "--for", "screen", "--json")
-    assert [text.count("word") for text in paper.page_texts(run.written[0])] == [60, 135]
+    assert [text.count("word") for text in paper.page_texts(run.written[0])] == [60, 112]
     assert min(c.size for c in paper.letters(run.written[0]) if c.char == "w") == 8.5
     [problem] = run.problems
-    assert problem["code"] == "picture-left-out" and "n135" in problem["message"]
+    assert problem["code"] == "picture-left-out" and "n112" in problem["message"]
 
 
 def test_an_icon_is_in_a_pdf_once_however_many_cards_show_it(spypress, write):
@@ -140,3 +141,15 @@ def test_an_order_says_what_is_secret_and_its_back_says_whose_it_is():
     for member, card in zip(kit.team, orders, strict=False):
         assert card.back.context["addressee"] == f"For {member.agent.alias}"
         assert "handed over in the open" in card.front.context["face"].note
+
+
+def test_no_rule_of_a_zine_reaches_into_a_card():
+    def text(*patterns):
+        return "".join(
+            it.read_text("utf-8") for p in patterns for it in ROOT.glob(f"templates/{p}")
+        )
+
+    selectors = ",".join(re.findall(r"(?m)^(\.[^{]*)\{", text("zine/*.css"))).split(",")
+    bare = {it.strip()[1:] for it in selectors if re.fullmatch(r"\s*\.[\w-]+\s*", it)}
+    used = set(re.findall(r"\.([a-z][\w-]*)", text("cards.css", "cards/layouts.css")))
+    assert len(bare) > 20 and not bare & used

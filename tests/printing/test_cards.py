@@ -176,7 +176,7 @@ def test_a_card_that_cannot_hold_its_text_is_an_error_naming_the_entry(spypress,
     write("p/content/mirrors/assignments.yaml", entry % ("word " * 60))
     [path] = spypress("cards", "mirrors", "assignments", "--pack", "p", "--json").written
     assert paper.text_of(path).count("word") == 60
-    write("p/content/mirrors/assignments.yaml", entry % ("word " * 110))
+    write("p/content/mirrors/assignments.yaml", entry % ("word " * 160))
     [problem] = spypress(
         "cards", "mirrors", "assignments", "--pack", "p", "--json", code=1
     ).problems

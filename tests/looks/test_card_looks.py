@@ -9,7 +9,7 @@ from spypress import jobs
 
 GAMES = ("mirrors", "superspy")
 # Cards that are laid out unlike the first of their set: a name, and the number in the set.
-FURTHER = {"mirrors-truths": ("mirrors", "orders", 42)}
+FURTHER = {"mirrors-truths": ("mirrors", "orders", 76)}
 CARDS = {f"{game}-{name}": (game, name, 1) for game in GAMES for name in jobs.card_sets(game)}
 CARDS |= FURTHER
 # The files of a deck of six cards.

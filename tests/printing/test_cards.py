@@ -150,7 +150,7 @@ def test_a_deck_under_house_rules_prints_its_own_error(spypress, write):
     pdf, data = spypress("deck", "mirrors", "--cards", 16, "--rules", "r.yaml", "--json").written
     printed = float(re.search(r"largest gap ([\d.]+\d)", paper.text_of(pdf))[1])
     assert 0 <= printed - json.loads(data.read_text())["worst_error"] * 100 < 0.01
-    assert says(pdf, "time penalty") and says(pdf, "after 3 cards")
+    assert says(pdf, "time penalty") and says(pdf, "after every 3 cards")
 
 
 def test_a_deck_that_fails_its_audit_is_not_written(spypress, monkeypatch):

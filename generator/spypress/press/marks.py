@@ -1,7 +1,7 @@
 """Cut marks, a ruler and a line of advice for each side of an imposed sheet, drawn by ReportLab."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from spypress.base.labels import Labels
 from spypress.base.paper import Size
@@ -12,14 +12,24 @@ from spypress.press.imposition import Side
 # arms stay inside the cards' 4 mm of white edge.
 ARM = 2.0
 RULER = 50
+RULER_WORDS = 24
 GAP = 2.9
+# Lines of words stay this far from the paper's ends.
+END = 8
 # The words need this much between the paper's edge and the cards.
 LEAST_MARGIN = 9
 
 
 def draw_marks(
-    sides: Sequence[Side], paper: Size, backs: str, title: str, labels: Labels, font: bytes
+    sides: Sequence[Side],
+    paper: Size,
+    backs: str,
+    title: str,
+    labels: Labels,
+    font: bytes,
+    credits: Mapping[int, Sequence[str]] | None = None,
 ) -> bytes:
+    """`credits` are by sheet, for cards that have no backs: each in ever fewer words."""
     drawing = Drawing(paper, font)
     corners = [
         corner for side in sides for placement in side.placements for corner in placement.corners
@@ -37,25 +47,34 @@ def draw_marks(
             advice = labels.say(
                 "press.back" if side.is_back else f"press.{backs}", paper=paper.name
             )
-            heading = labels.say(
-                "press.sheet", title=title, sheet=side.sheet, sheets=sides[-1].sheet
+            # The title may be a user's, and is only a reminder here: the backs have it in full.
+            headings = (
+                labels.say("press.sheet", title=it, sheet=side.sheet, sheets=sides[-1].sheet)
+                for it in (title, labels.say("press.cards"))
             )
+            lines = [f"{heading} · {advice}" for heading in headings]
             drawing.text(
                 length / 2,
                 depth - margin + GAP,
-                f"{heading} · {advice}",
-                room=length - 16,
+                _first_that_fits(drawing, lines, length - 2 * END),
+                room=length - 2 * END,
                 align=0.5,
             )
             if not side.is_back:
-                drawing.ruler((length - RULER) / 2, margin - GAP - 1, RULER)
-                drawing.text(
-                    (length + RULER) / 2 + 2,
-                    margin - GAP - 1.2,
-                    labels.say("press.ruler", length=RULER),
-                    room=60,
-                )
+                credit = (credits or {}).get(side.sheet)
+                start, line = END if credit else (length - RULER) / 2, margin - GAP - 1.2
+                drawing.ruler(start, line + 0.2, RULER)
+                words = labels.say("press.ruler", length=RULER)
+                drawing.text(start + RULER + 2, line, words, room=RULER_WORDS if credit else 60)
+                if credit:
+                    room = length - 2 * END - RULER - RULER_WORDS - 4
+                    words = _first_that_fits(drawing, credit, room)
+                    drawing.text(length - END, line, words, room=room, align=1)
     return drawing.pdf()
+
+
+def _first_that_fits(drawing: Drawing, texts: Sequence[str], room: float) -> str:
+    return next((text for text in texts if drawing.can_set(text, room)), texts[-1])
 
 
 def _cut_marks(drawing: Drawing, side: Side, folded: bool) -> None:

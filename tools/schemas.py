@@ -8,6 +8,7 @@ from typing import Any
 from spypress.base.search_path import BUNDLED
 from spypress.gamekit.content import Content
 from spypress.gamekit.declaration import GameFile
+from spypress.gamekit.own_cards import CardsFile
 from spypress.gamekit.props.kinds import whole_file_model
 from spypress.loading.house_rules import rules_file_model
 from spypress.loading.loader import Loader
@@ -56,6 +57,7 @@ def schemas() -> dict[str, str]:
         "rules": rules_file_model(tuple(game.house_rules_model for game in games)),
         "game": GameFile,
         "pack": PackFile,
+        "cards": CardsFile,
         "props": whole_file_model(),
         "room": RoomFile,
         "zine": Manifest,

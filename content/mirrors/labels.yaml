@@ -9,7 +9,8 @@ values: [game, leader_aoe, leader_role, Leader_role, ranks, costs, array, budget
          top_award, pool_cap, trust_award, tick_minutes, tick_penalty, tick_drain, deck_dice]
 
 # No page of ours prints these. A pack that rewords one is warned, and its own templates may still use it.
-retired: [dossier.odds, dossier.odds-aside, dossier.dice, allocation.betrayals, allocation.betrayals-aside]
+retired: [dossier.odds, dossier.odds-aside, dossier.dice, allocation.betrayals, allocation.betrayals-aside,
+          bands.0.key, bands.1.key, bands.2.key, bands.3.key]
 
 aoes:
   saturn:
@@ -275,6 +276,7 @@ orders:
   addressee: For {name}
   earns: Earn {trust_award} Trust {trust_award|Die|Dice} when
   done: It is done when
+  in-the-open: The deed may be secret. The dice are handed over in the open.
   unlisted: A file that is on none of these cards means just what it says.
   deal: Before planning, deal each agent their order face down. Keep this card and the spare.
   all-harmless: "**Nobody is in abeyance.** To change that, write another agent’s name on the spare and give it to {leader} instead."
@@ -291,18 +293,22 @@ sets:
   truths: {name: Operations only, back: The truth}
 
 card:
-  head: Dice · total
+  head: Who narrates?
+  pools: {none: "–", one: "{dice} {dice|die|dice}", between: "{least}–{most} dice", from: "{dice}+ dice"}
+  narrates: "{who} narrates"
+  veto: "{who} has one veto."
+  agent: The agent
   operations: Operations
   yes-but: Yes, but
   yes-and: Yes, and
 slip:
-  draw: "**Settle the pool first**, points and all. Then draw a card in place of rolling."
-  read: "**Read down** to the number of dice in the pool. The total is beside it, and the fuller the circle, the more of the telling is the agent’s."
-  penalty: Take any time penalty from the total; the circles show it with none.
-  prompts: "**The words are offers:** one for when Operations narrates, and two for whoever has a veto."
-  large: "**Over {deck_dice} dice:** read the rest from a second card and add the totals."
-  reroll: "**To reroll,** draw again."
-  shuffle: "**Discard face down.** Shuffle after {shuffle} {shuffle|card|cards} and at each tick."
+  draw: "**Count your dice first,** with any points that you spend. Then draw a card instead of rolling."
+  read: "**Find that number of dice** at the top left. Its row says who narrates, which is to say what happens. The narrator decides whether you succeed."
+  penalty: "**With a time penalty,** take it from the total under your last die, and look up the result on your sheet."
+  prompts: "**The words below are ideas.** The first is for Operations to narrate. The others are for a veto, which adds “yes, but” or “yes, and” and undoes nothing."
+  large: "**For more than {deck_dice} dice,** draw a second card for the rest. Add the totals under the last die of each."
+  reroll: "**To roll again,** draw another card."
+  shuffle: "**Discard face down.** Shuffle after every {shuffle} {shuffle|card|cards}, and whenever the clock ticks."
   accuracy: "{accuracy}"
 
 evening:

@@ -55,6 +55,7 @@ handout:
   title: "{name}: {game}"
   joined: Handouts
 press:
+  cards: Cards
   sheet: "{title} · sheet {sheet} of {sheets}"
   long-edge: print on {paper} at 100%, both sides, flipped on the long edge · cut from cross to cross
   short-edge: print on {paper} at 100%, both sides, flipped on the short edge · cut from cross to cross
@@ -62,6 +63,9 @@ press:
   none: print on {paper} at 100%, one side · cut from cross to cross
   back: back · cut from the other side
   ruler: "{length} mm at 100%"
+icons:
+  credit: Icons by {authors}, {source}, {licence}
+  unsigned: Icons from {source}, {licence}
 flips: {long-edge: long edge, short-edge: short edge}
 calibration:
   title: Printer test

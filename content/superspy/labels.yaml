@@ -9,6 +9,8 @@ values: [game, attribute_dice, least_dice, most_dice, crossed_off, attribute_nam
          success_from, clean_successes, acts, complications, setback_complications, setback_boxes, assets,
          resolve_boxes, villain_types, scheme_kinds]
 
+retired: [card.0, card.1, card.2]
+
 attributes:
   conning: {name: Conning, roll: "Lie, charm, bluff."}
   fighting: {name: Fighting, roll: "Shoot, strike, outlast."}
@@ -238,17 +240,22 @@ sets:
   dilemmas: {name: Dilemma, back: Dilemmas}
 
 card:
-  head: Complications by pool
+  head: "{verb|Does|Do} {she} do it?"
+  boxes: Setback boxes crossed
+  dice: "{dice} {dice|die|dice}"
+  does: "Yes"
+  does-not: "No"
+  setback: Setback
+  # Only for packs' own copies of the older card.
   0: none
   1: one
   2: two
-  setback: Setback
 slip:
-  draw: "**Name the attribute first.** Then draw a card in place of rolling, and read as many dice as she has, from the left."
-  read: "**Under the last of those dice** is the number of Complications. Use the row for the lowest number that still counts as a success; if none does, there are two."
-  choose: "**For one Complication** take the first; for two, both. The card only suggests: the Handler may choose another."
-  reroll: "**To reroll with Resolve,** draw again. For some dice only, take those positions from the new card, and count the successes yourself."
-  shuffle: "**Discard face down.** Shuffle after {shuffle} {shuffle|card|cards} and at each Act."
+  draw: "**The Handler names the attribute.** The Spy then draws a card instead of rolling."
+  read: "**Take the column** for {their} number of dice, and the row for how many Setback boxes {she} {verb|has|have} crossed off. Yes or No says whether {she} {verb|does|do} it."
+  choose: "**Each number after it is a Complication** that {she} {verb|suffers|suffer}: read it below. One marked Setback usually costs a box, and so do two at once. The Handler decides, and may choose another."
+  reroll: "**To reroll with Resolve,** draw another card. To reroll only some dice, take those from the same places on the new card, and count the successes yourself."
+  shuffle: "**Discard face down.** Shuffle after every {shuffle} {shuffle|card|cards}, and at the start of each Act."
   accuracy: "{accuracy}"
 
 evening:

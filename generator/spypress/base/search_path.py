@@ -21,6 +21,8 @@ TEMPLATE_CHANGES = {
         **dict.fromkeys(("zine/*/dossier.html", "zine/*/planning.html"), _GONE),
         **dict.fromkeys(("zine/*/spy.html", "zine/*/handler.html"), _GONE),
         "*parts.html": "start again from ours, which has more macros and arguments",
+        "*-card.html": "start again from ours, which is laid out anew",
+        "cards/*.html": "start again from ours, which has pictures and the icons' credit",
         "*.css": "start again from ours, which now holds the sizes that were in the templates",
     }
 }

@@ -11,6 +11,7 @@ from spypress.cli.check import check
 from spypress.cli.deck import deck
 from spypress.cli.following import next_
 from spypress.cli.handout import handout
+from spypress.cli.icons import icons
 from spypress.cli.importing import import_
 from spypress.cli.invocation import Program
 from spypress.cli.kit import kit
@@ -36,6 +37,7 @@ new.add_command(new_props)
         handout,
         deck,
         cards,
+        icons,
         props,
         zine,
         check,

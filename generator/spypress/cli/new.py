@@ -83,3 +83,18 @@ def pack(path: str | None, **given: Any) -> None:
     from spypress.jobs import new_pack
 
     run(lambda options: new_pack(path, options), given)
+
+
+@new.command()
+@path_argument
+@shared("here", "force", "json")
+def cards(path: str | None, **given: Any) -> None:
+    """A file of your own cards. PATH is "cards.yaml" unless given.
+
+    \b
+    Example:
+      spypress new cards clues.yaml
+    """
+    from spypress.jobs import new_cards
+
+    run(lambda options: new_cards(path, options), given)

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from spypress.base.invocation import as_typed
 from spypress.base.problems import WrongCall, quoted
 from spypress.base.text import keyword
-from spypress.cli.invocation import as_typed
 
 if TYPE_CHECKING:
     from spypress.jobs import Options, Result

@@ -4,7 +4,7 @@ import atexit
 import gc
 import sys
 
-from spypress.cli.invocation import program
+from spypress.base.invocation import program
 from spypress.cli.stopping import stop_as_on_ctrl_c
 
 

@@ -10,10 +10,11 @@ from spypress.base.problems import quoted
 from spypress.base.props import PropSheets
 from spypress.base.text import place_of, slug
 from spypress.gamekit.campaign_sheets import DEBRIEF, STORY, debrief_sheet, is_ours, story_sheet
+from spypress.gamekit.card_records import with_pictures_inside
 from spypress.gamekit.cards import cards_of
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.declaration import PartDeclaration
-from spypress.gamekit.faces import with_own_faces
+from spypress.gamekit.faces import warn_of_doubles, with_own_faces
 from spypress.gamekit.files import Night
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.history import dealer_for, played_of, warn_of_repeats
@@ -57,6 +58,8 @@ class Kit:
     absent: Sequence[LoadedAgent[Any]]
     # What the following night remembers of this one.
     played: Played
+    # By the paths that `record` gives them.
+    pictures: Mapping[str, bytes]
 
     @property
     def paper(self) -> str | None:
@@ -87,6 +90,8 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
     ordered = sorted(parts, key=lambda part: (part.need is None, part.need or 0, part.secret))
     drawn.dealer.warn_of_changes(game.problems)
     warn_of_repeats(drawn)
+    warn_of_doubles(game, [member.agent for member in drawn.team], drawn.dealer.record)
+    draws, pictures = with_pictures_inside(game, drawn.dealer.draws())
     keys = saved_fields(night) | dict(drawn.settled) | {"seed": loaded.seed}
     keys |= {"era": game.era} if night.era or game.era != ERAS[0] else {}
     if loaded.own_seed not in (None, loaded.seed):
@@ -103,9 +108,10 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
         tuple(drawn.headlines),
         tuple(ordered),
         deck,
-        keys | {"draws": plain(drawn.dealer.draws())},
+        keys | {"draws": plain(draws)},
         loaded.absent,
         played_of(drawn, loaded.history),
+        pictures,
     )
 
 

@@ -11,9 +11,10 @@ from spypress.jobs.check import check_files
 from spypress.jobs.deck import make_deck
 from spypress.jobs.following import next_night
 from spypress.jobs.handout import make_handouts
+from spypress.jobs.icons import find_icons, list_icons
 from spypress.jobs.importing import import_agents
 from spypress.jobs.kit import make_kit
-from spypress.jobs.new import new_agent, new_night, new_pack, new_team
+from spypress.jobs.new import new_agent, new_cards, new_night, new_pack, new_team
 from spypress.jobs.odds import work_out_odds
 from spypress.jobs.options import Options, Result
 from spypress.jobs.props import make_props, new_props
@@ -38,7 +39,9 @@ __all__ = [
     "calibrate",
     "card_sets",
     "check_files",
+    "find_icons",
     "import_agents",
+    "list_icons",
     "make_cards",
     "make_deck",
     "make_handouts",
@@ -47,6 +50,7 @@ __all__ = [
     "make_sheets",
     "make_zine",
     "new_agent",
+    "new_cards",
     "new_night",
     "new_pack",
     "new_props",

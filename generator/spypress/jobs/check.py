@@ -16,6 +16,7 @@ from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.handouts import handout_of
 from spypress.gamekit.kit import draw_kit
 from spypress.gamekit.sheets import blank_sheets
+from spypress.jobs.cards import check_own_cards
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted
@@ -62,6 +63,9 @@ def check_files(
                     zine = load_zine(job.loader, source, job.seed(FIXED_SEED))
                     if layout:
                         print_zine(job.printers, zine, "screen", THICKNESS)
+        for path in dict.fromkeys(source.path for source in sources if source.kind == "cards"):
+            with job.loader.attempting():
+                check_own_cards(job, path, layout)
         nights, members = load_all(job.loader, sources)
         kits = []
         for night in nights:

@@ -69,6 +69,16 @@ def new_night(game: str, path: AnyPath | None = None, options: Options | None = 
     return job.result()
 
 
+def new_cards(path: AnyPath | None = None, options: Options | None = None) -> Result:
+    job = Job(options)
+    with job.running():
+        target, text = yaml_file(job, path, "cards.yaml"), fill_example(EXAMPLES / "cards.yaml", {})
+        job.folders.append(Folder(target.parent, None, {target.name: text}))
+        command = f"spypress cards superspy {as_argument(target)}"
+        job.summary = f"Edit {shown(target)}, then print it for either game: {command}"
+    return job.result()
+
+
 def new_pack(path: AnyPath | None = None, options: Options | None = None) -> Result:
     job = Job(options)
     with job.running():

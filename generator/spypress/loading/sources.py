@@ -11,16 +11,17 @@ from spypress.base.reach import read_bytes, real, shown
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.content import Content
 from spypress.loading.loader import Loader
+from spypress.loading.own_cards import holds_cards, is_table_of_cards
 from spypress.loading.packs import DATA_ENDINGS, MANIFEST, is_pack
 from spypress.loading.rosters import FLAT_ENDINGS, read_flat, refuse_a_crowd
 from spypress.output.ledger import LEDGER
 from spypress.reading.columns import Told
 from spypress.reading.schema import refuse_newer_format
 from spypress.reading.tables import NotOurs
-from spypress.reading.tree import Fields, Items, Node, field_name, locate
+from spypress.reading.tree import Fields, Items, Node, field_name, fields_at, locate
 from spypress.reading.yaml_file import read_yaml
 
-KINDS = ("agent", "night", "zine", "rules", "pack", "props", "room")
+KINDS = ("agent", "night", "zine", "rules", "pack", "props", "room", "cards")
 # Spreadsheets that we cannot read, and our files as editors and downloads rename them.
 _LOOKS_LIKE_OURS = re.compile(
     r"(?i)\.(?:numbers|xlsm|xlsb|xltx|fods|ots|gsheet|x?fdf|yam|ymal|yalm)$"
@@ -63,6 +64,10 @@ def read_sources(
     nights = [night] if night else []
     for path, in_folder in sorted(files.values(), key=lambda it: _is_flat(it[0])):
         with loader.problems.catching():
+            if is_table_of_cards(path):
+                unread = fields_at(Place(shown(path), 1, 1), {})
+                found_in[path].append(Source(path, unread, "cards", in_folder))
+                continue
             if _is_flat(path):
                 told = _told_of(loader, path, nights)
                 trees: Sequence[Node] = _flat_trees(
@@ -175,6 +180,8 @@ def _recognise(path: Path, tree: Node, in_folder: bool, content: Content) -> Sou
         return Source(path, tree, "pack", in_folder)
     if tree.key("chapters") is not None:
         return Source(path, tree, "zine", in_folder)
+    if holds_cards(tree):
+        return Source(path, tree, "cards", in_folder)
     if tree.key("props") is not None:
         return Source(path, tree, "props", in_folder)
     games = content.games.values()

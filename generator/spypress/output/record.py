@@ -19,7 +19,7 @@ _HEADING = """\
 
 
 def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
-    files, agents = {}, []
+    files, agents = dict(kit.pictures), []
     listed = [*kit.team, *kit.absent]
     names = distinct_slugs([_file_name(member, folder) for member in listed], "agent")
     for name, member in zip(names, listed, strict=True):

@@ -51,6 +51,10 @@ class Drawing:
     def width(self, text: str, size: float) -> float:
         return self._face.stringWidth(text, size) / POINTS_A_MM
 
+    def can_set(self, text: str, room: float) -> bool:
+        known = self._face.face.charToGlyph
+        return all(ord(letter) in known for letter in text) and self.width(text, TYPE_PT) <= room
+
     def text(
         self, x: float, y: float, text: str, room: float, size: float = TYPE_PT, align: float = 0
     ) -> None:

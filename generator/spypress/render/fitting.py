@@ -3,10 +3,14 @@
 An element marked `data-fit="Its label"` is set smaller through `data-size`, which the stylesheets
 define down to the floor. If it is also marked `data-continues`, what is still left over moves to
 a continuation page.
+
+A card's picture gives way first. A box marked `data-yields` is told, as `--less`, how much room the
+text lacks, before each step down in size. As a last resort the card loses its `data-layout`.
 """
 
 from collections.abc import Callable
 from copy import deepcopy
+from math import inf
 from xml.etree.ElementTree import Element, SubElement
 
 from spypress.render.overflow import TOLERANCE_PX, Measure, count_letters, overflowing
@@ -24,6 +28,10 @@ class Fitter:
         # What each element has handed on to a continuation page.
         self.carried: dict[Element, list[Element]] = {}
         self.unfit: dict[Element, Measure] = {}
+        # Those that have given up their layout.
+        self.stripped: list[Element] = []
+        # How much each picture has been asked for, and where it should then end.
+        self._yielded: dict[Element, tuple[float, float]] = {}
 
     def settle(self, layout: Layout, lay_out: Callable[[], Layout]) -> Layout:
         """Lay out again until nothing more can be mended, and return the last layout."""
@@ -36,11 +44,29 @@ class Fitter:
 
     def _mend(self, element: Element, measure: Measure) -> bool:
         size = int(element.get("data-size", 0))
+        if "data-layout" in element.attrib and self._take_from_picture(element, measure):
+            return True
         if size < SMALLEST:
             hopeless = measure.fullness > HOPELESS
             element.set("data-size", str(SMALLEST if hopeless else size + 1))
             return True
+        if element.attrib.pop("data-layout", None):
+            self.stripped.append(element)
+            return True
         return "data-continues" in element.attrib and self._carry_over(element, measure)
+
+    def _take_from_picture(self, element: Element, measure: Measure) -> bool:
+        """Lines past the page's end are not measured, so it may take more than one round."""
+        if (plate := element.find(".//*[@data-yields]")) is None:
+            return False
+        less, promised = self._yielded.pop(plate, (0, inf))
+        if measure.yielding > promised + TOLERANCE_PX:
+            del plate.attrib["style"]  # It is as small as it goes.
+            return False
+        more = max(measure.excess, 2 * TOLERANCE_PX)
+        self._yielded[plate] = less + more, measure.yielding - more
+        plate.set("style", f"--less: {less + more:.1f}px")
+        return True
 
     def _carry_over(self, element: Element, measure: Measure) -> bool:
         blocks = [child for child in element if child.get("class") != "continued"]

@@ -33,8 +33,12 @@ class Measure:
     # The first element found outside its room.
     culprit: Element | None = None
     lines: list[tuple[float, int]] = field(default_factory=list)
+    # The furthest that anything is outside its room, and the bottom of a `data-yields` box.
+    excess: float = 0
+    yielding: float = 0
 
     def blame(self, element: Element, excess: float) -> None:
+        self.excess = max(self.excess, excess)
         if self.culprit is None and excess > TOLERANCE_PX:
             self.culprit = element
 
@@ -89,9 +93,12 @@ def overflowing(root: Element, pages: Sequence[PageBoxes]) -> dict[Element, Meas
             if box.placed == "absolute":
                 bottom = inf if owner is None else owner.bottom
                 if owner and owner.lines and "data-below" in box.element.attrib:
-                    owner.blame(box.element, owner.lines[-1][0] - (edges.top - box.margin_above))
+                    above = max(owner.lines[-1][0], owner.yielding)
+                    owner.blame(box.element, above - (edges.top - box.margin_above))
             elif owner and edges.bottom > bottom:
                 owner.blame(box.element, _bottom(box) - bottom)
+            if owner and "data-yields" in box.element.attrib:
+                owner.yielding = edges.bottom
             if box.has_set_height:
                 bottom = box.room.bottom
             if "data-fit" in box.element.attrib:
@@ -104,7 +111,8 @@ def overflowing(root: Element, pages: Sequence[PageBoxes]) -> dict[Element, Meas
             walk(box, None, -inf, inf, inf)
     for element in root.iterfind(".//*[@data-fit]"):
         measure = measures.setdefault(element, Measure(0, 0))
-        measure.blame(element, count_letters("".join(own_text(element))) - measure.letters)
+        if measure.culprit is None:
+            measure.blame(element, count_letters("".join(own_text(element))) - measure.letters)
     return {
         element: measure for element, measure in measures.items() if measure.culprit is not None
     }

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from spypress.base.problems import Place, quoted
 from spypress.render.book.footnotes import settle_footnotes
 from spypress.render.book.small_sheets import sheet_headings, with_sheet_styles
+from spypress.render.fit_problems import has_picture, report_stripped
 from spypress.render.fitting import Fitter
 from spypress.render.growing import fill_pages
 from spypress.render.overflow import TOLERANCE_PX
@@ -43,6 +44,8 @@ class Book:
         self._layout.retag(titles | sheet_headings(self._body))
         for box, measure in fitter.unfit.items():
             self._unfit(box, box if measure.culprit is None else measure.culprit)
+        for box in filter(has_picture, fitter.stripped):
+            report_stripped(setter.problems, self._place(box), box.attrib["data-fit"])
         if not fitter.unfit:
             self._proofread()
 

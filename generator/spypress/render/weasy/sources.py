@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from spypress.render.weasy.drawn_once import ImageCache
 from spypress.render.weasy.engine import font_configuration, weasyprint
 from spypress.render.weasy.layout import TAGGED, Layout
 from spypress.render.weasy.layout_cache import cache_layout_under
@@ -25,7 +26,7 @@ class Html:
 
     def __init__(self, parsed: Any) -> None:
         self._parsed = parsed
-        self._images: dict[str, object] = {}
+        self._images = ImageCache(f"{BASE_URL}drawing/")
         self.root: Element = parsed.etree_element
         self.body: Element = parsed.etree_element.find("body")
 

@@ -31,21 +31,17 @@ aoes:
 bands:
   0:
     short: The Fence
-    key: the Fence
     text: The Fence narrates.
   1:
     short: The Fence, thief’s veto
-    key: thief’s veto
     text: The Fence narrates, and you have one veto.
     master: You narrate, and the thief has one veto.
   2:
     short: Thief, the Fence’s veto
-    key: Fence’s veto
     text: You narrate, and the Fence has one veto.
     master: The thief narrates, and you have one veto.
   3:
     short: Thief
-    key: thief
     master: The thief narrates.
 
 rules:
@@ -175,10 +171,10 @@ sets:
   truths: {name: The Fence only}
 
 card:
+  agent: The thief
   operations: The Fence
 slip:
-  read: "**Read down** to the number of dice in the pool. The total is beside it, and the fuller the circle, the more of the telling is the thief’s."
-  prompts: "**The words are offers:** one for when the Fence narrates, and two for whoever has a veto."
+  prompts: "**The words below are ideas.** The first is for the Fence to narrate. The others are for a veto, which adds “yes, but” or “yes, and” and undoes nothing."
 
 evening:
   premise: You are a crew of thieves with one goal and no plan. You invent the dangers yourselves, and each one earns you dice. Then you play out the job against a real clock, and each of you has private orders to cross the others.

@@ -1,9 +1,8 @@
-import json
-import re
+import os
+import shutil
 import signal
 import subprocess
 import sys
-from html import unescape
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,6 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from paper import need
 from spypress.studio.app import create_app
 from spypress.studio.job_thread import JobThread
+from spypress.studio.long_jobs import LongJobs
+from studio.helpers import Visitor
 
 PATIENCE = 30_000
 # Windows can send one process only Ctrl-Break, and only if it leads a group of its own.
@@ -19,56 +20,58 @@ OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
-class Visitor:
-    """Does what the page's scripts do, without a browser."""
-
-    def __init__(self, app):
-        self.app, self.client = app, app.test_client()
-        self.token = re.search(r'data-token="(.*?)"', self.client.get("/none").text)[1]
-
-    def post(self, route, headers=(), **given):
-        headers = {"X-Studio-Token": self.token, **dict(headers)}
-        return self.app.test_client().post(f"/api/{route}", headers=headers, **given)
-
-    def open(self, file):
-        page = self.client.get("/agent", query_string={"file": file})
-        assert page.status_code == 200, page.text
-        return json.loads(re.search(r'id="draft">(.*?)</script>', page.text)[1])
-
-    def read(self, address):
-        return unescape(self.client.get(address).text)
-
-    def ask(self, action, draft, **more):
-        return self.post(f"draft/{action}", json=draft | more).json
-
-    def upload(self, route, name, data):
-        return self.post(f"upload/{route}", query_string={"name": name}, data=data)
+def emptied(folder):
+    for path in folder.iterdir():
+        shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+    return folder
 
 
-@pytest.fixture
-def studio():
-    thread = JobThread()
-    yield Visitor(create_app(thread))
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    """One folder and one thread, so that the content is loaded once."""
+    (here := tmp_path_factory.mktemp("visited") / "here").mkdir()
+    yield here, (thread := JobThread())
     thread.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def visit(shared, in_a_scratch_folder, monkeypatch):
+    """Makes a studio in an empty current folder, with any further screens."""
+    (here, thread), jobs = shared, LongJobs()
+    monkeypatch.chdir(emptied(here))
+    yield lambda *screens: Visitor(create_app(thread, jobs, screens))
+    jobs.close()
+
+
+@pytest.fixture
+def studio(visit):
+    return visit()
+
+
+@pytest.fixture(scope="session")
 def running(tmp_path_factory):
-    """The real command: its address and its folder."""
-    folder = tmp_path_factory.mktemp("served")
+    """The real command: its address, its folder, and the folder that holds its settings."""
+    folder, settings = tmp_path_factory.mktemp("served"), tmp_path_factory.mktemp("settings")
     command = [sys.executable, "-m", "spypress", "studio", folder, "--no-browser", "--port", "0"]
+    env = os.environ | {"XDG_CONFIG_HOME": str(settings), "LC_ALL": "C.UTF-8"}
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, creationflags=OWN_GROUP
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=env
     ) as process:
         try:
-            yield process.stdout.readline().split()[-1], folder
+            yield process.stdout.readline().split()[-1], folder, settings
         finally:
             process.send_signal(STOP)
             complaints = process.communicate()[1]
     assert (process.returncode, complaints) == (0, "")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def folder(running):
+    """The running studio's folder, emptied."""
+    return emptied(running[1])
+
+
+@pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
@@ -76,14 +79,13 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, running):
-    """Fails the test on any script error, or any request that leaves the studio."""
+def page(browser, running, folder):
+    """Fails the test on any script error, or request that leaves the studio, in any of its tabs."""
     address, wrong = running[0], []
     context = browser.new_context(base_url=address, viewport={"width": 1280, "height": 800})
     context.set_default_timeout(PATIENCE)
-    page = context.new_page()
-    page.on("pageerror", lambda error: wrong.append(error))
-    page.on("request", lambda sent: address in sent.url or wrong.append(sent.url))
-    yield page
+    context.on("weberror", lambda error: wrong.append(error.error))
+    context.on("request", lambda sent: address in sent.url or wrong.append(sent.url))
+    yield context.new_page()
     context.close()
     assert not wrong

@@ -91,28 +91,32 @@ def test_a_file_that_a_form_would_damage_is_not_opened(studio, write, text, said
 
 def test_an_import_never_overwrites_and_never_repeats(studio, write, spypress):
     write("vera-koslova.yaml", VERA)
-    assert studio.upload("agents", "team.csv", ROSTER).json["ok"]
+    assert studio.upload("agents/import_file", "team.csv", ROSTER).json["ok"]
     assert set(tree(".")) == {"vera-koslova.yaml", "vera-koslova-2.yaml", "uma.yaml"}
     assert Path("vera-koslova.yaml").read_text() == VERA
     before = tree(".")
-    assert [a["new"] for a in studio.upload("agents", "x.csv", ROSTER).json["agents"]] == [0, 0]
+    assert [
+        a["new"] for a in studio.upload("agents/import_file", "x.csv", ROSTER).json["agents"]
+    ] == [0, 0]
     assert tree(".") == before
     spypress("check", ".")
 
 
 def test_a_bad_roster_is_reported_under_its_own_name(studio):
-    report = studio.upload("agents", "My team.csv", ROSTER.replace(b"Uma,1", b"Uma,5")).json
+    report = studio.upload(
+        "agents/import_file", "My team.csv", ROSTER.replace(b"Uma,1", b"Uma,5")
+    ).json
     assert report["problems"][0]["place"].startswith("My team.csv:3")
     assert not list(Path().iterdir())
 
 
 def test_a_portrait_is_kept_as_pixels_alone(studio, write):
     Image.effect_noise((60, 80), 50).save(photo := BytesIO(), "JPEG", comment="taken at home")
-    kept = studio.upload("portrait", "Me.JPG", photo.getvalue()).json["changes"]["portrait"]
+    kept = studio.upload("agents/picture", "Me.JPG", photo.getvalue()).json["reference"]
     assert Image.open(kept).size == (60, 80) and b"at home" not in Path(kept).read_bytes()
-    refused = studio.upload("portrait", "me.png", b"just words").json
+    refused = studio.upload("agents/picture", "me.png", b"just words").json
     assert '"me.png" is not a picture' in refused["problems"][0]["message"]
     roster = f"name,portrait,saturn,mars,mercury,vulcan,pluto\nUma,{kept},1,2,3,4,5\n"
-    studio.upload("agents", "team.csv", roster)
+    studio.upload("agents/import_file", "team.csv", roster)
     assert studio.open("uma.yaml")["values"]["portrait"] == kept
     assert set(tree(".")) == {kept, "uma.yaml"}

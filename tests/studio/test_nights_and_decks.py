@@ -1,9 +1,15 @@
+from pathlib import Path
+
 import pytest
 
+from paper import tree
 from samples import IDA, NIGHT, ODILE, SPY_NIGHT, write_team
 from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.kit import draw_kit
 from spypress.games.registry import GAMES, guides
 from spypress.loading.loader import Loader
+from spypress.loading.nights import load_night
+from spypress.loading.sources import read_sources
 
 
 def test_a_tie_offers_the_tied_and_the_choice_settles_it(studio, write):
@@ -20,39 +26,89 @@ def test_a_tie_offers_the_tied_and_the_choice_settles_it(studio, write):
 
 @pytest.mark.parametrize(("game", "key"), [("mirrors", "assignment"), ("superspy", "secrets")])
 def test_drawing_again_gives_something_new_and_keeps_the_team(studio, game, key):
-    draft = {"kind": "night", "game": game, "values": {"title": "Our own"}, "reveal": True}
-    reports, seen = [studio.ask("check", draft)], []
-    for _ in range(4):
-        drawn = studio.ask("draw", draft, seen=seen)
+    draft = {"screen": "nights", "game": game, "values": {"title": "Our own"}}
+    reports, seen = [studio.check(draft, reveal=True)], []
+    for _ in range(3):
+        drawn = studio.ask("draw_again", draft, view={"seen": seen})
         seen.append(drawn["drawn"])
-        for path, value in drawn["changes"].items():
-            outer, _, inner = path.partition(".")
-            draft["values"][outer] = {inner: value} if inner else value
-        reports.append(studio.ask("check", draft))
+        draft |= {"values": drawn["values"], "kept": drawn["kept"]}
+        reports.append(studio.check(draft, reveal=True))
     assert key in draft["values"] and draft["values"]["title"] == "Our own"
-    assert len(set(seen)) == 4 and reports[0]["drawn"][0] != reports[1]["drawn"][0]
-    assert len({tuple(report["drawn"][0]) for report in reports[1:]}) == 4
-    assert all(report["team"] == reports[0]["team"] for report in reports)
+    assert len({tuple(report["drawn"][0]) for report in reports}) == 4
+    assert all(it["team"] == reports[0]["team"] and not it["problems"] for it in reports)
+
+
+def as_the_command_line_draws(file):
+    loader = Loader()
+    kit = draw_kit(load_night(loader, read_sources(loader, [Path(file)])[0], set()), False)
+    assert not loader.problems.found
+    lists = kit.record["draws"].items()
+    draws = {key: [it["id"] for it in hand] for key, hand in lists if hand and "id" in hand[0]}
+    return [member.agent.name for member in kit.team], draws
+
+
+@pytest.mark.parametrize(
+    ("game", "change"),
+    [
+        ("mirrors", {"agents": ["team/tom.yaml"]}),
+        ("mirrors", {"pregenerate": "2"}),
+        ("mirrors", {"pregenerate": "6", "title": "Another"}),
+        ("mirrors", {"era": "modern"}),
+        ("superspy", {"agents": ["ida.yaml"]}),
+        ("superspy", {"title": "Another", "era": "modern"}),
+    ],
+)
+def test_the_saved_file_gives_the_command_line_what_the_page_showed(studio, write, game, change):
+    write_team(write)
+    write("ida.yaml", IDA)
+    secrets = "secrets: {abeyance: random}\n" * (game == "mirrors")
+    draft = studio.open(write("night.yaml", f"game: {game}\ntitle: T  # ours\n{secrets}"))
+    before = studio.check(draft, reveal=True)
+    draft["values"] |= change
+    shown = studio.check(draft, reveal=True)
+    assert shown["ok"] and (shown["drawn"][0][1] == before["drawn"][0][1] or shown["redrawn"])
+    assert shown["kept"].get("chosen") == before["kept"].get("chosen")
+    assert studio.ask("save", draft)["saved"] and "# ours" in Path("night.yaml").read_text()
+    team, draws = as_the_command_line_draws("night.yaml")
+    assert team == [line["name"] for line in shown["team"]]
+    assert draws == {key: shown["kept"]["draws"][key] for key in draws}
+    assert (
+        studio.open("night.yaml")["kept"].get("chosen", {}).items()
+        <= shown["kept"].get("chosen", {}).items()
+    )
+
+
+def test_a_night_that_only_changes_its_title_gains_only_its_seed(studio, write):
+    draft = studio.open(write("night.yaml", "game: mirrors\ntitle: One\n"))
+    draft["values"]["title"] = "Two"
+    assert set(studio.ask("save", draft)["saved"]["values"]) == {"title", "seed"}
+    assert set(tree(".")) == {"night.yaml"}
+
+
+def test_the_form_is_told_a_pack_s_rules(studio, write):
+    write("ours/content/mirrors/rules.yaml", "tick_minutes: 7\n")
+    draft = studio.open(write("night.yaml", "game: mirrors\ntitle: T\npacks: [ours]\n"))
+    assert studio.check(draft)["usual"]["house_rules.tick_minutes"] == "7"
 
 
 def test_secrets_are_told_only_when_asked_for(studio, write):
     write("ida.yaml", IDA)
     draft = studio.open(write("night.yaml", SPY_NIGHT))
-    villain = studio.ask("check", draft, reveal=True)["drawn"][0][0]
+    villain = studio.ask("check", draft, view={"reveal": True})["drawn"][0][0]
     hidden = studio.ask("check", draft)
     assert villain not in str(hidden) and not any(part["secret"] for part in hidden["parts"])
-    assert studio.ask("preview", draft, part="mission")["pages"] == []
+    assert "pages" not in studio.ask("preview", draft, view={"part": "mission"})
     draft["values"]["secrets"] = {"villain": "The Baker"}
     assert "Baker" not in str(studio.ask("check", draft))
-    assert "Baker" in str(studio.ask("check", draft, reveal=True))
+    assert "Baker" in str(studio.check(draft, reveal=True))
 
 
 def test_an_edited_pack_is_read_again(studio, write):
-    draft = {"kind": "night", "game": "mirrors", "values": {"packs": ["ours"], "title": "T"}}
+    draft = {"screen": "nights", "game": "mirrors", "values": {"packs": ["ours"], "title": "T"}}
     for text in ("Steal the bell.", "Put the bell back."):
         entries = f"remove: all\nentries: [{{id: bell, title: Bell, text: {text}}}]"
         write("ours/content/mirrors/assignments.yaml", entries)
-        assert studio.ask("check", draft)["drawn"] == [["T", text]]
+        assert studio.check(draft)["drawn"] == [["T", text]]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -64,6 +120,7 @@ def test_the_plot_s_widest_gap_is_the_deck_s_audited_error(name):
     assert max(abs(share - chance) for share, chance in pairs) == deck.worst_error > 0
 
 
-def test_an_impossible_deck_is_explained(studio):
-    assert "from 1 to 216 cards, not 999" in studio.read("/decks?game=superspy&cards=999")
-    assert "must be a whole number" in studio.read("/decks?cards=many")
+@pytest.mark.parametrize(("cards", "said"), [("999", "from 1 to 216 cards"), ("many", "number")])
+def test_an_impossible_deck_is_explained(studio, cards, said):
+    [problem] = studio.call("decks/hand", game="superspy", values={"cards": cards})["problems"]
+    assert problem["field"] == "cards" and said in problem["message"]

@@ -1,28 +1,55 @@
 """What a game tells someone who builds its agents and nights on a form, not in a file."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, ClassVar, Literal
+from functools import cache
+from typing import Any, ClassVar
 
+import yaml
+
+from spypress.base.labels import Labels
+from spypress.base.search_path import BUNDLED
 from spypress.gamekit.deck import Deck
 
 # Each is a saved value and the words for it.
 Choices = Sequence[tuple[str, str]]
-ControlKind = Literal["line", "lines", "list", "commas", "number", "choice", "picks", "ticks"]
+
+
+@cache
+def studio_words() -> Labels:
+    """All of content/studio. A key starts with its file's name, as in "agents.roll"."""
+
+    def flat(key: str, value: Any) -> Iterator[tuple[str, str]]:
+        if isinstance(value, str):
+            yield key, value
+        else:
+            yield from (pair for k, v in value.items() for pair in flat(f"{key}.{k}", v))
+
+    files = sorted((BUNDLED / "content" / "studio").glob("*.yaml"))
+    read = {path.stem: yaml.load(path.read_bytes(), yaml.BaseLoader) for path in files}
+    return Labels({key: text for name, tree in read.items() for key, text in flat(name, tree)})
+
+
+def say(key: str, /, **values: object) -> str:
+    return studio_words().say(key, **values)
 
 
 @dataclass(frozen=True)
 class Control:
-    """`path` is the saved file's keys, joined by dots. `usual` is what a blank stands for."""
+    """`path` is the saved file's keys, joined by dots. `usual` is what a blank stands for.
+
+    `kind` names one of the page's CONTROLS. Of these, "rows" is a list whose items have `columns`.
+    """
 
     path: str
     label: str
-    kind: ControlKind = "line"
+    kind: str = "line"
     choices: Choices = ()
     usual: str = ""
     count: int = 1
+    columns: Sequence["Control"] = ()
 
     @property
     def secret(self) -> bool:
@@ -71,15 +98,22 @@ class Comparison:
 
 
 class Guide(ABC):
-    pitch: ClassVar[str]
+    # The game's id, which is also the name of its file in content/studio.
+    game: ClassVar[str]
     solo: ClassVar[bool] = False
-    # What a night draws that can be drawn again, and whether players must not see it.
-    draw_noun: ClassVar[str]
+    # Whether players must not see the night's chief draw, and the lists that are drawn to suit it.
     draw_is_secret: ClassVar[bool] = False
-    # By house rule, and by "rule.value" for its choices.
-    rule_words: ClassVar[Mapping[str, str]]
-    # In place of hints that say what to type in a file, by the code of their problem.
-    hints: ClassVar[Mapping[str, str]]
+    drawn_to_suit: ClassVar[Sequence[str]] = ()
+    # Where a night holds agents' names. "*" stands for each item of a list.
+    names_at: ClassVar[Sequence[str]] = ()
+    # By path: the value with which a night leaves the choice of an agent open.
+    left_open: ClassVar[Mapping[str, str | None]] = {}
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(f"{self.game}.{key}", **values)
+
+    def says(self, key: str) -> str | None:
+        return studio_words().first_of(f"{self.game}.{key}")
 
     @abstractmethod
     def ranks(self, game: Any) -> Ranks: ...
@@ -92,6 +126,17 @@ class Guide(ABC):
 
     @abstractmethod
     def night_controls(self, game: Any) -> list[Control]: ...
+
+    def plan_controls(self, game: Any) -> list[Control]:
+        return []
+
+    def plan_words(self, game: Any, night: Any) -> str:
+        """How the plan stands, such as what is left to share."""
+        return ""
+
+    def agents_chosen(self, night: Any) -> dict[str, str]:
+        """By the paths of `left_open`: whom the drawn night has there."""
+        return {}
 
     @abstractmethod
     def team_lines(self, game: Any, team: Sequence[Any], night: Any) -> list[TeamLine]: ...

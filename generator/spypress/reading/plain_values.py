@@ -16,7 +16,8 @@ Keys = tuple[str, ...]
 Meaning = Callable[[Keys, str], str]
 
 _FORM = "<form>"
-_EMPTY: tuple[object, ...] = (None, "", [], {})
+# An empty list stays: as a house rule it means "none", not "as usual".
+_EMPTY: tuple[object, ...] = (None, "", {})
 
 
 def values_of(node: Node, meaning: Meaning, above: Keys = ()) -> Any:
@@ -59,7 +60,7 @@ def unquoted(value: Any) -> Any:
 
 
 class FormTree:
-    """A tree in which each key has a line to itself, so a problem leads back to its field."""
+    """A tree in which each key and item has its own line, so a problem leads back to its field."""
 
     def __init__(self, values: Values) -> None:
         self._lines: list[Keys] = []
@@ -75,11 +76,15 @@ class FormTree:
         self._lines.append(keys)
         return Place(_FORM, len(self._lines))
 
+    def _item(self, value: object, keys: Keys) -> Node:
+        return self._node(value, keys, self._place(keys))
+
     def _node(self, value: object, keys: Keys, place: Place) -> Node:
         if isinstance(value, dict):
             named = [Text(key, self._place((*keys, key))) for key in value]
             pairs = {key: self._node(value[key], (*keys, str(key)), key.place) for key in named}
             return fields_at(place, pairs)
         if isinstance(value, list):
-            return items_at(place, (self._node(item, keys, place) for item in value))
+            items = [self._item(item, (*keys, str(at))) for at, item in enumerate(value)]
+            return items_at(place, items)
         return None if value is None else Text(str(value), place)

@@ -113,14 +113,15 @@ class _Editor:
 
     def _replace(self, key: Node, old: Node, value: Any, keys: Keys) -> None:
         start, end = old.start_mark.index, self._end(old)
-        if isinstance(old, SequenceNode) and not old.flow_style and isinstance(value, list):
+        in_lines = isinstance(old, SequenceNode) and not old.flow_style
+        if in_lines and value and isinstance(value, list):
             self._relist(old, value, keys)
         elif start < end and old.start_mark.line == key.start_mark.line:
             self._swap(start, end, _inline(value, getattr(old, "style", None) in ("'", '"')))
         else:
             self._swap(key.end_mark.index, end, f": {_inline(value)}")
 
-    def _relist(self, old: SequenceNode, items: list[Any], keys: Keys) -> None:
+    def _relist(self, old: Node, items: list[Any], keys: Keys) -> None:
         """Items that stay keep their lines, and so the comments on them."""
         start = end = self._line_start(old.start_mark.index)
         values, lines = [], []

@@ -1,33 +1,57 @@
-"""The Flask application: its screens, and a plain answer for everything that can go wrong."""
+"""The Flask application: every screen's routes, and a plain answer for all that can go wrong."""
 
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from functools import partial
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from pkgutil import iter_modules
+from typing import Any, TypeVar
 
-from flask import Flask, jsonify, render_template, request
+from flask import Flask, abort, jsonify, render_template, request, send_file
 from flask.typing import ResponseReturnValue
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException
 
-from spypress.base.problems import NOWHERE, Refusal
-from spypress.gamekit.guide import Control
+from spypress.base.decoding import MOST_MEGABYTES
+from spypress.base.reach import MEGABYTE
+from spypress.gamekit.guide import Control, say, studio_words
 from spypress.games.registry import GAMES
-from spypress.jobs import WrongCall
 from spypress.studio import screens
-from spypress.studio.api import api
-from spypress.studio.drafts import described, version_of
+from spypress.studio.folder import version_of
 from spypress.studio.guard import MOST_UPLOAD_MEGABYTES, guard
 from spypress.studio.job_thread import JobThread
+from spypress.studio.long_jobs import LongJob, LongJobs
 from spypress.studio.look import look
+from spypress.studio.reports import Failure, Report, address, described, explain, failure
+from spypress.studio.screen import Answer, Context, Screen, Upload, View
 
-_RELOAD = "reload the page; your changes are kept"
+# A question about a job waits this long for its end, so that the page need not keep asking.
+WAIT_SECONDS = 0.3
+M = TypeVar("M", bound=BaseModel)
 
 
-def create_app(thread: JobThread) -> Flask:
+class JobCall(BaseModel):
+    job: str
+    file: str = ""
+
+
+def found_screens() -> list[Screen]:
+    modules = (
+        import_module(f"{screens.__name__}.{it.name}") for it in iter_modules(screens.__path__)
+    )
+    return [module.SCREEN for module in modules if hasattr(module, "SCREEN")]
+
+
+def create_app(thread: JobThread, jobs: LongJobs, more: Iterable[Screen] = ()) -> Flask:
     """For the current folder."""
     app = Flask(__name__)
+    context = Context(thread, {screen.name: screen for screen in [*found_screens(), *more]})
     # Ranks are saved in the order that they reach the page.
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.policies["json.dumps_kwargs"] = {}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    in_menu = sorted((it.menu, it.name) for it in context.screens.values() if it.menu is not None)
     app.jinja_env.globals.update(
         token=guard(app),
         folder=Path.cwd().name,
@@ -35,66 +59,100 @@ def create_app(thread: JobThread) -> Flask:
         folder_key=version_of(bytes(Path.cwd()))[:16],
         most_megabytes=MOST_UPLOAD_MEGABYTES,
         first_game=GAMES[0],
+        menu=[name for _, name in in_menu],
+        stylesheets={path.stem for path in Path(app.root_path, "static").glob("*.css")},
+        words=studio_words().texts,
+        say=say,
+        address=address,
         Control=Control,
     )
-    app.register_blueprint(api(thread))
     app.register_blueprint(look(thread))
-
-    def show(screen: screens.Screen) -> ResponseReturnValue:
-        template, values = screen
-        return render_template(template, **values), 422 if template == "trouble.html" else 200
-
-    @app.get("/", defaults={"kind": "agent"})
-    @app.get("/nights", defaults={"kind": "night"})
-    def listing(kind: str) -> ResponseReturnValue:
-        return show(thread.do(screens.listing, thread, kind))
-
-    @app.get("/<any(agent, night):kind>")
-    def editor(kind: str) -> ResponseReturnValue:
-        return show(thread.do(screens.editor, thread, kind, request.args.to_dict()))
-
-    @app.get("/decks")
-    def decks() -> ResponseReturnValue:
-        return show(thread.do(screens.deck, thread, request.args.to_dict()))
+    for screen in context.screens.values():
+        _add_routes(app, context, jobs, screen)
+    _add_job_routes(app, jobs)
 
     @app.errorhandler(Exception)
     def trouble(error: Exception) -> ResponseReturnValue:
-        refusal, status = _explain(error)
-        if status == 500:
+        failed = _explain(error)
+        if failed.status == 500:
             app.logger.error("the studio failed at %s", request.path, exc_info=error)
-        said = refusal.as_problem()
+        problems = [described(failed.problem)]
         if request.path.startswith("/api/"):
-            return jsonify(ok=False, problems=[described(said)]), status
-        return render_template("trouble.html", problems=[described(said)]), status
+            return jsonify(ok=False, problems=problems), failed.status
+        return render_template("trouble.html", problems=problems), failed.status
 
     return app
 
 
-def _explain(error: Exception) -> tuple[Refusal, int]:
+def _read(model: type[M]) -> M:
+    request.max_content_length = MOST_MEGABYTES * MEGABYTE
+    return model.model_validate_json(request.get_data())
+
+
+def _read_upload() -> Upload:
+    data = request.get_data()
+    return Upload(request.args["name"], data, request.args.to_dict())
+
+
+def _add_routes(app: Flask, context: Context, jobs: LongJobs, screen: Screen) -> None:
+    def page(show: Callable[..., View]) -> ResponseReturnValue:
+        view = context.thread.do(show, context, request.args.to_dict())
+        return render_template(view.template, **{"screen": screen.name, **view.values}), view.status
+
+    def call(read: Callable[[], Any], work: Callable[..., Answer]) -> Report:
+        answer = context.thread.do(work, context, read())
+        if isinstance(answer, LongJob):
+            return {"running": jobs.start(answer)}
+        if files := answer.pop("files", None):
+            answer |= {"job": jobs.keep(files), "files": [*files]}
+        if isinstance(view := answer.get("html"), View):
+            answer["html"] = render_template(view.template, **view.values)
+        return answer
+
+    for route, show in screen.pages.items():
+        app.add_url_rule(route, f"page {route}", partial(page, show))
+    calls: dict[str, Callable[[], Report]] = {
+        name: partial(call, partial(_read, model), work)
+        for name, (model, work) in screen.calls.items()
+    }
+    calls |= {name: partial(call, _read_upload, work) for name, work in screen.uploads.items()}
+    for name, answer in calls.items():
+        route = f"/api/{screen.name}/{name}"
+        app.add_url_rule(route, route, answer, methods=["POST"])
+
+
+def _add_job_routes(app: Flask, jobs: LongJobs) -> None:
+    @app.post("/api/job/wait")
+    def wait() -> Report:
+        state = jobs.state(name := _read(JobCall).job)
+        if not state.ended.wait(WAIT_SECONDS):
+            return {"running": name, "progress": state.progress}
+        report, state.report = state.report or {}, None
+        return report | {"job": name, "files": [*state.files]}
+
+    @app.post("/api/job/cancel")
+    def cancel() -> Report:
+        jobs.state(_read(JobCall).job).cancelled = True
+        return {"ok": True}
+
+    @app.post("/api/job/file")
+    def file() -> ResponseReturnValue:
+        call = _read(JobCall)
+        if (data := jobs.state(call.job).files.get(call.file)) is None:
+            abort(404)
+        name = PurePosixPath(call.file).name
+        return send_file(BytesIO(data), as_attachment=True, download_name=name)
+
+
+def _explain(error: Exception) -> Failure:
     match error:
-        case Refusal():
-            return error, 422
-        case WrongCall():
-            return Refusal("bad-request", NOWHERE, str(error), "go back, and choose again"), 400
         case ValidationError():
-            return Refusal(
-                "bad-request", NOWHERE, "the studio could not understand the page", _RELOAD
-            ), 400
+            return failure("bad-request", say("trouble.not-understood"), "reload", 400)
         case HTTPException(code=404):
-            return Refusal(
-                "bad-request", NOWHERE, "there is no such page", "start again from Agents"
-            ), 404
+            return failure("bad-request", say("trouble.no-page"), "from-menu", 404)
         case HTTPException(code=413):
-            hint = f"a file may have up to {MOST_UPLOAD_MEGABYTES} MB"
-            return Refusal("over-limit", NOWHERE, "this is too large", hint), 413
+            most = (request.max_content_length or 0) // MEGABYTE
+            return failure("over-limit", say("trouble.too-large"), "most", 413, count=most)
         case HTTPException():
-            return Refusal(
-                "bad-request", NOWHERE, str(error.description), _RELOAD
-            ), error.code or 400
-        case OSError():
-            message = f"the folder could not be used ({error.strerror}); its files are as they were"
-            hint = "see that the disk has room, and that you may write in this folder"
-            return Refusal("write-failed", NOWHERE, message, hint), 507
-    return Refusal(
-        "studio-fault", NOWHERE, "the studio has a fault; its terminal says more", _RELOAD
-    ), 500
+            return failure("bad-request", str(error.description), "reload", error.code or 400)
+    return explain(error)

@@ -1,22 +1,24 @@
 """The studio's folder, which is the current one: what is in it, and what counts as inside."""
 
+import hashlib
 import os
-from collections.abc import Container, Iterator
+import shutil
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import count, islice, takewhile
 from pathlib import Path
 from secrets import token_hex
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkstemp
 
-from spypress.base.problems import NOWHERE, Problem, Refusal, quoted
+from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.reach import real
 from spypress.base.text import slug
-from spypress.loading.agents import load_agent
+from spypress.gamekit.guide import say
+from spypress.gamekit.printables import START
 from spypress.loading.packs import is_pack
-from spypress.loading.sources import game_of, read_sources
 from spypress.output.ledger import LEDGER
-from spypress.studio.job_thread import JobThread, Tools
+from spypress.output.start_page import SECRET
+from spypress.output.writing import Folder, write_folders
 
 ENDINGS = (".yaml", ".yml")
 MOST_LISTED = 500
@@ -24,50 +26,43 @@ MOST_LISTED = 500
 MOST_FOLDERS = 2_000
 
 
-@dataclass(frozen=True)
-class ListedFile:
-    """A saved file. `kind` is empty if it cannot be read."""
-
-    file: str
-    kind: str = ""
-    game: str = ""
-    name: str = ""
-    about: str = ""
-    problem: Problem | None = None
-
-
-def saved_file(name: str) -> Path:
-    """The path that the page means, if it is a YAML file of this folder's."""
+def inside(name: str, endings: Container[str] | None = None) -> Path:
+    """The path that the page means, if it is in this folder and not hidden."""
     path = Path(name)
-    if "\0" in name or path.anchor or ".." in path.parts or not _is_inside(path):
-        message = f"{quoted(name, 200)} is outside the studio's folder"
-        raise Refusal(
-            "out-of-reach", NOWHERE, message, "move it there, or start the studio where it is"
-        )
-    if path.suffix.lower() not in ENDINGS or any(part.startswith(".") for part in path.parts):
-        message = f"{quoted(name, 200)} is not an agent or a night"
-        raise Refusal("wrong-kind", NOWHERE, message, "choose one from the list")
+    if "\0" in name or path.anchor or ".." in path.parts or not is_inside(path):
+        message = say("trouble.outside", name=quoted(name, 200))
+        raise Refusal("out-of-reach", NOWHERE, message, say("hints.out-of-reach"))
+    wrong_ending = endings is not None and path.suffix.lower() not in endings
+    if wrong_ending or any(part.startswith(".") for part in path.parts):
+        message = say("trouble.not-ours", name=quoted(name, 200))
+        raise Refusal("wrong-kind", NOWHERE, message, say("trouble.from-list"))
     return path
 
 
-def _is_inside(path: Path) -> bool:
+def is_inside(path: Path) -> bool:
     return real(path).is_relative_to(real(Path.cwd()))
 
 
-def _names(title: str, fallback: str) -> Iterator[str]:
+def version_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _names(title: str, fallback: str, ending: str = ".yaml") -> Iterator[str]:
     stem = slug(title, fallback)
-    return (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
+    return (f"{stem}{ending}" if n == 1 else f"{stem}-{n}{ending}" for n in count(1))
 
 
-def free_name(folder: Path, title: str, fallback: str, taken: Container[str] = ()) -> str:
-    names = _names(title, fallback)
+def free_name(
+    folder: Path, title: str, fallback: str, taken: Container[str] = (), ending: str = ".yaml"
+) -> str:
+    names = _names(title, fallback, ending)
     return next(name for name in names if name not in taken and not os.path.lexists(folder / name))
 
 
-def is_saved(title: str, fallback: str, data: bytes) -> bool:
-    """Whether just this is here already, under one of the names that it would be given."""
-    paths = takewhile(os.path.lexists, map(Path, _names(title, fallback)))
-    return any(_is_inside(path) and path.is_file() and path.read_bytes() == data for path in paths)
+def saved_as(folder: Path, title: str, fallback: str, data: bytes) -> Path | None:
+    """Where just this is already, if under one of the names that it would be given."""
+    paths = takewhile(os.path.lexists, (folder / name for name in _names(title, fallback)))
+    return next((p for p in paths if is_inside(p) and p.is_file() and p.read_bytes() == data), None)
 
 
 @contextmanager
@@ -88,40 +83,53 @@ def stand_in(like: Path, data: bytes) -> Iterator[Path]:
         path.unlink(missing_ok=True)
 
 
-def entries(thread: JobThread) -> list[ListedFile]:
-    found = (_entry(thread.tools(), path) for path in islice(_yaml_files(), MOST_LISTED))
-    return sorted(filter(None, found), key=lambda entry: (entry.name.casefold(), entry.file))
+def create_files(files: Mapping[Path, bytes]) -> None:
+    """All or none, and never over a file that is there."""
+    folders: dict[Path, Folder] = {}
+    for path, data in files.items():
+        inside(path.as_posix())
+        folders.setdefault(path.parent, Folder(path.parent, None)).files[path.name] = data
+    try:
+        write_folders([*folders.values()], set(), False, Problems())
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.place, refusal.message, say("trouble.room")) from None
 
 
-def _yaml_files() -> Iterator[Path]:
+def replace_file(path: Path, data: bytes) -> None:
+    """A single rename, so that the name never stands for a missing or half-written file."""
+    path = real(inside(path.as_posix()))
+    handle, name = mkstemp(prefix=".spypress-", dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        shutil.copymode(path, name)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def _is_output(folder: Path) -> bool:
+    """Some ways of unzipping or copying a kit leave out its hidden ledger."""
+    is_record = folder.name == SECRET and folder.with_name(f"{START}.pdf").exists()
+    return is_record or (folder / LEDGER).exists()
+
+
+def _walk() -> Iterator[tuple[list[Path], list[Path]]]:
+    """For each folder, the packs and the files that are in it."""
     for top, folders, files in islice(os.walk("."), MOST_FOLDERS):
         below = (Path(top, name) for name in sorted(folders) if not name.startswith("."))
-        folders[:] = [
-            path.name
-            for path in below
-            if os.access(path, os.X_OK) and not is_pack(path) and not (path / LEDGER).exists()
-        ]
-        paths = (Path(top, name) for name in sorted(files) if not name.startswith((".", "~$")))
-        yield from (path for path in paths if path.suffix.lower() in ENDINGS and _is_inside(path))
+        opened = [path for path in below if os.access(path, os.X_OK) and is_inside(path)]
+        packs = [path for path in opened if is_pack(path)]
+        folders[:] = [path.name for path in opened if path not in packs and not _is_output(path)]
+        yield packs, [Path(top, name) for name in sorted(files) if not name.startswith((".", "~$"))]
 
 
-def _entry(tools: Tools, path: Path) -> ListedFile | None:
-    kind = game = name = about = ""
-    with tools.loader.attempting():
-        sources = read_sources(tools.loader, [path])
-        tools.problems.stop_on_error()
-        first = sources[0]
-        if first.kind not in ("agent", "night"):
-            return None
-        game, kind = game_of(first, tools.loader.content()), first.kind
-        keys = ("title", "date") if kind == "night" else ("name", "player")
-        name, about = (text if isinstance(text, str) else "" for text in map(first.tree.find, keys))
-        if len(sources) > 1:
-            name, about = f"{len(sources)} {kind}s", "all in one file"
-        elif (
-            kind == "agent"
-            and (agent := load_agent(tools.loader, first).agent).known_as[0] != agent.name
-        ):
-            about = agent.known_as[0]
-    error = next((p for p in tools.problems.in_order() if p.severity == "error"), None)
-    return ListedFile(path.as_posix(), kind, game, name or path.stem, about, error)
+def files_in_folder(endings: Container[str] = ENDINGS) -> list[Path]:
+    paths = (path for _, files in _walk() for path in files if path.suffix.lower() in endings)
+    return [*islice(filter(is_inside, paths), MOST_LISTED)]
+
+
+def packs_in_folder() -> list[Path]:
+    return [*islice((pack for packs, _ in _walk() for pack in packs), MOST_LISTED)]

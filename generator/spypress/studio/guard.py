@@ -1,6 +1,7 @@
 """Who may ask: this computer's browser, on our own page. Other sites get nothing."""
 
 import secrets
+from pathlib import PurePosixPath
 
 from flask import Flask, Response, abort, request
 
@@ -10,6 +11,8 @@ MOST_UPLOAD_MEGABYTES = 20
 MOST_UPLOAD_BYTES = MOST_UPLOAD_MEGABYTES * MEGABYTE
 TOKEN_HEADER = "X-Studio-Token"
 
+# Python asks the registry on Windows, which may call a script plain text; then no module runs.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'",
@@ -41,6 +44,8 @@ def guard(app: Flask) -> str:
 
     @app.after_request
     def fence(response: Response) -> Response:
+        if request.endpoint == "static" and response.status_code < 400:
+            response.mimetype = _TYPES[PurePosixPath(request.path).suffix]
         response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response

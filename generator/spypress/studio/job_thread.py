@@ -1,4 +1,4 @@
-"""One thread that does every job in turn, since WeasyPrint and PDFium cannot be shared."""
+"""One thread that does every quick job in turn, since WeasyPrint and PDFium cannot be shared."""
 
 import gc
 from collections.abc import Callable

@@ -13,6 +13,7 @@ from spypress.base.reach import shown
 from spypress.studio.app import create_app
 from spypress.studio.guard import MOST_UPLOAD_BYTES
 from spypress.studio.job_thread import JobThread
+from spypress.studio.long_jobs import LongJobs
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(1963, 1983)
@@ -27,13 +28,13 @@ class Studio:
             listener.close()
             raise
         self.address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-        self._workshop = JobThread()
+        self._thread, self._jobs = JobThread(), LongJobs()
         # Requests are meant to queue: there is one press.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Buffers this large stay in memory, so nothing of the user's lands in a temporary folder.
         room = 4 * MOST_UPLOAD_BYTES
         self._server = create_server(
-            create_app(self._workshop),
+            create_app(self._thread, self._jobs),
             sockets=[listener],
             threads=8,
             max_request_body_size=room,
@@ -43,11 +44,12 @@ class Studio:
 
     def serve(self) -> None:
         """Until Ctrl-C. A save that is under way is finished first."""
-        self._workshop.warm_up()
+        self._thread.warm_up()
         try:
             self._server.run()
         finally:
-            self._workshop.close()
+            self._jobs.close()
+            self._thread.close()
 
 
 def _enter(folder: Path) -> None:

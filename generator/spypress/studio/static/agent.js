@@ -1,40 +1,44 @@
-// The agent screen: points left, a random agent, a portrait and the two downloads.
+// The agent screen: points left, a random agent, the face and the download.
 
-import { byId, note, notify, onFiles, onPress } from "./dom.js";
+import { byId, onFiles, onPress } from "./dom.js";
 import { Editor } from "./editor.js";
-import { upload } from "./server.js";
+import { say } from "./words.js";
 
+const rollAtOnce = location.hash === "#roll";
 const editor = new Editor({
-  checked({ budget }) {
+  checked({ budget, face }) {
     const { portrait } = editor.draft.values;
     byId("budget").textContent = budget?.words ?? "";
     byId("budget").classList.toggle("overspent", Boolean(budget?.overspent));
     if (budget) byId("budget-rule").textContent = budget.rule;
-    byId("portrait-name").textContent = portrait ?? "Or drop a photograph anywhere on this page.";
+    byId("face-picture").hidden = !face;
+    if (face) byId("face-picture").src = face;
     byId("no-portrait").hidden = !portrait;
+    byId("drawn-face").hidden = Boolean(portrait) && !editor.draft.values.face;
   },
 });
+await editor.start();
 
 async function roll() {
   const report = await editor.ask("roll");
-  if (report.changes) editor.change(report.changes, `Rolled ${report.changes.name}.`);
-  else editor.refuse(report, "Nothing was rolled.");
+  if (!report.changes) return editor.refuse(report, say("form.not-done"));
+  const [{ changes }, { file, values }] = [report, editor.draft];
+  if (!file) return editor.change({ changes }, say("agents.rolled", changes));
+  // Somebody else must not take the place of a saved agent.
+  const { house_rules } = values;
+  const other = { values: {}, changes: { ...changes, house_rules }, kept: {}, asNew: true };
+  editor.change(other, say("agents.rolled-new", { name: changes.name, file }));
 }
+
+const set = (changes, words) => editor.change({ changes }, say(words));
 
 onPress(byId("roll"), roll);
-onPress(byId("download"), () => editor.download("Printing the sheet…"));
-onPress(byId("download-fillable"), () => editor.download("Printing the sheet…", { fillable: true }));
-onPress(byId("no-portrait"), () => editor.change({ portrait: undefined }, "Portrait removed."));
+onPress(byId("download"), () => editor.download());
+onPress(byId("redraw-face"), () => editor.act("redraw_face", say("agents.face.redrawn")));
+onPress(byId("no-face"), () => set({ face: "none" }, "agents.face.removed"));
+onPress(byId("no-portrait"), () => set({ portrait: null }, "agents.portrait.removed"));
 onFiles(byId("portrait"), async ([file]) => {
-  if (!file) return;
-  notify(note("Reading the picture…"));
-  const report = await upload("portrait", file, { file: editor.draft.file ?? "" });
-  if (report.ok) editor.change(report.changes, "Portrait added.");
-  else editor.refuse(report);
+  const portrait = file && (await editor.uploadPicture(file));
+  if (portrait) set({ portrait }, "agents.portrait.added");
 });
-
-const resumed = editor.start();
-if (location.hash === "#roll") {
-  history.replaceState(null, "", location.search);
-  if (!resumed) roll();
-}
+if (rollAtOnce) roll();

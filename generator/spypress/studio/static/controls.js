@@ -1,16 +1,31 @@
 // Each kind of control: how it shows a saved value, and how it gives one back.
+// `press` answers a button in it, and `offer` takes choices or a usual value from a report.
 
 import { all, element } from "./dom.js";
+import { say } from "./words.js";
 
 export const asList = (value) => [value ?? []].flat();
 const entry = (holder) => holder.querySelector("input, textarea, select");
-const plain = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+export const plain = (value) => (typeof value === "string" ? value : JSON.stringify(value));
 const asText = (value, between) => asList(value).map(plain).join(between);
+const picksOf = (holder) => all(".picks > *", holder);
 const lit = (chip) => chip.ariaPressed === "true";
+
+// A one-line field would run a file's lines together, so it gives way to one that shows them.
+function fill(field, text) {
+  if (field.matches("input") && text.includes("\n")) {
+    const taller = element("textarea");
+    for (const { name, value } of field.attributes) taller.setAttribute(name, value);
+    field.replaceWith(taller);
+    field = taller;
+  }
+  if (field.value !== text) field.value = text;
+}
 
 const text = (between, split = false) => ({
   read: (holder) => (split ? entry(holder).value.split(split) : entry(holder).value),
-  show: (holder, value) => (entry(holder).value = asText(value, between)),
+  show: (holder, value) => fill(entry(holder), asText(value, between)),
+  offer: (holder, { usual }) => usual !== undefined && (entry(holder).placeholder = usual),
 });
 
 function light(holder, values) {
@@ -36,6 +51,13 @@ export const CONTROLS = {
       }
       select.value = wanted;
     },
+    offer(holder, { choices, usual }, value) {
+      const select = entry(holder);
+      if (usual) select[0].text = usual;
+      if (!choices) return;
+      select.replaceChildren(select[0], ...choices.map(([name, words]) => new Option(words, name)));
+      this.show(holder, value);
+    },
   },
   rank: {
     read: (holder) => holder.querySelector(":checked")?.value,
@@ -45,19 +67,26 @@ export const CONTROLS = {
   },
   picks: {
     read(holder) {
-      const typed = all("input", holder).map((input) => input.value);
+      const typed = picksOf(holder).map((input) => input.value);
       light(holder, typed);
       return typed;
     },
     show(holder, value) {
-      all("input", holder).forEach((input, at) => (input.value = asText(asList(value)[at])));
+      // A file may hold more than the rules allow. All are shown, for the user to choose among.
+      for (let at = picksOf(holder).length; at < asList(value).length; at++) {
+        const ariaLabel = `${holder.querySelector("legend").textContent} ${at + 1}`;
+        holder.querySelector(".picks").append(element("input", { type: "text", ariaLabel }));
+      }
+      picksOf(holder).forEach((input, at) => fill(input, asText(asList(value)[at], ", ")));
       light(holder, asList(value));
     },
     press(holder, chip) {
-      const inputs = all("input", holder);
+      const inputs = picksOf(holder);
       const sought = lit(chip) ? chip.value.toLowerCase() : "";
       const found = inputs.find((input) => input.value.trim().toLowerCase() === sought);
+      const old = inputs.at(-1).value;
       (found ?? inputs.at(-1)).value = lit(chip) ? "" : chip.value;
+      return found ? undefined : say("form.replaced", { old, new: chip.value });
     },
   },
   ticks: {
@@ -67,24 +96,10 @@ export const CONTROLS = {
       return ticked.length ? ticked : "none";
     },
     show: (holder, value) => light(holder, asList(value ?? holder.dataset.usual.split(","))),
-    press: (holder, chip) => (chip.ariaPressed = !lit(chip)),
-  },
-  agents: {
-    read(holder, before) {
-      const ticked = all(":checked", holder).map((box) => box.value);
-      return [...new Set([...asList(before).filter((name) => ticked.includes(name)), ...ticked])];
-    },
-    show(holder, value) {
-      const named = asList(value).map(plain);
-      // A night may also name a folder or a roster.
-      for (const name of named) {
-        if (all("input", holder).some((box) => box.value === name)) continue;
-        const box = element("input", { type: holder.dataset.type, name: "agents", value: name });
-        holder.append(element("label", {}, box, /\.ya?ml$/i.test(name) ? name : `All in “${name}”`));
-      }
-      for (const box of all("input", holder)) {
-        box.checked = box.value ? named.includes(box.value) : !named.length;
-      }
+    press: (holder, chip) => void (chip.ariaPressed = !lit(chip)),
+    offer(holder, { usual }, value) {
+      holder.dataset.usual = usual;
+      this.show(holder, value);
     },
   },
 };
@@ -94,18 +109,19 @@ export const valueAt = (values, path) => path.split(".").reduce((at, key) => at?
 function withoutBlanks(value) {
   if (Array.isArray(value)) value = value.map(withoutBlanks).filter(Boolean);
   if (typeof value === "string") value = value.trim();
+  if (value?.constructor === Object) {
+    value = Object.fromEntries(Object.entries(value).filter(([, inner]) => inner !== ""));
+  }
   return value && Object.keys(value).length ? value : undefined;
 }
 
-// A blank takes its key away, and a set of keys that this leaves empty goes too.
-export function put(values, path, value) {
+// A changed copy. A blank takes its key away, and a set of keys that this leaves empty goes too.
+export function withValue(values, path, value) {
   const [key, ...rest] = path.split(".");
   if (rest.length) {
-    const inner = values[key]?.constructor === Object ? values[key] : {};
-    put(inner, rest.join("."), value);
-    value = inner;
+    value = withValue(values[key] instanceof Object ? values[key] : {}, rest.join("."), value);
   }
-  value = withoutBlanks(value);
-  if (value === undefined) delete values[key];
-  else values[key] = value;
+  const copy = Object.assign(Array.isArray(values) ? [] : {}, values, { [key]: withoutBlanks(value) });
+  if (copy[key] === undefined) delete copy[key];
+  return copy;
 }

@@ -1,44 +1,91 @@
-// The deck screen: a hand of cards at a time, the plots, and the download.
+// The deck screen. The address holds the form, so Back and a bookmark show the same deck.
 
-import { all, byId, element, note, notify, onPress } from "./dom.js";
-import { printOptions, problemNote, showPlace } from "./dom.js";
-import { ask, latest } from "./server.js";
+import { valueAt, withValue } from "./controls.js";
+import { all, byId, element, onPress, showPlace } from "./dom.js";
+import { bindFields, holders, showValues } from "./fields.js";
+import { onOptions, printOptions } from "./options.js";
+import { showProblems } from "./problems.js";
+import { ask, download, latest } from "./server.js";
+import { say } from "./words.js";
 
-const { seed } = byId("deck").dataset;
-const [cards, hand] = ["cards", "hand"].map((key) => Number(byId("deck").dataset[key]));
-const call = () => ({ game: document.body.dataset.game, seed, cards, ...printOptions() });
-const tell = (report) => notify(...report.problems.map((problem) => problemNote(problem)));
-let first = 0;
+const { game } = document.body.dataset;
+const hand = Number(byId("deck").dataset.hand);
+const LISTS = ["ticks", "commas"];
+let [values, condition, first, size, plotted] = [{}, "", 0, 0, ""];
+const call = () => ({ game, values, first, printing: printOptions() });
+
+function address() {
+  const query = new URLSearchParams({ game });
+  for (const { dataset } of holders) {
+    const value = valueAt(values, dataset.path);
+    if (value) query.set(dataset.path, value);
+  }
+  if (condition) query.set("rolls", condition);
+  return `?${query}`;
+}
+
+function readAddress() {
+  const query = new URLSearchParams(location.search);
+  [values, condition] = [{}, query.get("rolls") ?? ""];
+  for (const { path, control } of holders.map(({ dataset }) => dataset)) {
+    const text = query.get(path);
+    const isList = LISTS.includes(control) && text && text !== "none";
+    values = withValue(values, path, isList ? text.split(",") : text);
+  }
+  showValues(values);
+  turnTo(0);
+}
+
+function showPlot() {
+  const menu = byId("condition");
+  menu.selectedIndex = Math.max([...menu.options].findIndex(({ value }) => value === condition), 0);
+  all(".comparison").forEach((shown, at) => (shown.hidden = at !== menu.selectedIndex));
+}
 
 const fetchHand = latest(async (outdated) => {
-  const report = await ask("deck/hand", { ...call(), first });
+  const report = await ask("hand", call());
   if (outdated()) return;
   const card = ({ source, words }) => element("li", {}, element("img", { src: source, alt: words }));
   byId("hand").replaceChildren(...(report.pages ?? []).map(card));
   byId("hand").scrollLeft = 0;
   byId("hand").ariaBusy = false;
-  if (!report.ok) tell(report);
+  showProblems(report.problems);
+  ({ first = 0, size = 0 } = report);
+  const last = Math.min(first + hand, size);
+  showPlace(size ? say("decks.place", { first: first + 1, last, size }) : "", !first, last === size);
+  // The studio's own markup, made by its templates.
+  if (plotted !== report.html) byId("odds").innerHTML = (plotted = report.html) ?? "";
+  if (plotted) showPlot();
 });
 
-function turn(by) {
-  if (first + by < 0 || first + by >= cards) return;
-  first += by;
-  const last = Math.min(first + hand, cards);
-  showPlace(`Cards ${first + 1}–${last} of ${cards}`, first === 0, last === cards);
+function turnTo(card) {
+  if (card < 0 || (card && card >= size)) return;
+  first = card;
   byId("hand").ariaBusy = true;
   fetchHand();
 }
 
-byId("back").addEventListener("click", () => turn(-hand));
-byId("forward").addEventListener("click", () => turn(hand));
-byId("print-ink").addEventListener("input", () => turn(0));
-byId("condition").addEventListener("input", ({ target }) => {
-  all(".comparison").forEach((shown, at) => (shown.hidden = at !== target.selectedIndex));
+bindFields(
+  () => values,
+  (changed) => {
+    values = changed;
+    history.replaceState(null, "", address());
+    turnTo(0);
+  },
+);
+byId("odds").addEventListener("input", ({ target }) => {
+  condition = target.value;
+  history.replaceState(null, "", address());
+  showPlot();
 });
-onPress(byId("download"), async () => {
-  notify(note("Printing the deck. This takes a few seconds…"));
-  const report = await ask("deck/download", call());
-  if (!report.downloaded) return tell(report);
-  notify(note(`Downloaded ${report.downloaded}. Print at 100% on both sides, flipped on the long edge.`));
+onPress(byId("deal"), () => {
+  values = withValue(values, "seed", String(Math.floor(Math.random() * 1e9)));
+  history.pushState(null, "", address());
+  readAddress();
 });
-turn(0);
+onOptions(() => turnTo(first));
+onPress(byId("back"), () => turnTo(first - hand));
+onPress(byId("forward"), () => turnTo(first + hand));
+onPress(byId("download"), () => download("download", call()));
+addEventListener("popstate", readAddress);
+readAddress();

@@ -1,5 +1,7 @@
 // Elements are built from text nodes alone, so nothing that a user typed is ever read as markup.
 
+import { say } from "./words.js";
+
 export const byId = (id) => document.getElementById(id);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
@@ -9,21 +11,25 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-export const button = (words, onclick, className = "quiet") =>
-  element("button", { type: "button", className, onclick }, words);
+export function button(words, work, className = "quiet") {
+  const made = element("button", { type: "button", className }, words);
+  onPress(made, work);
+  return made;
+}
 
 export const note = (words, ...actions) =>
   element("p", { className: "note" }, element("span", {}, words), ...actions);
 
 const sentence = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
-export function problemNote({ severity, place, message, hint }, ...actions) {
+export function problemNote({ severity, place, message, hint, link }, ...actions) {
   return element(
     "p",
     { className: `problem ${severity}` },
     place && element("code", {}, place),
     element("strong", {}, sentence(message)),
     hint && element("span", {}, sentence(hint)),
+    link && element("a", { href: link, className: "button quiet" }, say("form.open-file")),
     ...actions,
   );
 }
@@ -37,20 +43,34 @@ export function refill(holder, nodes) {
   }
 }
 
-export const printOptions = () =>
-  Object.fromEntries(all("[data-option]").map((field) => [field.dataset.option, field.value]));
-
 // The button ignores further presses until the work is done, but keeps the keyboard's focus.
+export async function whileBusy(pressed, work) {
+  if (pressed.ariaBusy === "true") return;
+  pressed.ariaBusy = "true";
+  try {
+    await work();
+  } finally {
+    pressed.ariaBusy = "false";
+  }
+}
+
 export function onPress(pressed, work) {
-  pressed.addEventListener("click", async () => {
-    if (pressed.ariaBusy === "true") return;
-    pressed.ariaBusy = "true";
-    try {
-      await work();
-    } finally {
-      pressed.ariaBusy = "false";
-    }
-  });
+  pressed.addEventListener("click", () => whileBusy(pressed, work));
+}
+
+// Gives true if the answer is `yes`.
+export function question(title, body, yes) {
+  const buttons = element("div", { className: "buttons" });
+  const form = element("form", { method: "dialog" }, element("h2", {}, title), body, buttons);
+  const dialog = element("dialog", { className: "question", ariaLabel: title }, form);
+  buttons.append(element("button", { className: "solid", value: "yes" }, yes));
+  buttons.append(button(say("page.cancel"), () => dialog.close(), ""));
+  document.body.append(dialog);
+  dialog.showModal();
+  dialog.querySelector("input")?.select();
+  return new Promise((answer) =>
+    dialog.addEventListener("close", () => (dialog.remove(), answer(dialog.returnValue === "yes"))),
+  );
 }
 
 export function showPlace(words, atStart, atEnd) {

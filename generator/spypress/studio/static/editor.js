@@ -1,62 +1,67 @@
-// One agent or night being edited. The studio does all the checking; this only asks and shows.
+// Any document being edited. The studio does all the checking; this only asks and shows.
 
-import { CONTROLS, put, valueAt } from "./controls.js";
-import { all, button, byId, element, note, notify, onPress } from "./dom.js";
-import { printOptions, problemNote } from "./dom.js";
+import { valueAt, withValue } from "./controls.js";
+import { button, byId, element, note, notify, onPress, problemNote } from "./dom.js";
+import { Draft } from "./draft.js";
+import { bindFields, holders, offer, showValues } from "./fields.js";
+import { onOptions, printOptions } from "./options.js";
 import { goToFirstError, showProblems } from "./problems.js";
-import { ask, latest } from "./server.js";
-import { forget, keyOf, recall, remember } from "./unsaved.js";
+import { ask, download, latest, tell, upload } from "./server.js";
 import { setBusy, showPages } from "./viewer.js";
-
-const sorted = (_, value) =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-const fingerprint = (values) => JSON.stringify(values, sorted);
-const holders = all("[data-path]");
+import { say } from "./words.js";
 
 export class Editor {
-  draft = JSON.parse(byId("draft").textContent);
-  #saved = fingerprint(this.draft.values);
   #touched = new Set();
-  // A new form is not scolded for fields that nobody has reached yet.
-  #strict = Boolean(this.draft.file);
-  #atRisk = false;
   // What only printing finds, such as text that runs over. It stands until the next print.
   #ofPrinting = [];
 
-  // `view` gives further values for each call; `checked` is given each fresh report.
-  constructor({ view = () => ({}), checked, edited = () => {} }) {
-    Object.assign(this, { view, checked, edited });
-    for (const holder of holders) this.#bind(holder);
-    for (const option of all("[data-option]")) option.addEventListener("input", this.refresh);
-    byId("form").addEventListener("submit", (event) => event.preventDefault());
+  // `view` gives what the page is looking at; `checked` is given each fresh report;
+  // `edited` may amend the values after a field has changed; `fresh` those of a new document.
+  // Unless `strict`, a new form is not scolded for fields that nobody has reached yet.
+  constructor({ view = () => ({}), checked = () => {}, edited = (it) => it, fresh = (it) => it, strict }) {
+    Object.assign(this, { view, checked, edited, fresh, strict });
+  }
+
+  async start() {
+    const opened = JSON.parse(byId("draft").textContent);
+    if (!opened.file) opened.values = this.fresh(opened.values);
+    const draft = (this.draft = await Draft.open(opened));
+    this.strict ||= Boolean(draft.file);
+    bindFields(
+      () => draft.values,
+      (values, { path, typedIn, said }) => {
+        draft.change({ values: this.edited(values, path), typedIn });
+        this.#touched.add(path.split(".")[0]);
+        this.#changed(said);
+      },
+    );
+    onOptions(this.refresh);
     onPress(byId("save"), () => this.#save());
-    byId("to-mend").addEventListener("click", goToFirstError);
-    addEventListener("keydown", (event) => {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      byId("save").click();
-    });
-    addEventListener("beforeunload", (event) => this.#atRisk && event.preventDefault());
-  }
-
-  // Gives true if unsaved work was picked up.
-  start() {
-    const orphan = new URLSearchParams(location.search).get("rescue");
-    const kept = recall(keyOf(orphan ? { ...this.draft, file: orphan } : this.draft));
-    const resumed = Boolean(kept) && fingerprint(kept.values) !== this.#saved;
-    if (resumed) {
-      // The version is the old one, so a file that has changed meanwhile is still noticed.
-      Object.assign(this.draft, kept);
-      notify(note("Your unsaved changes are back.", button("Discard them", () => this.#discard())));
-    }
-    this.#showValues();
+    onPress(byId("undo"), () => this.#move(-1));
+    onPress(byId("redo"), () => this.#move(1));
+    onPress(byId("to-mend"), goToFirstError);
+    // Following the link would make a history entry that knows nothing of the draft.
+    byId("peek").addEventListener("click", (event) => (event.preventDefault(), byId("proof").focus()));
+    addEventListener("hashchange", () => draft.store());
+    addEventListener("keydown", (event) => this.#shortcut(event));
+    addEventListener("beforeunload", (event) => draft.atRisk && event.preventDefault());
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    showValues(draft.values);
     this.#changed();
+    if (draft.resumed) notify(note(say("form.resumed"), button(say("form.discard"), this.#discard)));
     byId("editor").hidden = false;
-    return resumed;
   }
 
-  ask = (action, more = {}) =>
-    ask(`draft/${action}`, { ...this.draft, ...printOptions(), ...this.view(), ...more });
+  #shortcut(event) {
+    const keys = { s: "save", y: "redo", z: event.shiftKey ? "redo" : "undo" };
+    const action = (event.ctrlKey || event.metaKey) && !event.altKey && keys[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    byId(action).click();
+  }
+
+  #call = (more) => ({ ...this.draft.call, printing: printOptions(), view: this.view(), ...more });
+  ask = (action, more, watch) => ask(action, this.#call(more), watch);
 
   refresh = () => {
     setBusy(true);
@@ -66,129 +71,132 @@ export class Editor {
   #refresh = latest(async (outdated) => {
     const report = await this.ask("check");
     if (outdated()) return;
+    if (report.kept) this.draft.step.kept = report.kept;
+    this.draft.store();
+    offer(report, this.draft.values);
     this.checked(report);
     this.#show([...report.problems, ...this.#ofPrinting]);
-    const asked = fingerprint(this.view());
-    const printed = report.failed ? report : await this.ask("preview");
+    const asked = JSON.stringify(this.view());
+    const printed = report.failed ? report : await this.ask("preview", {}, outdated);
     // Pages that were asked for before the secrets were hidden must never appear.
-    if (asked !== fingerprint(this.view())) return;
+    if (printed.cancelled || asked !== JSON.stringify(this.view())) return;
     const known = new Set(report.problems.map(({ message }) => message));
     this.#ofPrinting = printed.failed ? [] : printed.problems.filter((p) => !known.has(p.message));
     const shown = this.#show([...report.problems, ...this.#ofPrinting]);
     const unready = !printed.pages?.length || shown.some(({ severity }) => severity === "error");
-    showPages(printed, printed.failed ? "No preview" : unready ? "Not ready yet" : "");
+    showPages(printed, printed.failed ? "none" : unready && "unready");
     if (!outdated()) setBusy(false);
   });
 
   #show(problems) {
     const due = ({ field, severity }) =>
-      this.#strict ||
-      this.draft.kind === "night" ||
+      this.strict ||
       !field ||
       this.#touched.has(field.split(".")[0]) ||
       (severity === "error" && !holders.some(({ dataset }) => dataset.path.startsWith(field)));
     const shown = problems.filter(due);
-    showProblems(shown, (from, to) => {
-      const moved = to && { [to]: valueAt(this.draft.values, from) };
-      this.change({ ...moved, [from]: undefined }, to ? `Moved to “${to}”.` : `Removed “${from}”.`);
+    showProblems(shown, {
+      valueAt: (path) => valueAt(this.draft.values, path),
+      change: (changes, words) => this.change({ changes }, words),
     });
     return shown;
   }
 
-  #bind(holder) {
-    const { path, control } = holder.dataset;
-    const take = () => {
-      const { values } = this.draft;
-      put(values, path, CONTROLS[control].read(holder, valueAt(values, path)));
-      this.#touched.add(path.split(".")[0]);
-      this.edited(path);
-      notify();
-      this.#changed();
-    };
-    holder.addEventListener("input", take);
-    for (const chip of all(".chips button", holder)) {
-      chip.addEventListener("click", () => {
-        CONTROLS[control].press(holder, chip);
-        take();
-      });
-    }
-  }
-
-  #showValues() {
-    for (const holder of holders) {
-      CONTROLS[holder.dataset.control].show(holder, valueAt(this.draft.values, holder.dataset.path));
-    }
-  }
-
-  #changed() {
+  #changed(said) {
+    notify(...(said ? [note(said, button(say("page.undo"), () => this.#move(-1)))] : []));
     this.#showState();
     this.refresh();
   }
 
   #showState() {
-    const { file, values } = this.draft;
-    const unsaved = fingerprint(values) !== this.#saved;
-    if (!unsaved) forget(keyOf(this.draft));
-    this.#atRisk = unsaved && !remember(this.draft);
-    const state = !file ? "Not saved yet" : unsaved ? "Unsaved changes" : `Saved as ${file}`;
+    const { file, unsaved, canUndo, canRedo } = this.draft;
+    this.draft.store();
+    const state = say(!file ? "form.new" : unsaved ? "form.unsaved" : "form.saved", { file });
     if (byId("state").textContent !== state) byId("state").textContent = state;
+    byId("undo").ariaDisabled = !canUndo;
+    byId("redo").ariaDisabled = !canRedo;
   }
 
-  // Sets several values at once, by path, in a way that can be undone.
-  change(changes, words) {
-    const before = Object.keys(changes).map((path) => [path, valueAt(this.draft.values, path)]);
-    const set = (pairs) => {
-      for (const [path, value] of pairs) put(this.draft.values, path, value);
-      notify();
-      this.#showValues();
-      this.#changed();
-    };
-    set(Object.entries(changes));
-    notify(note(words, button("Undo", () => set(before))));
+  #move(by) {
+    if (!this.draft.move(by)) return;
+    showValues(this.draft.values);
+    this.#changed();
+  }
+
+  // One step: whole `values`, or `changes` by path. With `asNew`, it is no longer the saved file.
+  change({ values = this.draft.values, changes = {}, kept, asNew }, words) {
+    for (const [path, value] of Object.entries(changes)) values = withValue(values, path, value);
+    this.draft.change({ values, kept }, asNew && { file: null, version: null });
+    showValues(values);
+    this.#changed(words);
+  }
+
+  // Makes the change that an action of the studio's answers with. `words` may be a function of it.
+  async act(action, words, more) {
+    let [step, report] = [];
+    do {
+      // Whatever was typed while waiting must be in the answer too.
+      step = this.draft.step;
+      report = await this.ask(action, more);
+    } while (step !== this.draft.step);
+    if (!report.values && !report.changes) return this.refuse(report, say("form.not-done"));
+    this.change(report, words.call?.(null, report) ?? words);
+    return report;
+  }
+
+  // Gives what this document must call the stored picture, or undefined if it was refused.
+  async uploadPicture(file) {
+    notify(note(say("form.picture.reading")));
+    const report = await upload("picture", file, { file: this.draft.file ?? "" });
+    if (!report.ok) return tell(report);
+    this.draft.uploaded.push(report.reference);
+    return report.reference;
   }
 
   // Says why something that was asked for did not happen.
-  refuse(report, words) {
-    if (report.failed) return notify(...report.problems.map((problem) => problemNote(problem)));
-    this.#strict = true;
+  refuse(report, what) {
+    if (report.failed) return tell(report);
+    this.strict = true;
     this.#show(report.problems);
-    notify(note(`${words} Mend what is marked, then try again.`));
+    notify(note(say("form.mend", { what })));
     goToFirstError();
   }
 
-  async download(waiting, more) {
-    notify(note(waiting));
-    const report = await this.ask("download", more);
-    if (!report.downloaded) return this.refuse(report, "Nothing was downloaded.");
-    notify(note(`Downloaded ${report.downloaded}. Print at 100%.`));
+  download(action = "download", more = {}) {
+    this.draft.printed = true;
+    this.draft.store();
+    return download(action, this.#call(more), (it) => this.refuse(it, say("page.job.nothing")));
   }
 
   async #save(asCopy = false) {
-    const sent = fingerprint(this.draft.values);
-    const report = await this.ask("save", { as_copy: asCopy });
+    const { draft } = this;
+    const [step, sent] = [draft.step, draft.values];
+    const report = await this.ask("save", { as_copy: asCopy, uploaded: draft.uploaded });
     if (report.clash) {
-      const ways = element(
-        "div",
-        { className: "buttons" },
-        button("Save mine as a copy", () => this.#save(true), "solid"),
-        button("Discard mine", () => this.#discard(), ""),
-      );
-      return notify(problemNote(report.problems.find(({ severity }) => severity === "error")), ways);
+      const copy = button(say("form.save-copy"), () => this.#save(true), "solid");
+      const discard = button(say("form.discard-mine"), this.#discardAndReread, "");
+      const ways = element("div", { className: "buttons" }, copy, discard);
+      return notify(problemNote(report.problems[0]), ways);
     }
-    if (!report.saved) return this.refuse(report, "Not saved.");
-    forget(keyOf(this.draft));
-    const { file, version } = report.saved;
-    Object.assign(this.draft, { file, version });
-    this.#saved = sent;
-    history.replaceState(null, "", `?${new URLSearchParams({ file })}`);
-    notify();
-    this.#showState();
+    if (!report.saved) return this.refuse(report, say("form.not-saved"));
+    draft.saved(step, report.saved);
+    if (step === draft.step && step.values !== sent) showValues(step.values);
+    this.#changed();
+    if (report.carried.length) notify(note(say("form.carried", { names: report.carried.join(", ") })));
   }
 
-  #discard() {
-    if (!confirm("Discard your unsaved changes?")) return;
-    forget(keyOf(this.draft));
-    this.#atRisk = false;
-    location.reload();
-  }
+  #discard = () => {
+    this.draft.discard();
+    showValues(this.draft.values);
+    this.#changed(say("form.discarded"));
+  };
+
+  #discardAndReread = async () => {
+    const { file } = this.draft;
+    const text = await (await fetch(`?${new URLSearchParams({ file })}`)).text();
+    const now = new DOMParser().parseFromString(text, "text/html").getElementById("draft");
+    const gone = { file: null, version: null, values: {}, kept: {} };
+    this.draft.opened = now ? JSON.parse(now.textContent) : gone;
+    this.#discard();
+  };
 }

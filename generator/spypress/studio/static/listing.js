@@ -1,47 +1,54 @@
-// The lists of agents and of nights: unsaved work to pick up, and files to import.
+// Any list of saved documents: rename, duplicate, delete and put back.
 
-import { all, byId, element, note, onFiles, problemNote } from "./dom.js";
-import { upload } from "./server.js";
-import { unsavedDrafts } from "./unsaved.js";
+import { all, button, byId, element, note, notify, question, whileBusy } from "./dom.js";
+import { ask, tell } from "./server.js";
+import { showUnsaved } from "./unsaved.js";
+import { say } from "./words.js";
 
-const { kind } = document.body.dataset;
-
-function showUnsaved() {
-  const listed = all("[data-file]").map((link) => link.dataset.file);
-  const row = ({ file, game, values }) => {
-    // Work on a file that has since gone can still be opened, and saved as a copy.
-    const query = listed.includes(file) ? { file } : file ? { game, rescue: file } : { game };
-    const href = `/${kind}?${new URLSearchParams(query)}`;
-    const name = values.name ?? values.title ?? file ?? `A new ${kind}`;
-    const link = element("a", { href, className: "button quiet" }, "Carry on");
-    return note(`${name} has unsaved changes.`, link);
-  };
-  byId("unsaved").replaceChildren(...unsavedDrafts(kind).map(row));
+export async function refreshList() {
+  const text = await (await fetch(`/${document.body.dataset.screen}`)).text();
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const hadFocus = document.activeElement.closest("[data-refreshed]");
+  for (const part of all("[data-refreshed]")) part.replaceWith(page.getElementById(part.id));
+  if (hadFocus) (byId("notice").querySelector("button") ?? all("h1")[0]).focus({ preventScroll: true });
+  showUnsaved();
 }
 
-function outcome(file, report) {
-  const names = (isNew) =>
-    (report.agents ?? []).filter((agent) => agent.new === isNew).map(({ name }) => name);
-  const said = [
-    names(true).length && `Imported ${names(true).join(", ")}.`,
-    names(false).length && `Already here: ${names(false).join(", ")}.`,
-    !report.ok && "Nothing was imported.",
-  ];
-  const summary = note(`${file.name}: ${said.filter(Boolean).join(" ")}`);
-  return [summary, ...report.problems.map((problem) => problemNote(problem))];
+async function change(route, call, said) {
+  const report = await ask(route, call);
+  if (!report.ok) return tell(report);
+  const carried = report.carried?.length && say("form.carried", { names: report.carried.join(", ") });
+  notify(...[said(report), carried && note(carried)].filter(Boolean));
+  await refreshList();
 }
 
-async function importFiles(files) {
-  const notes = [];
-  for (const file of files) {
-    byId("imported").replaceChildren(...notes, note(`Reading ${file.name}…`));
-    notes.push(...outcome(file, await upload("agents", file)));
-  }
-  byId("imported").replaceChildren(...notes);
-  const page = new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
-  byId("games").replaceWith(page.getElementById("games"));
-  byId("drop").scrollIntoView({ block: "nearest" });
-}
+const restore = (call) => change("restore", call, ({ file }) => note(say("list.restored", { file })));
 
-addEventListener("pageshow", showUnsaved);
-if (byId("import")) onFiles(byId("import"), importFiles);
+const ACTIONS = {
+  async rename({ file, name }) {
+    const typed = element("input", { type: "text", value: name, dir: "auto", required: true });
+    const field = element("label", { className: "field" }, say("list.new-name"), typed);
+    if (!(await question(say("list.rename-title", { name }), field, say("list.rename")))) return;
+    const title = typed.value;
+    await change("rename", { file, title }, () => note(say("list.renamed", { name: title })));
+  },
+  duplicate: ({ file, name }) =>
+    change("duplicate", { file }, () => note(say("list.duplicated", { name }))),
+  async delete({ file, name }) {
+    const { users = [] } = await ask("users", { file });
+    const warning = element("p", {}, say("list.in-use", { names: users.join(", ") }));
+    const title = say("list.delete-title", { name });
+    if (users.length && !(await question(title, warning, say("list.delete")))) return;
+    await change("delete", { file }, ({ ticket }) =>
+      note(say("list.deleted", { name }), button(say("page.undo"), () => restore({ file, ticket }))),
+    );
+  },
+  restore: ({ deleted: file, ticket }) => restore({ file, ticket }),
+};
+
+addEventListener("click", ({ target, detail }) => {
+  const pressed = target.closest("[data-action]");
+  // The second half of a double click may land on a row that has just moved there.
+  if (!pressed || detail > 1) return;
+  whileBusy(pressed, () => ACTIONS[pressed.dataset.action](pressed.closest("li").dataset));
+});

@@ -1,30 +1,44 @@
 // The night screen: the table, what is drawn, the secrets and the parts of the kit.
 
-import { CONTROLS, put, valueAt } from "./controls.js";
-import { all, button, byId, element, notify, onPress, refill } from "./dom.js";
+import { withValue } from "./controls.js";
+import { all, button, byId, element, note, notify, onPress, refill } from "./dom.js";
 import { Editor } from "./editor.js";
+import { holderAt, showValues } from "./fields.js";
+import { remember, remembered } from "./options.js";
 import { clearPages } from "./viewer.js";
+import { say } from "./words.js";
 
 const view = { reveal: false, part: "", leaf: 0 };
 const seen = [];
 let parts = [];
 
 const editor = new Editor({
+  strict: true,
   view: () => ({ ...view }),
-  edited(path) {
+  fresh: (values) => withValue(values, "paper", remembered().paper),
+  edited(values, path) {
+    if (path === "paper") remember("paper", values.paper ?? "");
     // Where only one plays, choosing who it is replaces any made-up agent.
-    if (path === "agents" && byId("agents").dataset.type === "radio") {
-      put(editor.draft.values, "pregenerate", undefined);
-    }
+    const solo = path === "agents" && byId("agents").dataset.type === "radio";
+    return solo ? withValue(values, "pregenerate", null) : values;
   },
   checked(report) {
-    showTeam(report.team ?? [], report.madeUp ?? []);
-    Object.entries(report.choices ?? {}).forEach(offer);
+    const { values } = editor.draft;
+    showTeam(report.team ?? [], report.madeUp ?? 0);
+    holderAt("agents").listed = report.listed;
+    showValues(values, [holderAt("agents")]);
+    if (byId("nobody-saved")) byId("nobody-saved").hidden = Boolean(values.agents);
+    // A choice with nobody to choose among, such as the leader without a tie, is not asked.
+    for (const [path, choices] of Object.entries(report.choices ?? {})) {
+      if (byId(path)?.matches("select")) holderAt(path).hidden = !choices.length && !byId(path).value;
+    }
     const facts = (report.drawn ?? []).flatMap(([head, words]) => [
       element("h3", { dir: "auto" }, head),
       element("p", { dir: "auto" }, words),
     ]);
     refill(byId("drawn"), facts);
+    if (byId("plan")) byId("plan").textContent = report.plan ?? "";
+    if (report.redrawn) notify(note(say("nights.redrawn")));
     if (report.parts?.length) parts = report.parts;
     showParts();
   },
@@ -36,24 +50,12 @@ function showTeam(lines, madeUp) {
       "li",
       {},
       element("b", { dir: "auto" }, name),
-      element("em", {}, [about, madeUp[at] && "made up"].filter(Boolean).join(", ")),
+      element("em", {}, [about, at >= lines.length - madeUp && say("nights.made-up")].filter(Boolean).join(", ")),
       leads && element("span", { className: "tag" }, leads),
       element("span", { className: "titles" }, titles),
     );
   refill(byId("team-lines"), lines.map(row));
-  byId("roll").hidden = !madeUp.includes(true);
-}
-
-function offer([path, choices]) {
-  const [select, value] = [byId(path), valueAt(editor.draft.values, path)];
-  const holder = select.closest(".field");
-  const offered = JSON.stringify(choices);
-  if (holder.dataset.offered !== offered) {
-    holder.dataset.offered = offered;
-    select.replaceChildren(select[0], ...choices.map(([name, words]) => new Option(words, name)));
-    CONTROLS.choice.show(holder, value);
-  }
-  holder.hidden = !choices.length && !value;
+  byId("roll").hidden = !madeUp;
 }
 
 function showParts() {
@@ -80,7 +82,7 @@ byId("sheet").addEventListener("leaf", ({ detail }) => {
 byId("reveal").addEventListener("click", () => {
   view.reveal = !view.reveal;
   byId("reveal").ariaExpanded = view.reveal;
-  byId("reveal").textContent = view.reveal ? "Hide secrets" : "Show secrets";
+  byId("reveal").textContent = say(view.reveal ? "nights.hide" : "nights.show");
   byId("secrets").hidden = !view.reveal;
   if (byId("secrets").contains(byId("drawn"))) byId("drawn").replaceChildren();
   if (parts.some(({ name, secret }) => secret && name === view.part)) clearPages();
@@ -90,18 +92,11 @@ byId("reveal").addEventListener("click", () => {
 });
 
 onPress(byId("draw"), async () => {
-  const report = await editor.ask("draw", { seen });
-  if (!report.changes) return editor.refuse(report, "Nothing was drawn.");
-  seen.push(report.drawn);
-  editor.change(report.changes, "Drawn again.");
+  const report = await editor.act("draw_again", say("nights.drawn-again"), { view: { ...view, seen } });
+  if (report) seen.push(report.drawn);
 });
+onPress(byId("roll"), () => editor.act("other_agents", say("nights.others-made")));
+onPress(byId("afresh"), () => editor.act("draw_afresh", say("nights.drawn-afresh")));
+onPress(byId("download"), () => editor.download());
 
-onPress(byId("roll"), async () => {
-  const report = await editor.ask("roll");
-  if (report.changes) editor.change(report.changes, "Made up afresh.");
-  else editor.refuse(report);
-});
-
-onPress(byId("download"), () => editor.download("Printing every page. This takes a few seconds…"));
-
-editor.start();
+await editor.start();

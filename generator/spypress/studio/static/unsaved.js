@@ -1,29 +1,34 @@
-// Unsaved work, kept in the browser so that a closed tab or a stopped studio loses nothing.
+// Unsaved work to pick up, from any tab.
 
-const prefix = `spypress/${document.body.dataset.folder}/`;
+import { all, button, byId, element, note, notify } from "./dom.js";
+import { rescued } from "./draft.js";
+import { lasting } from "./storage.js";
+import { say } from "./words.js";
 
-export const keyOf = ({ kind, game, file }) => `${prefix}${kind}/${file ?? game}`;
+const { kind: shownKind } = document.body.dataset;
 
-// Storage may be full or switched off: then these give undefined.
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
+function row({ key, kind, file, game, values, title }) {
+  // Work on a file that has since gone can still be opened, and saved as a copy.
+  const exists = all("[data-file]").some(({ dataset }) => dataset.file === file);
+  const query = new URLSearchParams({ ...(exists ? { file } : { game }), draft: key });
+  const name = title ?? values.name ?? file ?? say("list.untitled");
+  const link = element("a", { href: `/${kind}?${query}`, className: "button quiet" });
+  link.append(say("list.carry-on"));
+  const discard = () => {
+    const was = lasting.get(key);
+    const undo = () => (lasting.set(key, was), notify(), showUnsaved());
+    lasting.remove(key);
+    notify(note(say("list.discarded", { name }), button(say("page.undo"), undo)));
+    showUnsaved();
+  };
+  return note(say("list.unsaved", { name }), link, button(say("list.discard"), discard));
 }
 
-export const recall = (key) => attempt(() => JSON.parse(localStorage.getItem(key)));
-export const forget = (key) => attempt(() => localStorage.removeItem(key));
+export function showUnsaved() {
+  const drafts = rescued().filter(({ kind }) => !shownKind || kind === shownKind);
+  byId("unsaved").replaceChildren(...drafts.map(row));
+}
 
-export const remember = (draft) =>
-  attempt(() => {
-    localStorage.setItem(keyOf(draft), JSON.stringify(draft));
-    return true;
-  });
-
-export const unsavedDrafts = (kind) =>
-  (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(`${prefix}${kind}/`))
-    .map(recall)
-    .filter(Boolean);
+addEventListener("pageshow", showUnsaved);
+addEventListener("storage", showUnsaved);
+showUnsaved();

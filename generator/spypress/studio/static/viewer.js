@@ -1,6 +1,7 @@
 // The printed pages beside the form.
 
 import { byId, showPlace } from "./dom.js";
+import { say } from "./words.js";
 
 // A leaf is one sheet of a part, and is fetched by itself. It has several pages if it runs over.
 let shown = { pages: [], leaf: 0, leaves: 1 };
@@ -14,11 +15,9 @@ function show() {
   byId("page-words").textContent = page?.words ?? "";
   if (page) byId("page").src = page.source;
   else byId("page").removeAttribute("src");
-  const place =
-    leaves > 1
-      ? `Page ${leaf + 1} of ${leaves}${at ? ", continued" : ""}`
-      : `Page ${at + 1} of ${pages.length}`;
-  byId("page").alt = `${place}, as it will print`;
+  const numbers = leaves > 1 ? { page: leaf + 1, pages: leaves } : { page: at + 1, pages: pages.length };
+  const place = say(leaves > 1 && at ? "page.viewer.continued" : "page.viewer.place", numbers);
+  byId("page").alt = say("page.viewer.picture", { place });
   showPlace(place, !leaf && !at, leaf === leaves - 1 && at === pages.length - 1);
 }
 
@@ -38,11 +37,11 @@ export const setBusy = (busy) => (byId("sheet").ariaBusy = busy);
 export function showPages({ pages = [], leaf = 0, leaves = 1 }, stamp) {
   shown = { pages, leaf, leaves };
   at = Math.max(Math.min(at, pages.length - 1), 0);
-  byId("stamp").textContent = stamp;
+  byId("stamp").textContent = stamp ? say(`page.viewer.${stamp}`) : "";
   show();
 }
 
-export const clearPages = () => showPages({}, "Setting the type");
+export const clearPages = () => showPages({}, "setting");
 
 byId("back").addEventListener("click", () => turn(-1));
 byId("forward").addEventListener("click", () => turn(1));

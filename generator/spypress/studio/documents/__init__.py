@@ -1,0 +1,1 @@
+"""Saved documents of any kind: drafts, saving, the lists, and their screen."""

@@ -1,0 +1,135 @@
+"""Drafts in; files out, whole or not at all, and never over another's change."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from spypress.base.decoding import MOST_MEGABYTES
+from spypress.base.problems import Place, Refusal
+from spypress.base.reach import MEGABYTE, path_from, read_bytes, real, shown
+from spypress.base.text import slug
+from spypress.gamekit.guide import say
+from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
+from spypress.studio.documents.listing import open_draft, users_of
+from spypress.studio.documents.paths import with_texts
+from spypress.studio.documents.stored_pictures import put_away
+from spypress.studio.folder import create_files, replace_file, version_of
+from spypress.studio.screen import Context
+
+
+class Clash(Refusal):
+    """The file cannot take the draft, though a new file could."""
+
+    def __init__(self, code: str, path: Path, why: str) -> None:
+        super().__init__(code, Place(shown(path)), say(f"clash.{why}"), say("clash.hint"))
+
+
+@dataclass(frozen=True)
+class Saved:
+    """`carried` are the names of other documents that were changed to match."""
+
+    draft: Draft
+    carried: Sequence[str] = ()
+
+
+def save(context: Context, kinds: Sequence[Kind], checking: DraftCheck, as_copy: bool) -> Saved:
+    """A copy goes beside the original, so that the files it names are still found."""
+    kind, tools, wanted = checking.kind, checking.tools, checking.kind.to_save(checking)
+    new = checking.with_draft(values=wanted.values, kept={})
+    if checking.draft.file is None or as_copy:
+        path, data = kind.new_path(new.path.parent, wanted.values), kind.written(tools, new.draft)
+        create_files({**wanted.files, path: _within_limit(path, data)})
+        return Saved(replace(new.draft, file=path.as_posix(), version=version_of(data)))
+    data = _rewritten(new)
+    old = DraftCheck(kind, tools, open_draft(kind, tools, checking.draft.file))
+    users = _changed_users(context, kinds, old, new)
+    create_files(wanted.files)
+    _replace_all({new.path: data, **{path: text for _, path, text in users}})
+    put_away(old.referred_to())
+    return Saved(replace(new.draft, version=version_of(data)), [name for name, _, _ in users])
+
+
+def duplicate(checking: DraftCheck, title: str) -> Draft:
+    """Comments and all."""
+    new = checking.with_draft(values=checking.kind.retitled(checking, title))
+    data = checking.kind.rewritten(checking.tools, new.draft, checking.path)
+    path = checking.kind.new_path(checking.path.parent, new.draft.values)
+    create_files({path: data or checking.kind.written(checking.tools, new.draft)})
+    return replace(new.draft, file=path.as_posix())
+
+
+def rename(context: Context, kinds: Sequence[Kind], old: DraftCheck, title: str) -> Saved:
+    """The title, the file's name, and whatever refers to either."""
+    kind, path = old.kind, old.path
+    new = old.with_draft(values=kind.retitled(old, title))
+    data = _rewritten(new)
+    # A kind whose files all have one name, each in its own folder, stays where it is.
+    fresh = kind.new_path(path.parent, new.draft.values)
+    if slug(title, kind.name) != path.stem and fresh.parent == path.parent:
+        path = fresh
+    new = new.with_draft(file=path.as_posix())
+    users = _changed_users(context, kinds, old, new)
+    old.path.rename(path)
+    try:
+        _replace_all({path: data, **{file: text for _, file, text in users}})
+    except OSError:
+        path.rename(old.path)
+        raise
+    return Saved(new.draft, [name for name, _, _ in users])
+
+
+def _rewritten(checking: DraftCheck) -> bytes:
+    path = checking.path
+    if not path.is_file():
+        raise Clash("missing-file", path, "gone")
+    if version_of(read_bytes(path, MOST_MEGABYTES)) != checking.draft.version:
+        raise Clash("changed-on-disk", path, "changed")
+    if not os.access(path, os.W_OK):
+        raise Clash("write-failed", path, "read-only")
+    if (data := checking.kind.rewritten(checking.tools, checking.draft, path)) is None:
+        raise Clash("cannot-edit", path, "layout")
+    return _within_limit(path, data)
+
+
+def _within_limit(path: Path, data: bytes) -> bytes:
+    """What could not be read back is not written."""
+    if len(data) > MOST_MEGABYTES * MEGABYTE:
+        hint = say("trouble.most", count=MOST_MEGABYTES)
+        raise Refusal("over-limit", Place(shown(path)), say("trouble.too-large"), hint)
+    return data
+
+
+def _changed_users(
+    context: Context, kinds: Sequence[Kind], old: DraftCheck, new: DraftCheck
+) -> list[tuple[str, Path, bytes]]:
+    """Each document that must change with this one: its name, its file and its new text."""
+    was, now = (old.kind.known_as(it.draft.values) for it in (old, new))
+    renamed = {name: now[0] for name in was if now and name not in now}
+    if not renamed and old.path == new.path:
+        return []
+    changed = []
+    for name, user in users_of(context, kinds, old.path):
+
+        def moved(reference: str, user: DraftCheck = user) -> str:
+            if old.path == new.path or real(user.target_of(reference)) != real(old.path):
+                return reference
+            return path_from(user.path.parent, new.path)
+
+        values = with_texts(user.kind.with_names(user, renamed), user.kind.references_at, moved)
+        if values != user.draft.values:
+            changed.append((name, user.path, _rewritten(user.with_draft(values=values))))
+    return changed
+
+
+def _replace_all(files: dict[Path, bytes]) -> None:
+    done: dict[Path, bytes] = {}
+    try:
+        for path, data in files.items():
+            if (before := path.read_bytes()) != data:
+                replace_file(path, data)
+                done[path] = before
+    except OSError:
+        for path, before in done.items():
+            replace_file(path, before)
+        raise

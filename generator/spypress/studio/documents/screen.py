@@ -1,0 +1,210 @@
+"""A kind of document in; its list, its editor and all their calls out."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, StringConstraints
+
+from spypress.base.problems import NOWHERE, Refusal, Stop, WrongCall
+from spypress.base.reach import path_from
+from spypress.gamekit.guide import say
+from spypress.reading.plain_values import tidied
+from spypress.studio.documents import deleting, saving
+from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
+from spypress.studio.documents.listing import listed_file, listed_files, open_draft, users_of
+from spypress.studio.documents.stored_pictures import bring_back, put_away, store_picture
+from spypress.studio.folder import ENDINGS, inside
+from spypress.studio.reports import Report, described, report_of
+from spypress.studio.screen import (
+    Answer,
+    Context,
+    Printing,
+    Query,
+    Screen,
+    Upload,
+    View,
+    about_game,
+)
+
+MOST_TITLE_LETTERS = 200
+Action = TypeVar("Action", bound=Callable[[DraftCheck], Answer])
+
+
+class DraftCall(BaseModel):
+    game: str
+    values: dict[str, Any]
+    file: str | None = None
+    version: str | None = None
+    kept: dict[str, Any] = {}
+    view: dict[str, Any] = {}
+    printing: Printing = Printing()
+
+
+class SaveCall(DraftCall):
+    as_copy: bool = False
+    # Every picture that this draft was given, used or not.
+    uploaded: list[str] = []
+
+
+class FileCall(BaseModel):
+    file: str
+
+
+class RenameCall(FileCall):
+    title: Annotated[str, StringConstraints(strip_whitespace=True)]
+
+
+class RestoreCall(FileCall):
+    ticket: str
+
+
+def kinds_in(context: Context) -> list[Kind]:
+    return [it.kind for it in context.screens.values() if isinstance(it, DocumentScreen)]
+
+
+class DocumentScreen(Screen):
+    """The list is at /NAME, from NAME.html; the editor is at /KIND, from KIND.html."""
+
+    def __init__(
+        self, name: str, kind: Kind, menu: int | None = None, pictures: str = "pictures"
+    ) -> None:
+        super().__init__(name, menu)
+        self.kind, self._pictures = kind, Path(pictures)
+        self.page(f"/{name}")(self.listing)
+        self.page(f"/{kind.name}")(partial(editor_of, usual=self))
+        self.action(kind.check)
+        self.action(kind.preview)
+        for call in (self.save, self.users, self.delete, self.restore, self.duplicate, self.rename):
+            self.call(call)
+        self.upload(self.picture)
+
+    def action(self, work: Action) -> Action:
+        """A call about the draft on the page, named after the function."""
+
+        def answer(context: Context, call: DraftCall) -> Answer:
+            checking = self._checking(context, call)
+            with checking.tools.loader.attempting():
+                return work(checking)
+            return checking.report()
+
+        self.calls[work.__name__] = DraftCall, answer
+        return work
+
+    def _checking(self, context: Context, call: DraftCall) -> DraftCheck:
+        values = self.kind.tidy(call.values)
+        draft = Draft(call.game, values, call.file, call.version, tidied(call.kept))
+        tools = context.tools(call.printing, fresh="packs" in values)
+        checking = DraftCheck(self.kind, tools, draft, call.view)
+        bring_back(checking.referred_to())
+        return checking
+
+    def listing(self, context: Context, query: Query) -> View:
+        found = listed_files(context, [self.kind])
+        values = {
+            "screen": self.name,
+            "kind": self.kind,
+            "entries": [entry for entry in found if entry.kind],
+            "unreadable": [described(e.problem) for e in found if not e.kind and e.problem],
+            "deleted": deleting.deleted_files(self.kind.name),
+            "games": context.games(),
+        }
+        return View(f"{self.name}.html", values | context.papers())
+
+    def editor(self, context: Context, query: Query) -> View:
+        kind, papers, tools = self.kind, context.papers(), context.tools()
+        with tools.loader.attempting():
+            if "file" in query:
+                draft = open_draft(kind, tools, query["file"])
+            else:
+                draft = Draft(game := query.get("game", ""), kind.blank(tools, game))
+            checking = DraftCheck(kind, context.tools(fresh="packs" in draft.values), draft)
+            with checking.tools.loader.attempting():
+                # So that what is drawn holds from the first key that is pressed.
+                draft = replace(draft, kept=kind.check(checking).get("kept", {}))
+            values = {
+                "screen": self.name,
+                "kind": kind,
+                "draft": asdict(draft),
+                "game": about_game(checking.game) if kind.needs_game else None,
+            }
+            return View(f"{kind.name}.html", values | papers | kind.form(checking, context))
+        return View("trouble.html", report_of(tools.problems.in_order()), 422)
+
+    def save(self, context: Context, call: SaveCall) -> Report:
+        checking = self._checking(context, call)
+        with suppress(Stop):
+            if not (report := self.kind.check(checking))["ok"]:
+                return report
+            try:
+                saved = saving.save(context, kinds_in(context), checking, call.as_copy)
+            except saving.Clash as clash:
+                return report_of([clash.as_problem()], clash=True)
+            put_away(map(checking.target_of, call.uploaded))
+            return report | {"saved": asdict(saved.draft), "carried": saved.carried}
+        return checking.report(failed=True)
+
+    def picture(self, context: Context, upload: Upload) -> Report:
+        """`reference` is what the document in the query's `file` must call it."""
+        beside = inside(upload.query.get("file", "")).parent
+        return report_of([], reference=path_from(beside, store_picture(upload, self._pictures)))
+
+    def _existing(self, name: str) -> Path:
+        if not (path := inside(name, self.kind.endings)).is_file():
+            raise Refusal("missing-file", NOWHERE, say("clash.gone"), say("trouble.reload"))
+        return path
+
+    def users(self, context: Context, call: FileCall) -> Report:
+        users = users_of(context, kinds_in(context), self._existing(call.file))
+        return report_of([], users=[name for name, _ in users])
+
+    def delete(self, context: Context, call: FileCall) -> Report:
+        return report_of([], **asdict(deleting.delete(self.kind.name, self._existing(call.file))))
+
+    def restore(self, context: Context, call: RestoreCall) -> Report:
+        path = deleting.restore(deleting.DeletedFile(call.ticket, call.file))
+        with (tools := context.tools()).loader.attempting():
+            draft = open_draft(self.kind, tools, path.as_posix())
+            bring_back(DraftCheck(self.kind, tools, draft).referred_to())
+        return report_of([], file=path.as_posix())
+
+    def duplicate(self, context: Context, call: FileCall) -> Report:
+        tools = context.tools()
+        with suppress(Stop):
+            old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
+            title = say("list.copy", name=old.draft.values.get(self.kind.title_key, old.path.stem))
+            return report_of([], file=saving.duplicate(old, title).file)
+        return report_of(tools.problems.in_order())
+
+    def rename(self, context: Context, call: RenameCall) -> Report:
+        tools = context.tools()
+        with suppress(Stop):
+            old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
+            if not 0 < len(title := " ".join(tidied(call.title).split())) <= MOST_TITLE_LETTERS:
+                raise WrongCall(say("trouble.title-length", count=MOST_TITLE_LETTERS))
+            try:
+                saved = saving.rename(context, kinds_in(context), old, title)
+            except saving.Clash as clash:
+                hint = say("clash.not-renamed")
+                raise Refusal(clash.code, clash.place, clash.message, hint) from None
+            return report_of([], file=saved.draft.file, carried=saved.carried)
+        return report_of(tools.problems.in_order())
+
+
+def editor_of(context: Context, query: Query, usual: DocumentScreen | None = None) -> View:
+    """A file opens in the editor of its own kind, whichever was asked for."""
+    if "file" in query and (usual is None or usual.kind.endings == ENDINGS):
+        entry = listed_file(context, kinds_in(context), inside(query["file"], ENDINGS))
+        if entry is None:
+            message = say("trouble.not-ours", name=query["file"])
+            raise Refusal("wrong-kind", NOWHERE, message, say("trouble.from-list"))
+        if entry.problem and not entry.kind:
+            return View("trouble.html", report_of([entry.problem]), 422)
+        screens = (it for it in context.screens.values() if isinstance(it, DocumentScreen))
+        usual = next(it for it in screens if it.kind.name == entry.kind)
+    if usual is None:
+        raise WrongCall(say("trouble.no-page"))
+    return usual.editor(context, query)

@@ -1,0 +1,83 @@
+"""What the page is told: problems as plain data, and files to hand over."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from spypress.base.problems import NOWHERE, Problem, Problems, Refusal
+from spypress.gamekit.guide import say, studio_words
+from spypress.jobs import Result, WrongCall
+from spypress.reading.plain_values import FormTree
+
+# Has `ok` and `problems`. Under `files`, bytes by name: the first is downloaded, the rest offered.
+Report = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Failure:
+    problem: Problem
+    status: int
+
+
+def described(problem: Problem) -> Report:
+    """A hint about files and options gives way to the page's own, where it has one."""
+    return {
+        "severity": problem.severity,
+        "field": "",
+        "place": str(problem.place),
+        "message": problem.message,
+        "hint": studio_words().first_of(f"hints.{problem.code}") or problem.hint or "",
+        "code": problem.code,
+        "suggestion": problem.suggestion,
+    }
+
+
+def report_of(problems: Iterable[Problem], **more: object) -> Report:
+    said = [*map(described, problems)]
+    return {"ok": all(it["severity"] != "error" for it in said), "problems": said, **more}
+
+
+def form_report(tree: FormTree, problems: Problems, **more: object) -> Report:
+    """For a form that is no document: each problem with the field where it lies."""
+    report = report_of(found := problems.in_order(), **more)
+    for problem, said in zip(found, report["problems"], strict=True):
+        if (keys := tree.keys_of(problem)) is not None:
+            said |= {"place": "", "field": ".".join(keys)}
+    return report
+
+
+def address(page: str, **query: object) -> str:
+    return f"{page}?{urlencode(query)}"
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    with ZipFile(out := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return out.getvalue()
+
+
+def report_of_result(result: Result, out: Path, zip_name: str) -> Report:
+    """What a function of spypress.jobs wrote under `out`: one file as it is, or several zipped."""
+    files = {path.relative_to(out).as_posix(): path.read_bytes() for path in result.written}
+    return report_of(result.problems, files={zip_name: zipped(files)} if len(files) > 1 else files)
+
+
+def explain(error: Exception) -> Failure:
+    match error:
+        case Refusal():
+            return Failure(error.as_problem(), 422)
+        case WrongCall():
+            return failure("bad-request", str(error), "choose-again", 400)
+        case OSError():
+            return failure("write-failed", say("trouble.disk", why=error.strerror), "room", 507)
+    return failure("studio-fault", say("trouble.fault"), "reload", 500)
+
+
+def failure(code: str, message: str, hint: str, status: int, **values: object) -> Failure:
+    said = Refusal(code, NOWHERE, message, say(f"trouble.{hint}", **values))
+    return Failure(said.as_problem(), status)

@@ -1,0 +1,123 @@
+"""A screen: its place in the menu, its pages and its calls. Each module of screens/ may have one.
+
+A screen never touches Flask. app.py makes the routes, so none can be without the guards.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Any, TypeVar, get_type_hints
+
+from pydantic import BaseModel
+
+from spypress.base.paper import PAPERS
+from spypress.base.text import slug
+from spypress.gamekit.game import AnyGame
+from spypress.games.registry import guides
+from spypress.output.options import PrintOptions
+from spypress.studio.job_thread import JobThread, Tools
+from spypress.studio.long_jobs import LongJob
+from spypress.studio.reports import Report
+
+Answer = Report | LongJob
+Query = Mapping[str, str]
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class View:
+    template: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    status: int = 200
+
+
+class Printing(BaseModel):
+    """How to print, as the page remembers it. It is no part of any saved file."""
+
+    paper: str = ""
+    ink: str = "full"
+    backs: str = "long-edge"
+    # "fillable", "large" or empty.
+    style: str = ""
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The arguments of `Options` and `PrintOptions`."""
+        styles = {"fillable": self.style == "fillable", "large_print": self.style == "large"}
+        return {"paper": self.paper or None, "ink": self.ink, "backs": self.backs, **styles}
+
+    @property
+    def options(self) -> PrintOptions:
+        return PrintOptions(**self.given)
+
+
+@dataclass(frozen=True)
+class Upload:
+    """`name` is the browser's word, fit for a message but never for a path."""
+
+    name: str
+    data: bytes
+    query: Query
+
+    def stem(self, fallback: str) -> str:
+        return slug(PurePosixPath(self.name.replace("\\", "/")).stem, fallback)
+
+    @property
+    def ending(self) -> str:
+        return f".{slug(PurePosixPath(self.name).suffix, 'file')}"
+
+
+@dataclass(frozen=True)
+class Context:
+    """What every page and call is given. They all run on the one thread, in turn."""
+
+    thread: JobThread
+    screens: Mapping[str, "Screen"]
+
+    def tools(self, printing: Printing | None = None, fresh: bool = False) -> Tools:
+        return self.thread.tools(printing.options if printing else None, fresh)
+
+    def games(self) -> list[dict[str, Any]]:
+        loader = self.tools().loader
+        return [about_game(loader.game(name)) for name in guides()]
+
+    def papers(self) -> dict[str, Any]:
+        """The values that the macro `print_options` needs."""
+        papers = [(key, size.name) for key, size in PAPERS.items()]
+        return {"papers": papers, "usual_paper": self.tools().printers.paper().name}
+
+
+def about_game(game: AnyGame) -> dict[str, Any]:
+    title, guide = game.say(f"games.{game.id}"), guides()[game.id]
+    return {"id": game.id, "title": title, "guide": guide, "credit": game.say("credit")}
+
+
+class Screen:
+    """`name` is that of its wording file, its stylesheet, and its calls: /api/NAME/CALL.
+
+    With a `menu` number it is in the menu, in that order, as its wording's "title", at /NAME.
+    """
+
+    def __init__(self, name: str, menu: int | None = None) -> None:
+        self.name, self.menu = name, menu
+        self.pages: dict[str, Callable[[Context, Query], View]] = {}
+        self.calls: dict[str, tuple[type[BaseModel], Callable[[Context, Any], Answer]]] = {}
+        self.uploads: dict[str, Callable[[Context, Upload], Answer]] = {}
+
+    def page(self, address: str) -> Callable[[F], F]:
+        """A page needs no token, so it must change nothing."""
+
+        def add(show: F) -> F:
+            self.pages[address] = show
+            return show
+
+        return add
+
+    def call(self, answer: F) -> F:
+        """Named after the function. Its second argument, `call`, is a pydantic model."""
+        self.calls[answer.__name__] = get_type_hints(answer)["call"], answer
+        return answer
+
+    def upload(self, answer: F) -> F:
+        self.uploads[answer.__name__] = answer
+        return answer

@@ -1,0 +1,190 @@
+"""An agent on the page: started, rolled, checked and printed."""
+
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from spypress.art.face_spec import MOST_NUMBER, TRAITS
+from spypress.base.problems import Refusal
+from spypress.base.seeds import fresh_seed
+from spypress.base.text import slug
+from spypress.gamekit.controls import agent_controls, key_meaning, rank_fields_of, rule_controls
+from spypress.gamekit.faces import agent_face, face_of
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.guide import Control, say
+from spypress.gamekit.handouts import handout_of
+from spypress.gamekit.nights import LoadedAgent
+from spypress.games.registry import guides
+from spypress.loading.agents import load_agent
+from spypress.reading.plain_values import Meaning, Values, tidied
+from spypress.reading.writing import plain
+from spypress.render.drawings import Drawings
+from spypress.studio.documents.drafts import DraftCheck, Kind, ToSave
+from spypress.studio.documents.paths import texts_at
+from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.job_thread import Tools
+from spypress.studio.pictures import page_pictures
+from spypress.studio.reports import Report
+from spypress.studio.screen import Context
+from spypress.studio.screens.importing import IMPORT_ENDINGS, import_file
+
+FACE_ASPECT = 0.8
+
+
+class Agents(Kind):
+    """A saved agent's draft keeps `name`, from which the face was drawn."""
+
+    name, title_key = "agent", "name"
+    references_at = ("portrait",)
+    import_endings = IMPORT_ENDINGS
+
+    def blank(self, tools: Tools, game: str) -> Values:
+        played = tools.loader.game(game)
+        ranks = guides()[game].ranks(played)
+        return {rank_fields_of(played).key: {row.id: str(ranks.steps[0]) for row in ranks.rows}}
+
+    def meaning(self, tools: Tools, game: str) -> Meaning:
+        return partial(key_meaning, tools.loader.game(game))
+
+    def key_order(self, tools: Tools, game: str) -> Sequence[str]:
+        return [*tools.loader.game(game).agent_model.model_fields]
+
+    def always_present(self, game: AnyGame) -> Values:
+        who = agent_controls(game, guides()[game.id])[0]
+        return {c.path: [] if c.kind == "picks" else "" for c in who}
+
+    def known_as(self, values: Values) -> list[str]:
+        return texts_at(values, ["alias", "name"])
+
+    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+        game, guide = checking.game, checking.guide
+        who, in_play = agent_controls(game, guide)
+        if all(control.path != "pronouns" for control in [*who, *in_play]):
+            who.insert(1, Control("pronouns", say("agents.pronouns")))
+        return {
+            "who": who,
+            "in_play": in_play,
+            "ranks": guide.ranks(game),
+            "spread": rank_fields_of(game).key,
+            "rules": rule_controls(game, guide),
+            "traits": TRAITS,
+        }
+
+    def about(self, checking: DraftCheck) -> str:
+        agent = load_agent(checking.tools.loader, checking.source).agent
+        return str(agent.known_as[0] if agent.known_as[0] != agent.name else agent.player or "")
+
+    def check(self, checking: DraftCheck) -> Report:
+        draft, member = checking.draft, _load(checking)
+        name = draft.kept.get("name", draft.values.get("name"))
+        said: Report = {"kept": {"name": name} if draft.file and name else {}}
+        if member and _ranks(member):
+            said["budget"] = checking.guide.budget(member.game, _ranks(member))
+            said["face"] = _face_picture(member)
+        return checking.report(**said)
+
+    def preview(self, checking: DraftCheck) -> Report:
+        """Shown even while there are errors: it is a picture, and cannot be taken for the sheet."""
+        printer, pages = checking.tools.printers.get(checking.game.content), []
+        if (member := _load(checking)) and _ranks(member):
+            pages = page_pictures(printer.print(handout_of(_padded(member)).document).pdf)
+        return checking.report(pages=pages)
+
+    def to_save(self, checking: DraftCheck) -> ToSave:
+        return ToSave(checking.draft.values | _kept_face(checking))
+
+    def retitled(self, checking: DraftCheck, title: str) -> Values:
+        values = checking.draft.values
+        renamed = checking.with_draft(values=values | {"name": title}, kept=values)
+        return self.to_save(renamed).values
+
+
+SCREEN = DocumentScreen("agents", Agents(), menu=10, pictures="portraits")
+SCREEN.upload(import_file)
+
+
+def _kept_face(checking: DraftCheck) -> Values:
+    """A face follows from the name, so after a change of name it has to be written out."""
+    values, name = checking.draft.values, checking.draft.kept.get("name")
+    words, pronouns = values.get("face", ""), values.get("pronouns", "")
+    readable = all(isinstance(text, str) for text in (name, words, pronouns))
+    if readable and name != values.get("name") and "portrait" not in values:
+        with suppress(Refusal):  # Wrong words are reported with the other problems.
+            if face := face_of(checking.game, str(name), words, pronouns):
+                return {"face": face}
+    return {}
+
+
+def _load(checking: DraftCheck) -> LoadedAgent[Any] | None:
+    with checking.tools.loader.attempting():
+        member = load_agent(checking.tools.loader, checking.source)
+        return _with(member, **_kept_face(checking))
+    return None
+
+
+def _with(member: LoadedAgent[Any], **changes: object) -> LoadedAgent[Any]:
+    return replace(member, saved=replace(member.saved, value=member.agent.replace(**changes)))
+
+
+def _ranks(member: LoadedAgent[Any]) -> list[int]:
+    return list(getattr(member.agent, rank_fields_of(member.game).key).values())
+
+
+def _padded(member: LoadedAgent[Any]) -> LoadedAgent[Any]:
+    """With an empty entry for each pick that is still to be made."""
+    who = agent_controls(member.game, guides()[member.game.id])[0]
+    picks = [control for control in who if control.kind == "picks"]
+    padded = {c.path: [*getattr(member.agent, c.path), *[""] * c.count][: c.count] for c in picks}
+    return _with(member, **padded)
+
+
+def _face_picture(member: LoadedAgent[Any]) -> str:
+    """What stands on the sheet: the portrait, the drawn face, or nothing."""
+    if picture := member.portrait:
+        return f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
+    game = member.game
+    if not member.agent.name or not (words := agent_face(game, member.agent)):
+        return ""
+    drawings = Drawings({name: it.rgb for name, it in game.content.theme.colours.items()}, False)
+    svg = drawings.svg(drawings.address("face", words, game.id, FACE_ASPECT)) or b""
+    return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"
+
+
+@SCREEN.action
+def roll(checking: DraftCheck) -> Report:
+    """Another person, under the same house rules."""
+    member = _load(checking)
+    [agent] = (member.game if member else checking.game).recruit(1, fresh_seed())
+    changes = {"face": None, "pronouns": None} | tidied(plain(agent.replace(game=None)))
+    return {"ok": True, "changes": changes}
+
+
+@SCREEN.action
+def redraw_face(checking: DraftCheck) -> Report:
+    """What was described stays. Of a face that was written out in full, only the sex does."""
+    words = [it.strip() for it in str(checking.draft.values.get("face", "")).split(",")]
+    if any(word.startswith("features") for word in words):
+        words = [word for word in words if word in TRAITS["sex"]]
+    words = [re.sub(r"(?i)\bnone\b|\d+", "", word).strip() for word in words]
+    face = ", ".join([*filter(None, words), str(fresh_seed() % MOST_NUMBER + 1)])
+    return {
+        "ok": True,
+        "changes": {"face": face},
+        "kept": {"name": checking.draft.values.get("name")},
+    }
+
+
+@SCREEN.action
+def download(checking: DraftCheck) -> Report:
+    tools, member = checking.tools, _load(checking)
+    tools.problems.stop_on_error()
+    assert member
+    pdf = tools.printers.get(member.game.content).print(handout_of(member).document).pdf
+    tools.problems.stop_on_error()
+    options = tools.printers.options
+    ending = "-fillable" * options.fillable + "-large-print" * options.large_print
+    return checking.report(files={f"{slug(member.agent.name, 'agent')}{ending}.pdf": pdf})

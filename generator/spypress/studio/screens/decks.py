@@ -1,0 +1,124 @@
+"""A pre-rolled deck on the page: its cards a hand at a time, its plots, and the PDF."""
+
+import json
+from dataclasses import replace
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from spypress.base.problems import WrongCall
+from spypress.base.seeds import FIXED_SEED, MOST_SEED
+from spypress.gamekit.controls import rule_controls
+from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import Deck
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.guide import say
+from spypress.games.registry import GAMES, guides
+from spypress.jobs import Options, make_deck
+from spypress.reading.plain_values import FormTree, Values, tidied
+from spypress.reading.schema import Model, validate
+from spypress.reading.tree import Fields, locate
+from spypress.reading.values import Number
+from spypress.reading.writing import to_yaml
+from spypress.studio.job_thread import Tools
+from spypress.studio.long_jobs import LongJob, Run
+from spypress.studio.pictures import CARD_PIXELS, page_pictures
+from spypress.studio.reports import Report, form_report, report_of
+from spypress.studio.screen import Answer, Context, Printing, Query, Screen, View, about_game
+
+SCREEN = Screen("decks", menu=60)
+HAND = 4
+
+
+class DeckCall(BaseModel):
+    game: str
+    values: dict[str, Any] = {}
+    first: Annotated[int, Field(ge=0)] = 0
+    printing: Printing = Printing()
+
+
+class DeckKeys(Model):
+    cards: Annotated[int, Number(0, 9999)] | None = None
+    seed: Annotated[int, Number(0, MOST_SEED)] = FIXED_SEED
+
+
+class DeckForm:
+    """What the form says, checked as a file would be."""
+
+    def __init__(self, tools: Tools, call: DeckCall) -> None:
+        self.tools, self._tree = tools, FormTree(tidied(call.values))
+        self.usual, self.deck = tools.loader.game(call.game), None
+        root, context = self._tree.root, self.usual.content.context
+        with tools.loader.attempting():
+            self.keys = validate(DeckKeys, root.without("house_rules"), context)
+            typed = root.find("house_rules")
+            rules = (
+                validate(self.usual.house_rules_model, typed, context)
+                if isinstance(typed, Fields)
+                else None
+            )
+            tools.problems.stop_on_error()
+            self.rules, self.game = rules.given() if rules else {}, self.usual.under(rules)
+            try:
+                self.deck = _deal(
+                    self.usual, json.dumps(self.rules), self.keys.cards, self.keys.seed
+                )
+            except WrongCall as wrong:
+                place = locate(root, ["cards"])
+                tools.problems.error("out-of-range", place, str(wrong), say("decks.usual-size"))
+
+    def report(self, **more: object) -> Report:
+        return form_report(self._tree, self.tools.problems, **more)
+
+
+@lru_cache(maxsize=4)
+def _deal(game: AnyGame, rules: str, cards: int | None, seed: int) -> Deck:
+    house_rules = game.house_rules_model.model_construct(**json.loads(rules))
+    return game.under(house_rules).deck(cards, Dealer(seed))
+
+
+@SCREEN.page("/decks")
+def page(context: Context, query: Query) -> View:
+    game = context.tools().loader.game(query.get("game", GAMES[0]))
+    values = {
+        "game": about_game(game),
+        "games": context.games(),
+        "rules": rule_controls(game, guides()[game.id]),
+        "usual_size": game.rules.deck_cards,
+        "usual_seed": FIXED_SEED,
+        "hand": HAND,
+    }
+    return View("decks.html", values | context.papers())
+
+
+@SCREEN.call
+def hand(context: Context, call: DeckCall) -> Report:
+    from spypress.render.pages import render_cards
+
+    form = DeckForm(tools := context.tools(call.printing), call)
+    with tools.loader.attempting():
+        if deck := form.deck:
+            size, setter = len(deck.records), tools.printers.get(form.game.content).setter
+            first = min(call.first, (size - 1) // HAND * HAND)
+            faces = [card.front for card in deck.stack.cards[first : first + HAND]]
+            pages = page_pictures(render_cards(setter, deck.stack.title, faces).pdf, CARD_PIXELS)
+            comparisons = guides()[call.game].comparisons(form.game, deck)
+            odds = View("deck-odds.html", {"deck": deck, "comparisons": comparisons})
+            return form.report(pages=pages, first=first, size=size, html=odds)
+    return form.report()
+
+
+@SCREEN.call
+def download(context: Context, call: DeckCall) -> Answer:
+    if (form := DeckForm(context.tools(call.printing), call)).deck is None:
+        return form.report()
+    return LongJob(_print, call, form.keys.cards, form.keys.seed, form.rules)
+
+
+def _print(run: Run, call: DeckCall, cards: int | None, seed: int, rules: Values) -> Report:
+    (path := run.out / "rules.yaml").write_text(to_yaml({"game": call.game, **rules}), "utf-8")
+    options = Options(out=run.out / "deck", seed=seed, rules=path, **call.printing.given)
+    result = make_deck(call.game, replace(options, progress=run.progress), cards=cards)
+    files = {path.name: path.read_bytes() for path in result.written if path.suffix == ".pdf"}
+    return report_of(result.problems, files=files)

@@ -1,0 +1,254 @@
+"""A night's draft in; the night out, with all that the page has shown still as it was.
+
+The draft keeps its seed, made-up agents, chosen agents and drawn entries. One of these is pinned in
+the night's own keys only when the night would come out otherwise without it, so a saved file gains
+no more than it needs, and gives the command line the same kit.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Annotated, Any, get_args
+
+from pydantic import BaseModel, Field
+
+from spypress.base.problems import Problems
+from spypress.base.seeds import MOST_SEED, digest
+from spypress.base.text import keyword
+from spypress.gamekit.faces import with_own_faces
+from spypress.gamekit.field_models import field_key
+from spypress.gamekit.files import MOST_AT_A_TABLE
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.kit import Kit, draw_kit, draw_night
+from spypress.gamekit.nights import LoadedAgent, LoadedNight
+from spypress.loading.nights import load_night
+from spypress.reading.library import Entry
+from spypress.reading.plain_values import Values, tidied
+from spypress.reading.schema import Loaded, validate
+from spypress.reading.tree import Fields, Items
+from spypress.reading.writing import plain
+from spypress.studio.documents.drafts import DraftCheck
+from spypress.studio.documents.paths import texts_at
+
+# The ids of entries, by their key under a night's `draws`.
+Ids = dict[str, list[str]]
+
+
+class Kept(BaseModel):
+    seed: Annotated[int, Field(ge=0, le=MOST_SEED)] | None = None
+    pregenerate: Annotated[int, Field(ge=0, le=MOST_AT_A_TABLE)] = 0
+    # More than play, if the team has shrunk: they come back when it grows.
+    made_up: Annotated[list[Values], Field(max_length=MOST_AT_A_TABLE)] = []
+    # Names, by the path of the choice.
+    chosen: dict[str, str] = {}
+    draws: Ids = {}
+
+
+@dataclass
+class Settled:
+    """`pins` are the values, by path, that the file needs. `loaded` has the made-up agents too."""
+
+    loaded: LoadedNight
+    kept: Kept
+    as_loaded: LoadedNight
+    pins: Values = field(default_factory=dict)
+    # Whether something that was drawn is not in this era or these packs.
+    lost_draws: bool = False
+
+    @property
+    def night(self) -> Any:
+        return self.loaded.saved.value
+
+    @property
+    def made_up(self) -> list[Any]:
+        return [member.agent for member in self.loaded.team[len(self.as_loaded.team) :]]
+
+    def pin(self, path: str, value: object) -> None:
+        self.loaded = with_key(self.loaded, path, value)
+        self.pins[path] = value
+
+
+def with_key(loaded: LoadedNight, path: str, value: object) -> LoadedNight:
+    def changed(model: Any, keys: list[str]) -> Any:
+        inner = changed(getattr(model, keys[0]), keys[1:]) if keys[1:] else value
+        return model.replace(**{keys[0]: inner})
+
+    night = changed(loaded.saved.value, path.split("."))
+    return replace(loaded, saved=replace(loaded.saved, value=night))
+
+
+def with_team(checking: DraftCheck) -> Settled:
+    """As far as who plays. The made-up agents are not yet held to the rules."""
+    kept = Kept.model_validate(checking.draft.kept)
+    loaded = load_night(checking.tools.loader, checking.source, set())
+    settled = Settled(loaded, kept, loaded)
+    if settled.night.seed is None and kept.seed not in (None, loaded.seed):
+        settled.loaded = replace(loaded, seed=kept.seed or 0)
+        settled.pin("seed", kept.seed)
+    count = loaded.to_generate
+    if settled.night.pregenerate is None and not checking.guide.solo:
+        count = min(kept.pregenerate or count, MOST_AT_A_TABLE - len(loaded.team))
+    if count != loaded.to_generate:
+        settled.pin("pregenerate", count)
+    kept.seed, kept.pregenerate = settled.loaded.seed, count
+    _add_made_up(checking, settled, count)
+    return settled
+
+
+def _add_made_up(checking: DraftCheck, settled: Settled, count: int) -> None:
+    loaded, kept, game = settled.loaded, settled.kept, settled.loaded.game
+    trees = checking.kept_tree.find("made_up") if isinstance(checking.kept_tree, Fields) else None
+    pool = [
+        Loaded(validate(game.agent_model, tree, game.content.context), checking.path, tree)
+        for tree in (trees if isinstance(trees, Items) else ())
+        if isinstance(tree, Fields)
+    ]
+    # Those who have a part to play are the last to go.
+    names = [*kept.chosen.values(), *texts_at(checking.draft.values, checking.guide.names_at)]
+    named = set(map(keyword, names))
+    by_need = sorted(pool, key=lambda it: named.isdisjoint(map(keyword, it.value.known_as)))
+    playing = [it for it in pool if any(it is other for other in by_need[:count])]
+    if count > len(pool):
+        known = [member.agent for member in loaded.team] + [it.value for it in pool]
+        seed = digest(loaded.seed, len(pool)) if pool else loaded.seed
+        more = recruits(checking, settled, count - len(pool), seed, known)
+        playing += [Loaded(agent, checking.path) for agent in more]
+        kept.made_up += [tidied(plain(agent)) for agent in more]
+    team = [*loaded.team, *(LoadedAgent(it, game.speaking_of(it.value)) for it in playing)]
+    settled.loaded = replace(loaded, team=team, to_generate=0)
+
+
+def recruits(
+    checking: DraftCheck, settled: Settled, count: int, seed: int, known: Sequence[Any]
+) -> list[Any]:
+    """None of them takes the lead from someone who has it."""
+    game, night = settled.loaded.game, with_choices(checking, settled)
+    return with_own_faces(game, game.recruit(count, seed, known, night), known)
+
+
+def with_choices(checking: DraftCheck, settled: Settled) -> Any:
+    """The night's keys, as if it named every agent that it has had chosen for it."""
+    loaded = settled.loaded
+    for path, name in _open_choices(checking, settled):
+        loaded = with_key(loaded, path, name)
+    return loaded.saved.value
+
+
+def _is_open(checking: DraftCheck, night: Any, path: str) -> bool:
+    typed, open_value = reduce(getattr, path.split("."), night), checking.guide.left_open[path]
+    return bool((typed and keyword(typed)) == open_value)
+
+
+def _open_choices(checking: DraftCheck, settled: Settled) -> Iterator[tuple[str, str]]:
+    for path in checking.guide.left_open:
+        if path in settled.kept.chosen and _is_open(checking, settled.night, path):
+            yield path, settled.kept.chosen[path]
+
+
+def settle(checking: DraftCheck, settled: Settled) -> Kit:
+    """Pins what has to be pinned, and gives the kit without its deck."""
+    guide, game, problems = checking.guide, settled.loaded.game, checking.tools.problems
+    for member in settled.loaded.team[len(settled.as_loaded.team) :]:
+        game.check_agent(member.saved)
+    problems.stop_on_error()
+    team, was = [member.agent for member in settled.loaded.team], settled.night
+    for path, name in _open_choices(checking, settled):
+        if name in dict(guide.team_choices(game, team, settled.night)[path]) and (
+            guide.left_open[path] is None or _chosen(checking, settled).get(path) != name
+        ):
+            settled.pin(path, name)
+    if guide.left_open:
+        chosen = _chosen(checking, settled).items()
+        settled.kept.chosen |= {
+            path: name for path, name in chosen if _is_open(checking, was, path)
+        }
+    kit = _pin_draws(settled, problems)
+    problems.stop_on_error()
+    return kit
+
+
+def _chosen(checking: DraftCheck, settled: Settled) -> dict[str, str]:
+    with _on_trial(checking.tools.problems):
+        return checking.guide.agents_chosen(draw_night(settled.loaded))
+
+
+@contextmanager
+def _on_trial(problems: Problems) -> Iterator[None]:
+    """The warnings of a draw that may not be the one that is used are forgotten."""
+    found = dict(problems.found)
+    yield
+    problems.stop_on_error()
+    problems.found = found
+
+
+def _lists(game: AnyGame) -> dict[str, str]:
+    """The name of the list behind each key of `draws`."""
+    declared = game.printables
+    lists = {field_key(name): name for name in declared.lists}
+    for name, printable in [*declared.cards.items(), *declared.sheets.items()]:
+        if listed := declared.list_of(name, printable):
+            lists[declared.draws_key(name, printable)] = listed.name
+    return lists
+
+
+def _with_draws(loaded: LoadedNight, pins: Mapping[str, list[Entry]]) -> LoadedNight:
+    if not pins:
+        return loaded
+    model = get_args(loaded.game.night_model.model_fields["draws"].annotation)[0]
+    own = loaded.saved.value.draws
+    given = {key: getattr(own, key) for key in own.model_fields_set} if own else {}
+    return with_key(loaded, "draws", model.model_construct(**{**given, **pins}))
+
+
+def _pin_draws(settled: Settled, problems: Problems) -> Kit:
+    loaded, game, lists = settled.loaded, settled.loaded.game, _lists(settled.loaded.game)
+    own = settled.night.draws
+    in_file = {key: getattr(own, key) for key in own.model_fields_set & set(lists)} if own else {}
+
+    def entries(key: str, ids: Sequence[str]) -> list[Entry]:
+        known = {it.id: it for it in [*game.entries_of_any_era(lists[key]), *in_file.get(key, ())]}
+        return [known[name] for name in ids if name in known]
+
+    def dealt(kit: Kit) -> Ids:
+        draws: Any = kit.record["draws"]
+        return {key: [it["id"] for it in draws[key]] for key in draws if key in lists}
+
+    def on_trial(pins: Ids) -> Ids:
+        with _on_trial(problems):
+            return dealt(draw(pins))
+
+    def draw(pins: Ids) -> Kit:
+        settled.loaded = _with_draws(loaded, {key: entries(key, pins[key]) for key in pins})
+        return draw_kit(settled.loaded, with_deck=False)
+
+    found, kit = dict(problems.found), draw({})
+    problems.stop_on_error()
+    natural = now = dealt(kit)
+    wanted: Ids = {}
+    for key, ids in settled.kept.draws.items():
+        if key in natural and key not in in_file:
+            offered = [it.id for it in game.entries(lists[key])]
+            # A list that is printed whole is no draw.
+            if natural[key] != offered:
+                wanted[key] = [name for name in ids if name in offered or name in natural[key]]
+                settled.lost_draws |= wanted[key] != ids
+    pins: Ids = {}
+    while moved := {
+        key: ids
+        for key, ids in wanted.items()
+        if key not in pins and any(a != b for a, b in zip(ids, now.get(key, ()), strict=False))
+    }:
+        now = on_trial(pins := pins | moved)
+    # What the user has overruled since gives way, in the file as well, unless that is a record.
+    editable = {} if own is None or own.in_kit else in_file
+    stale = [key for key, saved in editable.items() if now[key] != [it.id for it in saved]]
+    if pins or stale:
+        pins = {key: now[key] for key in [*pins, *stale] if now.get(key)}
+        loose = {key: ids for key, ids in pins.items() if ids != natural[key] or key in stale}
+        pins = loose if loose == pins or on_trial(loose) == now else pins
+        problems.found = found
+        kit = draw(pins)
+    settled.pins |= {f"draws.{key}": entries(key, ids) for key, ids in pins.items()}
+    settled.kept.draws |= dealt(kit)
+    return kit

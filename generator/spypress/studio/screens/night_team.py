@@ -1,0 +1,128 @@
+"""Who plays in a night: the saved agents that it lists, and the made-up ones."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from spypress.base.reach import path_from
+from spypress.base.seeds import fresh_seed
+from spypress.base.text import keyword
+from spypress.gamekit.faces import with_own_faces
+from spypress.gamekit.game import AnyGame
+from spypress.loading.agents import load_agent
+from spypress.loading.sources import read_sources
+from spypress.reading.plain_values import Values, tidied
+from spypress.reading.schema import validate
+from spypress.reading.writing import plain, saved_fields, to_yaml
+from spypress.studio.documents.drafts import DraftCheck, ToSave
+from spypress.studio.documents.paths import texts_at, with_texts, with_value
+from spypress.studio.folder import ENDINGS, free_name, saved_as
+from spypress.studio.job_thread import Tools
+from spypress.studio.reports import Report
+from spypress.studio.screens.night_draws import Settled, recruits, with_choices, with_team
+
+MADE_UP = "made-up"
+# Tries at a new team whose leader sits where the old one did.
+MOST_TRIES = 40
+
+
+def with_names(checking: DraftCheck, renamed: Mapping[str, str]) -> Values:
+    known = {keyword(old): new for old, new in renamed.items()}
+    paths = checking.guide.names_at
+    return with_texts(checking.draft.values, paths, lambda name: known.get(keyword(name), name))
+
+
+def listed_agents(checking: DraftCheck) -> list[Report]:
+    """Each agent that the night lists, with the reference `through` which they come."""
+    found = []
+    with _aside(checking) as tools:
+        for through in texts_at(checking.draft.values, ["agents"]):
+            paths = tools.loader.follow_all([through], checking.path)
+            for source in read_sources(tools.loader, paths, night=checking.source):
+                if source.kind == "agent":
+                    alone = source.path.suffix.lower() in ENDINGS
+                    name = source.tree.find("name") if alone else None
+                    reference = path_from(checking.path.parent, source.path)
+                    found.append({"through": through, "reference": reference, "name": name})
+    return found
+
+
+def sound_agents(checking: DraftCheck) -> tuple[AnyGame, list[Any], Any]:
+    """Of a night that does not load: its game, those agents who do, and its keys."""
+    game, team, night = checking.game, [], None
+    with _aside(checking) as tools:
+        loader, source = tools.loader, checking.source
+        content = loader.content_for(source.tree, source.path)
+        game = content.games[game.id]
+        night = validate(game.night_model, source.tree.without("packs"), content.context)
+        game = game.under(night.house_rules).in_era(night.era)
+        for found in read_sources(
+            loader, loader.follow_all(night.agents, source.path), night=source
+        ):
+            errors = tools.problems.errors
+            with tools.problems.catching():
+                member = (
+                    load_agent(loader, found, night, content) if found.kind == "agent" else None
+                )
+                if member and tools.problems.errors == errors:
+                    team.append(member.agent)
+    return game, team, night
+
+
+@contextmanager
+def _aside(checking: DraftCheck) -> Iterator[Tools]:
+    """For a second look at the night: what it finds wrong has been said already."""
+    problems = checking.tools.problems
+    found, errors = dict(problems.found), problems.errors
+    with checking.tools.loader.attempting():
+        yield checking.tools
+    problems.found, problems.errors = found, errors
+
+
+def other_agents(checking: DraftCheck) -> Report:
+    """Each newcomer takes over the seat of one who goes: the lead, abeyance, a share."""
+    settled = with_team(checking)
+    game, old, guide = settled.loaded.game, settled.made_up, checking.guide
+    listed = [member.agent for member in settled.as_loaded.team]
+
+    def leaders(agents: list[Any], night: Any) -> list[bool]:
+        return [bool(line.leads) for line in guide.team_lines(game, listed + agents, night)]
+
+    before = leaders(old, with_choices(checking, settled))
+    unappointed = game.night_keys.model_construct()
+    for _ in range(MOST_TRIES):
+        new = recruits(checking, settled, len(old), fresh_seed(), listed)
+        leader_stays = any(before[: len(listed)]) or not any(before)
+        if leader_stays or leaders(new, unappointed) == before:
+            break
+    renamed = {name: b.known_as[0] for a, b in zip(old, new, strict=True) for name in a.known_as}
+    kept = settled.kept
+    kept.made_up = [tidied(plain(agent)) for agent in new]
+    kept.chosen = {path: renamed.get(name, name) for path, name in kept.chosen.items()}
+    return {"ok": True, "values": with_names(checking, renamed), "kept": tidied(kept.model_dump())}
+
+
+def with_made_up_saved(checking: DraftCheck, settled: Settled, values: Values) -> ToSave:
+    """Made-up agents get files of their own, unless the seed still gives just these."""
+    loaded, game, made_up = settled.loaded, settled.loaded.game, settled.made_up
+    known = [member.agent for member in settled.as_loaded.team]
+    natural = with_own_faces(
+        game, game.recruit(len(made_up), loaded.seed, known, settled.night), known
+    )
+    if plain(natural) == plain(made_up):
+        return ToSave(values)
+    # Each must be legal alone, and bring the rules that the table has from its other agents.
+    own = settled.night.house_rules.given() if settled.night.house_rules else {}
+    rules = {
+        k: v for k, v in game.layers.from_table.items() if k in game.personal_rules or k not in own
+    }
+    folder, references = checking.path.parent / MADE_UP, texts_at(values, ["agents"])
+    files: dict[str, bytes] = {}
+    for agent in made_up:
+        text = to_yaml(saved_fields(agent) | ({"house_rules": rules} if rules else {})).encode()
+        if (path := saved_as(folder, agent.name, "agent", text)) is None:
+            path = folder / free_name(folder, agent.name, "agent", files)
+            files[path.name] = text
+        references.append(f"{MADE_UP}/{path.name}")
+    values = with_value(values, "pregenerate", None) | {"agents": references}
+    return ToSave(values, {folder / name: text for name, text in files.items()})

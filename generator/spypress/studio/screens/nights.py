@@ -1,0 +1,178 @@
+"""A night on the page: who plays, what is drawn, and what is saved."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from spypress.base.eras import ERAS
+from spypress.base.reach import path_from
+from spypress.base.seeds import fresh_seed, seed_of_title
+from spypress.gamekit.controls import key_meaning, rule_controls
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.guide import say
+from spypress.gamekit.kit import draw_night
+from spypress.games.registry import guides
+from spypress.loading.nights import load_night
+from spypress.reading.plain_values import Meaning, Values, tidied
+from spypress.reading.writing import plain
+from spypress.studio.documents.drafts import DraftCheck, Kind, ToSave
+from spypress.studio.documents.listing import listed_files
+from spypress.studio.documents.paths import texts_at, with_value
+from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.folder import packs_in_folder
+from spypress.studio.job_thread import Tools
+from spypress.studio.reports import Report
+from spypress.studio.screen import Answer, Context
+from spypress.studio.screens import night_kit, night_team
+from spypress.studio.screens.agents import Agents
+from spypress.studio.screens.night_draws import Settled, settle, with_team
+
+
+class DrawView(BaseModel):
+    seen: list[str] = []
+
+
+class Nights(Kind):
+    name = "night"
+    references_at = ("agents", "packs")
+
+    def blank(self, tools: Tools, game: str) -> Values:
+        size = tools.loader.game(game).printables.declared.team
+        return {"seed": str(fresh_seed())} | (
+            {} if guides()[game].solo else {"pregenerate": str(size)}
+        )
+
+    def meaning(self, tools: Tools, game: str) -> Meaning:
+        return partial(key_meaning, tools.loader.game(game))
+
+    def key_order(self, tools: Tools, game: str) -> Sequence[str]:
+        return [key for key in tools.loader.game(game).night_keys.model_fields if key != "draws"]
+
+    def always_present(self, game: AnyGame) -> Values:
+        return {"agents": None}
+
+    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+        game, guide, here = checking.game, checking.guide, checking.path.parent
+        agents = [it for it in listed_files(context, [Agents()], check=False) if it.game == game.id]
+        return {
+            "saved": [(path_from(here, Path(entry.file)), entry.name) for entry in agents],
+            "packs": [(path_from(here, pack), pack.name) for pack in packs_in_folder()],
+            "eras": [(era, say(f"nights.eras.{era}")) for era in ERAS],
+            "controls": guide.night_controls(game),
+            "plan": guide.plan_controls(game),
+            "rules": rule_controls(game, guide),
+        }
+
+    def about(self, checking: DraftCheck) -> str:
+        draw_night(load_night(checking.tools.loader, checking.source, set()))
+        return "".join(texts_at(checking.draft.values, ["date"]))
+
+    def check(self, checking: DraftCheck) -> Report:
+        guide, settled = checking.guide, None
+        said: Report = {"kept": {"seed": _seed_of(checking)} | checking.draft.kept}
+        with checking.tools.loader.attempting():
+            kit = settle(checking, settled := with_team(checking))
+            said |= {
+                "kept": tidied(settled.kept.model_dump()),
+                "redrawn": settled.lost_draws,
+                "drawn": kit.headlines if checking.reveal or not guide.draw_is_secret else [],
+                "parts": night_kit.part_names(kit.game, checking.reveal),
+            }
+        return checking.report(**said, **_table(checking, settled))
+
+    def preview(self, checking: DraftCheck) -> Answer:
+        return night_kit.preview(checking)
+
+    def to_save(self, checking: DraftCheck) -> ToSave:
+        settle(checking, settled := with_team(checking))
+        values = checking.draft.values
+        if "title" not in values and checking.draft.file is None:
+            # A night with neither is seeded by its file's name, which it does not have yet.
+            values = {"seed": str(settled.loaded.seed)} | values
+        for path, value in settled.pins.items():
+            values = with_value(values, path, tidied(plain(value)))
+        return night_team.with_made_up_saved(checking, settled, values)
+
+    def retitled(self, checking: DraftCheck, title: str) -> Values:
+        return {"seed": _seed_of(checking)} | checking.draft.values | {"title": title}
+
+    def with_names(self, checking: DraftCheck, renamed: Mapping[str, str]) -> Values:
+        return night_team.with_names(checking, renamed)
+
+
+SCREEN = DocumentScreen("nights", Nights(), menu=20)
+
+
+def _seed_of(checking: DraftCheck) -> str:
+    """The seed that a night has if it names none."""
+    title = "".join(texts_at(checking.draft.values, ["title"]))
+    return str(seed_of_title(" ".join(title.split()) or checking.path.stem))
+
+
+def _table(checking: DraftCheck, settled: Settled | None) -> Report:
+    """Also for a night with errors, so that they can be mended on the page."""
+    guide, listed = checking.guide, night_team.listed_agents(checking)
+    if settled:
+        game, night = settled.loaded.game, settled.night
+        team, made_up = [member.agent for member in settled.loaded.team], len(settled.made_up)
+    else:
+        (game, team, night), made_up = night_team.sound_agents(checking), 0
+    if night is None:
+        return {"listed": listed}
+    # A blank rule stands for what the packs and the agents bring.
+    own = night.house_rules.given() if night.house_rules else {}
+    brought = {key: value for key, value in game.layers.from_table.items() if key not in own}
+    usual_game = game.content.games[game.id].under(
+        game.house_rules_model.model_construct(**brought)
+    )
+    controls = [*guide.night_controls(game), *rule_controls(usual_game, guide)]
+    usual = {c.path: c.usual for c in controls} | {"pregenerate": str(made_up)}
+    pins = settled.pins if settled else {}
+    usual |= {path: pins[path] for path, it in guide.left_open.items() if path in pins and not it}
+    choices = {c.path: c.choices for c in controls if c.kind == "choice" and c.choices}
+    choices |= guide.team_choices(game, team, night)
+    if not checking.reveal:
+        choices = {path: it for path, it in choices.items() if not path.startswith("secrets.")}
+    return {
+        "listed": listed,
+        "team": guide.team_lines(game, team, night),
+        "madeUp": made_up,
+        "choices": choices,
+        "usual": usual,
+        "plan": guide.plan_words(game, night),
+    }
+
+
+@SCREEN.action
+def draw_again(checking: DraftCheck) -> Report:
+    """The chief draw, and what is drawn to suit it. The team and all else stay as they are."""
+    settle(checking, settled := with_team(checking))
+    guide, seen = checking.guide, DrawView.model_validate(checking.view).seen
+    drawn, changes = guide.draw_again(draw_night(settled.loaded), seen)
+    values, kept = checking.draft.values, settled.kept
+    for path, value in [*changes.items(), *((f"draws.{it}", None) for it in guide.drawn_to_suit)]:
+        values = with_value(values, path, value)
+    kept.draws = {key: ids for key, ids in kept.draws.items() if key not in guide.drawn_to_suit}
+    return checking.report(drawn=drawn, values=values, kept=tidied(kept.model_dump()))
+
+
+@SCREEN.action
+def draw_afresh(checking: DraftCheck) -> Report:
+    """All that the night leaves open, but for its agents."""
+    values = with_value(checking.draft.values, "draws", None) | {"seed": str(fresh_seed())}
+    kept = {key: value for key, value in checking.draft.kept.items() if key != "draws"}
+    return {"ok": True, "values": values, "kept": kept}
+
+
+@SCREEN.action
+def other_agents(checking: DraftCheck) -> Report:
+    return night_team.other_agents(checking)
+
+
+@SCREEN.action
+def download(checking: DraftCheck) -> Answer:
+    settle(checking, with_team(checking))
+    return checking.long_job(night_kit.whole_kit)

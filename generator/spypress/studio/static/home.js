@@ -1,0 +1,3 @@
+// The first page of an empty folder, which may still have unsaved work.
+
+import "./unsaved.js";

@@ -1,0 +1,72 @@
+"""The main path through the studio, in Firefox."""
+
+from pathlib import Path
+
+import pytest
+from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService, Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from paper import need, says
+
+# With no name resolved, nothing that Firefox does in the background can leave this computer.
+OFFLINE = {
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+}
+
+
+@pytest.fixture
+def firefox():
+    options = FirefoxOptions()
+    options.binary_location = str(need("firefox-esr"))
+    options.add_argument("-headless")
+    downloads = {"browser.download.folderList": 2, "browser.download.dir": str(Path.cwd())}
+    for name, value in (OFFLINE | downloads | {"pdfjs.disabled": True}).items():
+        options.set_preference(name, value)
+    with Firefox(options, FirefoxService(str(need("geckodriver")))) as driver:
+        driver.set_window_size(1280, 1400)
+        yield driver
+
+
+def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox, running, folder):
+    def until(test):
+        return WebDriverWait(firefox, 30, 0.05).until(lambda _: test())
+
+    def find(selector):
+        return until(
+            lambda: (it := firefox.find_element("css selector", selector)).is_displayed() and it
+        )
+
+    def shows(selector, words):
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        until(lambda: words in firefox.execute_script(script, selector))
+
+    firefox.get(f"{running[0]}agent?game=superspy#roll")
+    shows("#budget", "0 dice left")
+    find("#name").send_keys(Keys.CONTROL, "a", Keys.NULL, "Ida Brandt")
+    find("#roll").click()
+    shows("#notice", "Rolled")
+    firefox.refresh()
+    find("#name").send_keys(Keys.CONTROL, "z")
+    shows("#page-words", "Ida Brandt")
+    find("#name").send_keys(Keys.CONTROL, "s")
+    shows("#state", "Saved as ida-brandt.yaml")
+    find("#download").click()
+    sheet = Path("ida-brandt.pdf")
+    until(lambda: sheet.exists() and sheet.read_bytes().rstrip().endswith(b"%%EOF"))
+    assert says(sheet, "Ida Brandt")
+
+    firefox.get(f"{running[0]}night?game=superspy")
+    find("#title").send_keys("Paper Lantern")
+    find("[value='ida-brandt.yaml']").click()
+    shows("#team-lines", "Ida Brandt")
+    find("nav a[href='/agents']").click()
+    find("[data-action=duplicate]").click()
+    shows("#games", "Ida Brandt (copy)")
+    firefox.back()
+    shows("#team-lines", "Ida Brandt")
+    find("#save").click()
+    shows("#state", "Saved as paper-lantern.yaml")
+    assert "ida-brandt.yaml" in (folder / "paper-lantern.yaml").read_text()

@@ -13,8 +13,6 @@ discard: Discard them
 discarded: Your changes are discarded.
 save-copy: Save mine as a copy
 discard-mine: Discard mine
-undone: Undone.
-redone: Redone.
 "yes": "Yes"
 "no": "No"
 usual: As usual ({it})
@@ -24,7 +22,6 @@ house-rules-about: Leave them blank to play as usual.
 open-file: Open it
 replaced: “{old}” made way for “{new}”.
 all-in: All in “{name}”
-missing: "{name} (not found)"
 stray:
   holds: "“{key}” says: {text}"
   also: "“{key}” already says: {text}"

@@ -141,7 +141,8 @@ def test_blank_sheets_are_printed_and_a_printer_is_calibrated(page, running):
     field(page, "Bottom, up").fill("-0.5")
     press(page, "Save the readings")
     expect(page.locator("#notice")).to_contain_text("mm across")
-    assert "long-edge" in (saved := running[2] / "spypress" / "printers.yaml").read_text()
+    saved = running[2] / "spypress" / "printers.yaml"
+    assert "long-edge" in saved.read_text()
     saved.unlink()
     page.goto("/decks?cards=4")
     expect(field(page, "Paper")).to_have_value("letter")

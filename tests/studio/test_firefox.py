@@ -45,11 +45,13 @@ def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox,
 
     firefox.get(f"{running[0]}agent?game=superspy#roll")
     shows("#budget", "0 dice left")
-    find("#name").send_keys(Keys.CONTROL, "a", Keys.NULL, "Ida Brandt")
+    find("#name").send_keys(Keys.CONTROL, "a")
+    find("#name").send_keys("Ida Brandt")
     find("#roll").click()
     shows("#notice", "Rolled")
     firefox.refresh()
     find("#name").send_keys(Keys.CONTROL, "z")
+    assert find("#name").get_property("value") == "Ida Brandt"
     shows("#page-words", "Ida Brandt")
     find("#name").send_keys(Keys.CONTROL, "s")
     shows("#state", "Saved as ida-brandt.yaml")

@@ -1,5 +1,7 @@
 """In Chromium: nothing that was typed or drawn is lost or changed unasked."""
 
+import re
+
 import yaml
 from playwright.sync_api import expect
 
@@ -10,6 +12,10 @@ from studio.helpers import at_rest, download, field, press, unfold
 def tab(page, address):
     (other := page.context.new_page()).goto(address)
     return other
+
+
+def without_id(pdf):
+    return re.sub(rb"/ID *\[.*?\]", b"", pdf.read_bytes())
 
 
 def save(page):
@@ -138,7 +144,7 @@ def test_all_that_a_file_holds_is_shown_and_printed(page, folder, spypress):
     rule = "house_rules: {setback_complications: []}\n"
     (path := folder / "ida.yaml").write_text(IDA.replace("Love", "Love, Spite") + more + rule)
     page.goto("/agent?file=ida.yaml")
-    expect(field(page, "Quirk")).to_have_value("Hums\nWhistles")
+    expect(page.locator("#quirk")).to_have_value("Hums\nWhistles")
     expect(page.locator(".problem q")).to_contain_text(["Left-handed", "Tall"])
     press(page, "Keep both in “notes”")
     picks = page.locator(".picks input")
@@ -148,7 +154,7 @@ def test_all_that_a_file_holds_is_shown_and_printed(page, folder, spypress):
     press(page, "Undo")
     expect(picks.last).to_have_value("Spite")
     picks.first.fill("")
-    field(page, "Quirk").fill("Hums")
+    page.locator("#quirk").fill("Hums")
     save(page)
     saved = yaml.safe_load(path.read_text())
     assert (saved["motivations"], saved["notes"]) == (["Love", "Spite"], "Tall\nLeft-handed")
@@ -179,4 +185,5 @@ def test_a_deck_is_what_its_form_says_and_back_shows_the_plot_that_is_named(page
     (rules := ours.with_name("rules.yaml")).write_text("one_success: fails\n")
     options = "--cards", 3, "--seed", 7, "--paper", "letter", "--ink", "saver", "--rules", rules
     written = spypress("deck", "superspy", *options, "--json").written
-    assert ours.read_bytes() == next(it for it in written if it.suffix == ".pdf").read_bytes()
+    theirs = next(it for it in written if it.suffix == ".pdf")
+    assert without_id(ours) == without_id(theirs)

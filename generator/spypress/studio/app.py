@@ -23,7 +23,7 @@ from spypress.studio.guard import MOST_UPLOAD_MEGABYTES, guard
 from spypress.studio.job_thread import JobThread
 from spypress.studio.long_jobs import LongJob, LongJobs
 from spypress.studio.look import look
-from spypress.studio.reports import Failure, Report, address, described, explain, failure
+from spypress.studio.reports import Failure, Report, address, described, explain, refusal
 from spypress.studio.screen import Answer, Context, Screen, Upload, View
 
 # A question about a job waits this long for its end, so that the page need not keep asking.
@@ -147,12 +147,12 @@ def _add_job_routes(app: Flask, jobs: LongJobs) -> None:
 def _explain(error: Exception) -> Failure:
     match error:
         case ValidationError():
-            return failure("bad-request", say("trouble.not-understood"), "reload", 400)
+            return refusal("bad-request", say("trouble.not-understood"), "reload", 400)
         case HTTPException(code=404):
-            return failure("bad-request", say("trouble.no-page"), "from-menu", 404)
+            return refusal("bad-request", say("trouble.no-page"), "from-menu", 404)
         case HTTPException(code=413):
             most = (request.max_content_length or 0) // MEGABYTE
-            return failure("over-limit", say("trouble.too-large"), "most", 413, count=most)
+            return refusal("over-limit", say("trouble.too-large"), "most", 413, count=most)
         case HTTPException():
-            return failure("bad-request", str(error.description), "reload", error.code or 400)
+            return refusal("bad-request", str(error.description), "reload", error.code or 400)
     return explain(error)

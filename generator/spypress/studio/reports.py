@@ -72,12 +72,12 @@ def explain(error: Exception) -> Failure:
         case Refusal():
             return Failure(error.as_problem(), 422)
         case WrongCall():
-            return failure("bad-request", str(error), "choose-again", 400)
+            return refusal("bad-request", str(error), "choose-again", 400)
         case OSError():
-            return failure("write-failed", say("trouble.disk", why=error.strerror), "room", 507)
-    return failure("studio-fault", say("trouble.fault"), "reload", 500)
+            return refusal("write-failed", say("trouble.disk", why=error.strerror), "room", 507)
+    return refusal("studio-fault", say("trouble.fault"), "reload", 500)
 
 
-def failure(code: str, message: str, hint: str, status: int, **values: object) -> Failure:
+def refusal(code: str, message: str, hint: str, status: int, **values: object) -> Failure:
     said = Refusal(code, NOWHERE, message, say(f"trouble.{hint}", **values))
     return Failure(said.as_problem(), status)

@@ -219,13 +219,21 @@ class DraftCheck:
         problems = [self._described(problem) for problem in self.tools.problems.in_order()]
         return {"ok": not self.tools.problems.errors, "problems": problems, **more}
 
+    def _field_that_names(self, path: Path) -> str:
+        for place in self.kind.references_at:
+            if path in map(self.target_of, texts_at(self.draft.values, [place])):
+                return place.partition(".*")[0]
+        return ""
+
     def _described(self, problem: Problem) -> Report:
         keys, said = self._tree.keys_of(problem), described(problem)
         if guide := guides().get(self.draft.game):
             said["hint"] = guide.says(f"hints.{problem.code}") or said["hint"]
         if keys is None:
             other = Path(problem.file or "")
-            if other.suffix.lower() in ENDINGS and is_inside(other) and other != self.path:
+            if not os.path.lexists(other):
+                said["field"] = self._field_that_names(other)
+            elif other.suffix.lower() in ENDINGS and is_inside(other) and other != self.path:
                 said["link"] = address("/open", file=other.as_posix())
             return said
         said |= {"place": "", "field": ".".join(keys)}

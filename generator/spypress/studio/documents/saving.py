@@ -105,7 +105,8 @@ def _changed_users(
 ) -> list[tuple[str, Path, bytes]]:
     """Each document that must change with this one: its name, its file and its new text."""
     was, now = (old.kind.known_as(it.draft.values) for it in (old, new))
-    renamed = {name: now[0] for name in was if now and name not in now}
+    # The last of each is the name proper, and any before it is an alias.
+    renamed = {it: now[-1 if it == was[-1] else 0] for it in was if now and it not in now}
     if not renamed and old.path == new.path:
         return []
     changed = []

@@ -240,9 +240,14 @@ def _pin_draws(settled: Settled, problems: Problems) -> Kit:
         if key not in pins and any(a != b for a, b in zip(ids, now.get(key, ()), strict=False))
     }:
         now = on_trial(pins := pins | moved)
-    # What the user has overruled since gives way, in the file as well, unless that is a record.
-    editable = {} if own is None or own.in_kit else in_file
-    stale = [key for key, saved in editable.items() if now[key] != [it.id for it in saved]]
+    # An earlier pin that has been overruled gives way. A record, or the user's own entry, does not.
+    stale = [
+        key
+        for key, saved in in_file.items()
+        if (unused := {it.id for it in saved} - set(now[key]))
+        and unused <= {it.id for it in game.entries_of_any_era(lists[key])}
+        and not own.in_kit
+    ]
     if pins or stale:
         pins = {key: now[key] for key in [*pins, *stale] if now.get(key)}
         loose = {key: ids for key, ids in pins.items() if ids != natural[key] or key in stale}

@@ -55,7 +55,12 @@ def running(tmp_path_factory):
     command = [sys.executable, "-m", "spypress", "studio", folder, "--no-browser", "--port", "0"]
     env = os.environ | {"XDG_CONFIG_HOME": str(settings), "LC_ALL": "C.UTF-8"}
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=env
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=env,
+        creationflags=OWN_GROUP,
     ) as process:
         try:
             yield process.stdout.readline().split()[-1], folder, settings

@@ -55,7 +55,10 @@ def test_every_route_has_every_guard(studio):
 
 def test_no_route_takes_a_file_outside_the_folder(studio, write):
     outside = write("../private/vera.yaml", VERA)
-    Path("link.yaml").symlink_to(outside)
+    try:
+        Path("link.yaml").symlink_to(outside)
+    except OSError:
+        pytest.skip("Windows allows links only in developer mode")
     for name in ("../private/vera.yaml", "link.yaml"):
         call = {"game": "mirrors", "values": {}, "file": name, "title": "T", "ticket": "agent-1"}
         answers = [studio.client.get(it, query_string=call) for it in routes(studio, "GET")]

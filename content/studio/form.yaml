@@ -18,6 +18,7 @@ discard-mine: Discard mine
 usual: As usual ({it})
 one-to-a-line: One to a line
 house-rules: House rules
+own-rules: Rules of your own
 house-rules-about: Leave them blank to play as usual.
 open-file: Open it
 replaced: “{old}” made way for “{new}”.

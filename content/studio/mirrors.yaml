@@ -25,7 +25,7 @@ rules:
   budget: Points to build an agent
   creation: Ranks are
   pool_cap: Most points in the pool
-  leader_bonus: Leader’s bonus
+  leader_bonus: Bonus on top of the pool
   bands: The bands end at
   trust_award: Trust Dice for a betrayal
   time: Each tick brings

@@ -11,7 +11,7 @@ scheme: And the scheme
 as-drawn: As drawn
 target: Succeeding on {target}+
 rules:
-  one_success: With one success she
+  one_success: With one success the Spy
   setback_complications: Complications that bring a Setback
   setback_boxes: Setback boxes
   act_clears: A new Act clears

@@ -34,11 +34,10 @@ def test_a_save_keeps_comments_order_spelling_and_permissions(studio, write, spy
     draft["values"]["expertise"] |= {"mercury": "4", "pluto": "5"}
     assert studio.ask("save", draft)["ok"]
     expected = BY_HAND.replace("Vera Koslova", "'Agent #7'").replace("Bureau Nine", "'No'")
+    expected = expected.replace("man: 5", "man: 4").replace("to: 4", "to: 5")
     text, face = path.read_text().split("face: ")  # The one that the old name gave.
-    assert "features" in face and text == expected.replace("man: 5", "man: 4").replace(
-        "to: 4", "to: 5"
-    )
-    assert path.stat().st_mode & 0o777 == 0o640
+    assert text == expected and "features" in face
+    assert path.stat().st_mode == mode
     spypress("check", path)
 
 

@@ -178,7 +178,7 @@ def test_a_deck_is_what_its_form_says_and_back_shows_the_plot_that_is_named(page
     expect(page.locator(".comparison:not([hidden]) tbody tr").first).to_contain_text("/ 83.3%")
     page.reload()
     unfold(page, "House rules")
-    field(page, "With one success she").select_option("fails")
+    field(page, "With one success the Spy").select_option("fails")
     field(page, "Seed").fill("7")
     field(page, "Cards").fill("3")
     ours = download(page, "Download the deck")

@@ -84,7 +84,8 @@ def page(context: Context, query: Query) -> View:
     values = {
         "game": about_game(game),
         "games": context.games(),
-        "rules": rule_controls(game, guides()[game.id]),
+        # Rules in words change no card.
+        "rules": [it for it in rule_controls(game, guides()[game.id]) if it.kind != "list"],
         "usual_size": game.rules.deck_cards,
         "usual_seed": FIXED_SEED,
         "hand": HAND,

@@ -17,7 +17,7 @@ from spypress.reading.library import Library
 from spypress.reading.values import Context, Vocabulary
 
 # The folders in content/ that are no game's.
-OTHER_FOLDERS = ("shared", "zine", "props", "examples")
+OTHER_FOLDERS = ("shared", "zine", "studio", "props", "examples")
 
 
 class Content:

@@ -5,7 +5,7 @@ from typing import Any
 
 from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields, TallyFields
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.guide import Choices, Control, Guide
+from spypress.gamekit.guide import Choices, Control, Guide, say
 from spypress.gamekit.own_rules import TRACK_MARKS
 from spypress.gamekit.rule_layers import TABLES_OWN
 from spypress.reading.plain_values import Keys, tidied
@@ -34,7 +34,7 @@ def _field_control(game: AnyGame, guide: Guide, group: AgentField) -> Control:
     if isinstance(group, ListFields) and choices and group.count:
         return Control(group.key, label, "picks", choices, count=getattr(game.rules, group.count))
     if isinstance(group, ListFields):
-        return Control(group.key, label, "list", usual="One to a line")
+        return Control(group.key, label, "list", usual=say("form.one-to-a-line"))
     return Control(
         group.key, label, "number" if isinstance(group, TallyFields) else group.kind, choices
     )
@@ -48,7 +48,9 @@ def rule_controls(game: AnyGame, guide: Guide) -> list[Control]:
         for key, schema in schemas.items()
         if key not in TABLES_OWN
     ]
-    own = Control("house_rules.own_rules", "Rules of your own", "list", usual="One to a line")
+    own = Control(
+        "house_rules.own_rules", say("form.own-rules"), "list", usual=say("form.one-to-a-line")
+    )
     return [*numbers, own]
 
 
@@ -61,8 +63,8 @@ def _shapes(schema: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
 def _rule_control(
     game: AnyGame, guide: Guide, key: str, shapes: list[Mapping[str, Any]]
 ) -> Control:
-    words, usual = guide.rule_words, tidied(game.layers.in_force[key])
-    path, label = f"house_rules.{key}", words.get(key, key.replace("_", " ").capitalize())
+    usual = tidied(game.layers.in_force[key])
+    path, label = f"house_rules.{key}", guide.says(f"rules.{key}") or key.replace("_", " ")
     found = {name: value for shape in reversed(shapes) for name, value in shape.items()}
     choices: Choices
     if name := found.get("x-vocabulary"):
@@ -73,11 +75,11 @@ def _rule_control(
     if found.get("type") == "array":
         return Control(path, label, "commas", usual=", ".join(usual))
     if found.get("type") == "boolean":
-        choices = [("true", "Yes"), ("false", "No")]
+        choices = [("true", say("form.yes")), ("false", say("form.no"))]
     else:
-        choices = [(value, words.get(f"{key}.{value}", value)) for value in found.get("enum", ())]
+        choices = [(it, guide.says(f"choices.{key}.{it}") or it) for it in found.get("enum", ())]
     if choices:
-        return Control(path, label, "choice", choices, f"As usual ({dict(choices)[usual]})")
+        return Control(path, label, "choice", choices, say("form.usual", it=dict(choices)[usual]))
     return Control(path, label, "number", usual=usual)
 
 

@@ -15,32 +15,17 @@ from spypress.games.mirrors.files import Agent, Night
 from spypress.games.mirrors.night import DrawnMirrors
 from spypress.rules.mirrors import builds, risks
 from spypress.rules.mirrors.deck import penalties
-from spypress.rules.mirrors.points import abeyance_targets
+from spypress.rules.mirrors.points import abeyance_targets, pool
 from spypress.rules.mirrors.team import experts, leader_candidates
 
 PENALTIES_SHOWN = 7
 
 
 class MirrorsGuide(guide.Guide):
-    pitch = "A team plans its own mission, then finds out whom it can trust."
-    draw_noun = "assignment"
-    rule_words: ClassVar = {
-        "budget": "Points to build an agent",
-        "creation": "Ranks are",
-        "creation.points": "Bought with points",
-        "creation.array": "Placed from a set",
-        "pool_cap": "Most points in the pool",
-        "leader_bonus": "Bonus on top of the pool",
-        "bands": "The bands end at",
-        "trust_award": "Trust Dice for a betrayal",
-        "time": "Each tick brings",
-        "time.setbacks": "A Setback",
-        "time.penalty": "A penalty on rolls",
-        "time.drain": "A drain on everyone",
-        "time.drain-one": "A drain on one agent",
-        "tick_minutes": "Minutes to a tick",
-    }
-    hints: ClassVar = {"leader-tie": "choose the leader, just below"}
+    game = "mirrors"
+    drawn_to_suit = ("locations", "contacts")
+    names_at = ("leader", "secrets.abeyance", "details.*.by", "allocation")
+    left_open: ClassVar = {"leader": None, "secrets.abeyance": "random"}
 
     def ranks(self, game: Mirrors) -> Ranks:
         def row(aoe: str) -> RankRow:
@@ -53,17 +38,36 @@ class MirrorsGuide(guide.Guide):
         rule = game.say(f"rules.{game.rules.creation}")
         if game.rules.creation == "array":
             legal = builds.is_legal(game.rules, tuple(ranks))
-            return Budget("All placed" if legal else "Not yet placed", rule, not legal)
+            return Budget(self.say("placed" if legal else "not-placed"), rule, not legal)
         left = game.rules.budget - builds.cost(game.rules, tuple(ranks))
-        points = f"{abs(left)} point{'' if abs(left) == 1 else 's'}"
-        return Budget(f"{points} {'over' if left < 0 else 'left'}", rule, left < 0)
+        return Budget(self.say("over" if left < 0 else "left", count=abs(left)), rule, left < 0)
 
     def night_controls(self, game: Mirrors) -> list[Control]:
         return [
-            Control("leader", game.say("dossier.leader"), "choice", usual="Not chosen"),
-            Control("assignment", "Or write your own", "lines"),
-            Control("secrets.abeyance", "In abeyance", "choice", usual="Nobody"),
+            Control("leader", game.say("dossier.leader"), "choice", usual=self.say("no-leader")),
+            Control("assignment", self.say("own-assignment"), "lines"),
+            Control("secrets.abeyance", self.say("abeyance"), "choice", usual=self.say("nobody")),
         ]
+
+    def plan_controls(self, game: Mirrors) -> list[Control]:
+        columns = [
+            Control("text", self.say("plan.detail")),
+            Control("points", self.say("plan.points"), "number", usual="1"),
+            Control("by", self.say("plan.by"), "choice"),
+        ]
+        return [
+            Control("details", self.say("plan.details"), "rows", columns=columns),
+            Control("allocation", self.say("plan.shares"), "shares"),
+        ]
+
+    def plan_words(self, game: Mirrors, night: Night) -> str:
+        points = pool(game.rules, [detail.points for detail in night.details])
+        given = sum(night.allocation.values())
+        return self.say("plan.pool", points=points, given=given) if night.details else ""
+
+    def agents_chosen(self, night: DrawnMirrors) -> dict[str, str]:
+        seats = {"leader": night.leader, "secrets.abeyance": night.target}
+        return {k: night.team[at].agent.known_as[0] for k, at in seats.items() if at is not None}
 
     def _leader(self, game: Mirrors, team: Sequence[Agent], night: Night) -> int | None:
         with suppress(Refusal):
@@ -89,8 +93,10 @@ class MirrorsGuide(guide.Guide):
         tied = leader_candidates(game.rules, ranks)
         targets = [] if leader is None else abeyance_targets(ranks, leader)
         return {
+            "details.*.by": named(range(len(team))),
+            "allocation": named(range(len(team))),
             "leader": named(tied) if len(tied) > 1 else [],
-            "secrets.abeyance": [("random", "Someone at random"), *named(targets)],
+            "secrets.abeyance": [("random", self.say("at-random")), *named(targets)],
         }
 
     def draw_again(self, night: DrawnMirrors, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
@@ -105,14 +111,14 @@ class MirrorsGuide(guide.Guide):
         rules, rolls = game.rules, guide.dice_of(deck)
         return [
             guide.compare(
-                f"A penalty of {penalty}" if penalty else "No penalty",
+                self.say("penalty" if penalty else "no-penalty", penalty=penalty),
                 game.odds(1, 0, None, False).outcomes,
                 {
-                    pool: (
-                        [risks.band(rules, sum(roll[:pool]), penalty) for roll in rolls],
-                        risks.odds(rules, pool, penalty),
+                    dice: (
+                        [risks.band(rules, sum(roll[:dice]), penalty) for roll in rolls],
+                        risks.odds(rules, dice, penalty),
                     )
-                    for pool in range(1, rules.deck_dice + 1)
+                    for dice in range(1, rules.deck_dice + 1)
                 },
             )
             for penalty in penalties(rules, rules.deck_dice)[:PENALTIES_SHOWN]

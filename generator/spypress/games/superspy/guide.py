@@ -1,7 +1,6 @@
 """Spy. SUPER Spy. on a form: dice left, Motivations to pick from, and another villain."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
 
 from spypress.base.seeds import fresh_seed
 from spypress.gamekit import guide
@@ -16,23 +15,8 @@ from spypress.rules.superspy import rolls
 
 
 class SuperSpyGuide(guide.Guide):
-    pitch = "One Spy, one Handler, three Acts and no preparation."
-    solo = True
-    draw_noun, draw_is_secret = "villain", True
-    rule_words: ClassVar = {
-        "one_success": "With one success the Spy",
-        "one_success.succeeds": "Still does it",
-        "one_success.fails": "Falls short",
-        "setback_complications": "Complications that bring a Setback",
-        "setback_boxes": "Setback boxes",
-        "act_clears": "A new Act clears",
-        "act_clears.one": "One Setback",
-        "act_clears.all": "Every Setback",
-        "recovery_costs_asset": "Recovery costs an Asset",
-        "assets": "Assets",
-        "resolve_boxes": "Resolve boxes",
-    }
-    hints: ClassVar = {"motivation-count": "pick from these, or type your own"}
+    game = "superspy"
+    solo = draw_is_secret = True
 
     def ranks(self, game: SuperSpy) -> Ranks:
         rows = [
@@ -44,9 +28,8 @@ class SuperSpyGuide(guide.Guide):
     def budget(self, game: SuperSpy, ranks: Sequence[int]) -> Budget:
         rules = game.rules
         left = rules.attribute_dice - sum(ranks)
-        dice = f"{abs(left)} {'die' if abs(left) == 1 else 'dice'}"
-        rule = f"Share out {rules.attribute_dice} dice."
-        return Budget(f"{dice} {'over' if left < 0 else 'left'}", rule, left < 0)
+        rule = self.say("share-out", count=rules.attribute_dice)
+        return Budget(self.say("over" if left < 0 else "left", count=abs(left)), rule, left < 0)
 
     def field_choices(self, game: SuperSpy) -> Mapping[str, Choices]:
         names = [motivation_name(game, listed) for listed in game.rules.motivations]
@@ -59,8 +42,10 @@ class SuperSpyGuide(guide.Guide):
         villains = [(villain.id, villain.name) for villain in game.entries("villains")]
         schemes = [(scheme.id, scheme.title) for scheme in game.entries("schemes")]
         return [
-            Control("secrets.villain", "Or choose the villain", "choice", villains, "As drawn"),
-            Control("secrets.scheme", "And the scheme", "choice", schemes, "As drawn"),
+            Control(
+                "secrets.villain", self.say("villain"), "choice", villains, self.say("as-drawn")
+            ),
+            Control("secrets.scheme", self.say("scheme"), "choice", schemes, self.say("as-drawn")),
         ]
 
     def team_lines(self, game: SuperSpy, team: Sequence[Spy], night: Night) -> list[TeamLine]:
@@ -87,7 +72,7 @@ class SuperSpyGuide(guide.Guide):
         most = rules.clean_successes
         return [
             guide.compare(
-                f"Succeeding on {target}+",
+                self.say("target", target=target),
                 game.odds(None, 0, 0, False).outcomes,
                 {
                     pool: (

@@ -130,6 +130,9 @@ def test_a_face_is_redrawn_only_when_it_must_and_can_be():
         ("Clive Gyamera", "", {"man", "dark-skin"}),
         ("Mrs. Lindhorst", "", {"woman", "pale-skin"}),
         ("Fatou Ndong", "man, tan", {"man", "tan-skin"}),
+        ("Vera Koslova", "", {"woman"}),
+        ("Major Ruth Oakes", "", {"woman"}),
+        ("Luca Oakes", "", {"man"}),
         ("Nobody", "beard", {"man"}),
     ],
 )

@@ -54,6 +54,21 @@ def test_a_set_prints_the_same_from_yaml_csv_and_xlsx(spypress, write, pack):
     assert printed() == from_yaml
 
 
+def test_braces_and_stars_in_a_declared_title_are_text(spypress, pack):
+    declared = 'cards:\n  favours: {title: "Owed {x} **2"}'
+    assert spypress("cards", "mirrors", "favours", *pack(declared)).problems == []
+    assert says("output/mirrors-favours.pdf", "Owed {x} **2")
+
+
+def test_a_title_does_not_take_the_id_that_another_entry_states(spypress, write, pack):
+    options = pack()
+    entries = "- {title: Lift, text: Up.}\n- {id: lift, title: A ride, text: Away.}"
+    write("p/content/mirrors/favours.yaml", entries)
+    assert spypress("cards", "mirrors", "favours", *options).problems == []
+    assert says("output/mirrors-favours.pdf", "Lift Up.")
+    assert says("output/mirrors-favours.pdf", "A ride Away.")
+
+
 @pytest.mark.parametrize("name", ["hot goods.yaml", "Hot_Goods.YML", "HOT-GOODS.CSV"])
 def test_a_lists_file_is_found_however_its_name_is_spelt(spypress, write, name):
     write("p/content/mirrors/Game.yml", "cards:\n  Hot Goods:")

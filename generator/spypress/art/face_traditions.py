@@ -6,8 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
+import yaml
+
 from spypress.art.face_choice import implied_sex
 from spypress.art.face_spec import FaceSpec, parse_face
+from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import digest
 from spypress.base.text import keyword
 
@@ -19,6 +22,8 @@ _TITLES = {
     "woman": ("mrs", "ms", "miss", "madame", "madam", "lady", "dame", "countess", "baroness"),
     "man": ("mr", "sir", "lord", "monsieur", "count", "baron"),
 }
+_OTHER_TITLES = ("agent", "captain", "colonel", "doctor", "dr", "general", "major", "professor")
+_WOMENS_ENDINGS = ("a", "ine", "ette", "elle")
 
 
 @cache
@@ -27,6 +32,18 @@ def _plain(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold())
     words = re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
     return f" {' '.join(words)} "
+
+
+@cache
+def _common_names() -> dict[str, str]:
+    listed = yaml.safe_load((BUNDLED / "art/faces/given-names.yaml").read_bytes())
+    return {name: sex for sex, names in listed.items() for name in names.split()}
+
+
+def _usual_sex(plain: str) -> str | None:
+    """For a name that no tradition lists. It is a guess, which `face` or `pronouns` overrules."""
+    given = next((word for word in plain.split() if word not in _OTHER_TITLES), "")
+    return _common_names().get(given) or ("woman" if given.endswith(_WOMENS_ENDINGS) else None)
 
 
 def spec_for_name(name: str, traditions: Iterable[Tradition], said: FaceSpec) -> FaceSpec:
@@ -42,7 +59,7 @@ def spec_for_name(name: str, traditions: Iterable[Tradition], said: FaceSpec) ->
     fitting = sorted(filter(fit, traditions), key=fit, reverse=True)
     titled = [sex for sex, titles in _TITLES.items() if plain.lstrip().partition(" ")[0] in titles]
     named = [sex for found in fitting for sex, key in _GIVEN_NAMES.items() if among(found, key)]
-    sex = implied_sex(said) or next(iter(titled + named), None)
+    sex = implied_sex(said) or next(iter(titled + named), None) or _usual_sex(plain)
     offered = filter(None, map(parse_face, fitting[0].get("faces", ()) if fitting else ()))
     usual = [spec for spec in offered if implied_sex(spec) in (None, sex)] or [FaceSpec()]
     words = dict(usual[digest("tradition", keyword(name), said.number) % len(usual)].words)

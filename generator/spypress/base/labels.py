@@ -9,9 +9,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from spypress.base.problems import NOWHERE, Refusal, suggest
-from spypress.base.text import place_of
+from spypress.base.text import Text, place_of
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+
+
+class Verbatim(Text):
+    """Words that stand in for a label, such as a set's title. Braces and stars in them are text."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Labels:
             raise Refusal(
                 "unknown-label", NOWHERE, f'there is no label "{key}"', suggest(key, self.texts)
             )
+        if isinstance(self.texts[key], Verbatim):
+            return [str(self.texts[key])]
 
         def fill(match: re.Match[str]) -> str:
             name, one, many = match.groups()

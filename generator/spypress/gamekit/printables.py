@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
+from spypress.base.labels import Verbatim
 from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.search_path import BUNDLED
 from spypress.base.text import in_words, place_of
@@ -240,4 +241,8 @@ def declared_labels(printables: Printables) -> tuple[dict[str, str], dict[str, s
         usual |= {f"zine.lists.{name}.many": title, f"zine.lists.{name}.one": one or title}
     for key, field in printables.agent.items():
         note(f"agent.{key}", field.label, in_words(key))
-    return usual, stated
+    return _verbatim(usual), _verbatim(stated)
+
+
+def _verbatim(texts: dict[str, str]) -> dict[str, str]:
+    return {key: Verbatim(text, place_of(text)) for key, text in texts.items()}

@@ -274,7 +274,9 @@ def give_ids(entries: Node) -> None:
     listed = entries if isinstance(entries, Items) else [entries]
     unnamed = [e for e in listed if isinstance(e, Fields) and e.key("id") is None]
     titles = [e.find("title") or e.find("name") or next(iter(e.values()), "") for e in unnamed]
-    for entry, name in zip(unnamed, distinct_slugs(list(map(str, titles)), "entry"), strict=True):
+    taken = [str(e.find("id")) for e in listed if isinstance(e, Fields) and e.key("id") is not None]
+    names = distinct_slugs([*taken, *map(str, titles)], "entry")[len(taken) :]
+    for entry, name in zip(unnamed, names, strict=True):
         entry[Text("id", entry.place)] = Text(re.sub(r"[^\w-]", "", name), entry.place)
 
 

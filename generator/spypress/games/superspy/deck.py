@@ -63,7 +63,7 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
         records.append(record)
     slip = [
         ["slip.draw", "slip.read", "slip.choose"],
-        ["slip.reroll", "slip.shuffle", "slip.accuracy"],
+        [*["slip.reroll"] * bool(rules.resolve_boxes), "slip.shuffle", "slip.accuracy"],
     ]
     values = slip_values(game.labels, audit, size, rules.deck_cards, rules.shuffle_after)
     stack = CardStack(game.say("parts.deck.title"), with_credit(game, "deck", cards))

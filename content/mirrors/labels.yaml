@@ -5,8 +5,8 @@ night: {untitled: Blind Corner}
 audiences: {everyone: Everyone, players: The players, master: Operations}
 
 # Any label of this game may use these, besides the shared ones.
-values: [game, leader_aoe, leader_role, Leader_role, ranks, costs, array, budget, bands, effect_cost, juicy_award,
-         top_award, pool_cap, trust_award, tick_minutes, tick_penalty, tick_drain, deck_dice]
+values: [game, area_names, leader_aoe, leader_role, Leader_role, ranks, costs, array, budget, bands, effect_cost,
+         juicy_award, top_award, pool_cap, trust_award, tick_minutes, tick_penalty, tick_drain, deck_dice]
 
 # No page of ours prints these. A pack that rewords one is warned, and its own templates may still use it.
 retired: [dossier.odds, dossier.odds-aside, dossier.dice, allocation.betrayals, allocation.betrayals-aside,
@@ -62,7 +62,7 @@ rules:
   bonus: Each other agent also gets Mission Points equal to the {leader_role}’s {leader_aoe} rank.
   no-bonus: Nobody gets points beyond their share.
   veto: The total decides **who narrates**, which means who says what happens. The narrator may have the agent do well or badly. A **veto** lets the other side add one “yes, but…” or “yes, and…”. It cannot undo what was said.
-  trust: Act against a teammate or Operations, and you earn **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but the dice are handed over in the open. Each adds a die to one roll in this mission.
+  trust: Act against a teammate or Operations, and you earn **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but the dice are handed over in the open. Spend them like Mission Points, this mission.
   no-trust: Betrayal earns no dice at this table. The Mission Points that you start with are all that you will have.
   experts: Whoever has the team’s highest rank in an Area is its **Expert**, and ties share the title.
   effects: An Expert may pay {effect_cost} Mission Point for that Area’s special effect. Once anyone has used an effect, nobody can use it again in this game.
@@ -72,7 +72,7 @@ time:
     rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}**, Operations gains a **Setback**. Spent after a roll, it turns the result into the next lower one. Spent on the lowest result, it does the agent lasting harm, such as a scar.
     toll: "{toll} {toll|Setback|Setbacks}"
     toll-note: earned so far
-    tick: Operations earns a Setback, and marks “Earned”. Operations may spend it after any roll to turn the result into the next lower one, and then marks “Spent”. Spent on the lowest result, it leaves a scar or a loss, which nothing else can do.
+    tick: Operations earns a Setback, and marks “Earned”. Operations may spend it after any roll to turn the result into the next lower one, and then marks “Spent”. Spent on the lowest result, it leaves a scar or a loss. That changes the story and not the dice, and is the only way that harm lasts.
   penalty:
     rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission takes a further {tick_penalty} from the total of every roll. A total of 0 or less gives the lowest result.
     toll: −{toll}
@@ -134,7 +134,7 @@ steps:
   assignment:
     title: Assignment
     text: Operations, the game master, gives the goal in **one sentence** and says no more.
-    then: Operations deals each agent a private order, unread, by the alias on its back. Orders set agents against each other or Operations.
+    then: Operations reads the private orders, and deals each face down by the alias on its back. Orders set agents against each other or Operations.
     done: Move on when everyone knows the goal.
   planning:
     title: Planning
@@ -152,13 +152,13 @@ steps:
 how:
   stamp: All agents
   who: Who is who
-  who-text: One of you is **Operations**, the game master, who plays the agents’ superiors and everyone they meet. Everyone else plays an **agent**. Your sheet, the dossier, gives you a **rank** in five **Areas of Expertise**. A higher rank means more dice.
+  who-text: One of you is **Operations**, the game master, who plays the agents’ superiors and everyone they meet. Everyone else plays an **agent**. Your sheet, the dossier, gives you a **rank** in five **Areas of Expertise** ({area_names}). A higher rank means more dice.
   prep: Before the mission
   prep-text: "**Mission Points** are earned by planning, and each buys one extra die for one roll. A plan with more dangers in it leaves the team better armed."
-  deal: Everyone is dealt a private order, unread, by the alias on its back.
+  deal: Everyone is dealt a private order face down, by the alias on its back.
   orders: Orders and betrayal
-  orders-text: Your **private order** sets you against a teammate or Operations. Show it to nobody. Whether you obey is up to you. The {leader_role} may be told to see that one agent does not come back.
-  secret: To act in secret, pass Operations a note.
+  orders-text: Your **private order** comes from headquarters, and sets you against a teammate or Operations. Show it to no other agent. Whether you obey is up to you. The {leader_role} may be told to see that one agent does not come back.
+  secret: To act in secret, or to say that you have obeyed, pass Operations a note. Against a teammate, only the agent who acts rolls.
   end: The end
   end-text: The mission ends when its goal is met or lost. Then everyone shows their order.
 
@@ -189,8 +189,8 @@ operations:
   used: Used
   agents: Making agents
   trust: Trust
-  trust-master: When an agent acts against a teammate or you, give them **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but hand over the dice in the open. Each adds a die to one roll in this mission.
-  trust-more: Once the mission starts, nothing else earns dice.
+  trust-master: When an agent acts against a teammate or you, give them **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but hand over the dice in the open. They are spent like Mission Points.
+  trust-more: Each betrayal pays. Once the mission starts, nothing else earns dice.
   abeyance: Abeyance
   abeyance-text: Operations may put one agent in **abeyance**, which marks them for death. Before planning, only the {leader_role} is told to see that this agent does not come back. The charge may be false. The {leader_role} must plan to obey, or find a way to save them.
   clock: The clock
@@ -256,7 +256,7 @@ tokens:
   setback: Setback
 
 topics: {opposition: Opposition, site: The site, way-in: The way in, way-out: The way out, goes-wrong: What goes wrong}
-questions: {harder: Make it worth more}
+questions: {harder: To make the plan pay more}
 assignments:
   over: Operation
   foot: That is the whole briefing. Who, where and what stands in the way are for the agents to say.
@@ -282,6 +282,7 @@ orders:
   all-harmless: "**Nobody is in abeyance.** To change that, write another agent’s name on the spare and give it to {leader} instead."
   abeyance: "**{target} is in abeyance**, and only {leader} is told. To call it off, deal the spare instead."
   truth: Behind the abeyance order
+  truth-if-dealt: If you deal the spare, the truth is
 
 sets:
   deck: {back: Take a risk}
@@ -317,9 +318,9 @@ evening:
   time: Allow about **three hours**.
   bring: Bring pencils, a timer, and either the deck or about {deck_dice} six-sided dice for each player.
   first: "**Choose who is Operations,** and give them everything from the secret folder. Everyone else takes a dossier, and reads out their alias and their tell, which is a habit to act out. Read “How to play” aloud."
-  1: "**Assignment.** Operations reads out the goal, and deals the private orders unread, by the alias on each back."
-  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. The villain, location and contact cards are only ideas. If talk stalls, turn up a question. You are now playing."
-  3: "**Allocation.** When the plan is done, the {leader_role} shares out the points, and each effect card lies face up until it is used."
+  1: "**Assignment.** Operations reads out the goal, and deals the private orders face down, by the alias on each back."
+  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. The villain, location and contact cards are only ideas. If talk stalls, turn up a question card. You are now playing."
+  3: "**Allocation.** When the players have no more to add, the {leader_role} shares out the points. If you printed the special effect cards, lay each face up until it is used."
   4: "**The mission.** Operations starts the timer. Play until the goal is met or lost, and then show the orders."
 
 parts:
@@ -332,7 +333,7 @@ parts:
   planning: {title: Planning sheet, about: A row for each detail of the plan.}
   allocation: {title: Allocation worksheet}
   clock: {title: Clock sheet, about: It lies face up during the mission.}
-  allocation-and-clock: {title: Allocation and clock, about: "Share the points, and start the timer."}
+  allocation-and-clock: {title: Allocation worksheet, about: "Share the points, and start the timer."}
   prep-cards: {title: Prep cards, about: "Steps, effects, questions and ideas."}
   tokens: {title: Tokens, about: Points and dice to pass across the table.}
   orders: {title: Orders, about: A private order for every agent.}

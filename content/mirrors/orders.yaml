@@ -185,8 +185,8 @@ entries:
   - id: commendation
     kind: agenda
     charge: Every report that {subject} files makes you look slow.
-    method: Tonight you handle the radio. Send us your own account of what happens to {prize}.
-    earns: You report something false about them.
+    method: Tonight you handle the radio. Whatever we ask about {prize}, see that they get the blame.
+    earns: You report something false about {subject}.
   - id: dormant-phrase
     kind: agenda
     era: cold-war
@@ -343,7 +343,7 @@ entries:
   - id: pension-plan
     kind: agenda
     against: operations
-    charge: Headquarters has cancelled your pension. A broker in {city} pays well for news of {prize}.
+    charge: Headquarters has cancelled your pension. A broker in {city} pays well to know what the team intends about {prize}.
     method: Slip away long enough to do business.
     earns: You sell the broker one true detail of the plan.
   - id: conscience

@@ -125,13 +125,13 @@ mirrors:
       subhead: Questions over {city} affair
       text: "No servant of the government has been anywhere near {city}, the House was told yesterday. ¶ Pressed on the matter of {figure}, the minister said that a full inquiry had been held that morning and its papers mislaid by noon. ¶ He added that if any such persons had existed, their families would be looked after. Nobody had asked him about families."
   cipher:
-    note: Hand to one agent, when they are alone.
+    note: Hand to one agent, when alone. It only sows doubt, and has no set answer.
     from: A friend
     1: {text: One of you has other orders.}
     2: {text: Do not be the last to leave.}
     3: {text: Ask who chose you for this.}
   ticket:
-    note: Hand to the leader when the team turns for home.
+    note: Hand to the leader when the team turns for home. Any seat that it lacks is on purpose.
     title: Night passage
     name: Party of {seats}
     from: "{city}"
@@ -142,12 +142,13 @@ mirrors:
 superspy:
   telegram:
     to: "{spy}"
+    note: Hand over with the briefing, which says who the contact is.
     from: Control
     date: Today
     stamp: Urgent
-    1: {text: "{title} begins. Proceed to {city} at once. {contact} expects you. Look first at {place}. Do not reply."}
-    2: {text: "Leave cancelled for {title}. Something is wrong at {place}. Find {contact} in {city}. Believe about half."}
-    3: {text: "{title} is yours. Ticket to {city} enclosed. {contact} can get you into {place}. We have not heard of you."}
+    1: {text: "Operation {title} begins. Proceed to {city} at once. {contact} expects you. Look first at {place}. Do not reply."}
+    2: {text: "Operation {title} is on. Leave cancelled. Something is wrong at {place}. Find {contact} in {city}. Believe about half."}
+    3: {text: "Operation {title} is yours. Ticket to {city} enclosed. {contact} can get you into {place}. We have not heard of you."}
   ticket: {title: First class, name: "{spy}", to: "{city}", date: Tonight, seat: Window, stamp: One way}
   file:
     note: Hand over when the Spy learns who is behind it.
@@ -176,7 +177,7 @@ superspy:
     2: {title: A frank conversation, date: Tomorrow at dusk, text: A car will call. It knows the address.}
     3: {title: A farewell drink, date: Midnight, text: No reply is needed.}
   cipher:
-    note: Hand over before Act 3. It names the last scene’s place.
+    note: "Hand over before Act 3. It sends the Spy to {site}, which is wherever you like."
     from: "{lieutenant}"
     1: {text: "It ends at {site}"}
     2: {text: "All hands to {site}"}

@@ -79,6 +79,7 @@ rules:
   setback-when: Being {setback_complications} usually also brings a **Setback**, and so do two Complications at once.
   setback-when-none: Two Complications at once usually also bring a **Setback**.
   setback-track: Each Setback crosses off the next box from the left. A free box costs nothing. Once a number is crossed off, a die that shows it is no longer a success.
+  setback-track-full: With every box crossed, play goes on, and further Setbacks add nothing.
   setback-track-free: A Setback crosses off the one box. It is free, so at this table Setbacks never change the dice.
   clears:
     one: When an Act ends, the last box that was crossed off is cleared.
@@ -188,9 +189,9 @@ handler:
   decide: The Handler decides.
   track: "The Spy’s sheet has a row of boxes, marked {boxes}."
   assets-text: "The Spy has **{assets} {assets|Asset|Assets}**. An Asset is something arranged earlier, such as a gadget or a contact. {She} may spend one to cancel a Complication. {She} {verb|invents|invent} it at that moment, and {verb|tells|tell} how {she} planned it."
-  resolve-text: "A **dilemma** is a hard choice that a Motivation forces. For each, the Spy marks a box of **Resolve**, up to {resolve_boxes}. In Act {acts}, {she} may settle a dilemma and erase its box to reroll any of {their} dice."
+  resolve-text: "A **dilemma** is a hard choice that a Motivation raises. For each, the Spy marks a box of **Resolve**, up to {resolve_boxes}. In Act {acts}, {she} may settle a dilemma by making the choice at last, and erase its box to reroll any of {their} dice."
   acts: Three Acts
-  acts-aside: The Handler says when each Act ends. This outline is ours, not the game’s.
+  acts-aside: The Handler says when each Act ends. The outline is this aid’s, not the game’s.
   principles: Principles
   information: Information
   information-text: There is no puzzle. Give leads away, and let whichever {she} {verb|follows|follow} pay off.
@@ -210,9 +211,9 @@ mission:
   pressure-aside: Bend these to fit {their} answers.
   press-own: Ask who or what this means to {her}, and put that in the villain’s hands.
   dilemma: A dilemma
-  dilemma-aside: Force this choice before Act {acts}.
+  dilemma-aside: Raise it early. Settling it in Act {acts} is the climax.
   scenes: If play stalls
-  scenes-aside: "{Their} plans come first. Each scene reveals one thing, whatever {she} {verb|rolls|roll}. The outline is ours."
+  scenes-aside: "{Their} plans come first. Each scene reveals one thing, whatever {she} {verb|rolls|roll}. The outline is this aid’s."
 
 briefing:
   title: Briefing
@@ -252,7 +253,7 @@ card:
   2: two
 slip:
   draw: "**The Handler names the attribute.** The Spy then draws a card instead of rolling."
-  read: "**Take the column** for {their} number of dice, and the row for how many Setback boxes {she} {verb|has|have} crossed off. Yes or No says whether {she} {verb|does|do} it."
+  read: "**Take the column** for {their} number of dice, and the row for how many Setback boxes {she} {verb|has|have} crossed off. Yes or No says whether {she} {verb|does|do} it. After a No, {she} still {verb|learns|learn} something."
   choose: "**Each number after it is a Complication** that {she} {verb|suffers|suffer}: read it below. One marked Setback usually costs a box, and so do two at once. The Handler decides, and may choose another."
   reroll: "**To reroll with Resolve,** draw another card. To reroll only some dice, take those from the same places on the new card, and count the successes yourself."
   shuffle: "**Discard face down.** Shuffle after every {shuffle} {shuffle|card|cards}, and at the start of each Act."
@@ -264,7 +265,7 @@ evening:
   time: Allow about **two hours**.
   bring: Bring two pencils, an eraser, and either the deck or {most_dice} six-sided dice.
   first: "**Choose who is the Handler,** and give them everything from the secret folder. Read “How to play” together."
-  1: "**The Spy** takes {their} sheet and {their} briefing, and answers its two questions aloud."
+  1: "**The Spy** takes {their} sheet, where the Tell is a habit to act out, and {their} briefing, and answers its two questions aloud."
   2: "**The Handler** reads the mission sheet in private, and bends it to fit those answers."
   3: "**The Handler reads out the opening,** and asks its question. You are now playing, and the Spy’s plans lead."
   4: "**The Handler says when each Act ends.** The game is over when the scheme is stopped, or done."

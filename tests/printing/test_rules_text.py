@@ -13,6 +13,7 @@ from paper import ROOT
 from samples import IDA
 from spypress.base.labels import Labels
 from spypress.base.problems import Problems
+from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.files import Agent
 from spypress.gamekit.sheets import blank_sheets, sheet_of
 from spypress.games.registry import blocks_of
@@ -160,3 +161,9 @@ def test_a_pack_may_use_pronouns_and_is_warned_of_a_retired_label(spypress, writ
     )
     game = Loader(packs=[Path("p")]).game("mirrors")
     assert (game.say("dossier.stamp"), game.say("dossier.odds")) == ("Her 30", "Chances")
+
+
+@pytest.mark.parametrize(("boxes", "explained"), [(3, True), (0, False)])
+def test_the_decks_slip_explains_resolve_only_where_there_is_any(boxes, explained):
+    deck = under("superspy", resolve_boxes=boxes).deck(20, Dealer(1))
+    assert any("slip.reroll" in side for side in deck.slip) == explained

@@ -91,6 +91,7 @@ class Mirrors(Game[Rules, Agent]):
             # Our sentences bring their own article.
             "leader_role": role.lower().removeprefix("the "),
             "leader_aoe": words.say(f"aoes.{rules.leader_aoe}.name"),
+            "area_names": words.listed([words.say(f"aoes.{aoe}.name") for aoe in rules.aoes]),
             "ranks": words.listed([str(rank) for rank in rules.ranks[1:]]),
             "costs": words.listed([str(cost) for cost in rules.rank_costs[1:]]),
             "array": words.listed([str(rank) for rank in rules.array]),

@@ -100,7 +100,7 @@ def _dealt_orders(game: Mirrors, night: DrawnMirrors) -> list[Card]:
     unused = order_card(game, *spare, game.say("orders.spare"), night.assignment)
     key = CardFront(
         passages=["orders.deal", "orders.abeyance" if target else "orders.all-harmless"],
-        foot_label=game.say("orders.truth"),
+        foot_label=game.say("orders.truth" if target else "orders.truth-if-dealt"),
         foot=abeyance.truth or "",
     )
     return [*cards, unused, prep_card(game, "truths", abeyance, key, leader=leader, target=target)]

@@ -17,6 +17,11 @@ fonts:
   text-italic: SourceSerif4-Italic.ttf
   text-bold: SourceSerif4-Bold.ttf
   entry: LiberationMono-Regular.ttf
+  # Only zines use these four.
+  text-bold-italic: SourceSerif4-BoldItalic.ttf
+  entry-italic: LiberationMono-Italic.ttf
+  entry-bold: LiberationMono-Bold.ttf
+  entry-bold-italic: LiberationMono-BoldItalic.ttf
   stamp: SairaStencilOne-Regular.ttf
   signs: NotoSansSymbols-Bold.ttf
   shapes: NotoSansSymbols2-Regular.ttf

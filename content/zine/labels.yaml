@@ -4,6 +4,7 @@ contents: Contents
 notes: Notes
 back-cover: Back cover
 picture: Picture
+no-picture: Missing picture
 unofficial: An unofficial play aid
 photocopy: Copy this page for your table
 reference: "(page {page})"
@@ -16,6 +17,7 @@ colophon:
   title: Colophon
   by: by {author}
   games: Game names and terms belong to their authors. This is no substitute for the rules, and where they are silent the rulings are ours.
+  set: Set with spypress.
   made: Set with spypress. The entries, tables and rules summaries that come with spypress are model-written.
 cards:
   title: "{name}, to cut out"

@@ -15,7 +15,10 @@ blurb:
 
 # Take away the # to use any of these.
 # language: en
-# game: mirrors
+# game: mirrors    # or none, for a zine that is all your own
+# look: classic    # or paperback, or typewriter
+# colour: teal
+# columns: 2
 # cover: front.jpg
 # back_cover: back.jpg
 # licence: CC BY 4.0

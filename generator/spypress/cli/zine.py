@@ -16,8 +16,8 @@ from spypress.cli.report import run
     "target",
     type=click.Choice(ZINE_TARGETS, case_sensitive=False),
     default="home",
-    help="Home is a booklet and a copy for the screen; mini is eight pages on one sheet.  "
-    "[default: home]",
+    help="Home is a booklet and a copy for the screen; spreads are facing pages for the screen; "
+    "mini is eight pages on one sheet.  [default: home]",
 )
 @click.option(
     "--backs",
@@ -41,10 +41,10 @@ from spypress.cli.report import run
 )
 @shared(*PRINTING, "columns", "seed", "bleed")
 def zine(path: str | None, target: str, thickness: float, spine: float, **given: Any) -> None:
-    """A zine from Markdown, for the screen and for stapling.
+    """A zine from Markdown or Word, for the screen and for stapling.
 
-    PATH is a zine.yaml or its folder. Leave it out for the bundled zine, or give a GAME for that
-    game's pocket reference.
+    PATH is a .md or .docx file, a folder of them, or a zine.yaml. Leave it out for the bundled
+    zine, or give a GAME for that game's pocket reference.
 
     \b
     Example:
@@ -60,8 +60,15 @@ def zine(path: str | None, target: str, thickness: float, spine: float, **given:
 
 @click.command("zine")
 @click.argument("path", type=PATH, required=False)
+@click.option(
+    "--from",
+    "text",
+    type=PATH,
+    metavar="TEXT",
+    help="Write only a zine.yaml, beside this .md or .docx file or in this folder of them.",
+)
 @shared("here", "paper", "packs", "force", "json")
-def new_zine(path: str | None, **given: Any) -> None:
+def new_zine(path: str | None, text: str | None, **given: Any) -> None:
     """A zine with two short chapters to write over. PATH is "zine" unless given.
 
     \b
@@ -70,4 +77,4 @@ def new_zine(path: str | None, **given: Any) -> None:
     """
     from spypress import jobs
 
-    run(lambda options: jobs.new_zine(path, options), given)
+    run(lambda options: jobs.new_zine(path, options, text=text), given)

@@ -11,6 +11,7 @@ from spypress.base.text import Text
 from spypress.gamekit.cards import CardFront
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.entries import field_label, printed_fields, worded
+from spypress.gamekit.faces import entry_face
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.odds import OddsTable, percent
@@ -32,7 +33,7 @@ def _plain_agent(game: AnyGame, member: LoadedAgent[Any]) -> Page:
         if value not in (None, [])
     ]
     front = CardFront(title=agent.name, facts=facts)
-    return game.page("zine/entry", agent.name, kind="agents", face=front, pressed=[])
+    return game.page("zine/entry", agent.name, kind="agents", face=front, pressed=[], likeness="")
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,8 @@ def entry_block(game: AnyGame, name: str, entry: Entry) -> Page:
         if field.by and not field.hidden
         for term, text in getattr(filled(game, entry), key).items()
     ]
-    return game.page("zine/entry", front.title or entry.id, kind=name, face=front, pressed=pressed)
+    context = {"face": front, "pressed": pressed, "likeness": entry_face(game, name, entry)}
+    return game.page("zine/entry", front.title or entry.id, kind=name, **context)
 
 
 def outcomes(dice: str) -> list[str]:

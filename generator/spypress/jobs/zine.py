@@ -56,8 +56,9 @@ def make_zine(
     if not 0 <= thickness <= MOST_THICKNESS:
         raise WrongCall(f"paper is from 0 to {MOST_THICKNESS} mm thick")
     from spypress.zine.loading import load_zine, read_zine
+    from spypress.zine.vault import with_vault
 
-    job = Job(options, [found := zine_path(path)])
+    job = Job(options, with_vault(found := zine_path(path)))
     with job.running():
         zine = load_zine(
             job.loader, read_zine(job.loader, found), job.seed(FIXED_SEED), mini=target == "mini"
@@ -89,8 +90,13 @@ def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
     files = {f"{zine.name}-{part}.pdf": pdf for part, pdf in edition.files.items()}
     job.folders.append(_folder(job, zine, target, files))
     file, paper = shown(job.out / list(files)[-1]), edition.paper.name
-    if target == "screen":
-        job.summary = f"{file} has {counted(edition.pages, 'page')}."
+    if target in ("screen", "spreads"):
+        facing = ", side by side" * (target == "spreads")
+        job.summary = f"{file} has {counted(edition.pages, 'page')}{facing}."
+    elif zine.full_size:
+        job.summary = (
+            f"Print {file} at 100% on both sides of {paper}: {counted(edition.pages, 'page')}."
+        )
     elif zine.mini:
         job.summary = f"Print {file} at 100% on one side of {paper}; slit the solid line, fold."
     else:
@@ -100,15 +106,22 @@ def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
         )
 
 
-def new_zine(path: AnyPath | None = None, options: Options | None = None) -> Result:
-    """`path` is the folder to put it in, or the name of its manifest."""
+def new_zine(
+    path: AnyPath | None = None, options: Options | None = None, *, text: AnyPath | None = None
+) -> Result:
+    """`path` is the folder to put it in, or the name of its manifest.
+
+    With a `text`, or a folder of them, only a manifest is written: beside it, unless told where.
+    """
+    if text is not None:
+        return _manifest_for(Path(text), path, options)
     job = Job(options)
     with job.running():
         folder, manifest = base_folder(job) / (path or "zine"), "zine.yaml"
         if folder.suffix.lower() in (".yaml", ".yml"):
             folder, manifest = folder.parent, folder.name
         example = EXAMPLES / "zine"
-        size = "a5" if job.printers.paper().name == "A4" else "half-letter"
+        size = _usual_size(job)
         files = {
             file.name: fill_example(file, {"size": size}) for file in sorted(example.iterdir())
         }
@@ -120,3 +133,22 @@ def new_zine(path: AnyPath | None = None, options: Options | None = None) -> Res
         command = f"spypress zine {as_argument(folder / manifest)}"
         job.summary = f"Edit the files in {shown(folder)}, then print them: {command}"
     return job.result()
+
+
+def _manifest_for(text: Path, path: AnyPath | None, options: Options | None) -> Result:
+    from spypress.zine.adopting import manifest_for
+    from spypress.zine.loading import MANIFESTS
+
+    job = Job(options, [text])
+    with job.running():
+        beside = text if text.is_dir() else text.parent
+        file = base_folder(job) / (path or "") if path or job.options.out else beside
+        file = file if file.suffix.lower() in (".yaml", ".yml") else file / MANIFESTS[0]
+        written = manifest_for(job.loader, text, file.parent, _usual_size(job))
+        job.folders.append(Folder(file.parent, None, {file.name: written}))
+        job.summary = f"Edit {shown(file)}, then print it: spypress zine {as_argument(file)}"
+    return job.result()
+
+
+def _usual_size(job: Job) -> str:
+    return "a5" if job.printers.paper().name == "A4" else "half-letter"

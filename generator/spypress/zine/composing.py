@@ -1,6 +1,7 @@
 """A manifest and its chapters' files in; a manuscript with every reference checked out."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyphen  # type: ignore[import-untyped,unused-ignore]
@@ -8,30 +9,42 @@ import pyphen  # type: ignore[import-untyped,unused-ignore]
 from spypress.base.problems import Place, Problems, quoted
 from spypress.base.text import Text, place_of
 from spypress.reading.schema import Loaded
-from spypress.zine.leaf import MINI_TEXT, TEXT
-from spypress.zine.manifest import Manifest
-from spypress.zine.manuscript import Cover, Manuscript, Supplier
+from spypress.zine.headings import mend_headings, name_of, stated, stated_title
+from spypress.zine.look import Look, rgb_of
+from spypress.zine.manifest import NO_GAME, Manifest
+from spypress.zine.manuscript import Cover, Manuscript, Style, Supplier
 from spypress.zine.outline import Outline
 from spypress.zine.passages import Passages
-from spypress.zine.syntax import read_chapter
+from spypress.zine.slips import Slips
+from spypress.zine.syntax import Chapter, is_word, read_chapter
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A chapter's file, where it is listed, and the style of the chapters that open in it."""
+
+    path: Path
+    place: Place
+    style: Style
 
 
 def compose(
     saved: Loaded[Manifest],
-    files: Sequence[tuple[Path, Place]],
+    files: Sequence[Listing],
     supplier: Supplier,
-    problems: Problems,
-    mini: bool,
+    look: Look,
+    usual: Style,
+    measure: float,
 ) -> Manuscript:
-    manifest, chapters = saved.value, []
-    for path, asked_at in files:
+    """`measure` is the width of the page's text, in millimetres."""
+    manifest, problems, chapters = saved.value, look.problems, []
+    slips, is_own = Slips(problems, manifest.links == "loose"), manifest.game == NO_GAME
+    outline = Outline(supplier, slips, look, None if is_own else manifest.game, usual, is_own)
+    for listed in files:
         with problems.catching():
-            chapters.append(read_chapter(path, problems, asked_at))
-    outline = Outline(supplier, problems, manifest.game)
-    game = outline.colour
-    for chapter in chapters:
-        outline.add(chapter)
-    passages = Passages(outline, (MINI_TEXT if mini else TEXT).width)
+            chapters.append(chapter := _read(listed, manifest, slips, alone=len(files) == 1))
+            outline.add(chapter, listed.style)
+    passages = Passages(outline, measure)
     # What is wrong outside the chapters is the manifest's, which is therefore place 0.
     passages.at(saved.place("title"))
     covers = {}
@@ -45,21 +58,42 @@ def compose(
     passages.close()
     _check_language(manifest.language, problems)
     typed = [
-        Text(line, Place(chapter.file, number, 1))
+        Text(line, chapter.place_on(number))
         for chapter in chapters
-        for number, line in enumerate(chapter.lines, 1)
+        for number, line in enumerate(chapter.source.typed, 1)
     ]
     return Manuscript(
         manifest,
         supplier.labels,
-        game,
+        usual.colour,
         passages.out,
         outline.contents,
         supplier.credits(),
         covers,
         passages.places,
         typed,
+        look,
+        usual,
     )
+
+
+def _read(listed: Listing, manifest: Manifest, slips: Slips, alone: bool) -> Chapter:
+    in_english = (manifest.language or "en").startswith("en")
+    curly = slips.loose and in_english if manifest.curly_quotes is None else manifest.curly_quotes
+    chapter = read_chapter(listed.path, slips, listed.place, curly)
+    unused = [] if is_word(listed.path) else list(chapter.source.front)
+    if slips.loose:
+        title = stated_title(chapter) or (manifest.title if alone else name_of(listed.path))
+        mend_headings(chapter, title, [manifest.title, manifest.subtitle or ""], slips.problems)
+        used = {title, *(str(value).lower() for _, value in manifest if value), manifest.title}
+        said = {key: stated(chapter, key) for key in unused}
+        unused = [key for key, value in said.items() if not {value, value.lower()} & used]
+        unused = [key for key in unused if said[key] and rgb_of(said[key]) not in used]
+    if unused:
+        message = f"this front matter is not printed or used: {', '.join(unused)}"
+        hint = 'give the title as "# Title", and other settings in zine.yaml'
+        slips.problems.warning("front-matter", Place(chapter.file, 1, 1), message, hint)
+    return chapter
 
 
 def _check_language(language: str | None, problems: Problems) -> None:

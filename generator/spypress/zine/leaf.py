@@ -11,6 +11,8 @@ CARD_EDGE = 4.4
 # Both papers get the same text block, so a zine breaks into the same pages on either.
 TEXT = Size("text", 112, 176)
 MINI_TEXT = Size("text", 56.8, 88)
+FULL_TEXT = Size("text", 174, 236)
+COLUMN_GAP = 6
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,10 @@ class Leaf:
     mini: bool = False
     bleed: float = 0
     safe: float = 0
+
+    @property
+    def full(self) -> bool:
+        return self.text == FULL_TEXT
 
     @property
     def outer(self) -> float:
@@ -44,6 +50,12 @@ def half_of(paper: Size, bleed: float = 0, safe: float = 0) -> Leaf:
     trim = Size(paper.name, floor(width) if paper.name == "A4" else width, paper.width)
     top = (trim.height - TEXT.height) / 2 + 3.6
     return Leaf(trim, TEXT, top, (trim.width - TEXT.width) / 2 + 1, bleed=bleed, safe=safe)
+
+
+def whole_of(paper: Size, bleed: float = 0, safe: float = 0) -> Leaf:
+    top = (paper.height - FULL_TEXT.height) / 2 + 3.6
+    inner = (paper.width - FULL_TEXT.width) / 2 + 2
+    return Leaf(paper, FULL_TEXT, top, inner, bleed=bleed, safe=safe)
 
 
 def eighth_of(paper: Size) -> Leaf:

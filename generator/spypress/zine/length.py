@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from spypress.base.decoding import read_text
 from spypress.base.problems import Place, Problems, Refusal
+from spypress.zine.syntax import is_word, read_markdown
 
 MOST_PAGES = 1_000
 LETTERS_A_PAGE, LINES_A_PAGE = 2_500, 60
@@ -17,8 +17,10 @@ _BULKY = {r"^::cards\b": 20, r"^::(sheet|mission|pagebreak|d66)\b|^# ": 1, r"^::
 def refuse_excess(chapters: Sequence[tuple[Path, Place]]) -> None:
     pages = 0.0
     for path, place in chapters:
+        if is_word(path):
+            continue  # It has limits of its own.
         with suppress(Refusal):  # Reported when the chapter is read in earnest.
-            text = read_text(path, Problems())
+            text, _ = read_markdown(path, Problems())
             pages += max(len(text) / LETTERS_A_PAGE, text.count("\n") / LINES_A_PAGE)
             pages += sum(size * len(re.findall(mark, text, re.M)) for mark, size in _BULKY.items())
         if pages > MOST_PAGES:

@@ -1,5 +1,7 @@
 """A zine's live blocks: each call is answered from the games, under the zine's packs and rules."""
 
+import os
+from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,9 +9,9 @@ from pathlib import Path
 from spypress.base.document import Page
 from spypress.base.eras import ERAS
 from spypress.base.labels import Labels
-from spypress.base.pictures import Picture, load_picture
-from spypress.base.problems import Refusal, WrongCall, closest, quoted, suggest
-from spypress.base.reach import real
+from spypress.base.pictures import Picture, load_picture, picture_from
+from spypress.base.problems import Place, Refusal, WrongCall, closest, quoted, suggest
+from spypress.base.reach import MEGABYTE, real, shown
 from spypress.base.seeds import MOST_SEED, digest
 from spypress.base.text import Text, keyword
 from spypress.gamekit import blocks
@@ -25,11 +27,12 @@ from spypress.loading.loader import Loader
 from spypress.loading.sources import game_of, read_sources
 from spypress.reading.library import Entry
 from spypress.zine.block_arguments import BlockArguments
+from spypress.zine.manifest import NO_GAME
 from spypress.zine.manuscript import Block, Call
+from spypress.zine.vault import Vault
 
-# Enough for a whole cover at 350 ppi.
-PICTURE_PIXELS = 3000
 MOST_COUNTED = 999
+MOST_EMBEDDED_MEGABYTES = 40
 EXAMPLES = {
     "agent": "agent agents/vera.yaml",
     "villain": "villain ID",
@@ -53,16 +56,21 @@ class LiveBlocks:
         game: str | None,
         seed: int,
         mini: bool,
+        vault: Vault,
+        pixels: int,
     ) -> None:
+        """`pixels` is the longest side of a picture that is kept."""
         self._loader, self._content, self._rules = loader, content, rules
-        self._seed, self._mini = seed, mini
+        self._seed, self._mini, self._vault, self._pixels = seed, mini, vault, pixels
+        self.in_obsidian = vault.is_obsidian
+        self.block_names: Sequence[str] = list(EXAMPLES)
         self.games: Sequence[str] = list(content.games)
         self._own = {f"zine.{key}": text for key, text in content.library.labels("zine").items()}
         self.labels = Labels({**content.labels.texts, **self._own})
         self._played: dict[str, AnyGame] = {}
-        self._pictures: dict[Path, Picture] = {}
+        self._pictures: dict[Path | str, Picture] = {}
         self._missions = 0
-        for name in [game] if game else self.games:
+        for name in [] if game == NO_GAME else [game] if game else self.games:
             self._game(name)
 
     def _game(self, name: str) -> AnyGame:
@@ -86,14 +94,33 @@ class LiveBlocks:
     def has_emblem(self, name: str) -> bool:
         return self._content.has_emblem(name)
 
-    def picture(self, reference: Text, source: Path) -> Picture:
-        path = self._loader.reach.follow(reference, source)
+    def picture(self, reference: Text, source: Path, anywhere: bool = False) -> Picture:
+        beside = source.parent / reference.replace("\\", "/")
+        if anywhere and not os.path.isfile(beside) and (found := self._vault.find(reference)):  # noqa: PTH113
+            path = self._loader.reach.confine(found[0], reference.place)
+            if found[1:]:
+                message = f"{quoted(reference)} could be {shown(found[0])} or {shown(found[1])}"
+                hint = "the first is used; to choose, give its folder too"
+                self._loader.problems.warning("ambiguous-link", reference.place, message, hint)
+        else:
+            path = self._loader.reach.follow(reference, source)
         self._loader.inputs.add(real(path))
         if real(path) not in self._pictures:
             self._pictures[real(path)] = load_picture(
-                path, reference.place, PICTURE_PIXELS, self._loader.problems
+                path, reference.place, self._pixels, self._loader.problems
             )
         return self._pictures[real(path)]
+
+    def embedded_picture(self, base64: str, place: Place) -> Picture:
+        if len(base64) * 3 / 4 > MOST_EMBEDDED_MEGABYTES * MEGABYTE:
+            message = f"this picture is over {MOST_EMBEDDED_MEGABYTES} MB"
+            raise Refusal("over-limit", place, message, "use a smaller copy")
+        if base64 not in self._pictures:
+            whole = base64.replace("=", "")
+            data = b64decode(whole[: len(whole) - (len(whole) % 4 == 1)] + "==")
+            problems = self._loader.problems
+            self._pictures[base64] = picture_from(data, "this", place, self._pixels, problems)
+        return self._pictures[base64]
 
     def dice_rows(self, dice: Text, count: int) -> list[str]:
         return blocks.rolls_for(dice, count, "add or remove rows")

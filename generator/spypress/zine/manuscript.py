@@ -10,6 +10,7 @@ from spypress.base.labels import Labels
 from spypress.base.pictures import Picture
 from spypress.base.problems import Place
 from spypress.base.text import Text
+from spypress.zine.look import Look
 from spypress.zine.manifest import Manifest
 
 # Finished HTML, a template still to be filled, or cards still to be put on pages.
@@ -42,13 +43,18 @@ class Supplier(Protocol):
 
     labels: Labels
     games: Sequence[str]
+    block_names: Sequence[str]
+    in_obsidian: bool
 
     def block(self, call: Call) -> Block: ...
 
     def dice_rows(self, dice: Text, count: int) -> list[str]:
         """The rolls that lead to each of `count` rows."""
 
-    def picture(self, reference: Text, source: Path) -> Picture: ...
+    def picture(self, reference: Text, source: Path, anywhere: bool = False) -> Picture:
+        """`anywhere` also looks for its name in all the zine's folders."""
+
+    def embedded_picture(self, base64: str, place: Place) -> Picture: ...
 
     def has_emblem(self, name: str) -> bool: ...
 
@@ -66,6 +72,17 @@ class Heading:
     # A chapter's; sections have none.
     number: int | None = None
     sections: list["Heading"] = field(default_factory=list)
+    # It spans both columns.
+    wide: bool = False
+
+
+@dataclass(frozen=True)
+class Style:
+    """A zine's or a chapter's. `colour` is a theme's token, and `fonts` a set in the `Look`."""
+
+    colour: str
+    columns: int = 1
+    fonts: int | None = None
 
 
 @dataclass(frozen=True)
@@ -76,7 +93,10 @@ class Cover:
 
 @dataclass(frozen=True)
 class Manuscript:
-    """An element's `data-at` is an index into `places`. `typed` holds every line of the source."""
+    """An element's `data-at` is an index into `places`. `typed` holds every line of the source.
+
+    `game` is the token of the zine's colour, which is a game's name unless it has its own.
+    """
 
     manifest: Manifest
     labels: Labels
@@ -87,3 +107,7 @@ class Manuscript:
     covers: Mapping[str, Cover]
     places: Sequence[Place]
     typed: Sequence[Text]
+    look: Look
+    style: Style
+    # Letters that no font has.
+    no_font: str = ""

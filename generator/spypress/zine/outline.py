@@ -1,19 +1,26 @@
 """The first pass over the chapters: headings and live blocks, and the ids that lead to them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
-from spypress.base.problems import Place, Problems, Refusal, quoted, suggest
+from spypress.base.document import Page
+from spypress.base.problems import Hint, Place, Problems, Refusal, quoted, suggest
 from spypress.base.reach import real
 from spypress.base.text import Text, keyword, slug
-from spypress.zine.manuscript import Block, Call, Heading, Supplier
-from spypress.zine.syntax import Chapter, plain_text
+from spypress.zine.headings import take_marks
+from spypress.zine.look import COLOUR_HINT, Look, rgb_of
+from spypress.zine.manuscript import Block, Call, Heading, Style, Supplier
+from spypress.zine.slips import Slips
+from spypress.zine.syntax import Chapter, is_blank, plain_text
+from spypress.zine.vault import folded
 
 PAGE_BREAK = "pagebreak"
-_MARKS = re.compile(r"\s*\{\s*((?:(?:#|\w+=)[\w-]+\s*)+)\}$")
+_OPENER_MARKS = ("id", "game", "emblem", "columns", "colour")
+# A longer list of ids is too slow to search for each of many misspelt links.
+MOST_SUGGESTED = 400
 
 
 @dataclass(frozen=True)
@@ -27,73 +34,122 @@ class LinkTarget:
 
 
 @dataclass
-class Outline:
-    supplier: Supplier
-    problems: Problems
+class Opener:
     game: str | None
+    emblem: str
+    style: Style
+
+
+@dataclass
+class Outline:
+    """`usual` is the zine's own style. A zine that `is_own` belongs to no game."""
+
+    supplier: Supplier
+    slips: Slips
+    look: Look
+    game: str | None
+    usual: Style
+    is_own: bool
     contents: list[Heading] = field(default_factory=list)
     headings: dict[SyntaxTreeNode, Heading] = field(default_factory=dict)
+    # What can be linked to besides headings: Obsidian's block ids, and Word's bookmarks.
+    spots: dict[SyntaxTreeNode, Heading] = field(default_factory=dict)
     blocks: dict[SyntaxTreeNode, Block] = field(default_factory=dict)
-    # By the anchor of a chapter: its game, if it has one, and its emblem.
-    openers: dict[str, tuple[str | None, str]] = field(default_factory=dict)
+    # By the anchor of a chapter.
+    openers: dict[str, Opener] = field(default_factory=dict)
     targets: dict[str, list[LinkTarget]] = field(default_factory=dict)
     first_in_file: dict[Path, Heading] = field(default_factory=dict)
-    _chapter_game: str | None = None
+    _names: dict[str, None] = field(default_factory=dict)
+    _notes: dict[str, list[Path]] = field(default_factory=dict)
+    _opener: Opener | None = None
+    _title: str = ""
+
+    @property
+    def problems(self) -> Problems:
+        return self.slips.problems
 
     @property
     def colour(self) -> str:
-        return self._chapter_game or self.game or self.supplier.games[0]
+        """Her own for a chapter, then its game's, then the zine's."""
+        opener = self._opener or Opener(None, "", self.usual)
+        own = opener.style.colour != self.usual.colour
+        return opener.game if opener.game and not own else opener.style.colour
 
-    def add(self, chapter: Chapter) -> None:
+    def add(self, chapter: Chapter, style: Style) -> None:
+        self._notes.setdefault(folded(chapter.path.stem), []).append(real(chapter.path))
         for node in chapter.tree.walk(include_self=False):
             with self.problems.catching():
                 if node.type == "heading":
-                    self._heading(chapter, node)
+                    self._heading(chapter, node, style)
                 elif node.type == "live":
                     self._block(chapter, node)
+                elif node.type == "anchor":
+                    spot = Heading(f"spot-{len(self.spots)}", self._title, self.colour)
+                    self.spots[node] = spot
+                    self._name(node.content, LinkTarget(spot, chapter, chapter.place(node)))
+
+    def _name(self, name: str, target: LinkTarget) -> None:
+        others = self.targets.setdefault(_spelling(name), [])
+        if target.named and (first := next((other for other in others if other.named), None)):
+            hint = f"it is also at {first.place}; give each its own"
+            message = f"the id {quoted(name)} is used twice"
+            self.slips.error("given-twice", target.place, message, hint)
+        others.append(target)
+        self._names[slug(name, "part")] = None
 
     def _enter(
         self, chapter: Chapter, node: SyntaxTreeNode, title: str, name: str, named: bool = False
     ) -> Heading:
         heading = self.headings[node] = Heading(f"part-{len(self.headings)}", title, self.colour)
-        place, others = chapter.place(node), self.targets.setdefault(slug(name, "part"), [])
-        if named and (first := next((other for other in others if other.named), None)):
-            hint = f"it is also at {first.place}; give each its own"
-            self.problems.error("given-twice", place, f"the id {quoted(name)} is used twice", hint)
-        others.append(LinkTarget(heading, chapter, place, named))
+        self._name(name, LinkTarget(heading, chapter, chapter.place(node), named))
         self.first_in_file.setdefault(real(chapter.path), heading)
+        self._title = title
         return heading
 
     def _list(self, heading: Heading) -> None:
         in_chapter = self.contents and self.contents[-1].number
         (self.contents[-1].sections if in_chapter else self.contents).append(heading)
 
-    def _heading(self, chapter: Chapter, node: SyntaxTreeNode) -> None:
-        place, marks, title = chapter.place(node), _take_marks(node), plain_text(node)
+    def _heading(self, chapter: Chapter, node: SyntaxTreeNode, style: Style) -> None:
+        place, marks, title = chapter.place(node), take_marks(node), plain_text(node)
         if not title:
-            raise Refusal(
-                "no-value", place, "this heading has no words", "write some, or remove the line"
-            )
+            if is_blank(node):
+                hint = "write some, or remove the line"
+                self.slips.error("no-value", place, "this heading has no words", hint)
+            return
         opens = node.tag == "h1" and node.level == 0
-        known = ("id", "game", "emblem") if opens else ("id",)
+        known = _OPENER_MARKS if opens else ("id", "wide")
         for key in (key for key in marks if key not in known):
             message = f"{quoted(key)} cannot be set on this heading"
-            self.problems.error("unknown-key", place, message, suggest(key, known))
+            self.slips.error("unknown-key", place, message, suggest(key, known))
         if opens:
-            self._chapter_game = self._game_named(marks.get("game"), place)
+            self._opener = self._opened(marks, style, place)
         heading = self._enter(chapter, node, title, marks.get("id", title), "id" in marks)
-        if opens:
+        heading.wide = "wide" in marks
+        if opens and self._opener:
             heading.number = len(self.openers) + 1
-            emblem = marks.get("emblem", self.colour)
-            if not self.supplier.has_emblem(emblem):
-                hint = "use the name of a game or of a set of cards, such as villains"
-                self.problems.error(
-                    "unknown-name", place, f"there is no emblem {quoted(emblem)}", hint
-                )
-            self.openers[heading.anchor] = self._chapter_game, emblem
+            self.openers[heading.anchor] = self._opener
             self.contents.append(heading)
         elif node.tag == "h2" and node.level == 0:
             self._list(heading)
+
+    def _opened(self, marks: dict[str, str], style: Style, place: Place) -> Opener:
+        game = self._game_named(marks.get("game"), place)
+        usual = game or self.game or ("" if self.is_own else self.supplier.games[0])
+        if (emblem := marks.get("emblem", usual)) and not self.supplier.has_emblem(emblem):
+            hint = "use the name of a game or of a set of cards, such as villains"
+            self.problems.error("unknown-name", place, f"there is no emblem {quoted(emblem)}", hint)
+        if (columns := marks.get("columns", str(style.columns))) in ("1", "2"):
+            style = replace(style, columns=int(columns))
+        else:
+            message = f"a chapter cannot have {quoted(columns)} columns"
+            self.problems.error("bad-value", place, message, "use 1 or 2")
+        if rgb := rgb_of(marks.get("colour", "")):
+            style = replace(style, colour=self.look.colour(rgb, place))
+        elif "colour" in marks:
+            message = f"{quoted(marks['colour'])} is not a colour"
+            self.problems.error("bad-value", place, message, COLOUR_HINT)
+        return Opener(game, emblem, style)
 
     def _game_named(self, typed: str | None, place: Place) -> str | None:
         if typed is None or typed in self.supplier.games:
@@ -104,13 +160,19 @@ class Outline:
 
     def _block(self, chapter: Chapter, node: SyntaxTreeNode) -> None:
         place = chapter.place(node)
-        call = _read_call(node.content, place, chapter.path, self._chapter_game or self.game)
+        game = (self._opener and self._opener.game) or self.game
+        call = _read_call(node.content, place, chapter.path, game)
         if call.name == PAGE_BREAK:
             if call.words or call.settings:
                 raise Refusal(
                     "bad-block", place, "a page break takes no other words", "move them down a line"
                 )
             block = Block([], whole_pages=True)
+        elif self.slips.loose and call.name not in self.supplier.block_names:
+            message = f"there is no live block {quoted(call.name)}, so this prints as typed"
+            hint = suggest(call.name, self.supplier.block_names)
+            self.problems.warning("unknown-name", place, message, hint)
+            return
         else:
             block = self.supplier.block(call)
         if block.whole_pages and node.level:
@@ -119,10 +181,26 @@ class Outline:
                 "bad-block", place, message, "put it on a line of its own, after an empty line"
             )
         self.blocks[node] = block
+        if self._opener and not self._opener.emblem and block.pieces:
+            piece = block.pieces[0]
+            page = piece[0].front if isinstance(piece, tuple) else piece
+            self._opener.emblem = page.game if isinstance(page, Page) else ""
         if block.anchor:
             heading = self._enter(chapter, node, block.title, block.anchor)
             if block.whole_pages:
                 self._list(heading)
+
+    def has_file(self, path: Path) -> bool:
+        return real(path) in self.first_in_file
+
+    def note_called(self, name: str, place: Place) -> Path:
+        """The chapter that Obsidian would mean: by its name, and any folders before it."""
+        ending = "/" + re.sub(r"\.(md|markdown|docx|html?)$", "", folded(name)).strip("./")
+        for path in self._notes.get(ending.rpartition("/")[2], []):
+            if folded(path.with_suffix("").as_posix()).endswith(ending):
+                return path
+        message = f"{quoted(name)} is not one of this zine's chapters"
+        raise Refusal("unknown-id", place, message, suggest(name, self._notes))
 
     def find(self, name: str, chapter: Chapter, file: Path | None, place: Place) -> Heading:
         """The heading that a link in `chapter` means: a named one, then one in the same file."""
@@ -132,14 +210,18 @@ class Outline:
             raise Refusal("unknown-id", place, message, suggest(file.name, files))
         if file and not name:
             return self.first_in_file[real(file)]
-        found = self.targets.get(slug(name, "-"), [])
+        found = self.targets.get(_spelling(name), [])
+        # Web pages call the second of two like headings "name-1".
+        if not found and (nth := re.fullmatch(r"(.+)-(\d{1,3})", name)):
+            found = self.targets.get(_spelling(nth[1]), [])[int(nth[2]) :][:1]
         near = [t for t in found if real(t.chapter.path) == real(file or chapter.path)]
         found = near if file else [t for t in found if t.named] or near or found
         if not found:
             message = f"nothing in {quoted(file.name) if file else 'this zine'} has the id"
-            raise Refusal(
-                "unknown-id", place, f"{message} {quoted(name)}", suggest(name, self.targets)
-            )
+            hint = suggest(name, list(self._names)[:MOST_SUGGESTED])
+            if not hint.suggestion:
+                hint = Hint('link to a heading\'s words, or end a heading with "{#its-id}"')
+            raise Refusal("unknown-id", place, f"{message} {quoted(name)}", hint)
         if len(found) > 1:
             message = f"{quoted(name)} is at both {found[0].place} and {found[1].place}"
             hint = 'the first is used; to choose, end a heading with "{#an-id}" and link to that'
@@ -147,15 +229,9 @@ class Outline:
         return found[0].heading
 
 
-def _take_marks(heading: SyntaxTreeNode) -> dict[str, str]:
-    """Remove a closing `{#id key=value}` from the heading's text."""
-    parts = heading.children[0].children
-    last = parts[-1].token if parts and parts[-1].type == "text" else None
-    if last is None or not (marks := _MARKS.search(last.content)):
-        return {}
-    last.content = last.content[: marks.start()]
-    pairs = (mark.replace("#", "id=").partition("=") for mark in marks[1].split())
-    return {keyword(key): keyword(value) for key, _, value in pairs}
+def _spelling(name: str) -> str:
+    """Programs differ over a heading's spaces and punctuation. Still, "1.1" is not 11."""
+    return slug(re.sub(r"[\W_]+", "", re.sub(r"(?<=\d)[\W_]+(?=\d)", "x", name)), "") or name
 
 
 def _read_call(line: str, place: Place, source: Path, game: str | None) -> Call:

@@ -1,4 +1,4 @@
-"""The second pass over the chapters: each block of Markdown as HTML."""
+"""The second pass over the chapters: each block of Markdown as HTML, in one column or two."""
 
 from dataclasses import replace
 from html import escape
@@ -6,47 +6,78 @@ from html import escape
 from markdown_it.tree import SyntaxTreeNode
 
 from spypress.base.document import Page
-from spypress.base.problems import Refusal, quoted, suggest
-from spypress.base.text import Text, direction, keyword
-from spypress.zine.columns import share_out
+from spypress.zine.containers import DEEPEST_INDENT, Containers, kind_of_box
+from spypress.zine.figures import PLATES
+from spypress.zine.leaf import COLUMN_GAP
 from spypress.zine.outline import Outline
-from spypress.zine.phrases import Phrases
-from spypress.zine.syntax import Chapter, plain_text
+from spypress.zine.syntax import Chapter, is_blank, plain_text
 
-BOXES = ("sidebar", "memo", "quote", "d6", "d66")
-# Past this level lists and quotations stop moving to the right, or the text would have no room.
-DEEPEST_INDENT = 7
-INDENT = 5
-# A longer box may run on to the next page rather than leave a hole on this one.
-KEPT_WHOLE = 700
+_TICKS = {True: "☑", False: "☐"}
 
 
-class Passages(Phrases):
+class Passages(Containers):
     def __init__(self, outline: Outline, measure: float) -> None:
         super().__init__(outline)
-        self._measure, self._game = measure, outline.game or outline.supplier.games[0]
+        self._measure = self.room = measure
+        self._columns = outline.usual.columns
         # The typed levels of the headings that are open; their count is the level in the PDF.
         self._levels: list[int] = []
-        self._turn = self._in_chapter = False
+        self._turn = self._in_chapter = self._in_columns = False
         self._last: SyntaxTreeNode | None = None
 
     def add(self, chapter: Chapter) -> None:
         self.begin(chapter)
-        for node in chapter.tree.children:
-            if node.type == "footnote_reference":
-                continue
+        nodes = [it for it in chapter.tree.children if it.type != "footnote_reference"]
+        for at, node in enumerate(nodes):
             block, heading = self.outline.blocks.get(node), self.outline.headings.get(node)
             if (block and block.whole_pages) or (heading and heading.number):
+                self._set_in_columns(False)
                 self._turn_page(node, bool(block))
-            elif self._turn:
-                self.out.append('<div class="turn"></div>')
-                self._turn = False
+            else:
+                if self._turn:
+                    self.out.append('<div class="turn"></div>')
+                    self._turn = False
+                with self.problems.catching():
+                    self._set_in_columns(self._columns > 1 and not self._spans(nodes[at : at + 4]))
             self._block(node)
             self._last = node
+            self._print_plates()
         self.end()
 
     def close(self) -> None:
+        self._set_in_columns(False)
         self.out.append("</section>" * self._in_chapter)
+
+    def _set_in_columns(self, wanted: bool) -> None:
+        """What spans the columns stands between two runs of them; WeasyPrint's own way is frail."""
+        if wanted != self._in_columns:
+            self.out.append('<div class="columns">' if wanted else "</div>")
+        self._in_columns = wanted
+        self.room = (self._measure - COLUMN_GAP) / 2 if wanted else self._measure
+
+    def _spans(self, nodes: list[SyntaxTreeNode]) -> bool:
+        """Of the first of these blocks. A heading goes with what it heads."""
+        node, *rest = nodes
+        match node.type:
+            case "heading":
+                heading = self.outline.headings.get(node)
+                return bool(heading and heading.wide) or (bool(rest) and self._spans(rest))
+            case "container_box" if kind_of_box(node)[0] == "wide":
+                return True
+        column = (self._measure - COLUMN_GAP) / 2
+        return any(
+            inner in self.outline.blocks
+            or (inner.type == "table" and self._grid(inner)[1].is_wide(column))
+            or (inner.type == "image" and self.placement(inner).stands == "wide")
+            for inner in node.walk()
+        )
+
+    def _print_plates(self) -> None:
+        """A picture that fills a page comes after the block that names it."""
+        if self.plates:
+            self._set_in_columns(False)
+        self.out += self.plates
+        self.plates.clear()
 
     def _turn_page(self, node: SyntaxTreeNode, pending: bool) -> None:
         self._turn = pending
@@ -56,38 +87,27 @@ class Passages(Phrases):
                 "stranded-heading", self.chapter.place(node), message, "add text, or remove it"
             )
 
-    def _blocks(self, parent: SyntaxTreeNode) -> None:
-        for node in parent.children:
-            self._block(node)
-
-    def _open(self, tag: str, node: SyntaxTreeNode, kind: str, more: str = "") -> None:
-        flat = " flat" * (node.level >= DEEPEST_INDENT)
-        side = ' dir="rtl"' * (direction(plain_text(node)) == "rtl")
-        at = self.at(self.chapter.place(node))
-        self.out.append(f'<{tag} class="{kind}{flat}" data-at="{at}"{side}{more}>')
-
-    def _wrap(self, tag: str, node: SyntaxTreeNode, kind: str, more: str = "") -> None:
-        self._open(tag, node, kind, more)
-        self._blocks(node)
-        self.out.append(f"</{tag}>")
-
     def _block(self, node: SyntaxTreeNode) -> None:
         with self.problems.catching():
             match node.type:
                 case "inline":
                     self.write(node)
-                case "paragraph" if node.hidden:
-                    self._blocks(node)
                 case "paragraph":
-                    self._wrap("p", node, "prose")
+                    self._paragraph(node)
+                case "box_title":
+                    self._wrap("p", node, "box-title")
                 case "heading" if node in self.outline.headings:
                     self._heading(node)
+                case "heading" if not is_blank(node):
+                    self._paragraph(node)
                 case "bullet_list":
                     self._wrap("ul", node, "list")
                 case "ordered_list":
                     self._numbered(node)
                 case "list_item":
-                    self._wrap("li", node, "item")
+                    self._item(node)
+                case "blockquote" if "callout" in node.meta:
+                    self._wrap("div", node, f"sidebar{self._whole(node)}")
                 case "blockquote":
                     self._wrap("blockquote", node, "cited")
                 case "fence" | "code_block":
@@ -101,6 +121,31 @@ class Passages(Phrases):
                     self._box(node)
                 case "live" if node in self.outline.blocks:
                     self._live(node)
+                case "live":
+                    self._open("p", node, "prose")
+                    self.out.append(f"::{escape(node.content)}</p>")
+
+    def _paragraph(self, node: SyntaxTreeNode) -> None:
+        pictures = [self.placement(it) for it in node.walk() if it.type == "image"]
+        has_room = plain_text(node) or any(it.stands not in PLATES for it in pictures)
+        if node.hidden or (is_blank(node) if not pictures else not has_room):
+            self._blocks(node)
+            return
+        kind = "prose"
+        if len(pictures) == 1 and _only(node, "image"):
+            kind += " beside" if pictures[0].stands in ("left", "right") else " pictured"
+        elif self.outline.is_own and (_only(node, "strong") or _leads_in(node)):
+            kind += " leads"
+        # Lines that end early, or hold a long address, would gape if they were justified.
+        kind += " broken" * any(
+            it.type == "link" and "//" in str(it.attrs["href"]) for it in node.walk()
+        )
+        floats = "pictured" in kind and not node.level and self.outline.is_own
+        self._wrap("p", node, kind, " data-floats" * floats)
+
+    def _item(self, node: SyntaxTreeNode) -> None:
+        tick = _TICKS.get(node.meta.get("checked"))  # type: ignore[arg-type]
+        self._wrap("li", node, "item task" if tick else "item", f' data-tick="{tick}"' * bool(tick))
 
     def _numbered(self, node: SyntaxTreeNode) -> None:
         before = int(node.attrs.get("start", 1)) - 1
@@ -117,13 +162,21 @@ class Passages(Phrases):
     def _heading(self, node: SyntaxTreeNode) -> None:
         heading = self.outline.headings[node]
         if heading.number:
-            game, emblem = self.outline.openers[heading.anchor]
-            self._game, self._levels = heading.game, [1]
+            opener = self.outline.openers[heading.anchor]
             self.close()
-            self.out.append(f'<section class="chapter in-{heading.game}">')
-            self._in_chapter = True
-            over = self.supplier.game_title(game) if game else ""
-            self.template("opener", self._game, heading=heading, over=over, emblem=emblem)
+            self._levels, self._columns, self._in_chapter = [1], opener.style.columns, True
+            fonts = "" if opener.style.fonts is None else f" fonts-{opener.style.fonts}"
+            kind = f"chapter in-{heading.game} across-{self._columns}{fonts}"
+            self.out.append(f'<section class="{kind}">')
+            self.template(
+                "opener",
+                heading.game,
+                heading=heading,
+                over=self.supplier.game_title(opener.game) if opener.game else "",
+                emblem=opener.emblem,
+                fonts=opener.style.fonts,
+                counted=len(self.outline.openers) > 1 or not self.outline.is_own,
+            )
             self._wrap("h1", node, "title", f' id="{heading.anchor}"')
             self.out.append("</header>")
             return
@@ -148,59 +201,13 @@ class Passages(Phrases):
             self.out.append(piece)
         self.out.append("</div>")
 
-    def _box(self, node: SyntaxTreeNode) -> None:
-        kind, _, title = " ".join(node.info.split()).partition(" ")
-        place = self.chapter.place(node)
-        if (kind := keyword(kind)) not in BOXES:
-            hint = suggest(kind, BOXES).followed_by(
-                '(a live block starts with two colons, as in "::odds")'
-            )
-            if not kind:
-                raise Refusal(
-                    "bad-box", place, "this closes no box", "a box around a box has more colons"
-                )
-            raise Refusal("unknown-name", place, f"{quoted(kind)} is not a kind of box", hint)
-        if kind in ("d6", "d66"):
-            self._own_table(node, Text(kind, place), title)
-            return
-        short = " whole" * (len(plain_text(node)) < KEPT_WHOLE)
-        self._open("div", node, f"{kind}{' typed' * (kind == 'memo')}{short}")
-        label = f'<p class="box-title">{escape(title)}</p>' if title else ""
-        kept, self.keep_lines = self.keep_lines, kind == "memo"
-        self.out.append("" if kind == "quote" else label)
-        self._blocks(node)
-        self.out.append((label if kind == "quote" else "") + "</div>")
-        self.keep_lines = kept
 
-    def _own_table(self, node: SyntaxTreeNode, dice: Text, title: str) -> None:
-        if len(node.children) != 1 or not node.children[0].type.endswith("_list"):
-            hint = 'write one line for each row, starting with "- "'
-            raise Refusal(
-                "dice-table", dice.place, f"a {dice} box holds one list and nothing else", hint
-            )
-        items = node.children[0].children
-        rolls = self.supplier.dice_rows(dice, len(items))
-        kind = f"rolls span-{max(map(len, rolls))}{' whole' * (dice == 'd6')}"
-        self._open("div", node, kind)
-        self.out.append(f'<p class="box-title">{escape(title)}</p>' if title else "")
-        for roll, item in zip(rolls, items, strict=True):
-            self._open("div", item, "roll")
-            self.out.append(f'<div class="faces shapes">{roll}</div>')
-            self._blocks(item)
-            self.out.append("</div>")
-        self.out.append("</div>")
+def _only(paragraph: SyntaxTreeNode, kind: str) -> bool:
+    parts = (it for it in paragraph.children[0].children if it.type != "text" or it.content.strip())
+    return [part.type for part in parts] == [kind] and len(plain_text(paragraph)) < 200
 
-    def _table(self, node: SyntaxTreeNode) -> None:
-        rows = [row for group in node.children for row in group.children]
-        texts = [[plain_text(cell) for cell in row.children] for row in rows]
-        room = self._measure - INDENT * min(node.level, DEEPEST_INDENT)
-        for shares in share_out(texts, room):
-            self._open("table", node, "grid")
-            for count, row in enumerate(rows):
-                self.out.append(("<thead>", "</thead><tbody>", "")[min(count, 2)] + "<tr>")
-                for column, share in shares.items():
-                    cell = row.children[column]
-                    style = f"{cell.attrs.get('style', '')};" + f"width:{share:.2%}" * (not count)
-                    self._wrap(cell.tag, cell, "cell", f' style="{style}"')
-                self.out.append("</tr>")
-            self.out.append("</table>")
+
+def _leads_in(paragraph: SyntaxTreeNode) -> bool:
+    """A short line that ends in a colon belongs with what follows."""
+    words = plain_text(paragraph)
+    return words.endswith(":") and len(words) < 200

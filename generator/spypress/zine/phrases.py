@@ -2,20 +2,35 @@
 
 import re
 from html import escape
+from pathlib import Path
 from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
 from spypress.base.document import Page
+from spypress.base.pictures import Picture
 from spypress.base.problems import Place, Refusal, quoted, suggest
 from spypress.base.text import Text
-from spypress.zine.manuscript import Piece
+from spypress.zine.figures import PLATES, Placement, take_placement
+from spypress.zine.manuscript import Heading, Piece
+from spypress.zine.markup.unprinted import EMBEDDED
 from spypress.zine.outline import Outline
-from spypress.zine.syntax import Chapter, plain_text
+from spypress.zine.slips import Slips
+from spypress.zine.syntax import Chapter, is_word, plain_text
 
-_TAGS = {"em": "em", "strong": "b", "s": "s"}
+_TAGS = {
+    "strong": "b",
+    "typed": "code",
+    **{it: it for it in ("em", "s", "u", "sup", "sub", "mark")},
+}
 _WEB = re.compile(r"https?://[\w%]|mailto:.", re.IGNORECASE)
-_WIDTH = re.compile(r"\{width=(\d{1,3})%\}")
+_ADDRESS = re.compile(r"[a-zA-Z][\w+.-]+:|//|$")
+# What programs call a picture that nobody has described.
+_UNDESCRIBED = re.compile(
+    r"(image|img|picture|alt text|untitled)?\s*\d*|.*\.(png|jpe?g|gif|webp)", re.I
+)
+# A longer note might not fit under its page, so a loose zine prints it in the text.
+LONGEST_NOTE = 1500
 
 
 class Phrases:
@@ -25,12 +40,18 @@ class Phrases:
         self.outline, self.supplier, self.problems = outline, outline.supplier, outline.problems
         self.out: list[Piece] = []
         self.places: list[Place] = []
-        self.keep_lines = False
+        # Pictures that fill pages, and wait for the end of their block.
+        self.plates: list[Page] = []
+        self.slips, self.keep_lines = outline.slips, False
+        self._placements: dict[SyntaxTreeNode, Placement] = {}
+        self._in_link = False
         self._numbers: dict[SyntaxTreeNode, int] = {}
-        self._in_note = False
+        self._in_note, self._count = False, 0
 
     def begin(self, chapter: Chapter) -> None:
         self.chapter, self._line = chapter, 1
+        # Obsidian shows each line as it was typed.
+        self.keep_lines = self.slips.loose and self.supplier.in_obsidian
 
     def end(self) -> None:
         for label, note in self.chapter.notes.items():
@@ -48,7 +69,7 @@ class Phrases:
 
     def write(self, inline: SyntaxTreeNode) -> None:
         if not (inline.parent and inline.parent.is_root):
-            self._line = self.chapter.place(inline).line or 1
+            self._line = self.chapter.line_of(inline)
         self._all(inline)
 
     def _all(self, parent: SyntaxTreeNode) -> None:
@@ -57,13 +78,16 @@ class Phrases:
                 self._one(node)
 
     def _place(self, typed: str) -> Place:
-        line = self.chapter.lines[min(self._line, len(self.chapter.lines)) - 1]
-        return Place(self.chapter.file, self._line, max(line.find(typed), 0) + 1)
+        return self.chapter.place_on(self._line, typed)
+
+    def _slips_for(self, node: SyntaxTreeNode) -> Slips:
+        """Double brackets and tags may be a strict zine's plain text, so they never stop it."""
+        return Slips(self.problems, self.slips.loose or "lenient" in node.meta)
 
     def _one(self, node: SyntaxTreeNode) -> None:
         match node.type:
             case "softbreak" | "hardbreak":
-                self._line += 1
+                self._line += "same_line" not in node.meta
                 self.out.append("<br>" if self.keep_lines or node.type == "hardbreak" else " ")
             case "code_inline":
                 self.out.append(f'<code class="typed">{escape(node.content)}</code>')
@@ -73,102 +97,169 @@ class Phrases:
                 self._picture(node)
             case "footnote_ref":
                 self._footnote(node)
+            case "anchor":
+                if spot := self.outline.spots.get(node):
+                    self.out.append(f'<span id="{spot.anchor}"></span>')
+            case "run":
+                self._around(node, f'<span dir="{node.attrs["dir"]}">', "</span>")
             case kind if kind in _TAGS:
-                self.out.append(f"<{_TAGS[kind]}>")
-                self._all(node)
-                self.out.append(f"</{_TAGS[kind]}>")
+                typed = ' class="typed"' * (kind == "typed")
+                self._around(node, f"<{_TAGS[kind]}{typed}>", f"</{_TAGS[kind]}>")
             case _:
                 self.out.append(escape(node.content))
 
+    def _around(self, node: SyntaxTreeNode, before: str, after: str) -> None:
+        self.out.append(before)
+        self._all(node)
+        self.out.append(after)
+
     def _link(self, node: SyntaxTreeNode) -> None:
         address, say = str(node.attrs["href"]), self.supplier.labels.say
-        typed = unquote(address)
-        if _WEB.match(address):
-            self.out.append(f'<a href="{escape(address)}">')
+        typed, text = unquote(address), plain_text(node)
+        if self._in_link:
             self._all(node)
+            return
+        if _WEB.match(address):
             # Paper cannot be clicked, so the address is printed too.
             bare = re.sub(r"^(https?://|mailto:)|/$", "", typed)
-            if bare not in (text := plain_text(node)):
-                self.out.append(escape(f" {say('zine.address', address=bare)}" if text else bare))
-            self.out.append("</a>")
+            printed = f" {say('zine.address', address=bare)}" if text else bare
+            printed = f'<span class="address">{escape(printed)}</span>' * (bare not in text)
+            before, after = f'<a href="{escape(address)}">', f"{printed}</a>"
+        elif heading := self._target(node, typed):
+            start, _, end = map(escape, say("zine.reference", page="\0").partition("\0"))
+            around = f'data-before=" {start}" data-after="{end}"'
+            before = f'<a class="ref" href="#{heading.anchor}" {around}>'
+            after = "</a>" if text else f"{escape(heading.title)}</a>"
+        elif "wiki" in node.meta and not self.slips.loose:
+            self.out.append(escape(node.meta["wiki"]))
             return
-        if re.match(r"[a-zA-Z][\w+.-]+:|$", typed):
-            hint = "link to #a-heading, to a chapter's file, or to an https:// or mailto: address"
-            raise Refusal(
-                "bad-link", self._place(typed), f"{quoted(typed)} cannot be linked to", hint
-            )
-        file, _, name = typed.partition("#")
-        path = self.chapter.path.parent / file.replace("\\", "/") if file else None
-        heading = self.outline.find(name, self.chapter, path, self._place(typed))
-        before, _, after = map(escape, say("zine.reference", page="\0").partition("\0"))
-        self.out.append(
-            f'<a class="ref" href="#{heading.anchor}" data-before=" {before}" data-after="{after}">'
-        )
-        self._all(node)
-        self.out.append("</a>" if node.children else f"{escape(heading.title)}</a>")
+        else:
+            before, after = "", "" if node.children and text else escape(typed)
+        self._in_link = True
+        self._around(node, before, after)
+        self._in_link = False
+
+    def _target(self, link: SyntaxTreeNode, typed: str) -> Heading | None:
+        place, (file, _, name) = self._place(typed), typed.partition("#")
+        with self._slips_for(link).catching("only its words are printed"):
+            path: Path | None = None
+            if "wiki" in link.meta:
+                name = name.rpartition("#")[2]
+                path = self.outline.note_called(file, place) if file else None
+            elif _ADDRESS.match(typed):
+                hint = (
+                    "link to #a-heading, to a chapter's file, or to an https:// or mailto: address"
+                )
+                raise Refusal("bad-link", place, f"{quoted(typed)} cannot be linked to", hint)
+            elif file:
+                path = self.chapter.path.parent / file.replace("\\", "/")
+                if self.slips.loose and not self.outline.has_file(path):
+                    path = self.outline.note_called(file, place)
+            heading = self.outline.find(name, self.chapter, path, place)
+            if link.meta.get("embeds"):
+                message = (
+                    f"{quoted(typed)} is printed in its own place, and is only referred to here"
+                )
+                self.problems.warning("other-markup", place, message, "to repeat it, paste it in")
+            return heading
+        return None
+
+    def placement(self, picture: SyntaxTreeNode) -> Placement:
+        if picture not in self._placements:
+            words, place = plain_text(picture), self.chapter.place(picture)
+            self._placements[picture] = take_placement(picture, words, place, self.slips)
+        return self._placements[picture]
 
     def _picture(self, node: SyntaxTreeNode) -> None:
-        typed = unquote(str(node.attrs["src"]))
-        place, width = self._place(typed), 100
-        following = node.next_sibling.token if node.next_sibling else None
-        if following and following.type == "text" and (given := _WIDTH.match(following.content)):
-            following.content, width = following.content[given.end() :], int(given[1])
-        if not 5 <= width <= 100:
-            raise Refusal(
-                "bad-value", place, f"a picture cannot be {width}% wide", "use from 5% to 100%"
-            )
-        if re.match(r"[a-zA-Z][\w+.-]+:|$", typed):
-            hint = "save the picture beside the chapter, and give its file's name"
-            raise Refusal(
-                "out-of-reach", place, f"{quoted(typed)} is not a file on this computer", hint
-            )
-        picture = self.supplier.picture(Text(typed, place), self.chapter.path)
-        caption = str(node.attrs.get("title", "")).strip() or plain_text(node)
-        if not caption:
-            hint = "describe it between the square brackets, for readers who cannot see it"
+        typed, say = unquote(str(node.attrs["src"])), self.supplier.labels.say
+        place, placed = self._place(typed), self.placement(node)
+        described, picture = placed.description, None
+        with self._slips_for(node).catching("a gap is marked"):
+            picture = self._loaded(Text(typed, place), "wiki" in node.meta)
+        if picture is None:
+            name = described or ("" if typed.startswith(EMBEDDED) else typed[:80])
+            words = ": ".join(filter(None, [say("zine.no-picture"), name]))
+            self.out.append(f'<span class="gap">{escape(words)}</span>')
+            return
+        # Word and HTML keep a description for those who cannot see the picture, and never show it.
+        unseen = "html" in node.meta or (self.slips.loose and _UNDESCRIBED.fullmatch(described))
+        caption = str(node.attrs.get("title", "")).strip() or ("" if unseen else described)
+        if not (caption or described or "wiki" in node.meta):
+            how = "with Alt Text" if is_word(self.chapter.path) else "between the square brackets"
+            hint = f"describe it {how}, for readers who cannot see it"
             self.problems.warning("no-description", place, "this picture has no description", hint)
         self.template(
-            "figure",
+            "plate" if placed.stands in PLATES else "figure",
             self.outline.colour,
             picture=picture,
-            alt=plain_text(node) or caption or self.supplier.labels.say("zine.picture"),
+            alt=described
+            or caption
+            or (Path(typed).stem if "wiki" in node.meta else say("zine.picture")),
             caption=caption,
-            width=width,
+            width=placed.width,
+            stands=placed.stands,
+            sized=placed.sized,
             at=self.at(place),
         )
+        if placed.stands in PLATES and isinstance(plate := self.out.pop(), Page):
+            self.plates.append(plate)
+
+    def _loaded(self, typed: Text, by_name: bool) -> Picture:
+        if data := self.chapter.source.pictures.get(typed):
+            return self.supplier.embedded_picture(data, typed.place)
+        if _ADDRESS.match(typed):
+            what = "this picture" if typed.startswith(EMBEDDED) else quoted(typed)
+            hint = "save the picture beside the chapter, and give its file's name"
+            raise Refusal(
+                "out-of-reach", typed.place, f"{what} is not a file on this computer", hint
+            )
+        return self.supplier.picture(typed, self.chapter.path, by_name or self.slips.loose)
 
     def _footnote(self, node: SyntaxTreeNode) -> None:
         label, notes = node.meta.get("label", node.meta["id"]), self.chapter.notes
         place = self._place(f"[^{label}]")
         if label not in notes:
             hint = suggest(label, [str(key) for key in notes])
-            raise Refusal(
+            self.slips.error(
                 "bad-footnote",
                 place,
                 f"there is no footnote {quoted(label)} in this file",
                 hint if hint.suggestion else f'add a line that starts "[^{label}]:"',
             )
-        if self._in_note:
-            raise Refusal(
-                "bad-footnote", place, "a footnote cannot have a footnote", "make them one"
-            )
-        if (note := notes[label]) in self._numbers:
-            self.out.append(f"<sup>{self._numbers[note]}</sup>")
+            self.out.append(escape(f"[^{label}]"))
             return
-        number = self._numbers[note] = len(self._numbers) + 1
-        self.out.append(f'<span class="note" data-number="{number}" data-at="{self.at(place)}">')
-        line, kept, self._in_note, self.keep_lines = self._line, self.keep_lines, True, False
+        note, in_text = notes[label], self._in_note
+        if in_text:
+            message = "a footnote cannot have a footnote"
+            self.slips.error("bad-footnote", place, message, "make them one")
+        elif in_text := self.slips.loose and len(plain_text(note)) > LONGEST_NOTE:
+            message = "this footnote is too long for the foot of a page, so it is in the text"
+            self.problems.warning(
+                "bad-footnote", place, message, "shorten it, or make it a sidebar"
+            )
+        if note in self._numbers:
+            self.out.append(f"<sup>{self._numbers[note] or '*'}</sup>")
+            return
+        self._count += not in_text
+        number = self._numbers[note] = 0 if in_text else self._count
+        start = f'<span class="note" data-number="{number}" data-at="{self.at(place)}">'
+        self.out.append(" [" if in_text else start)
+        before = self._line, self.keep_lines, self._in_note
+        self._in_note, self.keep_lines = True, False
         self._note_text(note)
-        self._line, self.keep_lines, self._in_note = line, kept, False
-        self.out.append("</span>")
+        self._line, self.keep_lines, self._in_note = before
+        self.out.append("]" if in_text else "</span>")
 
     def _note_text(self, note: SyntaxTreeNode) -> None:
-        for count, part in enumerate(note.children):
-            if part.type not in ("paragraph", "inline"):
+        for part in note.children:
+            if part.type not in ("paragraph", "inline") and not is_word(self.chapter.path):
                 hint = "keep it to paragraphs, or move the rest into a sidebar"
-                self.problems.error(
-                    "bad-footnote", self.chapter.place(part), "a footnote holds only text", hint
-                )
-                continue
+                place = self.chapter.place(part)
+                self.slips.error("bad-footnote", place, "a footnote holds only text", hint)
+        lines = (it for it in note.walk() if it.type in ("inline", "fence", "code_block", "live"))
+        for count, line in enumerate(lines):
             self.out.append("<br>" * bool(count))
-            self.write(part if part.type == "inline" else part.children[0])
+            if line.type == "inline":
+                self.write(line)
+            else:
+                self.out.append(escape(line.content))

@@ -8,9 +8,12 @@ from spypress.output.printer import Printers
 from spypress.press import booklet_order as order
 from spypress.press.booklet import Singles, impose_pages, with_trim
 from spypress.render.pages import Rendered
-from spypress.zine.leaf import eighth_of, half_of
+from spypress.render.typesetter import Typesetter
 from spypress.zine.loading import Zine
-from spypress.zine.typeset import Padding, set_pages, set_wrap
+from spypress.zine.manuscript import Manuscript
+from spypress.zine.slips import count_together
+from spypress.zine.spreads import as_spreads, facing
+from spypress.zine.typeset import Padding, Pages, set_pages, set_wrap, with_letters_marked
 
 # Any further, and the innermost pages' text would go into the fold.
 MOST_CREEP = 9
@@ -26,27 +29,66 @@ class Edition:
     paper: Size
 
 
+@dataclass(frozen=True)
+class Proof:
+    """A zine that has been laid out once, of which any spread can then be written quickly."""
+
+    setter: Typesetter
+    script: Manuscript
+    pages: Pages
+
+    @property
+    def spreads(self) -> list[range]:
+        return facing(self.pages.book.length)
+
+    def spread(self, number: int) -> bytes:
+        """A PDF of one page. The front cover is 0."""
+        with self.setter.setting(self.script):
+            singles = self.pages.book.write(view := self.spreads[number])
+        return as_spreads(singles, [range(len(view))])
+
+
+def _typesetter(printers: Printers, zine: Zine) -> tuple[Typesetter, Manuscript, Size]:
+    printer, look, content = printers.get(zine.content, zine.paper), zine.script.look, zine.content
+    setter = printer.setter
+    if look.colours or look.files:
+        theme, ink = look.theme_over(content.theme), printers.options.ink
+        setter = Typesetter(content.search, theme, printer.paper, ink, content.problems, look.files)
+    return setter, with_letters_marked(setter, zine.script), printer.paper
+
+
+def proof_zine(printers: Printers, zine: Zine) -> Proof:
+    setter, script, paper = _typesetter(printers, zine)
+    with setter.setting(script):
+        pages = set_pages(setter, script, zine.leaf_on(paper), Padding())
+    count_together(printers.problems)
+    return Proof(setter, script, pages)
+
+
 def print_zine(printers: Printers, zine: Zine, target: str, thickness: float) -> Edition:
-    printer, script = printers.get(zine.content, zine.paper), zine.script
-    setter, paper, on_paper = printer.setter, printer.paper, target != "screen"
-    flip = printers.options.backs
-    leaf = eighth_of(paper) if zine.mini else half_of(paper)
+    setter, script, paper = _typesetter(printers, zine)
+    # Full-size pages are printed as they are, so only smaller ones are folded.
+    folded = target in ("home", "mini") and not zine.full_size
+    flip, leaf = printers.options.backs, zine.leaf_on(paper)
     padding = Padding(order.MINI_PAGES if zine.mini else order.PAGES_A_SHEET)
     with setter.setting(script):
-        pages = set_pages(setter, script, leaf, padding if on_paper else Padding())
+        pages = set_pages(setter, script, leaf, padding if folded else Padding())
+        count_together(printers.problems)
         printers.problems.stop_on_error()
         screen = pages.book.write(pages.text, pages.back, tagged=target != "mini")
         notes = pages.book.write(pages.notes) if pages.notes else None
     length = len(pages.text) + len(pages.notes) + len(pages.back)
+    if target == "spreads":
+        return Edition({"spreads": as_spreads(screen, facing(length))}, length, paper)
     files = {} if target == "mini" else {"screen": screen}
     language = script.manifest.language or script.labels.say("language")
     singles = Singles(screen, notes, leaf.trim, script.manifest.title, language)
-    if on_paper and zine.mini:
+    if folded and zine.mini:
         from spypress.press.mini_marks import draw_guides
 
         guides = draw_guides(paper, script.labels, setter.font("label"))
         files["mini"] = impose_pages(singles, [order.plan_mini(leaf.trim)], paper, None, guides)
-    elif on_paper:
+    elif folded:
         _check_bulk(printers, length, thickness)
         sides = order.plan_booklet(length, leaf.trim, paper, flip, thickness)
         files["booklet"] = impose_pages(singles, sides, paper, flip)
@@ -57,7 +99,10 @@ def _check_bulk(printers: Printers, pages: int, thickness: float) -> None:
     if (creep := order.creep(pages, thickness)) > MOST_CREEP:
         message = f"{pages} pages on this paper creep {creep:.1f} mm, which puts text in the fold"
         raise Refusal(
-            "too-thick", NOWHERE, message, "split the zine, or give a smaller --thickness"
+            "too-thick",
+            NOWHERE,
+            message,
+            "split the zine, give a smaller --thickness, or print it with --for screen",
         )
     if pages > MOST_STAPLED_PAGES:
         message = f"{pages} pages make {pages // order.PAGES_A_SHEET} sheets, a lot to staple"
@@ -82,10 +127,11 @@ def shop_pages(
     Without `covers` a title page stands first, so every page keeps its number and its side.
     """
     _refuse_mini(zine)
-    printer = printers.get(zine.content, zine.paper)
-    leaf, padding = half_of(printer.paper, bleed, safe), Padding(multiple, least, blank)
-    with printer.setter.setting(zine.script):
-        pages = set_pages(printer.setter, zine.script, leaf, padding, covers)
+    setter, script, paper = _typesetter(printers, zine)
+    leaf, padding = zine.leaf_on(paper, bleed, safe), Padding(multiple, least, blank)
+    with setter.setting(script):
+        pages = set_pages(setter, script, leaf, padding, covers)
+        count_together(printers.problems)
         runs = pages.text, pages.notes, pages.back
         pdf = with_trim(pages.book.write(*runs), bleed, blank)
         return Rendered(pdf, sum(map(len, runs)) + blank)
@@ -94,9 +140,9 @@ def shop_pages(
 def shop_cover(printers: Printers, zine: Zine, *, bleed: float = 0, spine: float = 0) -> Rendered:
     """One page: the back cover, the spine and the front cover, lengths in millimetres."""
     _refuse_mini(zine)
-    printer = printers.get(zine.content, zine.paper)
-    with printer.setter.setting(zine.script):
-        book = set_wrap(printer.setter, zine.script, half_of(printer.paper, bleed), spine)
+    setter, script, paper = _typesetter(printers, zine)
+    with setter.setting(script):
+        book = set_wrap(setter, script, zine.leaf_on(paper, bleed), spine)
         return Rendered(with_trim(book.write(range(book.length)), bleed), book.length)
 
 

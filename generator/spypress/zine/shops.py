@@ -14,7 +14,6 @@ from spypress.press.pdfx import to_pdfx
 from spypress.press.preflight import report
 from spypress.press.raster import as_png, pictures
 from spypress.reading.targets import read_target
-from spypress.zine.leaf import half_of
 from spypress.zine.loading import Zine
 from spypress.zine.printing import shop_cover, shop_pages
 
@@ -29,7 +28,7 @@ def shop_files(
         return {
             f"{zine.name}-png/{zine.name}-{n:03}.png": as_png(page, target.ppi) for n, page in drawn
         }
-    trim = half_of(printers.get(zine.content, zine.paper).paper).trim
+    trim = zine.leaf_on(printers.get(zine.content, zine.paper).paper).trim
     inside = shop_pages(
         printers,
         zine,
@@ -62,7 +61,8 @@ def _converted(data: bytes, zine: Zine, target: Target) -> bytes:
     with pikepdf.open(BytesIO(data)) as pdf:
         if not target.inner_bleed:
             _cut_inner_bleed(pdf, target.bleed * POINTS_A_MM)
-        return to_pdfx(pdf, zine.script.manifest.title, target, zine.content.theme)
+        theme = zine.script.look.theme_over(zine.content.theme)
+        return to_pdfx(pdf, zine.script.manifest.title, target, theme)
 
 
 def _cut_inner_bleed(pdf: pikepdf.Pdf, bleed: float) -> None:

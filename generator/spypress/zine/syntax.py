@@ -1,99 +1,89 @@
-"""A chapter's file in; its Markdown tree out, with whatever the parser would drop reported."""
+"""A chapter's file in; its tree out, with whatever the parser would drop reported."""
 
 import re
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
-from mdit_py_plugins.container import container_plugin
-from mdit_py_plugins.footnote import footnote_plugin
 
-from spypress.base.decoding import read_text
+from spypress.base.decoding import MOST_MEGABYTES, read_text
 from spypress.base.problems import Place, Problems, Refusal, quoted
-from spypress.base.reach import shown
+from spypress.base.reach import MEGABYTE, shown
+from spypress.zine.file_kinds import WORD
+from spypress.zine.markup.directions import with_runs_marked
+from spypress.zine.markup.html_blocks import too_deep
+from spypress.zine.markup.markdown import Markdown
+from spypress.zine.markup.parser import MOST_DEPTH
+from spypress.zine.markup.unprinted import Printable, printable_part, take_out_data
+from spypress.zine.markup.word import paragraph_place, read_word
+from spypress.zine.slips import Slips
 
-MOST_DEPTH = 24
-_CALL = re.compile(r":: *([^\W\d].*)")
-_FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:.+\n)*?---(?=\n|$)")
-_CLOSING = re.compile(r"[> \t]*:{3,}\s*")
+MOST_WITH_PICTURES = 100
 
 
 @dataclass(frozen=True, eq=False)
 class Chapter:
     path: Path
     file: str
-    lines: list[str]
+    source: Printable
     tree: SyntaxTreeNode
     # Footnotes by label, and those written in place by number.
-    notes: dict[str | int, SyntaxTreeNode]
+    notes: dict[str | int, SyntaxTreeNode] = field(default_factory=dict)
 
-    def place(self, node: SyntaxTreeNode) -> Place:
+    def line_of(self, node: SyntaxTreeNode) -> int:
         while not node.is_root and node.parent:
             if node.map:
-                return Place(self.file, node.map[0] + 1, 1)
+                return node.map[0] + 1
             node = node.parent
-        return Place(self.file, 1, 1)
+        return 1
+
+    def place(self, node: SyntaxTreeNode) -> Place:
+        return self.place_on(self.line_of(node))
+
+    def place_on(self, line: int, typed: str = "") -> Place:
+        """Where `typed` stands on a line."""
+        if is_word(self.path):
+            return paragraph_place(self.file, line - 1)
+        lines = self.source.typed
+        return Place(self.file, line, max(lines[min(line, len(lines)) - 1].find(typed), 0) + 1)
 
 
-def _live_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    call = _CALL.fullmatch(
-        state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]]
-    )
-    if not call or state.is_code_block(start):
-        return False
-    if not silent:
-        token = state.push("live", "", 0)
-        token.content, token.map, state.line = call[1], [start, start + 1], start + 1
-    return True
+def is_word(path: Path) -> bool:
+    return path.suffix.lower() == WORD
 
 
-class _Parser(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        """Links are judged later, where a bad one can be given its line."""
-        return True
+def read_markdown(
+    path: Path, problems: Problems, asked_at: Place | None = None
+) -> tuple[str, dict[str, str]]:
+    """The text, and the pictures that were written into it."""
+    text, pictures = take_out_data(read_text(path, problems, asked_at, MOST_WITH_PICTURES))
+    if len(text) > MOST_MEGABYTES * MEGABYTE:
+        message = f"{quoted(path.name)} has over {MOST_MEGABYTES} MB of text"
+        raise Refusal("over-limit", asked_at or Place(shown(path)), message, "split it")
+    return text, pictures
 
 
-@cache
-def _parser() -> MarkdownIt:
-    parser = _Parser("commonmark", {"html": False, "maxNesting": MOST_DEPTH * 3})
-    parser.enable(["table", "strikethrough"])
-    parser.use(footnote_plugin, move_to_end=False, always_match_refs=True)
-    parser.use(container_plugin, "box", validate=lambda *_: True)
-    interrupts = ["paragraph", "reference", "blockquote", "list"]
-    parser.block.ruler.before("table", "live", _live_block, {"alt": interrupts})
-    return parser
-
-
-def read_chapter(path: Path, problems: Problems, asked_at: Place) -> Chapter:
-    text, file = read_text(path, problems, asked_at), shown(path)
-    if front := _FRONT_MATTER.match(text):
-        hint = 'give the title as "# Title", and other settings in zine.yaml'
-        problems.warning(
-            "front-matter", Place(file, 1, 1), "this front matter is not printed or used", hint
-        )
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    found: dict[str, Any] = {}
-    tokens, lines = _parser().parse(text, found), text.split("\n")
-    _check_tokens(tokens, lines, file, problems)
-    chapter = Chapter(path, file, lines, SyntaxTreeNode(tokens), {})
+def read_chapter(path: Path, slips: Slips, asked_at: Place, curly: bool = False) -> Chapter:
+    file, problems, inline_notes = shown(path), slips.problems, {}
+    if is_word(path):
+        source, tokens = read_word(path, problems, asked_at)
+    else:
+        text, pictures = read_markdown(path, problems, asked_at)
+        source = printable_part(text, file, problems)
+        source.pictures = pictures
+        parsed = Markdown(source, file, slips, curly)
+        tokens, inline_notes = parsed.tokens, parsed.notes
+    chapter = Chapter(path, file, source, SyntaxTreeNode())
+    _finish([*tokens, *inline_notes.values()], chapter, problems)
+    chapter = Chapter(path, file, source, SyntaxTreeNode(tokens))
     for node in chapter.tree.walk(include_self=False):
         if node.type == "footnote_reference":
             label = node.meta["label"]
             if chapter.notes.setdefault(label, node) is not node:
-                message = f"the footnote {quoted(label)} is written twice"
-                problems.error(
-                    "given-twice", chapter.place(node), message, "give each its own label"
-                )
-    for number, note in found.get("footnotes", {}).get("list", {}).items():
-        if "tokens" in note:
-            inline = Token("inline", "", 0, children=note["tokens"])
-            chapter.notes[number] = SyntaxTreeNode([inline])
+                message = f"the footnote {quoted(label)} is written twice, and the first is used"
+                slips.error("given-twice", chapter.place(node), message, "give each its own label")
+    chapter.notes.update({key: SyntaxTreeNode([note]) for key, note in inline_notes.items()})
     if not tokens:
         problems.warning(
             "empty-file", asked_at, f"{quoted(path.name)} is empty", "write in it, or leave it out"
@@ -101,39 +91,34 @@ def read_chapter(path: Path, problems: Problems, asked_at: Place) -> Chapter:
     return chapter
 
 
-def _check_tokens(tokens: list[Token], lines: list[str], file: str, problems: Problems) -> None:
-    columns = 0
+def _finish(tokens: list[Token], chapter: Chapter, problems: Problems) -> None:
+    """Tokens come from several parsers, so their levels are counted here."""
+    level = 0
     for token in tokens:
-        if not token.map:
+        token.level = level + min(token.nesting, 0)
+        level += token.nesting
+        if token.type != "inline":
             continue
-        first, after = token.map
-        place = Place(file, first + 1, 1)
-        if max(inner.level for inner in (token, *(token.children or ()))) > MOST_DEPTH:
-            raise Refusal(
-                "over-limit", place, "this is nested too deep to print", "use fewer levels"
-            )
-        if token.type == "container_box_open" and token.info.strip():
-            if after >= len(lines) or not _CLOSING.fullmatch(lines[after]):
-                hint = f'end it with a line of "{token.markup}"; a box around a box has more colons'
-                problems.error("bad-box", place, "this box is never closed", hint)
-        elif token.type == "table_open":
-            columns = _count_cells(lines[first + 1])
-        elif token.type == "tr_open" and _count_cells(lines[first]) > columns:
-            message = f"this row has more cells than the table's {columns} columns"
-            problems.error(
-                "ragged-table", place, message, r'add a column, or write a "|" in a cell as "\|"'
-            )
-
-
-def _count_cells(line: str) -> int:
-    cells = escapedSplit(re.sub(r"^[>\s]*([-*+] +|\d+[.)] +)?(?=\|)|^[>\s]*", "", line).rstrip())
-    return len(cells) - (cells[0] == "") - (len(cells) > 1 and cells[-1] == "")
+        place, depth = chapter.place_on((token.map or [0])[0] + 1), 0
+        token.children, sound = with_runs_marked(token.children or [])
+        if not sound:
+            message = "emphasis here crosses a change of direction, so words may be out of order"
+            hint = "end the emphasis where the language changes, and start it again"
+            problems.warning("mixed-directions", place, message, hint)
+        for inner in token.children:
+            if max(depth := depth + inner.nesting, level) > MOST_DEPTH + 4:
+                raise too_deep(place)
 
 
 def plain_text(node: SyntaxTreeNode) -> str:
     parts = (
-        " " if inner.type.endswith("break") else inner.content
+        inner.content if inner.type in ("text", "code_inline") else " "
         for inner in node.walk(include_self=False)
-        if inner.type in ("text", "code_inline", "softbreak", "hardbreak")
+        if inner.type in ("text", "code_inline", "softbreak", "hardbreak", "inline")
     )
-    return "".join(parts).strip()
+    return re.sub("  +", " ", "".join(parts)).strip()
+
+
+def is_blank(node: SyntaxTreeNode) -> bool:
+    shown_kinds = ("image", "footnote_ref", "live", "fence", "code_block")
+    return not plain_text(node) and not any(it.type in shown_kinds for it in node.walk())

@@ -1,7 +1,7 @@
 """A manuscript in; its pages, or its wrap-round cover, out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from markupsafe import Markup
@@ -9,15 +9,19 @@ from markupsafe import Markup
 from spypress.base.document import Card, Page
 from spypress.base.problems import Refusal, quoted
 from spypress.press.booklet_order import MINI_PAGES, padded_length
-from spypress.render.book import Book, fit_title
+from spypress.render.book import Book, fit_title, missing_letters
 from spypress.render.pages import fill
 from spypress.render.typesetter import Typesetter
-from spypress.zine.leaf import Leaf
+from spypress.zine.covers import lettering_over
+from spypress.zine.leaf import COLUMN_GAP, Leaf
+from spypress.zine.look import USUAL_LOOK
+from spypress.zine.manifest import NO_GAME
 from spypress.zine.manuscript import Manuscript
 
 CARDS_DOWN = 2
 # The title's share of the front cover's height.
 TITLE_DEPTH = 0.33
+NO_LETTER = "□"
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,22 @@ class Pages:
     text: range
     notes: range
     back: range
+
+
+def with_letters_marked(setter: Typesetter, script: Manuscript) -> Manuscript:
+    """A loose zine prints a box for a letter that no font has, where a strict one would stop."""
+    if script.manifest.links != "loose":
+        return script
+    texts = "".join(piece for piece in script.pieces if isinstance(piece, str))
+    missing = missing_letters(setter, texts + script.manifest.title)
+    for letter in missing:
+        place = next((line.place for line in script.typed if letter in line), script.places[0])
+        message = (
+            f"no font on this computer has {letter} (U+{ord(letter):04X}), so a box is printed"
+        )
+        hint = "install a font that has it (the Noto fonts cover most scripts), or remove it"
+        setter.problems.warning("missing-letter", place, message, hint)
+    return replace(script, no_font="".join(missing))
 
 
 def set_pages(
@@ -62,14 +82,22 @@ def _book(
     setter: Typesetter, script: Manuscript, leaf: Leaf, template: str, **more: object
 ) -> Book:
     manifest = script.manifest
+    look, shape = script.look, leaf.trim.width / leaf.trim.height
     width, depth = leaf.text.width, leaf.trim.height * TITLE_DEPTH
+    # The other looks set the title inside a frame.
+    room = (width, depth) if look.name == USUAL_LOOK else (width * 0.82, depth * 0.7)
+    head = setter.font(look.font_for("head", script.style.fonts))
+    front, where = script.covers.get("front"), manifest.cover_title
     context = {
-        "zine": {key: value for key, value in manifest if key != "house_rules"},
+        "zine": {key: value for key, value in manifest if isinstance(value, str | None)},
         "leaf": leaf,
         "contents": script.contents,
         "credits": script.credits,
         "pictures": script.covers,
-        "title_fit": fit_title(setter.font("head"), manifest.title, width, depth),
+        "title_fit": fit_title(head, manifest.title, *room),
+        "look": look.name,
+        "is_own": manifest.game == NO_GAME,
+        "lettering": front and where != "none" and lettering_over(front.picture, where, shape),
         **more,
     }
     page = Page(template, context, script.labels, script.game, manifest.title)
@@ -77,15 +105,36 @@ def _book(
     styles = [setter.stylesheet("base.css")]
     if has_cards:
         styles.append(setter.stylesheet("cards.css", bleed=0))
-    styles.append(setter.stylesheet("zine/zine.css", leaf=leaf))
-    return Book(setter, fill(setter, page, template), styles, script.places)
+    styles.append(
+        setter.stylesheet(
+            "zine/zine.css",
+            leaf=leaf,
+            gap=COLUMN_GAP,
+            look=look.name,
+            faces=look.faces_by_class(script.style.fonts),
+            is_own=manifest.game == NO_GAME,
+            run_on=manifest.openers == "run-on",
+        )
+    )
+    html = fill(setter, page, template).translate(
+        dict.fromkeys(map(ord, script.no_font), NO_LETTER)
+    )
+    return Book(setter, html, styles, script.places)
 
 
 def _filled(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Iterator[str]:
+    def fit(
+        text: str, width: float, depth: float, largest: int, fonts: int | None = None
+    ) -> tuple[int, int]:
+        head = script.look.font_for("head", fonts, script.style.fonts)
+        return fit_title(setter.font(head), text, width, depth, largest)
+
     shared = {
         "leaf": leaf,
         "zine_title": script.manifest.title,
-        "fit": lambda *room: fit_title(setter.font("head"), *room),
+        "fit": fit,
+        "look": script.look.name,
+        "run_on": script.manifest.openers == "run-on",
     }
     for piece in script.pieces:
         if isinstance(piece, str):

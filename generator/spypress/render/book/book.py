@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from spypress.base.problems import Place, quoted
 from spypress.render.book.footnotes import settle_footnotes
+from spypress.render.book.holes import close_holes
 from spypress.render.book.small_sheets import sheet_headings, with_sheet_styles
 from spypress.render.fit_problems import has_picture, report_stripped
 from spypress.render.fitting import Fitter
@@ -17,6 +18,8 @@ from spypress.render.weasy.boxes import PX_A_MM, PX_AN_INCH, Box, PageBoxes
 from spypress.render.weasy.sources import Stylesheet
 
 LEAST_PPI = 200
+# The share of a picture that may be cut off unremarked, to fill a page.
+MOST_CROPPED = 0.2
 
 
 class Book:
@@ -35,6 +38,7 @@ class Book:
         lay_out = partial(setter.lay_out, html, with_sheet_styles(setter, html.root, styles), True)
         fitter = Fitter(html.root, None)
         first = fitter.settle(fill_pages(self._body, lay_out), lay_out)
+        first = close_holes(self._body, first, lambda: fitter.settle(lay_out(), lay_out))
         self._parents = {child: parent for parent in self._body.iter() for child in parent}
         self._layout = settle_footnotes(
             self._body, self._parents, first, lambda: fitter.settle(lay_out(), lay_out), places[0]
@@ -124,6 +128,17 @@ class Book:
         ppi = round(PX_AN_INCH / max(max(scales) if covers else min(scales), 1e-9))
         if not covers:
             self._check_inside(box, page)
+        elif (
+            "data-plate" in box.element.attrib
+            and (cut := 1 - min(scales) / max(scales)) > MOST_CROPPED
+        ):
+            shape = f"{box.room.width / PX_A_MM:.0f} × {box.room.height / PX_A_MM:.0f} mm"
+            self._setter.problems.warning(
+                "cropped-picture",
+                self._place(box.element),
+                f"{cut:.0%} of this picture is cut off, to fill the page",
+                f"give it the shape of {shape}, or print it whole with {{wide}}",
+            )
         if ppi < LEAST_PPI:
             needed = -(-across * LEAST_PPI // max(ppi, 1))
             self._setter.problems.warning(

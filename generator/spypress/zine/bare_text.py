@@ -1,0 +1,83 @@
+"""A text or a folder of texts in; the keys of the zine.yaml that it lacks out."""
+
+import os
+import re
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+from spypress.base.problems import Place, Problems, Refusal, quoted
+from spypress.base.reach import real, shown
+from spypress.output.writing import LEDGER
+from spypress.zine.file_kinds import OTHER_TEXTS, TEXTS
+from spypress.zine.headings import chapter_headings, name_of, stated, stated_title, words_of
+from spypress.zine.length import refuse_excess
+from spypress.zine.manifest import LANGUAGE, MOST_CHAPTERS, MOST_TITLE, NO_GAME
+from spypress.zine.slips import Slips
+from spypress.zine.syntax import Chapter, is_word, read_chapter
+from spypress.zine.vault import MOST_FOLDERS
+
+# What the first file's front matter may say of the whole zine.
+FRONT_KEYS = ("subtitle", "author", "language", "licence", "look", "colour", "columns", "size")
+SPELLINGS = {"language": "lang", "licence": "license", "colour": "color", "author": "authors"}
+# Notes that are mostly under this many bytes would leave their pages half empty.
+SHORT_NOTE = 1500
+_FIRST = ("index", "readme")
+
+
+def texts_in(path: Path, problems: Problems) -> list[Path]:
+    """In natural order, after any index or README. Hidden folders and our output are skipped."""
+    if not path.is_dir():
+        return [path]
+    from natsort import natsorted, ns
+
+    found = []
+    for folder, inner, names in islice(os.walk(path), MOST_FOLDERS):
+        inner[:] = [it for it in inner if it[0] != "." and not Path(folder, it, LEDGER).exists()]
+        for file in (Path(folder, name) for name in sorted(names) if name[0] not in ".~"):
+            if file.suffix.lower() in TEXTS and not file.name.endswith(".excalidraw.md"):
+                found.append(file)
+            elif file.suffix.lower() in (*TEXTS, *OTHER_TEXTS, ".txt"):
+                hint = "if it is a chapter, save it as .md or .docx"
+                problems.warning("unread-file", Place(shown(file)), "this is passed over", hint)
+    if len(found) > MOST_CHAPTERS:
+        message = f"this folder has {len(found):,} texts, and a zine has at most {MOST_CHAPTERS}"
+        raise Refusal("over-limit", Place(shown(path)), message, "name a folder inside it")
+
+    def order(file: Path) -> list[str]:
+        folders = file.relative_to(path).parts[:-1]
+        return [*folders, "" if file.stem.lower() in _FIRST else file.stem, file.suffix]
+
+    return natsorted(found, order, alg=ns.IGNORECASE)
+
+
+def keys_for(path: Path, files: list[Path]) -> dict[str, str]:
+    """All but `chapters`. The text's own problems are reported when it is read in earnest."""
+    refuse_excess([(file, Place(shown(file))) for file in files])
+    first = read_chapter(files[0], Slips(Problems(), True), Place(shown(files[0])), curly=True)
+    speaks_for_all = len(files) == 1 or files[0].stem.lower() in _FIRST or is_word(files[0])
+    keys = {"title": _title(path, first, speaks_for_all)[:MOST_TITLE]}
+    for key in FRONT_KEYS:
+        if value := stated(first, key) or stated(first, SPELLINGS.get(key, key)):
+            keys[key] = re.sub(r"\[\[|\]\]", "", value)
+    if not LANGUAGE.fullmatch(keys.get("language", "")):
+        keys.pop("language", None)
+    keys |= {"game": NO_GAME, "links": "loose"}
+    if len(files) > 3 and median(file.stat().st_size for file in files) < SHORT_NOTE:
+        keys["openers"] = "run-on"
+    return keys
+
+
+def _title(path: Path, first: Chapter, speaks_for_all: bool) -> str:
+    headings, name = chapter_headings(first), name_of(real(path))
+    any_heading = (words_of(it) for it in first.tree.children[:1] if it.type == "heading")
+    opening = words_of(headings[0]) if headings else next(any_heading, "")
+    if stated_title(first) and speaks_for_all:
+        return stated_title(first)
+    # Among several chapters, the first names only itself, unless it has nothing under it.
+    below = headings[0].next_sibling if headings else None
+    is_title = (speaks_for_all and len(headings) < 3) or (below is not None and below.tag == "h1")
+    is_named = " " in name or real(path).name[:1].isupper()
+    if opening and (is_title or not is_named):
+        return opening
+    return (name if is_named else stated_title(first) or name) or quoted(path.name)

@@ -1,0 +1,218 @@
+"""The blocks that hold other blocks, as HTML: boxes, tables and dice tables."""
+
+from html import escape
+
+from markdown_it.tree import SyntaxTreeNode
+
+from spypress.base.problems import Place, Refusal, quoted, suggest
+from spypress.base.text import Text, direction, keyword
+from spypress.zine import dice
+from spypress.zine.columns import LETTER, Grid, Part
+from spypress.zine.phrases import Phrases
+from spypress.zine.syntax import is_blank, plain_text
+
+BOXES = ("sidebar", "memo", "quote", "wide")
+# These print as pips, if their rows share the rolls out evenly.
+PIPPED = ("d6", "d66")
+# Past this level lists and quotations stop moving to the right, or the text would have no room.
+DEEPEST_INDENT = 7
+INDENT = 5
+# A longer box may run on to the next page rather than leave a hole on this one.
+KEPT_WHOLE = 700
+ROWS_KEPT_WHOLE = 10
+MOST_COLUMNS = 100
+TYPED_LETTER = 1.85
+
+
+def kind_of_box(node: SyntaxTreeNode) -> tuple[str, str]:
+    """Its kind and its title."""
+    kind, _, title = " ".join(node.info.split()).partition(" ")
+    return keyword(kind), title
+
+
+class Containers(Phrases):
+    # The width of the text where it now stands, in millimetres.
+    room: float
+
+    def _block(self, node: SyntaxTreeNode) -> None:
+        raise NotImplementedError
+
+    def _blocks(self, parent: SyntaxTreeNode) -> None:
+        for node in parent.children:
+            self._block(node)
+
+    def _open(self, tag: str, node: SyntaxTreeNode, kind: str, more: str = "") -> None:
+        flat = " flat" * (node.level >= DEEPEST_INDENT * min(self.room / 100, 1))
+        side = ' dir="rtl"' * (direction(plain_text(node)) == "rtl")
+        at = self.at(self.chapter.place(node))
+        self.out.append(f'<{tag} class="{kind}{flat}" data-at="{at}"{side}{more}>')
+
+    def _wrap(self, tag: str, node: SyntaxTreeNode, kind: str, more: str = "") -> None:
+        self._open(tag, node, kind, more)
+        self._blocks(node)
+        self.out.append(f"</{tag}>")
+
+    def _whole(self, node: SyntaxTreeNode) -> str:
+        return " whole" * (len(plain_text(node)) < KEPT_WHOLE * min(self.room / 100, 1))
+
+    def _box(self, node: SyntaxTreeNode) -> None:
+        (kind, title), place = kind_of_box(node), self.chapter.place(node)
+        label = f'<p class="box-title">{escape(title)}</p>' if title else ""
+        if not kind:
+            hint = "a box around a box has more colons"
+            self.slips.error("bad-box", place, "this closes no box", hint)
+            self._blocks(node)
+            return
+        if dice.outcomes(kind):
+            self._dice_box(node, Text(kind, place), label)
+            return
+        if kind not in BOXES:
+            hint = suggest(kind, (*BOXES, *PIPPED, "d20", "2d6")).followed_by(
+                '(a live block starts with two colons, as in "::odds")'
+            )
+            unknown = Refusal("unknown-name", place, f"{quoted(kind)} is not a kind of box", hint)
+            self.slips.add(unknown, "it prints as a sidebar")
+            kind, label = "sidebar", f'<p class="box-title">{escape(node.info.strip())}</p>'
+        whole = "" if kind == "wide" else self._whole(node)
+        self._open("div", node, f"{kind}{' typed' * (kind == 'memo')}{whole}")
+        kept, self.keep_lines = self.keep_lines, self.keep_lines or kind == "memo"
+        self.out.append("" if kind == "quote" else label)
+        self._blocks(node)
+        self.out.append((label if kind == "quote" else "") + "</div>")
+        self.keep_lines = kept
+
+    def _dice_box(self, node: SyntaxTreeNode, die: Text, label: str) -> None:
+        held = node.children[0].type if len(node.children) == 1 else ""
+        if held.endswith("_list"):
+            self._dice_list(node, die, label)
+            return
+        if held != "table":
+            message = f"a {die} box holds one list, or one table, and nothing else"
+            hint = 'write one line for each row, starting with "- "'
+            self.slips.error("dice-table", die.place, message, hint)
+        self._open("div", node, "dice-box")
+        self.out.append(label)
+        if held == "table":
+            self._table(node.children[0], die)
+        else:
+            self._blocks(node)
+        self.out.append("</div>")
+
+    def _dice_list(self, node: SyntaxTreeNode, die: Text, label: str) -> None:
+        items, pips = node.children[0].children, None
+        rolls = _take_ranges(items)
+        if rolls is None and die in PIPPED:
+            with self.slips.catching("it is numbered instead"):
+                pips = self.supplier.dice_rows(die, len(items))
+        if pips:
+            rolls, kind = pips, f"span-{max(map(len, pips))}"
+        else:
+            rolls = rolls or dice.shared_out(die, len(items))
+            kind = f"numbered digits-{min(max(map(len, rolls)), 7)}"
+            if self.slips.loose or die not in PIPPED or rolls != dice.shared_out(die, len(items)):
+                self._check_rolls(die, rolls, die.place)
+            label = label.removesuffix("</p>") or '<p class="box-title">'
+            label += f' <span class="die">{escape(die)}</span></p>'
+        self._open("div", node, f"rolls {kind}{' whole' * (len(items) <= 6 and die != 'd66')}")
+        self.out.append(label)
+        for roll, item in zip(rolls, items, strict=True):
+            self._open("div", item, "roll")
+            self.out.append(
+                f'<div class="faces {"shapes" if pips else "head"}">{escape(roll)}</div>'
+            )
+            self._blocks(item)
+            self.out.append("</div>")
+        self.out.append("</div>")
+
+    def _check_rolls(self, die: str, rolls: list[str], place: Place) -> None:
+        if said := dice.faults(die, rolls):
+            message, hint = f"this {die} table has {', and '.join(said)}", "give each roll one row"
+            self.problems.warning("dice-table", place, message, hint)
+
+    def _grid(self, node: SyntaxTreeNode) -> tuple[list[list[SyntaxTreeNode]], Grid]:
+        rows = [row.children for group in node.children for row in group.children if row.children]
+        heads = int(all(cell.tag == "th" for cell in rows[0]))
+        # Markdown has no table without a header, so people leave it blank.
+        if heads and rows[1:] and all(map(is_blank, rows[0])):
+            rows, heads = rows[1:], 0
+        if (width := max(map(len, rows))) > MOST_COLUMNS:
+            message = f"this table has {width} columns, and the limit is {MOST_COLUMNS}"
+            raise Refusal("over-limit", self.chapter.place(node), message, "split it")
+        texts = [[*map(_measured, row), *[""] * (width - len(row))] for row in rows]
+        typed = self.outline.look.name == "typewriter"
+        return rows, Grid(texts, heads, TYPED_LETTER if typed else LETTER)
+
+    def _table(self, node: SyntaxTreeNode, die: str | None = None) -> None:
+        rows, grid = self._grid(node)
+        self._check_table(grid, die, self.chapter.place(node))
+        is_rolls = all(map(dice.bounds, grid.body(0))) and (die or self.outline.is_own)
+        keys = grid.keys if is_rolls else []
+        for part in grid.parts(
+            self.room - INDENT * min(node.level, DEEPEST_INDENT, self.room // 15)
+        ):
+            short = len(part.rows) <= ROWS_KEPT_WHOLE + grid.heads and self.outline.is_own
+            self._open(
+                "table", node, "grid" + self._whole(node) * short + " headless" * (not grid.heads)
+            )
+            self.out += [f'<col style="width:{share:.2%}">' for share in part.shares]
+            for count in range(len(part.rows)):
+                self.out.append({grid.heads: "<tbody>"}.get(count, "<thead>" * (not count)))
+                self._row(rows, part, count, keys)
+            self.out.append("</table>")
+
+    def _row(
+        self, rows: list[list[SyntaxTreeNode]], part: Part, count: int, keys: list[int]
+    ) -> None:
+        spots = part.rows[count]
+        cells = [rows[it[0]][it[1]] if it and it[1] < len(rows[it[0]]) else None for it in spots]
+        starts = [at for at, it in enumerate(cells) if not (at and it and it.meta.get("joined"))]
+        self.out.append("<tr>")
+        for at, after in zip(starts, [*starts[1:], len(cells)], strict=True):
+            cell, spot = cells[at], spots[at]
+            span = f' colspan="{after - at}"' * (after - at > 1)
+            if cell and spot:
+                kind = "cell" + " key" * (spot[1] in keys)
+                tag = cell.tag if not count else "td"
+                self._wrap(tag, cell, kind, f' style="{cell.attrs.get("style", "")}"{span}')
+            else:
+                tag = cells[0].tag if cells[0] and not count else "td"
+                self.out.append(f'<{tag} class="cell"{span}></{tag}>')
+        self.out.append("</tr>")
+
+    def _check_table(self, grid: Grid, die: str | None, place: Place) -> None:
+        """Columns under one die are one table, unless each starts again from its lowest roll."""
+        if die and not grid.texts[2:] and all(map(dice.bounds, grid.texts[0])):
+            self._check_rolls(die, list(grid.texts[0]), place)
+            return
+        tables: list[tuple[str, list[str]]] = []
+        for key in grid.keys:
+            named, rolls = dice.dice_in(grid.texts[0][key]) or die, grid.body(key)
+            if not named or not rolls or not (die or all(map(dice.bounds, rolls))):
+                continue
+            if tables and tables[-1][0] == named and tables[-1][1][0] != rolls[0]:
+                tables[-1][1].extend(rolls)
+            else:
+                tables.append((named, rolls))
+        for named, rolls in tables:
+            self._check_rolls(named, rolls, place)
+
+
+def _measured(cell: SyntaxTreeNode) -> str:
+    """A picture needs a column as wide as a long word."""
+    return plain_text(cell) + " picture-picture" * any(it.type == "image" for it in cell.walk())
+
+
+def _take_ranges(items: list[SyntaxTreeNode]) -> list[str] | None:
+    """If every item starts with its rolls, as in "1-3: Rats", remove them from the text."""
+    firsts = [
+        next((it.token for it in item.walk() if it.type == "text" and it.content), None)
+        for item in items
+    ]
+    found = [(it, at) for it in firsts if it and (at := dice.LEADING_RANGE.match(it.content))]
+    # "2 rats" and "10 coins" are results. Rolls are set off by a mark, or some are ranges.
+    marked = all(at[0].strip() != at[1] for _, at in found) or any(at[3] for _, at in found)
+    if len(found) < len(items) or not marked:
+        return None
+    for token, at in found:
+        token.content = token.content[at.end() :]
+    return [at[1].replace("-", "–") for _, at in found]

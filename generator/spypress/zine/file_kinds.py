@@ -1,0 +1,17 @@
+"""Which files are a zine's text. Cheap to import, since every check asks."""
+
+from pathlib import Path
+
+WORD = ".docx"
+TEXTS = (".md", ".markdown", WORD)
+OTHER_TEXTS = (".doc", ".odt", ".rtf", ".pages", ".gdoc")
+_SAVED = (".yaml", ".yml", ".csv", ".xlsx", ".ods", ".xls", ".json")
+
+
+def is_bare_text(path: Path) -> bool:
+    """A text, or a folder that has some and none of our saved files."""
+    if not path.is_dir():
+        return path.suffix.lower() in TEXTS
+    inside = (it.relative_to(path) for it in path.rglob("*"))
+    endings = {it.suffix.lower() for it in inside if not any(part[0] == "." for part in it.parts)}
+    return bool(endings & set(TEXTS)) and not endings & set(_SAVED)

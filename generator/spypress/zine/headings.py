@@ -1,0 +1,85 @@
+"""What a text is called, and the mending of its headings where it was not written as a zine."""
+
+import re
+from pathlib import Path
+
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+from spypress.base.problems import Problems, quoted
+from spypress.base.text import keyword, slug
+from spypress.zine.markup.tags import closing, text
+from spypress.zine.syntax import Chapter, plain_text
+
+# Google Docs makes an id of whatever the heading says, punctuation and all.
+_MARKS = re.compile(r"\s*\{\s*((?:(?:#[^\s{}]+|\w+=[^\s{}]+|\.?wide)(?:\s+|(?=\})))+)\}\s*$")
+# Front matter with these is a web page's, whose title is the short one for its menu.
+_WEB_KEYS = {"layout", "nav_order", "parent"}
+
+
+def take_marks(heading: SyntaxTreeNode) -> dict[str, str]:
+    """Remove a closing `{#id key=value}` from the heading's text."""
+    texts = [it.token for it in heading.walk() if it.type == "text" and it.content and it.token]
+    if not texts or not (marks := _MARKS.search(texts[-1].content)):
+        return {}
+    texts[-1].content = texts[-1].content[: marks.start()]
+    pairs = (re.sub("^#", "id=", mark).lstrip(".").partition("=") for mark in marks[1].split())
+    return {keyword(key).replace("color", "colour"): keyword(value) for key, _, value in pairs}
+
+
+def words_of(heading: SyntaxTreeNode) -> str:
+    return _MARKS.sub("", plain_text(heading))
+
+
+def chapter_headings(chapter: Chapter) -> list[SyntaxTreeNode]:
+    return [it for it in chapter.tree.children if it.tag == "h1" and words_of(it)]
+
+
+def stated(chapter: Chapter, key: str) -> str:
+    """A value from the front matter, or from Word's Title or Subtitle."""
+    return " ".join(str(chapter.source.front.get(key) or "").split())
+
+
+def stated_title(chapter: Chapter) -> str:
+    is_web_page = _WEB_KEYS & chapter.source.front.keys() and chapter_headings(chapter)
+    return "" if is_web_page else stated(chapter, "title")
+
+
+def name_of(path: Path) -> str:
+    """A file's or a folder's name as a title, without the number that puts it in order."""
+    name = path.name if path.is_dir() else path.stem
+    name = re.sub(r"^\d{1,3}[\s._-]+(?=\w)", "", name)
+    name = " ".join((name if " " in name else name.replace("-", " ")).replace("_", " ").split())
+    return name[:1].upper() + name[1:]
+
+
+def mend_headings(chapter: Chapter, title: str, cover: list[str], problems: Problems) -> None:
+    """A file with no `#` heading gets `title`. What only repeats the `cover`'s lines goes."""
+    blocks: list[SyntaxTreeNode] = []
+    for block in chapter.tree.children:
+        above = blocks[-1] if blocks else block
+        same = above is not block and above.type == block.type == "heading"
+        if same and (words := plain_text(block)) and words == plain_text(above):
+            message = f"the heading {quoted(words)} stands twice running, and is printed once"
+            problems.warning("given-twice", chapter.place(block), message, "remove one of them")
+            blocks[-1] = min(above, block, key=lambda it: it.tag)
+        else:
+            blocks.append(block)
+    chapter.tree.children = blocks
+    said = [slug(line, "") for line in cover]
+    lead = next((at for at, it in enumerate(blocks) if slug(plain_text(it), "-") not in said), 0)
+    if lead and blocks[lead].tag == "h1":
+        del blocks[:lead]
+    if blocks and not chapter_headings(chapter):
+        first = blocks[0].token or (blocks[0].nester_tokens and blocks[0].nester_tokens.opening)
+        if (
+            first
+            and first.type == "heading_open"
+            and keyword(words_of(blocks[0])) == keyword(title)
+        ):
+            first.tag = "h1"
+            return
+        opener = Token("heading_open", "h1", 1, map=[0, 1])
+        inline = Token("inline", "", 0, children=[text(title)], level=1)
+        blocks.insert(0, SyntaxTreeNode([opener, inline, closing(opener)], create_root=False))
+        blocks[0].parent = chapter.tree

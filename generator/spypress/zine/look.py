@@ -1,0 +1,108 @@
+"""A zine's own colours and fonts in; the theme and font files that it is set with out."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from spypress.base.document import Colour, Theme
+from spypress.base.problems import Place, Problems, Refusal, quoted
+from spypress.base.reach import read_bytes
+from spypress.base.text import place_of
+
+# Each ready look, and its colour in a zine that belongs to no game.
+LOOKS = {"paperback": "#1d4f91", "classic": "#6e1f2a", "typewriter": "#16130f"}
+USUAL_LOOK = "paperback"
+ROLES = ("head", "label", "text", "text-italic", "text-bold", "text-bold-italic", "entry")
+_READY_FONTS = {
+    "classic": {"head": "text-bold", "label": "text"},
+    "typewriter": {
+        "head": "stamp",
+        "label": "entry",
+        **{role: role.replace("text", "entry") for role in ROLES if role.startswith("text")},
+    },
+}
+MOST_FONT_MEGABYTES = 40
+# Against white paper, as WCAG counts it for large type.
+LEAST_CONTRAST = 3
+COLOUR_HINT = 'write a name such as teal, or a code in double quotes such as "#1d4f91"'
+
+
+def rgb_of(typed: str) -> str | None:
+    from PIL import ImageColor
+
+    name = re.sub(r"[\s\"'-]", "", typed)
+    try:
+        levels = ImageColor.getrgb(f"#{name}" if re.fullmatch(r"[0-9a-fA-F]{6}", name) else name)
+    except ValueError:
+        return None
+    return f"#{bytes(levels).hex()}" if len(levels) == 3 and max(levels) < 256 else None
+
+
+@dataclass
+class Look:
+    """Filled in as the zine is read. `faces` holds, for each set of fonts, their names by role."""
+
+    name: str
+    problems: Problems
+    colours: dict[str, Colour] = field(default_factory=dict)
+    files: dict[str, bytes] = field(default_factory=dict)
+    faces: list[dict[str, str]] = field(default_factory=list)
+
+    def colour(self, rgb: str, place: Place) -> str:
+        """Its token among the theme's colours."""
+        if _contrast(rgb) < LEAST_CONTRAST:
+            message = f"{rgb} is pale, so headings in it will be hard to read"
+            self.problems.warning("pale-colour", place, message, "choose a darker colour")
+        self.colours[token := f"own-{rgb[1:]}"] = Colour(rgb, ())
+        return token
+
+    def add_fonts(self, paths: Mapping[str, tuple[str, Path]]) -> int:
+        """From each role's file, as typed and as found, to the number of the set."""
+        names = {}
+        for role, (typed, path) in paths.items():
+            with self.problems.catching():
+                data = _font(path, place_of(typed))
+                names[role] = f"own-{len(self.faces)}-{role}"
+                self.files[names[role]] = data
+        styles = [role for role in ROLES if role.startswith("text-")]
+        if "text" in paths and (lacking := [role for role in styles[:2] if role not in paths]):
+            message = f"the text font has no {' or '.join(lacking)}, so ours is used for emphasis"
+            hint = f'add "{lacking[0]}:" with its file'
+            self.problems.warning("bad-font", place_of(paths["text"][0]), message, hint)
+        self.faces.append(names)
+        return len(self.faces) - 1
+
+    def font_for(self, role: str, *sets: int | None) -> str:
+        """The first of these sets' fonts that has the role, or else the look's."""
+        own = (self.faces[at].get(role) for at in sets if at is not None)
+        return next(filter(None, own), _READY_FONTS.get(self.name, {}).get(role, role))
+
+    def faces_by_class(self, usual: int | None) -> dict[str, dict[str, str]]:
+        """The font of each role: for the whole zine under "", and for each chapter with its own."""
+        sets = {"": usual} | {f"fonts-{at}": at for at in range(len(self.faces)) if at != usual}
+        return {
+            name: {role: self.font_for(role, at, usual) for role in ROLES}
+            for name, at in sets.items()
+        }
+
+    def theme_over(self, theme: Theme) -> Theme:
+        # A colour that the theme has keeps its own CMYK.
+        inks = {colour.rgb: colour for colour in theme.colours.values()}
+        own = {token: inks.get(colour.rgb, colour) for token, colour in self.colours.items()}
+        return replace(theme, colours={**theme.colours, **own})
+
+
+def _contrast(rgb: str) -> float:
+    red, green, blue = (float((level / 255) ** 2.2) for level in bytes.fromhex(rgb[1:]))
+    return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+
+
+def _font(path: Path, place: Place) -> bytes:
+    import uharfbuzz as harfbuzz
+
+    face = harfbuzz.Face(data := read_bytes(path, MOST_FONT_MEGABYTES, place))
+    if not ({"glyf", "CFF "} & set(face.table_tags) and face.unicodes):
+        message = f"{quoted(path.name)} is not a font that can be printed with"
+        raise Refusal("bad-font", place, message, "use a .ttf or .otf file")
+    return data

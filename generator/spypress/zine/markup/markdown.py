@@ -1,0 +1,144 @@
+"""Markdown in; its tokens out, with HTML and Obsidian's marks turned into tokens like the rest."""
+
+import re
+from functools import partial
+from textwrap import dedent
+from typing import Any
+
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.token import Token
+
+from spypress.base.problems import Place
+from spypress.zine.markup import tags
+from spypress.zine.markup.html_blocks import STRUCTURE, HtmlBlocks, parse_html, too_deep
+from spypress.zine.markup.parser import MOST_DEPTH, parser
+from spypress.zine.markup.unprinted import Printable
+from spypress.zine.slips import Slips
+
+_CLOSING = re.compile(r"[> \t]*:{3,}\s*")
+_WRAPPER = re.compile(
+    rf"^[ \t]*</?(?:{'|'.join(tags.WRAPPERS)})\b(?![^<>]*(?:hidden|none))[^<>]*>", re.I | re.M
+)
+_CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]?[ \t]*")
+_BLOCK_ID = re.compile(r"(?:^|\s)\^([a-zA-Z0-9-]{2,})$")
+
+
+class Markdown:
+    """`notes` are the footnotes that were written in place, by number."""
+
+    def __init__(self, source: Printable, file: str, slips: Slips, curly: bool) -> None:
+        self._source, self._file, self._slips, self._curly = source, file, slips, curly
+        self._lines = source.text.split("\n")
+        self._found: dict[str, Any] = {}
+        parsed = parser(curly).parse(source.text, self._found)
+        self._check(parsed)
+        tokens = [inner for token in self._widened(parsed) for inner in self._unfolded(token)]
+        self.tokens = _with_callouts(tokens)
+        for token in self.tokens:
+            if token.type == "inline":
+                token.children = self._phrases(token.children or [], (token.map or [0])[0])
+            if token.map:
+                token.map = [self._origin(token.map[0])] * 2
+        listed = self._found.get("footnotes", {}).get("list", {})
+        self.notes = {
+            number: Token("inline", "", 0, children=self._phrases(note["tokens"], 0))
+            for number, note in listed.items()
+            if "tokens" in note
+        }
+
+    def _origin(self, line: int) -> int:
+        origins = self._source.origins or [0]
+        return origins[min(line, len(origins) - 1)]
+
+    def _place(self, line: int) -> Place:
+        return Place(self._file, self._origin(line) + 1, 1)
+
+    def _warn(self, line: int, message: str) -> None:
+        hint = 'nothing need change; to print a "<" as it is, put a backslash before it'
+        self._slips.problems.warning("other-markup", self._place(line), message, hint)
+
+    def _check(self, tokens: list[Token]) -> None:
+        for token in tokens:
+            if not token.map:
+                continue
+            first, after = token.map
+            if max(inner.level for inner in (token, *(token.children or ()))) > MOST_DEPTH:
+                raise too_deep(self._place(first))
+            closed = after < len(self._lines) and _CLOSING.fullmatch(self._lines[after])
+            if token.type == "container_box_open" and token.info.strip() and not closed:
+                hint = f'end it with a line of "{token.markup}"; a box around a box has more colons'
+                self._slips.error("bad-box", self._place(first), "this box is never closed", hint)
+
+    def _widened(self, tokens: list[Token]) -> list[Token]:
+        """With the cells that the parser drops from a row that is longer than the header."""
+        out, columns, line = [], 0, 0
+        for token in tokens:
+            if token.type == "table_open" and token.map:
+                columns = len(_cells(self._lines[token.map[0] + 1]))
+            elif token.type == "tr_open" and token.map:
+                line = token.map[0]
+            elif token.type == "tr_close" and any(more := _cells(self._lines[line])[columns:]):
+                message = f"this row has more cells than the table's {columns} columns"
+                hint = r'add a column, or write a "|" in a cell as "\|"'
+                self._slips.error("ragged-table", self._place(line), message, hint)
+                for cell in more:
+                    [inline] = parser(self._curly).parseInline(cell, self._found)
+                    inline.map = [line, line + 1]
+                    out += [Token("td_open", "td", 1), inline, Token("td_close", "td", -1)]
+            out.append(token)
+        return out
+
+    def _unfolded(self, token: Token) -> list[Token]:
+        if token.type != "html_block" or not token.map:
+            return [token]
+        line = token.map[0]
+        if STRUCTURE.search(token.content):
+            blocks = HtmlBlocks(lambda _: line, self._place, self._warn)
+            return blocks.read(parse_html(token.content))
+        # What stands in a mere wrapper is usually Markdown.
+        inside = dedent(_WRAPPER.sub("", token.content))
+        tokens = parser(self._curly, html_blocks=False).parse(inside, self._found)
+        for inner in tokens:
+            inner.map = inner.map and [at + line for at in inner.map]
+        self._check(tokens)
+        return self._widened(tokens)
+
+    def _phrases(self, tokens: list[Token], line: int) -> list[Token]:
+        if any(token.type == "html_inline" for token in tokens):
+            tokens = tags.without_tags(tokens, partial(self._warn, line))
+        if tokens and tokens[-1].type == "text" and (named := _BLOCK_ID.search(tokens[-1].content)):
+            tokens[-1].content = tokens[-1].content[: named.start()]
+            tokens.append(tags.anchor(named[1]))
+        return tokens
+
+
+def _cells(line: str) -> list[str]:
+    cells = escapedSplit(re.sub(r"^[>\s]*([-*+] +|\d+[.)] +)?(?=\|)|^[>\s]*", "", line).rstrip())
+    kept = cells[cells[0] == "" : len(cells) - (len(cells) > 1 and cells[-1] == "")]
+    return [cell.strip() for cell in kept]
+
+
+def _with_callouts(tokens: list[Token]) -> list[Token]:
+    """A quotation that starts `[!kind] Title` is marked as a callout, and its title set apart."""
+    out: list[Token] = []
+    for token in tokens:
+        out.append(token)
+        if token.type != "inline" or [it.type for it in out[-3:-1]] != [
+            "blockquote_open",
+            "paragraph_open",
+        ]:
+            continue
+        parts = token.children or []
+        if not parts or parts[0].type != "text" or not (kind := _CALLOUT.match(parts[0].content)):
+            continue
+        breaks = (at for at, it in enumerate(parts) if it.type.endswith("break") and not it.level)
+        end = next(breaks, len(parts))
+        parts[0].content = parts[0].content[kind.end() :]
+        if end == 1 and not parts[0].content:
+            parts[0].content = kind[1].replace("-", " ").capitalize()
+        out[-3].meta["callout"] = kind[1].lower()
+        title = Token("box_title_open", "p", 1, map=token.map)
+        out[-2:-2] = [title, token.copy(children=parts[:end]), tags.closing(title)]
+        token.children = parts[end + 1 :]
+        token.map = token.map and [token.map[0] + 1, token.map[1]]
+    return out

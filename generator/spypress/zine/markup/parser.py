@@ -1,0 +1,77 @@
+"""CommonMark, with what zines and Obsidian add to it."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.footnote import footnote_plugin
+
+MOST_DEPTH = 24
+CALL = re.compile(r":: *([^\W\d].*)")
+_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\](?![(\[])")
+_HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.S)
+_PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)$", re.I)
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        """Links are judged later, where a bad one can be given its line."""
+        return True
+
+
+@cache
+def parser(curly: bool, html_blocks: bool = True) -> MarkdownIt:
+    options = {"maxNesting": MOST_DEPTH * 3, "typographer": curly, "tasklists": True}
+    made = _Parser("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
+    made.use(footnote_plugin, move_to_end=False, always_match_refs=True)
+    made.use(container_plugin, "box", validate=lambda *_: True)
+    interrupts = ["paragraph", "reference", "blockquote", "list"]
+    made.block.ruler.before("table", "live", _live_block, {"alt": interrupts})
+    made.inline.ruler.before("link", "wiki_link", _wiki_link)
+    made.inline.ruler.before("emphasis", "highlight", _highlight)
+    return made if html_blocks else made.disable("html_block")
+
+
+def _live_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    line = state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]]
+    if not (call := CALL.fullmatch(line)) or state.is_code_block(start):
+        return False
+    if not silent:
+        token = state.push("live", "", 0)
+        token.content, token.map, state.line = call[1], [start, start + 1], start + 1
+    return True
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    """`[[note#heading|alias]]`, or `![[picture.png|300]]`."""
+    if silent or not (found := _WIKI_LINK.match(state.src, state.pos, state.posMax)):
+        return False
+    target, _, alias = (part.strip(" \\") for part in found[2].partition("|"))
+    meta = {"wiki": found[0], "lenient": True}
+    if found[1] and _PICTURE.search(file := target.partition("#")[0]):
+        picture = state.push("image", "img", 0)
+        picture.attrs, picture.meta = {"src": file}, {**meta, "options": alias}
+    else:
+        link = state.push("link_open", "a", 1)
+        link.attrs, link.meta = {"href": target}, {**meta, "embeds": bool(found[1])}
+        note, *parts = target.split("#")
+        names = [note.rpartition("/")[2], *(part for part in parts if part[:1] != "^")]
+        state.push("text", "", 0).content = alias or ": ".join(filter(None, names))
+        state.push("link_close", "a", -1)
+    state.pos = found.end()
+    return True
+
+
+def _highlight(state: StateInline, silent: bool) -> bool:
+    if silent or not (found := _HIGHLIGHT.match(state.src, state.pos, state.posMax)):
+        return False
+    end = state.posMax
+    state.pos, state.posMax = found.span(1)
+    state.push("mark_open", "mark", 1)
+    state.md.inline.tokenize(state)
+    state.push("mark_close", "mark", -1)
+    state.pos, state.posMax = found.end(), end
+    return True

@@ -1,0 +1,120 @@
+"""A chapter's text in; the same without comments, front matter and pictures' data out."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+
+import yaml
+
+from spypress.base.problems import Place, Problems, quoted
+
+EMBEDDED = "embedded:"
+_DATA = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
+_FRONT_MATTER = re.compile(
+    r"\n*---[ \t]*\n((?:#.*\n|\n)*[\w-][\w -]*:(?:[ \t].*)?\n(?:.*\n){0,500}?)"
+    r"(?:---|\.\.\.)[ \t]*$",
+    re.M,
+)
+_MARKS = re.compile(
+    r"""
+    (?P<code>
+        ^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)\n[ \t>]*(?P=fence)[`~]*[ \t]*$
+      | (?<!`)(?P<ticks>`+)(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)
+      | \\[\\`<%]
+    )
+    | (?P<comment><!--(?:-?>|(?s:.*?)-->)|%%(?s:.*?)%%)
+    | (?P<unclosed>(?:<!--|(?<!\d)%%)(?s:.*))
+    | (?P<contents>
+        ^<details\b(?:(?!</details>)(?s:.)){0,400}\{:toc\}\s*</details>
+      | ^(?:[-*]|1\.)[ ].*\n\{:toc\}
+      | ^[ \t]*\[[^\]\n]*\t\d+\**\]\(\#.*\)[ \t]*$
+    )
+    | (?P<styling>\{:[ ]*[.\#][^{}\n]*\})
+    """,
+    re.M | re.X,
+)
+_LEFT_OUT = {
+    "contents": "this table of contents is left out, since the zine makes its own",
+    "styling": "{} styles a web page, and is not printed",
+}
+
+
+@dataclass
+class Printable:
+    """`origins` gives each line of `text` its index in `typed`."""
+
+    text: str
+    typed: list[str]
+    origins: list[int]
+    front: dict[str, object] = field(default_factory=dict)
+    # In base 64, by the address that stands for each in the text.
+    pictures: dict[str, str] = field(default_factory=dict)
+
+
+def take_out_data(text: str) -> tuple[str, dict[str, str]]:
+    pictures: dict[str, str] = {}
+
+    def address(data: re.Match[str]) -> str:
+        pictures[name := f"{EMBEDDED}{len(pictures) + 1}"] = data[1]
+        return name
+
+    return _DATA.sub(address, text), pictures
+
+
+def printable_part(text: str, file: str, problems: Problems) -> Printable:
+    typed, front = text.split("\n"), {}
+    if (found := _FRONT_MATTER.match(text)) and (front := _keys(found[1])):
+        text = "\n" * found[0].count("\n") + text[found.end() :]
+    ends = [end.end() for end in re.finditer("\n", text)]
+    lines, origins, cut, done = [""], [0], set(), 0
+
+    def keep(stop: int) -> None:
+        first, *rest = text[done:stop].split("\n")
+        lines[-1] += first
+        after = bisect_right(ends, done) + 1
+        lines.extend(rest)
+        origins.extend(range(after, after + len(rest)))
+
+    for mark in (mark for mark in _MARKS.finditer(text) if not mark["code"]):
+        keep(mark.start())
+        cut.add(len(lines) - 1)
+        done = mark.end()
+        _report(mark, Place(file, bisect_right(ends, mark.start()) + 1, 1), problems)
+        # The space beside a comment must not become an indent, or a line break.
+        if not lines[-1].strip():
+            done += len(text[done : done + 80]) - len(text[done : done + 80].lstrip(" "))
+        elif text[done : done + 1] in ("\n", " "):
+            lines[-1] = lines[-1].removesuffix(" ")
+    keep(len(text))
+    # A line that held only a comment goes whole, so that it ends no table or list.
+    kept = [at for at, line in enumerate(lines) if at not in cut or line.strip(" \t>")]
+    return Printable(
+        "\n".join(lines[at] for at in kept), typed, [origins[at] for at in kept], front
+    )
+
+
+def _report(mark: re.Match[str], place: Place, problems: Problems) -> None:
+    if mark["unclosed"]:
+        closer = "%%" if mark[0].startswith("%") else "-->"
+        message = "this comment is never closed, so the rest of the file is not printed"
+        hint = f'end it with "{closer}"; if it is no comment, put a backslash before it'
+        problems.warning("open-comment", place, message, hint)
+    elif mark.lastgroup in _LEFT_OUT:
+        message = _LEFT_OUT[mark.lastgroup].format(quoted(mark[0]))
+        problems.warning("other-markup", place, message, "nothing need change")
+
+
+def _keys(front: str) -> dict[str, object]:
+    """Nothing, if it is prose between two rules. Aliases and nested values are not followed."""
+    if not all(re.match(r"$|[\s#-]|[^:]{1,60}:", line) for line in front.split("\n")):
+        return {}
+    keys: dict[str, object] = {}
+    for key, typed in re.findall(r"^(\w[^:\n]*):(.*(?:\n[ \t-].*)*)", front, re.M):
+        try:
+            value = yaml.load(f"key:{typed[:2000]}", yaml.BaseLoader)["key"]
+        except (yaml.YAMLError, RecursionError, TypeError, KeyError):
+            value = typed.strip()
+        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+            value = ", ".join(value)
+        keys[key.strip().lower()] = value if isinstance(value, str) else None
+    return keys

@@ -56,3 +56,10 @@ def test_a_cover(printed, looks_right, name):
 def test_a_mini_zine(printed, looks_right):
     [pdf] = printed("zine", "superspy", "--for", "mini", "--paper", "a4").glob("*.pdf")
     looks_right("zine/mini", picture_of(pdf))
+
+
+@pytest.mark.parametrize("look", ["paperback", "classic", "typewriter"])
+@pytest.mark.parametrize(("name", "view"), [("cover", 0), ("pages", 1)])
+def test_a_writers_own_look(printed, looks_right, look, name, view):
+    [pdf] = printed("zine", INPUTS / "own-zine" / f"{look}.yaml", "--for", "spreads").glob("*.pdf")
+    looks_right(f"zine/own-{look}-{name}", picture_of(pdf, view))

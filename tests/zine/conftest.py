@@ -1,8 +1,15 @@
+import re
+from html import unescape
 from io import BytesIO
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
+
+from spypress.loading.loader import Loader
+from spypress.zine.loading import load_zine, read_zine
+from spypress.zine.vault import with_vault
 
 
 @pytest.fixture
@@ -32,3 +39,31 @@ def picture(write):
         return write(name, data.getvalue())
 
     return write_picture
+
+
+@pytest.fixture
+def composed():
+    """Loads a zine without setting any type, and gives its title, HTML, words and problems."""
+
+    def compose(path):
+        loader = Loader(with_vault(Path(path)))
+        script = None
+        with loader.attempting():
+            script = load_zine(loader, read_zine(loader, Path(path)), 1).script
+        pieces = script.pieces if script else []
+        marked = "".join(it if isinstance(it, str) else f"<{it.name}>" for it in pieces)
+        return SimpleNamespace(
+            script=script,
+            html=re.sub(r' (class|data-\w+|style|id)="[^"]*"', "", marked),
+            words=" ".join(unescape(re.sub("<[^>]*>", " ", marked)).split()),
+            pictures=[it.context for it in pieces if getattr(it, "name", "") == "figure"],
+            problems=loader.problems.in_order(),
+            codes=[(it.code, it.severity) for it in loader.problems.in_order()],
+        )
+
+    return compose
+
+
+@pytest.fixture
+def loose(composed, write):
+    return lambda markdown: composed(write("text.md", markdown))

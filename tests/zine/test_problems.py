@@ -48,11 +48,12 @@ BAD_MARKDOWN = [
 
 
 @pytest.mark.parametrize(("markdown", "line", "words"), BAD_MARKDOWN)
-def test_bad_markdown(spypress, zine, markdown, line, words):
-    [problem] = spypress("check", zine(markdown), "--json", code=1).problems
-    assert (problem["file"], problem["line"]) == ("one.md", line)
-    assert problem["hint"]
-    assert words in f"{problem['message']} {problem['hint']}"
+def test_bad_markdown(composed, zine, picture, markdown, line, words):
+    picture("a.png", 4, 4)
+    [problem] = composed(zine(markdown, "game: none")).problems
+    assert (problem.severity, problem.file, problem.line) == ("error", "one.md", line)
+    assert problem.hint
+    assert words in f"{problem.message} {problem.hint}"
 
 
 @pytest.mark.parametrize(
@@ -75,10 +76,10 @@ def test_bad_manifest(spypress, zine, more, words):
 
 @pytest.mark.parametrize(
     ("path", "words"),
-    [("one.md", "a chapter, not a zine"), ("empty", "no zine.yaml"), ("gone", "does not exist")],
+    [("one.odt", "as a Word file"), ("empty", "no zine.yaml"), ("gone", "does not exist")],
 )
 def test_bad_paths(spypress, write, path, words):
-    write("one.md", "text")
+    write("one.odt", "text")
     write("empty/other.txt", "")
     assert words in spypress("zine", path, code=1).err
 

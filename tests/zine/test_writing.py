@@ -18,10 +18,10 @@ def table(columns, rows):
     return "\n".join(f"|{'|'.join(line)}|" for line in lines)
 
 
-def test_html_and_template_syntax_stay_text(screen):
-    typed = '<b onclick="x">bold</b> {{ 7 * 7 }} <img src="a.png">'
-    pdf = screen(f"# A <i>\n\n{typed}\n\n::: sidebar <u>\n<hr>\n:::", "author: <s>Me</s>")
-    for text in (typed, "A <i>", "<u> <hr>", "<s>Me</s>"):
+def test_unknown_tags_and_template_syntax_stay_text(screen):
+    typed = '<spy onclick="x">bold</spy> {{ 7 * 7 }} `<img src="a.png">`'
+    pdf = screen(f"# A \\<i>\n\n{typed}\n\n::: sidebar <u>\n&lt;hr>\n:::", "author: <s>Me</s>")
+    for text in (typed.replace("`", ""), "A <i>", "<u> <hr>", "<s>Me</s>"):
         assert says(pdf, text)
 
 

@@ -8,7 +8,7 @@ from statistics import median
 
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import real, shown
-from spypress.output.writing import LEDGER
+from spypress.output.ledger import LEDGER
 from spypress.zine.file_kinds import OTHER_TEXTS, TEXTS
 from spypress.zine.headings import chapter_headings, name_of, stated, stated_title, words_of
 from spypress.zine.length import refuse_excess

@@ -10,6 +10,7 @@ from spypress.zine.dice import bounds, dice_in
 LETTER, GAP = 1.7, 2.5
 # Longer words are broken rather than given a wider column.
 LONGEST_WORD, LONGEST_CELL = 14, 60
+LONG_FILE = 24
 # A cell by its row and column as typed. None is a cell that only fills the grid.
 Spot = tuple[int, int] | None
 
@@ -50,7 +51,11 @@ class Grid:
         """Whether it would be split, or its rows would run very deep, in this room."""
         least, most = self._widths(self._as_typed(), room)
         folds = len(least) // self.period
-        return sum(least) / folds > room or sum(most) / folds > 2 * room
+        # Entries that stand side by side are not made into one long file.
+        in_file = (
+            folds > 1 and 2 * sum(least) / folds > room and folds * len(self.texts) > LONG_FILE
+        )
+        return in_file or sum(least) / folds > room or sum(most) / folds > 2 * room
 
     def parts(self, room: float) -> list[Part]:
         rows, period = self._as_typed(), self.period

@@ -7,7 +7,7 @@ from pathlib import Path
 from markdown_it.tree import SyntaxTreeNode
 
 from spypress.base.document import Page
-from spypress.base.problems import Hint, Place, Problems, Refusal, quoted, suggest
+from spypress.base.problems import Place, Problems, Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.reach import real
 from spypress.base.text import Text, keyword, slug
 from spypress.zine.headings import take_marks
@@ -218,9 +218,9 @@ class Outline:
         found = near if file else [t for t in found if t.named] or near or found
         if not found:
             message = f"nothing in {quoted(file.name) if file else 'this zine'} has the id"
-            hint = suggest(name, list(self._names)[:MOST_SUGGESTED])
-            if not hint.suggestion:
-                hint = Hint('link to a heading\'s words, or end a heading with "{#its-id}"')
+            near_miss = closest(name, list(self._names)[:MOST_SUGGESTED])
+            hint = 'link to a heading\'s words, or end a heading with "{#its-id}"'
+            hint = did_you_mean(near_miss) if near_miss else hint
             raise Refusal("unknown-id", place, f"{message} {quoted(name)}", hint)
         if len(found) > 1:
             message = f"{quoted(name)} is at both {found[0].place} and {found[1].place}"

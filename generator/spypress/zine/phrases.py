@@ -127,6 +127,7 @@ class Phrases:
             before, after = f'<a href="{escape(address)}">', f"{printed}</a>"
         elif heading := self._target(node, typed):
             start, _, end = map(escape, say("zine.reference", page="\0").partition("\0"))
+            start = start.replace(" ", "\u00a0") if self.outline.is_own else start
             around = f'data-before=" {start}" data-after="{end}"'
             before = f'<a class="ref" href="#{heading.anchor}" {around}>'
             after = "</a>" if text else f"{escape(heading.title)}</a>"

@@ -46,8 +46,10 @@ def with_letters_marked(setter: Typesetter, script: Manuscript) -> Manuscript:
     """A loose zine prints a box for a letter that no font has, where a strict one would stop."""
     if script.manifest.links != "loose":
         return script
-    texts = "".join(piece for piece in script.pieces if isinstance(piece, str))
-    missing = missing_letters(setter, texts + script.manifest.title)
+    texts = [piece for piece in script.pieces if isinstance(piece, str)]
+    texts += [str(it.context.get("caption")) for it in script.pieces if isinstance(it, Page)]
+    texts += [value for _, value in script.manifest if isinstance(value, str)]
+    missing = missing_letters(setter, "".join(texts))
     for letter in missing:
         place = next((line.place for line in script.typed if letter in line), script.places[0])
         message = (

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from spypress.base.problems import Place, quoted
@@ -35,6 +36,7 @@ class Book:
         self._setter, self._places = setter, places
         html = setter.parse(source)
         self._body = html.body
+        _space_columns(self._body)
         lay_out = partial(setter.lay_out, html, with_sheet_styles(setter, html.root, styles), True)
         fitter = Fitter(html.root, None)
         first = fitter.settle(fill_pages(self._body, lay_out), lay_out)
@@ -148,6 +150,14 @@ class Book:
                 f"use a copy that is {needed} pixels wide"
                 + ("" if covers else ', or print it smaller by adding "{width=50%}" after it'),
             )
+
+
+def _space_columns(body: Element) -> None:
+    """Mark each block in columns that needs more than a paragraph's space before the next."""
+    for columns in body.iterfind(".//div[@class='columns']"):
+        for block, after in pairwise(columns):
+            if block.tag[0] != "h" and after.tag not in ("p", "ul", "ol"):
+                block.set("class", f"{block.get('class', '')} spaced")
 
 
 def _letters(text: str) -> int:

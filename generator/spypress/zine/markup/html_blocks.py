@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Literal
 from xml.etree.ElementTree import Element
 
 from markdown_it.token import Token
@@ -57,7 +58,7 @@ class HtmlBlocks:
     def _warn(self, message: str) -> None:
         self._warn_at(self._line, message)
 
-    def _push(self, kind: str, tag: str, nesting: int) -> Token:
+    def _push(self, kind: str, tag: str, nesting: Literal[-1, 0, 1]) -> Token:
         self.tokens.append(token := Token(kind, tag, nesting, map=[self._line, self._line + 1]))
         return token
 

@@ -113,6 +113,8 @@ def without_tags(tokens: list[Token], warn: Warn) -> list[Token]:
         tag = _Tag(token.content)
         if skipping:
             skipping = "" if tag.closes and tag.name == skipping else skipping
+        elif token.content.startswith("<!--"):
+            continue
         elif not is_known(tag.name):
             if not tag.closes:
                 warn(f"{quoted(token.content)} is not HTML that a zine uses, so it prints as typed")

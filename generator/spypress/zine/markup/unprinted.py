@@ -15,10 +15,11 @@ _FRONT_MATTER = re.compile(
     r"(?:---|\.\.\.)[ \t]*$",
     re.M,
 )
+_COMMENT = re.compile(r"<!--.*?-->|%%.*?%%", re.S)
 _MARKS = re.compile(
     r"""
     (?P<code>
-        ^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)\n[ \t>]*(?P=fence)[`~]*[ \t]*$
+        ^[ \t>]*(?:(?:[-*+]|\d+[.)])[ ]+)?(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)\n[ \t>]*(?P=fence)[`~]*[ \t]*$
       | (?<!`)(?P<ticks>`+)(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)
       | \\[\\`<%]
     )
@@ -109,7 +110,9 @@ def _keys(front: str) -> dict[str, object]:
     if not all(re.match(r"$|[\s#-]|[^:]{1,60}:", line) for line in front.split("\n")):
         return {}
     keys: dict[str, object] = {}
-    for key, typed in re.findall(r"^(\w[^:\n]*):(.*(?:\n[ \t-].*)*)", front, re.M):
+    for key, typed in re.findall(
+        r"^(\w[^:\n]*):(.*(?:\n[ \t-].*)*)", _COMMENT.sub("", front), re.M
+    ):
         try:
             value = yaml.load(f"key:{typed[:2000]}", yaml.BaseLoader)["key"]
         except (yaml.YAMLError, RecursionError, TypeError, KeyError):

@@ -33,11 +33,16 @@ r[style-name='Intense Emphasis'] => strong > em
 u => u
 highlight => mark
 """
+_COMMENT = re.compile(r"&lt;!--.*?--&gt;|%%.*?%%", re.S)
 _NOTE_ID = re.compile(r"#?((?:foot|end)note)-(ref-)?(-?\d+)")
-# Mammoth says nothing of these, by their marks in the file.
-_UNSAID = {
-    rb"<w:vanish ?/>": "text that is hidden in Word is printed; delete it if it is private",
-    rb"<c:chart\b|<dgm:relIds\b": "charts and diagrams are not printed; paste them as pictures",
+# Mammoth would print hidden text, and says nothing of the charts that it drops.
+_HIDDEN = re.compile(
+    rb"<w:r(?: [^>]*)?><w:rPr>(?:(?!</w:rPr>).){0,2000}<w:vanish ?/>.*?</w:r>", re.S
+)
+_CHART = re.compile(rb"<c:chart\b|<dgm:relIds\b")
+_NOTICES = {
+    _HIDDEN: "text that is hidden in Word is not printed",
+    _CHART: "charts and diagrams are not printed; paste them as pictures",
 }
 
 
@@ -56,7 +61,7 @@ def read_word(path: Path, problems: Problems, asked_at: Place) -> tuple[Printabl
     html, notices = _converted(read_bytes(path, MOST_MEGABYTES, asked_at), file, pictures)
     for notice in notices:
         warn(None, notice)
-    body = parse_html(CONTROL.sub(" ", tidy_text(html)))
+    body = parse_html(_COMMENT.sub(_only_tags, CONTROL.sub(" ", tidy_text(html))))
     paragraphs = [it for it in body.iter() if it.tag in ("p", "li", *HEADINGS)]
     lines = {paragraph: line for line, paragraph in enumerate(paragraphs)}
     typed = ["".join(paragraph.itertext()) for paragraph in paragraphs] or [""]
@@ -90,9 +95,9 @@ def _converted(data: bytes, file: str, pictures: dict[str, str]) -> tuple[str, l
         return {"src": address}
 
     try:
-        notices = _look_inside(data, file)
+        visible, notices = _repacked(data, file)
         result = mammoth.convert_to_html(
-            BytesIO(data),
+            visible,
             style_map=_STYLES,
             include_embedded_style_map=False,
             convert_image=mammoth.images.img_element(keep),
@@ -108,16 +113,28 @@ def _converted(data: bytes, file: str, pictures: dict[str, str]) -> tuple[str, l
     return result.value, [*notices, *(f"part of this file cannot be read: {it}" for it in lost)]
 
 
-def _look_inside(data: bytes, file: str) -> list[str]:
-    with zipfile.ZipFile(BytesIO(data)) as packed:
+def _repacked(data: bytes, file: str) -> tuple[BytesIO, list[str]]:
+    """The file without its hidden text, and what must be said of it."""
+    notices = []
+    with zipfile.ZipFile(BytesIO(data)) as packed, zipfile.ZipFile(out := BytesIO(), "w") as copy:
         parts = packed.infolist()
         texts = [part for part in parts if part.filename.endswith((".xml", ".rels"))]
         for some, most, what in ((parts, MOST_UNPACKED, "unpacked"), (texts, MOST_XML, "of text")):
             if sum(part.file_size for part in some) > most * MEGABYTE:
                 message = f"this Word file comes to over {most} MB {what}"
                 raise Refusal("over-limit", Place(file), message, "split it into chapters")
-        text = b"".join(packed.read(part) for part in texts if "/document" in part.filename)
-    return [notice for mark, notice in _UNSAID.items() if re.search(mark, text)]
+        for name in dict.fromkeys(packed.namelist()):
+            content = packed.read(name)
+            if name.endswith(".xml"):
+                notices += [notice for mark, notice in _NOTICES.items() if mark.search(content)]
+                content = _HIDDEN.sub(b"", content)
+            copy.writestr(name, content)
+    return out, notices
+
+
+def _only_tags(comment: re.Match[str]) -> str:
+    """A typed comment may start in one paragraph or emphasis, and end in another."""
+    return "".join(re.findall(r"<(?!img)[^<>]*>", comment[0]))
 
 
 def _is_bold(row: Element) -> bool:

@@ -1,0 +1,145 @@
+"""A writer's own colour, fonts, columns and pictures, and the faults of typesetting, on the page."""
+
+import shutil
+from pathlib import Path
+
+import pikepdf
+import pypdfium2 as pdfium
+import pytest
+
+from paper import fail_pdf_ua, fonts, letters, page_sizes, page_texts, pictures, says, squeezed
+from spypress.base.search_path import BUNDLED
+from spypress.jobs import Options
+from spypress.loading.loader import Loader
+from spypress.output.printer import Printers
+from spypress.zine.loading import load_zine, read_zine
+from spypress.zine.printing import proof_zine
+
+OWN = "game: none\nsize: half-letter\n"
+LINE = "The keeper climbs the stairs each night and counts the boats in the sound. "
+BLUE = (0, 0, 255)
+
+
+def left_of(pdf, page, word):
+    found = letters(pdf, page)
+    return found["".join(letter.char for letter in found).index(word)].left
+
+
+def test_one_command_prints_a_text_with_none_of_our_games(spypress, write):
+    run = spypress("zine", write("mill.md", "# The Mill\n\n***Flour*** \U0010fffd."), "--json")
+    assert [path.name for path in run.written] == ["the-mill-screen.pdf", "the-mill-booklet.pdf"]
+    assert [(it["code"], it["line"]) for it in run.problems] == [("missing-letter", 3)]
+    assert says(run.written[0], "Flour □")
+    assert not any(says(run.written[0], it) for it in ("Wick", "unofficial", "model-written"))
+    assert any("Bold-Italic" in name for name in fonts(run.written[0]))
+
+
+def test_a_chapter_has_its_own_colour_fonts_and_columns(spypress, write):
+    shutil.copy(BUNDLED / "fonts" / "SairaStencilOne-Regular.ttf", "mine.ttf")
+    write("a.md", f"# One\n\n{LINE * 8}\n\n::: memo\n*a* **b**\n:::")
+    write("b.md", f"# Two\n\n{LINE * 20}Last.\n\n## Across {{wide}}\n\nAfter.")
+    listed = "[a.md, {file: b.md, colour: '#008000', columns: 2, fonts: {head: mine.ttf}}]"
+    write(
+        "zine.yaml", f"title: T\ngame: none\nsize: a4\ncolumns: 1\ncolor: navy\nchapters: {listed}"
+    )
+    [pdf] = spypress("zine", ".", "--json").written
+    assert set(page_sizes(pdf)) == {(210, 297)}
+    assert [page.getpixel((200, 55))[:3] for page in pictures(pdf)[2:4]] == [
+        (0, 0, 128),
+        (0, 128, 0),
+    ]
+    assert left_of(pdf, 3, "Last") > 105 > left_of(pdf, 3, "ACROSS")
+    for name in ("own-head-fonts-0", "entry-Italic", "entry-Bold"):
+        assert any(name in font for font in fonts(pdf)), name
+
+
+@pytest.mark.parametrize(
+    ("more", "code", "severity"),
+    [
+        ("colour: #123456", "needs-quotes", "error"),
+        ("colour: mauvish", "bad-value", "error"),
+        ("colour: yellow", "pale-colour", "warning"),
+        ("columns: 3", "out-of-range", "error"),
+        ("look: clasic", "unknown-choice", "error"),
+        ("fonts: {head: one.md}", "bad-font", "error"),
+        ("fonts: {head: gone.ttf}", "missing-file", "error"),
+        ("fonts: {haed: one.md}", "unknown-key", "error"),
+    ],
+)
+def test_a_bad_look(composed, zine, more, code, severity):
+    problem = composed(zine("text", more)).problems[0]
+    assert (problem.code, problem.severity, problem.line) == (code, severity, 3)
+
+
+def test_a_spread_fills_facing_pages_into_the_bleed(spypress, zine, picture):
+    picture("a.png", 280, 216)
+    path = zine(f"# One\n\n{LINE}\n\n![Sea](a.png){{spread}}\n\nAfter.", OWN)
+    spypress("zine", path, "--for", "lulu")
+    pdf = "output/test-lulu-pages.pdf"
+    corners = [{page.getpixel(at)[:3] for at in ((0, 0), (-2, -2))} for page in pictures(pdf)]
+    assert [number for number, found in enumerate(corners, 1) if found == {BLUE}] == [4, 5]
+    assert "After." in page_texts(pdf)[2]
+
+
+def test_text_wraps_and_a_tall_picture_leaves_no_hole(screen, picture):
+    picture("a.png", 300, 300)
+    picture("tall.png", 600, 900)
+    text = f"{LINE * 4}\n\n"
+    pdf = screen(f"# One\n\n![A](a.png){{left}}Beside {text * 3}![B](tall.png)\n\n{text * 6}", OWN)
+    assert left_of(pdf, 2, "Beside") > 55
+    assert max(letter.bottom for letter in letters(pdf, 2)) > 175
+
+
+def test_no_heading_ends_a_column(screen):
+    """The same heading and paragraph slide over the foot of the first column."""
+    runs = ["\\\n".join(["filler"] * length) for length in range(39, 45)]
+    rest = "\\\n".join(["Line"] * 44)
+    pdf = screen(
+        "\n\n::pagebreak\n\n".join(f"{r}\n\n### Topic\n\n{rest}" for r in runs), f"{OWN}columns: 2"
+    )
+    pages = [at for at, text in enumerate(page_texts(pdf)) if "TOPIC" in text]
+    sides = [(left_of(pdf, at, "TOPIC") > 65, left_of(pdf, at, "Line") > 65) for at in pages]
+    assert set(sides) == {(False, False), (True, True)}
+
+
+def test_spreads_keep_their_links_and_all_passes_pdf_ua(spypress, zine):
+    items = f"- {LINE * 4}\n\n" * 9
+    text = f"# One\n\n[**Bold** *link*](#two)\n\n{items}- [x] Done\n\n|||\n|-|-|\n|a|b|\n\n# Two\n\nEnd."
+    [pdf] = spypress("zine", zine(text, OWN), "--for", "spreads", "--json").written
+    assert [width for width, _ in page_sizes(pdf)] == [139.7, 279.4, 279.4, 139.7]
+    with pikepdf.open(pdf) as document:
+        page, _, left, *_ = pikepdf.NameTree(document.Root.Names.Dests)["part-1"]
+        assert (pikepdf.Page(page).index, left > 396) == (2, True)
+        assert max(link.Rect[0] for link in document.pages[1].Annots) > 396
+    assert fail_pdf_ua(pdf) == []
+
+
+def test_one_spread_is_written_from_a_finished_layout(zine):
+    loader = Loader([path := Path(zine("# One\n\nFirst.\n\n# Two\n\nSecond."))])
+    printers = Printers(Options(), loader.problems, loader.stop_on_error)
+    proof = proof_zine(printers, load_zine(loader, read_zine(loader, path), 1))
+    assert proof.spreads == [range(1), range(1, 3), range(3, 4), range(4, 5)]
+    [text] = page_texts(proof.spread(1))
+    assert "CONTENTS" in text and "First." in text and "Second." not in text
+
+
+def test_a_full_line_before_emphasis_and_mixed_directions(screen):
+    full = (
+        "If asks cold she cold the light shed asks cold and she shed tea and she shed *and then*."
+    )
+    pdf = screen(
+        f"# One\n\nLead.\n\n{full}\n\nאחד one **two** three שתיים.\n\nSay אחד **שתיים** גג end."
+    )
+    with pdfium.PdfDocument(pdf) as document:
+        assert "If asks cold" in document[2].get_textpage().get_text_range()
+    assert left_of(pdf, 2, "one") < left_of(pdf, 2, "two") < left_of(pdf, 2, "three")
+    last = [it for it in letters(pdf, 2) if it.top > max(c.top for c in letters(pdf, 2)) - 3]
+    lefts = {letter.char: letter.left for letter in last}
+    assert lefts["S"] < lefts["ג"] < lefts["ש"] < lefts["א"] < lefts["n"]
+
+
+def test_the_colophon_stays_in_the_front_matter(screen):
+    """So many chapters just fill the page of contents."""
+    pages = page_texts(screen("".join(f"# C{n}\n\nText.\n\n" for n in range(17))))
+    [credited] = [page for page in pages if "setwithspypress" in squeezed(page)]
+    assert "Text." not in credited

@@ -1,4 +1,4 @@
-"""A writer's own colour, fonts, columns and pictures, and the faults of typesetting, on the page."""
+"""A writer's own colour, fonts, columns and pictures, and the typesetting, on the page."""
 
 import shutil
 from pathlib import Path
@@ -85,9 +85,17 @@ def test_text_wraps_and_a_tall_picture_leaves_no_hole(screen, picture):
     picture("a.png", 300, 300)
     picture("tall.png", 600, 900)
     text = f"{LINE * 4}\n\n"
-    pdf = screen(f"# One\n\n![A](a.png){{left}}Beside {text * 3}![B](tall.png)\n\n{text * 6}", OWN)
+    beside = f"![A](a.png){{left}}\n\n- Item\n\nBeside {text * 3}"
+    pdf = screen(f"# One\n\n{beside}![B](tall.png)\n\n{text * 6}", OWN)
+    assert left_of(pdf, 2, "•") > 55
     assert left_of(pdf, 2, "Beside") > 55
     assert max(letter.bottom for letter in letters(pdf, 2)) > 175
+
+
+def test_a_footnote_does_not_end_a_full_size_page_early(screen):
+    more = "game: none\nlook: classic\nsize: a4\ncolumns: 1"
+    page = page_texts(screen(f"# One\n\n{LINE * 4}^[Foot.]\n\nAfter.", more))[2]
+    assert "After." in page and "Foot." in page
 
 
 def test_no_heading_ends_a_column(screen):
@@ -104,7 +112,8 @@ def test_no_heading_ends_a_column(screen):
 
 def test_spreads_keep_their_links_and_all_passes_pdf_ua(spypress, zine):
     items = f"- {LINE * 4}\n\n" * 9
-    text = f"# One\n\n[**Bold** *link*](#two)\n\n{items}- [x] Done\n\n|||\n|-|-|\n|a|b|\n\n# Two\n\nEnd."
+    text = f"# One\n\n[**Bold** *link*](#two)\n\n{items}- [x] Done\n\n"
+    text += "|||\n|-|-|\n|a|b|\n\n# Two\n\nEnd."
     [pdf] = spypress("zine", zine(text, OWN), "--for", "spreads", "--json").written
     assert [width for width, _ in page_sizes(pdf)] == [139.7, 279.4, 279.4, 139.7]
     with pikepdf.open(pdf) as document:
@@ -136,6 +145,14 @@ def test_a_full_line_before_emphasis_and_mixed_directions(screen):
     last = [it for it in letters(pdf, 2) if it.top > max(c.top for c in letters(pdf, 2)) - 3]
     lefts = {letter.char: letter.left for letter in last}
     assert lefts["S"] < lefts["ג"] < lefts["ש"] < lefts["א"] < lefts["n"]
+
+
+def test_numbers_that_lengthen_the_contents_are_still_right(screen):
+    """Without their numbers, these contents would fit on one page."""
+    sections = "".join(f"## Room {n}\n\nx\n\n" for n in range(270))
+    pages = page_texts(screen(f"# One\n\n{sections}Text.\n\n# Two\n\nEnd.", "game: mirrors"))
+    assert "01" not in pages[2][:6] and "02 TWO" in pages[-2]
+    assert f"two{len(pages) - 1}" in squeezed(pages[1] + pages[2])
 
 
 def test_the_colophon_stays_in_the_front_matter(screen):

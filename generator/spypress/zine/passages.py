@@ -101,7 +101,7 @@ class Passages(Containers):
                 case "heading" if not is_blank(node):
                     self._paragraph(node)
                 case "bullet_list":
-                    self._wrap("ul", node, "list")
+                    self._wrap("ul", node, f"list{self._beside()}")
                 case "ordered_list":
                     self._numbered(node)
                 case "list_item":
@@ -109,7 +109,7 @@ class Passages(Containers):
                 case "blockquote" if "callout" in node.meta:
                     self._wrap("div", node, f"sidebar{self._whole(node)}")
                 case "blockquote":
-                    self._wrap("blockquote", node, "cited")
+                    self._wrap("blockquote", node, f"cited{self._beside()}")
                 case "fence" | "code_block":
                     self._open("div", node, "code typed")
                     self.out.append(escape(node.content.rstrip("\n").expandtabs(4)) + "</div>")
@@ -132,7 +132,7 @@ class Passages(Containers):
             self._blocks(node)
             return
         kind = "prose"
-        if len(pictures) == 1 and _only(node, "image"):
+        if is_figure := len(pictures) == 1 and _only(node, "image"):
             kind += " beside" if pictures[0].stands in ("left", "right") else " pictured"
         elif self.outline.is_own and (_only(node, "strong") or _leads_in(node)):
             kind += " leads"
@@ -140,8 +140,12 @@ class Passages(Containers):
         kind += " broken" * any(
             it.type == "link" and "//" in str(it.attrs["href"]) for it in node.walk()
         )
-        floats = "pictured" in kind and not node.level and self.outline.is_own
+        floats = is_figure and not node.level and self.outline.is_own
         self._wrap("p", node, kind, " data-floats" * floats)
+
+    def _beside(self) -> str:
+        """Only text flows round a picture; bullets and rules would be drawn over it."""
+        return " aside-picture" * self.beside_picture
 
     def _item(self, node: SyntaxTreeNode) -> None:
         tick = _TICKS.get(node.meta.get("checked"))  # type: ignore[arg-type]
@@ -152,7 +156,7 @@ class Passages(Containers):
         style = f"counter-reset: list-item {before}"
         if node.level < DEEPEST_INDENT:
             style += f"; padding-left: {1 + len(str(before + len(node.children))) * 0.55}em"
-        self._wrap("ol", node, "list", f' style="{style}"')
+        self._wrap("ol", node, f"list{self._beside()}", f' style="{style}"')
 
     def _level(self, typed: int) -> int:
         """Screen readers need levels with no gaps, whatever was typed."""
@@ -161,6 +165,7 @@ class Passages(Containers):
 
     def _heading(self, node: SyntaxTreeNode) -> None:
         heading = self.outline.headings[node]
+        self.beside_picture &= node.tag > "h2"
         if heading.number:
             opener = self.outline.openers[heading.anchor]
             self.close()

@@ -1,6 +1,7 @@
 """The inside of a paragraph as HTML: emphasis, links, footnotes and pictures."""
 
 import re
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from urllib.parse import unquote
@@ -31,6 +32,8 @@ _UNDESCRIBED = re.compile(
 )
 # A longer note might not fit under its page, so a loose zine prints it in the text.
 LONGEST_NOTE = 1500
+# In a loose zine, a picture no taller than this stays in its line of text.
+ICON_PIXELS = 64
 
 
 class Phrases:
@@ -44,7 +47,7 @@ class Phrases:
         self.plates: list[Page] = []
         self.slips, self.keep_lines = outline.slips, False
         self._placements: dict[SyntaxTreeNode, Placement] = {}
-        self._in_link = False
+        self._in_link = self.beside_picture = False
         self._numbers: dict[SyntaxTreeNode, int] = {}
         self._in_note, self._count = False, 0
 
@@ -182,6 +185,10 @@ class Phrases:
             words = ": ".join(filter(None, [say("zine.no-picture"), name]))
             self.out.append(f'<span class="gap">{escape(words)}</span>')
             return
+        among_words = any(it.type == "text" and it.content.strip() for it in node.siblings)
+        if among_words and self.slips.loose and picture.height <= ICON_PIXELS and not placed.stands:
+            placed = replace(placed, stands="inline")
+        self.beside_picture |= placed.stands == "left"
         # Word and HTML keep a description for those who cannot see the picture, and never show it.
         unseen = "html" in node.meta or (self.slips.loose and _UNDESCRIBED.fullmatch(described))
         caption = str(node.attrs.get("title", "")).strip() or ("" if unseen else described)

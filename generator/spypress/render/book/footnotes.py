@@ -1,10 +1,12 @@
-"""Lay a book out again until every footnote is printed once. WeasyPrint loses them in two ways.
+"""Lay a book out again until every footnote is printed once, and every page number is right.
 
-To fill in page numbers it sets some pages again, and forgets the notes that were carried over to
-them; with the numbers written in, it sets each page once. And when it squeezes a paragraph's second
-line onto a page it skips that line's notes; asking for one more line moves the paragraph on.
+To fill in page numbers WeasyPrint sets some pages again. It forgets the notes that were carried
+over to them, and if the numbers lengthen the contents by a page it leaves them all one short; with
+the numbers written in, it sets each page once. And when it squeezes a paragraph's second line onto
+a page it skips that line's notes; asking for one more line moves the paragraph on.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from xml.etree.ElementTree import Element
@@ -25,7 +27,7 @@ def settle_footnotes(
     place: Place,
 ) -> Layout:
     raised = Counter[Element]()
-    if not (wrong := _misprinted(body, layout)):
+    if not (wrong := _misprinted(body, layout)) and _numbers_are_right(layout):
         return layout
     for _ in range(MOST_LAYOUTS):
         renumbered = _write_in_page_numbers(body, layout)
@@ -54,10 +56,25 @@ def _misprinted(body: Element, layout: Layout) -> list[Element]:
     return [note for note in body.iterfind(".//span[@data-number]") if printed[note] != 1]
 
 
+def _page_numbers(layout: Layout) -> dict[str, str]:
+    numbered = reversed(list(enumerate(layout.pages, 1)))
+    return {f"#{name}": str(number) for number, page in numbered for name in page.anchors}
+
+
+def _numbers_are_right(layout: Layout) -> bool:
+    pages = _page_numbers(layout)
+    return all(
+        number == pages[box.element.attrib["href"]]
+        for page in layout.pages
+        for box in page.walk()
+        if box.generated and box.element.get("href") in pages
+        for number in re.findall(r"\d+", box.text)
+    )
+
+
 def _write_in_page_numbers(body: Element, layout: Layout) -> bool:
     """Give each internal link a `data-page`, and say whether any has changed."""
-    numbered = reversed(list(enumerate(layout.pages, 1)))
-    pages = {f"#{name}": str(number) for number, page in numbered for name in page.anchors}
+    pages = _page_numbers(layout)
     stale = [a for a in body.iter("a") if a.get("data-page") != pages.get(a.get("href", ""))]
     for link in stale:
         link.set("data-page", pages[link.attrib["href"]])

@@ -36,11 +36,11 @@ def close_holes(body: Element, layout: Layout, lay_out: Callable[[], Layout]) ->
         if not movable:
             break
         fragments, depth = _fragments(layout), min(page.room.height for page in layout.pages)
-        # Every one is tried, so the list is not a generator.
+        # One that a plate's move has carried elsewhere waits for the next layout.
         moved = [
             (_close_before_plate if _is(it, "plates") else _close)(at, it, fragments, depth)
             for at, it in movable
-            if it in fragments
+            if it in fragments and it in at[:]
         ]
         if not any(moved):
             break
@@ -80,7 +80,9 @@ def _close(parent: Element, figure: Element, fragments: Fragments, depth: float)
     )
     if at == len(heads) or (before := siblings[at - len(heads) - 1]) not in fragments:
         return False
-    above, own = fragments[before][-1], fragments[figure][0]
+    # Beside text, the paragraph has no height of its own.
+    framed = next((it for it in figure.iter("span") if it in fragments), figure)
+    above, own = fragments[before][-1], fragments[framed][0]
     hole = above.below - sum(_height(head, fragments) + SLACK for head in heads)
     stayed = own.page == above.page and own.edges.top >= above.edges.top
     if stayed or hole < LEAST_HOLE * depth or hole > own.edges.height + 3 * SLACK:

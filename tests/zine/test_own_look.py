@@ -149,10 +149,14 @@ def test_a_full_line_before_emphasis_and_mixed_directions(screen):
 
 def test_numbers_that_lengthen_the_contents_are_still_right(screen):
     """Without their numbers, these contents would fit on one page."""
-    sections = "".join(f"## Room {n}\n\nx\n\n" for n in range(270))
-    pages = page_texts(screen(f"# One\n\n{sections}Text.\n\n# Two\n\nEnd.", "game: mirrors"))
-    assert "01" not in pages[2][:6] and "02 TWO" in pages[-2]
-    assert f"two{len(pages) - 1}" in squeezed(pages[1] + pages[2])
+    sections = "## Loft\n\nx\n\n" * 10
+    pages = page_texts(screen("".join(f"# Part {n}\n\n{sections}" for n in range(11)), OWN))
+    assert "PART 0" in pages[3] and "part04" in squeezed(pages[1])
+
+
+def test_no_word_is_cut_inside_emphasis(screen):
+    lines = (f"*{'i ' * count}**Strengths** end*" for count in range(60, 82, 2))
+    assert page_texts(screen("\n\n".join(lines)))[2].count("Strengths") == 11
 
 
 def test_the_colophon_stays_in_the_front_matter(screen):

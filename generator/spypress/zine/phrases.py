@@ -12,6 +12,7 @@ from spypress.base.document import Page
 from spypress.base.pictures import Picture
 from spypress.base.problems import Place, Refusal, quoted, suggest
 from spypress.base.text import Text
+from spypress.zine.columns import LONGEST_WORD
 from spypress.zine.figures import PLATES, Placement, take_placement
 from spypress.zine.manuscript import Heading, Piece
 from spypress.zine.markup.unprinted import EMBEDDED
@@ -106,8 +107,9 @@ class Phrases:
             case "run":
                 self._around(node, f'<span dir="{node.attrs["dir"]}">', "</span>")
             case kind if kind in _TAGS:
-                typed = ' class="typed"' * (kind == "typed")
-                self._around(node, f"<{_TAGS[kind]}{typed}>", f"</{_TAGS[kind]}>")
+                short = max(map(len, plain_text(node).split()), default=0) <= LONGEST_WORD
+                classes = "typed " * (kind == "typed") + "whole-words" * short
+                self._around(node, f'<{_TAGS[kind]} class="{classes}">', f"</{_TAGS[kind]}>")
             case _:
                 self.out.append(escape(node.content))
 

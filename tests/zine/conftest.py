@@ -51,7 +51,7 @@ def composed():
         with loader.attempting():
             script = load_zine(loader, read_zine(loader, Path(path)), 1).script
         pieces = script.pieces if script else []
-        marked = "".join(it if isinstance(it, str) else f"<{it.name}>" for it in pieces)
+        marked = "".join(it if isinstance(it, str) else "<piece>" for it in pieces)
         return SimpleNamespace(
             script=script,
             html=re.sub(r' (class|data-\w+|style|id)="[^"]*"', "", marked),

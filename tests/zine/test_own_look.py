@@ -113,7 +113,8 @@ def test_no_heading_ends_a_column(screen):
 def test_spreads_keep_their_links_and_all_passes_pdf_ua(spypress, zine):
     items = f"- {LINE * 4}\n\n" * 9
     text = f"# One\n\n[**Bold** *link*](#two)\n\n{items}- [x] Done\n\n"
-    text += "|||\n|-|-|\n|a|b|\n\n# Two\n\nEnd."
+    text += "|||\n|-|-|\n|a|b|\n\n# Two\n\n"
+    text += "<table><tr><th colspan=2>Both<tr><td>a<td>b</table>"
     [pdf] = spypress("zine", zine(text, OWN), "--for", "spreads", "--json").written
     assert [width for width, _ in page_sizes(pdf)] == [139.7, 279.4, 279.4, 139.7]
     with pikepdf.open(pdf) as document:
@@ -147,11 +148,10 @@ def test_a_full_line_before_emphasis_and_mixed_directions(screen):
     assert lefts["S"] < lefts["ג"] < lefts["ש"] < lefts["א"] < lefts["n"]
 
 
-def test_numbers_that_lengthen_the_contents_are_still_right(screen):
-    """Without their numbers, these contents would fit on one page."""
-    sections = "## Loft\n\nx\n\n" * 10
-    pages = page_texts(screen("".join(f"# Part {n}\n\n{sections}" for n in range(11)), OWN))
-    assert "PART 0" in pages[3] and "part04" in squeezed(pages[1])
+def test_a_wrong_page_number_is_put_right(screen, write):
+    """WeasyPrint's own go wrong only in long books, so a template plants one here."""
+    write("pack/templates/zine/columns.css", '.line a::after { content: "99" }')
+    assert "one3" in squeezed(page_texts(screen("# One\n\nText.", "packs: [pack]"))[1])
 
 
 def test_no_word_is_cut_inside_emphasis(screen):

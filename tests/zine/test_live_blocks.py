@@ -19,7 +19,7 @@ def test_an_agent_is_held_against_the_zines_house_rules(spypress, zine, screen, 
     run = spypress("zine", zine("::agent team/vera.yaml"), code=1)
     assert "team/vera.yaml:3:1: error: these ranks cost 40 points" in run.err
     pdf = screen("::agent team/vera.yaml\n\n[](#vera-koslova)", "house_rules: {budget: 40}")
-    for words in ("Vera Koslova (page 3)", "Owes the porter.", "a budget of 40"):
+    for words in ("Vera Koslova (page 3)", "Owes the porter.", "40 points for ranks"):
         assert says(pdf, words)
 
 

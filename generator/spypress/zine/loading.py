@@ -27,8 +27,8 @@ from spypress.zine.slips import count_together
 from spypress.zine.vault import Vault
 
 MANIFESTS = ("zine.yaml", "zine.yml")
-# Enough for a whole cover at 350 ppi, on a half-size page and on a full one.
-PICTURE_PIXELS = (3000, 4200)
+# Enough for a spread and its bleed at 300 ppi, of half-size pages and of full ones.
+PICTURE_PIXELS = (3600, 5200)
 _START = (
     'give a .md or .docx file, a folder of them, or a zine.yaml; "spypress new zine" starts one'
 )

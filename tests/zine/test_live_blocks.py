@@ -105,3 +105,7 @@ def test_cards_start_on_a_right_hand_page_with_their_backs_behind_them(screen):
     front, back = (within(letters(pdf, 4 + at), 10.5 + 63.5 * at, 20, 63.5, 89) for at in (0, 1))
     assert "MISSEDITHVOLL" in spelled(front)
     assert spelled(back).startswith("VILLAINS")
+
+
+def test_cards_with_icons_bring_their_credit(screen):
+    assert says(screen("::cards superspy assets saw-bootlace", "game: none"), "game-icons.net")

@@ -103,10 +103,7 @@ def _book(
         **more,
     }
     page = Page(template, context, script.labels, script.game, manifest.title)
-    has_cards = any(isinstance(piece, tuple) for piece in script.pieces)
     styles = [setter.stylesheet("base.css")]
-    if has_cards:
-        styles.append(setter.stylesheet("cards.css", bleed=0))
     styles.append(
         setter.stylesheet(
             "zine/zine.css",
@@ -121,7 +118,10 @@ def _book(
     html = fill(setter, page, template).translate(
         dict.fromkeys(map(ord, script.no_font), NO_LETTER)
     )
-    return Book(setter, html, styles, script.places)
+    cards = [card for piece in script.pieces if isinstance(piece, tuple) for card in piece]
+    games, layouts = (card.front.game for card in cards), "data-yields" in html
+    of_cards = setter.stylesheets("cards", games, bleed=0, layouts=layouts) if cards else []
+    return Book(setter, html, styles, script.places, of_cards)
 
 
 def _filled(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Iterator[str]:

@@ -32,12 +32,14 @@ class Book:
         source: str,
         styles: Sequence[Stylesheet],
         places: Sequence[Place],
+        card_styles: Sequence[Stylesheet] = (),
     ) -> None:
         self._setter, self._places = setter, places
         html = setter.parse(source)
         self._body = html.body
         _space_columns(self._body)
-        lay_out = partial(setter.lay_out, html, with_sheet_styles(setter, html.root, styles), True)
+        scoped = with_sheet_styles(setter, html.root, styles, card_styles)
+        lay_out = partial(setter.lay_out, html, scoped, True)
         fitter = Fitter(html.root, None)
         first = fitter.settle(fill_pages(self._body, lay_out), lay_out)
         first = close_holes(self._body, first, lambda: fitter.settle(lay_out(), lay_out))

@@ -1,6 +1,6 @@
-"""Sheets on a book's small pages, which keep their own stylesheets and take none of the book's.
+"""Sheets and cards on a book's pages, which keep their own stylesheets and take none of the book's.
 
-zine/sheet.html marks each with `data-small-sheet`, which names its game, and says what room it has.
+zine/sheet.html marks a sheet with `data-small-sheet`, which names its game, and says its room.
 """
 
 from collections.abc import Sequence
@@ -11,23 +11,29 @@ from spypress.render.typesetter import Typesetter
 from spypress.render.weasy.sources import Stylesheet
 
 _SHEETS = ".//*[@data-small-sheet]"
+_CARD_FACES = ".//*[@class='cut-out']/*"
 
 
 def with_sheet_styles(
-    setter: Typesetter, root: Element, styles: Sequence[Stylesheet]
+    setter: Typesetter, root: Element, styles: Sequence[Stylesheet], of_cards: Sequence[Stylesheet]
 ) -> Sequence[Stylesheet]:
-    if not (sheets := root.findall(_SHEETS)):
+    sheets = root.findall(_SHEETS)
+    if not sheets and not of_cards:
         return styles
+    cards = {it for face in root.iterfind(_CARD_FACES) for it in face.iter()}
     # Lines are added to sheets later, so it is the book's own elements that are listed.
-    own = set(root.iter()) - {element for sheet in sheets for element in sheet.iter()}
+    known = set(root.iter()) - {element for sheet in sheets for element in sheet.iter()}
+    scoped = [
+        *(style.only_for((known - cards).__contains__, pages=True) for style in styles),
+        *(style.only_for(cards.__contains__, pages=False) for style in of_cards),
+    ]
+    if not sheets:
+        return scoped
     room = Size("small", *map(float, sheets[0].attrib["data-room"].split()))
     games = (sheet.attrib["data-small-sheet"] for sheet in sheets)
     small = setter.stylesheets("sheets", games, room=room, small=True)
     small.append(setter.stylesheet("small.css", room=room))
-    return [
-        *(style.only_for(own.__contains__, pages=True) for style in styles),
-        *(style.only_for(lambda element: element not in own, pages=False) for style in small),
-    ]
+    return [*scoped, *(style.only_for(lambda it: it not in known, pages=False) for style in small)]
 
 
 def sheet_headings(root: Element) -> dict[Element, str]:

@@ -19,7 +19,7 @@ def test_an_agent_is_held_against_the_zines_house_rules(spypress, zine, screen, 
     run = spypress("zine", zine("::agent team/vera.yaml"), code=1)
     assert "team/vera.yaml:3:1: error: these ranks cost 40 points" in run.err
     pdf = screen("::agent team/vera.yaml\n\n[](#vera-koslova)", "house_rules: {budget: 40}")
-    for words in ("Vera Koslova (page 3)", "Owes the porter.", "a budget of 40"):
+    for words in ("Vera Koslova (page 3)", "Owes the porter.", "40 points for ranks"):
         assert says(pdf, words)
 
 
@@ -105,3 +105,7 @@ def test_cards_start_on_a_right_hand_page_with_their_backs_behind_them(screen):
     front, back = (within(letters(pdf, 4 + at), 10.5 + 63.5 * at, 20, 63.5, 89) for at in (0, 1))
     assert "MISSEDITHVOLL" in spelled(front)
     assert spelled(back).startswith("VILLAINS")
+
+
+def test_cards_with_icons_bring_their_credit(screen):
+    assert says(screen("::cards superspy assets saw-bootlace", "game: none"), "game-icons.net")

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from spypress.base.problems import Place, quoted
 from spypress.render.book.footnotes import settle_footnotes
+from spypress.render.book.holes import close_holes
 from spypress.render.book.small_sheets import sheet_headings, with_sheet_styles
 from spypress.render.fit_problems import has_picture, report_stripped
 from spypress.render.fitting import Fitter
@@ -17,6 +19,8 @@ from spypress.render.weasy.boxes import PX_A_MM, PX_AN_INCH, Box, PageBoxes
 from spypress.render.weasy.sources import Stylesheet
 
 LEAST_PPI = 200
+# The share of a picture that may be cut off unremarked, to fill a page.
+MOST_CROPPED = 0.2
 
 
 class Book:
@@ -28,13 +32,17 @@ class Book:
         source: str,
         styles: Sequence[Stylesheet],
         places: Sequence[Place],
+        card_styles: Sequence[Stylesheet] = (),
     ) -> None:
         self._setter, self._places = setter, places
         html = setter.parse(source)
         self._body = html.body
-        lay_out = partial(setter.lay_out, html, with_sheet_styles(setter, html.root, styles), True)
+        _space_columns(self._body)
+        scoped = with_sheet_styles(setter, html.root, styles, card_styles)
+        lay_out = partial(setter.lay_out, html, scoped, True)
         fitter = Fitter(html.root, None)
         first = fitter.settle(fill_pages(self._body, lay_out), lay_out)
+        first = close_holes(self._body, first, lambda: fitter.settle(lay_out(), lay_out))
         self._parents = {child: parent for parent in self._body.iter() for child in parent}
         self._layout = settle_footnotes(
             self._body, self._parents, first, lambda: fitter.settle(lay_out(), lay_out), places[0]
@@ -124,6 +132,17 @@ class Book:
         ppi = round(PX_AN_INCH / max(max(scales) if covers else min(scales), 1e-9))
         if not covers:
             self._check_inside(box, page)
+        elif (
+            "data-plate" in box.element.attrib
+            and (cut := 1 - min(scales) / max(scales)) > MOST_CROPPED
+        ):
+            shape = f"{box.room.width / PX_A_MM:.0f} × {box.room.height / PX_A_MM:.0f} mm"
+            self._setter.problems.warning(
+                "cropped-picture",
+                self._place(box.element),
+                f"{cut:.0%} of this picture is cut off, to fill the page",
+                f"give it the shape of {shape}, or print it whole with {{wide}}",
+            )
         if ppi < LEAST_PPI:
             needed = -(-across * LEAST_PPI // max(ppi, 1))
             self._setter.problems.warning(
@@ -133,6 +152,14 @@ class Book:
                 f"use a copy that is {needed} pixels wide"
                 + ("" if covers else ', or print it smaller by adding "{width=50%}" after it'),
             )
+
+
+def _space_columns(body: Element) -> None:
+    """Mark each block in columns that needs more than a paragraph's space before the next."""
+    for columns in body.iterfind(".//div[@class='columns']"):
+        for block, after in pairwise(columns):
+            if block.tag[0] != "h" and after.tag not in ("p", "ul", "ol"):
+                block.set("class", f"{block.get('class', '')} spaced")
 
 
 def _letters(text: str) -> int:

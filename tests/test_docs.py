@@ -20,6 +20,7 @@ RUN = [page for page in PAGES if re.search("^```(sh|python)$", page.read_text("u
 @pytest.mark.parametrize("page", RUN, ids=lambda page: page.name)
 def test_the_examples_work(spypress, write, page):
     ran = 0
+    write("my-text.md", "# The Mill\n\nIt turns by night.")
     for _, language, text in BLOCK.findall(page.read_text("utf-8")):
         if named := re.match(r"\{?# (\S+\.(?:yaml|html))( #\})?\n", text):
             write(named[1], text)

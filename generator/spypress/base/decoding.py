@@ -27,9 +27,11 @@ _MARGINS = re.compile(
 _SAVE_AS = "save it as plain text in UTF-8"
 
 
-def read_text(path: Path, problems: Problems, asked_at: Place | None = None) -> str:
+def read_text(
+    path: Path, problems: Problems, asked_at: Place | None = None, megabytes: int = MOST_MEGABYTES
+) -> str:
     file = shown(path)
-    text = tidy_text(_decode(read_bytes(path, MOST_MEGABYTES, asked_at), file, problems))
+    text = tidy_text(_decode(read_bytes(path, megabytes, asked_at), file, problems))
     if control := CONTROL.search(text):
         message = f"there is a control character here (U+{ord(control[0]):04X})"
         raise Refusal(

@@ -41,9 +41,16 @@ def load_picture(
     problems: Problems | None = None,
 ) -> Picture:
     """`most_pixels` is the longest side that is kept. `problems` hears of what is left out."""
+    data = read_bytes(path, MOST_MEGABYTES, asked_at)
+    return picture_from(data, quoted(path.name), asked_at, most_pixels, problems)
+
+
+def picture_from(
+    data: bytes, name: str, asked_at: Place, most_pixels: int, problems: Problems | None
+) -> Picture:
+    """`name` stands for it in problems."""
     from PIL import Image
 
-    data, name = read_bytes(path, MOST_MEGABYTES, asked_at), quoted(path.name)
     reader = _Reader(name, asked_at, most_pixels, problems or Problems())
     try:
         with _strict_pillow():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 CARD_TARGETS = ("home", "screen", "png", "drivethru", "tts")
 ZINE_SHOPS = ("png", "drivethru", "lulu", "mixam")
-ZINE_TARGETS = ("home", "screen", "mini", *ZINE_SHOPS)
+ZINE_TARGETS = ("home", "screen", "spreads", "mini", *ZINE_SHOPS)
 FLIPS = ("long-edge", "short-edge")
 BACKS = (*FLIPS, "fold", "none")
 # An eighth of an inch, in millimetres.

@@ -28,6 +28,7 @@ from spypress.loading.props import load_props
 from spypress.loading.room_file import room_in
 from spypress.loading.sources import read_sources
 from spypress.output.kits import print_kits
+from spypress.zine.file_kinds import is_bare_text
 
 # These hold zines and examples, which are checked as what they are.
 _NOT_CONTENT = ("zine", "examples")
@@ -42,7 +43,13 @@ def check_files(
     job = Job(options, [*paths, *packs])
     with job.running():
         job.loader.content()  # The packs among the options are checked too.
-        sources = read_sources(job.loader, [path for path, pack in roots.items() if not pack])
+        named = [path for path, pack in roots.items() if not pack]
+        sources = read_sources(job.loader, [path for path in named if not is_bare_text(path)])
+        for text in filter(is_bare_text, named):
+            from spypress.zine.loading import read_zine
+
+            with job.problems.catching():
+                sources.append(read_zine(job.loader, text))
         packs += [source.path.parent for source in sources if source.kind == "pack"]
         contents = [_check_pack(job, pack) for pack in dict.fromkeys(packs)]
         for source in sources:

@@ -13,6 +13,7 @@ KeyPath: TypeAlias = Iterable[str | int]
 _OTHER_SPELLINGS = {
     "organisation": "organization",
     "license": "licence",
+    "color": "colour",
     "colors": "colours",
 }
 

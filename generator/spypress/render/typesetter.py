@@ -26,8 +26,15 @@ class Typesetter:
     """Sets any number of documents, loading each font, stylesheet and emblem once."""
 
     def __init__(
-        self, search: SearchPath, theme: Theme, paper: Size, ink: str, problems: Problems
+        self,
+        search: SearchPath,
+        theme: Theme,
+        paper: Size,
+        ink: str,
+        problems: Problems,
+        own_fonts: Mapping[str, bytes] | None = None,
     ) -> None:
+        """`own_fonts` are files for roles that the theme does not have."""
         self._search, self._theme, self.problems = search, theme, problems
         self._saver = ink == "saver"
         colours = {name: colour.rgb for name, colour in theme.colours.items()}
@@ -39,7 +46,7 @@ class Typesetter:
         self.known_shares: KnownShares = {}
         self._refused: list[str] = []
         self._styles: dict[str, Stylesheet] = {}
-        self._fonts: dict[str, bytes] = {}
+        self._fonts = dict(own_fonts or {})
 
     def font(self, role: str) -> bytes:
         if role not in self._fonts:
@@ -95,7 +102,7 @@ class Typesetter:
 
     def _serve(self, name: str) -> tuple[bytes, str] | None:
         match name.split("/"):
-            case ["font", role] if role in self._theme.fonts:
+            case ["font", role] if role in self._theme.fonts or role in self._fonts:
                 return self.font(role), "font/ttf"
             case ["art", token, art] if token in self.colours:
                 with self.problems.catching():

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from spypress.render.weasy.boxes import PageBoxes, boxes_of, retag
 from spypress.render.weasy.subsetting import SubsettingFonts
+from spypress.render.weasy.tags import keep_outer_links, scope_wide_headers, wrap_list_items
 
 TAGGED = {"pdf_variant": "pdf/ua-1"}
 
@@ -38,15 +39,25 @@ class Layout:
     ) -> bytes:
         """`over` gives a page another to draw over it, which is then no page of its own."""
         self._document.fonts = SubsettingFonts()
+        for page in self._document.pages:
+            keep_outer_links(page)
         pdf: bytes = self._document.write_pdf(
-            finisher=partial(_draw_over, over) if over else None,
+            finisher=partial(_finish, tagged, over),
             uncompressed_pdf=not compressed,
             **(TAGGED if tagged else {}),
         )
         return pdf
 
 
-def _draw_over(over: Mapping[int, int], document: Any, pdf: Any) -> None:
+def _finish(tagged: bool, over: Mapping[int, int] | None, document: Any, pdf: Any) -> None:
+    if tagged:
+        wrap_list_items(pdf)
+        scope_wide_headers(pdf)
+    if over:
+        _draw_over(over, pdf)
+
+
+def _draw_over(over: Mapping[int, int], pdf: Any) -> None:
     """`pdf` is pydyf's, and all its pages share their resources."""
     # A reference is three items long, and starts with the object's number.
     kids = pdf.pages["Kids"]

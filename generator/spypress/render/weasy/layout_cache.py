@@ -12,6 +12,8 @@ from importlib import import_module
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from spypress.render.weasy.line_breaks import first_full_line
+
 # Past these, searching or keeping styles costs more than making them.
 MOST_ALIKE = 24
 MOST_KINDS = 5000
@@ -72,7 +74,7 @@ def _remembering(split: Callable[..., Any]) -> Callable[..., Any]:
         key = (text if end < 0 else text[: end + 2], *args, *kwargs.items())
         lines = vars(style).setdefault("known_lines", {})
         if key not in lines:
-            lines[key] = split(text, style, context, *args, **kwargs)
+            lines[key] = first_full_line(split, text, style, context, *args, **kwargs)
         layout, *measures = lines[key]
         return copy(layout), *measures  # Drawing changes it.
 

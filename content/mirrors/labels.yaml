@@ -159,6 +159,7 @@ how:
   orders: Orders and betrayal
   orders-text: Your **private order** comes from headquarters, and sets you against a teammate or Operations. Show it to no other agent. Whether you obey is up to you. The {leader_role} may be told to see that one agent does not come back.
   secret: To act in secret, or to say that you have obeyed, pass Operations a note. Against a teammate, only the agent who acts rolls.
+  during: During the mission
   end: The end
   end-text: The mission ends when its goal is met or lost. Then everyone shows their order.
 

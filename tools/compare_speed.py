@@ -1,0 +1,52 @@
+"""Time cold jobs here and at an earlier commit, by turns, with the same libraries and inputs.
+
+    python tools/compare_speed.py COMMIT [--rounds N]
+
+Linux and macOS only.
+"""
+
+import argparse
+import compileall
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+from benchmark import SPYPRESS, run
+
+ROOT = Path(__file__).resolve().parent.parent
+JOBS = ("handout agent.yaml", "deck mirrors", "deck superspy", "handout fifty", "kit night.yaml")
+INPUTS = ("agent mirrors agent.yaml", "night mirrors", "team mirrors fifty --size 50")
+
+
+def seconds(tree: Path, job: str) -> float:
+    return run(["env", f"PYTHONPATH={tree / 'generator'}", *SPYPRESS, *job.split()])[0]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit")
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        earlier, archive = Path(folder, "earlier"), Path(folder, "earlier.zip")
+        subprocess.run(["git", "archive", "-o", archive, arguments.commit], cwd=ROOT, check=True)
+        shutil.unpack_archive(archive, earlier)
+        for tree in (earlier, ROOT):
+            compileall.compile_dir(tree / "generator", quiet=1)
+        # The earlier commit writes them, so that both can read them.
+        for made in INPUTS:
+            seconds(earlier, f"new {made} --seed 1")
+        print("| Job | Earlier | Now | Ratio |\n|---|---|---|---|")
+        for job in JOBS:
+            pairs = [(seconds(earlier, job), seconds(ROOT, job)) for _ in range(arguments.rounds)]
+            then, now = map(statistics.median, zip(*pairs, strict=True))
+            ratio = statistics.median(new / old for old, new in pairs)
+            print(f"| {job} | {then:.2f} | {now:.2f} | {ratio:.2f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -8,8 +8,8 @@ from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
 from spypress.gamekit.casting import Casting, TeamMaker
-from spypress.gamekit.identities import identities
 from spypress.games.mirrors.files import Agent
+from spypress.games.mirrors.recruits import agents_for
 from spypress.reading.values import Vocabulary
 from spypress.reading.yaml_file import read_fields
 from spypress.rules.mirrors.casting import Wanted, cast
@@ -66,17 +66,4 @@ class MirrorsTeamMaker(TeamMaker):
         game, brought = self.game, [it.brought for it in castings if it.brought]
         wanted = [Wanted(str(it.role), it.wish, it.brought and it.brought.build) for it in castings]
         builds = cast(game.rules, wanted, stream(seed, "team"), [it.build for it in seated])
-        people = identities(game, len(builds), seed, [name for it in room for name in it.known_as])
-        # A team works for one service.
-        service = next((it.organization for it in [*seated, *brought] if it.organization), None)
-        return [
-            Agent(
-                game=game.id,
-                name=person.name,
-                alias=person.alias,
-                organization=service or people[0].organization,
-                quirk=person.quirk,
-                expertise=dict(zip(game.rules.aoes, build, strict=True)),
-            )
-            for person, build in zip(people, builds, strict=True)
-        ]
+        return agents_for(game, builds, seed, [*seated, *brought], room)

@@ -13,7 +13,6 @@ from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, Rank
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.game import Game
-from spypress.gamekit.identities import identities
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
 from spypress.gamekit.own_rules import TRACK_MARKS
@@ -23,6 +22,7 @@ from spypress.games.mirrors.deck import risk_deck
 from spypress.games.mirrors.files import Agent
 from spypress.games.mirrors.night import draw, following_keys
 from spypress.games.mirrors.orders import order_cards
+from spypress.games.mirrors.recruits import agents_for
 from spypress.reading.schema import Loaded
 from spypress.rules.mirrors import recruiting, risks
 from spypress.rules.mirrors.deck import MOST_CARDS
@@ -116,20 +116,7 @@ class Mirrors(Game[Rules, Agent]):
             self.rules, size, stream(seed, "team"), [agent.build for agent in team], keep_leader
         )
         checks.warn_of_held_back(self, builds)
-        people = identities(self, size, seed, taken)
-        # A team works for one service.
-        service = next((a.organization for a in team if a.organization), None)
-        return [
-            Agent(
-                game=self.id,
-                name=person.name,
-                alias=person.alias,
-                organization=service or people[0].organization,
-                quirk=person.quirk,
-                expertise=dict(zip(self.rules.aoes, build, strict=True)),
-            )
-            for person, build in zip(people, builds, strict=True)
-        ]
+        return agents_for(self, builds, seed, team, team)
 
     def agent_page(self, member: LoadedAgent[Agent] | None) -> Page:
         return (

@@ -1,0 +1,27 @@
+"""Generated agents: a name and the rest for each build."""
+
+from collections.abc import Sequence
+
+from spypress.gamekit.identities import identities
+from spypress.games.mirrors.checks import Mirrors
+from spypress.games.mirrors.files import Agent
+from spypress.rules.mirrors.builds import Build
+
+
+def agents_for(
+    game: Mirrors, builds: Sequence[Build], seed: int, team: Sequence[Agent], known: Sequence[Agent]
+) -> list[Agent]:
+    """They join `team`, which works for one service, and share no name with anyone `known`."""
+    people = identities(game, len(builds), seed, [name for it in known for name in it.known_as])
+    service = next((it.organization for it in team if it.organization), None)
+    return [
+        Agent(
+            game=game.id,
+            name=person.name,
+            alias=person.alias,
+            organization=service or people[0].organization,
+            quirk=person.quirk,
+            expertise=dict(zip(game.rules.aoes, build, strict=True)),
+        )
+        for person, build in zip(people, builds, strict=True)
+    ]

@@ -6,7 +6,9 @@ import traceback
 from collections.abc import Callable, Mapping
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import LRUCache
 from markupsafe import Markup, escape
 
 from spypress.base.decoding import read_text
@@ -23,6 +25,19 @@ _COMPARE = "compare it with the template of the same name that comes with spypre
 _OLD_MACRO = re.compile(r"^macro '|^parameter '|TemplateModule")
 
 
+class _Compiled(BytecodeCache):
+    """One process compiles a template once. Jinja checks what is kept against the source."""
+
+    _kept = LRUCache(500)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if kept := self._kept.get(bucket.key):
+            bucket.bytecode_from_string(kept)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
 class Templates:
     def __init__(
         self, search: SearchPath, problems: Problems, shared: Mapping[str, object]
@@ -37,6 +52,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_Compiled(),
             # Most templates run once, so folding their constants costs more than it saves.
             optimized=False,
         )

@@ -50,8 +50,10 @@ def run(
         if watch:
             gc.enable()
             from spypress.cli.watching import keep_building
+            from spypress.output.memory import remembering
 
-            keep_building(lambda: build().depends_on)
+            with remembering():
+                keep_building(lambda: build().depends_on)
         sys.exit(0 if build().ok else 1)
     except WrongCall as wrong:
         raise click.UsageError(str(wrong)) from None

@@ -86,10 +86,8 @@ def _print_start(printer: Printer, kit: Kit, lines: Sequence[ListedPart]) -> Pri
 
 def _for_paper(printer: Printer, document: Document | PropSheets, pdf: bytes) -> bytes:
     """A fillable sheet has no writing lines, so the print job takes the flat one."""
-    from spypress.render.pages import render_sheets
-
     if isinstance(document, PropSheets):
         return pdf
     if printer.options.fillable and any(page.form for page in document.pages):
-        return render_sheets(printer.setter, document.title, document.pages).pdf
+        return printer.print_flat(document).pdf
     return pdf

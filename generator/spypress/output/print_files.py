@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spypress.output.printer import Printer
+from spypress.output.steps import joined
 
 SHEETS, CARDS = "print-sheets.pdf", "print-cards.pdf"
 
@@ -14,8 +15,10 @@ def print_files(
     cards: Sequence[tuple[str, bytes]],
 ) -> dict[str, bytes]:
     """Each part is a title and a PDF. Cards come in whole sheets, so their backs stay aligned."""
-    from spypress.press.joining import join
-
     language = printer.content.labels.say("language")
     jobs = (SHEETS, sheets, "none"), (CARDS, cards, printer.options.backs)
-    return {name: join(parts, title, language, backs) for name, parts, backs in jobs if parts}
+    return {
+        name: printer.once(joined, parts, title, language, backs)
+        for name, parts, backs in jobs
+        if parts
+    }

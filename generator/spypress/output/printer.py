@@ -4,31 +4,31 @@ The libraries are imported late, so that jobs which print nothing never pay for 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib import import_module
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from spypress.base.document import CardStack, Document, Page
 from spypress.base.paper import PAPERS, Size, paper_of_locale
 from spypress.base.problems import Problems
 from spypress.base.props import PropSheets
 from spypress.base.targets import BLEED, Drift
-from spypress.gamekit.card_backs import icon_credit
 from spypress.gamekit.content import Content
+from spypress.output import memory, steps
 from spypress.output.options import PrintOptions
+from spypress.output.steps import Printed as Printed
 from spypress.output.workers import started
-from spypress.press.imposition import Faces, Side, correction, plan_cards
+from spypress.press.imposition import Faces
 from spypress.reading.settings import read_drift, read_settings
 from spypress.reading.values import Context, Vocabulary
 
+if TYPE_CHECKING:
+    from spypress.output.reuse import Reuse
+    from spypress.render.typesetter import Typesetter
+
 CARDS_WORTH_SHARING = 12
-
-
-@dataclass(frozen=True)
-class Printed:
-    pdf: bytes
-    pages: int
-    sheets: int
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Printer:
@@ -39,34 +39,47 @@ class Printer:
         options: PrintOptions,
         drift: Callable[[], Drift | None],
     ) -> None:
+        self.paper, self.content, self.options, self._drift = paper, content, options, drift
+        self._reuse: Reuse | None = None
+
+    @cached_property
+    def setter(self) -> "Typesetter":
         from spypress.render.typesetter import Typesetter
 
-        self.paper, self.content, self.options, self._drift = paper, content, options, drift
-        self.setter = Typesetter(
-            content.search, content.theme, paper, options.ink, content.problems
-        )
+        content, ink = self.content, self.options.ink
+        return Typesetter(content.search, content.theme, self.paper, ink, content.problems)
+
+    def once(
+        self, make: Callable[Concatenate["Typesetter", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Call `make`, which depends on its arguments alone, unless its result is remembered."""
+        if (kept := memory.current()) is None:
+            return make(self.setter, *args, **kwargs)
+        from spypress.output.reuse import Reuse, WarmSetter
+
+        if self._reuse is None or self._reuse.memory is not kept:
+            fresh = WarmSetter(
+                self.content.search, self.content.theme, self.paper, self.options.ink
+            )
+            self._reuse = Reuse(kept, fresh, self.content.problems)
+        given = make.__module__, make.__qualname__, args, kwargs
+        return self._reuse.made_once(lambda setter: make(setter, *args, **kwargs), given)
 
     def print(self, printable: Document | CardStack | PropSheets) -> Printed:
-        from spypress.render.pages import render_sheets
-        from spypress.render.props import render_props
-
         if isinstance(printable, PropSheets):
-            rendered = render_props(self.setter, self.paper, printable)
-            return Printed(rendered.pdf, rendered.pages, rendered.pages)
+            return self.once(steps.props, self.paper, printable)
         if isinstance(printable, CardStack):
             return self.impose(printable)
-        options = self.options
-        rendered = render_sheets(
-            self.setter, printable.title, printable.pages, options.fillable, options.large_print
-        )
-        return Printed(rendered.pdf, rendered.pages, rendered.pages)
+        return self.once(steps.sheets, printable, self.options.fillable, self.options.large_print)
+
+    def print_flat(self, document: Document) -> Printed:
+        """With writing lines and no fields, whatever the options."""
+        return self.once(steps.sheets, document, False, False)
 
     def faces(
         self, stack: CardStack, bleed: float, meanwhile: Callable[[], object] = lambda: None
     ) -> Faces:
         """Each different face once, however many cards share it."""
-        from spypress.render.pages import render_cards
-
         faces: list[Page] = []
         numbers: dict[object, int] = {}
 
@@ -86,29 +99,16 @@ class Printer:
         # In halves, for two cores. More parts would each carry the fonts again.
         middle = len(faces) // 2
         parts = [faces[:middle], faces[middle:]] if middle >= CARDS_WORTH_SHARING else [faces]
-        render = partial(render_cards, self.setter, stack.title, bleed=bleed, size=stack.size)
-        tasks = [partial(render, part) for part in parts]
+        render = partial(self.once, steps.faces, stack.title)
+        tasks = [partial(render, part, bleed, stack.size) for part in parts]
         with started(tasks, self.content.problems) as rendered:
             meanwhile()
-            return Faces([part.pdf for part in rendered], pages, bleed, stack.size)
+            return Faces(list(rendered), pages, bleed, stack.size)
 
     def impose(self, stack: CardStack, ready: Faces | None = None) -> Printed:
-        backs, labels = self.options.backs, stack.cards[0].front.labels
         bleed, drift = BLEED if self.options.bleed else 0, self._drift()
         faces = ready or self.faces(stack, bleed, meanwhile=_load_the_press)
-        from spypress.press.impose import finish, impose
-        from spypress.press.marks import draw_marks
-
-        sides = plan_cards(len(stack.cards), self.paper, backs, 2 * bleed, stack.size)
-        credits = {side.sheet: _credits(stack, side) for side in sides if backs == "none"}
-        font = self.setter.font("label")
-        marks = draw_marks(sides, self.paper, backs, stack.title, labels, font, credits)
-        sheets = impose(
-            faces, sides, marks, correction(drift, self.paper, backs) if drift else None
-        )
-        return Printed(
-            finish(sheets, stack.title, labels.say("language"), backs), len(sides), sides[-1].sheet
-        )
+        return self.once(steps.imposed, stack, faces, self.paper, bleed, self.options.backs, drift)
 
 
 class Printers:
@@ -144,12 +144,6 @@ class Printers:
     def progress(self, step: str, done: int, total: int) -> None:
         if self.options.progress:
             self.options.progress(step, done, total)
-
-
-def _credits(stack: CardStack, side: Side) -> list[str]:
-    icons = {icon for it in side.placements for icon in stack.cards[it.card].icons}
-    labels = stack.cards[0].front.labels
-    return [icon_credit(labels, icons, signed) for signed in (True, False) if icons]
 
 
 def _load_the_press() -> None:

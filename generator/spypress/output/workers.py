@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from spypress.base.problems import NOWHERE, Problems, Refusal, Stop
+from spypress.output import memory
 from spypress.render.weasy import engine
 
 MOST_WORKERS = 8
@@ -99,22 +100,29 @@ def _end_with_parent(scratch: str) -> None:
 
 
 def _run(number: int) -> Path:
-    """A file of the result as a list of one, or of none after a refusal, and the task's problems.
+    """A file of the result as a list of one, or of none after a refusal, the task's problems,
+    and what it added to the memory.
 
     The pool would wait for ever for the rest of a long answer from a worker that was killed.
     """
     tasks, problems = _work[0]
     known, result = len(problems.found), []
+    kept = it.kept if (it := memory.current()) else {}
+    before = dict(kept)
     with problems.catching():
         result.append(tasks[number]())
+    fresh = {key: made for key, made in kept.items() if made is not before.get(key)}
     answer = Path(tempfile.gettempdir(), f"answer-{number}")
-    answer.write_bytes(pickle.dumps((result, list(problems.found)[known:])))
+    answer.write_bytes(pickle.dumps((result, list(problems.found)[known:], fresh)))
     return answer
 
 
 def _gather(answers: Iterator[Path], problems: Problems) -> Iterator[Any]:
     for answer in answers:
-        result, found = pickle.loads(answer.read_bytes())
+        result, found, fresh = pickle.loads(answer.read_bytes())
+        if ours := memory.current():
+            for key, made in fresh.items():
+                ours.keep(key, made)
         for problem in found:
             problems.add(problem)
         if not result:

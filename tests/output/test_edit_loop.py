@@ -1,0 +1,137 @@
+"""A rebuild in a process that stays up gives what a cold build gives, and does less."""
+
+import random
+import subprocess
+import sys
+from collections import Counter
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from spypress import jobs
+from spypress.base.problems import Place
+from spypress.base.search_path import BUNDLED
+from spypress.base.text import Text
+from spypress.output import memory, workers
+from spypress.output.fingerprints import Fingerprints, NotPlainData
+from spypress.render import pages
+
+AGENT = (
+    "kind: agent\ngame: mirrors\nexpertise: {saturn: 1, mars: 4, mercury: 2, vulcan: 3, pluto: 5}\n"
+)
+LONG = "plan: " + "Watch the north gate. " * 90
+
+
+@pytest.fixture
+def laid_out(monkeypatch):
+    """The titles of what is laid out in this process."""
+    titles, parse = [], pages._parse
+    monkeypatch.setattr(
+        pages, "_parse", lambda s, title, *a, **k: titles.append(title) or parse(s, title, *a, **k)
+    )
+    return titles
+
+
+def picture(shade):
+    Image.new("RGB", (300, 400), (shade, 90, 90)).save(data := BytesIO(), "PNG")
+    return data.getvalue()
+
+
+def outcome(make, *given, **options):
+    result = make(*given, jobs.Options(force=True, **options))
+    return {path: path.read_bytes() for path in result.written}, result.problems
+
+
+def cold(*given, **options):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(memory, "_memories", [])
+        return outcome(*given, **options)
+
+
+def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeypatch, laid_out):
+    monkeypatch.setattr(workers, "MOST_WORKERS", 1)
+    chance, options = random.Random(18), {"packs": ["pack"], "rules": "rules.yaml"}
+    styles = (BUNDLED / "templates/base.css").read_text("utf-8")
+
+    def team(first):
+        write("team.yaml", f"{AGENT}name: Ada\n{first}\n---\n{AGENT}name: Bo\nportrait: bo.png\n")
+
+    edits = {
+        "agent": lambda n: team(f"\n\nnotes: Owes {n} favours."),
+        "warning": lambda n: team(LONG),
+        "rules": lambda n: write("rules.yaml", f"kind: house-rules\ngame: mirrors\ntick_minutes: {n}"),
+        "pack": lambda n: write(
+            "pack/content/mirrors/labels.yaml", f"labels: {{handout.title: T{n}}}"
+        ),
+        "template": lambda n: write("pack/templates/base.css", f"{styles}h1 {{ opacity: .{n} }}"),
+        "picture": lambda n: write("bo.png", picture(n)),
+        "option": lambda n: options.update(chance.choice([{"ink": "saver"}, {"fillable": True}])),
+    }
+    for name in ("agent", "rules", "pack", "picture"):
+        edits[name](10)
+    with memory.remembering():
+        before, counts = outcome(jobs.make_handouts, ["team.yaml"], **options), Counter()
+        for number, name in enumerate(chance.sample([*edits], len(edits)), 21):
+            edits[name](number)
+            laid_out.clear()
+            warm = outcome(jobs.make_handouts, ["team.yaml"], **options)
+            counts[name] = len(laid_out)
+            assert warm[0] and warm != before, (name, warm[1])
+            assert warm == cold(jobs.make_handouts, ["team.yaml"], **options), name
+            before = warm
+    assert (counts["agent"], counts["picture"], counts["template"]) == (1, 1, 2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_what_workers_print_is_kept_by_their_parent(write):
+    write("team.yaml", f"{AGENT}name: Ada\n---\n{AGENT}name: Bo")
+    script = (
+        "from spypress import jobs; from spypress.output import memory, workers\n"
+        "from spypress.render import pages\n"
+        "workers._cores = lambda: 2\n"
+        "with memory.remembering():\n"
+        "    assert jobs.make_handouts(['team.yaml']).ok and not workers.engine.has_set_type()\n"
+        "    pages.render_sheets = None\n"
+        "    assert jobs.make_handouts(['team.yaml']).ok\n"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_fault_of_a_stylesheet_outlives_the_sheet_that_met_it(write):
+    styles = (BUNDLED / "templates/base.css").read_text("utf-8")
+    write("pack/templates/base.css", styles + "h1 { colour: red }")
+    write("ada.yaml", f"{AGENT}name: Ada")
+    write("bo.yaml", f"{AGENT}name: Bo")
+    with memory.remembering():
+        for agents in (["ada.yaml", "bo.yaml"], ["bo.yaml"]):
+            _, problems = outcome(jobs.make_handouts, agents, packs=["pack"])
+            assert [it.code for it in problems if it.severity == "error"] == ["bad-template"]
+
+
+def test_a_warning_is_given_again_at_its_new_line(write):
+    with memory.remembering():
+        for blank in (0, 2):
+            write("ada.yaml", "\n" * blank + f"name: Ada\n{AGENT}{LONG}")
+            _, problems = outcome(jobs.make_handouts, ["ada.yaml"])
+            assert [(it.code, it.line) for it in problems] == [("continued", 1 + blank)]
+
+
+def test_the_memory_is_bounded_in_bytes_and_forgets_the_least_used():
+    kept = memory.Memory(10)
+    for key in (b"a", b"b", b"a"):
+        kept.keep(key, b"1234")
+    kept.recall(b"b")
+    kept.keep(b"c", b"1234")
+    assert list(kept.kept) == [b"b", b"c"]
+    kept.keep(b"d", b"12345678901")
+    assert not kept.kept
+
+
+def test_fingerprints_tell_apart_what_a_page_could():
+    of = Fingerprints().of
+    values = [1, True, "1", b"1", [1], [[1]], {1: 1}, ["a,b"], ["a", "b"], Text("1", Place("f"))]
+    assert len(set(map(of, values))) == len(values)
+    assert of(Text("1", Place("f", 1))) == of(Text("1", Place("f", 2)))
+    with pytest.raises(NotPlainData):
+        of([lambda: 1])

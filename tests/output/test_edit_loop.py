@@ -60,10 +60,8 @@ def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeyp
     edits = {
         "agent": lambda n: team(f"\n\nnotes: Owes {n} favours."),
         "warning": lambda n: team(LONG),
-        "rules": lambda n: write("rules.yaml", f"kind: house-rules\ngame: mirrors\ntick_minutes: {n}"),
-        "pack": lambda n: write(
-            "pack/content/mirrors/labels.yaml", f"labels: {{handout.title: T{n}}}"
-        ),
+        "rules": lambda n: write("rules.yaml", f"kind: rules\ngame: mirrors\ntick_minutes: {n}"),
+        "pack": lambda n: write("pack/content/shared/labels.yaml", f"handout: {{title: T{n}}}"),
         "template": lambda n: write("pack/templates/base.css", f"{styles}h1 {{ opacity: .{n} }}"),
         "picture": lambda n: write("bo.png", picture(n)),
         "option": lambda n: options.update(chance.choice([{"ink": "saver"}, {"fillable": True}])),

@@ -32,8 +32,9 @@ def run(
 
     def build() -> "Result":
         from spypress.jobs import Options
+        from spypress.output.workers import spawning_allowed
 
-        with _progress_bar(sys.stderr.isatty() and not as_json) as progress:
+        with spawning_allowed(), _progress_bar(sys.stderr.isatty() and not as_json) as progress:
             result = job(Options(**given, progress=progress))
         if as_json:
             more = more_json(result) if more_json and result.ok else {}

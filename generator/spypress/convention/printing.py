@@ -17,7 +17,7 @@ from spypress.gamekit.kit import Kit, draw_kit
 from spypress.loading.loader import Loader
 from spypress.output.kits import assemble
 from spypress.output.ledger import LEDGER
-from spypress.output.printer import Printed, Printer, Printers
+from spypress.output.printer import Printed, Printer, Printers, sheets_worth
 from spypress.output.sharing import SharedParts
 from spypress.output.start_page import SECRET
 from spypress.output.workers import started
@@ -47,7 +47,9 @@ def print_room(
         task = partial(first.print, make(game, listed))
         steps.append((task, partial(_keep, own, name)))
     total = len(steps) + len(tables) + 1
-    with started([task for task, _ in steps], loader.problems) as results:
+    # About a kit's worth is shared, and each table has a quarter as much to itself.
+    worth = sum(sheets_worth(part.printable) for part in kits[0].parts)
+    with started([task for task, _ in steps], loader.problems, worth) as results:
         for done, (_, keep) in enumerate(steps):
             printers.progress("what the tables share", done, total)
             keep(next(results))
@@ -55,7 +57,8 @@ def print_room(
     with TemporaryDirectory(prefix="spypress-") as scratch:
         piles = Piles(Path(scratch))
         for batch in _batches(len(tables)):
-            with started([tasks[at] for at in batch], loader.problems) as printed:
+            sheets = len(batch) * worth // 4
+            with started([tasks[at] for at in batch], loader.problems, sheets) as printed:
                 for at in batch:
                     printers.progress(f"table {tables[at].name}", len(steps) + at, total)
                     with naming_a_bad_night(loader, tables[at].night.saved.path):

@@ -8,7 +8,7 @@ from spypress.base.document import Document
 from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.reach import real
 from spypress.base.text import distinct_slugs
-from spypress.gamekit.handouts import handout_of, night_handouts, team_handouts
+from spypress.gamekit.handouts import Handout, handout_of, night_handouts, team_handouts
 from spypress.gamekit.kit import draw_night
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
@@ -18,6 +18,8 @@ from spypress.loading.nights import load_all
 from spypress.loading.packs import DATA_ENDINGS
 from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import Source, read_sources
+from spypress.output.long_documents import print_long
+from spypress.output.printer import Printed, Printer
 from spypress.output.workers import started
 from spypress.output.writing import Folder
 
@@ -67,18 +69,13 @@ def make_handouts(
                 hint = "give --paper, or print each night by itself"
                 raise Refusal("mixed-papers", NOWHERE, "one file cannot mix papers or packs", hint)
             title = handouts[0].game.say("handout.joined")
-            documents = {"handouts": Document(title, [handout.page for handout in handouts])}
+            whole = Document(title, [handout.page for handout in handouts])
+            progress = partial(job.printers.progress, "handouts")
+            printed = {"handouts": print_long(printers[0], whole, progress)}
         else:
-            names = distinct_slugs([handout.page.name for handout in handouts], "agent")
-            documents = {name: h.document for name, h in zip(names, handouts, strict=True)}
-        files, pages = dict[str, bytes](), 0
-        tasks = [partial(p.print, d) for p, d in zip(printers, documents.values(), strict=False)]
-        with started(tasks, job.problems) as results:
-            for name in documents:
-                job.printers.progress(name, len(files), len(documents))
-                printed = next(results)
-                files[f"{name}.pdf"] = printed.pdf
-                pages += printed.pages
+            printed = _print_each(job, printers, handouts)
+        files = {f"{name}.pdf": it.pdf for name, it in printed.items()}
+        pages = sum(it.pages for it in printed.values())
         elsewhere = cache(partial(_handouts_of_neighbours, job, sources))
         job.folders.append(
             Folder(
@@ -93,6 +90,19 @@ def make_handouts(
             f"Print {files_in(job.out, list(files))} at 100%: {counted(pages, 'page')} of {papers}."
         )
     return job.result()
+
+
+def _print_each(
+    job: Job, printers: Sequence[Printer], handouts: Sequence[Handout]
+) -> dict[str, Printed]:
+    names = distinct_slugs([handout.page.name for handout in handouts], "agent")
+    tasks = [partial(p.print, it.document) for p, it in zip(printers, handouts, strict=True)]
+    printed: dict[str, Printed] = {}
+    with started(tasks, job.problems, len(tasks)) as results:
+        for name in names:
+            job.printers.progress(name, len(printed), len(names))
+            printed[name] = next(results)
+    return printed
 
 
 def _handouts_of_neighbours(job: Job, sources: Sequence[Source]) -> set[str]:

@@ -19,7 +19,7 @@ from spypress.jobs.wording import counted, files_in
 from spypress.loading.nights import load_all
 from spypress.loading.props import load_props
 from spypress.loading.sources import Source, read_sources
-from spypress.output.printer import Printed
+from spypress.output.printer import Printed, sheets_worth
 from spypress.output.start_page import SECRET
 from spypress.output.workers import started
 from spypress.output.writing import Folder
@@ -42,7 +42,8 @@ def make_props(paths: Sequence[AnyPath], options: Options | None = None) -> Resu
         printers = [job.printer(file.game, file.paper) for file in files]
         tasks = [partial(p.print, file.sheets) for p, file in zip(printers, files, strict=True)]
         printed: list[Printed] = []
-        with started(tasks, job.problems) as results:
+        worth = sum(sheets_worth(file.sheets) for file in files)
+        with started(tasks, job.problems, worth) as results:
             for file in files:
                 job.printers.progress(file.name, len(printed), len(files))
                 printed.append(next(results))

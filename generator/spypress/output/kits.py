@@ -11,7 +11,7 @@ from spypress.base.props import PropSheets
 from spypress.gamekit.kit import Kit
 from spypress.gamekit.printables import START
 from spypress.output.print_files import print_files
-from spypress.output.printer import Printed, Printer, Printers
+from spypress.output.printer import Printed, Printer, Printers, sheets_worth
 from spypress.output.record import record_of
 from spypress.output.start_page import SECRET, ListedPart, listed_parts, print_jobs, start_page
 from spypress.output.workers import started
@@ -34,7 +34,8 @@ def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[Pri
     steps.sort(key=lambda step: -_length(step[1].printable))
     printed: list[dict[str, Printed]] = [{} for _ in kits]
     tasks = [partial(used[at].print, part.printable) for at, part in steps]
-    with started(tasks, printers.problems) as results:
+    sheets = sum(sheets_worth(part.printable) for _, part in steps)
+    with started(tasks, printers.problems, sheets) as results:
         for done, (at, part) in enumerate(steps):
             printers.progress(f"{kits[at][0].game.id}: {part.name}", done, len(steps) + 1)
             printed[at][part.name] = next(results)

@@ -42,6 +42,10 @@ class Printer:
         self.paper, self.content, self.options, self._drift = paper, content, options, drift
         self._reuse: Reuse | None = None
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A spawned worker makes a typesetter of its own."""
+        return Printer, (self.content, self.paper, self.options, self._drift)
+
     @cached_property
     def setter(self) -> "Typesetter":
         from spypress.render.typesetter import Typesetter
@@ -101,7 +105,7 @@ class Printer:
         parts = [faces[:middle], faces[middle:]] if middle >= CARDS_WORTH_SHARING else [faces]
         render = partial(self.once, steps.faces, stack.title)
         tasks = [partial(render, part, bleed, stack.size) for part in parts]
-        with started(tasks, self.content.problems) as rendered:
+        with started(tasks, self.content.problems, sheets_worth(stack)) as rendered:
             meanwhile()
             return Faces(list(rendered), pages, bleed, stack.size)
 
@@ -121,8 +125,7 @@ class Printers:
         self, options: PrintOptions, problems: Problems, before_printing: Callable[[], None]
     ) -> None:
         self.options, self.problems, self._before_printing = options, problems, before_printing
-        # The user's settings name no game's terms.
-        self._context = Context(problems, lambda name: Vocabulary(name, (), {}))
+        self._context = Context(problems, _no_terms)
         self._made: dict[tuple[Content, Size], Printer] = {}
 
     def paper(self, of_file: str | None = None) -> Size:
@@ -134,16 +137,26 @@ class Printers:
         if not self._made:
             self._before_printing()
         if (key := (content, paper)) not in self._made:
-            self._made[key] = Printer(content, paper, self.options, lambda: self._drift)
+            options = self.options
+            drift = partial(read_drift, options.printer, options.backs, self._context)
+            self._made[key] = Printer(content, paper, options, drift)
         return self._made[key]
-
-    @cached_property
-    def _drift(self) -> Drift | None:
-        return read_drift(self.options.printer, self.options.backs, self._context)
 
     def progress(self, step: str, done: int, total: int) -> None:
         if self.options.progress:
             self.options.progress(step, done, total)
+
+
+def sheets_worth(printable: Document | CardStack | PropSheets) -> int:
+    """About how many sheets would take as long to set."""
+    if isinstance(printable, Document):
+        return len(printable.pages)
+    return len(printable.cards if isinstance(printable, CardStack) else printable.pieces) // 4
+
+
+def _no_terms(name: str) -> Vocabulary:
+    """The user's settings name no game's terms."""
+    return Vocabulary(name, (), {})
 
 
 def _load_the_press() -> None:

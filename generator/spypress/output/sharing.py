@@ -39,9 +39,9 @@ class SharedParts:
 
     def __init__(self, kits: Sequence[tuple[Printer, Kit]]) -> None:
         self._kinds: dict[Hashable, list[_Version]] = defaultdict(list)
-        self._of_part = {
-            id(part): self._version(printer, part) for printer, kit in kits for part in kit.parts
-        }
+        self._of_parts = [
+            (part, self._version(printer, part)) for printer, kit in kits for part in kit.parts
+        ]
 
     def _version(self, printer: Printer, part: Part) -> _Version:
         known = self._kinds[printer, part.name, part.secret]
@@ -73,7 +73,8 @@ class SharedParts:
 
     def print(self, part: Part) -> Printed:
         """For when the steps are done."""
-        version = self._of_part[id(part)]
+        # Not by id, which is another in a spawned worker.
+        version = next(version for it, version in self._of_parts if it is part)
         if version.printed:
             return version.printed
         if version.common and version.common.faces:

@@ -1,8 +1,8 @@
 """Share typesetting between processor cores. The results are the same bytes either way.
 
-Workers are forked, so they start with everything imported and checked. That is safe only on Linux,
-with no other thread running, and before Pango has started threads of its own; otherwise the tasks
-run here, one after another.
+A forked worker starts with everything imported and checked. That is safe only on Linux, with no
+other thread running, and before Pango has started threads of its own. On other systems workers are
+spawned, if the job is big enough to pay for their start. Otherwise the tasks run here.
 """
 
 import gc
@@ -14,7 +14,8 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,31 +24,75 @@ from spypress.output import memory
 from spypress.render.weasy import engine
 
 MOST_WORKERS = 8
+CAN_FORK = sys.platform == "linux"
+# A spawned worker takes about as long to start as fifteen sheets take to set.
+SHEETS_WORTH_SPAWNING = 40
 T = TypeVar("T")
 
-# What a forked worker inherits. Only the number of a task is sent to it.
+# What a worker inherits or is given at its start. Then only the number of a task is sent to it.
 _work: list[tuple[Sequence[Callable[[], Any]], Problems]] = []
-
-
-def _workers(tasks: int) -> int:
-    if sys.platform != "linux" or _work or engine.has_set_type() or threading.active_count() > 1:
-        return 1
-    return min(tasks, len(os.sched_getaffinity(0)), MOST_WORKERS)
+_may_spawn = ContextVar("may_spawn", default=False)
+# What a spawned worker keeps open for life.
+_for_life = ExitStack()
 
 
 @contextmanager
-def started(tasks: Sequence[Callable[[], T]], problems: Problems) -> Iterator[Iterator[T]]:
-    """The tasks' results, in order. Other work may be done before they are read."""
-    if (workers := _workers(len(tasks))) < 2:
+def spawning_allowed() -> Iterator[None]:
+    """A spawned worker runs the program's main file again, which a user's script may not bear."""
+    token = _may_spawn.set(True)
+    try:
+        yield
+    finally:
+        _may_spawn.reset(token)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _workers(tasks: int) -> int:
+    if _work or (CAN_FORK and (engine.has_set_type() or threading.active_count() > 1)):
+        return 1
+    return min(tasks, _cores(), MOST_WORKERS)
+
+
+def _packed_if_it_pays(work: object, sheets: int) -> bytes | None:
+    # A spawned worker would print again what this process remembers.
+    remembers = (ours := memory.current()) and ours.kept
+    if not _may_spawn.get() or sheets < SHEETS_WORTH_SPAWNING or remembers:
+        return None
+    from spypress.output.sending import packed
+
+    return packed(work)
+
+
+@contextmanager
+def started(
+    tasks: Sequence[Callable[[], T]], problems: Problems, sheets: int = 0, most: int | None = None
+) -> Iterator[Iterator[T]]:
+    """The tasks' results, in order. Other work may be done before they are read.
+
+    `sheets` is about how many the tasks set in all, and `most` limits the workers.
+    """
+    workers = _workers(min(len(tasks), most or len(tasks)))
+    sent = None if CAN_FORK or workers < 2 else _packed_if_it_pays((tasks, problems), sheets)
+    if workers < 2 or not (CAN_FORK or sent):
         yield (task() for task in tasks)
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import active_children, get_context
 
-    engine.load()
+    if CAN_FORK:
+        engine.load()
     others = set(active_children())
-    with tempfile.TemporaryDirectory(prefix="spypress-") as scratch:
-        pool = ProcessPoolExecutor(workers, get_context("fork"), _prepare, (scratch,))
+    with tempfile.TemporaryDirectory(prefix="spypress-", ignore_cleanup_errors=True) as scratch:
+        if sent:
+            # In a file, or each worker's start would wait for the last to have read it.
+            Path(scratch, "work").write_bytes(sent)
+            manners = scratch, gc.isenabled(), memory.current() is not None
+            pool = ProcessPoolExecutor(workers, get_context("spawn"), _prepare_spawned, manners)
+        else:
+            pool = ProcessPoolExecutor(workers, get_context("fork"), _prepare, (scratch,))
         try:
             _work.append((tasks, problems))
             with _signals_held():
@@ -71,7 +116,10 @@ def started(tasks: Sequence[Callable[[], T]], problems: Problems) -> Iterator[It
 
 @contextmanager
 def _signals_held() -> Iterator[None]:
-    """A stop waits until the block is over. A worker forked inside it never hears one."""
+    """A stop waits until the block is over. A worker started inside it never hears one."""
+    if sys.platform == "win32":
+        yield
+        return
     before = signal.pthread_sigmask(
         signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
     )
@@ -87,6 +135,17 @@ def _prepare(scratch: str) -> None:
     gc.freeze()
     # A worker ends without tidying up, so its copies of fonts go where the parent will.
     tempfile.tempdir = scratch
+
+
+def _prepare_spawned(scratch: str, collects: bool, remembers: bool) -> None:
+    # Windows gives Ctrl-C to every process in the console, and it is the parent's to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if not collects:
+        gc.disable()
+    if remembers:
+        _for_life.enter_context(memory.remembering())
+    _work.append(pickle.loads(Path(scratch, "work").read_bytes()))
+    _prepare(scratch)
 
 
 def _end_with_parent(scratch: str) -> None:

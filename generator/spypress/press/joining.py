@@ -15,7 +15,7 @@ def join(parts: Iterable[tuple[str, bytes]], title: str, language: str, backs: s
     """Each part is a PDF, with a title if it is to have a bookmark. If all are tagged, so is the
     whole. Each starts on a sheet of its own, and only one is open at a time."""
     joined, bookmarks, tagged = pikepdf.new(), [], True
-    tags = _Tags(joined)
+    tags = Tags(joined)
     for name, data in parts:
         with pikepdf.open(BytesIO(data)) as source:
             first = len(joined.pages)
@@ -33,7 +33,7 @@ def join(parts: Iterable[tuple[str, bytes]], title: str, language: str, backs: s
     return finish(joined, str(title), str(language), backs)
 
 
-class _Tags:
+class Tags:
     """Each page finds its tags by a number, and every source counts from 0."""
 
     def __init__(self, joined: pikepdf.Pdf) -> None:

@@ -1,0 +1,49 @@
+"""A document of any length in; one PDF out, from batches that are laid out one by one."""
+
+import gc
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from spypress.base.document import Document
+from spypress.output.printer import Printed, Printer
+from spypress.output.workers import started
+
+# A layout takes about 4 MB a sheet, and every batch carries its fonts again.
+SHEETS_A_BATCH = 10
+# Each has a layout and a WeasyPrint of its own.
+MOST_WORKERS = 2
+
+
+def print_long(
+    printer: Printer, document: Document, progress: Callable[[int, int], None]
+) -> Printed:
+    """`progress` is told the batches done and their number."""
+    sheets = document.pages
+    if len(sheets) <= SHEETS_A_BATCH:
+        progress(0, 1)
+        return printer.print(document)
+    tasks = [
+        partial(_print_batch, printer, replace(document, pages=sheets[at : at + SHEETS_A_BATCH]))
+        for at in range(0, len(sheets), SHEETS_A_BATCH)
+    ]
+    batches: list[Printed] = []
+    with started(tasks, printer.content.problems, len(sheets), MOST_WORKERS) as results:
+        for _ in tasks:
+            progress(len(batches), len(tasks))
+            batches.append(next(results))
+    printer.content.problems.stop_on_error()
+    from spypress.press.batches import join_batches
+
+    gc.collect()
+    pages = sum(batch.pages for batch in batches)
+    return Printed(join_batches((batch.pdf for batch in batches), document.title), pages, pages)
+
+
+def _print_batch(printer: Printer, batch: Document) -> Printed:
+    from spypress.press.lean_tags import with_fewer_tags
+
+    gc.collect()  # The last batch's layouts: the command line keeps the collector off.
+    printed = printer.print(batch)
+    # Joining holds every tag in memory.
+    return replace(printed, pdf=with_fewer_tags(printed.pdf))

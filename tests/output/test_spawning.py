@@ -1,0 +1,66 @@
+"""Where there is no fork, workers are spawned for a big job, and write the same bytes."""
+
+import multiprocessing
+import pickle
+from pathlib import Path
+
+import pytest
+
+from paper import tree
+from spypress import jobs
+from spypress.base.problems import Problems
+from spypress.loading.loader import Loader
+from spypress.output import workers
+from spypress.output.sending import packed
+from spypress.render import pages
+
+SMALL_KIT = """\
+sheets: {dossier: {kit: none}, operations: {kit: none}, planning: {kit: none},
+  allocation: {kit: none}, how-to-play: {kit: none}, clock: {kit: none}}
+cards: {locations: {kit: none}, contacts: {kit: none}}
+kit:
+  dossiers: {sheets: []}
+  tokens: {sheets: []}
+  deck: {cards: []}
+  props: {props: false}
+  secret-props: {props: false}
+  prep-cards: {cards: [assignments, villains]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def without_fork(monkeypatch):
+    monkeypatch.setattr(workers, "CAN_FORK", False)
+    monkeypatch.setattr(workers, "_cores", lambda: 2)
+
+
+def test_spawned_workers_print_a_kits_parts_to_the_same_bytes(spypress, write, monkeypatch):
+    write("pack/content/mirrors/game.yaml", SMALL_KIT)
+    write("night.yaml", "kind: night\ngame: mirrors\nseed: 1\npregenerate: 2\npacks: [pack]")
+    spypress("kit", "night.yaml", "-o", "here")
+    monkeypatch.setattr(workers, "SHEETS_WORTH_SPAWNING", 0)
+    monkeypatch.setattr(pages, "render_cards", None)  # Only a spawned worker has the real one.
+    spypress("kit", "night.yaml", "-o", "there")
+    assert tree("here") == tree("there") and not multiprocessing.active_children()
+
+
+def test_nothing_is_spawned_for_a_script_a_small_job_or_what_cannot_be_sent(monkeypatch):
+    monkeypatch.setattr(multiprocessing, "get_context", None)
+
+    def results(task, sheets):
+        with workers.started([task, task], Problems(), sheets) as made:
+            return list(made)
+
+    assert results(int, 1000) == [0, 0]
+    with workers.spawning_allowed():
+        assert results(int, 1) == results(lambda: 0, 1000) == [0, 0]
+
+
+def test_a_game_is_sent_with_its_house_rules_and_entries_with_their_fields(write):
+    write("rules.yaml", "kind: rules\ngame: mirrors\ntick_minutes: 7")
+    game = Loader(rules=Path("rules.yaml")).game("mirrors").in_era("modern")
+    entries, options = game.entries("assignments"), jobs.Options(progress=lambda *_: None)
+    sent_game, sent_entries, sent_options = pickle.loads(packed((game, entries, options)))
+    assert (sent_game.rules.tick_minutes, sent_game.era) == (7, "modern")
+    assert list(map(vars, sent_entries)) == list(map(vars, entries))
+    assert sent_options == jobs.Options()

@@ -1,26 +1,30 @@
 """A rebuild in a process that stays up gives what a cold build gives, and does less."""
 
+import os
 import random
-import subprocess
 import sys
 from collections import Counter
+from functools import partial
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from spypress import jobs
-from spypress.base.problems import Place
+from spypress.base.problems import Place, Problems
 from spypress.base.search_path import BUNDLED
 from spypress.base.text import Text
+from spypress.loading.loader import Loader
 from spypress.output import memory, workers
 from spypress.output.fingerprints import Fingerprints, NotPlainData
+from spypress.output.options import PrintOptions
+from spypress.output.printer import Printers
 from spypress.render import pages
 
 AGENT = (
     "kind: agent\ngame: mirrors\nexpertise: {saturn: 1, mars: 4, mercury: 2, vulcan: 3, pluto: 5}\n"
 )
-LONG = "plan: " + "Watch the north gate. " * 90
 
 
 @pytest.fixture
@@ -59,7 +63,6 @@ def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeyp
 
     edits = {
         "agent": lambda n: team(f"\n\nnotes: Owes {n} favours."),
-        "warning": lambda n: team(LONG),
         "rules": lambda n: write("rules.yaml", f"kind: rules\ngame: mirrors\ntick_minutes: {n}"),
         "pack": lambda n: write("pack/content/shared/labels.yaml", f"handout: {{title: T{n}}}"),
         "template": lambda n: write("pack/templates/base.css", f"{styles}h1 {{ opacity: .{n} }}"),
@@ -78,41 +81,52 @@ def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeyp
             assert warm[0] and warm != before, (name, warm[1])
             assert warm == cold(jobs.make_handouts, ["team.yaml"], **options), name
             before = warm
+    assert before[1], "the pack states no version, which is a warning"
     assert (counts["agent"], counts["picture"], counts["template"]) == (1, 1, 2)
 
 
+def printer(*packs):
+    """That of a new job."""
+    loader = Loader(packs=map(Path, packs))
+    return Printers(PrintOptions(), loader.problems, lambda: None).get(loader.content())
+
+
+def process_id(setter, _):
+    return os.getpid()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
-def test_what_workers_print_is_kept_by_their_parent(write):
-    write("team.yaml", f"{AGENT}name: Ada\n---\n{AGENT}name: Bo")
-    script = (
-        "from spypress import jobs; from spypress.output import memory, workers\n"
-        "from spypress.render import pages\n"
-        "workers._cores = lambda: 2\n"
-        "with memory.remembering():\n"
-        "    assert jobs.make_handouts(['team.yaml']).ok and not workers.engine.has_set_type()\n"
-        "    pages.render_sheets = None\n"
-        "    assert jobs.make_handouts(['team.yaml']).ok\n"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_what_workers_print_is_kept_by_their_parent(monkeypatch):
+    monkeypatch.setattr(workers, "_workers", lambda tasks: 2)
+    tasks = [partial(printer().once, process_id, number) for number in (1, 2)]
+    with memory.remembering():
+        with workers.started(tasks, Problems()) as results:
+            theirs = list(results)
+        assert os.getpid() not in theirs and [task() for task in tasks] == theirs
 
 
 def test_a_fault_of_a_stylesheet_outlives_the_sheet_that_met_it(write):
-    styles = (BUNDLED / "templates/base.css").read_text("utf-8")
-    write("pack/templates/base.css", styles + "h1 { colour: red }")
-    write("ada.yaml", f"{AGENT}name: Ada")
-    write("bo.yaml", f"{AGENT}name: Bo")
+    def styled(setter, _):
+        with setter.setting(()):
+            setter.stylesheet("own.css")
+
+    write("pack/templates/own.css", "h1 { colour: red }")
     with memory.remembering():
-        for agents in (["ada.yaml", "bo.yaml"], ["bo.yaml"]):
-            _, problems = outcome(jobs.make_handouts, agents, packs=["pack"])
-            assert [it.code for it in problems if it.severity == "error"] == ["bad-template"]
+        for names in (["Ada", "Bo"], ["Bo"]):
+            used = printer("pack")
+            for name in names:
+                used.once(styled, name)
+            assert [it.code for it in used.content.problems.found] == ["bad-template"]
 
 
-def test_a_warning_is_given_again_at_its_new_line(write):
+def test_a_warning_is_given_again_at_its_new_line():
+    def warn(setter, name):
+        setter.problems.warning("continued", name.place, "too long")
+
     with memory.remembering():
-        for blank in (0, 2):
-            write("ada.yaml", "\n" * blank + f"name: Ada\n{AGENT}{LONG}")
-            _, problems = outcome(jobs.make_handouts, ["ada.yaml"])
-            assert [(it.code, it.line) for it in problems] == [("continued", 1 + blank)]
+        for line in (1, 3):
+            (used := printer()).once(warn, Text("Ada", Place("ada.yaml", line)))
+            assert [it.line for it in used.content.problems.found] == [line]
 
 
 def test_the_memory_is_bounded_in_bytes_and_forgets_the_least_used():

@@ -34,13 +34,14 @@ def without_fork(monkeypatch):
     monkeypatch.setattr(workers, "_cores", lambda: 2)
 
 
-def test_spawned_workers_print_a_kits_parts_to_the_same_bytes(spypress, write, monkeypatch):
+def test_spawned_workers_print_a_room_to_the_same_bytes(spypress, write, monkeypatch):
     write("pack/content/mirrors/game.yaml", SMALL_KIT)
-    write("night.yaml", "kind: night\ngame: mirrors\nseed: 1\npregenerate: 2\npacks: [pack]")
-    spypress("kit", "night.yaml", "-o", "here")
+    for table in (1, 2):
+        write(f"room/{table}.yaml", "kind: night\ngame: mirrors\nseed: 1\npregenerate: 2")
+    spypress("kit", "room", "--pack", "pack", "-o", "here")
     monkeypatch.setattr(workers, "SHEETS_WORTH_SPAWNING", 0)
-    monkeypatch.setattr(pages, "render_cards", None)  # Only a spawned worker has the real one.
-    spypress("kit", "night.yaml", "-o", "there")
+    monkeypatch.setattr(pages, "_parse", None)  # Only a spawned worker has the real one.
+    spypress("kit", "room", "--pack", "pack", "-o", "there")
     assert tree("here") == tree("there") and not multiprocessing.active_children()
 
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from spypress.base.labels import Labels
 from spypress.base.text import place_of
 
+MOST_SETS_OF_LABELS = 32
 # By id. Each value is held, so that its id is not used again.
 _Spellings = dict[int, tuple[object, str]]
 
@@ -24,29 +25,27 @@ class Fingerprints:
     leaves alone what stands below it."""
 
     def __init__(self) -> None:
-        self._last: _Spellings = {}
+        # Labels are most of every page, and the same from one document to the next.
+        self._labels: _Spellings = {}
 
     def of(self, value: object) -> bytes:
-        known: _Spellings = {}
+        if len(self._labels) > MOST_SETS_OF_LABELS:
+            self._labels.clear()
+        known = dict(self._labels)
 
         def spelt(it: object) -> str:
             if isinstance(it, str):
                 return f"{type(it).__name__}{str.__repr__(it)}{place_of(it).file!r}"
             if it is None or isinstance(it, Number | Enum | range):
                 return repr(it)
-            if isinstance(it, Labels):
-                # Most of every page, and the same from one document to the next.
-                texts = self._last.get(id(it.texts)) or (it.texts, spelt(it.texts))
-                labels[id(it.texts)] = known[id(it.texts)] = texts
             if id(it) not in known:
                 held = it if isinstance(it, bytes) else ",".join(map(spelt, _contents(it))).encode()
                 known[id(it)] = it, type(it).__qualname__ + sha256(held).hexdigest()
+                if isinstance(it, Labels):
+                    self._labels[id(it.texts)] = known[id(it.texts)]
             return known[id(it)][1]
 
-        labels: _Spellings = {}
-        whole = spelt(value)
-        self._last = labels or self._last
-        return sha256(whole.encode()).digest()
+        return sha256(spelt(value).encode()).digest()
 
 
 def _contents(value: object) -> Iterable[object]:

@@ -25,6 +25,7 @@ from spypress.render import pages
 AGENT = (
     "kind: agent\ngame: mirrors\nexpertise: {saturn: 1, mars: 4, mercury: 2, vulcan: 3, pluto: 5}\n"
 )
+LONG = "Watch the north gate. " * 90
 
 
 @pytest.fixture
@@ -55,6 +56,8 @@ def cold(*given, **options):
 
 def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeypatch, laid_out):
     monkeypatch.setattr(workers, "MOST_WORKERS", 1)
+    # Checking a pack reads all our content, which would be most of the time.
+    monkeypatch.setattr("spypress.loading.loader.check_pack", lambda *_: None)
     chance, options = random.Random(18), {"packs": ["pack"], "rules": "rules.yaml"}
     styles = (BUNDLED / "templates/base.css").read_text("utf-8")
 
@@ -63,11 +66,12 @@ def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeyp
 
     edits = {
         "agent": lambda n: team(f"\n\nnotes: Owes {n} favours."),
+        "warning": lambda n: team(f"plan: {LONG}"),
         "rules": lambda n: write("rules.yaml", f"kind: rules\ngame: mirrors\ntick_minutes: {n}"),
         "pack": lambda n: write("pack/content/shared/labels.yaml", f"handout: {{title: T{n}}}"),
         "template": lambda n: write("pack/templates/base.css", f"{styles}h1 {{ opacity: .{n} }}"),
         "picture": lambda n: write("bo.png", picture(n)),
-        "option": lambda n: options.update(chance.choice([{"ink": "saver"}, {"fillable": True}])),
+        "option": lambda n: options.update(chance.choice([{"ink": "saver"}, {"paper": "letter"}])),
     }
     for name in ("agent", "rules", "pack", "picture"):
         edits[name](10)
@@ -80,8 +84,8 @@ def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeyp
             counts[name] = len(laid_out)
             assert warm[0] and warm != before, (name, warm[1])
             assert warm == cold(jobs.make_handouts, ["team.yaml"], **options), name
+            assert name != "warning" or warm[1]
             before = warm
-    assert before[1], "the pack states no version, which is a warning"
     assert (counts["agent"], counts["picture"], counts["template"]) == (1, 1, 2)
 
 

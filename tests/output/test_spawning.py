@@ -35,6 +35,7 @@ def without_fork(monkeypatch):
 
 
 def test_spawned_workers_print_a_room_to_the_same_bytes(spypress, write, monkeypatch):
+    monkeypatch.setattr("spypress.loading.loader.check_pack", lambda *_: None)
     write("pack/content/mirrors/game.yaml", SMALL_KIT)
     for table in (1, 2):
         write(f"room/{table}.yaml", "kind: night\ngame: mirrors\nseed: 1\npregenerate: 2")

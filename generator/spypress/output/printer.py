@@ -103,8 +103,9 @@ class Printer:
         # In halves, for two cores. More parts would each carry the fonts again.
         middle = len(faces) // 2
         parts = [faces[:middle], faces[middle:]] if middle >= CARDS_WORTH_SHARING else [faces]
-        render = partial(self.once, steps.faces, stack.title)
-        tasks = [partial(render, part, bleed, stack.size) for part in parts]
+        tasks = [
+            partial(self.once, steps.faces, stack.title, part, bleed, stack.size) for part in parts
+        ]
         with started(tasks, self.content.problems, sheets_worth(stack)) as rendered:
             meanwhile()
             return Faces(list(rendered), pages, bleed, stack.size)

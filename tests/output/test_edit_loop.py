@@ -123,6 +123,17 @@ def test_a_fault_of_a_stylesheet_outlives_the_sheet_that_met_it(write):
             assert [it.code for it in used.content.problems.found] == ["bad-template"]
 
 
+def test_printers_under_different_packs_keep_their_own_templates(write):
+    def has(setter, name):
+        return setter.templates.exists(name)
+
+    write("pack/templates/own.css", "")
+    with memory.remembering():
+        plain, packed = printer(), printer("pack")
+        assert plain.once(has, "base.css") and packed.once(has, "base.css")
+        assert packed.once(has, "own.css") and not plain.once(has, "own.css")
+
+
 def test_a_warning_is_given_again_at_its_new_line():
     def warn(setter, name):
         setter.problems.warning("continued", name.place, "too long")

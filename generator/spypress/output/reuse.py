@@ -35,7 +35,8 @@ class WarmSetter:
 
     def can_stand_in_for(self, fresh: "WarmSetter") -> bool:
         usable = self.sound and self.builds < MOST_BUILDS_A_SETTER
-        alike = self.setting == fresh.setting
+        # An earlier printer may still be using it, so it must go on finding the same files.
+        alike = self.setting == fresh.setting and self.search.packs == fresh.search.packs
         return usable and alike and fresh.search.still_finds(self.search.stamps)
 
     def run(self, make: Callable[[Typesetter], T], problems: Problems) -> tuple[T, bool]:

@@ -32,8 +32,9 @@ def run(
 
     def build() -> "Result":
         from spypress.jobs import Options
+        from spypress.output.workers import spawning_allowed
 
-        with _progress_bar(sys.stderr.isatty() and not as_json) as progress:
+        with spawning_allowed(), _progress_bar(sys.stderr.isatty() and not as_json) as progress:
             result = job(Options(**given, progress=progress))
         if as_json:
             more = more_json(result) if more_json and result.ok else {}
@@ -50,8 +51,10 @@ def run(
         if watch:
             gc.enable()
             from spypress.cli.watching import keep_building
+            from spypress.output.memory import remembering
 
-            keep_building(lambda: build().depends_on)
+            with remembering():
+                keep_building(lambda: build().depends_on)
         sys.exit(0 if build().ok else 1)
     except WrongCall as wrong:
         raise click.UsageError(str(wrong)) from None

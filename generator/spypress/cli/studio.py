@@ -31,6 +31,7 @@ def studio(folder: str, port: int | None, no_browser: bool) -> None:
     from threading import Thread
 
     from spypress.base.problems import Problems
+    from spypress.output.memory import remembering
     from spypress.studio.server import Studio
 
     gc.enable()
@@ -42,7 +43,8 @@ def studio(folder: str, port: int | None, no_browser: bool) -> None:
         if not no_browser:
             # Some browsers hold on to the call until they are closed.
             Thread(target=webbrowser.open, args=[opened.address], daemon=True).start()
-        opened.serve()
+        with remembering():
+            opened.serve()
     for problem in problems.in_order():
         click.echo(str(problem), err=True)
     sys.exit(1 if problems.errors else 0)

@@ -1,0 +1,98 @@
+title: Cards
+about: Print our sets and decks, or write your own.
+new: New cards
+none: No cards of your own yet.
+yours: Your own
+heading: Your own cards
+untitled: My cards
+count: "{count} {count|card|cards}"
+place: Card {at} of {count}
+empty: {message: there are no cards here yet, hint: give one a title or a text}
+other-era: the {era} cards are left out of this print
+choose-era: choose that era under Printing
+no-set: this game has no such set of cards
+the-deck: The deck, in place of dice
+sets: Sets
+download: Download
+download-set: Download this set
+download-all: Download every set
+front: Front
+back: Back
+side: Side of the card
+size: "{name}, {width} × {height} mm"
+add: Add a card
+more: More of row {row}
+markup: "In a text: {stars}bold{stars}, *italic*, “- ” to start a list, and :key: for that icon."
+backs-about: Blank backs bear the name of the cards.
+colour: Colour
+fields:
+  name: Name of the cards
+  size: Size
+  layout: Layout
+  usual-layout: To suit the picture
+  file-layout: Like the others
+  title: Title
+  text: Text
+  copies: Copies
+  kicker: Top left
+  tag: Top right
+  foot: Line at the foot
+  icon: Icon
+  picture: Picture
+  face: Drawn face
+  face-example: woman, old, glasses
+  coordinates: Map
+  coordinates-example: 48.2 N 16.4 E
+  era: Era
+  any-era: Any
+  target: Print for
+  back-title: Title on the back
+  back-picture: Picture on the back
+eras: {cold-war: Cold War, modern: Modern}
+picture:
+  choose: Choose a picture
+  for-row: " for row {row}"
+  added: Picture added.
+targets:
+  home: A printer at home
+  screen: A screen
+  png: Pictures, one a card
+  tts: Tabletop Simulator
+  drivethru: DriveThruCards
+layouts:
+  plain: Words alone
+  banner: Banner
+  poster: Black panel
+  portrait: Photograph in a file
+  ribbon: Low black bar
+  badge: Pale panel
+  slate: Clapperboard
+  letter: Airmail letter
+  disc: Disc
+  panorama: Picture from side to side
+  split: Two colours
+  spine: Coloured column
+  stamp: Rubber stamp
+  speech: Speech bubble
+icons:
+  title: Choose an icon
+  for-row: Choose an icon for row {row}
+  search: Search, in English
+  found: "{count} {count|icon|icons}"
+  more: Show more
+  remove: No icon
+  # Shown before anything is searched for.
+  first: >-
+    spy key briefcase envelope pistol-gun binoculars magnifying-glass passport padlock
+    poison-bottle martini fedora photo-camera film-spool rotary-phone radio-tower dynamite
+    handcuffs coins finger-print domino-mask steam-locomotive submarine pocket-watch
+import:
+  title: From a spreadsheet
+  about: Drop one on the page. It needs a row of headings, such as Title, Text, Icon and Copies, and then a row for each card.
+  choose: Choose a spreadsheet
+  reading: Reading {name}…
+  done: "Added {count} {count|row|rows} from {name}."
+  wrong-type: cards cannot be read from this kind of file
+  types: use a .csv, .tsv, .xlsx, .xls or .ods file
+  one: Drop one file at a time.
+  too-large: This is too large to carry over. Choose New cards, and drop it there.

@@ -1,0 +1,172 @@
+"""A file of one's own cards on the page: checked, shown a card at a time, and printed."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import NonNegativeInt
+
+from spypress.base.decoding import read_text
+from spypress.base.document import CardStack
+from spypress.base.problems import Place, Problems, Refusal
+from spypress.base.text import place_of, slug
+from spypress.gamekit.declaration import LAYOUTS
+from spypress.gamekit.game import AnyGame
+from spypress.gamekit.guide import say
+from spypress.gamekit.own_cards import CardsFile, own_stack
+from spypress.games.registry import GAMES
+from spypress.loading.own_cards import own_cards_in, read_cards, rows_of_cards
+from spypress.loading.sources import Source
+from spypress.output.card_files import card_files, check_card_options
+from spypress.reading.art_values import is_inline_svg
+from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.plain_values import Values, tidied, values_of
+from spypress.reading.schema import Loaded
+from spypress.reading.splicing import splice
+from spypress.reading.tree import Items
+from spypress.reading.yaml_file import read_yaml
+from spypress.studio.documents.drafts import Draft, DraftCheck
+from spypress.studio.documents.paths import with_texts
+from spypress.studio.documents.pieces import Pieces
+from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.folder import stand_in
+from spypress.studio.job_thread import Tools
+from spypress.studio.long_jobs import Run
+from spypress.studio.reports import Report, report_of, zipped
+from spypress.studio.screen import Answer, Context, Query, Upload, View
+from spypress.studio.screens import card_sets, icon_picker
+from spypress.studio.screens.card_sets import CardOptions, card_choices, card_pictures
+
+PREVIEW_PIXELS = 1000
+
+
+class CardView(CardOptions):
+    row: NonNegativeInt = 0
+    show: Literal["front", "back"] = "front"
+
+
+class Cards(Pieces):
+    name, file_kind = "card-file", "cards"
+    keys = ("title", "size", "layout", "back", "cards")
+    references_at = ("cards.*.picture", "back.picture")
+    import_endings = TABLE_ENDINGS
+
+    def blank(self, tools: Tools, game: str) -> Values:
+        return {"title": say("cards.untitled")}
+
+    def tidy(self, values: Values) -> Values:
+        back = (values := super().tidy(values)).get("back")
+        return values | {"back": {"title": back}} if isinstance(back, str) else values
+
+    def read(self, tools: Tools, path: Path) -> Draft:
+        """A bare list too."""
+        tree = read_cards(tools.loader, path)
+        tools.problems.stop_on_error()
+        return self.draft_of(tools, Source(path, tree, self.file_kind))
+
+    def rewritten(self, tools: Tools, draft: Draft, path: Path) -> bytes | None:
+        """A back that is only a title stays so. A bare list is put under its key."""
+        tree, values = read_cards(tools.loader, path), draft.values
+        if isinstance(tree.find("back"), str) and [*values.get("back", ())] == ["title"]:
+            values = values | {"back": values["back"]["title"]}
+        if isinstance(read_yaml(path, Problems())[0], Items):
+            text = splice(f"cards:\n{read_text(path, Problems())}", values, self.meaning(tools, ""))
+            return text.encode() if text else None
+        return super().rewritten(tools, replace(draft, values=values), path)
+
+    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+        layouts = [(name, say(f"cards.layouts.{name}")) for name in LAYOUTS]
+        return {"layouts": layouts, "games": context.games(), **card_choices()}
+
+    def about(self, checking: DraftCheck) -> str:
+        _, own = _load(checking := _seen_from_top(checking), checking.source)
+        return say("cards.count", count=sum(card.copies for card in own.value.cards))
+
+    def check(self, checking: DraftCheck) -> Report:
+        checking = _seen_from_top(checking)
+        with checking.tools.loader.attempting():
+            _whole_stack(checking)
+        return checking.report()
+
+    def preview(self, checking: DraftCheck) -> Report:
+        checking, view, said = _seen_from_top(checking), CardView(**checking.view), Report()
+        with checking.tools.loader.attempting():
+            source, said = self.one_row(checking, view.row, "copies", "era")
+            stack = own_stack(*(loaded := _load(checking, source)))
+            face = getattr(stack.cards[0], view.show)
+            said["pages"] = card_pictures(checking.tools, loaded[0], stack, [face], PREVIEW_PIXELS)
+        return checking.report(**said)
+
+
+class CardsScreen(DocumentScreen):
+    def listing(self, context: Context, query: Query) -> View:
+        view, loader = super().listing(context, query), context.tools().loader
+        sets = {game: card_sets.set_names(loader.game(game)) for game in GAMES}
+        return replace(view, values={**view.values, "sets": sets})
+
+
+SCREEN = CardsScreen("cards", CARDS := Cards(), menu=30)
+SCREEN.page("/card-set")(card_sets.page)
+for answer in (card_sets.hand, card_sets.download_sets, icon_picker.icons, icon_picker.named_icons):
+    SCREEN.call(answer)
+
+
+def _seen_from_top(checking: DraftCheck) -> DraftCheck:
+    """A picture is sought beside the file in which it was typed, and a form has no file."""
+
+    def from_top(name: str) -> str:
+        return name if is_inline_svg(name) else checking.target_of(name).as_posix()
+
+    values = with_texts(checking.draft.values, Cards.references_at, from_top)
+    return checking.with_draft(values={"cards": []} | values)
+
+
+def _load(checking: DraftCheck, source: Source) -> tuple[AnyGame, Loaded[CardsFile]]:
+    loader = checking.tools.loader
+    CARDS.rows(checking)
+    own = own_cards_in(loader, source.tree, source.path, loader.game(GAMES[0]))
+    loader.problems.stop_on_error()
+    return loader.game(own.value.game or GAMES[0]).in_era(CardView(**checking.view).era), own
+
+
+def _whole_stack(checking: DraftCheck) -> tuple[AnyGame, CardStack]:
+    game, own = _load(checking, checking.source)
+    for era in {card.era: card.era for card in reversed(own.value.cards)}.values():
+        if era and era != game.era:
+            message, hint = say("cards.other-era", era=era), say("cards.choose-era")
+            checking.tools.problems.warning("overridden", place_of(era), message, hint)
+    return game, own_stack(game, own)
+
+
+@SCREEN.action
+def download(checking: DraftCheck) -> Answer:
+    check_card_options(checking.tools.printers.options, CardView(**checking.view).target)
+    return checking.long_job(_print) if (report := CARDS.check(checking))["ok"] else report
+
+
+def _print(checking: DraftCheck, run: Run) -> Report:
+    checking, tools = _seen_from_top(checking), checking.tools
+    with tools.loader.attempting():
+        game, stack = _whole_stack(checking)
+        printer, target = tools.printers.get(game.content), CardView(**checking.view).target
+        stem = f"{game.id}-{slug(stack.title, 'cards')}"
+        files = card_files(printer, stack, Path(), stem, target).files
+        tools.problems.stop_on_error()
+        return checking.report(files={f"{stem}.zip": zipped(files)} if len(files) > 1 else files)
+    return checking.report()
+
+
+@SCREEN.upload
+def spreadsheet(context: Context, upload: Upload) -> Report:
+    """Its rows, unchecked: a faulty one is easier to mend in the table than in the spreadsheet."""
+    if upload.ending not in TABLE_ENDINGS:
+        message, hint = say("cards.import.wrong-type"), say("cards.import.types")
+        raise Refusal("wrong-file-type", Place(upload.name), message, hint)
+    tools, rows = context.tools(), []
+    with stand_in(Path(f"cards{upload.ending}"), upload.data) as path, tools.loader.attempting():
+        listed = rows_of_cards(read_cards(tools.loader, path))
+        tools.problems.stop_on_error()
+        if not (rows := tidied(values_of(listed, CARDS.meaning(tools, "")))):
+            message, hint = say("cards.empty.message"), say("cards.import.about")
+            raise Refusal("empty-list", Place(upload.name), message, hint)
+    return report_of((replace(it, file=upload.name) for it in tools.problems.in_order()), rows=rows)

@@ -2,12 +2,12 @@ title: Cards
 about: Print our sets and decks, or write your own.
 new: New cards
 none: No cards of your own yet.
-yours: Your own
 heading: Your own cards
 untitled: My cards
 count: "{count} {count|card|cards}"
 place: Card {at} of {count}
 empty: {message: there are no cards here yet, hint: give one a title or a text}
+sample: {title: Your title, text: "Type in the first row, and your card appears here.", icon: spy}
 other-era: the {era} cards are left out of this print
 choose-era: choose that era under Printing
 no-set: this game has no such set of cards
@@ -24,7 +24,7 @@ add: Add a card
 more: More of row {row}
 markup: "In a text: {stars}bold{stars}, *italic*, “- ” to start a list, and :key: for that icon."
 backs-about: Blank backs bear the name of the cards.
-colour: Colour
+colour: Game, for its colour
 fields:
   name: Name of the cards
   size: Size
@@ -51,13 +51,10 @@ fields:
 eras: {cold-war: Cold War, modern: Modern}
 picture:
   choose: Choose a picture
-  for-row: " for row {row}"
-  added: Picture added.
 targets:
   home: A printer at home
   screen: A screen
   png: Pictures, one a card
-  tts: Tabletop Simulator
   drivethru: DriveThruCards
 layouts:
   plain: Words alone
@@ -94,5 +91,6 @@ import:
   done: "Added {count} {count|row|rows} from {name}."
   wrong-type: cards cannot be read from this kind of file
   types: use a .csv, .tsv, .xlsx, .xls or .ods file
+  headings: the headings that are read are Title, Text, Kicker, Tag, Foot, Icon, Picture, Face, Coordinates, Copies, Layout and Era
   one: Drop one file at a time.
   too-large: This is too large to carry over. Choose New cards, and drop it there.

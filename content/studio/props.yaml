@@ -9,6 +9,7 @@ name: Name of these props
 count: "{count} {count|prop|props}"
 place: Prop {at} of {count}
 empty: {message: there are no props here yet, hint: add one and fill it in}
+fill-in: fill in that field
 add: Add a prop
 more: Fields of row {row}
 download: Download PDF

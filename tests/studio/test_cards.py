@@ -80,6 +80,15 @@ def test_only_the_card_being_edited_is_shown_whatever_is_wrong_with_another(stud
     assert "top secret" in back["words"].lower()
 
 
+def test_the_sample_card_is_shown_but_never_saved(studio):
+    assert studio.ask("preview", new())["pages"]
+    assert studio.ask("save", new())["problems"][0]["message"] == say("cards.empty.message")
+
+
+def test_cards_of_one_era_can_be_saved_whichever_is_being_printed(studio):
+    assert studio.ask("save", new({"title": "Phone", "era": "modern"}))["ok"]
+
+
 def test_a_bare_list_opens_and_saves(studio, write):
     write("bare.yaml", "- {title: A, text: One.}\n- {title: B, text: Two.}\n")
     draft = studio.open("bare.yaml")
@@ -95,6 +104,8 @@ def test_a_spreadsheet_gives_rows_and_leaves_no_file(studio):
         {"title": "Key", "text": "It fits.", "copies": "2"},
         {"title": "Map", "text": "Torn."},
     ]
+    [unread] = studio.upload("cards/spreadsheet", "a.csv", b"Title,Cost\nKey,3").json["problems"]
+    assert "Cost" in unread["message"] and unread["hint"] == say("cards.import.headings")
     for name, data in {
         "a.exe": sheet,
         "b.xlsx": b"not a workbook",
@@ -166,4 +177,8 @@ def test_cards_from_a_spreadsheet_by_keyboard(page, folder, write):
     first, second = yaml.safe_load((folder / "clues.yaml").read_text())["cards"]
     assert first["title"] == "Key" and (folder / first["picture"]).is_file()
     assert second == {"title": "Map", "text": "It is <b>burnt</b>.", "icon": "briefcase"}
+    press(page, "Move row 2 up")
+    field(page, "Copies, row 2").fill("many")
+    expect(page.locator(".row").nth(1)).to_contain_text("not a whole number")
+    expect(field(page, "Title, row 2")).to_have_value("Key")
     assert_usable(page)

@@ -60,11 +60,14 @@ def test_the_preview_has_one_prop_and_no_hidden_word(studio, letters):
     assert page["words"].count("The source is") == 1 and "Voss" not in page["words"]
 
 
-def test_every_kind_has_a_name_and_every_field_a_label(studio):
+def test_every_kind_has_its_fields_and_is_seen_while_still_blank(studio):
     page = studio.read("/prop-file")
     for name, kind in KINDS.items():
         assert f'<option value="{name}">{say(f"props.types.{name}.name")}' in page
         assert all(f'data-column="{key}"' in page for key in kind.fields)
+    blank = new({"type": "ticket"})
+    assert studio.ask("preview", blank)["pages"]
+    assert studio.ask("save", blank)["problems"][0]["hint"] == say("props.fill-in")
 
 
 def test_a_portrait_cannot_be_outside_the_folder(studio):

@@ -1,18 +1,17 @@
 """Our own sets of cards: leafed through a hand at a time, and printed."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, NonNegativeInt
 
 from spypress.base.card_sizes import CARD_SIZES
 from spypress.base.document import CardStack, Page
 from spypress.base.problems import WrongCall
-from spypress.base.targets import CARD_TARGETS
 from spypress.gamekit.card_backs import icon_credit
 from spypress.gamekit.cards import whole_set
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.guide import Choices, say, studio_words
+from spypress.gamekit.guide import Choices, say
 from spypress.games.registry import GAMES
 from spypress.jobs import Options, make_cards
 from spypress.output.card_files import at_size, check_card_options
@@ -23,12 +22,14 @@ from spypress.studio.reports import Report, report_of, report_of_result
 from spypress.studio.screen import Context, Printing, Query, View, about_game
 
 HAND = 4
+# Not "tts": its files name each other by where they were written, and a download moves them.
+Target = Literal["home", "screen", "png", "drivethru"]
 
 
 class CardOptions(BaseModel):
     """How to print cards, beyond what the browser remembers."""
 
-    target: str = "home"
+    target: Target = "home"
     era: Literal["modern", "cold-war"] | None = None
 
 
@@ -50,8 +51,10 @@ def card_choices() -> dict[str, Choices]:
         (name, say("cards.size", name=name.capitalize(), width=it.width, height=it.height))
         for name, it in CARD_SIZES.items()
     ]
-    targets = [(it, studio_words().first_of(f"cards.targets.{it}") or it) for it in CARD_TARGETS]
-    return {"sizes": sizes, "targets": targets}
+    return {
+        "sizes": sizes,
+        "targets": [(it, say(f"cards.targets.{it}")) for it in get_args(Target)],
+    }
 
 
 def card_pictures(

@@ -7,8 +7,7 @@ from typing import Any, Literal
 from pydantic import NonNegativeInt
 
 from spypress.base.decoding import read_text
-from spypress.base.document import CardStack
-from spypress.base.problems import Place, Problems, Refusal
+from spypress.base.problems import Place, Problem, Problems, Refusal
 from spypress.base.text import place_of, slug
 from spypress.gamekit.declaration import LAYOUTS
 from spypress.gamekit.game import AnyGame
@@ -69,7 +68,7 @@ class Cards(Pieces):
         tree, values = read_cards(tools.loader, path), draft.values
         if isinstance(tree.find("back"), str) and [*values.get("back", ())] == ["title"]:
             values = values | {"back": values["back"]["title"]}
-        if isinstance(read_yaml(path, Problems())[0], Items):
+        if any(isinstance(document, Items) for document in read_yaml(path, Problems())):
             text = splice(f"cards:\n{read_text(path, Problems())}", values, self.meaning(tools, ""))
             return text.encode() if text else None
         return super().rewritten(tools, replace(draft, values=values), path)
@@ -85,10 +84,16 @@ class Cards(Pieces):
     def check(self, checking: DraftCheck) -> Report:
         checking = _seen_from_top(checking)
         with checking.tools.loader.attempting():
-            _whole_stack(checking)
+            game, own = _load(checking, checking.source)
+            _warn_of_other_eras(game, own)
+            for era in sorted({card.era or game.era for card in own.value.cards}):
+                own_stack(game.in_era(era), own)
         return checking.report()
 
     def preview(self, checking: DraftCheck) -> Report:
+        if not checking.draft.values["cards"]:
+            sample = {key: say(f"cards.sample.{key}") for key in ("title", "text", "icon")}
+            checking = checking.with_draft(values=checking.draft.values | {"cards": [sample]})
         checking, view, said = _seen_from_top(checking), CardView(**checking.view), Report()
         with checking.tools.loader.attempting():
             source, said = self.one_row(checking, view.row, "copies", "era")
@@ -118,7 +123,7 @@ def _seen_from_top(checking: DraftCheck) -> DraftCheck:
         return name if is_inline_svg(name) else checking.target_of(name).as_posix()
 
     values = with_texts(checking.draft.values, Cards.references_at, from_top)
-    return checking.with_draft(values={"cards": []} | values)
+    return checking.with_draft(values=values)
 
 
 def _load(checking: DraftCheck, source: Source) -> tuple[AnyGame, Loaded[CardsFile]]:
@@ -129,13 +134,11 @@ def _load(checking: DraftCheck, source: Source) -> tuple[AnyGame, Loaded[CardsFi
     return loader.game(own.value.game or GAMES[0]).in_era(CardView(**checking.view).era), own
 
 
-def _whole_stack(checking: DraftCheck) -> tuple[AnyGame, CardStack]:
-    game, own = _load(checking, checking.source)
-    for era in {card.era: card.era for card in reversed(own.value.cards)}.values():
+def _warn_of_other_eras(game: AnyGame, own: Loaded[CardsFile]) -> None:
+    for era in dict.fromkeys(card.era for card in own.value.cards):
         if era and era != game.era:
             message, hint = say("cards.other-era", era=era), say("cards.choose-era")
-            checking.tools.problems.warning("overridden", place_of(era), message, hint)
-    return game, own_stack(game, own)
+            game.problems.warning("overridden", place_of(era), message, hint)
 
 
 @SCREEN.action
@@ -147,7 +150,9 @@ def download(checking: DraftCheck) -> Answer:
 def _print(checking: DraftCheck, run: Run) -> Report:
     checking, tools = _seen_from_top(checking), checking.tools
     with tools.loader.attempting():
-        game, stack = _whole_stack(checking)
+        game, own = _load(checking, checking.source)
+        _warn_of_other_eras(game, own)
+        stack = own_stack(game, own)
         printer, target = tools.printers.get(game.content), CardView(**checking.view).target
         stem = f"{game.id}-{slug(stack.title, 'cards')}"
         files = card_files(printer, stack, Path(), stem, target).files
@@ -169,4 +174,11 @@ def spreadsheet(context: Context, upload: Upload) -> Report:
         if not (rows := tidied(values_of(listed, CARDS.meaning(tools, "")))):
             message, hint = say("cards.empty.message"), say("cards.import.about")
             raise Refusal("empty-list", Place(upload.name), message, hint)
-    return report_of((replace(it, file=upload.name) for it in tools.problems.in_order()), rows=rows)
+    return report_of((_as_dropped(it, upload.name) for it in tools.problems.in_order()), rows=rows)
+
+
+def _as_dropped(problem: Problem, name: str) -> Problem:
+    """The page has no --column, so a heading is mended in the spreadsheet."""
+    about_headings = "--column" in (problem.hint or "")
+    hint = say("cards.import.headings") if about_headings else problem.hint
+    return replace(problem, file=name, hint=hint)

@@ -71,12 +71,17 @@ class Props(Pieces):
     def check(self, checking: DraftCheck) -> Report:
         with checking.tools.loader.attempting():
             _load(checking, checking.source)
-        return checking.report()
+        report = checking.report()
+        for problem in report["problems"]:
+            if problem["code"] == "missing-key":
+                problem["hint"] = say("props.fill-in")
+        return report
 
     def preview(self, checking: DraftCheck) -> Answer:
         view, said = PropView(**checking.view), Report()
         if view.show == "sheets":
             return checking.long_job(_sheets) if (report := self.check(checking))["ok"] else report
+        checking = checking.with_draft(values=_with_stand_ins(checking.draft.values))
         with checking.tools.loader.attempting():
             source, said = self.one_row(checking, view.row, "copies")
             if pdf := _pdf(checking, _load(checking, source)):
@@ -90,6 +95,17 @@ SCREEN = DocumentScreen("props", PROPS := Props(), menu=40)
 def _open_words(values: Values) -> str:
     """A file's name must not give away what its title hides."""
     return redacted(str(values.get("title", "")))
+
+
+def _with_stand_ins(values: Values) -> Values:
+    """So that a prop can be seen before the one field that it needs is filled in."""
+
+    def filled(prop: Any) -> Any:
+        if isinstance(prop, dict) and (kind := KINDS.get(str(prop.get("type")))):
+            return {kind.needs: say(f"props.fields.{kind.needs}")} | prop
+        return prop
+
+    return values | {"props": [*map(filled, values["props"])]}
 
 
 def _load(checking: DraftCheck, source: Source) -> LoadedProps:

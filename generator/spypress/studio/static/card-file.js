@@ -3,7 +3,7 @@
 import { cardOptions, onCardOptions, printing } from "./card-options.js";
 import { byId, onFiles, onPress } from "./dom.js";
 import { pickIcon, showIcons } from "./icon-picker.js";
-import { PieceEditor, enter, entryOf, unfold } from "./pieces.js";
+import { PieceEditor, enter, entryOf } from "./pieces.js";
 import { onlyFile, readSpreadsheet, showImported } from "./spreadsheet.js";
 import { ofThisTab } from "./storage.js";
 import { say } from "./words.js";
@@ -23,14 +23,12 @@ function addRows({ name, rows }) {
   const { cards = [], title } = editor.draft.values;
   const unnamed = !cards.length && title === say("cards.untitled");
   const changes = { cards: [...cards, ...rows], title: unnamed ? name.replace(/\.[^.]*$/, "") : title };
+  editor.strict = true;
   editor.change({ changes }, say("cards.import.done", { name, count: rows.length }));
 }
 
 async function takeFile(file) {
-  if (file.type.startsWith("image/")) {
-    unfold(editor.current);
-    return editor.putPicture(file, () => entryOf(editor.current, "picture"));
-  }
+  if (file.type.startsWith("image/")) return editor.dropPicture(file, "picture");
   const read = await readSpreadsheet(file);
   if (read) addRows(read);
 }

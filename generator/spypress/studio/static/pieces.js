@@ -33,27 +33,42 @@ CONTROLS.game = {
 
 export class PieceEditor extends Editor {
   #current;
+  #previewed = 0;
   #show = byId("show").firstElementChild.value;
   #takePicture;
 
   // `dress` brings a row's own parts up to date, given its number; `added` is given a new row.
   constructor({ dress, added = () => {}, view = () => ({}), ...more }) {
     super({ ...more, view: () => ({ row: this.#place(), show: this.#show, ...view() }) });
+    let numbered;
     const dressAll = () =>
       allRows().forEach((row, at) => {
+        if (row.dressed?.item === row.item && row.dressed.at === at) return;
+        row.dressed = { item: row.item, at };
         const more = row.querySelector("[data-more]");
         more.title = more.ariaLabel = say(`${screen}.more`, { row: at + 1 });
         dress(row, at + 1);
       });
     CONTROLS.pieces = {
-      read: () => (dressAll(), CONTROLS.rows.read(holder)),
+      read() {
+        dressAll();
+        // Numbering hundreds of rows takes too long to do at every key.
+        if (numbered === filledRows().length) return allRows().map((row) => row.given);
+        numbered = filledRows().length;
+        return CONTROLS.rows.read(holder);
+      },
       show: (_, value) => {
+        numbered = undefined;
         this.#keepingPlace(() => CONTROLS.rows.show(holder, value?.length ? value : [{}]));
         dressAll();
       },
       press: (_, pressed) => {
+        numbered = undefined;
+        const row = pressed.closest(".row");
+        const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
         const said = CONTROLS.rows.press(holder, pressed);
         if (pressed.dataset.row === "add") added(allRows().at(-1));
+        if (pressed.dataset.row === "remove" && neighbour) neighbour.querySelector("[data-more]").focus();
         dressAll();
         return said;
       },
@@ -72,7 +87,11 @@ export class PieceEditor extends Editor {
     return this.#current?.isConnected ? this.#current : allRows()[0];
   }
 
-  #place = () => Math.max(filledRows().indexOf(this.current), 0);
+  // While an empty row is being edited, the preview stays where it was.
+  #place() {
+    const at = filledRows().indexOf(this.current);
+    return (this.#previewed = at < 0 ? this.#previewed : at);
+  }
 
   #mark(row) {
     this.#current?.classList.remove("current");
@@ -112,6 +131,13 @@ export class PieceEditor extends Editor {
     this.#show = what;
     for (const chip of byId("show").children) chip.ariaPressed = chip.value === what;
     this.refresh();
+  }
+
+  // For the row being edited.
+  dropPicture(file, column) {
+    if (!this.current) holder.querySelector("[data-row=add]").click();
+    unfold(this.current);
+    return this.putPicture(file, () => entryOf(this.current, column));
   }
 
   askForPicture(take) {

@@ -2,7 +2,7 @@
 
 import { barAround, barsIn, blackedOut, lifted } from "./bars.js";
 import { plain } from "./controls.js";
-import { all, byId, element, note, notify, onPress } from "./dom.js";
+import { all, byId, element, note, notify, onFiles, onPress } from "./dom.js";
 import "./facts.js";
 import { PieceEditor, allRows, enter, entryOf, unfold } from "./pieces.js";
 import { say } from "./words.js";
@@ -66,9 +66,13 @@ function toggleBar(field) {
 
 const editor = new PieceEditor({
   fresh: (values) => ({ ...values, props: [{ type: firstType }] }),
+  // A prop that has only just been added is not scolded for being blank.
+  checked(report) {
+    const { props = [] } = editor.draft.values;
+    const isBlank = ([key, at]) => key === "props" && Object.keys(props[at] ?? {}).join() === "type";
+    if (!editor.strict) report.problems = report.problems.filter(({ field }) => !isBlank(field.split(".")));
+  },
   dress(row) {
-    if (row.dressed === row.item) return;
-    row.dressed = row.item;
     showFields(row);
     showBars(row);
   },
@@ -95,4 +99,5 @@ rows.addEventListener("keydown", (event) => {
   event.preventDefault();
   toggleBar(target);
 });
+onFiles(byId("dropped"), ([file]) => file && editor.dropPicture(file, "portrait"));
 onPress(byId("download"), () => editor.download());

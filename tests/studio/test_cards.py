@@ -1,7 +1,6 @@
 from io import BytesIO
 from pathlib import Path
 
-import pypdfium2 as pdfium
 import pytest
 import yaml
 from PIL import Image
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 
 from spypress.gamekit.guide import say
 from spypress.jobs import Options, make_cards
+from studio.downloads import looks, printing_here
 from studio.helpers import assert_usable, at_rest, drop, field, press
 
 CLUES = """\
@@ -28,10 +28,6 @@ cards:
 def png():
     Image.new("RGB", (40, 30), "teal").save(out := BytesIO(), "PNG")
     return out.getvalue()
-
-
-def looks(pdf):
-    return [page.render(scale=0.7).to_pil().tobytes() for page in pdfium.PdfDocument(pdf)]
 
 
 def new(*cards):
@@ -59,7 +55,8 @@ def test_a_save_keeps_comments_and_keys_that_have_no_field(studio, clues):
 
 
 def test_the_download_is_what_the_command_line_prints(studio, clues, tmp_path):
-    report = studio.ask("download", clues, printing={"paper": "a4"})
+    with printing_here(tmp_path):
+        report = studio.ask("download", clues, printing={"paper": "a4"})
     assert [(it["field"], it["severity"]) for it in report["problems"]] == [
         ("cards.2.era", "warning")
     ]

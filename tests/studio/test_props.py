@@ -1,6 +1,5 @@
 from pathlib import Path
 
-import pypdfium2 as pdfium
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -8,6 +7,7 @@ from playwright.sync_api import expect
 from spypress.gamekit.guide import say
 from spypress.gamekit.props.kinds import KINDS
 from spypress.jobs import Options, make_props
+from studio.downloads import looks, printing_here
 from studio.helpers import assert_usable, at_rest, field, press
 
 LETTERS = """\
@@ -20,10 +20,6 @@ props:
     name: Brandt
     facts: {Reports To: Nobody}
 """
-
-
-def looks(pdf):
-    return [page.render(scale=0.7).to_pil().tobytes() for page in pdfium.PdfDocument(pdf)]
 
 
 def new(*props):
@@ -47,7 +43,8 @@ def test_a_save_keeps_keys_that_have_no_field_and_the_spelling_of_facts(studio, 
 
 
 def test_the_download_is_what_the_command_line_prints(studio, letters, tmp_path):
-    report = studio.ask("download", letters)
+    with printing_here(tmp_path):
+        report = studio.ask("download", letters)
     [printed] = make_props(["letters.yaml"], Options(out=tmp_path)).written
     assert looks(studio.file(report, "letters-to.pdf")) == looks(printed.read_bytes())
 

@@ -21,6 +21,7 @@ back: Back
 side: Side of the card
 size: "{name}, {width} × {height} mm"
 add: Add a card
+unfold: More
 more: More of row {row}
 markup: "In a text: {stars}bold{stars}, *italic*, “- ” to start a list, and :key: for that icon."
 backs-about: Blank backs bear the name of the cards.
@@ -52,9 +53,9 @@ eras: {cold-war: Cold War, modern: Modern}
 picture:
   choose: Choose a picture
 targets:
-  home: A printer at home
+  home: Home printer
   screen: A screen
-  png: Pictures, one a card
+  png: Picture files
   drivethru: DriveThruCards
 layouts:
   plain: Words alone

@@ -11,7 +11,8 @@ place: Prop {at} of {count}
 empty: {message: there are no props here yet, hint: add one and fill it in}
 fill-in: fill in that field
 add: Add a prop
-more: Fields of row {row}
+unfold: Edit
+more: Edit row {row}
 download: Download PDF
 show: What to show
 one: This prop

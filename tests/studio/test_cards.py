@@ -105,6 +105,7 @@ def test_a_spreadsheet_gives_rows_and_leaves_no_file(studio):
     assert "Cost" in unread["message"] and unread["hint"] == say("cards.import.headings")
     for name, data in {
         "a.exe": sheet,
+        "a.yaml": b"- {title: Key, text: It fits.}",
         "b.xlsx": b"not a workbook",
         "c.csv": b"title,text\n",
         "d.csv": b"title,text\n" + b"a,b\n" * 1001,
@@ -143,7 +144,7 @@ def test_icons_are_found_by_a_word_or_a_near_miss(studio):
     assert not set(names()) & set(names(first=48))
 
 
-def test_our_sets_are_leafed_through_and_printed(studio):
+def test_our_sets_are_leafed_through(studio):
     call = {"game": "superspy", "set": "villains", "size": "tarot"}
     report = studio.call("cards/hand", **call, first=9999)
     assert report["ok"] and report["first"] + len(report["pages"]) == report["size"] > 4

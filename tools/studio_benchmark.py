@@ -19,9 +19,12 @@ CASES = (
     ("superspy agent", "agent?game=superspy#roll", "name"),
     ("mirrors night", "night?game=mirrors", "assignment"),
     ("superspy night", "night?game=superspy", "house_rules.assets"),
+    ("a card", "card-file", "text"),
+    ("a memo", "prop-file#memo", "text"),
 )
 CHANGE_AND_WAIT = """async ([id, text]) => {
-  const [field, picture] = [id, "page"].map((name) => document.getElementById(name));
+  const inRow = document.querySelector(`[data-column="${id}"] textarea`);
+  const [field, picture] = [document.getElementById(id) ?? inRow, document.getElementById("page")];
   const loaded = new Promise((done) => picture.addEventListener("load", done, { once: true }));
   const before = picture.src;
   const start = performance.now();

@@ -16,7 +16,7 @@ from spypress.reading.headings import Columns, Key
 from spypress.reading.library import MOST_ENTRIES, give_ids
 from spypress.reading.schema import Loaded, validate
 from spypress.reading.tables import read_table
-from spypress.reading.tree import Fields, Items, fields_at, items_at
+from spypress.reading.tree import Fields, Items, Node, fields_at, items_at
 from spypress.reading.yaml_file import read_fields
 
 CARD_ENDINGS = (*DATA_ENDINGS, *TABLE_ENDINGS)
@@ -53,14 +53,27 @@ def load_own_cards(
     """What `back` gives wins over the file's own."""
     loader.inputs.add(real(path))
     errors = loader.problems.errors
-    tree = _read(loader, path)
+    own = own_cards_in(loader, read_cards(loader, path), path, game, back)
+    if loader.problems.errors > errors:
+        loader.problems.stop_on_error()
+    return own
+
+
+def rows_of_cards(tree: Fields) -> Node:
     kind, rows = tree.find("kind"), tree.find("cards")
     if (isinstance(kind, str) and keyword(kind) != "cards") or rows is None:
         raise Refusal("wrong-kind", tree.place, 'this file has no list of "cards"', _START)
     if isinstance(rows, Items) and len(rows) > MOST_ENTRIES:
         message, hint = f"this file has {len(rows):,} cards", f"the limit is {MOST_ENTRIES:,}"
         raise Refusal("over-limit", rows.place, message, f"{hint}; split it up")
-    give_ids(rows)
+    return rows
+
+
+def own_cards_in(
+    loader: Loader, tree: Fields, path: Path, game: AnyGame, back: OwnBack | None = None
+) -> Loaded[CardsFile]:
+    """Any error is left among the problems."""
+    give_ids(rows_of_cards(tree))
     file = validate(CardsFile, tree, game.content.context)
     given = {key: value for key, value in back or () if value}
     file = file.replace(back=file.back.replace(**given))
@@ -68,8 +81,6 @@ def load_own_cards(
         if name and not is_inline_svg(name):
             with loader.problems.catching():
                 loader.inputs.add(real(game.content.library.path_of(name)))
-    if loader.problems.errors > errors:
-        loader.problems.stop_on_error()
     return Loaded(file, path, tree)
 
 
@@ -79,7 +90,7 @@ def warn_of_other_game(saved: Loaded[CardsFile], game: AnyGame) -> None:
         game.problems.warning("overridden", place_of(stated), message, 'change or remove "game"')
 
 
-def _read(loader: Loader, path: Path) -> Fields:
+def read_cards(loader: Loader, path: Path) -> Fields:
     if (ending := path.suffix.lower()) not in CARD_ENDINGS:
         message = f"cards cannot be read from a {quoted(ending)} file"
         hint = "save it as .yaml, .csv or .xlsx"

@@ -16,7 +16,7 @@ function show() {
   if (page) byId("page").src = page.source;
   else byId("page").removeAttribute("src");
   const numbers = leaves > 1 ? { page: leaf + 1, pages: leaves } : { page: at + 1, pages: pages.length };
-  const place = say(leaves > 1 && at ? "page.viewer.continued" : "page.viewer.place", numbers);
+  const place = shown.place ?? say(leaves > 1 && at ? "page.viewer.continued" : "page.viewer.place", numbers);
   byId("page").alt = say("page.viewer.picture", { place });
   showPlace(place, !leaf && !at, leaf === leaves - 1 && at === pages.length - 1);
 }
@@ -34,8 +34,8 @@ function turn(by) {
 
 export const setBusy = (busy) => (byId("sheet").ariaBusy = busy);
 
-export function showPages({ pages = [], leaf = 0, leaves = 1 }, stamp) {
-  shown = { pages, leaf, leaves };
+export function showPages({ pages = [], leaf = 0, leaves = 1, place }, stamp) {
+  shown = { pages, leaf, leaves, place };
   at = Math.max(Math.min(at, pages.length - 1), 0);
   byId("stamp").textContent = stamp ? say(`page.viewer.${stamp}`) : "";
   show();

@@ -9,7 +9,9 @@ rolled: Rolled {name}.
 rolled-new: Rolled {name}, as a new agent. {file} is as it was.
 pronouns: Pronouns
 in-play: In play
-in-play-about: Notes, and what has happened so far.
+in-play-about: Status, notes, and what has happened so far.
+status: Status
+statuses: {active: Active, missing: Missing, away: Away, dead: Dead, retired: Retired}
 download: Download PDF
 face:
   title: Face
@@ -28,11 +30,33 @@ portrait:
   removed: Portrait removed.
 import:
   title: Import agents
-  about: Drop filled PDF sheets or a roster (CSV or Excel) anywhere on this page.
+  about: Drop filled PDF sheets or a roster (CSV or Excel) anywhere on this page. For someone who is saved already, you see the differences first.
   choose: Choose files
   reading: Reading {name}…
   done: Imported {names}.
-  here: "Already here: {names}."
+  updated: Updated {names}.
+  here: "Already here, with nothing new: {names}."
+  review: What {name} would change
+  unwritten: Nothing is changed until you say so.
+  what-to-do: What to do with {name}
+  choose-one: Choose…
+  update: Update {name} ({file})
+  add: Add as a new agent
+  doubt: It is not plain who this is.
+  same: Nothing is new.
+  what: What
+  saved: Saved
+  returned: Becomes
+  blank: blank
+  prefer: Both the sheet and the saved agent have changed. Which is right?
+  sides: {sheet: The sheet, file: The saved agent}
+  agree: Make these changes
+  leave: Leave it
+  moved-on: The saved agents have changed meanwhile, so look again.
+  undone: "{name}: undone. The agents are as they were."
+  edited-since: this has been changed since the import, so nothing was undone
+  in-bin: its earlier version is under Deleted, below
   nothing: Nothing was imported.
+  nobody: there is no agent in this file
   wrong-type: agents cannot be read from this kind of file
   types: drop a filled PDF sheet, or a roster saved as CSV or xlsx

@@ -19,6 +19,7 @@ usual: As usual ({it})
 one-to-a-line: One to a line
 house-rules: House rules
 own-rules: Rules of your own
+tracks: {title: Tracks of your own, name: Track, boxes: Boxes}
 house-rules-about: Leave them blank to play as usual.
 open-file: Open it
 replaced: “{old}” made way for “{new}”.

@@ -23,3 +23,4 @@ untitled: A draft with no name
 carry-on: Carry on
 discard: Discard
 discarded: Discarded the changes to {name}.
+of: ({name})

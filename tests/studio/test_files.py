@@ -91,19 +91,6 @@ def test_a_file_that_a_form_would_damage_is_not_opened(studio, write, text, said
     assert said in page and 'id="draft"' not in page
 
 
-def test_an_import_never_overwrites_and_never_repeats(studio, write, spypress):
-    write("vera-koslova.yaml", VERA)
-    assert studio.upload("agents/import_file", "team.csv", ROSTER).json["ok"]
-    assert set(tree(".")) == {"vera-koslova.yaml", "vera-koslova-2.yaml", "uma.yaml"}
-    assert Path("vera-koslova.yaml").read_text() == VERA
-    before = tree(".")
-    assert [
-        a["new"] for a in studio.upload("agents/import_file", "x.csv", ROSTER).json["agents"]
-    ] == [0, 0]
-    assert tree(".") == before
-    spypress("check", ".")
-
-
 def test_a_bad_roster_is_reported_under_its_own_name(studio):
     report = studio.upload(
         "agents/import_file", "My team.csv", ROSTER.replace(b"Uma,1", b"Uma,5")

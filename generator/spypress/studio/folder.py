@@ -3,7 +3,7 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count, islice, takewhile
 from pathlib import Path
@@ -11,11 +11,12 @@ from secrets import token_hex
 from tempfile import TemporaryDirectory, mkstemp
 
 from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
-from spypress.base.reach import real
+from spypress.base.reach import path_from, real
 from spypress.base.text import slug
 from spypress.gamekit.guide import say
 from spypress.gamekit.printables import START
 from spypress.loading.packs import is_pack
+from spypress.loading.room_file import ROOM_FILE
 from spypress.output.ledger import LEDGER
 from spypress.output.start_page import SECRET
 from spypress.output.writing import Folder, write_folders
@@ -87,10 +88,16 @@ def create_files(files: Mapping[Path, bytes]) -> None:
     """All or none, and never over a file that is there."""
     folders: dict[Path, Folder] = {}
     for path, data in files.items():
-        inside(path.as_posix())
         folders.setdefault(path.parent, Folder(path.parent, None)).files[path.name] = data
+    write_inside([*folders.values()])
+
+
+def write_inside(folders: Sequence[Folder]) -> None:
+    """All or none of what the command line's own code has planned."""
+    for path in (folder.path / name for folder in folders for name in folder.files):
+        inside(path_from(Path(), path) if path.is_absolute() else path.as_posix())
     try:
-        write_folders([*folders.values()], set(), False, Problems())
+        write_folders(folders, set(), False, Problems())
     except Refusal as refusal:
         raise Refusal(refusal.code, refusal.place, refusal.message, say("trouble.room")) from None
 
@@ -133,3 +140,7 @@ def files_in_folder(endings: Container[str] = ENDINGS) -> list[Path]:
 
 def packs_in_folder() -> list[Path]:
     return [*islice((pack for packs, _ in _walk() for pack in packs), MOST_LISTED)]
+
+
+def is_in_a_room(path: Path) -> bool:
+    return any((folder / ROOM_FILE).is_file() for folder in path.parents)

@@ -1,7 +1,7 @@
 """What the page is told: problems as plain data, and files to hand over."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -39,6 +39,18 @@ def described(problem: Problem) -> Report:
 def report_of(problems: Iterable[Problem], **more: object) -> Report:
     said = [*map(described, problems)]
     return {"ok": all(it["severity"] != "error" for it in said), "problems": said, **more}
+
+
+def under_own_name(problems: Iterable[Problem], stand_in: Path, name: str) -> list[Problem]:
+    """An upload is read from a hidden file, of which the user knows nothing."""
+
+    def named(text: str | None) -> Any:
+        return text and text.replace(str(stand_in), name)
+
+    return [
+        replace(it, file=named(it.file), message=named(it.message), hint=named(it.hint))
+        for it in problems
+    ]
 
 
 def form_report(tree: FormTree, problems: Problems, **more: object) -> Report:

@@ -42,6 +42,14 @@ def delete(kind: str, path: Path) -> DeletedFile:
     return DeletedFile(ticket, path.as_posix())
 
 
+def keep_copy(kind: str, path: Path, data: bytes) -> DeletedFile:
+    """Of a file as it was before a change that no editor can undo."""
+    ticket = f"{kind}-{time.time_ns()}"
+    (copy := in_deleted(ticket, path)).parent.mkdir(parents=True)
+    copy.write_bytes(data)
+    return DeletedFile(ticket, path.as_posix())
+
+
 def deleted_files(kind: str) -> list[DeletedFile]:
     """The latest first."""
     folders = sorted(DELETED.glob(f"{kind}-[0-9]*"), reverse=True)[:MOST_LISTED]

@@ -80,6 +80,10 @@ class Kind(ABC):
     endings: ClassVar[Sequence[str]] = ENDINGS
     # Where it names other files. Renaming carries these, and deleting warns of them.
     references_at: ClassVar[Sequence[str]] = ()
+    # Keys that tell this document from every other, and so are left out of a copy.
+    not_copied: ClassVar[Sequence[str]] = ()
+    # Further pages about one file, linked from its row in the list: an address and a wording key.
+    row_links: ClassVar[Sequence[tuple[str, str]]] = ()
 
     @abstractmethod
     def check(self, checking: "DraftCheck") -> Report: ...
@@ -137,6 +141,10 @@ class Kind(ABC):
     def new_path(self, folder: Path, values: Values) -> Path:
         title = str(values.get(self.title_key, ""))
         return folder / free_name(folder, title, self.name, ending=self.endings[0])
+
+    def keeps_file_name(self, path: Path) -> bool:
+        """Whether a rename must leave the file where it is."""
+        return False
 
     def read(self, tools: Tools, path: Path) -> Draft:
         sources = read_sources(tools.loader, [path])

@@ -10,6 +10,7 @@ from spypress.base.problems import Place, Refusal
 from spypress.base.reach import MEGABYTE, path_from, read_bytes, real, shown
 from spypress.base.text import slug
 from spypress.gamekit.guide import say
+from spypress.reading.plain_values import Values
 from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
 from spypress.studio.documents.listing import open_draft, users_of
 from spypress.studio.documents.paths import with_texts
@@ -36,7 +37,8 @@ class Saved:
 def save(context: Context, kinds: Sequence[Kind], checking: DraftCheck, as_copy: bool) -> Saved:
     """A copy goes beside the original, so that the files it names are still found."""
     kind, tools, wanted = checking.kind, checking.tools, checking.kind.to_save(checking)
-    new = checking.with_draft(values=wanted.values, kept={})
+    values = _copied(kind, wanted.values) if as_copy else wanted.values
+    new = checking.with_draft(values=values, kept={})
     if checking.draft.file is None or as_copy:
         path, data = kind.new_path(new.path.parent, wanted.values), kind.written(tools, new.draft)
         create_files({**wanted.files, path: _within_limit(path, data)})
@@ -50,9 +52,14 @@ def save(context: Context, kinds: Sequence[Kind], checking: DraftCheck, as_copy:
     return Saved(replace(new.draft, version=version_of(data)), [name for name, _, _ in users])
 
 
+def _copied(kind: Kind, values: Values) -> Values:
+    return {key: value for key, value in values.items() if key not in kind.not_copied}
+
+
 def duplicate(checking: DraftCheck, title: str) -> Draft:
     """Comments and all."""
-    new = checking.with_draft(values=checking.kind.retitled(checking, title))
+    values = _copied(checking.kind, checking.kind.retitled(checking, title))
+    new = checking.with_draft(values=values)
     data = checking.kind.rewritten(checking.tools, new.draft, checking.path)
     path = checking.kind.new_path(checking.path.parent, new.draft.values)
     create_files({path: data or checking.kind.written(checking.tools, new.draft)})
@@ -66,7 +73,8 @@ def rename(context: Context, kinds: Sequence[Kind], old: DraftCheck, title: str)
     data = _rewritten(new)
     # A kind whose files all have one name, each in its own folder, stays where it is.
     fresh = kind.new_path(path.parent, new.draft.values)
-    if slug(title, kind.name) != path.stem and fresh.parent == path.parent:
+    moves = fresh.parent == path.parent and not kind.keeps_file_name(path)
+    if moves and slug(title, kind.name) != path.stem:
         path = fresh
     new = new.with_draft(file=path.as_posix())
     users = _changed_users(context, kinds, old, new)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from spypress.art.face_spec import MOST_NUMBER, TRAITS
@@ -18,6 +19,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import Control, say
 from spypress.gamekit.handouts import handout_of
 from spypress.gamekit.nights import LoadedAgent
+from spypress.gamekit.played import ABSENT, ACTIVE, GONE
 from spypress.games.registry import guides
 from spypress.loading.agents import load_agent
 from spypress.reading.plain_values import Meaning, Values, tidied
@@ -26,13 +28,16 @@ from spypress.render.drawings import Drawings
 from spypress.studio.documents.drafts import DraftCheck, Kind, ToSave
 from spypress.studio.documents.paths import texts_at
 from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.folder import is_in_a_room
 from spypress.studio.job_thread import Tools
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report
 from spypress.studio.screen import Context
-from spypress.studio.screens.importing import IMPORT_ENDINGS, import_file
+from spypress.studio.screens.importing import IMPORT_ENDINGS, import_file, undo_import
 
 FACE_ASPECT = 0.8
+# What a rolled agent must not inherit from whoever was on the form.
+PERSONAL_KEYS = ("face", "pronouns", "status", "identity", "missions")
 
 
 class Agents(Kind):
@@ -40,6 +45,7 @@ class Agents(Kind):
 
     name, title_key = "agent", "name"
     references_at = ("portrait",)
+    not_copied = ("identity",)
     import_endings = IMPORT_ENDINGS
 
     def blank(self, tools: Tools, game: str) -> Values:
@@ -60,14 +66,23 @@ class Agents(Kind):
     def known_as(self, values: Values) -> list[str]:
         return texts_at(values, ["alias", "name"])
 
+    def keeps_file_name(self, path: Path) -> bool:
+        """A room knows its players by their files' names."""
+        return is_in_a_room(path)
+
     def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
         game, guide = checking.game, checking.guide
         who, in_play = agent_controls(game, guide)
         if all(control.path != "pronouns" for control in [*who, *in_play]):
             who.insert(1, Control("pronouns", say("agents.pronouns")))
+        statuses = [(it, say(f"agents.statuses.{it}")) for it in (*ABSENT, *GONE)]
+        usual = say(f"agents.statuses.{ACTIVE}")
         return {
             "who": who,
-            "in_play": in_play,
+            "in_play": [
+                Control("status", say("agents.status"), "choice", statuses, usual),
+                *in_play,
+            ],
             "ranks": guide.ranks(game),
             "spread": rank_fields_of(game).key,
             "rules": rule_controls(game, guide),
@@ -76,7 +91,9 @@ class Agents(Kind):
 
     def about(self, checking: DraftCheck) -> str:
         agent = load_agent(checking.tools.loader, checking.source).agent
-        return str(agent.known_as[0] if agent.known_as[0] != agent.name else agent.player or "")
+        known_by = agent.known_as[0] if agent.known_as[0] != agent.name else agent.player
+        status = agent.status not in (None, ACTIVE) and say(f"agents.statuses.{agent.status}")
+        return " · ".join(filter(None, [known_by, status]))
 
     def check(self, checking: DraftCheck) -> Report:
         draft, member = checking.draft, _load(checking)
@@ -105,6 +122,7 @@ class Agents(Kind):
 
 SCREEN = DocumentScreen("agents", Agents(), menu=10, pictures="portraits")
 SCREEN.upload(import_file)
+SCREEN.call(undo_import)
 
 
 def _kept_face(checking: DraftCheck) -> Values:
@@ -159,7 +177,7 @@ def roll(checking: DraftCheck) -> Report:
     """Another person, under the same house rules."""
     member = _load(checking)
     [agent] = (member.game if member else checking.game).recruit(1, fresh_seed())
-    changes = {"face": None, "pronouns": None} | tidied(plain(agent.replace(game=None)))
+    changes = dict.fromkeys(PERSONAL_KEYS) | tidied(plain(agent.replace(game=None)))
     return {"ok": True, "changes": changes}
 
 

@@ -85,7 +85,9 @@ def page(context: Context, query: Query) -> View:
         "game": about_game(game),
         "games": context.games(),
         # Rules in words change no card.
-        "rules": [it for it in rule_controls(game, guides()[game.id]) if it.kind != "list"],
+        "rules": [
+            it for it in rule_controls(game, guides()[game.id]) if it.kind not in ("list", "rows")
+        ],
         "usual_size": game.rules.deck_cards,
         "usual_seed": FIXED_SEED,
         "hand": HAND,

@@ -1,39 +1,130 @@
-"""Filled sheets and rosters that are dropped on the list of agents."""
+"""Filled sheets and rosters that are dropped on the list of agents.
 
-from dataclasses import replace
+Newcomers are saved at once. Any other change is shown first: the page sends the file again with
+the user's choices, and at last with the checksum of the plan to which they have `agreed`.
+"""
+
+from collections.abc import Sequence
 from pathlib import Path
 
-import yaml
+from pydantic import BaseModel
 
-from spypress.base.problems import Place, Refusal
-from spypress.base.reach import path_from, real
+from spypress.base.decoding import MOST_MEGABYTES
+from spypress.base.problems import Place, Problem, Refusal
+from spypress.base.reach import read_bytes
+from spypress.campaign.changes import SIDES, Change
+from spypress.campaign.updating import Update, folders_of, plan_matched
+from spypress.gamekit.controls import field_label
 from spypress.gamekit.guide import say
-from spypress.jobs import Options, import_agents
 from spypress.loading.rosters import FLAT_ENDINGS
-from spypress.reading.writing import to_yaml
-from spypress.studio.folder import ENDINGS, create_files, free_name, saved_as, scratch, stand_in
-from spypress.studio.reports import Report, report_of
-from spypress.studio.screen import Context, Upload
+from spypress.loading.sources import read_sources
+from spypress.studio.documents import deleting
+from spypress.studio.folder import ENDINGS, inside, replace_file, stand_in, version_of, write_inside
+from spypress.studio.reports import Report, report_of, under_own_name
+from spypress.studio.screen import Context, Upload, View
+from spypress.studio.screens.import_matching import NEW, Arrival, arrivals_of, saved_agents
 
 IMPORT_ENDINGS = (*FLAT_ENDINGS, *ENDINGS)
+KIND = "agent"
+
+
+class Written(BaseModel):
+    """`ticket` is that of the file as it was, among the deleted. A new file has none."""
+
+    file: str
+    version: str
+    ticket: str | None = None
+
+
+class UndoCall(BaseModel):
+    written: list[Written]
 
 
 def import_file(context: Context, upload: Upload) -> Report:
     if upload.ending not in IMPORT_ENDINGS:
         message, hint = say("agents.import.wrong-type"), say("agents.import.types")
         raise Refusal("wrong-file-type", Place(upload.name), message, hint)
-    with scratch() as out, stand_in(Path(f"upload{upload.ending}"), upload.data) as dropped:
-        result = import_agents([dropped], Options(out=out))
-        agents = [yaml.safe_load(path.read_bytes()) for path in result.written]
-        for agent in (agent for agent in agents if "portrait" in agent):
-            agent["portrait"] = path_from(Path(), real(out / agent["portrait"]))
-    files: dict[str, bytes] = {}
-    saved = []
-    for agent in agents:
-        text = to_yaml(agent).encode()
-        if not (here := saved_as(Path(), agent["name"], "agent", text)):
-            files[free_name(Path(), agent["name"], "agent", files)] = text
-        saved.append({"name": agent["name"], "new": not here})
-    create_files({Path(name): text for name, text in files.items()})
-    named = (replace(p, file=upload.name) if p.file == str(dropped) else p for p in result.problems)
-    return report_of(named, agents=saved)
+    saved, query = saved_agents(context), upload.query
+    prefer = query["prefer"] if query.get("prefer") in SIDES else None
+    loader, plan = context.tools().loader, None
+    arrivals: list[Arrival] = []
+    with stand_in(Path(f"upload{upload.ending}"), upload.data) as dropped, loader.attempting():
+        sources = [it for it in read_sources(loader, [dropped]) if it.kind == KIND]
+        loader.problems.stop_on_error()
+        if not sources:
+            message, hint = say("agents.import.nobody"), say("agents.import.types")
+            raise Refusal("nothing-found", Place(upload.name), message, hint)
+        chosen = [query.get(f"agent-{at}", "") for at in range(len(sources))]
+        arrivals = arrivals_of(loader, saved, sources, chosen)
+        plan = plan_matched(loader, saved, [it.match for it in arrivals if it.choice], prefer)
+    problems = under_own_name(loader.problems.in_order(), dropped, upload.name)
+    if plan and all(it.choice for it in arrivals):
+        only_adds = not plan.before and not query.get("reviewing")
+        if only_adds or query.get("agreed") == _checksum(plan):
+            return report_of(problems, **_carry_out(plan))
+    if not any(it.candidates for it in arrivals):
+        return report_of(problems)
+    return _review(upload, arrivals, plan, problems)
+
+
+def _checksum(plan: Update) -> str:
+    return version_of(repr([plan.before, plan.after]).encode())
+
+
+def _review(
+    upload: Upload, arrivals: Sequence[Arrival], plan: Update | None, problems: Sequence[Problem]
+) -> Report:
+    ready = plan is not None and all(it.choice for it in arrivals)
+    report = report_of(problems, checksum=_checksum(plan) if plan and ready else None)
+    values = {
+        "name": upload.name,
+        "arrivals": [(it, plan and _differences(it, plan.changes)) for it in arrivals],
+        "new": NEW,
+        "sides": SIDES if any(it.code == "conflict" for it in problems) else (),
+        "prefer": upload.query.get("prefer"),
+    }
+    return report | {"html": View("import-review.html", report | values)}
+
+
+def _differences(arrival: Arrival, changes: Sequence[Change]) -> list[tuple[str, Change]]:
+    if (saved := arrival.candidates.get(arrival.choice)) is None:
+        return []
+    own = (it for it in changes if (it.file, it.agent) == (saved.source.path, saved.agent.name))
+    return [(field_label(saved.game, it.key), it) for it in own]
+
+
+def _carry_out(plan: Update) -> Report:
+    folders = folders_of(plan)
+    kept = {path: deleting.keep_copy(KIND, path, data) for path, data in plan.before.items()}
+    write_inside(folders)
+    tickets = {path: it.ticket for path, it in kept.items()}
+    return {
+        "added": [it.agent for it in plan.changes if not it.key],
+        "updated": [*dict.fromkeys(it.agent for it in plan.changes if it.key)],
+        "unchanged": plan.unchanged,
+        "written": [
+            {"file": path.as_posix(), "version": version_of(data), "ticket": tickets.get(path)}
+            for path, data in plan.after.items()
+        ],
+    }
+
+
+def undo_import(context: Context, call: UndoCall) -> Report:
+    """All of it or none. What the import wrote goes among the deleted, so it is not lost either."""
+    binned = deleting.deleted_files(KIND)
+    for it in call.written:
+        path = inside(it.file, ENDINGS)
+        if not path.is_file() or version_of(read_bytes(path, MOST_MEGABYTES)) != it.version:
+            message, hint = say("agents.import.edited-since"), say("agents.import.in-bin")
+            raise Refusal("changed-on-disk", Place(it.file), message, hint)
+        if it.ticket and deleting.DeletedFile(it.ticket, it.file) not in binned:
+            message, hint = say("trouble.not-deleted"), say("trouble.reload")
+            raise Refusal("missing-file", Place(it.file), message, hint)
+    for it in call.written:
+        if it.ticket:
+            earlier, imported = deleting.in_deleted(it.ticket, it.file), Path(it.file).read_bytes()
+            replace_file(Path(it.file), earlier.read_bytes())
+            earlier.write_bytes(imported)
+        else:
+            deleting.delete(KIND, Path(it.file))
+    return report_of([])

@@ -9,7 +9,9 @@ from spypress.base.seeds import fresh_seed
 from spypress.base.text import keyword
 from spypress.gamekit.faces import with_own_faces
 from spypress.gamekit.game import AnyGame
+from spypress.gamekit.played import ACTIVE
 from spypress.loading.agents import load_agent
+from spypress.loading.nights import load_played_night
 from spypress.loading.sources import read_sources
 from spypress.reading.plain_values import Values, tidied
 from spypress.reading.schema import validate
@@ -67,6 +69,21 @@ def sound_agents(checking: DraftCheck) -> tuple[AnyGame, list[Any], Any]:
                 if member and tools.problems.errors == errors:
                     team.append(member.agent)
     return game, team, night
+
+
+def is_wiped_out(checking: DraftCheck) -> bool:
+    """Whether it is sound as a night that was played, and left nobody to print a kit for."""
+    wiped_out = False
+    with _aside(checking) as tools:
+        loader, errors = tools.loader, tools.problems.errors
+        paths = loader.follow_all(texts_at(checking.draft.values, ["agents"]), checking.path)
+        # A first agent with no status spares any ordinary night from being loaded twice.
+        first = read_sources(loader, paths[:1], night=checking.source)
+        if any(source.tree.key("status") for source in first):
+            night = load_played_night(loader, checking.source)
+            in_play = [it for it in night.team if it.agent.status in (None, ACTIVE)]
+            wiped_out = not in_play and not night.to_generate and tools.problems.errors == errors
+    return wiped_out
 
 
 @contextmanager

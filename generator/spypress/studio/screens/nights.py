@@ -1,6 +1,8 @@
 """A night on the page: who plays, what is drawn, and what is saved."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,12 +10,14 @@ from typing import Any
 from pydantic import BaseModel
 
 from spypress.base.eras import ERAS
+from spypress.base.problems import NOWHERE
 from spypress.base.reach import path_from
 from spypress.base.seeds import fresh_seed, seed_of_title
 from spypress.gamekit.controls import key_meaning, rule_controls
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
 from spypress.gamekit.kit import draw_night
+from spypress.gamekit.played import next_number
 from spypress.games.registry import guides
 from spypress.loading.nights import load_night
 from spypress.reading.plain_values import Meaning, Values, tidied
@@ -25,10 +29,12 @@ from spypress.studio.documents.screen import DocumentScreen
 from spypress.studio.folder import packs_in_folder
 from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report
-from spypress.studio.screen import Answer, Context
-from spypress.studio.screens import night_kit, night_team
+from spypress.studio.screen import Answer, Context, Query, View
+from spypress.studio.screens import night_following, night_kit, night_team
 from spypress.studio.screens.agents import Agents
 from spypress.studio.screens.night_draws import Settled, settle, with_team
+from spypress.studio.screens.night_records import keep_record
+from spypress.studio.screens.rooms import rooms_in_folder
 
 
 class DrawView(BaseModel):
@@ -37,7 +43,8 @@ class DrawView(BaseModel):
 
 class Nights(Kind):
     name = "night"
-    references_at = ("agents", "packs")
+    references_at = ("agents", "packs", "after")
+    row_links = (("/next-night", "next.link"),)
 
     def blank(self, tools: Tools, game: str) -> Values:
         size = tools.loader.game(game).printables.declared.team
@@ -57,8 +64,12 @@ class Nights(Kind):
     def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
         game, guide, here = checking.game, checking.guide, checking.path.parent
         agents = [it for it in listed_files(context, [Agents()], check=False) if it.game == game.id]
+        # Each night of a campaign has its own copy of an agent.
+        times = Counter(entry.name for entry in agents)
+        names = [it.name if times[it.name] == 1 else f"{it.name} ({it.file})" for it in agents]
+        references = [path_from(here, Path(entry.file)) for entry in agents]
         return {
-            "saved": [(path_from(here, Path(entry.file)), entry.name) for entry in agents],
+            "saved": [*zip(references, names, strict=True)],
             "packs": [(path_from(here, pack), pack.name) for pack in packs_in_folder()],
             "eras": [(era, say(f"nights.eras.{era}")) for era in ERAS],
             "controls": guide.night_controls(game),
@@ -67,12 +78,25 @@ class Nights(Kind):
         }
 
     def about(self, checking: DraftCheck) -> str:
-        draw_night(load_night(checking.tools.loader, checking.source, set()))
-        return "".join(texts_at(checking.draft.values, ["date"]))
+        if night_team.is_wiped_out(checking):
+            return say("next.played")
+        draw_night(night := load_night(checking.tools.loader, checking.source, set()))
+        table = night.saved.value.table
+        said = [
+            table and say("rooms.table", name=table),
+            night.history and say("next.night", number=next_number(night.history)),
+            *texts_at(checking.draft.values, ["date"]),
+        ]
+        return " · ".join(str(it) for it in said if it)
 
     def check(self, checking: DraftCheck) -> Report:
         guide, settled = checking.guide, None
         said: Report = {"kept": {"seed": _seed_of(checking)} | checking.draft.kept}
+        if night_team.is_wiped_out(checking):
+            # It cannot be printed, but its debrief has yet to be typed and saved.
+            message, hint = say("next.wiped-out"), say("next.go-on")
+            checking.tools.problems.warning("team-lost", NOWHERE, message, hint)
+            return checking.report(**said, listed=night_team.listed_agents(checking))
         with checking.tools.loader.attempting():
             kit = settle(checking, settled := with_team(checking))
             said |= {
@@ -84,9 +108,13 @@ class Nights(Kind):
         return checking.report(**said, **_table(checking, settled))
 
     def preview(self, checking: DraftCheck) -> Answer:
+        if night_team.is_wiped_out(checking):
+            return checking.report(pages=[])
         return night_kit.preview(checking)
 
     def to_save(self, checking: DraftCheck) -> ToSave:
+        if night_team.is_wiped_out(checking):
+            return ToSave(checking.draft.values)
         settle(checking, settled := with_team(checking))
         values = checking.draft.values
         if "title" not in values and checking.draft.file is None:
@@ -103,7 +131,16 @@ class Nights(Kind):
         return night_team.with_names(checking, renamed)
 
 
-SCREEN = DocumentScreen("nights", Nights(), menu=20)
+class NightsScreen(DocumentScreen):
+    def listing(self, context: Context, query: Query) -> View:
+        view = super().listing(context, query)
+        return replace(view, values={**view.values, "rooms": rooms_in_folder()})
+
+
+SCREEN = NightsScreen("nights", Nights(), menu=20)
+SCREEN.page("/next-night")(night_following.show_next)
+SCREEN.call(night_following.plan_next)
+SCREEN.call(night_following.make_next)
 
 
 def _seed_of(checking: DraftCheck) -> str:
@@ -174,5 +211,6 @@ def other_agents(checking: DraftCheck) -> Report:
 
 @SCREEN.action
 def download(checking: DraftCheck) -> Answer:
-    settle(checking, with_team(checking))
+    kit = settle(checking, with_team(checking))
+    keep_record(kit, checking.tools.printers.paper(kit.paper))
     return checking.long_job(night_kit.whole_kit)

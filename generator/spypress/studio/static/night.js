@@ -98,5 +98,10 @@ onPress(byId("draw"), async () => {
 onPress(byId("roll"), () => editor.act("other_agents", say("nights.others-made")));
 onPress(byId("afresh"), () => editor.act("draw_afresh", say("nights.drawn-afresh")));
 onPress(byId("download"), () => editor.download());
+onPress(byId("next-night"), () => {
+  const { file, unsaved } = editor.draft;
+  if (!file || unsaved) return notify(note(say("next.save-first")));
+  location.assign(`/next-night?${new URLSearchParams({ file })}`);
+});
 
 await editor.start();

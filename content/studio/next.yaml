@@ -1,0 +1,37 @@
+# The following night of a campaign.
+title: Next week's night
+link: Next week
+about: The same team, a new mission, and nothing that has come up before.
+night: Night {number}
+after: After the game
+after-about: Your notes, and the night that follows.
+debrief: What happened, for the story so far
+save-first: Save this night first. Next week's is made from its file.
+no-night: this is not the file of one night
+follows: After “{title}”
+later: "A night follows this one already:"
+changes: What changes
+mission: The mission, the places and the cards are drawn anew.
+from-record: “{title}” is remembered as its kit was last downloaded or printed.
+from-file: No kit of “{title}” was downloaded here, so it is remembered as its file draws it.
+settled: There is a tie, so {name} leads. You can change that on the next page.
+files: It is saved as {night}, with its own copy of each agent in {agents}. Earlier nights stay as they are.
+team: The team
+team-about: If someone was lost, open them and set their status, under In play.
+made-up: Give a made-up agent their status afterwards, in the new night's copy.
+stays: Plays on
+cleared: "Cleared: {keys}"
+out:
+  dead: Dead, and not carried over
+  retired: Retired, and not carried over
+  missing: Missing, and sits out
+  away: Away, and sits out
+joins: Joins as a replacement
+offered: Saved as a replacement, for you to tick
+villain-returns: Bring back the last villain
+replace-lost: Put a new agent in for each one lost
+make: Make the night
+back: Back to the nights
+played: Played
+wiped-out: everyone in this night is out of play, so it has no kit to print
+go-on: go on to next week's night, under After the game

@@ -1,0 +1,37 @@
+"""The record of each downloaded kit, kept in a hidden folder, since the zip may never come back."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from spypress.base.paper import Size
+from spypress.base.problems import Problems, Refusal
+from spypress.base.text import slug
+from spypress.gamekit.kit import Kit
+from spypress.gamekit.nights import LoadedNight
+from spypress.output.record import record_of
+from spypress.output.start_page import SECRET
+from spypress.output.writing import Folder, write_folders
+from spypress.studio.folder import is_inside
+
+PRINTED = Path(".spypress-printed")
+
+
+def _folder_of(game: str, seed: int, title: str | None) -> Path:
+    """Not by the night's file, which it may get only later, or change."""
+    return PRINTED / f"{game}-{seed}-{slug(title or '', 'night')}"
+
+
+def keep_record(kit: Kit, paper: Size) -> None:
+    folder = _folder_of(kit.game.id, kit.seed, kit.saved.title) / SECRET
+    # A folder that cannot be written in must not stop a download.
+    with suppress(Refusal, OSError):
+        files = record_of(kit, folder, paper)
+        if all(is_inside(folder / name) for name in files):
+            write_folders([Folder(folder, None, files, replace=True)], set(), False, Problems())
+
+
+def downloads_of(night: LoadedNight) -> list[Path]:
+    """A duplicate has its original's seed, so the title counts too, unless it has changed."""
+    own = _folder_of(night.game.id, night.seed, night.saved.value.title)
+    found = [own] if own.is_dir() else PRINTED.glob(f"{night.game.id}-{night.seed}-*")
+    return [*filter(is_inside, found)]

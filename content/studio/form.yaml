@@ -39,5 +39,6 @@ rows:
   remove: Remove row {row}
   up: Move row {row} up
   removed: Row removed.
+  fill-in: fill it in, or remove the row
 picture:
   reading: Reading the picture…

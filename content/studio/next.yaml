@@ -1,5 +1,5 @@
 # The following night of a campaign.
-title: Next week's night
+title: Next week’s night
 link: Next week
 about: The same team, a new mission, and nothing that has come up before.
 night: Night {number}
@@ -13,7 +13,7 @@ later: "A night follows this one already:"
 changes: What changes
 mission: The mission, the places and the cards are drawn anew.
 from-record: “{title}” is remembered as its kit was last downloaded or printed.
-from-file: No kit of “{title}” was downloaded here, so it is remembered as its file draws it.
+from-file: No record of a kit for “{title}” was found, so it is remembered as its file draws it.
 settled: There is a tie, so {name} leads. You can change that on the next page.
 files: It is saved as {night}, with its own copy of each agent in {agents}. Earlier nights stay as they are.
 team: The team
@@ -32,6 +32,5 @@ villain-returns: Bring back the last villain
 replace-lost: Put a new agent in for each one lost
 make: Make the night
 back: Back to the nights
-played: Played
 wiped-out: everyone in this night is out of play, so it has no kit to print
 go-on: go on to next week's night, under After the game

@@ -1,14 +1,14 @@
 # A convention's tables.
 title: Tables
 listed: Tables for a convention
-about: Drop your sign-up sheet, and get a night and a kit for every table.
+about: From your sign-up sheet, a night and a kit for every table.
 new: Seat a sign-up sheet
-name: Name of the room
+name: Name of its folder
 usual-name: room
 table-size: Players at a table
 same-mission: Every table plays the same mission
 sheet: The sign-up sheet
-sheet-about: Drop it anywhere on this page, as CSV or Excel. Only the players' names are needed; a table, a role or a whole agent is used if it is there.
+sheet-about: Drop it anywhere on this page, as CSV or Excel. Only the players' names are needed.
 late: Late arrivals
 late-about: Drop the longer sheet anywhere on this page. Nobody moves, and only the newcomers are added.
 choose: Choose a file

@@ -147,3 +147,34 @@ def test_blank_sheets_are_printed_and_a_printer_is_calibrated(page, running):
     page.goto("/decks?cards=4")
     expect(field(page, "Paper")).to_have_value("letter")
     assert_usable(page)
+
+
+def test_an_update_next_week_and_a_room_by_keyboard(page, folder, write):
+    def enter(name, role="button"):
+        page.get_by_role(role, name=name).first.press("Enter")
+
+    (folder / "vera.yaml").write_text(VERA)
+    (folder / "week1.yaml").write_text("game: mirrors\nseed: 3\nagents: [vera.yaml]\n")
+    page.goto("/agents")
+    drop(page, write("back.csv", "game,name,notes\nmirrors,Vera Koslova,<i>Owes Tom</i>\n"))
+    expect(page.locator("ins")).to_have_text("<i>Owes Tom</i>")
+    assert_usable(page)
+    enter("Make these changes")
+    expect(page.get_by_role("button", name="Undo")).to_be_focused()
+    assert "Owes Tom" in (folder / "vera.yaml").read_text()
+    page.keyboard.press("Enter")
+    expect(page.locator("#imported")).to_contain_text("undone")
+    assert (folder / "vera.yaml").read_text() == VERA
+
+    page.goto("/room")
+    drop(page, write("sign-ups.csv", "Name\nAnn\nBob\n"))
+    field(page, "Players at a table").select_option("1")
+    expect(page.locator(".tables section")).to_have_count(2)
+    assert_usable(page)
+    enter("Save these tables")
+    expect(page.get_by_role("link", name="Open its night")).to_have_count(2)
+
+    page.goto("/next-night?file=week1.yaml")
+    assert_usable(page)
+    enter("Make the night")
+    expect(page.locator("h1")).to_have_text("Night 2")

@@ -94,7 +94,7 @@ def test_next_week_remembers_the_kit_that_was_downloaded(studio, write, spypress
     monkeypatch.setattr(LongJobs, "start", lambda self, job: self.keep({}))
     write("ida.yaml", IDA + "setbacks: 2\n")
     write("week1.yaml", "game: superspy\nseed: 11\nagents: [ida.yaml]\n")
-    assert "No kit of" in studio.call("nights/plan_next", file="week1.yaml")["html"]
+    assert "No record of" in studio.call("nights/plan_next", file="week1.yaml")["html"]
     draft = studio.open("week1.yaml")
     drawn = studio.ask("draw_again", draft)
     studio.ask("download", draft, values=drawn["values"], kept=drawn["kept"])
@@ -105,6 +105,8 @@ def test_next_week_remembers_the_kit_that_was_downloaded(studio, write, spypress
     assert read("week2.yaml")["played"][0]["drew"]["villains"] == [drawn["drawn"]]
     assert "setbacks" not in read("week2-agents/ida.yaml")
     assert studio.check(studio.open("week2.yaml"))["ok"]
+    page = studio.read("/night?file=week2.yaml")
+    assert "<h1>Night 2</h1>" in page and 'value="ida.yaml"' not in page
     spypress("check", ".")
     assert "follows this one already" in studio.call("nights/plan_next", file="week1.yaml")["html"]
     assert studio.call("nights/make_next", file="week1.yaml")["file"] == "week2-2.yaml"

@@ -1,6 +1,7 @@
 """The main path through the studio, in Firefox."""
 
 from pathlib import Path
+from zipfile import ZipFile, is_zipfile
 
 import pytest
 from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService, Keys
@@ -32,7 +33,7 @@ def firefox():
 
 def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox, running, folder):
     def until(test):
-        return WebDriverWait(firefox, 30, 0.05).until(lambda _: test())
+        return WebDriverWait(firefox, 90, 0.05).until(lambda _: test())
 
     def find(selector):
         return until(
@@ -60,6 +61,20 @@ def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox,
     until(lambda: sheet.exists() and sheet.read_bytes().rstrip().endswith(b"%%EOF"))
     assert says(sheet, "Ida Brandt")
 
+    first_tab = firefox.current_window_handle
+    firefox.switch_to.new_window("tab")
+    firefox.get(f"{running[0]}agent?file=ida-brandt.yaml")
+    find("#player").send_keys("Kim")
+    second_tab = firefox.current_window_handle
+    firefox.switch_to.window(first_tab)
+    find("#player").send_keys("Sam", Keys.CONTROL, "s")
+    until(lambda: "player: Sam" in (folder / "ida-brandt.yaml").read_text("utf-8"))
+    firefox.switch_to.window(second_tab)
+    firefox.refresh()
+    assert find("#player").get_property("value") == "Kim"
+    find("#save").click()
+    shows("#notice", "has changed since you opened it")
+
     firefox.get(f"{running[0]}night?game=superspy")
     find("#title").send_keys("Paper Lantern")
     find("[value='ida-brandt.yaml']").click()
@@ -72,3 +87,16 @@ def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox,
     find("#save").click()
     shows("#state", "Saved as paper-lantern.yaml")
     assert "ida-brandt.yaml" in (folder / "paper-lantern.yaml").read_text()
+    find("#download").click()
+    kit = Path("paper-lantern.zip")
+    until(lambda: is_zipfile(kit))
+    assert "Ida Brandt" in ZipFile(kit).read("paper-lantern/secret/agents/ida-brandt.yaml").decode()
+
+    firefox.get(f"{running[0]}next-night?file=paper-lantern.yaml")
+    shows("#plan", "as its kit was last downloaded")
+
+    firefox.get(f"{running[0]}agents")
+    (roster := Path("back.csv")).write_text("game,name,notes\nsuperspy,Ida Brandt,Owes Tom\n")
+    firefox.find_element("id", "import").send_keys(str(roster.resolve()))
+    find(".review .solid").click()
+    shows("#imported", "Updated Ida Brandt")

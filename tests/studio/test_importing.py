@@ -1,6 +1,5 @@
 """Sheets and rosters of agents who are saved already."""
 
-import shutil
 from html import unescape
 from pathlib import Path
 
@@ -24,7 +23,7 @@ def agree(studio, data=ROSTER, name="team.csv", **choices):
 
 
 def read(file):
-    return yaml.safe_load(Path(file).read_text())
+    return yaml.safe_load(Path(file).read_text("utf-8"))
 
 
 def seen():
@@ -84,17 +83,14 @@ def test_an_agent_added_beside_their_original_is_someone_else(studio, write):
 
 
 @pytest.mark.parametrize("side", ["sheet", "file"])
-def test_a_conflict_waits_for_the_users_word(studio, side):
+def test_a_conflict_waits_for_the_users_word(studio, write, side):
     samples = ROOT / "tests/formats/1/campaign"
     sheet = (samples / "returned.pdf").read_bytes()
-    shutil.copy(samples / "ida.yaml", "ida.yaml")
-    done = agree(studio, sheet, "back.pdf")
-    theirs = read("ida.yaml")["notes"]
-    studio.call("agents/undo_import", written=done["written"])
-    Path("ida.yaml").write_text(yaml.safe_dump(read("ida.yaml") | {"notes": "Mine"}))
+    printed = (samples / "week3-agents/ylva-ekvarn.yaml").read_text("utf-8")
+    write("spy.yaml", printed.replace("Ylva Ekvärn", "Mine"))
     shown = send(studio, sheet, "back.pdf")
     page = unescape(shown["html"])
     assert shown["checksum"] is None and 'name="prefer"' in page and '"Mine"' in page
     assert "--prefer" not in page and ".spypress" not in page
-    agree(studio, sheet, "back.pdf", prefer=side)
-    assert read("ida.yaml")["notes"] == {"sheet": theirs, "file": "Mine"}[side]
+    assert agree(studio, sheet, "back.pdf", prefer=side)["ok"]
+    assert read("spy.yaml")["name"] == {"sheet": "Renamed Spy", "file": "Mine"}[side]

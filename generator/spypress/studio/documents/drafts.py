@@ -245,6 +245,8 @@ class DraftCheck:
                 said["link"] = address("/open", file=other.as_posix())
             return said
         said |= {"place": "", "field": ".".join(keys)}
+        if problem.code == "missing-key" and keys[-1:] and keys[-1].isdecimal():
+            said["hint"] = say("form.rows.fill-in")
         if keys[:1] == ("secrets",) and not self.reveal:
             hidden = {"message": say("trouble.in-secrets"), "hint": say("trouble.show-them")}
             said |= {**hidden, "field": "secrets", "code": "", "suggestion": None}

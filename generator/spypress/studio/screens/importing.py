@@ -59,8 +59,8 @@ def import_file(context: Context, upload: Upload) -> Report:
         plan = plan_matched(loader, saved, [it.match for it in arrivals if it.choice], prefer)
     problems = under_own_name(loader.problems.in_order(), dropped, upload.name)
     if plan and all(it.choice for it in arrivals):
-        only_adds = not plan.before and not query.get("reviewing")
-        if only_adds or query.get("agreed") == _checksum(plan):
+        differs = plan.before or any(it.code == "not-updated" for it in problems)
+        if not (differs or query.get("reviewing")) or query.get("agreed") == _checksum(plan):
             return report_of(problems, **_carry_out(plan))
     if not any(it.candidates for it in arrivals):
         return report_of(problems)
@@ -74,13 +74,15 @@ def _checksum(plan: Update) -> str:
 def _review(
     upload: Upload, arrivals: Sequence[Arrival], plan: Update | None, problems: Sequence[Problem]
 ) -> Report:
+    conflicts = any(it.code == "conflict" for it in problems)
     ready = plan is not None and all(it.choice for it in arrivals)
     report = report_of(problems, checksum=_checksum(plan) if plan and ready else None)
     values = {
         "name": upload.name,
         "arrivals": [(it, plan and _differences(it, plan.changes)) for it in arrivals],
         "new": NEW,
-        "sides": SIDES if any(it.code == "conflict" for it in problems) else (),
+        # Only a printed sheet knows what it began with. Two rows at odds have no such sides.
+        "sides": SIDES if upload.ending == ".pdf" and conflicts else (),
         "prefer": upload.query.get("prefer"),
     }
     return report | {"html": View("import-review.html", report | values)}

@@ -1,7 +1,9 @@
 """Who plays in a night: the saved agents that it lists, and the made-up ones."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from spypress.base.reach import path_from
@@ -17,8 +19,9 @@ from spypress.reading.plain_values import Values, tidied
 from spypress.reading.schema import validate
 from spypress.reading.writing import plain, saved_fields, to_yaml
 from spypress.studio.documents.drafts import DraftCheck, ToSave
+from spypress.studio.documents.listing import ListedFile
 from spypress.studio.documents.paths import texts_at, with_texts, with_value
-from spypress.studio.folder import ENDINGS, free_name, saved_as
+from spypress.studio.folder import ENDINGS, free_name, is_in_a_room, saved_as
 from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report
 from spypress.studio.screens.night_draws import Settled, recruits, with_choices, with_team
@@ -32,6 +35,23 @@ def with_names(checking: DraftCheck, renamed: Mapping[str, str]) -> Values:
     known = {keyword(old): new for old, new in renamed.items()}
     paths = checking.guide.names_at
     return with_texts(checking.draft.values, paths, lambda name: known.get(keyword(name), name))
+
+
+def on_offer(night: Path, agents: Sequence[ListedFile]) -> list[tuple[str, str]]:
+    """A reference and a label for each. Not other tables' players, nor other weeks' copies."""
+    here, files = night.parent, {Path(it.file): it.name for it in agents}
+    own_folder = here / ("agents" if night.stem == "night" else f"{night.stem}-agents")
+    own = {name for path, name in files.items() if path.parent == own_folder}
+    files = {
+        path: name
+        for path, name in files.items()
+        if path.parent == own_folder or not (name in own or is_in_a_room(path))
+    }
+    times = Counter(files.values())
+    return [
+        (path_from(here, path), name if times[name] == 1 else f"{name} ({path.as_posix()})")
+        for path, name in files.items()
+    ]
 
 
 def listed_agents(checking: DraftCheck) -> list[Report]:

@@ -1,10 +1,9 @@
 """A night on the page: who plays, what is drawn, and what is saved."""
 
-from collections import Counter
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
@@ -17,7 +16,6 @@ from spypress.gamekit.controls import key_meaning, rule_controls
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
 from spypress.gamekit.kit import draw_night
-from spypress.gamekit.played import next_number
 from spypress.games.registry import guides
 from spypress.loading.nights import load_night
 from spypress.reading.plain_values import Meaning, Values, tidied
@@ -64,12 +62,9 @@ class Nights(Kind):
     def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
         game, guide, here = checking.game, checking.guide, checking.path.parent
         agents = [it for it in listed_files(context, [Agents()], check=False) if it.game == game.id]
-        # Each night of a campaign has its own copy of an agent.
-        times = Counter(entry.name for entry in agents)
-        names = [it.name if times[it.name] == 1 else f"{it.name} ({it.file})" for it in agents]
-        references = [path_from(here, Path(entry.file)) for entry in agents]
         return {
-            "saved": [*zip(references, names, strict=True)],
+            "which": _which(checking),
+            "saved": night_team.on_offer(checking.path, agents),
             "packs": [(path_from(here, pack), pack.name) for pack in packs_in_folder()],
             "eras": [(era, say(f"nights.eras.{era}")) for era in ERAS],
             "controls": guide.night_controls(game),
@@ -78,16 +73,10 @@ class Nights(Kind):
         }
 
     def about(self, checking: DraftCheck) -> str:
-        if night_team.is_wiped_out(checking):
-            return say("next.played")
-        draw_night(night := load_night(checking.tools.loader, checking.source, set()))
-        table = night.saved.value.table
-        said = [
-            table and say("rooms.table", name=table),
-            night.history and say("next.night", number=next_number(night.history)),
-            *texts_at(checking.draft.values, ["date"]),
-        ]
-        return " · ".join(str(it) for it in said if it)
+        if not night_team.is_wiped_out(checking):
+            draw_night(load_night(checking.tools.loader, checking.source, set()))
+        dates = texts_at(checking.draft.values, ["date"])
+        return " · ".join(filter(None, [_which(checking), *dates]))
 
     def check(self, checking: DraftCheck) -> Report:
         guide, settled = checking.guide, None
@@ -141,6 +130,15 @@ SCREEN = NightsScreen("nights", Nights(), menu=20)
 SCREEN.page("/next-night")(night_following.show_next)
 SCREEN.call(night_following.plan_next)
 SCREEN.call(night_following.make_next)
+
+
+def _which(checking: DraftCheck) -> str:
+    """Its table in a room, or its number in a campaign."""
+    values = checking.draft.values
+    if tables := texts_at(values, ["table"]):
+        return say("rooms.table", name=tables[0])
+    last = "".join(texts_at(values, ["played.*.number"])[-1:])
+    return say("next.night", number=int(last) + 1) if re.fullmatch("[0-9]{1,3}", last) else ""
 
 
 def _seed_of(checking: DraftCheck) -> str:

@@ -139,6 +139,7 @@ def seat(context: Context, upload: Upload) -> Report:
         same_mission=query.same_mission,
     )
     loader, seated = Loader(columns=columns), None
+    has_roles = bool(context.tools().loader.game(query.game).team_maker.roles.ids)
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as sheet, loader.attempting():
         planned = seat_room(loader, open_room(loader, folder, asked), sheet, None)
         loader.stop_on_error()
@@ -158,7 +159,7 @@ def seat(context: Context, upload: Upload) -> Report:
         "saved": query.agreed and seated is not None,
         "reprint": seated.reprint if seated else [],
         "columns": [*loader.columns_used],
-        "column_keys": COLUMN_KEYS,
+        "column_keys": [it for it in COLUMN_KEYS if it != "role" or has_roles],
         "chosen": columns,
     }
     return report | {"html": View("room-seating.html", report | values)}

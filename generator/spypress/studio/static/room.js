@@ -40,24 +40,25 @@ async function agree() {
 async function replaceFrom(address, selectors) {
   const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
   for (const it of selectors) form.querySelector(it).replaceWith(page.querySelector(it) ?? "");
-  return page;
 }
 
 // The page is not left, so that a sheet which has been dropped stays.
 async function changeGame(game) {
-  const [address, { title }] = [`/room?${new URLSearchParams({ game })}`, choicesIn(form)];
+  const [address, { title, same_mission }] = [`/room?${new URLSearchParams({ game })}`, choicesIn(form)];
   await replaceFrom(address, [".heading", ".toolbar"]);
   history.replaceState(null, "", address);
   form.elements.title.value = title;
-  form.querySelector("[name=game]").value = document.body.dataset.game = game;
+  form.elements.same_mission.checked = Boolean(same_mission);
+  document.body.dataset.game = game;
+  byId("plan").replaceChildren();
   byId("game").focus();
 }
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("change", async ({ target }) => {
-  if (target.id === "game") await changeGame(target.value);
+  if (target.id === "game") await whileBusy(form, () => changeGame(target.value));
   // Leaving the name for the Save button must not take that button away.
-  if (target.id === "game" || (target.name && target.name !== "title")) plan();
+  if (target.name && target.name !== "title") plan();
 });
 form.addEventListener("click", ({ target }) => {
   if (target.id === "agree" && form.ariaBusy !== "true") whileBusy(target, agree);

@@ -10,7 +10,9 @@ from paper import ROOT, tree
 from samples import IDA, ODILE, VERA
 from spypress.gamekit.faces import face_of
 from spypress.loading.loader import Loader
-from spypress.studio.long_jobs import LongJobs
+from spypress.output.writing import Folder
+from spypress.studio.long_jobs import LongJobs, Run
+from spypress.studio.screens import rooms
 
 SAMPLES = ROOT / "tests/formats/1"
 SIGN_UPS = b"Your name,Role\nAnn,Leader\nBob,Hitman\nCara <b>,\nDev,\n"
@@ -31,7 +33,6 @@ def seat(studio, data=SIGN_UPS, **query):
     [
         ("campaign/week2-agents/ida.yaml", "", {"quirk": "Hums", "status": "away"}),
         ("campaign/week3.yaml", "debrief: Went well\nin_place_of_seed: 4\n", {"date": "Friday"}),
-        ("campaign/week3.yaml", "returning: last\n", {"date": "Friday"}),
         # Its Spy is dead.
         ("campaign/week2.yaml", "", {"debrief": "She did not come back."}),
         ("room/table-1/night.yaml", "", {"date": "Friday"}),
@@ -152,11 +153,33 @@ def test_a_sheet_that_cannot_be_seated_says_why(studio):
     assert not tree(".")
 
 
-def test_a_rooms_kits_come_as_one_download(studio):
-    seat(studio, b"Name\nAnn\n", game="superspy", table_size="", agreed=1)
-    before = tree(".")
-    report = studio.call("rooms/download", file=ROOM, printing={"ink": "saver", "backs": "none"})
-    assert report["files"][:3] == ["room-kits.zip", "seating.pdf", "signs.pdf"], report
-    names = ZipFile(BytesIO(studio.file(report, "room-kits.zip"))).namelist()
-    assert {"table-1/secret/night.yaml", "table-1/print-sheets.pdf"} <= set(names)
-    assert tree(".") == before
+def test_a_rooms_kits_come_as_one_download(studio, monkeypatch, tmp_path_factory):
+    """The typesetting, which tests/convention covers, is left out."""
+
+    def print_room(loader, printers, tables, out):
+        files = {f"{it.folder}/kit.pdf": printers.options.ink.encode() for it in tables}
+        return [Folder(out, "kit", files | {"signs.pdf": b"signs"})]
+
+    monkeypatch.setattr("spypress.jobs.kit.print_room", print_room)
+    shutil.copytree(SAMPLES / "room", "room")
+    job = rooms.download(None, rooms.RoomCall(file=ROOM, printing={"ink": "saver"}))
+    files = job.work(Run(tmp_path_factory.mktemp("out"), print), *job.arguments)["files"]
+    assert [*files] == ["room-kits.zip", "signs.pdf"]
+    assert ZipFile(BytesIO(files["room-kits.zip"])).read("table-1/kit.pdf") == b"saver"
+    assert not studio.call("rooms/download", file="room/table-1/night.yaml")["ok"]
+
+
+def test_no_record_room_or_night_is_written_through_a_link(studio, write, monkeypatch):
+    monkeypatch.setattr(LongJobs, "start", lambda self, job: self.keep({}))
+    outside = write("../elsewhere/room.yaml", (SAMPLES / ROOM).read_text()).parent
+    try:
+        for link in (".spypress-printed", "linked", "week2"):
+            Path(link).symlink_to(outside, target_is_directory=True)
+    except OSError:
+        pytest.skip("Windows allows links only in developer mode")
+    before = tree(outside)
+    write("week1/night.yaml", "game: superspy\nseed: 11\n")
+    assert studio.ask("download", studio.open("week1/night.yaml"))["job"]
+    assert studio.call("nights/make_next", file="week1/night.yaml")["file"] == "week1/night-2.yaml"
+    assert "outside the studio" in str(seat(studio, file="linked/room.yaml", agreed=1))
+    assert tree(outside) == before

@@ -40,7 +40,7 @@ def plan_next(context: Context, call: NextCall) -> Report:
     path = inside(call.file, ENDINGS)
     users = users_of(context, kinds_in(context), path)
     later = [(name, it.draft.file) for name, it in users if "after" in it.draft.values]
-    with (loader := Loader()).attempting():
+    with (loader := _loader(context, path)).attempting():
         printed, following, _ = _plan(loader, call)
         values = {
             "game": about_game(printed.night.game),
@@ -59,11 +59,16 @@ def plan_next(context: Context, call: NextCall) -> Report:
 
 
 def make_next(context: Context, call: NextCall) -> Report:
-    with (loader := Loader()).attempting():
+    with (loader := _loader(context, inside(call.file, ENDINGS))).attempting():
         _, following, folders = _plan(loader, call)
         write_inside(folders)
         return report_of([], file=following.night.as_posix())
     return report_of(loader.problems.in_order())
+
+
+def _loader(context: Context, night: Path) -> Loader:
+    sources = read_sources(context.tools().loader, [night])
+    return context.tools(fresh=any(it.tree.key("packs") for it in sources)).loader
 
 
 def _plan(loader: Loader, call: NextCall) -> tuple[PrintedNight, Following, list[Folder]]:

@@ -57,6 +57,7 @@ import:
   edited-since: this has been changed since the import, so nothing was undone
   in-bin: its earlier version is under Deleted, below
   nothing: Nothing was imported.
+  column-hint: head each column as a sheet labels it, such as Name, Player or Notes
   nobody: there is no agent in this file
   wrong-type: agents cannot be read from this kind of file
   types: drop a filled PDF sheet, or a roster saved as CSV or xlsx

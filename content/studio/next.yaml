@@ -28,7 +28,9 @@ out:
   away: Away, and sits out
 joins: Joins as a replacement
 offered: Saved as a replacement, for you to tick
-villain-returns: Bring back the last villain
+returning: Bring back a villain
+nobody: No, a new one
+villain: "{name}, of night {number}"
 replace-lost: Put a new agent in for each one lost
 make: Make the night
 back: Back to the nights

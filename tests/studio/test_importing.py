@@ -60,6 +60,15 @@ def test_neither_an_import_nor_its_undoing_goes_over_a_later_edit(studio, write)
     assert tree(".") == before
 
 
+def test_a_new_alias_reaches_the_nights_that_use_the_old(studio, write):
+    write("vera.yaml", VERA)
+    write("night.yaml", "game: mirrors\nagents: [vera.yaml]\nleader: Nightjar\n")
+    before = seen()
+    done = agree(studio, b"game,name,alias\nmirrors,Vera Koslova,Owl\n")
+    assert done["carried"] == ["night.yaml"] and read("night.yaml")["leader"] == "Owl"
+    assert studio.call("agents/undo_import", written=done["written"])["ok"] and seen() == before
+
+
 def test_a_doubt_is_put_to_the_user(studio, write):
     write("vera.yaml", SAVED)
     misspelt = ROSTER.replace(b"Koslova", b"Kozlova")

@@ -92,7 +92,7 @@ class Agents(Kind):
     def about(self, checking: DraftCheck) -> str:
         agent = load_agent(checking.tools.loader, checking.source).agent
         known_by = agent.known_as[0] if agent.known_as[0] != agent.name else agent.player
-        status = agent.status not in (None, ACTIVE) and say(f"agents.statuses.{agent.status}")
+        status = "" if agent.status in (None, ACTIVE) else say(f"agents.statuses.{agent.status}")
         return " · ".join(filter(None, [known_by, status]))
 
     def check(self, checking: DraftCheck) -> Report:

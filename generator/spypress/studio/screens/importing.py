@@ -5,6 +5,7 @@ the user's choices, and at last with the checksum of the plan to which they have
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -19,8 +20,11 @@ from spypress.gamekit.guide import say
 from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import read_sources
 from spypress.studio.documents import deleting
+from spypress.studio.documents.drafts import DraftCheck
+from spypress.studio.documents.listing import users_of
+from spypress.studio.documents.screen import kinds_in
 from spypress.studio.folder import ENDINGS, inside, replace_file, stand_in, version_of, write_inside
-from spypress.studio.reports import Report, report_of, under_own_name
+from spypress.studio.reports import Report, of_upload, report_of
 from spypress.studio.screen import Context, Upload, View
 from spypress.studio.screens.import_matching import NEW, Arrival, arrivals_of, saved_agents
 
@@ -57,11 +61,12 @@ def import_file(context: Context, upload: Upload) -> Report:
         chosen = [query.get(f"agent-{at}", "") for at in range(len(sources))]
         arrivals = arrivals_of(loader, saved, sources, chosen)
         plan = plan_matched(loader, saved, [it.match for it in arrivals if it.choice], prefer)
-    problems = under_own_name(loader.problems.in_order(), dropped, upload.name)
+    column_hint = say("agents.import.column-hint")
+    problems = of_upload(loader.problems.in_order(), dropped, upload.name, column_hint)
     if plan and all(it.choice for it in arrivals):
         differs = plan.before or any(it.code == "not-updated" for it in problems)
         if not (differs or query.get("reviewing")) or query.get("agreed") == _checksum(plan):
-            return report_of(problems, **_carry_out(plan))
+            return report_of(problems, **_carry_out(context, plan))
     if not any(it.candidates for it in arrivals):
         return report_of(problems)
     return _review(upload, arrivals, plan, problems)
@@ -95,15 +100,36 @@ def _differences(arrival: Arrival, changes: Sequence[Change]) -> list[tuple[str,
     return [(field_label(saved.game, it.key), it) for it in own]
 
 
-def _carry_out(plan: Update) -> Report:
+def _nights_to_match(context: Context, plan: Update) -> dict[Path, bytes]:
+    """A night speaks of an agent by name or alias, and a sheet may change either."""
+    nights: dict[Path, DraftCheck] = {}
+    names = {it.file: it.new for it in plan.changes if it.key == "name"}
+    for change in (it for it in plan.changes if it.key in ("name", "alias") and it.old):
+        renamed = {change.old: change.new or names.get(change.file, change.agent)}
+        for _, user in users_of(context, kinds_in(context), change.file):
+            user = nights.get(user.path, user)
+            if (values := user.kind.with_names(user, renamed)) != user.draft.values:
+                nights[user.path] = user.with_draft(values=values)
+    return {
+        path: text
+        for path, it in nights.items()
+        if (text := it.kind.rewritten(it.tools, it.draft, path))
+    }
+
+
+def _carry_out(context: Context, plan: Update) -> Report:
+    nights = _nights_to_match(context, plan)
+    before = {**plan.before, **{path: path.read_bytes() for path in nights}}
+    plan = replace(plan, before=before, after={**plan.after, **nights})
     folders = folders_of(plan)
-    kept = {path: deleting.keep_copy(KIND, path, data) for path, data in plan.before.items()}
+    kept = {path: deleting.keep_copy(KIND, path, data) for path, data in before.items()}
     write_inside(folders)
     tickets = {path: it.ticket for path, it in kept.items()}
     return {
         "added": [it.agent for it in plan.changes if not it.key],
         "updated": [*dict.fromkeys(it.agent for it in plan.changes if it.key)],
         "unchanged": plan.unchanged,
+        "carried": [path.as_posix() for path in nights],
         "written": [
             {"file": path.as_posix(), "version": version_of(data), "ticket": tickets.get(path)}
             for path, data in plan.after.items()

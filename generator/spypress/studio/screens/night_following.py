@@ -12,7 +12,9 @@ from spypress.campaign.printed import PrintedNight, printed_night
 from spypress.gamekit.as_printed import sheet_values
 from spypress.gamekit.controls import field_label
 from spypress.gamekit.guide import say
+from spypress.gamekit.history import VILLAINS
 from spypress.gamekit.nights import LoadedAgent
+from spypress.gamekit.played import last_played
 from spypress.loading.chains import without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
@@ -28,7 +30,8 @@ from spypress.studio.screens.night_records import downloads_of
 
 class NextCall(BaseModel):
     file: str
-    villain_returns: bool = False
+    # The id of an earlier villain.
+    returning: str = ""
     replace_lost: bool = False
 
 
@@ -53,6 +56,7 @@ def plan_next(context: Context, call: NextCall) -> Report:
         return report_of(
             loader.problems.in_order(),
             html=View("next-night-plan.html", values),
+            villains=_villains_met(printed),
             can_replace=bool(following.offered or (following.joined and call.replace_lost)),
         )
     return report_of(loader.problems.in_order())
@@ -84,7 +88,7 @@ def _plan(loader: Loader, call: NextCall) -> tuple[PrintedNight, Following, list
     following, folders = following_night(
         printed,
         _free_path(printed),
-        returning="last" if call.villain_returns else None,
+        returning=call.returning or None,
         replacing=call.replace_lost,
     )
     loader.problems.stop_on_error()
@@ -103,6 +107,15 @@ def _free_path(printed: PrintedNight) -> Path:
     # A deleted night leaves its agents' folder behind.
     taken = [f"{it.name.removesuffix('-agents')}.yaml" for it in path.parent.glob("*-agents")]
     return path.with_name(free_name(path.parent, path.stem, "night", taken))
+
+
+def _villains_met(printed: PrintedNight) -> list[tuple[str, str]]:
+    met = last_played([*printed.night.history, printed.kit.played]).get(VILLAINS, {})
+    known = printed.kit.game.entries_of_any_era(VILLAINS) if met else []
+    return [
+        (it.id, say("next.villain", name=it.name, number=met[it.id]))
+        for it in sorted((it for it in known if it.id in met), key=lambda it: -met[it.id])
+    ]
 
 
 def _about(printed: PrintedNight, member: LoadedAgent[Any], following: Following) -> Report:

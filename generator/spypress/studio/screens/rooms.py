@@ -4,14 +4,13 @@ A dropped sheet is only shown seated. The page sends it again, with `agreed`, to
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from spypress.base.problems import Place, Problem, Refusal, WrongCall
+from spypress.base.problems import Place, Refusal, WrongCall
 from spypress.base.seeds import MOST_SEED, fresh_seed
 from spypress.base.text import slug
 from spypress.convention.printing import SEATING, SIGNS
@@ -28,7 +27,7 @@ from spypress.output.start_page import SECRET
 from spypress.reading.grids import TABLE_ENDINGS
 from spypress.studio.folder import files_in_folder, free_name, inside, stand_in, write_inside
 from spypress.studio.long_jobs import LongJob, Run
-from spypress.studio.reports import Report, report_of, report_of_result, under_own_name
+from spypress.studio.reports import Report, of_upload, report_of, report_of_result
 from spypress.studio.screen import Context, Printing, Query, Screen, Upload, View, about_game
 
 SCREEN = Screen("rooms")
@@ -107,11 +106,6 @@ def _by_table(seats: Iterable[Seat]) -> Sequence[dict[str, Any]]:
     return [{"name": name, "seats": [*at]} for name, at in groupby(seats, lambda it: it.table)]
 
 
-def _with_page_hint(problem: Problem) -> Problem:
-    is_of_columns = "--column" in (problem.hint or "")
-    return replace(problem, hint=say("rooms.column-hint")) if is_of_columns else problem
-
-
 @SCREEN.upload
 def seat(context: Context, upload: Upload) -> Report:
     given = {key: value for key, value in upload.query.items() if value}
@@ -148,7 +142,7 @@ def seat(context: Context, upload: Upload) -> Report:
         seated = planned
     seats = seated.seats if seated else []
     report = report_of(
-        map(_with_page_hint, under_own_name(loader.problems.in_order(), sheet, upload.name)),
+        of_upload(loader.problems.in_order(), sheet, upload.name, say("rooms.column-hint")),
         file=(folder / ROOM_FILE).as_posix(),
         newcomers=sum(it.new for it in seats),
     )

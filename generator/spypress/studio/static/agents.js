@@ -13,6 +13,7 @@ function outcome(file, report) {
   const said = [
     named("agents.import.done", report.added),
     named("agents.import.updated", report.updated),
+    named("form.carried", report.carried),
     named("agents.import.here", report.unchanged),
     !report.written && say("agents.import.nothing"),
   ];

@@ -15,6 +15,9 @@ const plan = latest(async (outdated) => {
   tell(report);
   byId("make").hidden = !report.ok;
   if (report.ok) [byId("choices").hidden, byId("replacing").hidden] = [false, !report.can_replace];
+  if (report.ok && byId("returning").length === 1) {
+    byId("returning").append(...report.villains.map(([id, words]) => new Option(words, id)));
+  }
   form.ariaBusy = false;
 });
 

@@ -6,7 +6,7 @@ new: Seat a sign-up sheet
 name: Name of its folder
 usual-name: room
 table-size: Players at a table
-same-mission: Every table plays the same mission
+same-mission: One mission for all tables
 sheet: The sign-up sheet
 sheet-about: Drop it anywhere on this page, as CSV or Excel. Only the players' names are needed.
 late: Late arrivals

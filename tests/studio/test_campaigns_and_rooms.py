@@ -103,7 +103,7 @@ def test_next_week_remembers_the_kit_that_was_downloaded(studio, write, spypress
     assert "last downloaded" in plan["html"] and "Cleared: Setback" in plan["html"]
     assert tree(".") == before
     assert studio.call("nights/make_next", file="week1.yaml")["file"] == "week2.yaml"
-    assert read("week2.yaml")["played"][0]["drew"]["villains"] == [drawn["drawn"]]
+    assert read("week2.yaml")["played"][0]["drew"]["villains"] == drawn["seen"][-1:]
     assert "setbacks" not in read("week2-agents/ida.yaml")
     assert studio.check(studio.open("week2.yaml"))["ok"]
     page = studio.read("/night?file=week2.yaml")
@@ -111,6 +111,13 @@ def test_next_week_remembers_the_kit_that_was_downloaded(studio, write, spypress
     spypress("check", ".")
     assert "follows this one already" in studio.call("nights/plan_next", file="week1.yaml")["html"]
     assert studio.call("nights/make_next", file="week1.yaml")["file"] == "week2-2.yaml"
+
+
+def test_drawing_again_passes_over_what_earlier_nights_drew(studio):
+    *used, first, second = [it.id for it in Loader().game("mirrors").entries("assignments")]
+    played = {"number": "1", "title": "One", "drew": {"assignments": used}}
+    draft = {"screen": "nights", "game": "mirrors", "values": {"played": [played]}}
+    assert sorted(studio.ask("draw_again", draft)["seen"]) == sorted([first, second])
 
 
 def test_next_week_replaces_the_lost_when_asked(studio, write):

@@ -30,11 +30,11 @@ def test_drawing_again_gives_something_new_and_keeps_the_team(studio, game, key)
     reports, seen = [studio.check(draft, reveal=True)], []
     for _ in range(3):
         drawn = studio.ask("draw_again", draft, view={"seen": seen})
-        seen.append(drawn["drawn"])
+        seen = drawn["seen"]
         draft |= {"values": drawn["values"], "kept": drawn["kept"]}
         reports.append(studio.check(draft, reveal=True))
     assert key in draft["values"] and draft["values"]["title"] == "Our own"
-    assert len({tuple(report["drawn"][0]) for report in reports}) == 4
+    assert len({tuple(report["drawn"][0]) for report in reports}) == len(set(seen)) == 4
     assert all(it["team"] == reports[0]["team"] and not it["problems"] for it in reports)
 
 

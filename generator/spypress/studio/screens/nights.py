@@ -16,6 +16,7 @@ from spypress.gamekit.controls import key_meaning, rule_controls
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
 from spypress.gamekit.kit import draw_night
+from spypress.gamekit.played import last_played
 from spypress.games.registry import guides
 from spypress.loading.nights import load_night
 from spypress.reading.plain_values import Meaning, Values, tidied
@@ -186,12 +187,14 @@ def draw_again(checking: DraftCheck) -> Report:
     """The chief draw, and what is drawn to suit it. The team and all else stay as they are."""
     settle(checking, settled := with_team(checking))
     guide, seen = checking.guide, DrawView.model_validate(checking.view).seen
-    drawn, changes = guide.draw_again(draw_night(settled.loaded), seen)
+    seen = [*dict.fromkeys([*seen, *settled.kept.draws.get(guide.chief_draw, ())])]
+    played = last_played(settled.loaded.history).get(guide.chief_draw, {})
+    drawn, changes = guide.draw_again(draw_night(settled.loaded), [*seen, *played])
     values, kept = checking.draft.values, settled.kept
     for path, value in [*changes.items(), *((f"draws.{it}", None) for it in guide.drawn_to_suit)]:
         values = with_value(values, path, value)
     kept.draws = {key: ids for key, ids in kept.draws.items() if key not in guide.drawn_to_suit}
-    return checking.report(drawn=drawn, values=values, kept=tidied(kept.model_dump()))
+    return checking.report(seen=[*seen, drawn], values=values, kept=tidied(kept.model_dump()))
 
 
 @SCREEN.action

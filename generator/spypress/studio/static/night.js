@@ -9,7 +9,7 @@ import { clearPages } from "./viewer.js";
 import { say } from "./words.js";
 
 const view = { reveal: false, part: "", leaf: 0 };
-const seen = [];
+let seen = [];
 let parts = [];
 
 const editor = new Editor({
@@ -93,7 +93,7 @@ byId("reveal").addEventListener("click", () => {
 
 onPress(byId("draw"), async () => {
   const report = await editor.act("draw_again", say("nights.drawn-again"), { view: { ...view, seen } });
-  if (report) seen.push(report.drawn);
+  if (report) seen = report.seen;
 });
 onPress(byId("roll"), () => editor.act("other_agents", say("nights.others-made")));
 onPress(byId("afresh"), () => editor.act("draw_afresh", say("nights.drawn-afresh")));

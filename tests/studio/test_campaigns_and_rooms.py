@@ -1,5 +1,6 @@
 import shutil
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -76,19 +77,19 @@ def test_a_copy_of_an_agent_has_no_identity(studio, write):
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
 def test_a_rolled_agents_face_and_pronouns_suit_the_name(studio, game):
     played = Loader().game(game)
-    names = played.entries("names")
+    # Some given names are in neither list, and suit any face.
+    sexes = {
+        f"{family} {given}" if it.family_first else f"{given} {family}": sex
+        for it in played.entries("names")
+        for sex, names in (("man", it.men), ("woman", it.women))
+        for given, family in product(names, it.family)
+    }
     for old in [{"face": "beard", "pronouns": "he/him"}, {"face": "woman", "pronouns": "she"}] * 6:
-        draft = {"screen": "agents", "game": game, "values": old}
-        new = old | studio.ask("roll", draft)["changes"]
-        is_man = any(
-            new["name"] in (f"{given} {family}", f"{family} {given}")
-            for it in names
-            for given in it.men
-            for family in it.family
-        )
+        new = old | studio.ask("roll", {"screen": "agents", "game": game, "values": old})["changes"]
         face = face_of(played, new["name"], new["face"], new["pronouns"]).split(", ")
-        assert ("man" if is_man else "woman") in face, new
-        assert new["pronouns"] in (None, "he/him" if is_man else "she/her")
+        sex = "man" if "man" in face else "woman"
+        assert sexes.get(new["name"], sex) == sex, new
+        assert new["pronouns"] in (None, {"man": "he/him", "woman": "she/her"}[sex])
 
 
 def test_next_week_remembers_the_kit_that_was_downloaded(studio, write, spypress, monkeypatch):

@@ -8,6 +8,8 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+# A whole kit, on a busy machine.
+DOWNLOAD_PATIENCE = 120_000
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
@@ -75,7 +77,7 @@ def unfold(page, title):
 
 
 def download(page, name):
-    with page.expect_download() as started:
+    with page.expect_download(timeout=DOWNLOAD_PATIENCE) as started:
         press(page, name)
     started.value.save_as(path := Path(started.value.suggested_filename))
     return path

@@ -80,6 +80,10 @@ class Kind(ABC):
     endings: ClassVar[Sequence[str]] = ENDINGS
     # Where it names other files. Renaming carries these, and deleting warns of them.
     references_at: ClassVar[Sequence[str]] = ()
+    # Keys that tell this document from every other, and so are left out of a copy.
+    not_copied: ClassVar[Sequence[str]] = ()
+    # Further pages about one file, linked from its row in the list: an address and a wording key.
+    row_links: ClassVar[Sequence[tuple[str, str]]] = ()
 
     @abstractmethod
     def check(self, checking: "DraftCheck") -> Report: ...
@@ -137,6 +141,10 @@ class Kind(ABC):
     def new_path(self, folder: Path, values: Values) -> Path:
         title = str(values.get(self.title_key, ""))
         return folder / free_name(folder, title, self.name, ending=self.endings[0])
+
+    def keeps_file_name(self, path: Path) -> bool:
+        """Whether a rename must leave the file where it is."""
+        return False
 
     def read(self, tools: Tools, path: Path) -> Draft:
         sources = read_sources(tools.loader, [path])
@@ -237,6 +245,8 @@ class DraftCheck:
                 said["link"] = address("/open", file=other.as_posix())
             return said
         said |= {"place": "", "field": ".".join(keys)}
+        if problem.code == "missing-key" and keys[-1:] and keys[-1].isdecimal():
+            said["hint"] = say("form.rows.fill-in")
         if keys[:1] == ("secrets",) and not self.reveal:
             hidden = {"message": say("trouble.in-secrets"), "hint": say("trouble.show-them")}
             said |= {**hidden, "field": "secrets", "code": "", "suggestion": None}

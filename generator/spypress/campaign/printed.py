@@ -39,13 +39,15 @@ def own_kit_folder(night: Path) -> Path:
     return night.with_name(f"{night.stem}-kit")
 
 
-def printed_night(loader: Loader, path: Path, kit_folder: Path | None = None) -> PrintedNight:
-    """`path` is a night, a kit's record or a kit's folder."""
+def printed_night(
+    loader: Loader, path: Path, kit_folder: Path | None = None, also_in: Sequence[Path] = ()
+) -> PrintedNight:
+    """`path` is a night, a kit's record or a kit's folder. Its kit may be in any of `also_in`."""
     source = _one_night(loader, path / RECORD if (path / RECORD).is_file() else path)
     with without_warnings(loader.problems):
         night = load_played_night(loader, source)
     is_record = is_in_a_kit(source)
-    record = None if is_record else _find_record(loader, night, kit_folder)
+    record = None if is_record else _find_record(loader, night, kit_folder, also_in)
     with without_warnings(loader.problems):
         kit = draw_kit(record or night, with_deck=False)
     loader.problems.stop_on_error()
@@ -75,7 +77,9 @@ def _one_night(loader: Loader, path: Path) -> Source:
     return nights[0]
 
 
-def _find_record(loader: Loader, night: LoadedNight, named: Path | None) -> LoadedNight | None:
+def _find_record(
+    loader: Loader, night: LoadedNight, named: Path | None, also_in: Sequence[Path]
+) -> LoadedNight | None:
     path = night.saved.path
     if named:
         source = _one_night(loader, named / RECORD if named.is_dir() else named)
@@ -86,6 +90,7 @@ def _find_record(loader: Loader, night: LoadedNight, named: Path | None) -> Load
             raise Refusal("wrong-game", source.tree.place, message, "name the night's own kit")
         return record
     folders = [USUAL_OUTPUT, path.parent / USUAL_OUTPUT, own_kit_folder(path), path.parent]
+    folders += also_in
     files = {real(it / RECORD): it / RECORD for it in folders if (it / RECORD).is_file()}
     others = []
     for file in sorted(files.values(), key=lambda it: -it.stat().st_mtime):

@@ -62,14 +62,34 @@ def plan_update(
     if not sources and not loader.problems.errors:
         hint = "name filled PDFs, rosters, or a folder of them"
         raise Refusal("nothing-found", NOWHERE, "there is nothing to import here", hint)
-    returned: dict[SavedAgent, list[Returned]] = {}
-    newcomers = []
+    matches = []
     for source in sources:
         with loader.problems.catching():
-            name, printed = game_of(source, saved.content), read_as_printed(source.tree)
-            known = [it for it in saved.agents if it.game.id == name]
-            typed = typed_values(saved.content.games[name], source.tree)
-            if match := find_saved(known, typed, printed, source.tree.place):
+            matches.append((source, match_of(saved, source)))
+    return plan_matched(loader, saved, matches, prefer)
+
+
+def match_of(saved: SavedAgents, source: Source) -> SavedAgent | None:
+    """None is for a newcomer. Any doubt is a refusal."""
+    name, printed = game_of(source, saved.content), read_as_printed(source.tree)
+    known = [it for it in saved.agents if it.game.id == name]
+    typed = typed_values(saved.content.games[name], source.tree)
+    return find_saved(known, typed, printed, source.tree.place)
+
+
+def plan_matched(
+    loader: Loader,
+    saved: SavedAgents,
+    matches: Sequence[tuple[Source, SavedAgent | None]],
+    prefer: str | None,
+) -> Update:
+    """As `plan_update`, once it is settled whom each sheet or row is of."""
+    returned: dict[SavedAgent, list[Returned]] = {}
+    newcomers = []
+    for source, match in matches:
+        with loader.problems.catching():
+            if match:
+                printed = read_as_printed(source.tree)
                 back = Returned(source.path, source.tree, _values(match, source.tree), printed)
                 returned.setdefault(match, []).append(back)
             else:

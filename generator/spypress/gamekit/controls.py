@@ -41,7 +41,6 @@ def _field_control(game: AnyGame, guide: Guide, group: AgentField) -> Control:
 
 
 def rule_controls(game: AnyGame, guide: Guide) -> list[Control]:
-    """Tracks have no control: a form keeps those that its file has."""
     schemas = game.house_rules_model.model_json_schema()["properties"]
     numbers = [
         _rule_control(game, guide, key, list(_shapes(schema)))
@@ -51,7 +50,12 @@ def rule_controls(game: AnyGame, guide: Guide) -> list[Control]:
     own = Control(
         "house_rules.own_rules", say("form.own-rules"), "list", usual=say("form.one-to-a-line")
     )
-    return [*numbers, own]
+    columns = [
+        Control("name", say("form.tracks.name")),
+        Control("boxes", say("form.tracks.boxes"), "number"),
+    ]
+    tracks = Control("house_rules.tracks", say("form.tracks.title"), "rows", columns=columns)
+    return [*numbers, own, tracks]
 
 
 def _shapes(schema: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
@@ -89,3 +93,12 @@ def key_meaning(game: AnyGame, above: Keys, typed: str) -> str:
     if above == (spread.key,):
         return game.content.vocabulary(spread.vocabulary).look_up(typed) or str(typed)
     return field_name(typed) if above in ((), ("house_rules",), ("secrets",)) else str(typed)
+
+
+def field_label(game: AnyGame, key: str) -> str:
+    """What a sheet calls `scars` or `expertise.mars`."""
+    outer, _, inner = key.partition(".")
+    group = next(it for it in game.agent_fields if it.key == outer)
+    if isinstance(group, RankFields):
+        return game.content.term(group.vocabulary, inner)
+    return inner or game.say(group.label)

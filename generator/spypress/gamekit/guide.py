@@ -101,6 +101,8 @@ class Guide(ABC):
     # The game's id, which is also the name of its file in content/studio.
     game: ClassVar[str]
     solo: ClassVar[bool] = False
+    # The list behind the night's chief draw.
+    chief_draw: ClassVar[str]
     # Whether players must not see the night's chief draw, and the lists that are drawn to suit it.
     draw_is_secret: ClassVar[bool] = False
     drawn_to_suit: ClassVar[Sequence[str]] = ()

@@ -23,6 +23,7 @@ PENALTIES_SHOWN = 7
 
 class MirrorsGuide(guide.Guide):
     game = "mirrors"
+    chief_draw = "assignments"
     drawn_to_suit = ("locations", "contacts")
     names_at = ("leader", "secrets.abeyance", "details.*.by", "allocation")
     left_open: ClassVar = {"leader": None, "secrets.abeyance": "random"}

@@ -16,6 +16,7 @@ from spypress.rules.superspy import rolls
 
 class SuperSpyGuide(guide.Guide):
     game = "superspy"
+    chief_draw = "villains"
     solo = draw_is_secret = True
 
     def ranks(self, game: SuperSpy) -> Ranks:

@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from spypress.cli.main import main
 from spypress.loading.loader import Loader
+from spypress.output import memory
 
 settings.register_profile("steady", derandomize=True, deadline=None, database=None)
 settings.load_profile("steady")
@@ -40,6 +41,17 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(
         "spypress.reading.settings.settings_path", lambda: tmp_path / "settings.yaml"
     )
+
+
+@pytest.fixture(scope="session")
+def printed_before():
+    return memory.Memory(memory.MOST_BYTES)
+
+
+@pytest.fixture
+def reusing_pages(printed_before, monkeypatch):
+    """For tests of what goes on the pages: as under --watch, an unchanged page is set only once."""
+    monkeypatch.setattr(memory, "_memories", [printed_before])
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Read printed PDFs back, with libraries other than those that wrote them."""
 
 import math
+import os
 import shutil
 import subprocess
 import tempfile
@@ -105,7 +106,9 @@ def fonts(path):
 def fail_pdf_ua(*paths):
     """The lines of veraPDF's report that are not a pass."""
     command = [need("verapdf"), "-f", "ua1", "--format", "text", "-v", *paths]
-    lines = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+    # A short run is over before Java's best compiler pays.
+    quick = os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
+    lines = subprocess.run(command, capture_output=True, text=True, env=quick).stdout.splitlines()
     assert len(lines) >= len(paths)
     return [line for line in lines if not line.startswith("PASS")]
 

@@ -12,6 +12,8 @@ from paper import ROOT
 from spypress import jobs
 from spypress.cli.main import main
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(`{3,})(\w+)\n(.*?)^\1$", re.M | re.S)
 RUN = [page for page in PAGES if re.search("^```(sh|python)$", page.read_text("utf-8"), re.M)]

@@ -8,6 +8,8 @@ import yaml
 
 from paper import SIZES, page_sizes, says
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 SAMPLES = Path(__file__).parent / "formats" / "1"
 
 

@@ -177,8 +177,8 @@ parts:
 campaign:
   status: {dead: Dead, retired: Retired, missing: Missing, away: Away}
   cleared:
-    mirrors: Scars and notes are kept. The assignment, the plan, Mission Points and Trust Dice are cleared.
-    superspy: Motivations and notes are kept. The Act, Setbacks, spent Assets and Resolve are cleared.
+    mirrors: Scars and notes are kept. The assignment, the plan, and all points and dice are cleared.
+    superspy: Motivations and notes are kept. The Act and every marked box are cleared.
   debrief:
     title: Debrief
     stamp: After action
@@ -198,7 +198,7 @@ campaign:
     next: Before the next night
     steps:
       1: Bring in any sheets that were filled in on a screen, with **spypress import --update**.
-      2: "For each box ticked above, add a line such as **status: dead** to that agent’s file."
+      2: "For each box ticked above, add a line such as **status: dead** to that person’s file."
       3: Type what is worth remembering under **debrief:** in this night’s file. It is printed in the story so far.
       4: Run **spypress next** with this night’s file. Add **--returning** and a name for a villain who got away.
   story:

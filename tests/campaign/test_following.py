@@ -21,6 +21,8 @@ from spypress.loading.sources import read_sources
 from spypress.output.record import record_of
 from spypress.output.writing import Folder, write_folders
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 SAMPLES = ROOT / "tests" / "formats" / "1"
 
 

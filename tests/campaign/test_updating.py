@@ -15,6 +15,8 @@ from spypress.campaign.merging import Conflict, merged
 from spypress.campaign.updating import folders_of, plan_update
 from spypress.loading.loader import Loader
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 SAMPLES = ROOT / "tests" / "formats" / "1"
 SAVED = """\
 # Sam's agent

@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
+import pytest
 import yaml
 
 from paper import ROOT, says, tree
+
+pytestmark = pytest.mark.usefixtures("reusing_pages")
 
 GAME = Path(__file__).parent / "stakeout"
 PACK = ("--pack", GAME)

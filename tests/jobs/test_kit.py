@@ -47,7 +47,7 @@ def test_the_starter_kits(size, ink):
     result = make_kit(None, Options(paper=size, ink=ink, progress=lambda *step: steps.append(step)))
     assert result.problems == ()
     assert [done for _, done, _ in steps] == list(range(steps[0][2]))
-    for game, most in (("mirrors", 23), ("superspy", 14)):
+    for game, most in (("mirrors", 24), ("superspy", 15)):
         folder = Path("output", game)
         assert f"{folder / 'start-here.pdf'} ({most} sheets" in result.summary
         lines = re.findall(
@@ -60,7 +60,7 @@ def test_the_starter_kits(size, ink):
             assert page_sizes(folder / file) == [SIZES[size]] * int(sheets) * (
                 1 + (sides == "Both")
             )
-        assert 0 < sum(int(line[2]) for line in lines if line[0] == "●") <= 8
+        assert 0 < sum(int(line[2]) for line in lines if line[0] == "●") <= 11
         assert sheets_in_print_files(folder) == most
         assert (folder / "props.pdf").is_file() and (folder / "secret/props.pdf").is_file()
     record = yaml.safe_load(Path("output/superspy/secret/night.yaml").read_text("utf-8"))
@@ -76,6 +76,7 @@ def test_the_starter_kits(size, ink):
     assert paper.fail_pdf_ua(*(path for path in pdfs if path.stem not in CARDS)) == []
 
 
+@pytest.mark.usefixtures("reusing_pages")
 def test_abeyance_changes_nothing_outside_secret(spypress, write):
     write_team(write)
     spypress("kit", write("night.yaml", NIGHT), "-o", "calm")
@@ -87,12 +88,13 @@ def test_abeyance_changes_nothing_outside_secret(spypress, write):
         -1
     ]
     opening = order["charge"].replace("{subject}", "Anvil").split("{")[0]
-    assert says("tense/secret/orders.pdf", f"Eyes only For Heron Subject Anvil {opening}")
+    assert says("tense/secret/orders.pdf", f"For Heron Subject Anvil {opening}")
     assert page_texts("calm/secret/orders.pdf")[1] == page_texts("tense/secret/orders.pdf")[1]
     for name, data in public("calm").items():
         assert "424242" not in (text_of(f"calm/{name}") if name.endswith(".pdf") else data.decode())
 
 
+@pytest.mark.usefixtures("reusing_pages")
 def test_the_villain_changes_nothing_outside_secret(spypress, write):
     write("ida.yaml", IDA)
     spypress("kit", write("n.yaml", SPY_NIGHT), "-o", "a")
@@ -121,6 +123,7 @@ def test_a_kit_reprints_from_its_record_after_the_content_has_changed(spypress, 
     assert [name for name in first if first[name] != again[name]] == []
 
 
+@pytest.mark.usefixtures("reusing_pages")
 def test_a_finished_plan_is_printed(spypress, write):
     write_team(write)
     plan = "details: [The guard drinks, {text: The bridge is mined, points: 3, by: Anvil}]\n"
@@ -140,6 +143,7 @@ def test_a_finished_plan_is_printed(spypress, write):
     assert all("Empty the vault." in text for text in page_texts("output/dossiers.pdf"))
 
 
+@pytest.mark.usefixtures("reusing_pages")
 def test_a_rebuilt_kit_leaves_no_stale_files_and_spares_the_users(spypress, write):
     spypress("kit", "mirrors")
     write("output/my-notes.txt", "mine")

@@ -7,6 +7,8 @@ import paper
 from paper import ROOT, says
 from samples import VERA
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 CONTACT = "{id: %s, name: %s, role: r, offers: o, price: p, doubt: d}"
 
 

@@ -10,6 +10,8 @@ import paper
 from paper import page_texts, says, tree
 from spypress.jobs import Options, card_sets
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 LEAST = """\
 cards:
   favours: {title: Favours}

@@ -13,6 +13,8 @@ from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
 from spypress.reading.writing import to_yaml
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 NIGHT = "game: superspy\nseed: 1\nagents: [ida.yaml]\n"
 DILEMMAS, CONTACTS = "p/content/superspy/dilemmas.yaml", "p/content/shared/contacts.yaml"
 STAKEOUT = ROOT / "tests/games/stakeout"

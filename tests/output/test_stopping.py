@@ -46,6 +46,8 @@ def test_no_worker_or_temporary_file_is_left(name, to_group, code):
         stderr=subprocess.STDOUT,
         env=os.environ | {"TMPDIR": str(scratch)},
         start_new_session=True,
+        # Under nohup it would be inherited as ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
     )
     assert [process.stdout.readline() for _ in range(2)] == [b"busy\n"] * 2
     (os.killpg if to_group else os.kill)(process.pid, signal.Signals[name])

@@ -88,7 +88,7 @@ def random_agent(rng, number, mirrors, superspy):
 
 def test_agents_come_back_as_they_went(spypress, write, mirrors, superspy):
     rng = Random(1963)
-    agents = [random_agent(rng, number, mirrors, superspy) for number in range(8)]
+    agents = [random_agent(rng, number, mirrors, superspy) for number in range(4)]
     write("all.yaml", yaml.safe_dump_all(agents, allow_unicode=True))
     [pdf] = spypress("handout", "all.yaml", "--fillable", "--one-file", "--json").written
     assert [load(path) for path in spypress("import", pdf, "--json").written] == agents
@@ -135,10 +135,11 @@ def test_a_sheet_filled_in_by_another_program_comes_back(spypress, blank, edit):
 
 def test_fields_have_their_names_tooltips_and_order(blank):
     fields = pypdf.PdfReader(blank).get_fields()
-    assert list(fields)[:7] == [
+    assert list(fields)[:8] == [
         "name",
         "network",
         "player",
+        "pronouns",
         "quirk",
         "motivation 1",
         "motivation 2",

@@ -10,6 +10,8 @@ from paper import ROOT, letters, page_sizes, page_texts, says, text_of
 from samples import IDA, VERA
 from spypress.loading.loader import Loader
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 RULE = "Lose both chips, and you are dead."
 OWN = f"house_rules:\n  own_rules: {RULE}\n  tracks: {{name: Mort. chips, boxes: 2}}\n"
 MARKED = OWN + "pronouns: they/them\ntrack_marks: {Mort. chips: 1}\n"

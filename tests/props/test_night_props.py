@@ -6,6 +6,8 @@ import pytest
 
 from paper import page_sizes, says
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 SECRETS = {
     "drevnik": ("superspy", "{villain: marshal-drevnik}"),
     "talavou": ("superspy", "{villain: regent-talavou}"),

@@ -93,7 +93,9 @@ def test_yaml(read, write):
             {k: agent[k] for k in agent if k != key}
         )
         found, problems = read(write("a.yaml", text))
-        assert MARKER in found or any(it.line in (1, 2) for it in problems), key
+        # An id is kept in small letters.
+        kept = MARKER.lower() if key == "identity" else MARKER
+        assert kept in found or any(it.line in (1, 2) for it in problems), key
 
 
 def test_filled_pdfs(read):

@@ -8,7 +8,6 @@ import pytest
 
 from paper import ROOT
 from samples import IDA, NIGHT, write_team
-from spypress.base.props import PropSheets
 from spypress.gamekit.dealer import Draws
 from spypress.gamekit.kit import draw_kit, draw_night
 from spypress.gamekit.pronouns import parse_pronouns
@@ -63,12 +62,8 @@ def test_a_night_keeps_to_its_era_and_fills_every_slot(night, game, era, other):
         eras += [entry.get("era") for drawn in lists for entry in drawn]
         titles.add(kit.title)
         for part in kit.parts:
-            if isinstance(part.printable, PropSheets):
-                assert not re.search(
-                    r"\{\w+\}", repr([it.page.context for it in part.printable.pieces])
-                )
-                continue
-            printed = getattr(part.printable, "pages", None)
+            pieces = [it.page for it in getattr(part.printable, "pieces", ())]
+            printed = getattr(part.printable, "pages", pieces)
             for page in printed or [card.front for card in part.printable.cards]:
                 assert not [text for text in texts_in(page.context) if re.search(r"[{}]", text)]
     assert other not in eras and era in eras and len(titles) > 5

@@ -10,9 +10,9 @@ import sys
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, ViewportSize, sync_playwright
 
-TARGET_SECONDS = 0.5
+TARGET_SECONDS, ZINE_TARGET_SECONDS = 0.5, 1.5
 # The screen, its address, and a field that its first page prints.
 CASES = (
     ("mirrors agent", "agent?game=mirrors#roll", "name"),
@@ -20,12 +20,13 @@ CASES = (
     ("mirrors night", "night?game=mirrors", "assignment"),
     ("superspy night", "night?game=superspy", "house_rules.assets"),
 )
-CHANGE_AND_WAIT = """async ([id, text]) => {
+CHANGE_AND_WAIT = """async ([id, text, cursor]) => {
   const [field, picture] = [id, "page"].map((name) => document.getElementById(name));
   const loaded = new Promise((done) => picture.addEventListener("load", done, { once: true }));
   const before = picture.src;
   const start = performance.now();
   field.value = text;
+  if (cursor) field.setSelectionRange(cursor, cursor);
   field.dispatchEvent(new Event("input", { bubbles: true }));
   await loaded;
   await picture.decode();
@@ -35,27 +36,51 @@ CHANGE_AND_WAIT = """async ([id, text]) => {
 }"""
 
 
-def time_changes(page: Page, field: str, changes: int) -> list[float]:
+def wait_for_rest(page: Page) -> None:
     page.wait_for_load_state("networkidle")
     page.locator("#sheet[aria-busy=false]").wait_for()
+
+
+def time_changes(page: Page, field: str, changes: int) -> list[float]:
+    wait_for_rest(page)
     is_number = field.startswith("house_rules.")
     texts = (str(1 + at % 2) if is_number else f"Change number {at}" for at in range(changes))
     return [page.evaluate(CHANGE_AND_WAIT, [field, text]) for text in texts]
 
 
+def time_paragraphs(page: Page, changes: int) -> list[float]:
+    """In a copy of the bundled zine: the first paragraph of each chapter in turn."""
+    page.locator("[data-start=bundled]").click()
+    chapters, seconds = page.locator("#chapters .open"), []
+    chapters.first.wait_for()
+    for at in range(changes):
+        chapters.nth(at % chapters.count()).click()
+        wait_for_rest(page)
+        heading, rest = page.locator("#text").input_value().split("\n\n", 1)
+        typed = f"{heading}\n\nChange {at}. "
+        seconds.append(page.evaluate(CHANGE_AND_WAIT, ["text", typed + rest, len(typed)]))
+    return seconds
+
+
+def is_quick(name: str, seconds: list[float], target: float) -> bool:
+    print(f"{name:15} median {median(seconds):.2f} s, 90% {quantiles(seconds, n=10)[-1]:.2f} s")
+    return median(seconds) <= target
+
+
 def report(address: str, chromium: str, changes: int) -> bool:
-    medians = []
+    met, viewport = [], ViewportSize(width=1440, height=900)
     with sync_playwright() as playwright:
         flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
         browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         for name, route, field in CASES:
-            page = browser.new_page(viewport={"width": 1440, "height": 900})
+            page = browser.new_page(viewport=viewport)
             page.goto(address + route)
-            seconds = time_changes(page, field, changes)
+            met.append(is_quick(name, time_changes(page, field, changes), TARGET_SECONDS))
             page.close()
-            medians.append(median(seconds))
-            print(f"{name:15} median {medians[-1]:.2f} s, 90% {quantiles(seconds, n=10)[-1]:.2f} s")
-    return max(medians) <= TARGET_SECONDS
+        page = browser.new_page(viewport=viewport)
+        page.goto(f"{address}zines")
+        met.append(is_quick("zine paragraph", time_paragraphs(page, changes), ZINE_TARGET_SECONDS))
+    return all(met)
 
 
 def main() -> int:

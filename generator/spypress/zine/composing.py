@@ -26,6 +26,7 @@ class Listing:
     path: Path
     place: Place
     style: Style
+    stand_in: Path | None = None
 
 
 def compose(
@@ -74,13 +75,14 @@ def compose(
         typed,
         look,
         usual,
+        passages.whereabouts,
     )
 
 
 def _read(listed: Listing, manifest: Manifest, slips: Slips, alone: bool) -> Chapter:
     in_english = (manifest.language or "en").startswith("en")
     curly = slips.loose and in_english if manifest.curly_quotes is None else manifest.curly_quotes
-    chapter = read_chapter(listed.path, slips, listed.place, curly)
+    chapter = read_chapter(listed.path, slips, listed.place, curly, listed.stand_in)
     unused = [] if is_word(listed.path) else list(chapter.source.front)
     if slips.loose:
         title = stated_title(chapter) or (manifest.title if alone else name_of(listed.path))

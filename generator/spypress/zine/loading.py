@@ -1,5 +1,6 @@
 """A manifest in, a manuscript with all that it uses out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -88,7 +89,14 @@ def read_bare_text(loader: Loader, path: Path) -> Source:
     return Source(folder / MANIFESTS[0], fields_at(place, keys), "zine")
 
 
-def load_zine(loader: Loader, source: Source, seed: int, mini: bool = False) -> Zine:
+def load_zine(
+    loader: Loader,
+    source: Source,
+    seed: int,
+    mini: bool = False,
+    stand_ins: Mapping[Path, Path] | None = None,
+) -> Zine:
+    """`stand_ins` hold unsaved text, by the real path of the chapter that it is for."""
     content = loader.content_for(source.tree, source.path)
     _refuse_cut_colours(loader, source.tree)
     manifest = validate(Manifest, source.tree.without("packs"), content.context)
@@ -102,7 +110,12 @@ def load_zine(loader: Loader, source: Source, seed: int, mini: bool = False) -> 
         colour = look.colour(LOOKS[look.name], NOWHERE)
     usual = _styled(loader, source, look, Style(colour, 1 + full), manifest)
     files = [
-        Listing(path, place_of(listed.file), _styled(loader, source, look, usual, listed))
+        Listing(
+            path,
+            place_of(listed.file),
+            _styled(loader, source, look, usual, listed),
+            (stand_ins or {}).get(real(path)),
+        )
         for listed in manifest.chapters
         for path in loader.follow_all([listed.file], source.path)
     ]
@@ -111,7 +124,7 @@ def load_zine(loader: Loader, source: Source, seed: int, mini: bool = False) -> 
         if file.path.suffix.lower() in (".yaml", ".yml", ".pdf", *OTHER_TEXTS):
             message = f"{quoted(file.path.name)} is not a Markdown file or a Word file"
             raise Refusal("wrong-file-type", file.place, message, _SAVE_AS)
-    refuse_excess([(file.path, file.place) for file in files])
+    refuse_excess([(file.stand_in or file.path, file.place) for file in files])
     vault = Vault(source.path.parent)
     supplier = LiveBlocks(
         loader, content, rules, manifest.game, seed, mini, vault, PICTURE_PIXELS[full]

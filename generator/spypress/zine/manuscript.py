@@ -92,6 +92,15 @@ class Cover:
 
 
 @dataclass(frozen=True)
+class Whereabouts:
+    """Where a block was typed, and the index of the piece that opens its chapter."""
+
+    file: str
+    line: int
+    opening: int
+
+
+@dataclass(frozen=True)
 class Manuscript:
     """An element's `data-at` is an index into `places`. `typed` holds every line of the source.
 
@@ -109,5 +118,6 @@ class Manuscript:
     typed: Sequence[Text]
     look: Look
     style: Style
+    whereabouts: Sequence[Whereabouts]
     # Letters that no font has.
     no_font: str = ""

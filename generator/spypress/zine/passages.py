@@ -9,6 +9,7 @@ from spypress.base.document import Page
 from spypress.zine.containers import DEEPEST_INDENT, Containers, kind_of_box
 from spypress.zine.figures import PLATES
 from spypress.zine.leaf import COLUMN_GAP
+from spypress.zine.manuscript import Whereabouts
 from spypress.zine.outline import Outline
 from spypress.zine.syntax import Chapter, is_blank, plain_text
 
@@ -24,6 +25,8 @@ class Passages(Containers):
         self._levels: list[int] = []
         self._turn = self._in_chapter = self._in_columns = False
         self._last: SyntaxTreeNode | None = None
+        self._opening = 0
+        self.whereabouts: list[Whereabouts] = []
 
     def add(self, chapter: Chapter) -> None:
         self.begin(chapter)
@@ -40,6 +43,7 @@ class Passages(Containers):
                 with self.problems.catching():
                     self._set_in_columns(self._columns > 1 and not self._spans(nodes[at : at + 4]))
             self._block(node)
+            self.whereabouts.append(Whereabouts(chapter.file, chapter.line_of(node), self._opening))
             self._last = node
             self._print_plates()
         self.end()
@@ -169,6 +173,7 @@ class Passages(Containers):
         if heading.number:
             opener = self.outline.openers[heading.anchor]
             self.close()
+            self._opening = len(self.out)
             self._levels, self._columns, self._in_chapter = [1], opener.style.columns, True
             fonts = "" if opener.style.fonts is None else f" fonts-{opener.style.fonts}"
             kind = f"chapter in-{heading.game} across-{self._columns}{fonts}"

@@ -48,7 +48,7 @@ class Proof:
         return as_spreads(singles, [range(len(view))])
 
 
-def _typesetter(printers: Printers, zine: Zine) -> tuple[Typesetter, Manuscript, Size]:
+def typesetter_for(printers: Printers, zine: Zine) -> tuple[Typesetter, Manuscript, Size]:
     printer, look, content = printers.get(zine.content, zine.paper), zine.script.look, zine.content
     setter = printer.setter
     if look.colours or look.files:
@@ -58,7 +58,7 @@ def _typesetter(printers: Printers, zine: Zine) -> tuple[Typesetter, Manuscript,
 
 
 def proof_zine(printers: Printers, zine: Zine) -> Proof:
-    setter, script, paper = _typesetter(printers, zine)
+    setter, script, paper = typesetter_for(printers, zine)
     with setter.setting(script):
         pages = set_pages(setter, script, zine.leaf_on(paper), Padding())
     count_together(printers.problems)
@@ -66,7 +66,7 @@ def proof_zine(printers: Printers, zine: Zine) -> Proof:
 
 
 def print_zine(printers: Printers, zine: Zine, target: str, thickness: float) -> Edition:
-    setter, script, paper = _typesetter(printers, zine)
+    setter, script, paper = typesetter_for(printers, zine)
     # Full-size pages are printed as they are, so only smaller ones are folded.
     folded = target in ("home", "mini") and not zine.full_size
     flip, leaf = printers.options.backs, zine.leaf_on(paper)
@@ -127,7 +127,7 @@ def shop_pages(
     Without `covers` a title page stands first, so every page keeps its number and its side.
     """
     _refuse_mini(zine)
-    setter, script, paper = _typesetter(printers, zine)
+    setter, script, paper = typesetter_for(printers, zine)
     leaf, padding = zine.leaf_on(paper, bleed, safe), Padding(multiple, least, blank)
     with setter.setting(script):
         pages = set_pages(setter, script, leaf, padding, covers)
@@ -140,7 +140,7 @@ def shop_pages(
 def shop_cover(printers: Printers, zine: Zine, *, bleed: float = 0, spine: float = 0) -> Rendered:
     """One page: the back cover, the spine and the front cover, lengths in millimetres."""
     _refuse_mini(zine)
-    setter, script, paper = _typesetter(printers, zine)
+    setter, script, paper = typesetter_for(printers, zine)
     with setter.setting(script):
         book = set_wrap(setter, script, zine.leaf_on(paper, bleed), spine)
         return Rendered(with_trim(book.write(range(book.length)), bleed), book.length)

@@ -64,12 +64,15 @@ def read_markdown(
     return text, pictures
 
 
-def read_chapter(path: Path, slips: Slips, asked_at: Place, curly: bool = False) -> Chapter:
+def read_chapter(
+    path: Path, slips: Slips, asked_at: Place, curly: bool = False, stand_in: Path | None = None
+) -> Chapter:
+    """`stand_in` holds Markdown that is not saved yet, and is read in place of the file."""
     file, problems, inline_notes = shown(path), slips.problems, {}
     if is_word(path):
         source, tokens = read_word(path, problems, asked_at)
     else:
-        text, pictures = read_markdown(path, problems, asked_at)
+        text, pictures = read_markdown(stand_in or path, problems, asked_at)
         source = printable_part(text, file, problems)
         source.pictures = pictures
         parsed = Markdown(source, file, slips, curly)

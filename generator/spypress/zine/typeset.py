@@ -76,6 +76,11 @@ def set_pages(
     return Pages(book, text, range(text.stop, text.stop + wanted), back)
 
 
+def set_text_alone(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Book:
+    body = Markup("".join(_filled(setter, script, leaf)))
+    return _book(setter, script, leaf, "zine/excerpt.html", body=body)
+
+
 def set_wrap(setter: Typesetter, script: Manuscript, leaf: Leaf, spine: float) -> Book:
     return _book(setter, script, leaf, "zine/wrap.html", spine=spine)
 

@@ -1,0 +1,144 @@
+title: Zines
+about: Your words and the games' tables, set as a booklet.
+new: New zine
+none: No zines yet.
+heading: Zine
+length: "{count} {count|chapter|chapters}"
+ask-title: Its title
+begin: Start writing
+stays: Deleting a zine leaves its chapters and pictures in their folder.
+shared: "Chapters here are also in {names}. A change to their text shows in both."
+bundled:
+  start: Copy Safe House
+  about: Safe House is the bundled zine. It is model-written, and uses both games.
+  name: safe-house
+drop:
+  title: Have you written it already?
+  about: Drop Markdown or Word files here, with their pictures. They are copied into a new folder.
+  choose: Choose files
+  no-text: None of those is a Markdown (.md) or Word (.docx) file, so no zine was started.
+  reading: Reading {name}…
+  added: "Added {names}."
+  renamed: "The folder has another {name}, so this one is {reference}."
+  save-first: Save the zine first, so that its files have a folder.
+  open: Open the zine
+fields:
+  title: Title
+  subtitle: Subtitle
+  author: Author
+  look: Look
+  colour: Colour
+  pick-colour: Pick a colour
+  usual-colour: teal, or a code
+  size: Size
+  usual-size: Half of your paper
+  columns: Columns
+  usual-columns: To suit the size
+  openers: Chapters start
+  cover: Front picture
+  back_cover: Back picture
+  drawn: None; it is drawn
+  choose: Choose
+  cover_title: Title on the picture
+  blurb: Back cover
+  licence: Licence
+  colophon: More for the colophon
+  language: Language code
+choices:
+  paperback: Paperback
+  classic: Classic
+  typewriter: Typewriter
+  half-letter: Half Letter
+  a5: A5
+  letter: Letter
+  a4: A4
+  mini: "Mini: eight pages, one sheet"
+  one: One
+  two: Two
+  page: On a new page
+  run-on: Straight on
+  none: Left off
+  top: At the top
+  middle: In the middle
+  bottom: At the foot
+  home: A booklet to fold and staple
+  screen: The screen
+  spreads: The screen, as facing pages
+  png: Pictures of the pages
+  drivethru: DriveThruRPG
+  lulu: Lulu
+  mixam: Mixam
+  long-edge: The long edge
+  short-edge: The short edge
+design:
+  title: Look
+  about: Type, colour, size and columns.
+covers:
+  title: Covers
+  about: Pictures, the blurb and the small print.
+  chosen: The picture is on the cover.
+chapters:
+  title: Chapters
+  new: New chapter
+  fresh: New chapter
+  add: Add files
+  started: Started a chapter.
+  up: Move {name} up
+  down: Move {name} down
+  remove: Take out {name}
+  removed: Took out {name}. Its text is kept, and can be put back.
+  spare: "Not in the zine:"
+  put-in: Put in {name}
+  text: Text of {name}
+  help: "# starts a chapter and ## a section. Write *italic* and **bold**, and leave a line between paragraphs."
+  elsewhere: "{name} is edited in its own program, and prints as it was last saved there. This page edits only Markdown, up to {count} MB in a zine."
+insert:
+  title: Insert
+  about: A box, a picture, or something from the games.
+  group: Kind
+  which: Which
+  button: Insert
+  picture: Insert a picture
+  inserted: Inserted {name}.
+  groups:
+    layout: Boxes and breaks
+    agent: Your agents
+    mission: Missions
+    odds: Odds
+    rules: Rules
+    sheet: Blank sheets
+    cards: Cards
+    d6: Tables for a d6
+    d66: Tables for a d66
+    entry: "One of the {list}"
+  layout:
+    sidebar: {name: Sidebar, text: "::: sidebar Title\nYour words.\n:::"}
+    memo: {name: Typed memo, text: "::: memo Eyes only\nYour words.\n:::"}
+    quote: {name: Pull quote, text: "::: quote Who said it\nYour words.\n:::"}
+    d6: {name: A dice table of your own, text: "::: d6 Title\n- One thing\n- Another\n- A third\n:::"}
+    table: {name: Table, text: "| Who | Wants |\n|---|---|\n| Someone | Something |"}
+    pagebreak: {name: Page break, text: "::pagebreak"}
+parts:
+  title: What to preview
+  covers: Covers
+  chapter: This chapter
+  whole: Every spread
+  chapter-about: Set alone for speed, so its page numbers are its own.
+  whole-about: The whole zine, as it will print. It takes a few seconds.
+  covers-about: The back beside the front.
+place:
+  pair: Pages {first}–{last} of {pages}
+  single: Page {first} of {pages}
+  last-shown: Pages {first}–{last} of {pages}; download it to see the rest
+download:
+  button: Download
+  title: Download the zine
+  target: For
+  flip: My printer flips on
+  thickness: A sheet's thickness, in mm
+  spine: The shop's spine, in mm
+trouble:
+  control: there is a control character here ({code})
+  delete-it: delete it; it may have come with pasted text
+  file-kind: "{name} is not a Markdown file, a Word file or a picture"
+  save-as: save a text as .md or .docx, and a picture as .png or .jpg

@@ -1,0 +1,241 @@
+"""A zine on the page: started, written, ordered, saved and copied."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from spypress.base.problems import Refusal, Stop, WrongCall
+from spypress.base.reach import real
+from spypress.base.targets import FLIPS, ZINE_SHOPS
+from spypress.gamekit.guide import say
+from spypress.reading.plain_values import Values, tidied
+from spypress.reading.schema import validate
+from spypress.studio.documents import saving
+from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
+from spypress.studio.documents.listing import listed_files, open_draft
+from spypress.studio.documents.screen import (
+    MOST_TITLE_LETTERS,
+    DocumentScreen,
+    FileCall,
+    SaveCall,
+)
+from spypress.studio.folder import ENDINGS, create_files, free_name, inside
+from spypress.studio.job_thread import Tools
+from spypress.studio.reports import Report, report_of
+from spypress.studio.screen import Answer, Context, Query, View
+from spypress.studio.screens import zine_folders, zine_pages, zine_texts
+from spypress.studio.screens.zine_blocks import block_menu
+from spypress.studio.screens.zine_texts import TEXTS_KEY, chapter_names, keys_of, texts_of
+from spypress.zine.file_kinds import TEXTS
+
+
+class StartCall(BaseModel):
+    title: str
+
+
+class Nothing(BaseModel):
+    pass
+
+
+class Adding(BaseModel):
+    names: list[str] = []
+
+
+class Zines(Kind):
+    name, needs_game = "zine", False
+    references_at = ("cover", "back_cover")
+    accepts = (*TEXTS, *zine_folders.PICTURES)
+    pictures = zine_folders.PICTURES
+
+    def blank(self, tools: Tools, game: str) -> Values:
+        keys = {"title": say("zines.new"), "size": _usual_size(tools), "links": "loose"}
+        return _with_new_chapter(keys, "chapter.md")
+
+    def tidy(self, values: Values) -> Values:
+        """A chapter's text stays just as it was typed."""
+        texts = {name: it.model_dump() for name, it in texts_of(values).items()}
+        return super().tidy(keys_of(values)) | ({TEXTS_KEY: texts} if texts else {})
+
+    def key_order(self, tools: Tools, game: str) -> Sequence[str]:
+        from spypress.zine.manifest import Manifest
+
+        return [*Manifest.model_fields]
+
+    def new_path(self, folder: Path, values: Values) -> Path:
+        return zine_folders.new_folder(folder, str(values["title"])) / zine_folders.MANIFEST
+
+    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+        from spypress.zine.look import LOOKS
+        from spypress.zine.manifest import PAPER_OF_SIZE
+
+        return {
+            "looks": [*LOOKS],
+            "sizes": [*PAPER_OF_SIZE, "mini"],
+            "targets": zine_pages.TARGETS,
+            "flips": FLIPS,
+            "with_spine": ZINE_SHOPS[1:],
+            "order": zine_pages.Order(),
+            "limits": {"spine": zine_pages.MOST_SPINE, "thickness": zine_pages.MOST_THICKNESS},
+            "most_text": zine_texts.MOST_TEXT_MEGABYTES,
+            "sharers": [*_sharers(checking, context)],
+        }
+
+    def about(self, checking: DraftCheck) -> str:
+        """Reading every chapter of every zine would slow the list."""
+        from spypress.zine.manifest import Manifest
+
+        loader, tree = checking.tools.loader, checking.source.tree
+        context = loader.content_for(tree, checking.path).context
+        chapters = validate(Manifest, tree.without("packs"), context).chapters
+        for path in loader.follow_all([it.file for it in chapters], checking.path):
+            path.stat()
+        return say("zines.length", count=len(chapters))
+
+    def check(self, checking: DraftCheck) -> Report:
+        with checking.tools.loader.attempting():
+            zine_texts.load(checking)
+        return zine_pages.report(checking, spare=_spare_chapters(checking))
+
+    def preview(self, checking: DraftCheck) -> Answer:
+        return zine_pages.preview(checking)
+
+
+class ZineScreen(DocumentScreen):
+    """A zine is several files. Deleting it moves only its manifest, and leaves the writing."""
+
+    def editor(self, context: Context, query: Query) -> View:
+        view = super().editor(context, query)
+        if "draft" not in view.values:
+            return view
+        checking = DraftCheck(self.kind, context.tools(), Draft(**view.values["draft"]))
+        return replace(view, values={**view.values, "draft": asdict(zine_texts.opened(checking))})
+
+    def save(self, context: Context, call: SaveCall) -> Report:
+        """A slip in a chapter is no reason to leave the writing unsaved."""
+        checking, report = self._checking(context, call), None
+        with checking.tools.loader.attempting():
+            zine_texts.load(checking)
+            report = zine_pages.report(checking)
+        if report is None or any(map(_is_wrong_key, report["problems"])):
+            return zine_pages.report(checking)
+        try:
+            if call.file is None or call.as_copy:
+                checking = checking.with_draft(file=zine_folders.copy_zine(checking).as_posix())
+            else:
+                checking.tools.problems.clear()
+                with zine_texts.texts_saved(checking):
+                    saving.save(context, [], zine_texts.manifest_alone(checking), False)
+        except saving.Clash as clash:
+            return report_of([clash.as_problem()], clash=True)
+        except Stop:
+            return checking.report(failed=True)
+        return report | {"saved": asdict(zine_texts.as_saved(checking)), "carried": []}
+
+    def duplicate(self, context: Context, call: FileCall) -> Report:
+        with (tools := context.tools()).loader.attempting():
+            old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
+            title = say("list.copy", name=old.draft.values.get("title", ""))
+            new = old.with_draft(values=self.kind.retitled(old, title), version=None)
+            return report_of([], file=zine_folders.copy_zine(new).as_posix())
+        return report_of(tools.problems.in_order())
+
+
+SCREEN = ZineScreen("zines", Zines(), menu=50)
+SCREEN.upload(zine_folders.add_file)
+SCREEN.action(zine_pages.download)
+SCREEN.action(block_menu)
+
+
+def _usual_size(tools: Tools) -> str:
+    return "a5" if tools.printers.paper().name == "A4" else "half-letter"
+
+
+def _is_wrong_key(problem: Report) -> bool:
+    return problem["severity"] == "error" and problem["field"] not in ("", TEXTS_KEY)
+
+
+def _chapter_paths(checking: DraftCheck) -> set[Path]:
+    return {real(checking.target_of(name)) for name in chapter_names(checking.draft.values)}
+
+
+def _sharers(checking: DraftCheck, context: Context) -> Iterator[str]:
+    """The other zines that list any of this one's chapters."""
+    own = _chapter_paths(checking) if checking.draft.file else set()
+    for entry in listed_files(context, [checking.kind], check=False):
+        with suppress(Stop, Refusal):
+            if entry.kind and entry.file != checking.draft.file:
+                other = open_draft(checking.kind, tools := context.tools(), entry.file)
+                yield from [entry.name] * bool(
+                    own & _chapter_paths(DraftCheck(checking.kind, tools, other))
+                )
+
+
+def _spare_chapters(checking: DraftCheck) -> list[str]:
+    """Texts beside the manifest, or in the draft, that it does not list."""
+    folder, listed = checking.path.parent, _chapter_paths(checking)
+    files = folder.glob("[!.~]*") if checking.draft.file else ()
+    names = {path.name for path in files if path.suffix.lower() in TEXTS}
+    names |= set(texts_of(checking.draft.values))
+    return sorted(name for name in names if real(checking.target_of(name)) not in listed)
+
+
+def _with_new_chapter(values: Values, name: str) -> Values:
+    texts = values.get(TEXTS_KEY, {}) | {name: {"text": f"# {say('zines.chapters.fresh')}\n\n"}}
+    return values | {"chapters": [*zine_texts.listed_chapters(values), name], TEXTS_KEY: texts}
+
+
+@SCREEN.action
+def new_chapter(checking: DraftCheck) -> Report:
+    values = checking.draft.values
+    taken = [*chapter_names(values), *texts_of(values)]
+    name = free_name(checking.path.parent, "", "chapter", taken, ".md")
+    return {"ok": True, "values": _with_new_chapter(values, name), "chapter": name}
+
+
+@SCREEN.action
+def add_chapters(checking: DraftCheck) -> Report:
+    """Files that are in the folder already, each listed once."""
+    asked, values = Adding.model_validate(checking.view).names, checking.draft.values
+    for name in asked:
+        zine_texts.path_of(checking, name, TEXTS)
+    names = [name for name in dict.fromkeys(asked) if name not in chapter_names(values)]
+    chapters = {"chapters": [*zine_texts.listed_chapters(values), *names]}
+    return {"ok": True, "values": zine_texts.with_texts_read(checking, names) | chapters}
+
+
+@SCREEN.call
+def start(context: Context, call: StartCall) -> Report:
+    """Saved at once, so that dropped files have a folder to go to."""
+    from spypress.zine.manifest import NO_GAME
+
+    if not 0 < len(title := " ".join(tidied(call.title).split())) <= MOST_TITLE_LETTERS:
+        raise WrongCall(say("trouble.title-length", count=MOST_TITLE_LETTERS))
+    with (tools := context.tools()).loader.attempting():
+        draft = Draft(NO_GAME, SCREEN.kind.blank(tools, NO_GAME) | {"title": title})
+        path = zine_folders.copy_zine(DraftCheck(SCREEN.kind, tools, draft))
+        return report_of([], file=path.as_posix())
+    return report_of(tools.problems.in_order())
+
+
+@SCREEN.call
+def start_from_bundled(context: Context, call: Nothing) -> Report:
+    return report_of([], file=zine_folders.copy_bundled().as_posix())
+
+
+@SCREEN.call
+def adopt(context: Context, call: FileCall) -> Report:
+    """Writes the manifest of a folder that has just been given its texts."""
+    from spypress.zine.adopting import manifest_for
+    from spypress.zine.bare_text import texts_in
+
+    path, tools = inside(call.file, ENDINGS), context.tools()
+    with tools.loader.attempting():
+        texts = texts_in(path.parent, tools.problems)
+        text = texts[0] if len(texts) == 1 else path.parent
+        create_files({path: manifest_for(tools.loader, text, path.parent, _usual_size(tools))})
+        return report_of([], file=path.as_posix())
+    return report_of(tools.problems.in_order())

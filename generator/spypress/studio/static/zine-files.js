@@ -1,0 +1,27 @@
+// Texts and pictures, copied into a zine's folder.
+
+import { note, notify, problemNote } from "./dom.js";
+import { upload } from "./server.js";
+import { say } from "./words.js";
+
+export const isText = ({ name }) => /\.(md|markdown|docx)$/i.test(name);
+const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
+
+// With no `manifest`, the first text starts a folder. `notes` tell what was refused or renamed.
+export async function addFiles(files, manifest) {
+  const [texts, pictures, notes] = [[], [], []];
+  // Texts go first, since they say where their pictures belong.
+  for (const file of files.toSorted((a, b) => isText(b) - isText(a) || inOrder(a.name, b.name))) {
+    if (!manifest && !isText(file)) break;
+    notify(note(say("zines.drop.reading", { name: file.name })));
+    const report = await upload("add_file", file, { file: manifest ?? "" });
+    notes.push(...report.problems.map((problem) => problemNote(problem)));
+    if (!report.ok) continue;
+    const { reference, renamed } = report;
+    if (renamed) notes.push(note(say("zines.drop.renamed", { name: file.name, reference })));
+    (isText(file) ? texts : pictures).push(reference);
+    manifest = report.file;
+  }
+  notify();
+  return { manifest, texts, pictures, notes };
+}

@@ -1,0 +1,66 @@
+"""A loaded zine in; its covers or one chapter out, far sooner than the whole could be laid out."""
+
+import re
+from dataclasses import dataclass, replace
+
+from spypress.output.printer import Printers
+from spypress.render.book import Book
+from spypress.zine.loading import Zine
+from spypress.zine.manuscript import Piece
+from spypress.zine.printing import typesetter_for
+from spypress.zine.slips import count_together
+from spypress.zine.typeset import set_text_alone, set_wrap
+
+_REFERENCE = re.compile(r'<a class="ref" href="#[^"]*"')
+
+
+@dataclass(frozen=True)
+class ChapterPage:
+    """A PDF of one page, and its index among its chapter's."""
+
+    pdf: bytes
+    index: int
+    pages: int
+
+
+def chapter_at(zine: Zine, file: str, line: int) -> Zine | None:
+    """With only the chapter in which this line prints. None if the file prints nothing."""
+    script = zine.script
+    if not (blocks := [it for it in script.whereabouts if it.file == file]):
+        return None
+    start = next((it for it in reversed(blocks) if it.line <= line), blocks[0]).opening
+    stop = next((it.opening for it in script.whereabouts if it.opening > start), None)
+    pieces = [*map(_unnumbered, script.pieces[start:stop])]
+    return replace(zine, script=replace(script, pieces=pieces))
+
+
+def _unnumbered(piece: Piece) -> Piece:
+    """Only the whole zine's layout can tell the page that a reference leads to."""
+    if not isinstance(piece, str):
+        return piece
+    return _REFERENCE.sub('<a class="ref unnumbered"', piece)
+
+
+def chapter_page(
+    printers: Printers, chapter: Zine, file: str, line: int, index: int | None = None
+) -> ChapterPage:
+    """The page with this index, or else the one where the line prints."""
+    setter, script, paper = typesetter_for(printers, chapter)
+    with setter.setting(script):
+        book = set_text_alone(setter, script, chapter.leaf_on(paper))
+        count_together(printers.problems)
+        index = _page_of(book, file, line) if index is None else min(index, book.length - 1)
+        return ChapterPage(book.write(range(index, index + 1)), index, book.length)
+
+
+def _page_of(book: Book, file: str, line: int) -> int:
+    tops = [book.words_on(range(at, at + 1))[0] for at in range(book.length)]
+    reached = (at for at, top in enumerate(tops) if top.file == file and (top.line or 0) <= line)
+    return max(reached, default=0)
+
+
+def both_covers(printers: Printers, zine: Zine) -> bytes:
+    """One page, with the back beside the front."""
+    setter, script, paper = typesetter_for(printers, zine)
+    with setter.setting(script):
+        return set_wrap(setter, script, zine.leaf_on(paper), 0).write(range(1))

@@ -17,6 +17,7 @@ drop:
   about: Drop Markdown or Word files here, with their pictures. They are copied into a new folder.
   choose: Choose files
   no-text: None of those is a Markdown (.md) or Word (.docx) file, so no zine was started.
+  folder: "{name} is a folder, and was left out. Open it, and drop the files that are in it."
   reading: Reading {name}…
   added: "Added {names}."
   renamed: "The folder has another {name}, so this one is {reference}."
@@ -123,8 +124,8 @@ parts:
   covers: Covers
   chapter: This chapter
   whole: Every spread
-  chapter-about: Set alone for speed, so its page numbers are its own.
-  whole-about: The whole zine, as it will print. It takes a few seconds.
+  chapter-about: Set alone for speed. Page numbers are true only in Every spread.
+  whole-about: The whole zine, as it will print. It takes a little while.
   covers-about: The back beside the front.
 place:
   pair: Pages {first}–{last} of {pages}

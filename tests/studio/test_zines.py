@@ -97,8 +97,9 @@ def test_the_preview_is_the_unsaved_page_at_the_cursor(studio, mill):
 
 def test_spreads_and_downloads_are_the_command_lines(studio, mill, spypress):
     retype(mill, "one.md", ONE + "\nNot yet saved.\n")
-    spreads = studio.ask("preview", mill, view={"part": "whole"})["pages"]
-    assert [it["place"] for it in spreads][:2] == ["Page 1 of 6", "Pages 2–3 of 6"]
+    whole = studio.ask("preview", mill, view={"part": "whole"})
+    assert whole["problems"] == [] and "Not yet saved" in whole["pages"][1]["words"]
+    assert [it["place"] for it in whole["pages"]][:2] == ["Page 1 of 6", "Pages 2–3 of 6"]
     home = studio.ask("download", mill, view={"target": "home"})
     assert home["files"] == ["the-mill-booklet.pdf", "the-mill-screen.pdf"]
     shop = studio.ask("download", mill, view={"target": "lulu", "spine": "3"})
@@ -120,6 +121,13 @@ def test_a_duplicate_has_its_own_files_and_a_delete_loses_none(studio, mill):
     ticket = studio.call("zines/delete", file=FILE)["ticket"]
     assert "The Mill<" not in studio.read("/zines")
     assert studio.call("zines/restore", file=FILE, ticket=ticket)["ok"] and tree("mill") == before
+
+
+def test_a_new_zine_takes_nothing_from_the_folder(studio, mill, monkeypatch):
+    monkeypatch.setattr("spypress.loading.loader.BUNDLED", Path.cwd())
+    Path("mill").rename("content")
+    assert studio.call("zines/start", title=" Low  Tide ")["file"] == "low-tide/zine.yaml"
+    assert sorted(tree("low-tide")) == ["chapter.md", "zine.yaml"]
 
 
 def test_shared_chapters_are_named_and_a_duplicate_does_not_share_them(studio, mill, write):
@@ -164,13 +172,9 @@ def test_the_bundled_zine_is_copied_with_its_agents(studio):
     assert len(draft["values"]["+texts"]) == 10
     groups = studio.ask("block_menu", draft, view={"chapter": "team.md"})["groups"]
     assert ["Harriet Quist", '::agent "agents/harriet-quist.yaml"'] in groups["Your agents"]
-    retype(
-        draft,
-        "debrief.md",
-        draft["values"]["+texts"]["debrief.md"]["text"]
-        + "\n"
-        + "\n\n".join(text for _, text in [*groups["Boxes and breaks"], groups["Your agents"][0]]),
-    )
+    blocks = [choices[0][1] for choices in groups.values()]
+    blocks += [text for _, text in groups["Boxes and breaks"]]
+    retype(draft, "debrief.md", "\n\n".join(["# Everything", *blocks]))
     assert studio.check(draft)["problems"] == []
 
 
@@ -191,6 +195,7 @@ def test_writing_is_rescued_undone_ordered_and_saved(page, folder, tmp_path):
     page.keyboard.press("Control+z")
     (dropped := tmp_path / "tide.md").write_text("# Tide\n\nIt turns.\n")
     drop(page, dropped)
+    expect(field(page, "Text of tide.md")).to_be_visible()
     page.get_by_role("button", name="Move Tide up").press("Enter")
     expect(page.get_by_role("button", name="Move Tide up")).to_be_focused()
     page.keyboard.press("Control+s")

@@ -1,6 +1,10 @@
 """A loaded zine in; one layout, and the files that are made from it, out."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+
+import pikepdf
 
 from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Refusal
@@ -41,11 +45,19 @@ class Proof:
     def spreads(self) -> list[range]:
         return facing(self.pages.book.length)
 
+    @cached_property
+    def _facing(self) -> bytes:
+        """Written whole, since a link to a page that was left out would be an error."""
+        with self.setter.setting(self.script):
+            singles = self.pages.book.write(range(self.pages.book.length))
+        return as_spreads(singles, self.spreads)
+
     def spread(self, number: int) -> bytes:
         """A PDF of one page. The front cover is 0."""
-        with self.setter.setting(self.script):
-            singles = self.pages.book.write(view := self.spreads[number])
-        return as_spreads(singles, [range(len(view))])
+        with pikepdf.open(BytesIO(self._facing)) as whole, pikepdf.new() as one:
+            one.pages.append(whole.pages[number])
+            one.save(out := BytesIO(), deterministic_id=True)
+        return out.getvalue()
 
 
 def typesetter_for(printers: Printers, zine: Zine) -> tuple[Typesetter, Manuscript, Size]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -13,6 +14,7 @@ from spypress.base.reach import path_from, read_bytes, real, shown
 from spypress.base.text import slug
 from spypress.gamekit.guide import say
 from spypress.studio.documents.drafts import DraftCheck
+from spypress.studio.documents.paths import texts_at
 from spypress.studio.folder import ENDINGS, create_files, free_name, inside, scratch
 from spypress.studio.reports import Report, report_of
 from spypress.studio.screen import Context, Upload
@@ -47,13 +49,7 @@ def copy_zine(checking: DraftCheck) -> Path:
     # As deep as the old one, so that references to what lies outside it still hold.
     beside = Path() if old == here else old.parent.relative_to(here)
     new = new_folder(beside, str(checking.draft.values[kind.title_key]))
-    used = (it for it in tools.loader.depends_on if it.is_relative_to(old) and it != old)
-    found = (file for path in used for file in [path, *path.rglob("[!.]*")] if file.is_file())
-    files = {
-        path: read_bytes(tools.loader.reach.confine(path, NOWHERE), MOST_COPIED_MEGABYTES)
-        for path in found
-        if not any(part.startswith(".") for part in path.relative_to(old).parts)
-    }
+    files = {path: read_bytes(path, MOST_COPIED_MEGABYTES) for path in _used_in(old, checking)}
     files |= {real(path): data for path, data in text_files(checking).items()}
     keys = manifest_alone(checking).draft
     commented = checking.path.is_file() and keys.file and kind.rewritten(tools, keys, checking.path)
@@ -62,6 +58,16 @@ def copy_zine(checking: DraftCheck) -> Path:
     inner = {path: data for path, data in files.items() if path.is_relative_to(old)}
     create_files({new / path.relative_to(old): data for path, data in inner.items()})
     return new / manifest.relative_to(old)
+
+
+def _used_in(folder: Path, checking: DraftCheck) -> Iterator[Path]:
+    """What loading the zine has just read there, and all of its packs."""
+    loader = checking.tools.loader
+    packs = loader.follow_all(texts_at(checking.draft.values, ["packs"]), checking.path)
+    for path in [*loader.inputs, *(it for pack in packs for it in real(pack).rglob("*"))]:
+        if path.is_file() and path.is_relative_to(folder):
+            is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+            yield from [] if is_hidden else [loader.reach.confine(path, NOWHERE)]
 
 
 def copy_bundled() -> Path:

@@ -169,9 +169,8 @@ def _sharers(checking: DraftCheck, context: Context) -> Iterator[str]:
         with suppress(Stop, Refusal):
             if entry.kind and entry.file != checking.draft.file:
                 other = open_draft(checking.kind, tools := context.tools(), entry.file)
-                yield from [entry.name] * bool(
-                    own & _chapter_paths(DraftCheck(checking.kind, tools, other))
-                )
+                if own & _chapter_paths(DraftCheck(checking.kind, tools, other)):
+                    yield entry.name
 
 
 def _spare_chapters(checking: DraftCheck) -> list[str]:

@@ -16,8 +16,10 @@ const titleOf = (name, texts) =>
 
 export const cursorLine = () => area.value.slice(0, area.selectionStart).split("\n").length;
 
-// `open` gives the open chapter's name; `press` is told what was asked of which row.
-export function chapterControls({ values, open, press }) {
+// `open` gives the open chapter's name, and `reveal` opens another; `press` hears of a row's buttons.
+export function chapterControls({ values, open, reveal, press }) {
+  let shown = {};
+
   function row(item, at, { length }) {
     const [file, name] = [fileOf(item), titleOf(fileOf(item), values()[TEXTS])];
     const pressable = (action, properties, ...children) => {
@@ -41,9 +43,13 @@ export function chapterControls({ values, open, press }) {
     show: (_, listed) => byId("chapters").replaceChildren(...asList(listed).map(row)),
   };
   CONTROLS.texts = {
-    read: (_, texts) => ({ ...texts, [open()]: { ...texts[open()], text: area.value } }),
-    show(holder, texts) {
-      const [name, text] = [open(), texts?.[open()]?.text];
+    read: (_, texts) => (shown = { ...texts, [open()]: { ...texts[open()], text: area.value } }),
+    show(holder, texts = {}) {
+      // An undo must not change a chapter out of sight.
+      const changed = Object.keys(texts).filter((it) => shown[it] && shown[it].text !== texts[it].text);
+      if (changed.length && !changed.includes(open())) reveal(changed[0]);
+      shown = texts;
+      const [name, text] = [open(), texts[open()]?.text];
       area.hidden = byId("insert").hidden = text === undefined;
       byId("text-label").textContent = say("zines.chapters.text", { name });
       const help = area.hidden ? "zines.chapters.elsewhere" : "zines.chapters.help";

@@ -4,7 +4,9 @@ import { note, notify, problemNote } from "./dom.js";
 import { upload } from "./server.js";
 import { say } from "./words.js";
 
-export const isText = ({ name }) => /\.(md|markdown|docx)$/i.test(name);
+const isText = ({ name }) => /\.(md|markdown|docx)$/i.test(name);
+// A dropped folder looks like a file, but cannot be read.
+const isFolder = (file) => file.stream().getReader().read().then(() => false, () => true);
 const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 // With no `manifest`, the first text starts a folder. `notes` tell what was refused or renamed.
@@ -12,7 +14,11 @@ export async function addFiles(files, manifest) {
   const [texts, pictures, notes] = [[], [], []];
   // Texts go first, since they say where their pictures belong.
   for (const file of files.toSorted((a, b) => isText(b) - isText(a) || inOrder(a.name, b.name))) {
-    if (!manifest && !isText(file)) break;
+    if (await isFolder(file)) {
+      notes.push(note(say("zines.drop.folder", { name: file.name })));
+      continue;
+    }
+    if (!manifest && !isText(file)) continue;
     notify(note(say("zines.drop.reading", { name: file.name })));
     const report = await upload("add_file", file, { file: manifest ?? "" });
     notes.push(...report.problems.map((problem) => problemNote(problem)));

@@ -47,6 +47,7 @@ function look(changes) {
 function turnTo(chapter) {
   look({ part: "chapter", chapter, line: 1, leaf: null });
   showValues(editor.draft.values, [holderAt("chapters"), holderAt(TEXTS)]);
+  byId("chapters").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   offerBlocks();
   editor.refresh();
 }
@@ -54,6 +55,7 @@ function turnTo(chapter) {
 chapterControls({
   values: () => editor.draft.values,
   open: openChapter,
+  reveal: (chapter) => look({ chapter, line: 1, leaf: null }),
   press(action, at, name) {
     const to = at + ({ up: -1, down: 1 }[action] ?? 0);
     const [item, others] = [listed()[at], listed().toSpliced(at, 1)];
@@ -138,7 +140,6 @@ onPress(byId("new-chapter"), async () => {
   const report = await editor.act("new_chapter", say("zines.chapters.started"));
   if (!report) return;
   turnTo(report.chapter);
-  all("#chapters li").at(-1).scrollIntoView({ block: "nearest" });
   area.setSelectionRange("# ".length, area.value.trimEnd().length);
   area.focus();
 });
@@ -194,7 +195,9 @@ function showOrder() {
 target.addEventListener("input", showOrder);
 onPress(byId("download"), async () => {
   showOrder();
-  if (!(await question(say("zines.download.title"), order, say("zines.download.button")))) return;
+  const answer = question(say("zines.download.title"), order, say("zines.download.button"));
+  target.focus();
+  if (!(await answer)) return;
   const { backs, ...chosen } = Object.fromEntries(all("[name]:enabled", order).map(({ name, value }) => [name, value]));
   await editor.download("download", { view: chosen, printing: { ...printOptions(), backs } });
 });

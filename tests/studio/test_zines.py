@@ -1,5 +1,4 @@
 import io
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -102,13 +101,12 @@ def test_spreads_and_downloads_are_the_command_lines(studio, mill, spypress):
     assert [it["place"] for it in whole["pages"]][:2] == ["Page 1 of 6", "Pages 2–3 of 6"]
     home = studio.ask("download", mill, view={"target": "home"})
     assert home["files"] == ["the-mill-booklet.pdf", "the-mill-screen.pdf"]
-    shop = studio.ask("download", mill, view={"target": "lulu", "spine": "3"})
-    archive = zipfile.ZipFile(io.BytesIO(studio.file(shop, "the-mill-lulu.zip")))
+    mini = mill["values"] | {"size": "mini"}
+    shop = studio.ask("download", mill, values=mini, view={"target": "lulu"})
+    assert [it["code"] for it in shop["problems"]] == ["wrong-target"] and not shop["files"]
     assert studio.ask("save", mill)["saved"]
     spypress("zine", "mill", "--out", "printed")
-    spypress("zine", "mill", "--out", "printed", "--for", "lulu", "--spine", 3)
     made = {name: studio.file(home, name) for name in home["files"]}
-    made |= {name: archive.read(name) for name in archive.namelist()}
     assert made == {path.name: path.read_bytes() for path in Path("printed").glob("*.pdf")}
 
 

@@ -34,13 +34,13 @@ class Looking(BaseModel):
     part: Literal["covers", "chapter", "whole"] = "covers"
     chapter: str = ""
     line: int = 1
-    leaf: int | None = Field(None, ge=0)
+    leaf: int | None = Field(default=None, ge=0)
 
 
 class Order(BaseModel):
     target: str = "home"
-    thickness: float = Field(THICKNESS, ge=0, le=MOST_THICKNESS)
-    spine: float = Field(0, ge=0, le=MOST_SPINE)
+    thickness: float = Field(default=THICKNESS, ge=0, le=MOST_THICKNESS)
+    spine: float = Field(default=0, ge=0, le=MOST_SPINE)
 
 
 def report(checking: DraftCheck, **more: object) -> Report:

@@ -30,6 +30,7 @@ from spypress.studio.screen import Answer, Context, Query, View
 from spypress.studio.screens import zine_folders, zine_pages, zine_texts
 from spypress.studio.screens.zine_blocks import block_menu
 from spypress.studio.screens.zine_texts import TEXTS_KEY, chapter_names, keys_of, texts_of
+from spypress.zine.defaults import MOST_SPINE, MOST_THICKNESS
 from spypress.zine.file_kinds import TEXTS
 
 
@@ -79,7 +80,7 @@ class Zines(Kind):
             "flips": FLIPS,
             "with_spine": ZINE_SHOPS[1:],
             "order": zine_pages.Order(),
-            "limits": {"spine": zine_pages.MOST_SPINE, "thickness": zine_pages.MOST_THICKNESS},
+            "limits": {"spine": MOST_SPINE, "thickness": MOST_THICKNESS},
             "most_text": zine_texts.MOST_TEXT_MEGABYTES,
             "sharers": [*_sharers(checking, context)],
         }

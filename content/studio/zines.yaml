@@ -62,7 +62,7 @@ choices:
   top: At the top
   middle: In the middle
   bottom: At the foot
-  home: A booklet to fold and staple
+  home: My own printer, as a booklet
   screen: The screen
   spreads: The screen, as facing pages
   png: Pictures of the pages

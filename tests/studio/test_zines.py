@@ -78,6 +78,10 @@ def test_a_wrong_key_or_a_control_character_is_not_saved(studio, mill):
     before = tree(".")
     report = studio.ask("save", mill, values=mill["values"] | {"colour": "sludge"})
     assert [it["field"] for it in report["problems"]] == ["colour"]
+    for wrong in ({"title": ""}, {"chapters": ["a\0.md"]}):
+        for action in ("check", "save"):
+            [problem] = studio.ask(action, mill, values=mill["values"] | wrong)["problems"]
+            assert problem["code"] != "studio-fault"
     retype(mill, "one.md", "# A\n\nb\x07")
     [problem] = studio.ask("save", mill)["problems"]
     assert Path(problem["place"]) == Path("mill/one.md:3:2") and tree(".") == before

@@ -11,6 +11,7 @@ from spypress.loading.sources import read_sources
 from spypress.studio.documents.drafts import DraftCheck
 from spypress.studio.folder import files_in_folder
 from spypress.studio.reports import Report
+from spypress.studio.screens.zine_pages import Looking
 
 _LAYOUT = ("sidebar", "memo", "quote", "d6", "table", "pagebreak")
 
@@ -26,7 +27,9 @@ def block_menu(checking: DraftCheck) -> Report:
         (say(f"zines.insert.layout.{it}.name"), say(f"zines.insert.layout.{it}.text").strip())
         for it in _LAYOUT
     ]
-    beside = checking.target_of(str(checking.view.get("chapter", "chapter.md"))).parent
+    beside = checking.target_of(
+        Looking.model_validate(checking.view).chapter or "chapter.md"
+    ).parent
     for path in files_in_folder():
         with suppress(Stop, Refusal):
             if agents := [it for it in read_sources(loader, [path]) if it.kind == "agent"]:

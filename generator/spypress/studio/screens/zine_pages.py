@@ -13,7 +13,7 @@ from spypress.studio.long_jobs import Run
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report, zipped
 from spypress.studio.screen import Answer
-from spypress.studio.screens.zine_texts import TEXTS_KEY, load
+from spypress.studio.screens.zine_texts import TEXTS_KEY, FileName, load
 from spypress.zine.defaults import MOST_SPINE, MOST_THICKNESS, THICKNESS
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Looking(BaseModel):
     """With no `leaf`, a chapter opens where its `line` prints."""
 
     part: Literal["covers", "chapter", "whole"] = "covers"
-    chapter: str = ""
+    chapter: FileName = ""
     line: int = 1
     leaf: int | None = Field(default=None, ge=0)
 

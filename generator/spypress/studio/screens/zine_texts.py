@@ -10,9 +10,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, StringConstraints, TypeAdapter
 
 from spypress.base.decoding import CONTROL, place_at, read_text, tidy_text
 from spypress.base.problems import Problems, Refusal
@@ -34,6 +34,7 @@ MARKDOWN = tuple(ending for ending in TEXTS if ending != WORD)
 # Every call carries all of it, and the browser keeps it for rescue.
 MOST_TEXT_MEGABYTES = 1
 _MANIFEST = ""
+FileName = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
 
 
 class ChapterText(BaseModel):
@@ -43,7 +44,7 @@ class ChapterText(BaseModel):
     found_as: str = ""
 
 
-_TEXTS = TypeAdapter(dict[str, ChapterText])
+_TEXTS = TypeAdapter(dict[FileName, ChapterText])
 _VERSIONS = TypeAdapter(dict[str, str])
 
 
@@ -66,7 +67,8 @@ def chapter_names(values: Values) -> list[str]:
         keys = item if isinstance(item, dict) else {"file": item}
         return next((value for key, value in keys.items() if field_name(key) == "file"), None)
 
-    return [it for it in map(name, listed_chapters(values)) if isinstance(it, str)]
+    names = map(name, listed_chapters(values))
+    return [it for it in names if isinstance(it, str) and not CONTROL.search(it)]
 
 
 def path_of(checking: DraftCheck, name: str, endings: Iterable[str] = MARKDOWN) -> Path:

@@ -43,7 +43,7 @@ class Nothing(BaseModel):
 
 
 class Adding(BaseModel):
-    names: list[str] = []
+    names: list[zine_texts.FileName] = []
 
 
 class Zines(Kind):
@@ -78,7 +78,7 @@ class Zines(Kind):
             "sizes": [*PAPER_OF_SIZE, "mini"],
             "targets": zine_pages.TARGETS,
             "flips": FLIPS,
-            "with_spine": ZINE_SHOPS[1:],
+            "shops": ZINE_SHOPS,
             "order": zine_pages.Order(),
             "limits": {"spine": MOST_SPINE, "thickness": MOST_THICKNESS},
             "most_text": zine_texts.MOST_TEXT_MEGABYTES,
@@ -156,7 +156,7 @@ def _usual_size(tools: Tools) -> str:
 
 
 def _is_wrong_key(problem: Report) -> bool:
-    return problem["severity"] == "error" and problem["field"] not in ("", TEXTS_KEY)
+    return problem["severity"] == "error" and problem["field"] != TEXTS_KEY
 
 
 def _chapter_paths(checking: DraftCheck) -> set[Path]:

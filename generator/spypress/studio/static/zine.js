@@ -187,6 +187,9 @@ const [target, flip] = all("select", order);
 if ([...flip.options].some(({ value }) => value === remembered().backs)) flip.value = remembered().backs;
 
 function showOrder() {
+  // A mini-zine is one folded sheet, which no shop binds.
+  for (const shop of all("[data-shop]", order)) shop.disabled = editor.draft.values.size === "mini";
+  if (target.selectedOptions[0].disabled) target.selectedIndex = 0;
   for (const field of all("[data-for]", order)) {
     field.hidden = field.querySelector("[name]").disabled = !field.dataset.for.split(" ").includes(target.value);
   }

@@ -156,7 +156,7 @@ def _usual_size(tools: Tools) -> str:
 
 
 def _is_wrong_key(problem: Report) -> bool:
-    return problem["severity"] == "error" and problem["field"] != TEXTS_KEY
+    return bool(problem["severity"] == "error" and problem["field"] != TEXTS_KEY)
 
 
 def _chapter_paths(checking: DraftCheck) -> set[Path]:

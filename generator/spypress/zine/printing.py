@@ -1,6 +1,10 @@
 """A loaded zine in; one layout, and the files that are made from it, out."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+
+import pikepdf
 
 from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Refusal
@@ -41,14 +45,22 @@ class Proof:
     def spreads(self) -> list[range]:
         return facing(self.pages.book.length)
 
+    @cached_property
+    def _facing(self) -> bytes:
+        """Written whole, since a link to a page that was left out would be an error."""
+        with self.setter.setting(self.script):
+            singles = self.pages.book.write(range(self.pages.book.length))
+        return as_spreads(singles, self.spreads)
+
     def spread(self, number: int) -> bytes:
         """A PDF of one page. The front cover is 0."""
-        with self.setter.setting(self.script):
-            singles = self.pages.book.write(view := self.spreads[number])
-        return as_spreads(singles, [range(len(view))])
+        with pikepdf.open(BytesIO(self._facing)) as whole, pikepdf.new() as one:
+            one.pages.append(whole.pages[number])
+            one.save(out := BytesIO(), deterministic_id=True)
+        return out.getvalue()
 
 
-def _typesetter(printers: Printers, zine: Zine) -> tuple[Typesetter, Manuscript, Size]:
+def typesetter_for(printers: Printers, zine: Zine) -> tuple[Typesetter, Manuscript, Size]:
     printer, look, content = printers.get(zine.content, zine.paper), zine.script.look, zine.content
     setter = printer.setter
     if look.colours or look.files:
@@ -58,7 +70,7 @@ def _typesetter(printers: Printers, zine: Zine) -> tuple[Typesetter, Manuscript,
 
 
 def proof_zine(printers: Printers, zine: Zine) -> Proof:
-    setter, script, paper = _typesetter(printers, zine)
+    setter, script, paper = typesetter_for(printers, zine)
     with setter.setting(script):
         pages = set_pages(setter, script, zine.leaf_on(paper), Padding())
     count_together(printers.problems)
@@ -66,7 +78,7 @@ def proof_zine(printers: Printers, zine: Zine) -> Proof:
 
 
 def print_zine(printers: Printers, zine: Zine, target: str, thickness: float) -> Edition:
-    setter, script, paper = _typesetter(printers, zine)
+    setter, script, paper = typesetter_for(printers, zine)
     # Full-size pages are printed as they are, so only smaller ones are folded.
     folded = target in ("home", "mini") and not zine.full_size
     flip, leaf = printers.options.backs, zine.leaf_on(paper)
@@ -127,7 +139,7 @@ def shop_pages(
     Without `covers` a title page stands first, so every page keeps its number and its side.
     """
     _refuse_mini(zine)
-    setter, script, paper = _typesetter(printers, zine)
+    setter, script, paper = typesetter_for(printers, zine)
     leaf, padding = zine.leaf_on(paper, bleed, safe), Padding(multiple, least, blank)
     with setter.setting(script):
         pages = set_pages(setter, script, leaf, padding, covers)
@@ -140,7 +152,7 @@ def shop_pages(
 def shop_cover(printers: Printers, zine: Zine, *, bleed: float = 0, spine: float = 0) -> Rendered:
     """One page: the back cover, the spine and the front cover, lengths in millimetres."""
     _refuse_mini(zine)
-    setter, script, paper = _typesetter(printers, zine)
+    setter, script, paper = typesetter_for(printers, zine)
     with setter.setting(script):
         book = set_wrap(setter, script, zine.leaf_on(paper, bleed), spine)
         return Rendered(with_trim(book.write(range(book.length)), bleed), book.length)

@@ -20,7 +20,6 @@ from spypress.jobs.cards import check_own_cards
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted
-from spypress.jobs.zine import THICKNESS
 from spypress.loading.house_rules import house_rules_in
 from spypress.loading.nights import load_all
 from spypress.loading.packs import check_content, is_pack
@@ -28,6 +27,7 @@ from spypress.loading.props import load_props
 from spypress.loading.room_file import room_in
 from spypress.loading.sources import read_sources
 from spypress.output.kits import print_kits
+from spypress.zine.defaults import THICKNESS
 from spypress.zine.file_kinds import is_bare_text
 
 # These hold zines and examples, which are checked as what they are.

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from spypress.base.problems import WrongCall
 from spypress.base.reach import path_from, real, shown
-from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import FIXED_SEED
 from spypress.base.targets import FLIPS, ZINE_SHOPS, ZINE_TARGETS
 from spypress.games.registry import GAMES
@@ -17,22 +16,18 @@ from spypress.output.earlier import other_zines, zine_owner
 from spypress.output.writing import Folder
 from spypress.press.booklet_order import PAGES_A_SHEET
 from spypress.reading.writing import to_inline_yaml
+from spypress.zine.defaults import MOST_SPINE, MOST_THICKNESS, OUR_ZINES, SHOWCASE, THICKNESS
 
 if TYPE_CHECKING:
     from spypress.zine.loading import Zine
-
-MOST_SPINE = 80
-# Office paper of 80 g/m² or 20 lb, and heavy card, in millimetres.
-THICKNESS, MOST_THICKNESS = 0.1, 0.5
-_OURS = BUNDLED / "content" / "zine"
 
 
 def zine_path(path: AnyPath | None) -> Path:
     """No path is the bundled zine. A game is its pocket reference, unless it names a zine."""
     if path is None:
-        return _OURS / "showcase"
+        return SHOWCASE
     if (name := str(path).lower()) in GAMES and not any(Path(path).glob("zine.y*ml")):
-        return _OURS / f"pocket-{name}"
+        return OUR_ZINES / f"pocket-{name}"
     return Path(path)
 
 
@@ -77,7 +72,7 @@ def make_zine(
 def _folder(job: Job, zine: "Zine", target: str, files: dict[str, bytes]) -> Folder:
     folder = Folder(job.out, zine_owner(zine.name, target), files, sweep=True)
     # A bundled zine never changes its name, so it stands beside others and replaces none.
-    if not any(path.is_relative_to(real(_OURS)) for path in job.loader.inputs):
+    if not any(path.is_relative_to(real(OUR_ZINES)) for path in job.loader.inputs):
         folder.outdates = other_zines([zine.name])
     return folder
 

@@ -16,7 +16,7 @@ function show() {
   if (page) byId("page").src = page.source;
   else byId("page").removeAttribute("src");
   const numbers = leaves > 1 ? { page: leaf + 1, pages: leaves } : { page: at + 1, pages: pages.length };
-  const place = shown.place ?? say(leaves > 1 && at ? "page.viewer.continued" : "page.viewer.place", numbers);
+  const place = page?.place ?? shown.place ?? say(leaves > 1 && at ? "page.viewer.continued" : "page.viewer.place", numbers);
   byId("page").alt = say("page.viewer.picture", { place });
   showPlace(place, !leaf && !at, leaf === leaves - 1 && at === pages.length - 1);
 }

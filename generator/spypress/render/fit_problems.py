@@ -39,7 +39,7 @@ def report_fit(
             bodies = [box for box in boxes if "body" in box.get("class", "").split()]
             if unfit or any(box.get("data-size") == str(SMALLEST) for box in bodies):
                 message = f"{quoted(title)} has too much text for {size.name} cards"
-                problems.error("does-not-fit", NOWHERE, message, "print it at a larger --size")
+                problems.error("does-not-fit", NOWHERE, message, "print it at a larger size")
             continue
         for box in unfit:
             report_unfit(problems, page, box, fitter.unfit[box])

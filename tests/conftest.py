@@ -49,9 +49,10 @@ def printed_before():
 
 
 @pytest.fixture
-def reusing_pages(printed_before, monkeypatch):
+def reusing_pages(request, printed_before, monkeypatch):
     """For tests of what goes on the pages: as under --watch, an unchanged page is set only once."""
-    monkeypatch.setattr(memory, "_memories", [printed_before])
+    if not request.node.get_closest_marker("cold"):
+        monkeypatch.setattr(memory, "_memories", [printed_before])
 
 
 @dataclass

@@ -236,7 +236,7 @@ entries:
     icon: mountaintop
     city: Kathmandu
     prize: the crash
-    figure: a mountain guide
+    figure: the mountain guide
   - id: copper-wren
     title: Copper Wren
     text: Free the union leader held at a mine in the Atacama so that she can address the May Day rally.

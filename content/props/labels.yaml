@@ -78,7 +78,7 @@ unnamed:
   city: the capital
   figure: a local official
   place: the meeting place
-  other_place: a lonely spot
+  other-place: a lonely spot
   contact: our contact
   lieutenant: a stranger
   object: a sealed packet

@@ -9,6 +9,8 @@ from paper import fail_pdf_ua, page_texts, pictures, says, tree
 from spypress.jobs import Options, make_kit, seat_tables
 from spypress.render import pages
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 SMALL_KIT = """\
 sheets: {dossier: {kit: none}, operations: {kit: none}, planning: {kit: none},
   allocation: {kit: none}, how-to-play: {kit: none}}
@@ -52,6 +54,7 @@ def build(top, source, out):
     return make_kit(top / source, Options(out=top / out, root=top, printer="none"))
 
 
+@pytest.mark.cold
 def test_what_the_tables_share_is_laid_out_once(room):
     assert [room[1].count(name) for name in ("mirrors/clock.html", "Planning", "Start here")] == [
         1,
@@ -60,6 +63,7 @@ def test_what_the_tables_share_is_laid_out_once(room):
     ]
 
 
+@pytest.mark.cold
 def test_a_night_alone_prints_the_same(room):
     top = room[0]
     assert build(top, "room/table-10", "alone/table-10").ok

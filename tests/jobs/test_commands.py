@@ -12,9 +12,12 @@ from samples import IDA, NIGHT, VERA, write_team
 from spypress.cli.main import main
 from spypress.render.weasy import engine
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
 @pytest.mark.parametrize("kind", ["agent", "team", "night"])
+@pytest.mark.cold
 def test_new_files_are_legal_repeatable_and_varied(spypress, kind, game):
     for folder, seed in (("a", 1), ("b", 1), ("c", 2)):
         spypress("new", kind, game, folder, "--seed", seed)
@@ -132,6 +135,7 @@ def in_a_process(*arguments, **environment):
     return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
 
 
+@pytest.mark.cold
 def test_another_process_with_workers_writes_the_same_bytes(spypress, write, monkeypatch):
     write_team(write)
     write("night.yaml", NIGHT + "pregenerate: 1\n")
@@ -141,6 +145,7 @@ def test_another_process_with_workers_writes_the_same_bytes(spypress, write, mon
     assert tree("1") == tree("2")
 
 
+@pytest.mark.cold
 def test_problems_that_workers_find_are_reported(write):
     write("all.yaml", f"{VERA}---\n{VERA}notes: \U0010fffd")
     failed = in_a_process("handout", "all.yaml")
@@ -148,6 +153,7 @@ def test_problems_that_workers_find_are_reported(write):
     assert not Path("output").exists()
 
 
+@pytest.mark.cold
 def test_without_pango(write):
     write("stand-in/weasyprint.py", "print('banner')\nraise OSError('cannot load library')")
     write_team(write)

@@ -41,10 +41,11 @@ def sheets_in_print_files(folder):
     return sheets
 
 
-@pytest.mark.parametrize(("size", "ink"), [("letter", "saver"), ("a4", "full")])
-def test_the_starter_kits(size, ink):
-    steps = []
-    result = make_kit(None, Options(paper=size, ink=ink, progress=lambda *step: steps.append(step)))
+def test_the_starter_kits():
+    """On the shorter paper and in saver ink. tests/looks prints kits in full colour."""
+    size, steps = "letter", []
+    options = Options(paper=size, ink="saver", progress=lambda *step: steps.append(step))
+    result = make_kit(None, options)
     assert result.problems == ()
     assert [done for _, done, _ in steps] == list(range(steps[0][2]))
     for game, most in (("mirrors", 24), ("superspy", 15)):
@@ -70,7 +71,7 @@ def test_the_starter_kits(size, ink):
         assert all(
             re.match("spypress-|Roboto", name) and kept for name, kept in paper.fonts(path).items()
         )
-        for picture in paper.pictures(path) if ink == "saver" else ():
+        for picture in paper.pictures(path):
             assert paper.ink(picture) <= 6
             assert all(max(colour) - min(colour) < 3 for _, colour in picture.getcolors(9999))
     assert paper.fail_pdf_ua(*(path for path in pdfs if path.stem not in CARDS)) == []
@@ -88,7 +89,7 @@ def test_abeyance_changes_nothing_outside_secret(spypress, write):
         -1
     ]
     opening = order["charge"].replace("{subject}", "Anvil").split("{")[0]
-    assert says("tense/secret/orders.pdf", f"For Heron Subject Anvil {opening}")
+    assert all(says("tense/secret/orders.pdf", it) for it in ("For Heron Subject Anvil", opening))
     assert page_texts("calm/secret/orders.pdf")[1] == page_texts("tense/secret/orders.pdf")[1]
     for name, data in public("calm").items():
         assert "424242" not in (text_of(f"calm/{name}") if name.endswith(".pdf") else data.decode())
@@ -104,6 +105,7 @@ def test_the_villain_changes_nothing_outside_secret(spypress, write):
 
 
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
+@pytest.mark.usefixtures("reusing_pages")
 def test_a_kit_reprints_from_its_record_after_the_content_has_changed(spypress, write, game):
     spypress("kit", game, "--rules", write("r.yaml", "time: drain\nassets: 4"), "-o", "first")
     for name in (

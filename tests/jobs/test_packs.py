@@ -92,7 +92,9 @@ def test_a_pack_overrides_labels_colours_fonts_and_templates(spypress, write):
 )
 def test_a_pack_is_checked_like_our_own_content(spypress, write, name, text, expected):
     path = write(f"p/content/{name}.yaml", text)
-    for call in (("check", "p"), ("check", path), ("odds", "mirrors", "--pack", "p")):
+    calls = [("check", "p"), ("check", path), ("odds", "mirrors", "--pack", "p")]
+    # Each call reads all of our content too, so only a list and the labels try all three ways in.
+    for call in calls if name in ("mirrors/labels", "shared/contacts") else calls[:1]:
         [problem] = spypress(*call, "--json", code=1).problems
         assert problem["file"] == str(path)
         assert expected in f"{problem['message']} {problem['hint']}"

@@ -14,6 +14,8 @@ from spypress.base.paper import PAPERS
 from spypress.press.calibration import SPAN
 from spypress.press.imposition import plan_cards
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 MODES = ["long-edge", "short-edge", "fold", "none"]
 CARD = complex(63.5, 88.9)
 

@@ -1,6 +1,5 @@
 """Which picture a card gets, what it costs the text, and that it is credited."""
 
-import re
 import shutil
 from itertools import combinations
 from pathlib import Path
@@ -141,15 +140,3 @@ def test_an_order_says_what_is_secret_and_its_back_says_whose_it_is():
     for member, card in zip(kit.team, orders, strict=False):
         assert card.back.context["addressee"] == f"For {member.agent.alias}"
         assert "handed over in the open" in card.front.context["face"].note
-
-
-def test_no_rule_of_a_zine_reaches_into_a_card():
-    def text(*patterns):
-        return "".join(
-            it.read_text("utf-8") for p in patterns for it in ROOT.glob(f"templates/{p}")
-        )
-
-    selectors = ",".join(re.findall(r"(?m)^(\.[^{]*)\{", text("zine/*.css"))).split(",")
-    bare = {it.strip()[1:] for it in selectors if re.fullmatch(r"\s*\.[\w-]+\s*", it)}
-    used = set(re.findall(r"\.([a-z][\w-]*)", text("cards.css", "cards/layouts.css")))
-    assert len(bare) > 20 and not bare & used

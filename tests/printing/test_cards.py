@@ -11,6 +11,8 @@ import paper
 from paper import ROOT, SIZES, card_cells, letters, page_sizes, says, spelled, squeezed, within
 from spypress.rules.mirrors import deck as risk_deck
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 
 def printed_cards(path, size, side=0):
     pages = range(side, len(page_sizes(path)), 2)

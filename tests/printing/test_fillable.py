@@ -16,6 +16,8 @@ from samples import IDA, VERA
 from spypress.rules.mirrors.builds import full_builds
 from spypress.rules.superspy.builds import legal_builds
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 WORDS = [
     "Łucja",
     "Ωμέγα",

@@ -14,6 +14,8 @@ from spypress.base.problems import Problems
 from spypress.gamekit.card_markup import Run, marked
 from spypress.press.imposition import plan_cards
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 KEYS = "Title;Text;Icon;Copies\nSpare Key;It fits most doors.;key;3\n"
 CREDIT = "game-icons.net, CC BY 3.0"
 
@@ -134,6 +136,7 @@ def test_ours_refuse_a_size_that_they_do_not_fit(spypress):
     assert "mini cards" in spypress("deck", "mirrors", "--size", "mini", code=2).err
 
 
+@pytest.mark.cold
 def test_check_knows_such_files_and_a_watch_would_see_their_pictures(spypress, write):
     spypress("new", "cards")
     write("c.csv", KEYS)

@@ -8,6 +8,8 @@ import paper
 from paper import SIZES, letters, page_sizes, page_texts, says, spelled, squeezed, text_of
 from samples import IDA, NIGHT, VERA, words, write_team
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 AREAS = ("SATURN", "MARS", "MERCURY", "VULCAN", "PLUTO")
 EVERY_HOUSE_RULE = """\
 budget: 35
@@ -249,6 +251,7 @@ def test_rules_too_long_for_any_page_continue(spypress, write):
     assert [word for word in words("t", 400) if not says(path, word)] == []
 
 
+@pytest.mark.cold
 def test_a_sheet_is_the_same_whatever_was_printed_before_it(spypress, write):
     body = "{% for _ in range(agent.expertise.mars * 4) %}<p>Rules.</p>{% endfor %}"
     call = own_dossier(write, body + "{{ parts.rule_lines(1, grows=true) }}")

@@ -21,6 +21,8 @@ from spypress.press.preflight import peak_ink, preflight
 from spypress.press.separation import separate
 from spypress.reading.targets import read_target
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 CARD = (63.5, 88.9)
 
 
@@ -220,6 +222,7 @@ def test_a_zine_for_a_shop(spypress, write, shop, pages, outer_only):
         assert 230 < paper.separated_peak(cover) <= 240
 
 
+@pytest.mark.cold
 def test_watch_rebuilds_and_outlives_an_error(write):
     write("v.yaml", VERA)
     write("p/content/mirrors/labels.yaml", "dossier: {title: First}")

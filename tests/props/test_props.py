@@ -13,6 +13,8 @@ from spypress.gamekit.props.kinds import KINDS
 from spypress.gamekit.props.telegram import strips
 from spypress.render.packing import pack
 
+pytestmark = pytest.mark.usefixtures("reusing_pages")
+
 SAMPLE = ROOT / "tests" / "formats" / "1" / "props.yaml"
 
 
@@ -41,6 +43,7 @@ def test_every_field_of_the_saved_sample_is_printed(spypress):
     assert max(map(ink, pictures(path))) <= 6
 
 
+@pytest.mark.cold
 def test_no_hidden_word_changes_a_byte_in_any_field_of_any_kind(props):
     def printed(word):
         text = f"Ab ||{word}||"

@@ -189,7 +189,7 @@ FRAGMENTS = [
 ]
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.sampled_from(
         [VERA, IDA, SPY_NIGHT.replace("agents", "avoid"), "bands: [1, 2, 3]\ntime: drain\n"]

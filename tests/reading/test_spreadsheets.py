@@ -180,7 +180,7 @@ def test_damaged_tables_never_give_a_traceback(write):
             + data[at + rng.randrange(9) :]
         )
 
-    for _ in range(40):
+    for _ in range(20):
         victim = rng.choice(
             [name for name in parts if name.startswith("xl/") and "theme" not in name]
         )

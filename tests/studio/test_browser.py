@@ -21,13 +21,14 @@ def test_three_clicks_print_a_kit_and_back_is_the_same_night(page, folder, spypr
     at_rest(page)
     team = page.locator("#team-lines b").all_text_contents()
     assignment = page.locator("#drawn p").text_content()
-    archive = download(page, "Download the kit")
-    sheets = download(page, "Sheets to print")
-    assert len(team) == 4 and all(says(sheets, words) for words in (*team, assignment))
+    # First, since a kit that has been printed once is too quick to cancel.
     press(page, "Download the kit")
     expect(page.locator("#jobs")).to_contain_text("step")
     press(page, "Cancel")
     expect(page.locator("#notice")).to_contain_text("Cancelled")
+    archive = download(page, "Download the kit")
+    sheets = download(page, "Sheets to print")
+    assert len(team) == 4 and all(says(sheets, words) for words in (*team, assignment))
     with ZipFile(archive) as kit:
         kit.extractall(folder)
     page.get_by_role("link", name="Nights").click()

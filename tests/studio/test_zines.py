@@ -162,11 +162,12 @@ def test_a_chapter_outside_the_folder_is_neither_shown_nor_written(studio, mill,
     assert not studio.ask("add_chapters", mill, view={"names": [name]})["ok"]
     assert not add(studio, "new.md", b"# A\n", "../private/zine.yaml")["ok"]
     assert add(studio, "../../new.md", b"# A\n", FILE)["reference"] == "new.md"
-    before = tree(".")
+    before, private = tree("."), tree(outside.parent)
     for target in (name, "../../private/new.md", ".hidden.md", "run.py"):
         values = mill["values"] | {"+texts": {target: {"text": "x"}}}
         assert not studio.ask("save", mill, values=values)["ok"]
-    assert tree(outside.parent) == {"diary.md": b"# Koslova\n"} and tree(".") == before
+    assert private["diary.md"] == b"# Koslova\n" and "new.md" not in private
+    assert tree(outside.parent) == private and tree(".") == before
 
 
 def test_the_bundled_zine_is_copied_with_its_agents(studio):

@@ -59,7 +59,8 @@ def spec_for_name(name: str, traditions: Iterable[Tradition], said: FaceSpec) ->
     fitting = sorted(filter(fit, traditions), key=fit, reverse=True)
     titled = [sex for sex, titles in _TITLES.items() if plain.lstrip().partition(" ")[0] in titles]
     named = [sex for found in fitting for sex, key in _GIVEN_NAMES.items() if among(found, key)]
-    sex = implied_sex(said) or next(iter(titled + named), None) or _usual_sex(plain)
+    listed = any(among(found, "given") for found in fitting)
+    sex = implied_sex(said) or next(iter(titled + named), None if listed else _usual_sex(plain))
     offered = filter(None, map(parse_face, fitting[0].get("faces", ()) if fitting else ()))
     usual = [spec for spec in offered if implied_sex(spec) in (None, sex)] or [FaceSpec()]
     words = dict(usual[digest("tradition", keyword(name), said.number) % len(usual)].words)

@@ -88,7 +88,7 @@ steps:
   assignment:
     title: Tip-off
     text: The Fence, the game master, gives the goal in **one sentence** and says no more.
-    then: The Fence deals each thief a private order, unread, by the alias on its back. Orders set thieves against each other or the Fence.
+    then: The Fence reads the private orders, and deals each face down by the alias on its back. Orders set thieves against each other or the Fence.
   allocation:
     title: The split
     then: A share may be nothing. The Fence settles a tie for {leader_role}.
@@ -99,9 +99,10 @@ how:
   stamp: All hands
   who-text: One of you is **the Fence**, the game master, who plays everyone whom the thieves meet. Everyone else plays a **thief**. Your sheet, the charge sheet, gives you a **rank** in five **Areas of Expertise**. A higher rank means more dice.
   prep: Before the job
+  during: During the job
   prep-text: '**Nerve Points** are earned by planning, and each buys one extra die for one roll. A plan with more dangers in it leaves the crew better armed.'
   orders-text: Your **private order** sets you against a partner or the Fence. Show it to nobody. Whether you obey is up to you. The {leader_role} may be told to see that one thief does not come back.
-  secret: To act in secret, pass the Fence a note.
+  secret: To act in secret, or to say that you have obeyed, pass the Fence a note. Against a partner, only the thief who acts rolls.
   end-text: The job ends when its goal is met or lost. Then everyone shows their order.
 
 example:
@@ -180,7 +181,7 @@ evening:
   premise: You are a crew of thieves with one goal and no plan. You invent the dangers yourselves, and each one earns you dice. Then you play out the job against a real clock, and each of you has private orders to cross the others.
   players: This kit is for **{people} people**. One is the Fence, the game master, and {agents} {agents|plays a thief|play thieves}.
   first: '**Choose who is the Fence,** and give them everything from the secret folder. Everyone else takes a charge sheet, and reads out their alias and their tell, which is a habit to act out. Read “How to play” aloud.'
-  1: '**Tip-off.** The Fence reads out the goal, and deals the private orders unread, by the alias on each back.'
+  1: '**Tip-off.** The Fence reads out the goal, and deals the private orders face down, by the alias on each back.'
   2: '**Planning.** The players invent the dangers, and write them on the plan to earn Nerve Points. The villain, location and contact cards are only ideas. If talk stalls, turn up a question. You are now playing.'
   3: '**The split.** When the plan is done, the {leader_role} shares out the points, and each effect card lies face up until it is used.'
   4: '**The job.** The Fence starts the timer. Play until the goal is met or lost, and then show the orders.'

@@ -16,9 +16,9 @@ GALLERY = {
     "front": [("mirrors/dossiers.pdf", 3), ("superspy/spy-sheet.pdf", 1), ("mirrors/deck.pdf", 1)],
     "more": [
         ("mirrors/prep-cards.pdf", 5),
-        ("mirrors/prep-cards.pdf", 6),
+        ("superspy/secret/props.pdf", 1),
         ("*-screen.pdf", 1),
-        ("*-screen.pdf", 5),
+        ("*-screen.pdf", 16),
     ],
 }
 

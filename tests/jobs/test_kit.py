@@ -105,7 +105,6 @@ def test_the_villain_changes_nothing_outside_secret(spypress, write):
 
 
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
-@pytest.mark.usefixtures("reusing_pages")
 def test_a_kit_reprints_from_its_record_after_the_content_has_changed(spypress, write, game):
     spypress("kit", game, "--rules", write("r.yaml", "time: drain\nassets: 4"), "-o", "first")
     for name in (

@@ -38,6 +38,7 @@ def shared(tmp_path_factory):
 def visit(shared, in_a_scratch_folder, monkeypatch):
     """Makes a studio in an empty current folder, with any further screens."""
     (here, thread), jobs = shared, LongJobs()
+    shutil.rmtree(here.parent / "private", ignore_errors=True)
     monkeypatch.chdir(emptied(here))
     yield lambda *screens: Visitor(create_app(thread, jobs, screens))
     jobs.close()

@@ -162,6 +162,7 @@ def test_a_deck_that_fails_its_audit_is_not_written(spypress, monkeypatch):
 
 
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
+@pytest.mark.cold
 def test_every_set_prints_with_its_own_back_and_no_shrunken_text(spypress, game):
     names = spypress("cards", game, "--list").out.split()
     run = spypress("cards", game, "--ink", "saver", "--paper", "letter", "--json")

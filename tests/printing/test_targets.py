@@ -231,9 +231,10 @@ def test_watch_rebuilds_and_outlives_an_error(write):
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, env=os.environ
     ) as process:
-        threading.Thread(
+        reader = threading.Thread(
             target=lambda: [lines.put(line) for line in process.stdout], daemon=True
-        ).start()
+        )
+        reader.start()
 
         def wait_for(*phrases):
             for phrase in phrases:
@@ -250,6 +251,7 @@ def test_watch_rebuilds_and_outlives_an_error(write):
             wait_for("Print", "Watching")
         finally:
             process.terminate()
+            reader.join(60)
     assert paper.says("output/vera-koslova.pdf", "Second") and paper.says(
         "output/vera-koslova.pdf", "Sam"
     )

@@ -5,42 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from spypress.base.problems import quoted
 from spypress.base.reach import shown
 from spypress.campaign.merging import Conflict, merged
+from spypress.campaign.outcomes import in_words
 from spypress.gamekit.as_printed import AsPrinted, FilledSheet
 from spypress.gamekit.game import AnyGame
 from spypress.reading.plain_values import Values
 from spypress.reading.tree import Fields, locate
-from spypress.reading.values import MOST_LETTERS
 
 SIDES = ("sheet", "file")
-
-
-@dataclass(frozen=True)
-class Change:
-    """`key` is as in `scars` or `expertise.mars`, or empty for an agent who is added.
-
-    `old` and `new` are text, a list of texts, or None for no value.
-    """
-
-    file: Path
-    agent: str
-    key: str
-    old: Any
-    new: Any
-    source: Path
-
-    def __str__(self) -> str:
-        if not self.key:
-            return "a new agent"
-        old, new = (it.split("\n") if isinstance(it, str) else it for it in (self.old, self.new))
-        if old and new and len(old) + len(new) > 2:
-            added = [f"+ {in_words(it)}" for it in new if it not in old]
-            removed = [f"- {in_words(it)}" for it in old if it not in new]
-            if added or removed:
-                return f"{self.key}: {', '.join(added + removed)}"
-        return f"{self.key}: {in_words(self.old)} -> {in_words(self.new)}"
 
 
 @dataclass(frozen=True)
@@ -51,14 +24,6 @@ class Returned:
     tree: Fields
     values: Values
     printed: AsPrinted | None
-
-
-def in_words(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(in_words, value))
-    if value is None:
-        return "nothing"
-    return str(value) if value.isdecimal() else quoted(value, MOST_LETTERS)
 
 
 def flat(values: Values) -> Values:

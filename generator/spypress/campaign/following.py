@@ -1,8 +1,8 @@
 """A night as it was printed in; the following night, and the files that hold it, out."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from spypress.base.seeds import seed_of_title
 from spypress.base.text import distinct_slugs, keyword
 from spypress.campaign.carrying import agent_files, carried
 from spypress.campaign.night_text import night_text
+from spypress.campaign.outcomes import Following
 from spypress.campaign.printed import PrintedNight, as_set_up
 from spypress.gamekit.as_printed import identity_of, new_identity
 from spypress.gamekit.faces import with_own_faces
@@ -22,33 +23,14 @@ from spypress.gamekit.history import returning_villain
 from spypress.gamekit.kit import draw_kit
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.gamekit.played import ACTIVE, GONE, MOST_NIGHTS, Played
+from spypress.gamekit.printables import SECRET
 from spypress.loading.chains import is_in_a_kit
 from spypress.output.record import record_of
-from spypress.output.start_page import SECRET
 from spypress.output.writing import Folder
 from spypress.reading.schema import Loaded
 from spypress.reading.tree import fields_at
 
 Member = LoadedAgent[Any]
-
-
-@dataclass(frozen=True)
-class Following:
-    """What a user is told of the following night. It holds no secret."""
-
-    night: Path
-    number: int
-    agents: Path
-    # The record from which the night before is remembered; None if it was drawn again.
-    record: Path | None
-    team: tuple[str, ...]
-    # By name, the status of those who played the night before or may yet come back.
-    out: Mapping[str, str]
-    # New agents who are in the team, and new agents whom the night only offers.
-    joined: tuple[str, ...]
-    offered: tuple[str, ...]
-    # Who has been made the leader on a tie, and any such key of the game's own.
-    settled: Mapping[str, str]
 
 
 def usual_path(printed: PrintedNight) -> Path:

@@ -12,12 +12,12 @@ from spypress.gamekit.as_printed import identity_of
 from spypress.gamekit.kit import Kit, draw_kit
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.gamekit.played import next_number
+from spypress.gamekit.printables import SECRET
 from spypress.loading.chains import is_in_a_kit, without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
 from spypress.loading.sources import Source, read_sources
 from spypress.output.ledger import read_ledger
-from spypress.output.start_page import SECRET
 
 RECORD = f"{SECRET}/night.yaml"
 USUAL_OUTPUT = Path("output")

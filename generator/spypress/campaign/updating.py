@@ -18,8 +18,9 @@ from spypress.campaign.agent_text import (
     typed_values,
     with_values,
 )
-from spypress.campaign.changes import Change, Returned, flat, in_words, new_values
+from spypress.campaign.changes import Returned, flat, new_values
 from spypress.campaign.matching import SavedAgent, find_saved
+from spypress.campaign.outcomes import Change, in_words
 from spypress.campaign.saved_agents import SavedAgents, read_saved_agents
 from spypress.gamekit.as_printed import FilledSheet, read_as_printed, sheet_values
 from spypress.gamekit.game import AnyGame

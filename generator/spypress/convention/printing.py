@@ -14,12 +14,12 @@ from spypress.convention.organiser import ListedTable
 from spypress.convention.piles import Pile, Piles, pile_of
 from spypress.convention.tables import Table, naming_a_bad_night
 from spypress.gamekit.kit import Kit, draw_kit
+from spypress.gamekit.printables import SECRET
 from spypress.loading.loader import Loader
 from spypress.output.kits import assemble
 from spypress.output.ledger import LEDGER
 from spypress.output.printer import Printed, Printer, Printers, sheets_worth
 from spypress.output.sharing import SharedParts
-from spypress.output.start_page import SECRET
 from spypress.output.workers import started
 from spypress.output.writing import Folder
 

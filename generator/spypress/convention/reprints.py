@@ -3,8 +3,7 @@
 from spypress.base.document import Document
 from spypress.gamekit.kit import draw_kit
 from spypress.gamekit.nights import LoadedNight
-from spypress.gamekit.printables import START
-from spypress.output.start_page import SECRET
+from spypress.gamekit.printables import SECRET, START
 
 
 def to_reprint(before: LoadedNight, after: LoadedNight) -> dict[str, tuple[str, ...]]:

@@ -10,13 +10,13 @@ from spypress.base.reach import real, shown
 from spypress.base.text import distinct_slugs
 from spypress.convention.answers import MOST_TABLE_LETTERS, natural_order, table_name
 from spypress.gamekit.nights import LoadedNight
+from spypress.gamekit.printables import SECRET
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.room_file import MOST_TABLES, ROOM_FILE, RoomFile, room_in
 from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import Source, read_sources
 from spypress.output.ledger import LEDGER
-from spypress.output.start_page import SECRET
 
 
 @dataclass(frozen=True)

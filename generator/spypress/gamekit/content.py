@@ -1,6 +1,6 @@
 """Every game, and all content, as they stand under one list of packs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from spypress.base.problems import Problems, quoted, suggest
 from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.declaration import GameFile
-from spypress.gamekit.game import AnyGame, Game
+from spypress.gamekit.game import AnyGame
 from spypress.gamekit.lists import DeclaredList, declared_list
 from spypress.gamekit.printables import read_ours
 from spypress.reading.library import Library
@@ -20,23 +20,48 @@ from spypress.reading.values import Context, Vocabulary
 OTHER_FOLDERS = ("shared", "zine", "studio", "props", "examples")
 
 
+class _Games(Mapping[str, AnyGame]):
+    """Each is made when first asked for, so a job for one game never imports another's code."""
+
+    def __init__(self, names: Iterable[str], content: "Content") -> None:
+        self._made, self._content = dict[str, AnyGame | None].fromkeys(names), content
+
+    def __getitem__(self, name: str) -> AnyGame:
+        if (game := self._made[name]) is None:
+            game = self._made[name] = self._content.make_game(name, self._content)
+        return game
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._made
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._made)
+
+    def __len__(self) -> int:
+        return len(self._made)
+
+
 class Content:
     def __init__(
-        self, search: SearchPath, problems: Problems, games: Mapping[str, type[AnyGame]]
+        self,
+        search: SearchPath,
+        problems: Problems,
+        bundled_games: Sequence[str],
+        make_game: Callable[[str, "Content"], AnyGame],
     ) -> None:
-        self.search, self.problems, self.bundled_games = search, problems, games
+        self.search, self.problems = search, problems
+        self.bundled_games, self.make_game = bundled_games, make_game
         self.context = Context(problems, self.vocabulary)
         self.library = Library(search, self.context)
         self._vocabularies: dict[str, Vocabulary] = {}
 
     @cached_property
-    def games(self) -> dict[str, AnyGame]:
+    def games(self) -> Mapping[str, AnyGame]:
         """Ours and then the packs' own, each under our rules and the packs'."""
         files = (sorted(pack.glob("content/*/game.yaml")) for pack in self.search.packs)
         names = [file.parent.name for found in files for file in found]
-        more = {name: Game for name in names if name == keyword(name) and name not in OTHER_FOLDERS}
-        classes = {**self.bundled_games, **more, **self.bundled_games}
-        return {name: made(name, self) for name, made in classes.items()}
+        more = [name for name in names if name == keyword(name) and name not in OTHER_FOLDERS]
+        return _Games([*self.bundled_games, *more], self)
 
     @cached_property
     def shared(self) -> GameFile:
@@ -52,18 +77,18 @@ class Content:
     @cached_property
     def labels(self) -> Labels:
         texts = dict(self.library.labels("shared"))
-        for name, game in self.games.items():
+        for name in self.games:
             if self.search.packs or f"games.{name}" not in texts:
-                stated = game.printables.declared.title
+                stated = self.games[name].printables.declared.title
                 texts[f"games.{name}"] = stated or texts.get(f"games.{name}", name)
         return Labels(texts)
 
     @cached_property
     def theme(self) -> Theme:
         colours = dict(self.library.theme.colours)
-        for name, game in self.games.items():
+        for name in self.games:
             if self.search.packs or name not in colours:
-                stated = game.printables.declared.colour
+                stated = self.games[name].printables.declared.colour
                 usual = colours.get(name, colours["grey"])
                 colours[name] = Colour(stated.rgb, tuple(stated.cmyk)) if stated else usual
         return replace(self.library.theme, colours=colours)

@@ -35,7 +35,9 @@ if TYPE_CHECKING:
 # In a part of a kit: the agents' filled sheets, and the pre-rolled deck.
 AGENTS, DECK = "agents", "deck"
 START = "start-here"
-_PLACES = ("public", "secret", NONE)
+# Where a part of a kit may go, and the name of its folder there.
+SECRET = "secret"
+_PLACES = ("public", SECRET, NONE)
 _OWN_FILES = (START, "print-sheets", "print-cards")
 _TAKEN = {
     "cards": (DECK, "slip", NONE),
@@ -210,7 +212,7 @@ def _moved(
             message = f"the kit already has a file called {name}.pdf"
             raise Refusal("bad-declaration", place_of(where), message, "give this another name")
         alone: dict[str, Any] = {section: [name], "audience": printable.audience}
-        moved[name] = PartDeclaration.model_construct(**alone, secret=where == "secret")
+        moved[name] = PartDeclaration.model_construct(**alone, secret=where == SECRET)
     return moved
 
 

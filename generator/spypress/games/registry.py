@@ -9,6 +9,7 @@ from spypress.base.search_path import BUNDLED
 
 if TYPE_CHECKING:
     from spypress.gamekit.blocks import GameBlocks
+    from spypress.gamekit.content import Content
     from spypress.gamekit.game import AnyGame
     from spypress.gamekit.guide import Guide
 
@@ -25,11 +26,10 @@ def _export(game: str, module: str) -> Any:
     return None
 
 
-@cache
-def game_classes() -> "dict[str, type[AnyGame]]":
+def make_game(name: str, content: "Content") -> "AnyGame":
     from spypress.gamekit.game import Game
 
-    return {name: _export(name, "game") or Game for name in GAMES}
+    return (_export(name, "game") or Game)(name, content)
 
 
 @cache

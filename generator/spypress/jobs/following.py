@@ -6,7 +6,8 @@ from pathlib import Path
 
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.reach import real, shown
-from spypress.campaign.following import Following, following_night, usual_path
+from spypress.campaign.following import following_night, usual_path
+from spypress.campaign.outcomes import Following
 from spypress.campaign.printed import USUAL_OUTPUT, has_edits, own_kit_folder, printed_night
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument

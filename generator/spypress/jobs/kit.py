@@ -11,7 +11,7 @@ from spypress.convention.printing import print_room
 from spypress.convention.tables import Table, load_tables, read_folder
 from spypress.gamekit.kit import draw_kit
 from spypress.gamekit.nights import LoadedNight
-from spypress.gamekit.printables import START
+from spypress.gamekit.printables import SECRET, START
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
@@ -20,7 +20,6 @@ from spypress.jobs.wording import counted
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
 from spypress.output.kits import print_kits
-from spypress.output.start_page import SECRET
 
 
 def make_kit(source: AnyPath | None = None, options: Options | None = None) -> Result:

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from spypress.base.eras import ERAS
-from spypress.base.problems import Problem, WrongCall
+from spypress.base.problems import Problem as Problem
+from spypress.base.problems import WrongCall as WrongCall
 from spypress.base.seeds import MOST_SEED
-from spypress.campaign.changes import Change
-from spypress.campaign.following import Following
-from spypress.gamekit.odds import OddsTable
+from spypress.campaign.outcomes import Change as Change
+from spypress.campaign.outcomes import Following as Following
+from spypress.gamekit.odds import OddsRow as OddsRow
+from spypress.gamekit.odds import OddsTable as OddsTable
 from spypress.output.options import PrintOptions
 from spypress.reading.columns import ColumnUse
 

@@ -11,6 +11,7 @@ from spypress.base.reach import shown
 from spypress.base.text import distinct_slugs
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.kit import draw_night
+from spypress.gamekit.printables import SECRET
 from spypress.gamekit.props.nights import night_props, passes
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
@@ -20,7 +21,6 @@ from spypress.loading.nights import load_all
 from spypress.loading.props import load_props
 from spypress.loading.sources import Source, read_sources
 from spypress.output.printer import Printed, sheets_worth
-from spypress.output.start_page import SECRET
 from spypress.output.workers import started
 from spypress.output.writing import Folder
 

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from spypress.base.problems import WrongCall
 from spypress.convention.room_settings import Asked, open_room
-from spypress.convention.seating import Reprint, Seat, Seated, seat_room
+from spypress.convention.seating import Reprint as Reprint
+from spypress.convention.seating import Seat as Seat
+from spypress.convention.seating import Seated, seat_room
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result

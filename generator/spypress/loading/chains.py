@@ -13,10 +13,10 @@ from spypress.gamekit.content import Content
 from spypress.gamekit.kit import draw_kit
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.played import ACTIVE, MOST_NIGHTS, History, Played, next_number
+from spypress.gamekit.printables import SECRET
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, read_sources
 from spypress.output.ledger import LEDGER
-from spypress.output.start_page import SECRET
 from spypress.reading.schema import Model, validate
 from spypress.reading.tree import fields_at
 from spypress.reading.values import FilePath, Lines

@@ -11,7 +11,7 @@ from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.gamekit.content import Content
 from spypress.gamekit.files import HouseRules
 from spypress.gamekit.game import AnyGame
-from spypress.games.registry import game_classes
+from spypress.games.registry import GAMES, make_game
 from spypress.loading.house_rules import house_rules_in
 from spypress.loading.packs import check_pack
 from spypress.reading.columns import ColumnUse, Told
@@ -66,7 +66,7 @@ class Loader:
         packs = {real(pack): pack for pack in (*more_packs, *self.packs)}
         if (key := tuple(packs)) not in self._contents:
             search = SearchPath(self.reach, [*packs.values()])
-            content = self._contents[key] = Content(search, self.problems, game_classes())
+            content = self._contents[key] = Content(search, self.problems, GAMES, make_game)
             for pack in packs.values():
                 check_pack(content, pack)
         return self._contents[key]

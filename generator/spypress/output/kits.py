@@ -9,11 +9,11 @@ from spypress.base.document import CardStack, Document
 from spypress.base.paper import Size
 from spypress.base.props import PropSheets
 from spypress.gamekit.kit import Kit
-from spypress.gamekit.printables import START
+from spypress.gamekit.printables import SECRET, START
 from spypress.output.print_files import print_files
 from spypress.output.printer import Printed, Printer, Printers, sheets_worth
 from spypress.output.record import record_of
-from spypress.output.start_page import SECRET, ListedPart, listed_parts, print_jobs, start_page
+from spypress.output.start_page import ListedPart, listed_parts, print_jobs, start_page
 from spypress.output.workers import started
 from spypress.output.writing import Folder
 

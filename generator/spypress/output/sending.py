@@ -29,7 +29,7 @@ def packed(work: object) -> bytes | None:
 class _Packer(pickle.Pickler):
     def reducer_override(self, it: Any) -> Any:
         if isinstance(it, Content):
-            return Content, (it.search, it.problems, it.bundled_games)
+            return Content, (it.search, it.problems, it.bundled_games, it.make_game)
         if isinstance(it, Game):
             # What a night or the command line may have changed.
             own = {key: getattr(it, key) for key in ("era", "pronouns", "layers")}

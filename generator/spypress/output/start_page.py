@@ -10,11 +10,10 @@ from spypress.base.document import CardStack, Document
 from spypress.base.labels import Labels
 from spypress.base.props import PropSheets
 from spypress.gamekit.kit import Kit, Part
-from spypress.gamekit.printables import START
+from spypress.gamekit.printables import SECRET, START
 from spypress.output.print_files import CARDS, SHEETS
 from spypress.output.printer import Printed
 
-SECRET = "secret"
 # How many sheets a table with real dice is asked to print, the first page included.
 ENOUGH_SHEETS = 11
 

@@ -14,11 +14,10 @@ from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.reach import path_from, real
 from spypress.base.text import slug
 from spypress.gamekit.guide import say
-from spypress.gamekit.printables import START
+from spypress.gamekit.printables import SECRET, START
 from spypress.loading.packs import is_pack
 from spypress.loading.room_file import ROOM_FILE
 from spypress.output.ledger import LEDGER
-from spypress.output.start_page import SECRET
 from spypress.output.writing import Folder, write_folders
 
 ENDINGS = (".yaml", ".yml")

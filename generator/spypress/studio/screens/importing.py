@@ -13,7 +13,8 @@ from pydantic import BaseModel
 from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.problems import Place, Problem, Refusal
 from spypress.base.reach import read_bytes
-from spypress.campaign.changes import SIDES, Change
+from spypress.campaign.changes import SIDES
+from spypress.campaign.outcomes import Change
 from spypress.campaign.updating import Update, folders_of, plan_matched
 from spypress.gamekit.controls import field_label
 from spypress.gamekit.guide import say

@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from spypress.base.problems import Place, Refusal
-from spypress.campaign.following import Following, following_night, usual_path
+from spypress.campaign.following import following_night, usual_path
+from spypress.campaign.outcomes import Following
 from spypress.campaign.printed import PrintedNight, printed_night
 from spypress.gamekit.as_printed import sheet_values
 from spypress.gamekit.controls import field_label

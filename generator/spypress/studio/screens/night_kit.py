@@ -12,11 +12,10 @@ from spypress.base.text import slug
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
 from spypress.gamekit.kit import Kit, Part, draw_kit
-from spypress.gamekit.printables import DECK, START
+from spypress.gamekit.printables import DECK, SECRET, START
 from spypress.output.kits import print_kits
 from spypress.output.ledger import LEDGER, Ledger, Written, checksum
 from spypress.output.print_files import CARDS, SHEETS
-from spypress.output.start_page import SECRET
 from spypress.studio.documents.drafts import DraftCheck
 from spypress.studio.long_jobs import Run
 from spypress.studio.pictures import page_pictures

@@ -8,8 +8,8 @@ from spypress.base.problems import Problems, Refusal
 from spypress.base.text import slug
 from spypress.gamekit.kit import Kit
 from spypress.gamekit.nights import LoadedNight
+from spypress.gamekit.printables import SECRET
 from spypress.output.record import record_of
-from spypress.output.start_page import SECRET
 from spypress.output.writing import Folder, write_folders
 from spypress.studio.folder import is_inside
 

@@ -19,11 +19,11 @@ from spypress.convention.seating import Seat, seat_room
 from spypress.convention.tables import Table, load_tables, read_folder
 from spypress.gamekit.files import MOST_AT_A_TABLE
 from spypress.gamekit.guide import say
+from spypress.gamekit.printables import SECRET
 from spypress.jobs import Options, make_kit
 from spypress.loading.loader import Loader
 from spypress.loading.room_file import ROOM_FILE
 from spypress.output.print_files import CARDS, SHEETS
-from spypress.output.start_page import SECRET
 from spypress.reading.grids import TABLE_ENDINGS
 from spypress.studio.folder import files_in_folder, free_name, inside, stand_in, write_inside
 from spypress.studio.long_jobs import LongJob, Run

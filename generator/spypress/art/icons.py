@@ -1,7 +1,6 @@
 """The icons of game-icons.net: finding one, drawing it and crediting it."""
 
 import mmap
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -45,17 +44,24 @@ def _table() -> mmap.mmap:
 
 
 @cache
+def _lines() -> dict[str, slice]:
+    """Where each icon is in the table."""
+    table, lines = _table(), {}
+    start = table.find(b"\n", 0) + 1
+    while end := table.find(b"\n", start) + 1:
+        lines[table[start : table.find(b"\t", start)].decode()] = slice(start, end)
+        start = end
+    return lines
+
+
 def icon_names() -> tuple[str, ...]:
-    return tuple(name.decode() for name in re.findall(rb"\n([^\t\n]+)\t", _table()))
+    return tuple(_lines())
 
 
-@cache
 def _read(name: str) -> Icon | None:
-    table = _table()
-    start = table.find(f"\n{name}\t".encode(errors="replace"), 0) + 1
-    if not start:
+    if name not in _lines():
         return None
-    _, authors, outline = table[start : table.find(b"\n", start)].decode().rstrip().split("\t")
+    _, authors, outline = _table()[_lines()[name]].decode().rstrip().split("\t")
     return Icon(name, tuple(filter(None, authors.split(","))), outline)
 
 

@@ -17,7 +17,7 @@ from spypress.campaign.agent_text import (
     with_values,
 )
 from spypress.gamekit.nights import LoadedAgent
-from spypress.loading.packs import DATA_ENDINGS
+from spypress.reading.endings import DATA_ENDINGS
 from spypress.reading.tree import Fields
 from spypress.reading.writing import saved_fields, to_yaml
 

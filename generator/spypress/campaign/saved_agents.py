@@ -15,8 +15,8 @@ from spypress.gamekit.files import HouseRules
 from spypress.loading.chains import without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
-from spypress.loading.packs import DATA_ENDINGS
 from spypress.loading.sources import Source, files_in, game_of, read_sources
+from spypress.reading.endings import DATA_ENDINGS
 from spypress.reading.schema import validate
 from spypress.reading.tree import Fields
 

@@ -27,9 +27,9 @@ from spypress.gamekit.game import AnyGame
 from spypress.loading.agents import agent_file, load_agent
 from spypress.loading.chains import without_warnings
 from spypress.loading.loader import Loader
-from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import Source, game_of, read_sources
 from spypress.output.writing import Folder
+from spypress.reading.endings import FLAT_ENDINGS
 from spypress.reading.plain_values import Values
 from spypress.reading.schema import Loaded, validate
 from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at

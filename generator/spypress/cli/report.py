@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -47,14 +48,18 @@ def run(
             _report(result, show)
         return result
 
+    def build_and_tidy() -> frozenset[Path]:
+        read = build().depends_on
+        gc.collect()  # Now that nobody is waiting: the collector is otherwise off.
+        return read
+
     try:
         if watch:
-            gc.enable()
             from spypress.cli.watching import keep_building
             from spypress.output.memory import remembering
 
             with remembering():
-                keep_building(lambda: build().depends_on)
+                keep_building(build_and_tidy)
         sys.exit(0 if build().ok else 1)
     except WrongCall as wrong:
         raise click.UsageError(str(wrong)) from None

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 
 from spypress.base.invocation import program
@@ -10,9 +11,11 @@ from spypress.cli.stopping import stop_as_on_ctrl_c
 
 def start() -> None:
     # A job frees little before it ends, so collecting meanwhile or at exit is wasted. Commands
-    # that keep running turn the collector on again.
+    # that keep running see to it themselves.
     gc.disable()
     atexit.register(gc.freeze)
+    # Otherwise pydantic reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     stop_as_on_ctrl_c()
     try:
         from spypress.cli.main import main

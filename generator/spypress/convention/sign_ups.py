@@ -20,7 +20,7 @@ from spypress.loading.room_file import MOST_PLAYERS
 from spypress.loading.roster_columns import roster_columns
 from spypress.loading.rosters import agent_tree
 from spypress.loading.sources import Source
-from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.endings import TABLE_ENDINGS
 from spypress.reading.headings import Columns, Key
 from spypress.reading.resent import latest_rows
 from spypress.reading.tables import Row, Table, read_table

@@ -14,9 +14,9 @@ from spypress.gamekit.printables import SECRET
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.room_file import MOST_TABLES, ROOM_FILE, RoomFile, room_in
-from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import Source, read_sources
 from spypress.output.ledger import LEDGER
+from spypress.reading.endings import FLAT_ENDINGS
 
 
 @dataclass(frozen=True)

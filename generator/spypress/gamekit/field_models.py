@@ -13,6 +13,8 @@ from spypress.reading.tree import field_name
 from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term
 
 M = TypeVar("M", bound=Model)
+# A schema is slow to build, and what has been read with one can be kept only while it is the same.
+_made: dict[object, Any] = {}
 
 
 def field_key(name: str) -> str:
@@ -33,7 +35,17 @@ def model_with(
     check: Callable[[Any], None] | None = None,
 ) -> type[M]:
     """`check` sees each whole value, and raises `invalid` for a wrong one."""
+    if (key := (name, base, repr(fields), check)) not in _made:
+        _made[key] = _new_model(name, base, fields, check)
+    return _made[key]  # type: ignore[no-any-return]
 
+
+def _new_model(
+    name: str,
+    base: type[M],
+    fields: Mapping[str, FieldDeclaration],
+    check: Callable[[Any], None] | None,
+) -> type[M]:
     def checked(value: Any) -> Any:
         if check:
             check(value)

@@ -30,11 +30,11 @@ from spypress.gamekit.own_rules import box_names, check_track_marks
 from spypress.gamekit.printables import Printables, declared_labels, read_printables
 from spypress.gamekit.pronouns import Pronouns, parse_pronouns
 from spypress.gamekit.rule_layers import TABLES_OWN, RuleLayers, read_rule_layers
+from spypress.reading.bundled import our_fields
 from spypress.reading.library import Entry
 from spypress.reading.schema import Loaded
 from spypress.reading.tree import Fields
 from spypress.reading.values import Vocabulary
-from spypress.reading.yaml_file import read_fields
 
 if TYPE_CHECKING:
     from spypress.gamekit.content import Content
@@ -80,7 +80,7 @@ class Game(Generic[R, A]):
     @cached_property
     def _rules_tree(self) -> Fields:
         path = BUNDLED / "content" / self.id / "rules.yaml"
-        return read_fields(path, self.problems) if path.is_file() else Fields()
+        return our_fields(path, self.problems) if path.is_file() else Fields()
 
     @cached_property
     def layers(self) -> RuleLayers:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from spypress.base.problems import Problems
 from spypress.gamekit.declaration import (
@@ -44,7 +45,7 @@ def declared_list(
         with problems.catching():
             check_field_name(key, Entry)
             fields[field_key(key)] = field
-    model = model_with(name.title().replace("-", "") + "Entry", Entry, fields, check)
+    model = partial(model_with, name.title().replace("-", "") + "Entry", Entry, fields, check)
     source = ContentList(f"{folder}/{name}", model, from_pack)
     return DeclaredList(name, source, fields, declared.title, declared.tag, declared.slots)
 

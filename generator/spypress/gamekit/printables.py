@@ -26,8 +26,8 @@ from spypress.gamekit.declaration import (
 from spypress.gamekit.field_models import check_field_name, field_key
 from spypress.gamekit.files import Agent
 from spypress.gamekit.lists import DeclaredList, declared_list, implied_fields
+from spypress.reading.bundled import our_file
 from spypress.reading.schema import Model, validate
-from spypress.reading.yaml_file import read_fields
 
 if TYPE_CHECKING:
     from spypress.gamekit.content import Content
@@ -93,7 +93,7 @@ def read_ours(content: "Content", folder: str) -> GameFile:
     path = BUNDLED / "content" / folder / "game.yaml"
     if not path.is_file():
         return GameFile()
-    return validate(GameFile, read_fields(path, content.problems), content.context)
+    return our_file(GameFile, path, content.context)
 
 
 def read_printables(content: "Content", game: str, entry_checks: Mapping[str, Any]) -> Printables:

@@ -15,13 +15,12 @@ from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted, files_in
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_all
-from spypress.loading.packs import DATA_ENDINGS
-from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import Source, read_sources
 from spypress.output.long_documents import print_long
 from spypress.output.printer import Printed, Printer
 from spypress.output.workers import started
 from spypress.output.writing import Folder
+from spypress.reading.endings import DATA_ENDINGS, FLAT_ENDINGS
 
 MOST_NEIGHBOURS = 200
 _OWNER = "handout"

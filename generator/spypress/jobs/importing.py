@@ -10,9 +10,9 @@ from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted
 from spypress.loading.agents import agent_file
 from spypress.loading.nights import load_all
-from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import read_sources
 from spypress.output.writing import Folder
+from spypress.reading.endings import FLAT_ENDINGS
 
 
 def import_agents(paths: Sequence[AnyPath], options: Options | None = None) -> Result:

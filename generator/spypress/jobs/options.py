@@ -15,7 +15,7 @@ from spypress.campaign.outcomes import Following as Following
 from spypress.gamekit.odds import OddsRow as OddsRow
 from spypress.gamekit.odds import OddsTable as OddsTable
 from spypress.output.options import PrintOptions
-from spypress.reading.columns import ColumnUse
+from spypress.reading.column_uses import ColumnUse
 
 AnyPath: TypeAlias = str | PathLike[str]
 

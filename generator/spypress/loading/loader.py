@@ -14,7 +14,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.games.registry import GAMES, make_game
 from spypress.loading.house_rules import house_rules_in
 from spypress.loading.packs import check_pack
-from spypress.reading.columns import ColumnUse, Told
+from spypress.reading.column_uses import ColumnUse, Told
 from spypress.reading.schema import Model, validate
 from spypress.reading.tree import Fields
 from spypress.reading.values import FilePath, Many

@@ -19,7 +19,7 @@ from spypress.loading.agents import load_agent
 from spypress.loading.chains import load_history, with_those_out
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
-from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.endings import TABLE_ENDINGS
 from spypress.reading.schema import Loaded, validate
 
 

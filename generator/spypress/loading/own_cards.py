@@ -9,9 +9,8 @@ from spypress.base.text import Text, keyword, place_of
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.loading.loader import Loader
-from spypress.loading.packs import DATA_ENDINGS
 from spypress.reading.art_values import is_inline_svg
-from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS
 from spypress.reading.headings import Columns, Key
 from spypress.reading.library import MOST_ENTRIES, give_ids
 from spypress.reading.schema import Loaded, validate
@@ -31,11 +30,6 @@ _SYNONYMS = {
 _COLUMNS = Columns(
     [Key(name, _SYNONYMS.get(name, ())) for name in OwnCard.model_fields], subjects=["card"]
 )
-
-
-def holds_cards(tree: Fields) -> bool:
-    """Whether this is a file of cards, or one card of a bare list."""
-    return isinstance(tree.find("cards"), Items) or all(map(tree.key, ("title", "text")))
 
 
 def is_table_of_cards(path: Path) -> bool:

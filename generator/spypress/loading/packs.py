@@ -12,14 +12,13 @@ from spypress.gamekit.content import Content
 from spypress.gamekit.declaration_checks import check_declarations
 from spypress.gamekit.sheets import template_of
 from spypress.games.registry import GAMES
-from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS
 from spypress.reading.schema import Loaded, SavedFile, validate
 from spypress.reading.values import Line, Number, OneOf
 from spypress.reading.yaml_file import read_fields
 from spypress.render.fonts import read_font
 
 MANIFEST = "pack.yaml"
-DATA_ENDINGS = (".yaml", ".yml", ".json")
 
 
 class PackFile(SavedFile):

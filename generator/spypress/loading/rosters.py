@@ -11,17 +11,15 @@ from spypress.gamekit.agent_fields import nest
 from spypress.gamekit.as_printed import FilledSheet
 from spypress.gamekit.content import Content
 from spypress.gamekit.game import AnyGame
+from spypress.loading.crowds import refuse_a_crowd
 from spypress.loading.loader import Loader
 from spypress.loading.roster_columns import PLAIN_KEYS, SAME_ACROSS_GAMES, roster_columns
-from spypress.reading.columns import Told
-from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.column_uses import Told
 from spypress.reading.resent import latest_rows
 from spypress.reading.tables import NotOurs, Row, read_table
 from spypress.reading.tree import Fields
 from spypress.reading.yaml_file import read_inline
 
-FLAT_ENDINGS = (*TABLE_ENDINGS, ".pdf")
-MOST_AGENTS = 2_000
 _NO_GAME = 'fill in its ranks or attributes, or add a column called "game"'
 
 
@@ -90,12 +88,6 @@ def _same_sender(row: Row, other: Row) -> bool:
     if not row.sent:
         clues.append((row.cells.get("alias"), other.cells.get("alias")))
     return next((keyword(one) == keyword(two) for one, two in clues if one and two), True)
-
-
-def refuse_a_crowd(agents: int, path: Path) -> None:
-    if agents > MOST_AGENTS:
-        message = f"this brings the job to over {MOST_AGENTS:,} agents"
-        raise Refusal("over-limit", Place(shown(path)), message, "split it into several jobs")
 
 
 @lru_cache(maxsize=512)

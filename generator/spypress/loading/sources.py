@@ -10,14 +10,13 @@ from spypress.base.problems import Place, Refusal, closest, quoted, suggest
 from spypress.base.reach import read_bytes, real, shown
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.content import Content
+from spypress.loading.crowds import refuse_a_crowd
 from spypress.loading.loader import Loader
-from spypress.loading.own_cards import holds_cards, is_table_of_cards
-from spypress.loading.packs import DATA_ENDINGS, MANIFEST, is_pack
-from spypress.loading.rosters import FLAT_ENDINGS, read_flat, refuse_a_crowd
+from spypress.loading.packs import MANIFEST, is_pack
 from spypress.output.ledger import LEDGER
-from spypress.reading.columns import Told
+from spypress.reading.column_uses import Told
+from spypress.reading.endings import DATA_ENDINGS, FLAT_ENDINGS
 from spypress.reading.schema import refuse_newer_format
-from spypress.reading.tables import NotOurs
 from spypress.reading.tree import Fields, Items, Node, field_name, fields_at, locate
 from spypress.reading.yaml_file import read_yaml
 
@@ -64,11 +63,14 @@ def read_sources(
     nights = [night] if night else []
     for path, in_folder in sorted(files.values(), key=lambda it: _is_flat(it[0])):
         with loader.problems.catching():
-            if is_table_of_cards(path):
-                unread = fields_at(Place(shown(path), 1, 1), {})
-                found_in[path].append(Source(path, unread, "cards", in_folder))
-                continue
             if _is_flat(path):
+                # The readers of tables take a while to import, and most jobs have no table.
+                from spypress.loading.own_cards import is_table_of_cards
+
+                if is_table_of_cards(path):
+                    unread = fields_at(Place(shown(path), 1, 1), {})
+                    found_in[path].append(Source(path, unread, "cards", in_folder))
+                    continue
                 told = _told_of(loader, path, nights)
                 trees: Sequence[Node] = _flat_trees(
                     loader, path, in_folder, asked_at, content, told
@@ -144,6 +146,9 @@ def _flat_trees(
     content: Content,
     told: Told,
 ) -> list[Fields]:
+    from spypress.loading.rosters import read_flat
+    from spypress.reading.tables import NotOurs
+
     try:
         return read_flat(loader, path, content, asked_at, told)
     except NotOurs as other:
@@ -180,7 +185,7 @@ def _recognise(path: Path, tree: Node, in_folder: bool, content: Content) -> Sou
         return Source(path, tree, "pack", in_folder)
     if tree.key("chapters") is not None:
         return Source(path, tree, "zine", in_folder)
-    if holds_cards(tree):
+    if _holds_cards(tree):
         return Source(path, tree, "cards", in_folder)
     if tree.key("props") is not None:
         return Source(path, tree, "props", in_folder)
@@ -204,6 +209,11 @@ def _recognise(path: Path, tree: Node, in_folder: bool, content: Content) -> Sou
         hint = f'add "kind:" with one of {", ".join(KINDS)}, or {_START}'
         raise Refusal("unclear-kind", tree.place, "it is not clear what kind of file this is", hint)
     return Source(path, tree, kind, in_folder)
+
+
+def _holds_cards(tree: Fields) -> bool:
+    """Whether this is a file of cards, or one card of a bare list."""
+    return isinstance(tree.find("cards"), Items) or all(map(tree.key, ("title", "text")))
 
 
 def game_of(source: Source, content: Content) -> str:

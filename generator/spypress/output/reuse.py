@@ -62,8 +62,6 @@ class Reuse:
         self._warm = last if last and last.can_stand_in_for(fresh) else fresh
         self._warm.search.through = fresh.search.through
         self._warm.builds += 1
-        # A cold build has no earlier sheet to guess its spare room from.
-        self._warm.setter.known_shares.clear()
         memory.last_setter = self._warm
         self.memory, self._problems, self._fingerprints = memory, problems, Fingerprints()
 

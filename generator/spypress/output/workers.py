@@ -16,6 +16,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -83,7 +84,9 @@ def started(
     from multiprocessing import active_children, get_context
 
     if CAN_FORK:
+        # Once here, and not in each worker.
         engine.load()
+        import_module("spypress.render.pages")
     others = set(active_children())
     with tempfile.TemporaryDirectory(prefix="spypress-", ignore_cleanup_errors=True) as scratch:
         if sent:

@@ -1,13 +1,14 @@
 """A table's headings and cells in; which column becomes which key out, with the rest named."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from spypress.base.problems import Hint, Problems, closest, did_you_mean, quoted, suggest
 from spypress.base.text import Text, keyword, place_of
+from spypress.reading.column_uses import MOST_LETTERS, Told
 from spypress.reading.grids import column_letters
-from spypress.reading.headings import MOST_LETTERS, Columns, Fit, Meaning
+from spypress.reading.headings import Columns, Fit, Meaning
 
 IGNORE = "ignore"
 _WHETHER = {"yes", "no", "maybe", "not-yet", "not-sure", "true", "false"}
@@ -18,41 +19,6 @@ _TIME_HEADING = re.compile(
     r"|(?:start|stage|submit|submission|last-update)-date(?:-\(utc\))?"
 )
 _TIME = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T]\d\d?[:.]\d\d[:.]\d\d[\w :+.-]{0,16}")
-
-
-@dataclass(frozen=True)
-class ColumnUse:
-    """What became of one column. `key` is None if it was passed over."""
-
-    file: str
-    sheet: str | None
-    column: str
-    heading: str
-    key: str | None
-
-
-@dataclass
-class Told:
-    """What the user has said that columns are: a key, or `ignore`, by heading or by letter."""
-
-    keys: Mapping[str, str] = field(default_factory=dict)
-    found: set[str] = field(default_factory=set)
-    headings_seen: dict[str, None] = field(default_factory=dict)
-
-    def said_of(self, heading: str) -> str | None:
-        wanted = _heading_key(heading)
-        # The last word wins, so that the command line can overrule a night.
-        return next((it for it in reversed([*self.keys]) if _heading_key(it) == wanted), None)
-
-    def warn_of_unfound(self, problems: Problems) -> None:
-        for said in (said for said in self.keys if said not in self.found):
-            seen = self.headings_seen
-            hint = suggest(said, seen) if seen else "it applies only to rosters, and none was read"
-            problems.warning("unknown-name", place_of(said), f"no column is {quoted(said)}", hint)
-
-
-def _heading_key(heading: str) -> str:
-    return keyword(heading[:MOST_LETTERS].rstrip(":*? "))
 
 
 @dataclass

@@ -12,8 +12,6 @@ from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import shown
 from spypress.base.text import Text
 
-CSV_ENDINGS = (".csv", ".tsv")
-TABLE_ENDINGS = (*CSV_ENDINGS, ".xlsx", ".ods", ".xls")
 MOST_ROWS = 5_000
 MOST_COLUMNS = 200
 

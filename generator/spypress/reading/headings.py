@@ -7,8 +7,8 @@ from enum import IntEnum
 from functools import cached_property
 
 from spypress.base.text import keyword
+from spypress.reading.column_uses import MOST_LETTERS
 
-MOST_LETTERS = 300
 Words = frozenset[str]
 
 # The words of a question that do not say what it asks for.

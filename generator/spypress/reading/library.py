@@ -1,7 +1,7 @@
 """Our content with the packs' laid over it: entries by id, labels and the theme."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -24,8 +24,8 @@ from spypress.reading.art_values import (
     PictureName,
     is_inline_svg,
 )
-from spypress.reading.entry_tables import read_entry_table
-from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.bundled import our_fields, our_file
+from spypress.reading.endings import TABLE_ENDINGS
 from spypress.reading.schema import Model, SavedFile, refuse_newer_format, validate
 from spypress.reading.tree import Fields, Items, Node
 from spypress.reading.values import Context, FilePath, Id, Kind, Line, Many, Number, OneOf, invalid
@@ -62,8 +62,12 @@ class ContentList:
     """One file of entries, such as `shared/villains`. In a pack's own list, ids are optional."""
 
     name: str
-    entry: type[Entry]
+    make_entry_model: Callable[[], type[Entry]]
     from_pack: bool = False
+
+    @cached_property
+    def entry(self) -> type[Entry]:
+        return self.make_entry_model()
 
     @property
     def files(self) -> list[str]:
@@ -140,7 +144,7 @@ class Library:
     def _layers(self, name: str) -> Iterator[Fields]:
         """Our file and then each pack's. Nothing can be done if ours is unreadable."""
         if (BUNDLED / name).is_file():
-            yield read_fields(BUNDLED / name, self.problems)
+            yield our_fields(BUNDLED / name, self.problems)
         yield from self.pack_layers(name)
 
     def pack_layers(self, name: str) -> list[Fields]:
@@ -155,24 +159,25 @@ class Library:
         if listed.name not in self._entries:
             by_id: dict[str, Entry] = {}
             if (ours := BUNDLED / listed.files[0]).is_file():
-                self._merge(listed, self._read_entries(ours, listed), by_id)
+                self._merge(listed, our_file(file_model(listed.entry), ours, self.context), by_id)
             for path in self.search.in_packs(*listed.files):
                 with self.problems.catching():
                     self._merge(listed, self._read_entries(path, listed), by_id)
             self._entries[listed.name] = list(by_id.values())
         return self._entries[listed.name]
 
-    def _read_entries(self, path: Path, listed: ContentList) -> Fields:
+    def _read_entries(self, path: Path, listed: ContentList) -> ContentFile:
         if path.suffix.lower() not in TABLE_ENDINGS:
             tree = read_fields(path, self.problems, list_key="entries")
         else:
+            from spypress.reading.entry_tables import read_entry_table
+
             tree = read_entry_table(path, listed.entry, self.problems, not listed.from_pack)
         if listed.from_pack:
             give_ids(tree.find("entries"))
-        return tree
+        return validate(file_model(listed.entry), tree, self.context)
 
-    def _merge(self, listed: ContentList, tree: Fields, by_id: dict[str, Entry]) -> None:
-        file: Any = validate(file_model(listed.entry), tree, self.context)
+    def _merge(self, listed: ContentList, file: Any, by_id: dict[str, Entry]) -> None:
         removed = self.removed.setdefault(listed.name, set())
         for doomed in file.remove:
             if doomed != "all" and doomed not in by_id and doomed not in removed:

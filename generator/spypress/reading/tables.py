@@ -8,8 +8,10 @@ from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
 from spypress.base.text import Text
 from spypress.reading.answers import tick_in
-from spypress.reading.columns import Column, ColumnUse, Told, assign_keys
-from spypress.reading.grids import CSV_ENDINGS, ErrorCell, Grid, Sheet, csv_readings
+from spypress.reading.column_uses import ColumnUse, Told
+from spypress.reading.columns import Column, assign_keys
+from spypress.reading.endings import CSV_ENDINGS
+from spypress.reading.grids import ErrorCell, Grid, Sheet, csv_readings
 from spypress.reading.headings import Columns
 from spypress.reading.workbooks import workbook_sheets
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from spypress.base.search_path import BUNDLED
 from spypress.base.targets import Target
+from spypress.reading.bundled import our_fields
 from spypress.reading.schema import Model, SavedFile, validate
 from spypress.reading.values import Context, Decimal, Flag, Id, Number, OneOf
-from spypress.reading.yaml_file import read_fields
 
 Millimetres = Annotated[float, Decimal(0, 50)]
 Count = Annotated[int, Number(0, 10_000)]
@@ -37,6 +37,6 @@ class TargetsFile(SavedFile):
 
 def read_target(product: str, name: str, context: Context) -> Target:
     """`product` is "cards" or "books"."""
-    tree = read_fields(BUNDLED / "content/shared/targets.yaml", context.problems)
+    tree = our_fields(BUNDLED / "content/shared/targets.yaml", context.problems)
     figures = getattr(validate(TargetsFile, tree, context), product)[name]
     return Target(name, **{key: value for key, value in figures if value is not None})

@@ -107,6 +107,9 @@ class Words(Kind):
             raise invalid(
                 "over-limit", f"this text has {len(text):,} letters", f"the limit is {self.most:,}"
             )
+        # Nearly all text is tidy already.
+        if text and text.isprintable() and " ".join(text.split()) == text:
+            return Text(text, place_of(value))
         if CONTROL.search(text):
             raise invalid(
                 "control-character",

@@ -1,8 +1,10 @@
 """Fill each sheet's page, by growing the elements that it marks `data-grows`.
 
-That takes a layout to measure and another to use, so the shares of the last sheet from the same
-template are tried first. An element marked `data-if-room` is left out of a sheet that is too full.
-If that is not enough, a child of `main` marked `data-or-overleaf="Whose"` moves to its own page.
+That takes a layout to measure and another to use, so a guess is tried first: the shares of the last
+sheet from the same template. A wrong guess costs time, and changes nothing on the page.
+
+An element marked `data-if-room` is left out of a sheet that is too full. If that is not enough, a
+child of `main` marked `data-or-overleaf="Whose"` moves to its own page.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,12 +12,11 @@ from copy import deepcopy
 from typing import Protocol
 from xml.etree.ElementTree import Element
 
+from spypress.render.known_shares import KnownShares
 from spypress.render.spare_room import Shares, may_be_cut_short, share_room
 from spypress.render.weasy.boxes import Box
 from spypress.render.weasy.layout import Layout
 
-# By a sheet's template and the kinds of its growing elements.
-KnownShares = dict[tuple[str, ...], Sequence[float]]
 _MARKS = {"data-grows", "data-if-room", "data-or-overleaf"}
 
 
@@ -79,13 +80,13 @@ def fill_sheets(
     known: KnownShares,
 ) -> Layout:
     """Like `fill_pages`, for a body of articles. `templates` names the template of each."""
-    sheets, alike = [], dict[tuple[str, ...], list[tuple[Element, _Sheet]]]()
+    sheets, alike = [], dict[str, list[tuple[Element, _Sheet]]]()
     for article in body:
         for sheet in _sheets(article):
             sheets.append(sheet)
-            # A wrong guess could spill a flowing sheet, which then cannot be measured.
-            if article.find("*[@class='flow']") is None:
-                key = (templates[article], *(g.attrib["data-grows"] for g in sheet.growers))
+            if _can_be_guessed(article):
+                kinds = (grower.attrib["data-grows"] for grower in sheet.growers)
+                key = " ".join([templates[article], *kinds])
                 alike.setdefault(key, []).append((article, sheet))
     for key, group in alike.items():
         if key not in known and len(group) > 1:
@@ -109,7 +110,13 @@ def double_lines(root: Element) -> None:
         sheet.apply({grower: len(grower.findall(".//*[@data-line]")) for grower in growers})
 
 
-def _remember(known: KnownShares, key: tuple[str, ...], sheet: _Sheet) -> None:
+def _can_be_guessed(article: Element) -> bool:
+    """A wrong guess spoils the measure of a sheet that flows, or of a box with things in it."""
+    spoilers = ("*[@class='flow']", ".//*[@data-grows='box']/*")
+    return all(article.find(path) is None for path in spoilers)
+
+
+def _remember(known: KnownShares, key: str, sheet: _Sheet) -> None:
     if sheet.growers and set(sheet.growers) == set(sheet.shares):
         known[key] = [sheet.shares[grower] for grower in sheet.growers]
 

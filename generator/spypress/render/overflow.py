@@ -19,7 +19,12 @@ TOLERANCE_PX = 0.6
 # A font from the user's computer sits at another height, and stretches its line by up to this much
 # of the type's size. The stretch is empty, so it may hang out of the box.
 STRETCH = 0.2
-_NOT_IN_OUR_FONTS = re.compile("[\u0530-\u1cff\u2e80-\ud7ff\uf900-\ufaff\ufb1d-\U0003ffff]")
+_NOT_IN_OUR_FONTS = (
+    range(0x530, 0x1D00),
+    range(0x2E80, 0xD800),
+    range(0xF900, 0xFB00),
+    range(0xFB1D, 0x40000),
+)
 # With the hyphen that is printed when a line ends there.
 _SOFT_HYPHENS = re.compile(f"{SOFT_HYPHEN}(?:[-‐]$)?")
 
@@ -56,12 +61,17 @@ def count_letters(text: str) -> int:
     return sum(map(len, _SOFT_HYPHENS.sub("", text).split()))
 
 
+def _needs_other_fonts(text: str) -> bool:
+    unusual = () if text.isascii() else map(ord, text)
+    return any(code in codes for code in unusual for codes in _NOT_IN_OUR_FONTS)
+
+
 def _bottom(box: Box) -> float:
     """Of a line, or of a block, without the stretch of its last line."""
     line = box
     while line.kind != "line" and line.children and not line.has_set_height:
         line = line.children[-1]
-    if line.kind == "line" and any(_NOT_IN_OUR_FONTS.search(it.text) for it in line.walk()):
+    if line.kind == "line" and any(_needs_other_fonts(it.text) for it in line.walk()):
         return box.edges.bottom - STRETCH * line.type_size
     return box.edges.bottom
 

@@ -66,8 +66,8 @@ def share_room(main: Box, tried: Shares) -> tuple[Shares, bool]:
     bands = _bands(main, tried)
     room = main.room.height if main.has_set_height else main.least_height
     used = _content_height(main) - sum(band.grown_by for band in bands)
-    spare, shares = _steady(room - used - _CLEARANCE_PX), dict[Element, float]()
-    if spare < 0:
+    spare, shares = room - used - _CLEARANCE_PX, dict[Element, float]()
+    if _steady(spare) < 0:
         limit = _limit([band.text_height for band in bands], -spare)
         for band in bands:
             _grow(band, min(limit - band.text_height, 0), shares)

@@ -10,8 +10,8 @@ from spypress.base.text import keyword
 from spypress.gamekit.casting import Casting, TeamMaker
 from spypress.games.mirrors.files import Agent
 from spypress.games.mirrors.recruits import agents_for
+from spypress.reading.bundled import our_fields
 from spypress.reading.values import Vocabulary
-from spypress.reading.yaml_file import read_fields
 from spypress.rules.mirrors.casting import Wanted, cast
 from spypress.rules.mirrors.team import experts, leader_candidates
 
@@ -27,7 +27,7 @@ class MirrorsTeamMaker(TeamMaker):
     def roles(self) -> Vocabulary:
         areas = self.game.vocabulary("aoe")
         # A form may have been written before the pack that renames them was chosen.
-        ours: Any = read_fields(BUNDLED / "content/mirrors/labels.yaml", self.game.problems)
+        ours: Any = our_fields(BUNDLED / "content/mirrors/labels.yaml", self.game.problems)
         usual = {keyword(ours["aoes"][area]["role"]): area for area in areas.ids}
         words = dict.fromkeys(_LEADER_WORDS, self.leader) | usual | dict(areas.synonyms)
         return Vocabulary("a role", areas.ids, words)

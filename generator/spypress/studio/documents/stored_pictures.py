@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spypress.base.pictures import load_picture
 from spypress.base.problems import NOWHERE, Refusal
-from spypress.loading.packs import DATA_ENDINGS
+from spypress.reading.endings import DATA_ENDINGS
 from spypress.studio.documents.deleting import DELETED, in_deleted, move
 from spypress.studio.folder import (
     create_files,

@@ -18,7 +18,7 @@ from spypress.loading.own_cards import own_cards_in, read_cards, rows_of_cards
 from spypress.loading.sources import Source
 from spypress.output.card_files import card_files, check_card_options
 from spypress.reading.art_values import is_inline_svg
-from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.endings import TABLE_ENDINGS
 from spypress.reading.plain_values import Values, tidied, values_of
 from spypress.reading.schema import Loaded
 from spypress.reading.splicing import splice

@@ -18,8 +18,8 @@ from spypress.campaign.outcomes import Change
 from spypress.campaign.updating import Update, folders_of, plan_matched
 from spypress.gamekit.controls import field_label
 from spypress.gamekit.guide import say
-from spypress.loading.rosters import FLAT_ENDINGS
 from spypress.loading.sources import read_sources
+from spypress.reading.endings import FLAT_ENDINGS
 from spypress.studio.documents import deleting
 from spypress.studio.documents.drafts import DraftCheck
 from spypress.studio.documents.listing import users_of

@@ -24,7 +24,7 @@ from spypress.jobs import Options, make_kit
 from spypress.loading.loader import Loader
 from spypress.loading.room_file import ROOM_FILE
 from spypress.output.print_files import CARDS, SHEETS
-from spypress.reading.grids import TABLE_ENDINGS
+from spypress.reading.endings import TABLE_ENDINGS
 from spypress.studio.folder import files_in_folder, free_name, inside, stand_in, write_inside
 from spypress.studio.long_jobs import LongJob, Run
 from spypress.studio.reports import Report, of_upload, report_of, report_of_result

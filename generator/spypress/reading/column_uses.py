@@ -1,0 +1,45 @@
+"""What the user says that a table's columns are, and what became of each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from spypress.base.problems import Problems, quoted, suggest
+from spypress.base.text import keyword, place_of
+
+# Of a heading. The rest is not looked at.
+MOST_LETTERS = 300
+
+
+@dataclass(frozen=True)
+class ColumnUse:
+    """What became of one column. `key` is None if it was passed over."""
+
+    file: str
+    sheet: str | None
+    column: str
+    heading: str
+    key: str | None
+
+
+@dataclass
+class Told:
+    """What the user has said that columns are: a key, or `ignore`, by heading or by letter."""
+
+    keys: Mapping[str, str] = field(default_factory=dict)
+    found: set[str] = field(default_factory=set)
+    headings_seen: dict[str, None] = field(default_factory=dict)
+
+    def said_of(self, heading: str) -> str | None:
+        wanted = _heading_key(heading)
+        # The last word wins, so that the command line can overrule a night.
+        return next((it for it in reversed([*self.keys]) if _heading_key(it) == wanted), None)
+
+    def warn_of_unfound(self, problems: Problems) -> None:
+        for said in (said for said in self.keys if said not in self.found):
+            seen = self.headings_seen
+            hint = suggest(said, seen) if seen else "it applies only to rosters, and none was read"
+            problems.warning("unknown-name", place_of(said), f"no column is {quoted(said)}", hint)
+
+
+def _heading_key(heading: str) -> str:
+    return keyword(heading[:MOST_LETTERS].rstrip(":*? "))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from spypress.base.document import Colour, Theme
 from spypress.base.labels import Labels
@@ -31,6 +32,9 @@ class _Games(Mapping[str, AnyGame]):
             game = self._made[name] = self._content.make_game(name, self._content)
         return game
 
+    def in_use(self) -> list[AnyGame]:
+        return [game for game in self._made.values() if game]
+
     def __contains__(self, name: object) -> bool:
         return name in self._made
 
@@ -56,7 +60,7 @@ class Content:
         self._vocabularies: dict[str, Vocabulary] = {}
 
     @cached_property
-    def games(self) -> Mapping[str, AnyGame]:
+    def games(self) -> _Games:
         """Ours and then the packs' own, each under our rules and the packs'."""
         files = (sorted(pack.glob("content/*/game.yaml")) for pack in self.search.packs)
         names = [file.parent.name for found in files for file in found]
@@ -126,7 +130,10 @@ class Content:
         return owner.term(vocabulary, name) if owner else name
 
     def _owner(self, term: str) -> AnyGame | None:
-        return next((game for game in self.games.values() if term in game.printables.terms), None)
+        # Our games agree on the terms that they share, so one that is in use can answer.
+        ours = [game for game in self.games.in_use() if game.id in self.bundled_games]
+        games = chain(ours, self.games.values())
+        return next((game for game in games if term in game.printables.terms), None)
 
     def lists(self) -> Iterator[tuple[AnyGame | None, DeclaredList]]:
         """Each list once, with the game that has it to itself."""

@@ -6,7 +6,7 @@ import pytest
 
 from paper import ROOT, tree
 from samples import IDA, VERA, words, write_team
-from spypress.render.weasy import engine, layout_cache, sources
+from spypress.render.weasy import engine, font_sets, layout_cache
 
 PACKAGE = ROOT / "generator/spypress"
 # Of its boxes, styles and fonts, and of the wrappers that hold its objects.
@@ -39,7 +39,7 @@ def test_caching_styles_and_lines_changes_no_byte(spypress, write, monkeypatch, 
     write("one.md", "# One\n\n" + "Counterintelligence misunderstands^[A note.] us.\n\n" * 30)
     write("zine.yaml", "title: Test\nchapters: [one.md]\n")
     spypress(*call.split(), "-o", "cached")
-    monkeypatch.setattr(sources, "cache_layout_under", lambda _: None)
+    monkeypatch.setattr(font_sets, "cache_layout_under", lambda _: None)
     spypress(*call.split(), "-o", "afresh")
     cached = tree("cached")
     assert any(name.endswith(".pdf") for name in cached) and cached == tree("afresh")

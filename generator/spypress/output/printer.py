@@ -18,7 +18,7 @@ from spypress.output import memory, steps
 from spypress.output.options import PrintOptions
 from spypress.output.steps import Printed as Printed
 from spypress.output.workers import started
-from spypress.press.imposition import Faces
+from spypress.press.imposition import Faces, plan_cards
 from spypress.reading.settings import read_drift, read_settings
 from spypress.reading.values import Context, Vocabulary
 
@@ -75,6 +75,17 @@ class Printer:
         if isinstance(printable, CardStack):
             return self.impose(printable)
         return self.once(steps.sheets, printable, self.options.fillable, self.options.large_print)
+
+    def likely_length(self, printable: Document | CardStack | PropSheets) -> Printed:
+        """With no PDF: what `print` comes to if nothing runs on to a further page."""
+        if not isinstance(printable, CardStack):
+            pages = len(printable.pages) if isinstance(printable, Document) else 1
+            return Printed(b"", pages, pages)
+        gap = 2 * BLEED * self.options.bleed
+        sides = plan_cards(
+            len(printable.cards), self.paper, self.options.backs, gap, printable.size
+        )
+        return Printed(b"", len(sides), sides[-1].sheet)
 
     def print_flat(self, document: Document) -> Printed:
         """With writing lines and no fields, whatever the options."""

@@ -1,5 +1,8 @@
 """Font files for the theme's roles."""
 
+import unicodedata
+from collections.abc import Container, Iterable
+
 import uharfbuzz as harfbuzz
 
 from spypress.base.problems import Refusal, quoted
@@ -8,6 +11,8 @@ from spypress.base.search_path import SearchPath
 from spypress.base.text import place_of
 
 MOST_MEGABYTES = 40
+# The roles that every style falls back on.
+FALLBACKS = ("entry", "signs", "shapes")
 
 
 def read_font(search: SearchPath, name: str) -> bytes:
@@ -21,3 +26,21 @@ def read_font(search: SearchPath, name: str) -> bytes:
         hint = "use a static .ttf file"
         raise Refusal("bad-font", place_of(name), f"{quoted(name)} is not a TrueType font", hint)
     return data
+
+
+class Repertoire:
+    """The letters that these fonts have between them."""
+
+    def __init__(self, fonts: Iterable[bytes]) -> None:
+        self._codes: list[Container[int]] = [harfbuzz.Face(font).unicodes for font in fonts]
+
+    def lacks(self, letters: Iterable[str]) -> set[str]:
+        unusual = (letter for letter in set(letters) if not letter.isascii())
+        return {it for it in unusual if not any(ord(it) in codes for codes in self._codes)}
+
+    def can_set(self, text: str) -> bool:
+        """In capitals too. Emoji, which count as wide, are left to the computer's own font."""
+        letters = set(text)
+        if any(unicodedata.east_asian_width(letter) == "W" for letter in letters):
+            return False
+        return not self.lacks([*letters, *"".join(letters).upper()])

@@ -14,7 +14,7 @@ from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.search_path import SearchPath
 from spypress.base.text import place_of
 from spypress.render.drawings import Drawings
-from spypress.render.fonts import read_font
+from spypress.render.fonts import FALLBACKS, Repertoire, read_font
 from spypress.render.known_shares import usual_shares
 from spypress.render.templates import Templates
 from spypress.render.weasy.engine import typesetting
@@ -52,6 +52,10 @@ class Typesetter:
         if role not in self._fonts:
             self._fonts[role] = read_font(self._search, self._theme.fonts[role])
         return self._fonts[role]
+
+    @cached_property
+    def repertoire(self) -> Repertoire:
+        return Repertoire(map(self.font, FALLBACKS))
 
     @contextmanager
     def setting(self, origins: object) -> Iterator[None]:
@@ -91,6 +95,9 @@ class Typesetter:
         self, html: Html, styles: Sequence[Stylesheet], tagged: bool = False, endless: bool = False
     ) -> Layout:
         """`endless` gives pages so tall that nothing falls off them, for measuring only."""
+        # A pack's styles may name any font. Once set it stays, as a document's pages must agree.
+        if self._search.packs or not self.repertoire.can_set("".join(html.root.itertext())):
+            html.needs_system_fonts = True
         more = [self.stylesheet("endless.css")] if endless else []
         return self._sources.lay_out(html, [*styles, *more], tagged)
 

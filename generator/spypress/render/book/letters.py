@@ -2,22 +2,15 @@
 
 from html import escape
 
-import uharfbuzz as harfbuzz
-
 from spypress.render.typesetter import Typesetter
 from spypress.render.weasy.engine import typesetting
-
-_FALLBACKS = ("entry", "signs", "shapes")
 
 
 def missing_letters(setter: Typesetter, text: str) -> list[str]:
     """Only setting them shows what the system has, so call this outside `setter.setting`."""
-    unusual = {ord(letter) for letter in set(text) if not letter.isascii()}
-    for role in _FALLBACKS if unusual else ():
-        unusual -= set(harfbuzz.Face(setter.font(role)).unicodes)
-    if not unusual:
+    if not (unusual := setter.repertoire.lacks(text)):
         return []
-    letters = " ".join(escape(chr(letter)) for letter in sorted(unusual))
+    letters = " ".join(map(escape, sorted(unusual)))
     with typesetting() as log:
         setter.lay_out(setter.parse(f"<p>{letters}"), [setter.stylesheet("base.css")]).write()
     said = (record.args for record in log if str(record.msg).startswith(".notdef"))

@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -119,12 +119,21 @@ def typesetting() -> Iterator[list[logging.LogRecord]]:
     """Collect WeasyPrint's complaints, and stop fontTools from dating the fonts that it saves."""
     logger, recorder = logging.getLogger("weasyprint"), _Recorder()
     logger.addHandler(recorder)
-    dated = "SOURCE_DATE_EPOCH" in os.environ
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    date = {"SOURCE_DATE_EPOCH": os.environ.get("SOURCE_DATE_EPOCH", "0")}
     try:
-        with _no_collector():
+        with environment(date), _no_collector():
             yield recorder.records
     finally:
         logger.removeHandler(recorder)
-        if not dated:
-            del os.environ["SOURCE_DATE_EPOCH"]
+
+
+@contextlib.contextmanager
+def environment(variables: Mapping[str, str]) -> Iterator[None]:
+    before = {name: os.environ[name] for name in variables if name in os.environ}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name in variables:
+            os.environ.pop(name, None)
+        os.environ.update(before)

@@ -1,18 +1,16 @@
 """HTML and CSS as text in; layouts out. WeasyPrint can fetch only what it is served."""
 
-import shutil
-import weakref
 from collections.abc import Callable, Sequence
 from copy import copy
+from functools import cache, partial
 from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from spypress.render.weasy.drawn_once import ImageCache
-from spypress.render.weasy.engine import font_configuration, weasyprint
+from spypress.render.weasy.engine import weasyprint
+from spypress.render.weasy.font_sets import new_font_set
 from spypress.render.weasy.layout import TAGGED, Layout
-from spypress.render.weasy.layout_cache import cache_layout_under
-from spypress.render.weasy.plain_paths import new_font_folder
 
 # Pages refer to fonts and art under this address. It is only a name: nothing is ever requested.
 BASE_URL = "https://spypress.invalid/"
@@ -29,20 +27,28 @@ class Html:
         self._images = ImageCache(f"{BASE_URL}drawing/")
         self.root: Element = parsed.etree_element
         self.body: Element = parsed.etree_element.find("body")
+        self.needs_system_fonts = False
 
 
 class Stylesheet:
-    def __init__(self, parsed: Any) -> None:
-        self._parsed = parsed
+    """It is parsed once for each set of fonts that it is used with, since it adds its own."""
+
+    def __init__(self, parse: Callable[[Any], Any]) -> None:
+        self._parsed = cache(parse)
 
     def only_for(self, chosen: Callable[[Element], bool], pages: bool) -> "Stylesheet":
         """The same rules for the chosen elements alone, since WeasyPrint has no @scope."""
-        scoped, match = copy(self._parsed), self._parsed.matcher.match
-        scoped.matcher = SimpleNamespace(
-            match=lambda element: match(element) if chosen(element.etree_element) else []
-        )
-        scoped.page_rules = scoped.page_rules if pages else []
-        return Stylesheet(scoped)
+
+        def parse(fonts: Any) -> Any:
+            scoped = copy(self._parsed(fonts))
+            match = scoped.matcher.match
+            scoped.matcher = SimpleNamespace(
+                match=lambda element: match(element) if chosen(element.etree_element) else []
+            )
+            scoped.page_rules = scoped.page_rules if pages else []
+            return scoped
+
+        return Stylesheet(parse)
 
 
 class Sources:
@@ -50,27 +56,22 @@ class Sources:
 
     def __init__(self, serve: Serve, refused: list[str]) -> None:
         self._fetcher = _fetcher(serve, refused)
-        self._fonts = font_configuration()
-        # Its own tidying waits for a collection, which may never come.
-        self._fonts._folder = folder = new_font_folder()
-        weakref.finalize(self._fonts, shutil.rmtree, folder, ignore_errors=True)
-        cache_layout_under(self._fonts)
+        self._font_set = cache(new_font_set)
 
     def html(self, source: str) -> Html:
         return Html(weasyprint().HTML(string=source, base_url=BASE_URL, url_fetcher=self._fetcher))
 
     def stylesheet(self, source: str) -> Stylesheet:
-        return Stylesheet(
-            weasyprint().CSS(
-                string=source, base_url=BASE_URL, url_fetcher=self._fetcher, font_config=self._fonts
-            )
-        )
+        parse = partial(weasyprint().CSS, string=source, base_url=BASE_URL)
+        fetcher = self._fetcher
+        return Stylesheet(lambda fonts: parse(url_fetcher=fetcher, font_config=fonts))
 
     def lay_out(self, html: Html, styles: Sequence[Stylesheet], tagged: bool) -> Layout:
+        fonts = self._font_set(html.needs_system_fonts)
         return Layout(
             html._parsed.render(
-                self._fonts,
-                stylesheets=[style._parsed for style in styles],
+                fonts,
+                stylesheets=[style._parsed(fonts) for style in styles],
                 cache=html._images,
                 **(TAGGED if tagged else {}),
             )

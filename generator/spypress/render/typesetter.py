@@ -103,8 +103,8 @@ class Typesetter:
 
     @cached_property
     def _sources(self) -> Sources:
-        for role in self._theme.fonts:
-            self.font(role)  # Inside the fetcher, WeasyPrint would swallow the reason.
+        for role in self._theme.fonts if self._search.packs else ():
+            self.font(role)  # Inside the fetcher, WeasyPrint would swallow what is wrong with it.
         return Sources(self._serve, self._refused)
 
     def _serve(self, name: str) -> tuple[bytes, str] | None:

@@ -5,17 +5,23 @@ import gc
 import io
 import logging
 import os
+import shutil
 import sys
 import threading
 import warnings
 from collections.abc import Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.render.weasy.pango_copy import PangoCopy
 from spypress.render.weasy.pango_hints import SETUP_HINT
 from spypress.render.weasy.pango_trial import OLDEST_PANGO, TOO_OLD, fault_of_system
+from spypress.render.weasy.plain_paths import new_font_folder
+
+# Settings that name no folder of fonts. Without a cachedir, fontconfig prints a warning.
+_NO_FONTS = '<fontconfig><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>'
 
 
 @cache
@@ -39,12 +45,22 @@ def weasyprint() -> Any:
 
 def import_weasyprint(copy: PangoCopy | None) -> Any:
     # Without Pango the import prints a banner, which would spoil --json. With no system
-    # fonts it warns, but ours are enough.
+    # fonts it warns, but they are listed only for a page that needs them.
     with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
         warnings.simplefilter("ignore")
-        with _library_search(copy):
-            import weasyprint as module
+        folder = new_font_folder()
+        try:
+            with _library_search(copy), no_system_fonts(folder):
+                import weasyprint as module
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
     return module
+
+
+def no_system_fonts(folder: Path) -> contextlib.AbstractContextManager[None]:
+    """Meanwhile fontconfig lists no fonts, which is slow, and much slower on its first run."""
+    (settings := folder / "fonts.conf").write_text(_NO_FONTS, "ascii")
+    return _environment({"FONTCONFIG_FILE": str(settings)})
 
 
 @contextlib.contextmanager
@@ -121,14 +137,14 @@ def typesetting() -> Iterator[list[logging.LogRecord]]:
     logger.addHandler(recorder)
     date = {"SOURCE_DATE_EPOCH": os.environ.get("SOURCE_DATE_EPOCH", "0")}
     try:
-        with environment(date), _no_collector():
+        with _environment(date), _no_collector():
             yield recorder.records
     finally:
         logger.removeHandler(recorder)
 
 
 @contextlib.contextmanager
-def environment(variables: Mapping[str, str]) -> Iterator[None]:
+def _environment(variables: Mapping[str, str]) -> Iterator[None]:
     before = {name: os.environ[name] for name in variables if name in os.environ}
     os.environ.update(variables)
     try:

@@ -6,20 +6,17 @@ need not rank hundreds of fonts for each size of type.
 
 import shutil
 import weakref
+from contextlib import nullcontext
 from typing import Any
 
-from spypress.render.weasy.engine import environment, font_configuration
+from spypress.render.weasy.engine import font_configuration, no_system_fonts
 from spypress.render.weasy.layout_cache import cache_layout_under
 from spypress.render.weasy.plain_paths import new_font_folder
-
-# Settings that name no folder of fonts. Without a cachedir, fontconfig prints a warning.
-_NO_FONTS = '<fontconfig><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>'
 
 
 def new_font_set(with_system: bool) -> Any:
     folder = new_font_folder()
-    (settings := folder / "fonts.conf").write_text(_NO_FONTS, "ascii")
-    with environment({} if with_system else {"FONTCONFIG_FILE": str(settings)}):
+    with nullcontext() if with_system else no_system_fonts(folder):
         fonts = font_configuration()
     # Its own tidying waits for a collection, which may never come.
     fonts._folder = folder

@@ -55,14 +55,20 @@ def _sharing(compute: Callable[..., None]) -> Callable[..., None]:
         # size of the page, on which some units depend.
         under = tuple(style_for._sheets) if style.is_root_element else id(style.parent_style)
         alike = known.setdefault((under, style.pseudo_type, *style.cascaded), [])
-        for earlier in alike:
-            if earlier.cascaded == style.cascaded:
+        values = [_comparable(name, *declared) for name, declared in style.cascaded.items()]
+        for earlier, its_values in alike:
+            if its_values == values:
                 styles[where] = earlier
                 return
         if len(alike) < MOST_ALIKE:
-            alike.append(style)
+            alike.append((style, values))
 
     return share
+
+
+def _comparable(name: str, value: Any, weight: object) -> object:
+    """A custom property holds tokens, and no two of those are equal."""
+    return [token.serialize() for token in value] if name.startswith("__") else value, weight
 
 
 def _remembering(split: Callable[..., Any]) -> Callable[..., Any]:

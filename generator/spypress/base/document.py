@@ -24,8 +24,11 @@ class Page:
 
 @dataclass(frozen=True)
 class Document:
+    """With `by_page` each is set alone, so that an edit to one leaves the others as they were."""
+
     title: str
     pages: Sequence[Page]
+    by_page: bool = False
 
 
 @dataclass(frozen=True)

@@ -144,8 +144,10 @@ def _draw_part(
         pages += drawn.agent_pages if held == AGENTS else [sheet_of(game, held, drawn)]
     title, file = game.say(f"parts.{name}.title"), slug(name, "part")
     printable: Document | CardStack | PropSheets
-    if cards or pages:
-        printable = CardStack(title, tuple(cards)) if cards else Document(title, tuple(pages))
+    if cards:
+        printable = CardStack(title, tuple(cards))
+    elif pages:
+        printable = Document(title, tuple(pages), by_page=AGENTS in sheets)
     elif declared.props and (props := night_props(drawn, declared.secret)).pieces:
         printable, file = props, _without_secret(file, game) if declared.secret else file
     else:

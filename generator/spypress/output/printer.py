@@ -74,7 +74,14 @@ class Printer:
             return self.once(steps.props, self.paper, printable)
         if isinstance(printable, CardStack):
             return self.impose(printable)
-        return self.once(steps.sheets, printable, self.options.fillable, self.options.large_print)
+        return self._sheets(printable, self.options.fillable, self.options.large_print)
+
+    def _sheets(self, document: Document, fillable: bool, large: bool) -> Printed:
+        if not document.by_page or len(document.pages) == 1:
+            return self.once(steps.sheets, document, fillable, large)
+        alone = (Document(document.title, [page]) for page in document.pages)
+        printed = [self.once(steps.sheets, it, fillable, large) for it in alone]
+        return self.once(steps.as_one, printed, document.title)
 
     def likely_length(self, printable: Document | CardStack | PropSheets) -> Printed:
         """With no PDF: what `print` comes to if nothing runs on to a further page."""
@@ -89,7 +96,7 @@ class Printer:
 
     def print_flat(self, document: Document) -> Printed:
         """With writing lines and no fields, whatever the options."""
-        return self.once(steps.sheets, document, False, False)
+        return self._sheets(document, False, False)
 
     def faces(
         self, stack: CardStack, bleed: float, meanwhile: Callable[[], object] = lambda: None

@@ -29,6 +29,13 @@ def sheets(setter: "Typesetter", document: Document, fillable: bool, large: bool
     return Printed(rendered.pdf, rendered.pages, rendered.pages)
 
 
+def as_one(setter: "Typesetter", parts: Sequence[Printed], title: str) -> Printed:
+    from spypress.press.batches import join_batches
+
+    pages = sum(part.pages for part in parts)
+    return Printed(join_batches((part.pdf for part in parts), title), pages, pages)
+
+
 def props(setter: "Typesetter", paper: Size, pieces: PropSheets) -> Printed:
     from spypress.render.props import render_props
 

@@ -38,6 +38,20 @@ title: Paper Lantern
 seed: 424242
 agents: [ida.yaml]
 """
+# A pack's content/mirrors/game.yaml that leaves a kit its first page, the dossiers, the
+# clock and a few cards.
+SMALL_KIT = """\
+sheets: {dossier: {kit: none}, operations: {kit: none}, planning: {kit: none},
+  allocation: {kit: none}, how-to-play: {kit: none}}
+cards: {locations: {kit: none}, contacts: {kit: none}}
+kit:
+  tokens: {sheets: []}
+  deck: {cards: []}
+  props: {props: false}
+  secret-props: {props: false}
+  prep-cards: {cards: [steps, assignments, villains]}
+"""
+NO_DOSSIERS = "  dossiers: {sheets: []}\n"
 
 
 def write_team(write):

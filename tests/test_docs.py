@@ -46,7 +46,10 @@ def test_the_links_lead_somewhere(page):
         assert path.exists(), target
         if anchor:
             headings = re.findall("^#+ (.*)", path.read_text("utf-8"), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            # As GitHub spells them.
+            assert anchor in [
+                re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings
+            ]
 
 
 def test_every_option_and_public_name_is_in_the_manual():

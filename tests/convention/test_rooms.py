@@ -6,23 +6,11 @@ import pikepdf
 import pytest
 
 from paper import fail_pdf_ua, page_texts, pictures, says, tree
+from samples import NO_DOSSIERS, SMALL_KIT
 from spypress.jobs import Options, make_kit, seat_tables
 from spypress.render import pages
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
-
-SMALL_KIT = """\
-sheets: {dossier: {kit: none}, operations: {kit: none}, planning: {kit: none},
-  allocation: {kit: none}, how-to-play: {kit: none}}
-cards: {locations: {kit: none}, contacts: {kit: none}}
-kit:
-  dossiers: {sheets: []}
-  tokens: {sheets: []}
-  deck: {cards: []}
-  props: {props: false}
-  secret-props: {props: false}
-  prep-cards: {cards: [steps, assignments, villains]}
-"""
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +18,7 @@ def room(tmp_path_factory):
     """Two tables with a small kit, built in one process, and the names of all that was laid out."""
     top, laid_out, parse = tmp_path_factory.mktemp("room"), [], pages._parse
     for name, text in {
-        "pack/content/mirrors/game.yaml": SMALL_KIT,
+        "pack/content/mirrors/game.yaml": SMALL_KIT + NO_DOSSIERS,
         "s.csv": "Player,Table\nZoe <b>,10\nÉmile,10\nBob,2\nAnn,2\n",
     }.items():
         (top / name).parent.mkdir(parents=True, exist_ok=True)

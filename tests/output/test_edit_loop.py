@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from samples import SMALL_KIT
 from spypress import jobs
 from spypress.base.problems import Place, Problems
 from spypress.base.search_path import BUNDLED
@@ -25,6 +26,7 @@ from spypress.render import pages
 AGENT = (
     "kind: agent\ngame: mirrors\nexpertise: {saturn: 1, mars: 4, mercury: 2, vulcan: 3, pluto: 5}\n"
 )
+NIGHT = "kind: night\ngame: mirrors\nseed: 1\nagents: [team.yaml]\nleader: Ada\n"
 LONG = "Watch the north gate. " * 90
 
 
@@ -60,33 +62,40 @@ def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeyp
     monkeypatch.setattr("spypress.loading.loader.check_pack", lambda *_: None)
     chance, options = random.Random(18), {"packs": ["pack"], "rules": "rules.yaml"}
     styles = (BUNDLED / "templates/base.css").read_text("utf-8")
+    write("pack/content/mirrors/game.yaml", SMALL_KIT.replace("steps, assignments, ", ""))
 
     def team(first):
         write("team.yaml", f"{AGENT}name: Ada\n{first}\n---\n{AGENT}name: Bo\nportrait: bo.png\n")
 
+    def rules(n):
+        time = "setbacks" if n == 10 else "drain"
+        write("rules.yaml", f"kind: rules\ngame: mirrors\ntick_minutes: {n}\ntime: {time}")
+
     edits = {
         "agent": lambda n: team(f"\n\nnotes: Owes {n} favours."),
+        # It runs on to a second page, which the kit's first page must count.
         "warning": lambda n: team(f"plan: {LONG}"),
-        "rules": lambda n: write("rules.yaml", f"kind: rules\ngame: mirrors\ntick_minutes: {n}"),
-        "pack": lambda n: write("pack/content/shared/labels.yaml", f"handout: {{title: T{n}}}"),
+        "night": lambda n: write("night.yaml", f"{NIGHT}date: 2027-01-{n}"),
+        "rules": rules,
+        "pack": lambda n: write("pack/content/shared/labels.yaml", f"start: {{title: T{n}}}"),
         "template": lambda n: write("pack/templates/base.css", f"{styles}h1 {{ opacity: .{n} }}"),
         "picture": lambda n: write("bo.png", picture(n)),
         "option": lambda n: options.update(chance.choice([{"ink": "saver"}, {"paper": "letter"}])),
     }
-    for name in ("agent", "rules", "pack", "picture"):
+    for name in ("agent", "night", "rules", "pack", "picture"):
         edits[name](10)
     with memory.remembering():
-        before, counts = outcome(jobs.make_handouts, ["team.yaml"], **options), Counter()
+        before, counts = outcome(jobs.make_kit, "night.yaml", **options), Counter()
         for number, name in enumerate(chance.sample([*edits], len(edits)), 21):
             edits[name](number)
             laid_out.clear()
-            warm = outcome(jobs.make_handouts, ["team.yaml"], **options)
+            warm = outcome(jobs.make_kit, "night.yaml", **options)
             counts[name] = len(laid_out)
             assert warm[0] and warm != before, (name, warm[1])
-            assert warm == cold(jobs.make_handouts, ["team.yaml"], **options), name
+            assert warm == cold(jobs.make_kit, "night.yaml", **options), name
             assert name != "warning" or warm[1]
             before = warm
-    assert (counts["agent"], counts["picture"], counts["template"]) == (1, 1, 2)
+    assert counts["picture"] == 1 and counts["template"] > 4
 
 
 def printer(*packs):
@@ -112,7 +121,7 @@ def test_what_workers_print_is_kept_by_their_parent(monkeypatch):
 def test_a_fault_of_a_stylesheet_outlives_the_sheet_that_met_it(write):
     def styled(setter, _):
         with setter.setting(()):
-            setter.stylesheet("own.css")
+            setter.lay_out(setter.parse("<h1>A</h1>"), [setter.stylesheet("own.css")])
 
     write("pack/templates/own.css", "h1 { colour: red }")
     with memory.remembering():

@@ -7,25 +7,13 @@ from pathlib import Path
 import pytest
 
 from paper import tree
+from samples import NO_DOSSIERS, SMALL_KIT
 from spypress import jobs
 from spypress.base.problems import Problems
 from spypress.loading.loader import Loader
 from spypress.output import workers
 from spypress.output.sending import packed
 from spypress.render import pages
-
-SMALL_KIT = """\
-sheets: {dossier: {kit: none}, operations: {kit: none}, planning: {kit: none},
-  allocation: {kit: none}, how-to-play: {kit: none}, clock: {kit: none}}
-cards: {locations: {kit: none}, contacts: {kit: none}}
-kit:
-  dossiers: {sheets: []}
-  tokens: {sheets: []}
-  deck: {cards: []}
-  props: {props: false}
-  secret-props: {props: false}
-  prep-cards: {cards: [assignments, villains]}
-"""
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +24,7 @@ def without_fork(monkeypatch):
 
 def test_spawned_workers_print_a_room_to_the_same_bytes(spypress, write, monkeypatch):
     monkeypatch.setattr("spypress.loading.loader.check_pack", lambda *_: None)
-    write("pack/content/mirrors/game.yaml", SMALL_KIT)
+    write("pack/content/mirrors/game.yaml", SMALL_KIT + NO_DOSSIERS)
     for table in (1, 2):
         write(f"room/{table}.yaml", "kind: night\ngame: mirrors\nseed: 1\npregenerate: 2")
     spypress("kit", "room", "--pack", "pack", "-o", "here")

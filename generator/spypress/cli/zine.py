@@ -39,7 +39,8 @@ from spypress.cli.report import run
     metavar="MM",
     help="For a print shop: the width that it gives you.  [default: 0]",
 )
-@shared(*PRINTING, "columns", "seed", "bleed")
+@click.option("--bleed", is_flag=True, help="With --for png: run each page on past its trim.")
+@shared(*PRINTING, "columns", "seed")
 def zine(path: str | None, target: str, thickness: float, spine: float, **given: Any) -> None:
     """A zine from Markdown or Word, for the screen and for stapling.
 

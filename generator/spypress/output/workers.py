@@ -18,11 +18,14 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from importlib import import_module
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from spypress.base.problems import NOWHERE, Problems, Refusal, Stop
 from spypress.output import memory
 from spypress.render.weasy import engine
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 MOST_WORKERS = 8
 CAN_FORK = sys.platform == "linux"
@@ -99,7 +102,7 @@ def started(
         try:
             _work.append((tasks, problems))
             with _signals_held():
-                answers = pool.map(_run, range(len(tasks)))
+                answers = [pool.submit(_run, number) for number in range(len(tasks))]
             yield _gather(answers, problems)
         except BrokenExecutor:
             raise Refusal(
@@ -179,9 +182,14 @@ def _run(number: int) -> Path:
     return answer
 
 
-def _gather(answers: Iterator[Path], problems: Problems) -> Iterator[Any]:
+def _gather(answers: "Sequence[Future[Path]]", problems: Problems) -> Iterator[Any]:
+    from concurrent.futures import wait
+
     for answer in answers:
-        result, found, fresh = pickle.loads(answer.read_bytes())
+        # An endless wait misses a stop that comes just as it begins, and on Windows any stop.
+        while not wait([answer], timeout=0.2).done:
+            pass
+        result, found, fresh = pickle.loads(answer.result().read_bytes())
         if ours := memory.current():
             for key, made in fresh.items():
                 ours.keep(key, made)

@@ -105,8 +105,11 @@ def test_the_villain_changes_nothing_outside_secret(spypress, write):
 
 
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
+@pytest.mark.usefixtures("reusing_pages")
 def test_a_kit_reprints_from_its_record_after_the_content_has_changed(spypress, write, game):
-    spypress("kit", game, "--rules", write("r.yaml", "time: drain\nassets: 4"), "-o", "first")
+    write("gone/content/shared/names.yaml", "remove: []")
+    rules = write("r.yaml", "time: drain\nassets: 4")
+    spypress("kit", game, "--rules", rules, "--pack", "gone", "-o", "first")
     for name in (
         "shared/villains",
         "shared/contacts",
@@ -117,7 +120,7 @@ def test_a_kit_reprints_from_its_record_after_the_content_has_changed(spypress, 
         "superspy/openings",
     ):
         write(f"gone/content/{name}.yaml", "remove: all")
-    spypress("kit", "first/secret/night.yaml", "--pack", "gone", "-o", "again")
+    spypress("kit", "first/secret/night.yaml", "-o", "again")
     first, again = (
         {n: data for n, data in tree(f).items() if n.endswith(".pdf")} for f in ("first", "again")
     )

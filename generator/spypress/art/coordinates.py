@@ -1,7 +1,7 @@
 """A place on earth, read as people type it."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.text import place_of
@@ -17,8 +17,7 @@ _ANGLE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Coordinates:
+class Coordinates(NamedTuple):
     latitude: float
     longitude: float
 

@@ -2,9 +2,9 @@
 
 import mmap
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
+from typing import NamedTuple
 
 from spypress.art.drawing import ART, PAPER, Palette, path, svg
 from spypress.art.thin_lines import thin_line
@@ -20,15 +20,13 @@ _DISC_RADIUS = 1460
 _SAVER_LINE = 20
 
 
-@dataclass(frozen=True)
-class Icon:
+class Icon(NamedTuple):
     name: str
     authors: tuple[str, ...]
     outline: str
 
 
-@dataclass(frozen=True)
-class Credit:
+class Credit(NamedTuple):
     """What CC BY asks of anything that prints these icons."""
 
     authors: tuple[str, ...]

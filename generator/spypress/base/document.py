@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from spypress.base.card_sizes import POKER
 from spypress.base.form import Form
@@ -48,8 +49,7 @@ class CardStack:
     size: Size = POKER
 
 
-@dataclass(frozen=True)
-class Colour:
+class Colour(NamedTuple):
     rgb: str
     cmyk: tuple[int, ...]
 

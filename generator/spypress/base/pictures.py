@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import read_bytes
@@ -80,8 +80,7 @@ def _strict_pillow() -> Iterator[None]:
             ImageFile.LOAD_TRUNCATED_IMAGES = before
 
 
-@dataclass(frozen=True)
-class _Reader:
+class _Reader(NamedTuple):
     name: str
     asked_at: Place
     most_pixels: int

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from spypress.base.document import Page
 
@@ -9,8 +10,7 @@ from spypress.base.document import Page
 BAR = "\x1a"
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """One thing to cut out, in millimetres. It grows taller if its text needs more room."""
 
     page: Page

@@ -5,9 +5,8 @@ Only emphasis, lists and backslashes are Markdown here. HTML, links and all the 
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from spypress.art.icons import find_icon
 from spypress.base.problems import Problems, Refusal, Severity
@@ -24,16 +23,14 @@ _ARITHMETIC = re.compile(r"^(?=\+|- \d)|(?<=\d)(?=\*\d)")
 _BULLET = "•"
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     text: str = ""
     bold: bool = False
     italic: bool = False
     icon: str = ""
 
 
-@dataclass(frozen=True)
-class MarkedLine:
+class MarkedLine(NamedTuple):
     """`marker` is the bullet or the number of an item in a list."""
 
     runs: Sequence[Run]

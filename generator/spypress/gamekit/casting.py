@@ -1,9 +1,8 @@
 """What seating a room needs to know of a game. This class serves one that has no roles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from spypress.gamekit.files import MOST_AT_A_TABLE
 from spypress.reading.values import Vocabulary
@@ -12,8 +11,7 @@ if TYPE_CHECKING:
     from spypress.gamekit.game import AnyGame
 
 
-@dataclass(frozen=True)
-class Casting:
+class Casting(NamedTuple):
     """One player's `role`, and the role that they asked for, if their agent is to have it."""
 
     role: str | None = None

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
+from typing import NamedTuple
 
 from spypress.base.document import CardStack
 from spypress.base.labels import Labels
@@ -12,8 +12,7 @@ from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.rules.audit import Audit
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(NamedTuple):
     stack: CardStack
     # Each card as it stands in GAME-deck.json.
     records: Sequence[Mapping[str, object]]

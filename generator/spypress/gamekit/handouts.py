@@ -1,16 +1,14 @@
 """Agents and nights in; each agent's filled sheet out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from spypress.base.document import Document, Page
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 
 
-@dataclass(frozen=True)
-class Handout:
+class Handout(NamedTuple):
     page: Page
     game: AnyGame
     paper: str | None = None

@@ -1,10 +1,9 @@
 """Names, aliases, organizations and quirks for generated agents."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import count, islice, product
 from math import gcd
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.seeds import digest, stream
@@ -14,8 +13,7 @@ if TYPE_CHECKING:
     from spypress.gamekit.game import AnyGame
 
 
-@dataclass(frozen=True)
-class Identity:
+class Identity(NamedTuple):
     name: str
     alias: str
     organization: str

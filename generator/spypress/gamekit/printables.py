@@ -1,9 +1,9 @@
 """Our game.yaml and the packs' in; one game's lists, card sets, sheets and kit parts out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from spypress.base.labels import Verbatim
 from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
@@ -47,8 +47,7 @@ _TAKEN = {
 }
 
 
-@dataclass(frozen=True)
-class Printables:
+class Printables(NamedTuple):
     """`ours` is our own file alone, and `declared` has the packs' laid over it."""
 
     ours: GameFile

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spypress.base.reach import shown
-from spypress.output.card_files import CardFiles
-from spypress.output.printer import Printer
+
+if TYPE_CHECKING:
+    from spypress.output.card_files import CardFiles
+    from spypress.output.printer import Printer
 
 _HOW = {
     "long-edge": "on both sides, flipped on the long edge",
@@ -27,7 +30,7 @@ def files_in(folder: Path, names: Sequence[str]) -> str:
     )
 
 
-def cards_summary(out: Path, printer: Printer, made: Sequence[CardFiles], target: str) -> str:
+def cards_summary(out: Path, printer: "Printer", made: Sequence["CardFiles"], target: str) -> str:
     names = [name for each in made for name in each.files]
     if target != "home":
         return f"Made {files_in(out, names)} for {target}."

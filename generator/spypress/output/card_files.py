@@ -1,8 +1,9 @@
 """A stack of cards in; its files for the chosen target out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from spypress.base.card_sizes import CARD_SIZES
 from spypress.base.document import CardStack
@@ -15,8 +16,7 @@ from spypress.output.printer import Printer
 from spypress.reading.targets import read_target
 
 
-@dataclass(frozen=True)
-class CardFiles:
+class CardFiles(NamedTuple):
     files: dict[str, bytes]
     sheets: int = 0
 

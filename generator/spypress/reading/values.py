@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import (
     Field,
@@ -26,8 +26,7 @@ _SPACES = re.compile(rf"[^\S{NO_BREAK_SPACES}]+")
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Vocabulary:
+class Vocabulary(NamedTuple):
     """A closed list of ids, and other names (such as printed labels) that mean the same."""
 
     noun: str
@@ -38,8 +37,7 @@ class Vocabulary:
         return keyword(text) if keyword(text) in self.ids else self.synonyms.get(keyword(text))
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     problems: Problems
     vocabulary: Callable[[str], Vocabulary]
 

@@ -1,8 +1,8 @@
 """Sheets or card faces in; a PDF with every word on it out, or problems that say why not."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from markupsafe import Markup
@@ -23,8 +23,7 @@ from spypress.render.weasy.layout import Layout
 from spypress.render.weasy.sources import Html
 
 
-@dataclass(frozen=True)
-class Rendered:
+class Rendered(NamedTuple):
     pdf: bytes
     pages: int
 

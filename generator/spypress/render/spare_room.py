@@ -14,6 +14,7 @@ heights that things would have ungrown, so they are the same whatever was tried 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import floor
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from spypress.render.weasy.boxes import Box
@@ -26,8 +27,7 @@ _LEAST_TEXT_PX = 48
 Shares = Mapping[Element, float]
 
 
-@dataclass(frozen=True)
-class _Grower:
+class _Grower(NamedTuple):
     """`natural` is its height ungrown, and `step` that of one line."""
 
     element: Element

@@ -5,7 +5,13 @@ import re
 import traceback
 from collections.abc import Callable, Mapping
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    Environment,
+    FunctionLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import LRUCache
@@ -22,7 +28,7 @@ from spypress.base.text import direction
 _FIRST_DIE = ord("⚀")
 _COMPARE = "compare it with the template of the same name that comes with spypress"
 # How Jinja words a call that a macro, or a file of macros, cannot take.
-_OLD_MACRO = re.compile(r"^macro '|^parameter '|TemplateModule")
+_OLD_MACRO = re.compile(r"^macro '|^parameter '|TemplateModule|_Macros")
 
 
 class _Compiled(BytecodeCache):
@@ -36,6 +42,16 @@ class _Compiled(BytecodeCache):
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+class _Macros:
+    """A file of macros, compiled only if a template uses one. Most cards use none."""
+
+    def __init__(self, jinja: Environment, name: str) -> None:
+        self._jinja, self._name = jinja, name
+
+    def __getattr__(self, macro: str) -> object:
+        return getattr(self._jinja.get_template(self._name).module, macro)
 
 
 class Templates:
@@ -85,7 +101,7 @@ class Templates:
             given |= {"say": _sayer(labels), "plain": labels.say, "has_label": _checker(labels)}
         try:
             if name.endswith(".html"):
-                given.setdefault("parts", self._jinja.get_template("parts.html").module)
+                given.setdefault("parts", _Macros(self._jinja, "parts.html"))
             return self._jinja.get_template(name).render(given)
         except Refusal:
             raise

@@ -1,8 +1,8 @@
 """The verdict on a pre-rolled deck, and the tests that the decks of both games share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from spypress.rules.dice import FACES, Roll
 
@@ -10,8 +10,7 @@ from spypress.rules.dice import FACES, Roll
 STRAY_CARDS = 2
 
 
-@dataclass(frozen=True)
-class Audit:
+class Audit(NamedTuple):
     """`worst_error` is the largest gap between an outcome's share of the deck and its chance."""
 
     worst_error: Fraction

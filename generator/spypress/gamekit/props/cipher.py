@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
 from string import ascii_uppercase, digits
+from typing import NamedTuple
 
 from spypress.base.problems import Refusal
 from spypress.base.props import BAR
@@ -17,8 +17,7 @@ COLUMNS = 7
 MOST_SIGNS = 9 * COLUMNS
 
 
-@dataclass(frozen=True)
-class Cipher:
+class Cipher(NamedTuple):
     """A sign in `words` is its row and its column, or a bar. `number` names the grid."""
 
     words: Sequence[Sequence[str]]

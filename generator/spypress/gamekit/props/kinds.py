@@ -1,10 +1,9 @@
 """The kinds of prop and their fields, as data, and the schemas that follow from them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, reduce
 from operator import or_
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, create_model
 
@@ -35,8 +34,7 @@ SHAPES: Mapping[str, Any] = {
 }
 
 
-@dataclass(frozen=True)
-class PropKind:
+class PropKind(NamedTuple):
     """Its natural size in millimetres, the field that it must have, and each field's shape."""
 
     width: float

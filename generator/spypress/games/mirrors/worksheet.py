@@ -1,7 +1,7 @@
 """Each agent's line of the allocation: ranks, Expert marks and points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent, Detail
@@ -9,8 +9,7 @@ from spypress.rules.mirrors import points
 from spypress.rules.mirrors.team import experts
 
 
-@dataclass(frozen=True)
-class WorksheetLine:
+class WorksheetLine(NamedTuple):
     """One agent on the worksheet. None is a box to fill in at the table."""
 
     names: Sequence[str] = ()

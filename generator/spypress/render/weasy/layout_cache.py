@@ -5,7 +5,7 @@ out several times. The PDFs are the same bytes with or without this. It applies 
 font configurations, so a program that also uses WeasyPrint itself sees no change.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cache
 from importlib import import_module
@@ -55,7 +55,7 @@ def _sharing(compute: Callable[..., None]) -> Callable[..., None]:
         # size of the page, on which some units depend.
         under = tuple(style_for._sheets) if style.is_root_element else id(style.parent_style)
         alike = known.setdefault((under, style.pseudo_type, *style.cascaded), [])
-        values = [_comparable(name, *declared) for name, declared in style.cascaded.items()]
+        values = _comparable(style.cascaded) if "--" in element.get("style", "") else style.cascaded
         for earlier, its_values in alike:
             if its_values == values:
                 styles[where] = earlier
@@ -66,9 +66,12 @@ def _sharing(compute: Callable[..., None]) -> Callable[..., None]:
     return share
 
 
-def _comparable(name: str, value: Any, weight: object) -> object:
-    """A custom property holds tokens, and no two of those are equal."""
-    return [token.serialize() for token in value] if name.startswith("__") else value, weight
+def _comparable(cascaded: Mapping[str, Any]) -> object:
+    """An element's own custom properties hold tokens, and no two of those are equal."""
+    return [
+        ([token.serialize() for token in value] if name.startswith("__") else value, weight)
+        for name, (value, weight) in cascaded.items()
+    ]
 
 
 def _remembering(split: Callable[..., Any]) -> Callable[..., Any]:

@@ -3,8 +3,8 @@
 import os
 import re
 import sys
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import user_data_path
 
@@ -24,8 +24,7 @@ def data_folder() -> Path:
     return Path(os.path.realpath(chosen))
 
 
-@dataclass(frozen=True)
-class PangoCopy:
+class PangoCopy(NamedTuple):
     """It cannot be built elsewhere and moved in, since fontconfig holds its own path."""
 
     folder: Path

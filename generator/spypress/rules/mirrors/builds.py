@@ -1,8 +1,8 @@
 """What an agent's ranks cost, and which sets of ranks are legal."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 from spypress.rules.mirrors.rules import Rules
 
@@ -10,8 +10,7 @@ from spypress.rules.mirrors.rules import Rules
 Build = tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """One rank moved, and the points that this saves or costs."""
 
     aoe: str

@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from spypress.rules.mirrors.builds import Build, full_builds, legal_builds, shape
 from spypress.rules.mirrors.rules import Rules
 from spypress.rules.mirrors.team import leadership, top_ranks
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(NamedTuple):
     """An agent's `role`, and the Area in which their player asked to be the Expert, if any."""
 
     role: str

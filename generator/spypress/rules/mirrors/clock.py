@@ -1,14 +1,13 @@
 """The four time rules: what real time has cost the team."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from spypress.rules.mirrors.rules import Rules
 
 TIME_RULES = ("setbacks", "penalty", "drain", "drain-one")
 
 
-@dataclass(frozen=True)
-class Toll:
+class Toll(NamedTuple):
     """Running totals since the mission began. Only the rule in force has one above 0."""
 
     setbacks: int = 0

@@ -1,6 +1,6 @@
 """One roll to learn from, worked out under the rules in force."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from spypress.rules.dice import Roll
 from spypress.rules.mirrors import clock, risks
@@ -10,8 +10,7 @@ _FACES = (5, 2, 4, 3)
 _SPENT = 1
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     """`late_total` and `late_band` are what the same dice give after one tick."""
 
     rank: int

@@ -58,6 +58,7 @@ class Content:
         self.context = Context(problems, self.vocabulary)
         self.library = Library(search, self.context)
         self._vocabularies: dict[str, Vocabulary] = {}
+        self._emblems: dict[str, bool] = {}
 
     @cached_property
     def games(self) -> _Games:
@@ -104,8 +105,10 @@ class Content:
         return [name for name in names if self.has_emblem(name)]
 
     def has_emblem(self, name: str) -> bool:
-        path = self.search.find(f"templates/art/{name}.svg")
-        return path is not None and b"art/emblem.svg" in path.read_bytes()
+        if name not in self._emblems:
+            path = self.search.find(f"templates/art/{name}.svg")
+            self._emblems[name] = path is not None and b"art/emblem.svg" in path.read_bytes()
+        return self._emblems[name]
 
     @property
     def term_names(self) -> list[str]:

@@ -115,11 +115,12 @@ class Dealer:
         """
         call, drawn = self._call(purpose, wanted.values()), self.record.setdefault(purpose, [])
         taken = {entry.id for entry in drawn}
-        hand = [
-            entry
-            for entry in self.in_order(purpose, entries)
-            if entry.id not in taken and all(getattr(entry, k) == v for k, v in wanted.items())
-        ][:count]
+
+        def suits(entry: Entry) -> bool:
+            return entry.id not in taken and all(getattr(entry, k) == v for k, v in wanted.items())
+
+        # Twice, since saved entries join the others in between.
+        hand = list(filter(suits, self.in_order(purpose, filter(suits, entries))))[:count]
         if purpose in self._saved and call in self._notes.ran_short:
             hand = hand[: self._notes.ran_short[call]]
         if len(hand) < count:

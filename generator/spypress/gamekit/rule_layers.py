@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 from spypress.base.problems import Refusal, Stop
@@ -38,8 +39,8 @@ class RuleLayers:
     def under(self, given: Mapping[str, Any]) -> Self:
         return replace(self, from_table=_over(self.from_table, given))
 
-    @property
-    def in_force(self) -> dict[str, Any]:
+    @cached_property
+    def in_force(self) -> Mapping[str, Any]:
         return _over(_over(self.ours, self.from_packs), self.from_table)
 
     @property

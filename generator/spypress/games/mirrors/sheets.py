@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from spypress.base.document import Page
 from spypress.base.form import TICKED, FormField
@@ -12,6 +13,7 @@ from spypress.gamekit.odds import percent
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
 from spypress.rules.mirrors import builds, risks
+from spypress.rules.mirrors.rules import Rules
 
 DOSSIER_POOLS = range(2, 8)
 
@@ -25,6 +27,18 @@ def band_names(game: Mirrors) -> list[str]:
     return [name(low, high) for low, high in risks.band_ranges(game.rules)]
 
 
+@lru_cache(maxsize=16)
+def _narrating(rules: Rules) -> list[tuple[int, list[str]]]:
+    """For packs' own templates: the chances of the upper two bands, in which the agent narrates."""
+    return [
+        (
+            rules.bands[band - 1] + 1,
+            [percent(sum(risks.odds(rules, n)[band:], Fraction(0))) for n in DOSSIER_POOLS],
+        )
+        for band in (2, 3)
+    ]
+
+
 def dossier(
     game: Mirrors,
     agent: Agent | None = None,
@@ -33,14 +47,6 @@ def dossier(
     leads: bool = False,
 ) -> Page:
     rules = game.rules
-    # The agent narrates in the upper two bands.
-    narrating = [
-        (
-            rules.bands[band - 1] + 1,
-            [percent(sum(risks.odds(rules, n)[band:], Fraction(0))) for n in DOSSIER_POOLS],
-        )
-        for band in (2, 3)
-    ]
     marks = [
         FormField(
             f"expert {at}",
@@ -61,5 +67,5 @@ def dossier(
         leads=leads,
         bands=band_names(game),
         pools=list(DOSSIER_POOLS),
-        narrating=narrating,
+        narrating=_narrating(rules),
     )

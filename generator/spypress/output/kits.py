@@ -37,11 +37,8 @@ def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[Pri
     tasks = [partial(used[at].print, part.printable) for at, part in steps]
     # A first page lists the other parts' lengths, which are seldom a surprise, so a worker can set
     # it sooner. A process that stays up sets it itself, and is then ready for the first edit.
-    starts = (
-        {}
-        if memory.current()
-        else {at: _likely_start(used[at], kits[at][0]) for at in range(len(kits))}
-    )
+    ahead = [] if memory.current() else kits
+    starts = {at: _likely_start(used[at], kit) for at, (kit, _) in enumerate(ahead)}
     tasks += [partial(used[at].print, page) for at, page in starts.items()]
     sheets = sum(sheets_worth(part.printable) for _, part in steps)
     with started(tasks, printers.problems, sheets) as results:

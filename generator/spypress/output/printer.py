@@ -125,10 +125,8 @@ class Printer:
             partial(self.once, steps.faces, stack.title, part, bleed, stack.size) for part in parts
         ]
         with started(tasks, self.content.problems, sheets_worth(stack)) as rendered:
-            # The first half is done sooner, having no backs, and leaves a core free.
-            first = next(rendered)
             meanwhile()
-            return Faces([first, *rendered], pages, bleed, stack.size)
+            return Faces(list(rendered), pages, bleed, stack.size)
 
     def impose(self, stack: CardStack, ready: Faces | None = None) -> Printed:
         bleed, drift = BLEED if self.options.bleed else 0, self._drift()

@@ -220,7 +220,7 @@ entries:
   - id: insurance-man
     type: pursued
     era: cold-war
-    text: An insurance assessor has dogged you through four countries. Here he comes, with bailiffs and your real name.
+    text: An insurance assessor has dogged you for years. Here he comes, with bailiffs.
   - id: hunters-turn-back
     type: pursued
     text: Your pursuers drive you into unknown territory, then halt at a row of yellow flags and put on gas masks.

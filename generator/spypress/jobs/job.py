@@ -11,7 +11,6 @@ from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.odds import OddsTable
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import Loader
-from spypress.loading.nights import warn_of_no_seed
 from spypress.output.printer import Printer, Printers
 from spypress.output.swapping import put_right
 from spypress.output.writing import Folder, write_folders
@@ -68,6 +67,8 @@ class Job:
         return otherwise if self.options.seed is None else self.options.seed
 
     def under_options(self, night: LoadedNight) -> LoadedNight:
+        from spypress.loading.nights import warn_of_no_seed
+
         if self.options.seed is None:
             warn_of_no_seed(self.loader, night)
         return replace(night, seed=self.seed(night.seed), game=night.game.in_era(self.options.era))

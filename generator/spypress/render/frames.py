@@ -2,6 +2,9 @@
 
 A template marks it `data-shared`. It must keep its room when emptied, by a set height or by being
 placed absolutely. It is taken out of each card, set on one further page, and drawn back in.
+
+A card that `follows_its_like` may leave it empty and say `data-shared="again"`, which spares
+parsing it. It then has the frame of the card before.
 """
 
 from copy import copy, deepcopy
@@ -11,14 +14,17 @@ from xml.etree.ElementTree import Element, tostring
 def take_out_frames(body: Element) -> dict[int, int]:
     """Append the frames to `body`. Returns the page of each card's frame, by the card's page."""
     frames: dict[bytes, int] = {}
-    frame_of = {}
+    frame_of: dict[int, int] = {}
     for number, article in enumerate(list(body)):
         if not (shared := article.findall(".//*[@data-shared]")):
             continue
-        if (key := b"".join(map(_markup, shared))) not in frames:
-            frames[key] = len(body)
-            body.append(_only_shared(article))
-        frame_of[number] = frames[key]
+        if number - 1 in frame_of and any(it.get("data-shared") == "again" for it in shared):
+            frame_of[number] = frame_of[number - 1]
+        else:
+            if (key := b"".join(map(_markup, shared))) not in frames:
+                frames[key] = len(body)
+                body.append(_only_shared(article))
+            frame_of[number] = frames[key]
         for element in shared:
             element.text, element[:] = None, []
     return frame_of

@@ -79,14 +79,14 @@ def render_cards(
     `credits` go in the faces' bottom edges, for cards that are never cut and have no backs.
     """
     with setter.setting(faces):
-        html = _parse(setter, title, faces, card_size=size)
+        # Tags belong to one page, so tagged cards cannot share.
+        html = _parse(setter, title, faces, shares=not tagged, card_size=size)
         for article, credit in zip(html.body, credits, strict=False):
             if credit:
                 SubElement(article, "p", {"class": "edge-credit small"}).text = credit
         games = (face.game for face in faces)
         layouts = html.body.find(".//*[@data-yields]") is not None
         styles = setter.stylesheets("cards", games, bleed=bleed, card_size=size, layouts=layouts)
-        # Tags belong to one page, so tagged cards cannot share.
         frame_of = {} if tagged else take_out_frames(html.body)
         first_card = {frame: card for card, frame in reversed(frame_of.items())}
         pages = [*faces, *(faces[first_card[frame]] for frame in sorted(first_card))]
@@ -100,7 +100,7 @@ def render_cards(
 def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:
     filled = {field.name: field.value for field in page.form.fields} if page.form else {}
     context = {"game": page.game, "page_name": page.name, "filled": filled, "fillable": False}
-    context |= {**page.context, **more}
+    context |= {"follows_its_like": False, **page.context, **more}
     source = setter.templates.render(template, context, page.labels)
     if not context.get("small"):
         return source
@@ -108,12 +108,18 @@ def fill(setter: Typesetter, page: Page, template: str, **more: object) -> str:
 
 
 def _parse(
-    setter: Typesetter, title: str, pages: Sequence[Page], fillable: bool = False, **more: object
+    setter: Typesetter,
+    title: str,
+    pages: Sequence[Page],
+    fillable: bool = False,
+    shares: bool = False,
+    **more: object,
 ) -> Html:
-    bodies = [
-        (page, Markup(fill(setter, page, page.template, fillable=fillable, **more)))
-        for page in pages
-    ]
+    bodies = []
+    for at, page in enumerate(pages):
+        alike = shares and at > 0 and pages[at - 1].template == page.template
+        body = fill(setter, page, page.template, fillable=fillable, follows_its_like=alike, **more)
+        bodies.append((page, Markup(body)))
     html = setter.parse(
         fill(setter, pages[0], "document.html", title=title, bodies=bodies, fillable=fillable)
     )

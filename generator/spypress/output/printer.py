@@ -3,7 +3,8 @@
 The libraries are imported late, so that jobs which print nothing never pay for them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
@@ -98,10 +99,13 @@ class Printer:
         """With writing lines and no fields, whatever the options."""
         return self._sheets(document, False, False)
 
-    def faces(
-        self, stack: CardStack, bleed: float, meanwhile: Callable[[], object] = lambda: None
-    ) -> Faces:
+    def faces(self, stack: CardStack, bleed: float) -> Faces:
         """Each different face once, however many cards share it."""
+        with self._faces_begun(stack, bleed) as finished:
+            return finished()
+
+    @contextmanager
+    def _faces_begun(self, stack: CardStack, bleed: float) -> Iterator[Callable[[], Faces]]:
         faces: list[Page] = []
         numbers: dict[object, int] = {}
 
@@ -125,13 +129,16 @@ class Printer:
             partial(self.once, steps.faces, stack.title, part, bleed, stack.size) for part in parts
         ]
         with started(tasks, self.content.problems, sheets_worth(stack)) as rendered:
-            meanwhile()
-            return Faces(list(rendered), pages, bleed, stack.size)
+            yield lambda: Faces(list(rendered), pages, bleed, stack.size)
 
     def impose(self, stack: CardStack, ready: Faces | None = None) -> Printed:
         bleed, drift = BLEED if self.options.bleed else 0, self._drift()
-        faces = ready or self.faces(stack, bleed, meanwhile=_load_the_press)
-        return self.once(steps.imposed, stack, faces, self.paper, bleed, self.options.backs, drift)
+        how = self.paper, bleed, self.options.backs, drift
+        if ready:
+            return self.once(steps.imposed, stack, ready, *how)
+        with self._faces_begun(stack, bleed) as finished:
+            _load_the_press()
+            return self.once(steps.imposed, stack, finished(), *how)
 
 
 class Printers:
@@ -181,3 +188,4 @@ def _no_terms(name: str) -> Vocabulary:
 def _load_the_press() -> None:
     import_module("spypress.press.impose")
     import_module("spypress.press.marks")
+    import_module("filelock")  # For the writing that follows.

@@ -91,6 +91,15 @@ def started(
         engine.load()
         import_module("spypress.render.pages")
     others = set(active_children())
+
+    def end_workers() -> None:
+        for worker in set(active_children()) - others:
+            worker.kill()
+
+    def results(answers: "Sequence[Future[Path]]") -> Iterator[T]:
+        yield from _gather(answers, problems)
+        end_workers()  # They take a moment to go, in which the caller can get on.
+
     with tempfile.TemporaryDirectory(prefix="spypress-", ignore_cleanup_errors=True) as scratch:
         if sent:
             # In a file, or each worker's start would wait for the last to have read it.
@@ -103,7 +112,7 @@ def started(
             _work.append((tasks, problems))
             with _signals_held():
                 answers = [pool.submit(_run, number) for number in range(len(tasks))]
-            yield _gather(answers, problems)
+            yield results(answers)
         except BrokenExecutor:
             raise Refusal(
                 "typesetting-failed",
@@ -114,8 +123,7 @@ def started(
         finally:
             with _signals_held():
                 # Nobody will read what they are still working on, and it may take minutes.
-                for worker in set(active_children()) - others:
-                    worker.kill()
+                end_workers()
                 pool.shutdown(cancel_futures=True)
                 _work.clear()
 

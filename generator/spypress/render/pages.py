@@ -85,8 +85,11 @@ def render_cards(
             if credit:
                 SubElement(article, "p", {"class": "edge-credit small"}).text = credit
         games = (face.game for face in faces)
-        layouts = html.body.find(".//*[@data-yields]") is not None
-        styles = setter.stylesheets("cards", games, bleed=bleed, card_size=size, layouts=layouts)
+        used = {
+            "prep": any("prep" in it.get("class", "").split() for it in html.body.iter()),
+            "layouts": html.body.find(".//*[@data-yields]") is not None,
+        }
+        styles = setter.stylesheets("cards", games, bleed=bleed, card_size=size, **used)
         frame_of = {} if tagged else take_out_frames(html.body)
         first_card = {frame: card for card, frame in reversed(frame_of.items())}
         pages = [*faces, *(faces[first_card[frame]] for frame in sorted(first_card))]

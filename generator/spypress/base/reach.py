@@ -19,6 +19,12 @@ def shown(path: Path) -> str:
     return name.encode(errors="replace").decode()
 
 
+def stamp_of(path: Path) -> tuple[str, int, int, int]:
+    """A file's name as shown, which its texts carry, and what changes when the file does."""
+    status = path.stat()
+    return shown(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
 def real(path: Path) -> Path:
     # Unlike Path.resolve, this does not raise on a loop of links.
     return Path(os.path.realpath(path))

@@ -7,6 +7,7 @@ from functools import partial
 
 from spypress.base.document import Document
 from spypress.output.printer import Printed, Printer
+from spypress.output.steps import as_one
 from spypress.output.workers import started
 
 # A layout takes about 4 MB a sheet, and every batch carries its fonts again.
@@ -33,11 +34,8 @@ def print_long(
             progress(len(batches), len(tasks))
             batches.append(next(results))
     printer.content.problems.stop_on_error()
-    from spypress.press.batches import join_batches
-
     gc.collect()
-    pages = sum(batch.pages for batch in batches)
-    return Printed(join_batches((batch.pdf for batch in batches), document.title), pages, pages)
+    return as_one(printer.setter, batches, document.title)
 
 
 def _print_batch(printer: Printer, batch: Document) -> Printed:

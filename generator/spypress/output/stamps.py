@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from spypress.base.problems import Refusal
-from spypress.base.reach import shown
+from spypress.base.reach import stamp_of
 from spypress.base.search_path import SearchPath
 
 # Which file a name led to, with its size and its times. None if it led to none.
@@ -38,7 +38,6 @@ class NotingSearch(SearchPath):
 
 def _stamp(path: Path) -> Stamp:
     try:
-        status = path.stat()
+        return stamp_of(path)
     except OSError:  # An editor is replacing it.
         return None
-    return shown(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from spypress.base.problems import Problems
-from spypress.base.reach import shown
+from spypress.base.reach import shown, stamp_of
 from spypress.reading.schema import Model, validate
 from spypress.reading.tree import Fields
 from spypress.reading.values import Context
@@ -31,9 +31,7 @@ def our_file(model: type[M], path: Path, context: Context) -> M:
 
 def _read_once(path: Path, shape: type, problems: Problems, read: Callable[[], T]) -> T:
     """What came with a problem is not kept, so that the next job hears of it too."""
-    status = path.stat()
-    # Each text knows its file by the name under which it is shown.
-    state = shape, shown(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    state = shape, stamp_of(path)
     if path in _kept and _kept[path][0] == state:
         return _kept[path][1]  # type: ignore[no-any-return]
     result = read()

@@ -58,7 +58,7 @@ def import_weasyprint(copy: PangoCopy | None) -> Any:
 
 
 def no_system_fonts(folder: Path) -> contextlib.AbstractContextManager[None]:
-    """Meanwhile fontconfig lists no fonts, which is slow, and much slower on its first run."""
+    """Meanwhile fontconfig does not list the computer's fonts. Listing them is slow."""
     (settings := folder / "fonts.conf").write_text(_NO_FONTS, "ascii")
     return _environment({"FONTCONFIG_FILE": str(settings)})
 

@@ -118,12 +118,20 @@ def test_a_template_reaches_nothing_and_fails_clearly(spypress, write, template,
     assert expected in said and "no stated version" in said
 
 
-def test_an_older_template_that_no_longer_works_says_what_to_change(spypress, write):
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("zine/mirrors/dossier.html", "ordinary sheet"),
+        ("parts.html", "emblems.html"),
+        ("mirrors/parts.html", "more macros"),
+    ],
+)
+def test_an_older_template_that_no_longer_works_says_what_to_change(spypress, write, name, advice):
     write("p/pack.yaml", "template_version: 1")
-    old = write("p/templates/zine/mirrors/dossier.html", "x")
+    old = write(f"p/templates/{name}", "x")
     problems = spypress("check", "p", "--json").problems
     [problem] = [it for it in problems if it["code"] == "template-version"]
-    assert problem["file"] == str(old) and "ordinary sheet" in problem["hint"]
+    assert problem["file"] == str(old) and advice in problem["hint"]
 
 
 def test_a_link_cannot_lead_out_of_a_pack(spypress, write):

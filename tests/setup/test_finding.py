@@ -1,6 +1,7 @@
 """Which Pango is used, and whether fontconfig can open our fonts. Other systems are simulated."""
 
 import ctypes.util
+import errno
 import locale
 import os
 import subprocess
@@ -14,6 +15,7 @@ import pytest
 from paper import fonts
 from spypress.base.paper import paper_of_locale
 from spypress.base.problems import Refusal
+from spypress.loading.loader import Loader
 from spypress.render.weasy import engine, pango_hints, pango_trial, plain_paths
 from spypress.render.weasy.pango_copy import PangoCopy
 
@@ -78,6 +80,18 @@ def test_an_old_pango_or_a_damaged_copy_names_setup(write, monkeypatch):
     with pytest.raises(Refusal, match="older") as old:
         engine.weasyprint.__wrapped__()
     assert "spypress setup" in damaged.value.hint and old.value.hint == damaged.value.hint
+
+
+def test_a_full_disk_is_blamed_neither_on_pango_nor_on_the_users_files(monkeypatch):
+    def full(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(engine, "weasyprint", engine.weasyprint.__wrapped__)
+    monkeypatch.setattr(Path, "write_text", full)
+    with (loader := Loader()).attempting():
+        engine.load()
+    [problem] = loader.problems.in_order()
+    assert problem.code == "write-failed" and "free some space" in problem.hint
 
 
 def test_a_trial_reports_the_last_thing_said_or_the_crash():

@@ -1,11 +1,12 @@
 """What all loading needs: where problems go, how far files may reach, and the content."""
 
+import errno
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
-from spypress.base.problems import Place, Problems, Refusal, Stop, WrongCall, quoted
+from spypress.base.problems import NOWHERE, Place, Problems, Refusal, Stop, WrongCall, quoted
 from spypress.base.reach import Reach, real, shown
 from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.gamekit.content import Content
@@ -50,10 +51,7 @@ class Loader:
             try:
                 yield
             except OSError as error:
-                place = Place(error.filename and shown(Path(error.filename)))
-                message = f"this cannot be read: {error.strerror}"
-                hint = "check the name, and that you may open it"
-                raise Refusal("unreadable-file", place, message, hint) from None
+                raise _explain(error) from None
 
     @property
     def depends_on(self) -> frozenset[Path]:
@@ -116,3 +114,14 @@ class Loader:
 
 class _Packs(Model):
     packs: Many[FilePath] = []
+
+
+def _explain(error: OSError) -> Refusal:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        # The output folder reports its own faults.
+        message = f"a temporary file could not be written ({error.strerror})"
+        hint = "free some space on the disk, and on the system's own if that is another"
+        return Refusal("write-failed", NOWHERE, message, hint)
+    place = Place(error.filename and shown(Path(error.filename)))
+    message = f"this cannot be read: {error.strerror}"
+    return Refusal("unreadable-file", place, message, "check the name, and that you may open it")

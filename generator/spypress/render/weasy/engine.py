@@ -29,15 +29,18 @@ def weasyprint() -> Any:
     """With the system's Pango if it works, and otherwise with the copy that `setup` fetched."""
     copy = PangoCopy.of_user()
     use_copy = copy.seal.exists() and fault_of_system() is not None
-    try:
-        module = import_weasyprint(copy if use_copy else None)
-    except (OSError, AttributeError) as error:
-        # The second is how cffi says that a library lacks a function.
-        state = f"is damaged: {error}" if use_copy else "is not installed"
-    else:
-        if module.text.ffi.pango.pango_version() >= OLDEST_PANGO:
-            return module
-        state = f"cannot be used: {TOO_OLD}"
+    with contextlib.ExitStack() as stack:
+        stack.callback(shutil.rmtree, folder := new_font_folder(), ignore_errors=True)
+        stack.enter_context(no_system_fonts(folder))
+        try:
+            module = import_weasyprint(copy if use_copy else None)
+        except (OSError, AttributeError) as error:
+            # The second is how cffi says that a library lacks a function.
+            state = f"is damaged: {error}" if use_copy else "is not installed"
+        else:
+            if module.text.ffi.pango.pango_version() >= OLDEST_PANGO:
+                return module
+            state = f"cannot be used: {TOO_OLD}"
     raise Refusal(
         "no-pango", NOWHERE, f"Pango, the library that sets the type, {state}", SETUP_HINT
     )
@@ -48,12 +51,8 @@ def import_weasyprint(copy: PangoCopy | None) -> Any:
     # fonts it warns, but they are listed only for a page that needs them.
     with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(), _no_collector():
         warnings.simplefilter("ignore")
-        folder = new_font_folder()
-        try:
-            with _library_search(copy), no_system_fonts(folder):
-                import weasyprint as module
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
+        with _library_search(copy):
+            import weasyprint as module
     return module
 
 

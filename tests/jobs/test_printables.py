@@ -34,6 +34,12 @@ def pack(write):
     return write_pack
 
 
+def test_an_unreadable_declaration_is_not_blamed_on_the_files_that_it_names(spypress, pack):
+    pack(LEAST.replace("  ", "\t"))
+    [problem] = spypress("check", "p", "--json", code=1).problems
+    assert (Path(problem["file"]).name, problem["line"]) == ("game.yaml", 2)
+
+
 def test_a_set_prints_the_same_from_yaml_csv_and_xlsx(spypress, write, pack):
     def printed():
         run = spypress("cards", "mirrors", "favours", "--pack", "p", "--json")

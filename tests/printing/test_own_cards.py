@@ -12,6 +12,8 @@ from spypress.base.card_sizes import CARD_SIZES
 from spypress.base.paper import PAPERS
 from spypress.base.problems import Problems
 from spypress.gamekit.card_markup import Run, marked
+from spypress.loading.loader import Loader
+from spypress.loading.own_cards import read_cards
 from spypress.press.imposition import plan_cards
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
@@ -30,6 +32,16 @@ def test_a_row_prints_as_often_as_it_says_with_its_credit_on_the_backs(spypress,
     front, back = page_texts(pdf)
     assert front.count("It fits most doors.") == 3 and back.count("game-icons.net") == 3
     assert says(pdf, f"Lorc and Sbed, {CREDIT}")
+
+
+@pytest.mark.parametrize(
+    ("last", "is_a_card"),
+    [("TOTAL;;3", False), ("Total;;4", True), ("Total;War.;3", True), ("3;;", True)],
+)
+def test_a_row_of_totals_is_no_card(write, last, is_a_card):
+    loader, path = Loader(), write("c.csv", f"Title;Text;Copies\n1;;1\n2;;2\n{last}\n")
+    assert len(read_cards(loader, path).find("cards")) == 2 + is_a_card
+    assert [(it.code, it.line) for it in loader.problems.found] == [("unread-row", 4)][is_a_card:]
 
 
 @pytest.mark.parametrize("how", [("--backs", "none"), ("--for", "screen")])

@@ -28,7 +28,8 @@ _SYNONYMS = {
     "copies": ["quantity", "qty", "count"],
 }
 _COLUMNS = Columns(
-    [Key(name, _SYNONYMS.get(name, ())) for name in OwnCard.model_fields], subjects=["card"]
+    [Key(name, _SYNONYMS.get(name, ())) for name in _SYNONYMS | OwnCard.model_fields],
+    subjects=["card"],
 )
 
 

@@ -5,7 +5,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Annotated
 
-from spypress.base.problems import Place, Refusal, closest, did_you_mean
+from spypress.base.problems import Place, Problems, Refusal, closest, did_you_mean
 from spypress.base.reach import shown
 from spypress.base.search_path import BUNDLED, TEMPLATE_CHANGES, TEMPLATE_VERSION, usual_spelling
 from spypress.gamekit.content import Content
@@ -80,6 +80,7 @@ def check_pack(content: Content, pack: Path) -> None:
 
 def _check_names(content: Content, pack: Path) -> None:
     known = content_files(content)
+    undeclared = _folders_with_a_faulty_declaration(content.problems)
     for path in sorted(pack.rglob("*")):
         name = path.relative_to(pack).as_posix()
         if not path.is_file() or any(part.startswith((".", "~$")) for part in name.split("/")):
@@ -95,9 +96,16 @@ def _check_names(content: Content, pack: Path) -> None:
             ".xls",
             ".ods",
         ) and not _is_our_copy(pack, name)
-        if is_content and is_data and usual_spelling(name) not in known:
+        is_unread = is_content and is_data and usual_spelling(name) not in known
+        if is_unread and Path(shown(path)).parent not in undeclared:
             message = "spypress would not read this file"
             content.problems.error("unread-file", place, message, _hint_for_unread(name, known))
+
+
+def _folders_with_a_faulty_declaration(problems: Problems) -> set[Path]:
+    """What their game.yaml names cannot be told until it is mended."""
+    files = (Path(it.file) for it in problems.found if it.file and it.severity == "error")
+    return {file.parent for file in files if file.stem.lower() == "game"}
 
 
 def _hint_for_unread(name: str, known: list[str]) -> str:

@@ -25,7 +25,9 @@ def read_entry_table(path: Path, entry: type[Model], problems: Problems, with_id
             return f"{group} {key}"
         return name if name in shapes else None
 
-    keys = [Key(name, many=shape is list) for name, shape in shapes.items()]
+    # A hint names the first few.
+    needed_first = sorted(shapes, key=lambda name: not entry.model_fields[name].is_required())
+    keys = [Key(name, many=shapes[name] is list) for name in needed_first]
     rows = read_table(path, Columns(keys, exact, tellable=False), problems).rows
     place = rows[0].place if rows else Place(shown(path), 1, 1)
     entries = items_at(place, [_entry(row, shapes, with_ids) for row in rows])

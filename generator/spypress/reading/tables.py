@@ -1,12 +1,13 @@
 """A spreadsheet in; its rows out, as cells by key. What is not read is named in a problem."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
-from spypress.base.text import Text
+from spypress.base.text import Text, keyword
 from spypress.reading.answers import tick_in
 from spypress.reading.column_uses import ColumnUse, Told
 from spypress.reading.columns import Column, assign_keys
@@ -19,6 +20,7 @@ from spypress.reading.workbooks import workbook_sheets
 HEADINGS_WITHIN = 30
 # A row above the headings with more cells than this is no title.
 MOST_TITLE_CELLS = 2
+_TOTAL = ("total", "totals", "sum", "grand-total")
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,9 @@ def _read_sheet(
             message = "this row is above the headings, so it is not read"
             problems.warning("unread-row", _row_place(row), message, "move it below, or delete it")
     body = [*_whole_rows(sheet.grid[at + 1 :], headings, problems)]
+    if _ends_in_totals(body):
+        message, hint = "this row adds up the others, so it is not read", "it can be deleted"
+        problems.warning("unread-row", _row_place(body.pop()), message, hint)
     found = [
         Column(number, heading, [row[number] if number < len(row) else "" for row in body])
         for number, heading in enumerate(headings)
@@ -160,6 +165,22 @@ def _whole_rows(rows: Grid, headings: list[Text], problems: Problems) -> Iterato
             problems.error("csv-syntax", stray.place, message, hint)
         elif any(row) and row[: len(headings)] != headings:
             yield row
+
+
+def _ends_in_totals(rows: Grid) -> bool:
+    """The last row holds the word "Total", and otherwise only its columns' sums."""
+    if len(rows) < 3:
+        return False
+    *above, last = rows
+    figures = {at: cell for at, cell in enumerate(last) if cell and keyword(cell) not in _TOTAL}
+    return 0 < len(figures) < sum(map(bool, last)) and all(
+        _count(cell) == sum(_count(row[at]) or 0 for row in above if at < len(row))
+        for at, cell in figures.items()
+    )
+
+
+def _count(cell: str) -> int | None:
+    return int(cell) if re.fullmatch("[0-9]{1,9}", cell) else None
 
 
 def _cells(row: list[Text], found: list[Column], problems: Problems) -> dict[str, Text]:

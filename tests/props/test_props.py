@@ -30,6 +30,12 @@ def props(spypress, write):
     return run
 
 
+def test_a_value_that_reads_from_the_right_stands_under_its_own_label(props):
+    found = letters(props({"type": "ticket", "title": "X", "from": "ש", "to": "Oulu"}))
+    left = {letter.char: letter.left for letter in found}
+    assert abs(left["ש"] - left["X"]) < 2
+
+
 def test_every_field_of_the_saved_sample_is_printed(spypress):
     [path] = spypress("props", SAMPLE, "--ink", "saver", "--json").written
     unprinted = ("type", "face", "portrait", "copies", "key", "facts")

@@ -17,8 +17,17 @@ from pathlib import Path
 from benchmark import SPYPRESS, run
 
 ROOT = Path(__file__).resolve().parent.parent
-JOBS = ("handout agent.yaml", "deck mirrors", "deck superspy", "handout fifty", "kit night.yaml")
-INPUTS = ("agent mirrors agent.yaml", "night mirrors", "team mirrors fifty --size 50")
+GAMES = ("mirrors", "superspy")
+INPUTS = (
+    *(f"{kind} {game} {game}-{kind}.yaml" for game in GAMES for kind in ("agent", "night")),
+    "team mirrors fifty --size 50",
+)
+JOBS = (
+    *(f"handout {game}-agent.yaml" for game in GAMES),
+    *(f"deck {game}" for game in GAMES),
+    "handout fifty",
+    *(f"kit {game}-night.yaml" for game in GAMES),
+)
 
 
 def seconds(tree: Path, job: str) -> float:

@@ -157,7 +157,7 @@ def test_the_memory_is_bounded_in_bytes_and_forgets_the_least_used():
     kept = memory.Memory(10)
     for key in (b"a", b"b", b"a"):
         kept.keep(key, b"1234")
-    kept.recall(b"b")
+    kept.find(b"b")
     kept.keep(b"c", b"1234")
     assert list(kept.kept) == [b"b", b"c"]
     kept.keep(b"d", b"12345678901")

@@ -72,7 +72,7 @@ def read_sign_ups(loader: Loader, path: Path, game: AnyGame) -> list[SignUp]:
         table = _with_players(read_table(path, columns, problems, None, loader.told), columns, game)
         loader.columns_used.update(dict.fromkeys(table.uses))
         if not any(use.key in ("player", "name") for use in table.uses):
-            hint = 'say which does, as in --column "B=player"'
+            hint = loader.told.advice or 'say which does, as in --column "B=player"'
             message = "no column holds the players' names"
             raise Refusal("missing-key", Place(shown(path), 1, 1), message, hint)
         rows = [_named(_scrubbed(row, game), game) for row in table.rows if _plays(row, game)]

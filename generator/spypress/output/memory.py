@@ -21,7 +21,7 @@ class Memory:
         self.last_setter: WarmSetter | None = None
         self._room = most_bytes
 
-    def recall(self, key: bytes) -> bytes | None:
+    def find(self, key: bytes) -> bytes | None:
         if key in self.kept:
             self.kept.move_to_end(key)
         return self.kept.get(key)

@@ -71,7 +71,7 @@ class Reuse:
             key = self._fingerprints.of((given, warm.setting))
         except NotPlainData:
             return warm.run(make, self._problems)[0]
-        if kept := self.memory.recall(key):
+        if kept := self.memory.find(key):
             stamps, result = pickle.loads(kept)
             if warm.search.still_finds(stamps):
                 return cast(T, result)

@@ -28,6 +28,8 @@ class Told:
     keys: Mapping[str, str] = field(default_factory=dict)
     found: set[str] = field(default_factory=set)
     headings_seen: dict[str, None] = field(default_factory=dict)
+    # The hint for a column that is not understood, where the user has no --column to type.
+    advice: str = ""
 
     def said_of(self, heading: str) -> str | None:
         wanted = _heading_key(heading)

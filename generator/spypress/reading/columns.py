@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from spypress.base.problems import Hint, Problems, closest, did_you_mean, quoted, suggest
+from spypress.base.problems import Problems, closest, did_you_mean, quoted, suggest
 from spypress.base.text import Text, keyword, place_of
 from spypress.reading.column_uses import MOST_LETTERS, Told
 from spypress.reading.grids import column_letters
@@ -70,12 +70,12 @@ def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Pro
     _give_way(table, columns)
     for name in dict.fromkeys(it.meaning.key for it in table if it.meaning):
         if not (name in columns.by_name and columns.by_name[name].many):
-            _settle(name, table, columns, problems)
+            _settle(name, table, columns, told, problems)
     taken = {column.meaning.key for column in table if column.meaning}
     free = [name for name in columns.by_name if name not in taken]
     for column in table:
         if not (column.meaning or column.ignored or column.is_time or column.is_email):
-            _warn_of_unread(column, free, columns, problems)
+            _warn_of_unread(column, free, _how_to_tell(column, columns, told), problems)
 
 
 def _only_asks_whether(column: Column, meaning: Meaning) -> bool:
@@ -107,7 +107,9 @@ def _give_way(table: list[Column], columns: Columns) -> None:
                     column.meaning = replace(meaning, key=key.gives_way_to, fit=Fit.MENTIONED)
 
 
-def _settle(name: str, table: list[Column], columns: Columns, problems: Problems) -> None:
+def _settle(
+    name: str, table: list[Column], columns: Columns, told: Told, problems: Problems
+) -> None:
     """Columns for one key may share it if they never disagree, as a form's branches do."""
     claims = [(it, it.meaning) for it in table if it.meaning and it.meaning.key == name]
     claims.sort(key=lambda claim: (-claim[1].fit, not any(claim[0].cells)))
@@ -130,7 +132,7 @@ def _settle(name: str, table: list[Column], columns: Columns, problems: Problems
                 "given-twice",
                 column.heading.place,
                 f'there are two columns for "{name}": {both}',
-                _how_to_tell(column, columns, by_letter=rival.heading == column.heading),
+                _how_to_tell(column, columns, told, by_letter=rival.heading == column.heading),
             )
 
 
@@ -138,11 +140,10 @@ def _disagree(one: Column, other: Column) -> bool:
     return any(a and b and a != b for a, b in zip(one.cells, other.cells, strict=True))
 
 
-def _warn_of_unread(column: Column, free: list[str], columns: Columns, problems: Problems) -> None:
+def _warn_of_unread(column: Column, free: list[str], hint: str, problems: Problems) -> None:
     near = closest(" ".join(column.heading[:MOST_LETTERS].split()), free, 0.75)
     if not any(column.cells) and (column.rival or not near):
         return
-    hint: str = _how_to_tell(column, columns)
     message = f"the column {quoted(column.heading)} is not read"
     if not column.heading:
         message = "this column has no heading, so it is not read"
@@ -154,10 +155,12 @@ def _warn_of_unread(column: Column, free: list[str], columns: Columns, problems:
     problems.warning("unread-column", column.heading.place, message, hint)
 
 
-def _how_to_tell(column: Column, columns: Columns, by_letter: bool = False) -> Hint:
+def _how_to_tell(column: Column, columns: Columns, told: Told, by_letter: bool = False) -> str:
+    if told.advice:
+        return told.advice
     if not columns.tellable:
-        return Hint(f"rename or delete it; the headings are {', '.join(columns.by_name)}")
+        return f"rename or delete it; the headings are {', '.join(columns.by_name)}"
     # A hint may be pasted into a shell, so it holds no heading that a shell would act on.
     safe = re.fullmatch(r"\w[\w ?'()\[\],.:/-]{0,60}", column.heading) and not by_letter
     said = column.heading if safe else column.letter
-    return Hint(f'say what it is with --column "{said}=KEY", or --column "{said}={IGNORE}"')
+    return f'say what it is with --column "{said}=KEY", or --column "{said}={IGNORE}"'

@@ -64,7 +64,7 @@ def read_table(
         hint = f"put headings such as {', '.join([*columns.by_name][:8])} in a row above the rest"
         hint += ', or say what yours are with --column "HEADING=key"' * columns.tellable
         message = "no row of this table has headings that spypress knows"
-        raise NotOurs("no-headings", Place(file, 1, 1), message, hint)
+        raise NotOurs("no-headings", Place(file, 1, 1), message, told.advice or hint)
     for sheet, known, _ in found:
         if (known < columns.least or not sheet.visible) and any(map(any, sheet.grid)):
             why = "has no headings that spypress knows" if sheet.visible else "is hidden"

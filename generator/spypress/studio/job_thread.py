@@ -10,6 +10,7 @@ from spypress.games.registry import GAMES
 from spypress.loading.loader import Loader
 from spypress.output.options import PrintOptions
 from spypress.output.printer import Printers
+from spypress.reading.column_uses import Told
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -46,6 +47,7 @@ class JobThread:
         tools = self._kept[options]
         tools.problems.clear()
         tools.loader.inputs.clear()
+        tools.loader.told = Told()
         return tools
 
     def warm_up(self) -> None:

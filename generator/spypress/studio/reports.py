@@ -41,19 +41,14 @@ def report_of(problems: Iterable[Problem], **more: object) -> Report:
     return {"ok": all(it["severity"] != "error" for it in said), "problems": said, **more}
 
 
-def of_upload(
-    problems: Iterable[Problem], stand_in: Path, name: str, column_hint: str
-) -> list[Problem]:
-    """With no word of the hidden file from which it was read, nor of the command line."""
+def of_upload(problems: Iterable[Problem], stand_in: Path, name: str) -> list[Problem]:
+    """With no word of the hidden file from which it was read."""
 
     def named(text: str | None) -> Any:
         return text and text.replace(str(stand_in), name)
 
-    def hint(text: str | None) -> Any:
-        return column_hint if "--column" in (text or "") else named(text)
-
     return [
-        replace(it, file=named(it.file), message=named(it.message), hint=hint(it.hint))
+        replace(it, file=named(it.file), message=named(it.message), hint=named(it.hint))
         for it in problems
     ]
 

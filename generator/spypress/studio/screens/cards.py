@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import NonNegativeInt
 
 from spypress.base.decoding import read_text
-from spypress.base.problems import Place, Problem, Problems, Refusal
+from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.text import place_of, slug
 from spypress.gamekit.declaration import LAYOUTS
 from spypress.gamekit.game import AnyGame
@@ -31,7 +31,7 @@ from spypress.studio.documents.screen import DocumentScreen
 from spypress.studio.folder import stand_in
 from spypress.studio.job_thread import Tools
 from spypress.studio.long_jobs import Run
-from spypress.studio.reports import Report, report_of, zipped
+from spypress.studio.reports import Report, of_upload, report_of, zipped
 from spypress.studio.screen import Answer, Context, Query, Upload, View
 from spypress.studio.screens import card_sets, icon_picker
 from spypress.studio.screens.card_sets import CardOptions, card_choices, card_pictures
@@ -168,17 +168,11 @@ def spreadsheet(context: Context, upload: Upload) -> Report:
         message, hint = say("cards.import.wrong-type"), say("cards.import.types")
         raise Refusal("wrong-file-type", Place(upload.name), message, hint)
     tools, rows = context.tools(), []
+    tools.loader.told.advice = say("cards.import.headings")
     with stand_in(Path(f"cards{upload.ending}"), upload.data) as path, tools.loader.attempting():
         listed = rows_of_cards(read_cards(tools.loader, path))
         tools.problems.stop_on_error()
         if not (rows := tidied(values_of(listed, CARDS.meaning(tools, "")))):
             message, hint = say("cards.empty.message"), say("cards.import.about")
             raise Refusal("empty-list", Place(upload.name), message, hint)
-    return report_of((_as_dropped(it, upload.name) for it in tools.problems.in_order()), rows=rows)
-
-
-def _as_dropped(problem: Problem, name: str) -> Problem:
-    """The page has no --column, so a heading is mended in the spreadsheet."""
-    about_headings = "--column" in (problem.hint or "")
-    hint = say("cards.import.headings") if about_headings else problem.hint
-    return replace(problem, file=name, hint=hint)
+    return report_of(of_upload(tools.problems.in_order(), path, upload.name), rows=rows)

@@ -52,6 +52,7 @@ def import_file(context: Context, upload: Upload) -> Report:
     saved, query = saved_agents(context), upload.query
     prefer = query["prefer"] if query.get("prefer") in SIDES else None
     loader, plan = context.tools().loader, None
+    loader.told.advice = say("agents.import.column-hint")
     arrivals: list[Arrival] = []
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as dropped, loader.attempting():
         sources = [it for it in read_sources(loader, [dropped]) if it.kind == KIND]
@@ -62,8 +63,7 @@ def import_file(context: Context, upload: Upload) -> Report:
         chosen = [query.get(f"agent-{at}", "") for at in range(len(sources))]
         arrivals = arrivals_of(loader, saved, sources, chosen)
         plan = plan_matched(loader, saved, [it.match for it in arrivals if it.choice], prefer)
-    column_hint = say("agents.import.column-hint")
-    problems = of_upload(loader.problems.in_order(), dropped, upload.name, column_hint)
+    problems = of_upload(loader.problems.in_order(), dropped, upload.name)
     if plan and all(it.choice for it in arrivals):
         differs = plan.before or any(it.code == "not-updated" for it in problems)
         if not (differs or query.get("reviewing")) or query.get("agreed") == _checksum(plan):

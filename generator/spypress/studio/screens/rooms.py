@@ -133,6 +133,7 @@ def seat(context: Context, upload: Upload) -> Report:
         same_mission=query.same_mission,
     )
     loader, seated = Loader(columns=columns), None
+    loader.told.advice = say("rooms.column-hint")
     has_roles = bool(context.tools().loader.game(query.game).team_maker.roles.ids)
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as sheet, loader.attempting():
         planned = seat_room(loader, open_room(loader, folder, asked), sheet, None)
@@ -142,7 +143,7 @@ def seat(context: Context, upload: Upload) -> Report:
         seated = planned
     seats = seated.seats if seated else []
     report = report_of(
-        of_upload(loader.problems.in_order(), sheet, upload.name, say("rooms.column-hint")),
+        of_upload(loader.problems.in_order(), sheet, upload.name),
         file=(folder / ROOM_FILE).as_posix(),
         newcomers=sum(it.new for it in seats),
     )

@@ -77,7 +77,7 @@ def test_a_packs_entry_tables(ending):
     listed = Loader().game("superspy").printables.lists["complications"].source
 
     def read_pack(path):
-        tree = read_entry_table(path, listed.entry, problems := Problems(), with_ids=True)
+        tree = read_entry_table(path, listed.entry, problems := Problems(), from_pack=False)
         return repr(tree), list(problems.found)
 
     headings, row = ["Type", "Text", "Editor’s note", ""], ["Traced", "Seen.", "", ""]

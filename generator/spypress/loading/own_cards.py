@@ -11,7 +11,7 @@ from spypress.gamekit.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.loading.loader import Loader
 from spypress.reading.art_values import is_inline_svg
 from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS
-from spypress.reading.headings import Columns, Key
+from spypress.reading.headings import MARKED_KEYS, Columns, Key
 from spypress.reading.library import MOST_ENTRIES, give_ids
 from spypress.reading.schema import Loaded, validate
 from spypress.reading.tables import read_table
@@ -30,6 +30,7 @@ _SYNONYMS = {
 _COLUMNS = Columns(
     [Key(name, _SYNONYMS.get(name, ())) for name in _SYNONYMS | OwnCard.model_fields],
     subjects=["card"],
+    marked=MARKED_KEYS,
 )
 
 

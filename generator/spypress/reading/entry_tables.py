@@ -8,13 +8,13 @@ from spypress.base.problems import Place, Problems
 from spypress.base.reach import shown
 from spypress.base.seeds import digest
 from spypress.base.text import Text, for_matching, slug
-from spypress.reading.headings import Columns, Key
+from spypress.reading.headings import MARKED_KEYS, Columns, Key
 from spypress.reading.schema import Model
 from spypress.reading.tables import Row, read_table
 from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at
 
 
-def read_entry_table(path: Path, entry: type[Model], problems: Problems, with_ids: bool) -> Fields:
+def read_entry_table(path: Path, entry: type[Model], problems: Problems, from_pack: bool) -> Fields:
     """A list is one cell, with commas; a mapping has a column a key, as in `presses love`."""
     shapes = {name: get_origin(field.annotation) for name, field in entry.model_fields.items()}
 
@@ -28,9 +28,10 @@ def read_entry_table(path: Path, entry: type[Model], problems: Problems, with_id
     # A hint names the first few.
     needed_first = sorted(shapes, key=lambda name: not entry.model_fields[name].is_required())
     keys = [Key(name, many=shapes[name] is list) for name in needed_first]
-    rows = read_table(path, Columns(keys, exact, tellable=False), problems).rows
+    columns = Columns(keys, exact, tellable=False, marked=MARKED_KEYS * from_pack)
+    rows = read_table(path, columns, problems).rows
     place = rows[0].place if rows else Place(shown(path), 1, 1)
-    entries = items_at(place, [_entry(row, shapes, with_ids) for row in rows])
+    entries = items_at(place, [_entry(row, shapes, not from_pack) for row in rows])
     return fields_at(place, {Text("entries", place): entries})
 
 

@@ -11,6 +11,7 @@ from spypress.base.decoding import read_text
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import shown
 from spypress.base.text import Text
+from spypress.reading.workbook_styles import CellStyle
 
 MOST_ROWS = 5_000
 MOST_COLUMNS = 200
@@ -27,11 +28,22 @@ class ErrorCell(Text):
     """A formula that failed, or was never worked out."""
 
 
+class StyledCell(Text):
+    style: CellStyle
+
+    @classmethod
+    def of(cls, text: str, place: Place, style: CellStyle) -> "StyledCell":
+        cell = cls(text, place)
+        cell.style = style
+        return cell
+
+
 @dataclass(frozen=True)
 class Sheet:
     name: str | None
     grid: Grid
     visible: bool = True
+    has_pictures: bool = False
 
 
 def column_letters(number: int) -> str:

@@ -23,6 +23,7 @@ _FILLER = re.compile(
 _NAME_PIECE = re.compile(r"\b(?:(?:first|middle|last|given|family) name|surname|forename)\b")
 _ASIDE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _GRID_ROW = re.compile(r"\[([^\[\]]*)\]\W*$|>>(.*)$")
+MARKED_KEYS = ("text", "foot")
 
 
 class Fit(IntEnum):
@@ -74,6 +75,8 @@ class Columns:
     least: int = 1
     # Whether the user can say what a column is, with --column.
     tellable: bool = True
+    # The keys that take mark-up, into which a cell's own bold and italic are turned.
+    marked: Sequence[str] = ()
     _meanings: dict[str, Meaning | None] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property

@@ -88,7 +88,7 @@ def file_model(entry: type[Entry]) -> type[ContentFile]:
 class _Hex(Kind):
     def read(self, value: object, context: Context | None) -> str:
         if isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value):
-            return str(value)
+            return Text(value, place_of(value))
         raise invalid(
             "bad-value", "this is not a colour", 'write six hex digits in quotes, as in "#c8321e"'
         )
@@ -172,7 +172,7 @@ class Library:
         else:
             from spypress.reading.entry_tables import read_entry_table
 
-            tree = read_entry_table(path, listed.entry, self.problems, not listed.from_pack)
+            tree = read_entry_table(path, listed.entry, self.problems, listed.from_pack)
         if listed.from_pack:
             give_ids(tree.find("entries"))
         return validate(file_model(listed.entry), tree, self.context)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from spypress.base.decoding import tidy_text
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
 from spypress.base.text import Text, keyword
@@ -12,7 +13,7 @@ from spypress.reading.answers import tick_in
 from spypress.reading.column_uses import ColumnUse, Told
 from spypress.reading.columns import Column, assign_keys
 from spypress.reading.endings import CSV_ENDINGS
-from spypress.reading.grids import ErrorCell, Grid, Sheet, csv_readings
+from spypress.reading.grids import ErrorCell, Grid, Sheet, StyledCell, csv_readings
 from spypress.reading.headings import Columns
 from spypress.reading.workbooks import workbook_sheets
 
@@ -20,6 +21,7 @@ from spypress.reading.workbooks import workbook_sheets
 HEADINGS_WITHIN = 30
 # A row above the headings with more cells than this is no title.
 MOST_TITLE_CELLS = 2
+_PICTURE_KEYS = ("picture", "portrait")
 _TOTAL = ("total", "totals", "sum", "grand-total")
 
 
@@ -120,6 +122,10 @@ def _read_sheet(
     sheet: Sheet, at: int, columns: Columns, told: Told, problems: Problems, table: Table
 ) -> None:
     headings = sheet.grid[at]
+    if sheet.has_pictures and (key := next(filter(columns.by_name.get, _PICTURE_KEYS), None)):
+        message = "pictures that are pasted into a spreadsheet are not read"
+        hint = f'save each as a file, and type its name in a column headed "{key}"'
+        problems.warning("unread-column", Place(headings[0].place.file), message, hint)
     for row in sheet.grid[:at]:
         if len(others := [*dict.fromkeys(filter(None, row))]) > MOST_TITLE_CELLS and (
             len(set(others) - set(headings)) > MOST_TITLE_CELLS
@@ -144,7 +150,12 @@ def _read_sheet(
     times, emails = [it for it in found if it.is_time], [it for it in found if it.is_email]
     for number, row in enumerate(body):
         errors = problems.errors
-        cells = _cells(row, found, problems)
+        cells = _cells(row, found, columns, problems)
+        if struck := [
+            it for it in cells.values() if isinstance(it, StyledCell) and it.style.struck
+        ]:
+            message = "what is struck out here is read like the rest"
+            problems.warning("struck-out", struck[0].place, message, "delete it to leave it out")
         if cells and problems.errors == errors:
             sent, email = (
                 next((it.cells[number] for it in kind if it.cells[number]), "")
@@ -183,7 +194,9 @@ def _count(cell: str) -> int | None:
     return int(cell) if re.fullmatch("[0-9]{1,9}", cell) else None
 
 
-def _cells(row: list[Text], found: list[Column], problems: Problems) -> dict[str, Text]:
+def _cells(
+    row: list[Text], found: list[Column], columns: Columns, problems: Problems
+) -> dict[str, Text]:
     cells: dict[str, Text] = {}
     for column, cell in zip(found, row, strict=False):
         if not cell or not (meaning := column.meaning):
@@ -193,6 +206,8 @@ def _cells(row: list[Text], found: list[Column], problems: Problems) -> dict[str
             message = f"this cell holds {quoted(cell)} instead of a value"
             hint = "mend its formula and save it in a spreadsheet program, or type the value in"
             problems.error("error-cell", cell.place, message, hint)
+        if isinstance(cell, StyledCell) and cell.style.marked_up and meaning.key in columns.marked:
+            cell = StyledCell.of(tidy_text(cell.style.marked_up), cell.place, cell.style)
         if meaning.option and (ticked := tick_in(cell)) is not None:
             cell = Text(meaning.option * ticked, cell.place)
         if (before := cells.get(meaning.key)) and cell and (cell != before or meaning.piece):

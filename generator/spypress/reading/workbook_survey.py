@@ -1,4 +1,4 @@
-"""What calamine does not tell of a workbook: its size before it is read, and its error cells.
+"""What calamine does not tell of a workbook: its size before it is read, its errors and its look.
 
 Calamine makes room for every cell in range, gives an error as an empty cell, and knows nothing of
 merged cells in ods files.
@@ -16,6 +16,7 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 from spypress.base.problems import Place, Refusal
 from spypress.base.reach import MEGABYTE
 from spypress.reading.grids import MOST_COLUMNS, MOST_ROWS, too_big
+from spypress.reading.workbook_styles import STYLED, CellStyle, Styles
 
 MOST_UNPACKED_MEGABYTES = 30
 # A row and a column, counted from 0.
@@ -24,12 +25,15 @@ Range = tuple[Position, Position]
 
 _CELL = re.compile(rb"<(?:\w+:)?c\b[^>]*?\sr=[\"']([A-Za-z]{1,9}\d{1,12})[\"'][^>]*(?<!/)>")
 _ERROR_OR_FORMULA = re.compile(rb"\st=[\"']e[\"']|<(?:\w+:)?f\b")
+_PICTURE = re.compile(rb"<(?:\w+:)?drawing\b")
 
 
 @dataclass
 class Survey:
     errors: dict[Position, str] = field(default_factory=dict)
     merged: list[Range] = field(default_factory=list)
+    styles: dict[Position, CellStyle] = field(default_factory=dict)
+    has_pictures: bool = False
 
 
 def survey(data: bytes, file: str) -> dict[str, Survey]:
@@ -71,13 +75,17 @@ def _survey_xlsx(archive: zipfile.ZipFile, file: str) -> Iterator[tuple[str, Sur
             _check_range(_position(match[1].decode()), file)
     links = fromstring(parts["xl/_rels/workbook.xml.rels"])
     targets = {link.get("Id"): link.get("Target", "") for link in links}
+    styles, has_media = Styles(parts), any(name.startswith("xl/media/") for name in parts)
     for sheet in map(_attributes, fromstring(parts["xl/workbook.xml"]).iterfind(".//{*}sheet")):
         target = posixpath.normpath(posixpath.join("/xl", targets.get(sheet["id"], "")))
-        if _ERROR_OR_FORMULA.search(xml := parts.get(target[1:].lower(), b"")):
-            yield sheet["name"], Survey(dict(_xlsx_errors(xml, file)))
+        xml = parts.get(target[1:].lower(), b"")
+        found = Survey(has_pictures=has_media and bool(_PICTURE.search(xml)))
+        if styles.are_used or _ERROR_OR_FORMULA.search(xml) or STYLED.search(xml):
+            _survey_xlsx_cells(xml, styles, found, file)
+        yield sheet["name"], found
 
 
-def _xlsx_errors(xml: bytes, file: str) -> Iterator[tuple[Position, str]]:
+def _survey_xlsx_cells(xml: bytes, styles: Styles, found: Survey, file: str) -> None:
     row = -1
     for _, element in iterparse(BytesIO(xml)):
         if _local(element.tag) != "row":
@@ -90,7 +98,9 @@ def _xlsx_errors(xml: bytes, file: str) -> Iterator[tuple[Position, str]]:
             unworked = formula is not None and not value and cell.get("t") in (None, "n")
             if unworked or cell.get("t") == "e":
                 _check_range((row, column), file)
-                yield (row, column), value or f"={formula}"
+                found.errors[row, column] = value or f"={formula}"
+            elif any(style := styles.of(cell)):
+                found.styles[row, column] = style
         element.clear()
 
 
@@ -106,6 +116,8 @@ def _survey_ods(archive: zipfile.ZipFile, file: str) -> Iterator[tuple[str, Surv
                 raise too_big(file)
             row = rows.stop
             element.clear()
+        elif _local(element.tag) == "image":
+            found.has_pictures = True
         elif _local(element.tag) == "table":
             yield _attributes(element).get("name", ""), found
             found, row = Survey(), 0

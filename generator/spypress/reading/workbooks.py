@@ -9,7 +9,15 @@ from spypress.base.decoding import tidy_text
 from spypress.base.problems import Place, Refusal
 from spypress.base.reach import read_bytes, shown
 from spypress.base.text import Text
-from spypress.reading.grids import MOST_COLUMNS, MOST_ROWS, ErrorCell, Sheet, placed_cell, too_big
+from spypress.reading.grids import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    ErrorCell,
+    Sheet,
+    StyledCell,
+    placed_cell,
+    too_big,
+)
 from spypress.reading.tree import NumberCell
 from spypress.reading.workbook_survey import Range, Survey, survey
 
@@ -48,7 +56,11 @@ def workbook_sheets(path: Path, asked_at: Place | None) -> list[Sheet]:
             [_cell(value, file, line, at, f"{label}row {line}") for at, value in enumerate(row, 1)]
             for line, row in enumerate(rows, 1)
         ]
-        sheets.append(Sheet(name, grid, name in visible))
+        found = surveys.get(name, Survey())
+        for (line, at), style in found.styles.items():
+            if line < len(grid) and at < len(grid[line]) and (cell := grid[line][at]):
+                grid[line][at] = StyledCell.of(cell, cell.place, style)
+        sheets.append(Sheet(name, grid, name in visible, found.has_pictures))
     return sheets
 
 

@@ -46,7 +46,7 @@ def test_a_pack_overrides_labels_colours_fonts_and_templates(spypress, write):
         "handout", write("v.yaml", VERA.replace("mars", "muscle")), "--pack", "p", "--json"
     )
     [path] = run.written
-    assert run.problems == []
+    assert [it["code"] for it in run.problems] == ["pale-colour"]
     assert says(path, "Rap <sheet>") and says(path, "Muscle") and says(path, "Our club")
     assert (0, 255, 0) in {colour for _, colour in paper.pictures(path)[0].getcolors(99999)}
     title = paper.letters(path)

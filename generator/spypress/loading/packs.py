@@ -5,9 +5,11 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Annotated
 
+from spypress.base.colours import warn_if_pale
 from spypress.base.problems import Place, Problems, Refusal, closest, did_you_mean
 from spypress.base.reach import shown
 from spypress.base.search_path import BUNDLED, TEMPLATE_CHANGES, TEMPLATE_VERSION, usual_spelling
+from spypress.base.text import place_of
 from spypress.gamekit.content import Content
 from spypress.gamekit.declaration_checks import check_declarations
 from spypress.gamekit.sheets import template_of
@@ -50,6 +52,7 @@ def check_content(content: Content) -> None:
     for game in content.games.values():
         check_declarations(game)
         game.house_rule_words()
+        warn_if_pale(rgb := content.theme.colours[game.id].rgb, place_of(rgb), content.problems)
     for owner, listed in content.lists():
         content.check_entries(owner, listed)
     content.library.labels("zine")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from spypress.base.colours import warn_if_pale
 from spypress.base.document import Colour, Theme
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import read_bytes
@@ -23,8 +24,6 @@ _READY_FONTS = {
     },
 }
 MOST_FONT_MEGABYTES = 40
-# Against white paper, as WCAG counts it for large type.
-LEAST_CONTRAST = 3
 COLOUR_HINT = 'write a name such as teal, or a code in double quotes such as "#1d4f91"'
 
 
@@ -51,9 +50,7 @@ class Look:
 
     def colour(self, rgb: str, place: Place) -> str:
         """Its token among the theme's colours."""
-        if _contrast(rgb) < LEAST_CONTRAST:
-            message = f"{rgb} is pale, so headings in it will be hard to read"
-            self.problems.warning("pale-colour", place, message, "choose a darker colour")
+        warn_if_pale(rgb, place, self.problems)
         self.colours[token := f"own-{rgb[1:]}"] = Colour(rgb, ())
         return token
 
@@ -91,11 +88,6 @@ class Look:
         inks = {colour.rgb: colour for colour in theme.colours.values()}
         own = {token: inks.get(colour.rgb, colour) for token, colour in self.colours.items()}
         return replace(theme, colours={**theme.colours, **own})
-
-
-def _contrast(rgb: str) -> float:
-    red, green, blue = (float((level / 255) ** 2.2) for level in bytes.fromhex(rgb[1:]))
-    return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
 
 def _font(path: Path, place: Place) -> bytes:

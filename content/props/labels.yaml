@@ -25,8 +25,8 @@ telegram:
   postmark: Received
   terms: The office answers for neither delay nor error. Doubtful words are repeated free of charge.
   stop: stop
-  # A full stop after one of these does not end a sentence.
-  abbreviations: Dr Mr Mrs Ms St Col Capt Lt Sgt Gen Prof
+  # A full stop after one of these does not end a sentence. With a #, that is only before a number.
+  abbreviations: Dr Mr Mrs Ms St Col Capt Lt Sgt Gen Prof No# Nr#
 memo:
   name: memo
   title: Memorandum

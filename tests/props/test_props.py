@@ -148,6 +148,7 @@ def test_a_pack_and_an_era_change_the_fixed_words(props, write):
 def test_only_a_sentences_full_stop_is_spelt_out():
     tape = strips("Dr. J. Voss owes 3.50. Wait... Go.", "stop", ["dr"])
     assert tape == ["Dr. J. Voss owes 3.50 stop Wait... Go stop"]
+    assert strips("No. Try No. 5.", "stop", ["no#"]) == ["No stop Try No. 5 stop"]
 
 
 def test_packed_props_stay_on_the_sheet_and_apart():

@@ -12,11 +12,16 @@ _INITIALS = re.compile(r"[^\W\d](\.[^\W\d])*")
 
 
 def strips(message: str, stop: str, abbreviations: Collection[str]) -> list[str]:
-    """A full stop that ends a sentence is spelt out as `stop`."""
+    """A full stop that ends a sentence is spelt out as `stop`.
+
+    An abbreviation that ends in # is one only before a number.
+    """
 
     def spell(found: re.Match[str]) -> str:
         word = found[1]
-        stays = _INITIALS.fullmatch(word) or word.casefold() in abbreviations
+        numbered = message[found.end() : found.end() + 2].strip().isdigit()
+        spellings = {word.casefold(), word.casefold() + "#" * numbered}
+        stays = _INITIALS.fullmatch(word) or not spellings.isdisjoint(abbreviations)
         return found[0] if stays else f"{word} {stop}"
 
     wide = _FULL_STOP.sub(spell, message).replace(BAR, BAR * LETTERS_A_BAR)

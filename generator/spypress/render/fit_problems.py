@@ -15,11 +15,14 @@ from spypress.render.overflow import Measure
 
 def report_unfit(problems: Problems, page: Page, box: Element, measure: Measure) -> None:
     culprit = box if measure.culprit is None else measure.culprit
+    words = " ".join(culprit.itertext())
     problems.error(
         "does-not-fit",
         place_of(page.name),
         f"the text of {quoted(page.name)} does not fit, even at the smallest size",
-        f"shorten it; the room runs out at {quoted(' '.join(culprit.itertext()), 40)}",
+        f"shorten it; the room runs out at {quoted(words, 40)}"
+        if words.strip()
+        else "give it fewer lines or boxes to write in",
     )
 
 

@@ -99,7 +99,9 @@ def overflowing(root: Element, pages: Sequence[PageBoxes]) -> dict[Element, Meas
                 owner.lines.append((_bottom(box), 0))
                 owner.blame(box.element, owner.lines[-1][0] - bottom)
         elif box.kind == "block":
-            left, right = box.room.left, box.room.right
+            # A float grows with text that cannot wrap, so it has no more room than is around it.
+            around = (left, right) if box.placed == "float" else (-inf, inf)
+            left, right = max(box.room.left, around[0]), min(box.room.right, around[1])
             if box.placed == "absolute":
                 bottom = inf if owner is None else owner.bottom
                 if owner and owner.lines and "data-below" in box.element.attrib:

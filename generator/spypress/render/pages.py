@@ -96,6 +96,7 @@ def render_cards(
         lay_out = CardLayout(html.body, partial(setter.lay_out, html, styles, tagged))
         fitter = Fitter(html.root, None)
         layout = fitter.settle(lay_out(), lay_out)
+        lay_out.refuse_spills(fitter.unfit)
         report_fit(setter.problems, fitter, dict(zip(html.body, pages, strict=True)), title, size)
         return Rendered(layout.write(tagged, compressed=tagged, over=frame_of), len(faces))
 

@@ -4,6 +4,7 @@ import hashlib
 import re
 import traceback
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from jinja2 import (
     Environment,
@@ -21,12 +22,14 @@ from spypress.base.decoding import read_text
 from spypress.base.labels import Labels
 from spypress.base.pictures import Picture
 from spypress.base.problems import Place, Problems, Refusal, quoted
-from spypress.base.reach import shown
-from spypress.base.search_path import SearchPath
+from spypress.base.reach import real, shown
+from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.base.text import direction
 
+_OURS = BUNDLED / "templates"
 _FIRST_DIE = ord("⚀")
 _COMPARE = "compare it with the template of the same name that comes with spypress"
+_LOOK_UP = "the manual's page on packs lists the macros and values that a sheet has"
 # How Jinja words a call that a macro, or a file of macros, cannot take.
 _OLD_MACRO = re.compile(r"^macro '|^parameter '|TemplateModule|_Macros")
 
@@ -111,14 +114,17 @@ class Templates:
     def _explain(self, error: Exception, name: str) -> Refusal:
         frames = traceback.extract_tb(error.__traceback__)
         places = [Place(f.filename, f.lineno) for f in frames if f.filename in self._files]
-        message, hint = str(error), _COMPARE
-        if _OLD_MACRO.search(message):
-            hint += "; a copy of parts.html needs all the macros and arguments that ours has"
+        message = str(error)
         if isinstance(error, TemplateSyntaxError):
             places, message = [Place(error.filename, error.lineno)], error.message or message
         elif isinstance(error, TemplateNotFound):
             message = f"there is no template {quoted(str(error.name))}"
-        place = places[-1] if places else Place(name)
+        # A wrong argument fails inside our macro, but is mended where it was typed.
+        theirs = [it for it in places if not real(Path(it.file or "")).is_relative_to(_OURS)]
+        place = (theirs or places or [Place(name)])[-1]
+        hint = _COMPARE if (_OURS / name).exists() else _LOOK_UP
+        if _OLD_MACRO.search(message):
+            hint += "; a copy of parts.html needs all the macros and arguments that ours has"
         return Refusal("bad-template", place, f"this template failed: {message}", hint)
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from pypdf import PdfReader
 
 from paper import ROOT, says, tree
 
@@ -32,6 +33,17 @@ def test_agents_are_made_checked_and_printed(spypress, write):
     wrong = write("b.yaml", "game: stakeout\nname: Bo\npatience: 7")
     [problem] = spypress("check", wrong, *PACK, "--json", code=1).problems
     assert (problem["line"], problem["code"]) == (3, "out-of-range")
+
+
+def test_a_flag_is_printed_in_words_and_a_pale_colour_is_named(spypress, write):
+    write("p/content/caper/game.yaml", 'title: Caper\ncolour: "#ffe600"\nagent: {wanted: flag}')
+    assert spypress("new", "agent", "caper", "--pack", "p").out.endswith("--pack p\n")
+    write("a.yaml", "game: caper\nname: Ada\nwanted: true")
+    printed = spypress("handout", "a.yaml", "--pack", "p", "--fillable", "--json")
+    assert [(it["code"], it["line"]) for it in printed.problems] == [("pale-colour", 2)]
+    assert PdfReader(printed.written[0]).get_fields()["wanted"]["/V"] == "Yes"
+    [back] = spypress("import", *printed.written, "--pack", "p", "-o", "back", "--json").written
+    assert yaml.safe_load(back.read_text("utf-8"))["wanted"] is True
 
 
 def test_sheets_and_cards(spypress):

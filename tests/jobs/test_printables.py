@@ -9,6 +9,7 @@ import yaml
 import paper
 from paper import page_texts, says, tree
 from spypress.jobs import Options, card_sets
+from spypress.loading.loader import Loader
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -142,6 +143,32 @@ def test_a_zine_takes_them_as_live_blocks(spypress, write, pack):
     text = paper.squeezed(paper.text_of(path))
     assert (text.count("asfarastheborder"), text.count("untilsunday")) == (3, 1)
     assert "whohasakey?" in text
+
+
+def test_mark_up_works_on_a_sheet_and_in_a_zine(spypress, write, pack):
+    rows = [("Room", "No **questions** <u>\n- a :key:\n- a bed"), ROWS[1]]
+    options = pack(LEAST.replace("Safe house}", "Safe house, list: favours}"), rows)
+    write("p/templates/mirrors/safehouse.html", SHEET.replace("Who has", "{{ entries[0].text }}"))
+    write("z.md", "::entry favours room\n\n::d6 favours\n\n::sheet mirrors safehouse")
+    [pdf] = spypress("zine", "z.md", "--for", "screen", *options).written
+    assert paper.text_of(pdf).count("No questions <u> • a key • a bed") == 3
+
+
+def test_an_entry_with_no_copies_is_never_drawn_and_a_short_list_is_named(write, pack):
+    pack("cards: {favours: {kit: public, draw: 2}}")
+    write("p/content/mirrors/favours.yaml", "[{title: A, text: a, copies: 0}, {title: B, text: b}]")
+    loader = Loader(packs=[Path("p")])
+    assert [it.title for it in loader.game("mirrors").entries("favours")] == ["B"]
+    assert [it.code for it in loader.problems.found] == ["too-few"]
+
+
+def test_a_wrong_argument_to_our_macro_is_blamed_on_the_packs_line(spypress, write, pack):
+    pack()
+    sheet = SHEET.replace("Who", '\n{{ parts.rule_lines("six") }}')
+    path = write("p/templates/mirrors/safehouse.html", sheet)
+    [problem] = spypress("sheets", "mirrors", "--pack", "p", "--json", code=1).problems
+    assert (problem["file"], problem["line"]) == (str(path), 2)
+    assert "same name" not in problem["hint"]
 
 
 def test_a_card_that_does_not_fit_names_its_entry(spypress, pack):

@@ -1,8 +1,14 @@
 """A file of one's own cards, with no pack."""
 
 from pathlib import Path
+from xml.etree.ElementTree import fromstring
 
+import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.drawing.image import Image as Pasted
+from openpyxl.styles import Font
 from PIL import Image
 
 import paper
@@ -15,6 +21,7 @@ from spypress.gamekit.card_markup import Run, marked
 from spypress.loading.loader import Loader
 from spypress.loading.own_cards import read_cards
 from spypress.press.imposition import plan_cards
+from spypress.reading.workbook_styles import Styles
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -68,6 +75,7 @@ def test_cards_with_no_backs_still_credit_their_icons(spypress, write, how):
                 "- 2 dice",
                 "2*3*4 at 10:30:00",
                 "Name: ______",
+                "_swordfish_ __init__",
                 "1984.",
                 "* * *",
             )
@@ -78,6 +86,56 @@ def test_mark_up_changes_only_what_was_meant(typed, marker, runs):
     problems = Problems()
     [line] = marked(typed, problems, "error").lines
     assert (line.marker, line.runs, problems.found) == (marker, runs, {})
+
+
+def test_a_count_in_a_list_is_no_sum():
+    lines = marked("- 2 passports\n- a pistol", Problems(), "error").lines
+    assert [line.marker for line in lines] == ["•", "•"]
+
+
+def test_a_workbooks_emphasis_is_kept_and_what_cannot_be_is_named(write):
+    book, bold, both = openpyxl.Workbook(), InlineFont(b=True), InlineFont(b=True, i=True)
+    book.active.append(["Title", "Text"])
+    runs = "Do ", TextBlock(bold, "not\nev"), TextBlock(bold, "er "), TextBlock(both, "go"), "."
+    book.active.append([CellRichText(TextBlock(bold, "A")), CellRichText(*runs)])
+    book.active.append(["B", CellRichText("New ", TextBlock(InlineFont(strike=True), "old"))])
+    book.active.append(["C", "Cancelled."])
+    book.active["A4"].font = Font(strike=True)
+    Image.new("RGB", (9, 9)).save("p.png")
+    book.active.add_image(Pasted("p.png"), "C2")
+    book.save("c.xlsx")
+    first = read_cards(loader := Loader(), Path("c.xlsx")).find("cards")[0]
+    assert (first.find("title"), first.find("text")) == ("A", "Do **not**\n**ever** ***go***.")
+    found = [(it.code, it.line) for it in loader.problems.found]
+    assert found == [("unread-column", None), ("struck-out", 3), ("struck-out", 4)]
+
+
+def test_excel_keeps_emphasis_among_its_shared_strings():
+    strings = b"<sst><si><t>a</t></si><si><r><rPr><b val='0'/><i/></rPr><t>b</t></r></si></sst>"
+    styles = Styles({"xl/sharedstrings.xml": strings})
+    cells = (fromstring(f"<c t='s'><v>{at}</v></c>") for at in (0, 1))
+    assert [styles.of(cell).marked_up for cell in cells] == ["", "*b*"]
+
+
+def test_nothing_is_left_off_a_card_or_left_on_it_unsaid(spypress, write):
+    rows = ["A;x;plain;key", "B;The ||code||.;;:key:", "C;x;;None"]
+    write("c.csv", "\n".join(["Title;Text;Layout;Icon", *rows]))
+    found = [(it["code"], it["line"]) for it in spypress("check", "c.csv", "--json").problems]
+    assert found == [("overridden", 2), ("near-miss", 3)]
+
+
+def test_a_layout_needs_no_picture(spypress, write):
+    cards = (f"- {{title: A, text: b, layout: {it}}}\n" for it in ("plain", "banner", "speech"))
+    [pdf] = printed(spypress, write("c.yaml", "".join(cards)), "--for", "screen")
+    plain, *coloured = map(paper.ink, paper.pictures(pdf))
+    assert min(coloured) > plain + 3
+
+
+def test_a_long_title_is_hyphenated_on_a_front_and_fitted_on_a_back(spypress, write):
+    write("c.yaml", "- {title: Counterintelligence, layout: banner, icon: key}")
+    title = "Evidence gathered at the Vienna embassy on the night of the great ball, October 1962"
+    [pdf] = printed(spypress, "c.yaml", "--back-title", title)
+    assert says(pdf, "Counterintelli\u2010gence") and says(pdf, title)
 
 
 def test_a_cell_is_printed_with_its_mark_up_and_its_html_as_text(spypress, write):
@@ -95,14 +153,17 @@ def test_a_cell_is_printed_with_its_mark_up_and_its_html_as_text(spypress, write
         ("B;Text.;;100;", "out-of-range", "99"),
         ("B;Text.;;1;gone.png", "missing-file", "gone.png"),
         ("B;Text.;;1;../../outside.png", "out-of-reach", "--root"),
+        ("B;Text.;;1;https://example.org/a.png", "out-of-reach", "web address"),
+        (f"B;Text.;;1;;{'Found here ' * 6}", "does-not-fit", "Found here"),
         (";;;2;", "no-value", "nothing on it"),
         (f"B;{'word ' * 300};key;1;", "does-not-fit", '"B"'),
     ],
 )
 def test_a_bad_row_is_named_and_nothing_is_written(spypress, write, row, code, words):
-    write("c.csv", f"Title;Text;Icon;Copies;Picture\nA;Fine.;;;\n{row}\n")
+    write("c.csv", f"Title;Text;Icon;Copies;Picture;Kicker\nA;Fine.;;;\n{row}\n")
     [problem] = spypress("cards", "mirrors", "c.csv", "--json", code=1).problems
     assert (problem["code"], problem["file"], problem["line"]) == (code, "c.csv", 3)
+    assert problem["suggestion"] == (words if code == "unknown-name" else None)
     assert "row 3" in problem["message"] and words in problem["message"] + problem["hint"]
     assert not Path("output").exists()
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spypress.art.drawing import ART, PAPER, Palette, path, svg
 from spypress.art.thin_lines import thin_line
-from spypress.base.problems import Place, Refusal, quoted
+from spypress.base.problems import Hint, Place, Refusal, quoted
 from spypress.base.text import keyword, place_of
 
 MOST_LETTERS = 100
@@ -69,16 +69,18 @@ def find_icon(name: str, place: Place | None = None) -> Icon:
     if len(name) > MOST_LETTERS:
         message = f"an icon's name has at most {MOST_LETTERS} letters"
         raise Refusal("over-limit", place, message, 'give one name, such as "key"')
-    wanted = keyword(name)
+    wanted = keyword(name.strip(":"))
     run_together = wanted.replace("-", "")
     if icon := _read(wanted):
         return icon
     for known in icon_names():
         if known.replace("-", "") == run_together:
             return find_icon(known)
-    near = ", ".join(f'"{known}"' for known in nearest_icons(name))
+    nearest = nearest_icons(name)
+    near = ", ".join(f'"{known}"' for known in nearest)
     hint = f"the nearest are {near}" if near else 'examples are "key", "spy" and "briefcase"'
-    raise Refusal("unknown-name", place, f"there is no icon {quoted(name)}", hint)
+    message = f"there is no icon {quoted(name)}"
+    raise Refusal("unknown-name", place, message, Hint(hint, next(iter(nearest), None)))
 
 
 def search_icons(words: str) -> list[str]:

@@ -89,6 +89,10 @@ class Reach:
 
     def follow(self, reference: str, source: Path) -> Path:
         """The path that `source` means by `reference`, whichever slashes it was typed with."""
+        if reference.lower().startswith(("http://", "https://")):
+            message = f"{quoted(reference)} is a web address, and spypress fetches nothing"
+            hint = "download it, and give the file's name"
+            raise Refusal("out-of-reach", place_of(reference), message, hint)
         path = _as_on_disk(source.parent / reference.replace("\\", "/"))
         return self.confine(path, place_of(reference))
 

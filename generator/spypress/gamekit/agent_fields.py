@@ -53,6 +53,20 @@ PRONOUNS = AgentField("pronouns", "fields.pronouns", optional=True)
 
 
 @dataclass(frozen=True)
+class FlagField(AgentField):
+    """Yes or no, in the pack's words."""
+
+    def fields(self, game: "AnyGame", value: Any) -> Iterator[FormField]:
+        return super().fields(game, None if value is None else game.flag(value))
+
+    def read(self, game: "AnyGame", cells: Cells) -> Node:
+        if not (cell := cells.get(self.key)):
+            return None
+        meant = {game.flag(it): it for it in (True, False)}.get(cell, tick_in(cell))
+        return cell if meant is None else Text(str(meant), cell.place)
+
+
+@dataclass(frozen=True)
 class RankFields(AgentField):
     """A mapping, with a number for each id of a vocabulary."""
 

@@ -10,7 +10,7 @@ from spypress.base.problems import Refusal
 from spypress.base.text import Text
 from spypress.gamekit.cards import CardFront
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.entries import field_label, printed_fields, worded
+from spypress.gamekit.entries import field_label, marked_fields, printed_fields, worded
 from spypress.gamekit.faces import entry_face
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedAgent
@@ -27,6 +27,7 @@ _TITLES, _OVERS, _TEXTS = ("title", "name"), ("where", "role", "kicker"), ("text
 def _plain_agent(game: AnyGame, member: LoadedAgent[Any]) -> Page:
     agent = member.agent
     values = [(game.say(it.label), getattr(agent, it.key)) for it in game.agent_fields[1:]]
+    values = [(label, game.flag(it) if isinstance(it, bool) else it) for label, it in values]
     facts = [
         (label, "; ".join(map(str, value)) if isinstance(value, list) else str(value))
         for label, value in values
@@ -49,7 +50,7 @@ class GameBlocks:
 def texts_of(game: AnyGame, name: str, entry: Entry) -> dict[str, str]:
     """The fields of an entry of this list that are prose, in their order."""
     listed = game.printables.lists[name]
-    printed = printed_fields(game, listed, entry)
+    printed = marked_fields(game, listed, entry)
     return {key: printed[key] for key, it in listed.fields.items() if it.is_prose and printed[key]}
 
 
@@ -61,12 +62,12 @@ def front_of(game: AnyGame, name: str, entry: Entry) -> CardFront:
         return next((texts.pop(key) for key in keys if key in texts), "")
 
     tag = worded(game, listed.tag, printed_fields(game, listed, entry)) or take(["tag"])
-    title, over, text = take(_TITLES), take(_OVERS), take(_TEXTS)
+    title, over, text, foot = take(_TITLES), take(_OVERS), take(_TEXTS), take(["foot"])
     facts = [
         (own.get(f"facts.{key.replace('_', '-')}") or field_label(game, listed, key), value)
         for key, value in texts.items()
     ]
-    return CardFront(tag=tag, over=over, title=title, text=text, facts=facts)
+    return CardFront(tag=tag, over=over, title=title, text=text, facts=facts, foot=foot)
 
 
 def entry_block(game: AnyGame, name: str, entry: Entry) -> Page:
@@ -112,7 +113,7 @@ def dice_block(
     rows = []
     for roll, entry in rolled.items():
         face = front_of(game, name, entry)
-        first = face.text or next((text for _, text in face.facts), "")
+        first = face.text or next((text for _, text in face.facts), face.foot)
         text = texts_of(game, name, entry).get(show, "") if show else first
         rows.append((roll, "" if text == face.title else face.title, text))
     return game.page("zine/dice", title, title=title, rows=rows)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from spypress.art.icons import find_icon
+from spypress.base.authorship import is_ours
 from spypress.base.pictures import Picture
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.card_markup import icons_in
@@ -16,6 +17,9 @@ from spypress.reading.library import Entry
 _ART_KEYS = ("picture", "face", "coordinates", "icon")
 # For a set that names no layout.
 _USUAL_LAYOUTS = {"picture": "panorama", "face": "portrait", "map": "panorama", "icon": "disc"}
+# The layouts that are something without a picture.
+_AROUND_THE_TITLE = ("banner", "poster", "portrait", "ribbon", "badge", "slate", "letter")
+_AROUND_THE_TEXT = ("spine", "speech")
 
 
 @dataclass(frozen=True)
@@ -31,17 +35,21 @@ class CardArt:
         return frozenset([self.subject] if self.kind == "icon" else [])
 
 
-def layout_for(stated: str | None, art: CardArt | None) -> str:
-    return (stated or _USUAL_LAYOUTS[art.kind]) if art else PLAIN
+def layout_for(stated: str | None, art: CardArt | None, titled: bool) -> str:
+    if art:
+        return stated or _USUAL_LAYOUTS[art.kind]
+    return stated if stated in _AROUND_THE_TEXT + _AROUND_THE_TITLE * titled else PLAIN
 
 
 def icon_art(name: str | None) -> CardArt | None:
-    return CardArt("icon", find_icon(name).name) if name and name != NONE else None
+    return CardArt("icon", find_icon(name).name) if name and keyword(name) != NONE else None
 
 
-def own_art(game: AnyGame, entry: Entry, list_name: str = "") -> CardArt | None:
+def own_art(
+    game: AnyGame, entry: Entry, layout: str | None = None, list_name: str = ""
+) -> CardArt | None:
     """What the entry itself asks for. A person who asks for nothing has a face."""
-    _warn_of_rivals(game, entry)
+    _warn_of_unprinted(game, entry, layout)
     if entry.picture and (picture := game.content.library.picture(entry.picture)):
         return CardArt("picture", picture=picture)
     if (entry.face or not (entry.icon or entry.coordinates)) and (
@@ -51,10 +59,12 @@ def own_art(game: AnyGame, entry: Entry, list_name: str = "") -> CardArt | None:
     return CardArt("map", entry.coordinates) if entry.coordinates else icon_art(entry.icon)
 
 
-def _warn_of_rivals(game: AnyGame, entry: Entry) -> None:
+def _warn_of_unprinted(game: AnyGame, entry: Entry, layout: str | None) -> None:
     given = [key for key in _ART_KEYS if keyword(getattr(entry, key) or NONE) != NONE]
-    for key in given[1:]:
+    for key in given if layout == PLAIN and not is_ours(entry.id) else given[1:]:
         message = f'a card has one picture, so "{given[0]}" is printed and "{key}" is not'
+        if layout == PLAIN:
+            message = f'the layout "{PLAIN}" has no picture, so "{key}" is not printed'
         hint = "remove one of them; an icon can also stand in the text, as :its-name:"
         game.problems.warning("overridden", place_of(getattr(entry, key)), message, hint)
 
@@ -71,12 +81,15 @@ def set_art(game: AnyGame, card_set: str, *names: str) -> CardArt | None:
 
 
 def entry_art(game: AnyGame, card_set: str, entry: Entry | None) -> CardArt | None:
-    listed = game.printables.list_of(card_set, game.printables.cards[card_set])
+    listed = game.printables.list_of(card_set, declared := game.printables.cards[card_set])
     if entry is None or listed is None:
         return set_art(game, card_set)
     sorts = [getattr(entry, key) for key, it in listed.fields.items() if it.term or it.one_of]
     names = [name for sort in sorts for name in (sort if isinstance(sort, list) else [sort])]
-    return own_art(game, entry, listed.name) or set_art(game, card_set, *filter(None, names))
+    own = own_art(game, entry, declared.layout, listed.name)
+    if own or keyword(entry.icon or "") == NONE:
+        return own
+    return set_art(game, card_set, *filter(None, names))
 
 
 def icons_of_set(game: AnyGame, card_set: str) -> Iterator[str]:
@@ -100,4 +113,4 @@ def icons_of_set(game: AnyGame, card_set: str) -> Iterator[str]:
         names.append(entry.icon)
         if listed and listed.source.from_pack:
             names += (it for _, text in entry if isinstance(text, str) for it in icons_in(text))
-    yield from (name for name in names if name and name != NONE)
+    yield from (name for name in names if name and keyword(name) != NONE)

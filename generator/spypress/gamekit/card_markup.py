@@ -8,8 +8,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from markupsafe import Markup, escape
+
 from spypress.art.icons import find_icon
-from spypress.base.problems import Problems, Refusal, Severity
+from spypress.base.problems import Hint, Problems, Refusal, Severity
 from spypress.base.text import Text, place_of
 
 if TYPE_CHECKING:
@@ -18,8 +20,9 @@ if TYPE_CHECKING:
 
 # Not between letters or digits, so that 10:30:00 is a time.
 _ICON = re.compile(r"(?<![^\W_])(?<!\\):((?=[\d-]*[a-z])[a-z\d][a-z\d-]{1,99}):(?![^\W_])", re.I)
-# Markdown would take these for mark-up: the signs of "+ 1 die", "- 2 dice" and "2*3*4".
-_ARITHMETIC = re.compile(r"^(?=\+|- \d)|(?<=\d)(?=\*\d)")
+# Markdown would take these for mark-up: the signs of "+ 1 die" and "2*3*4", and "_a_password_".
+_NO_MARKUP = re.compile(r"^(?=\+)|(?<=\d)(?=\*\d)|(?<!\\)(?=_)")
+_MINUS = re.compile(r"^(?=- \d)")
 _BULLET = "•"
 
 
@@ -36,11 +39,24 @@ class MarkedLine(NamedTuple):
     runs: Sequence[Run]
     marker: str = ""
 
+    def as_html(self) -> Markup:
+        """For a page that carries no credit for icons, so each is given by its name."""
+        parts = [f"{self.marker} "] * bool(self.marker)
+        for run in self.runs:
+            part = escape(run.icon.replace("-", " ") or run.text)
+            for tag in "b" * run.bold + "i" * run.italic:
+                part = Markup("<{0}>{1}</{0}>").format(tag, part)
+            parts.append(part)
+        return Markup().join(parts)
+
 
 class Marked(Text):
     """Text as it was typed, which also has its `lines`."""
 
     lines: Sequence[MarkedLine]
+
+    def __html__(self) -> Markup:
+        return Markup("<br>").join(line.as_html() for line in self.lines)
 
 
 def marked(text: str, problems: Problems, severity: Severity) -> str:
@@ -49,10 +65,17 @@ def marked(text: str, problems: Problems, severity: Severity) -> str:
         try:
             find_icon(name, place_of(text))
         except Refusal as wrong:
-            wrong.hint = f"{wrong.hint}; for plain text, put a backslash before the first colon"
+            hint = f"{wrong.hint}; for plain text, put a backslash before the first colon"
+            wrong.hint = Hint(hint, wrong.as_problem().suggestion)
             problems.add(wrong.as_problem(severity))
+    if "||" in text:
+        message, hint = "only props black words out, so these are printed", "remove the secret"
+        problems.warning("near-miss", place_of(text), message, hint)
     result = Marked(text, place_of(text))
-    result.lines = [_line(line) for line in text.splitlines()]
+    lines = [_NO_MARKUP.sub(r"\\", line) for line in text.splitlines()]
+    # Alone, "- 2 dice" is a sum.
+    is_list = sum(line.startswith("- ") for line in lines) > 1
+    result.lines = [_line(line if is_list else _MINUS.sub(r"\\", line)) for line in lines]
     return result
 
 
@@ -89,7 +112,6 @@ def _read_icon(state: "StateInline", silent: bool) -> bool:
 
 def _line(line: str) -> MarkedLine:
     """Each line stands alone, as it does in a cell: none continues the list above it."""
-    line = _ARITHMETIC.sub(r"\\", line)
     tokens = _parser().parse(re.sub(f"^{_BULLET} ?", "- ", line))
     items = [token for token in tokens if token.type == "list_item_open"]
     inline = next((token for token in tokens if token.type == "inline"), None)

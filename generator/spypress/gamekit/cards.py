@@ -75,7 +75,7 @@ def laid_out_card(
     **values: object,
 ) -> Card:
     """With no `layout`, it takes the one that suits its picture."""
-    layout = layout_for(layout, front.art)
+    layout = layout_for(layout, front.art, bool(front.title or front.addressed))
     front = replace(front, art=None) if layout == PLAIN else front
     if kicker and not front.tag and front.art and front.art.kind == "map":
         front = replace(front, tag=parse_coordinates(front.art.subject).caption)

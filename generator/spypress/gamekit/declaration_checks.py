@@ -111,13 +111,16 @@ def _check_draw(
 ) -> None:
     if printable.draw is None:
         return
-    if name in made_in_code or not game.printables.list_of(name, printable):
+    if name in made_in_code or not (listed := game.printables.list_of(name, printable)):
         raise _wrong(name, f"{quoted(name)} cannot be drawn from", 'remove "draw"')
     section = "cards" if isinstance(printable, CardsDeclaration) else "sheets"
     in_kit = any(name in getattr(part, section) for part in game.printables.parts.values())
     if not in_kit and not printable.kit:
         hint = 'add "kit: public" or "kit: secret"'
         raise _wrong(name, f"{quoted(name)} has a draw, but is in no kit", hint)
+    if listed.source.from_pack and 0 < (had := len(game.entries(listed.name))) < printable.draw:
+        message = f"{quoted(name)} draws {printable.draw}, but its list has only {had}"
+        game.problems.warning("too-few", place_of(name), message, 'add entries, or lower "draw"')
 
 
 def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from spypress.base.document import Page
 from spypress.base.seeds import stream
-from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, form_of
+from spypress.gamekit.agent_fields import PRONOUNS, AgentField, FlagField, ListFields, form_of
 from spypress.gamekit.declaration import FieldDeclaration
 from spypress.gamekit.faces import agent_face
 from spypress.gamekit.files import Agent
@@ -21,14 +21,16 @@ _KINDS: dict[str, Literal["lines", "number"]] = {"text": "lines", "number": "num
 
 
 def agent_fields(game: "AnyGame") -> list[AgentField]:
-    declared = [
-        ListFields(key, f"agent.{key}", "lines", item=key)
-        if field.many
-        else AgentField(key, f"agent.{key}", _KINDS.get(field.kind, "line"))
-        for key, field in game.printables.agent.items()
-    ]
+    declared = [_agent_field(key, field) for key, field in game.printables.agent.items()]
     usual = [AgentField(key, f"fields.{key}") for key in ("name", "player", "quirk")]
     return [*usual, PRONOUNS, *declared, AgentField("notes", "fields.notes", "lines"), TRACK_MARKS]
+
+
+def _agent_field(key: str, field: FieldDeclaration) -> AgentField:
+    if field.many:
+        return ListFields(key, f"agent.{key}", "lines", item=key)
+    kind = FlagField if field.kind == "flag" else AgentField
+    return kind(key, f"agent.{key}", _KINDS.get(field.kind, "line"))
 
 
 def agent_page(game: "AnyGame", member: LoadedAgent[Any] | None) -> Page:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from spypress.base.labels import PLACEHOLDER
 from spypress.base.text import in_words
+from spypress.gamekit.card_markup import marked
 from spypress.gamekit.declaration import FieldDeclaration, PrintableDeclaration, Wording
 from spypress.gamekit.field_models import field_key
 from spypress.gamekit.game import AnyGame
@@ -12,6 +13,8 @@ from spypress.gamekit.nights import DrawnNight
 from spypress.gamekit.picking import draw_suited, within
 from spypress.gamekit.slots import filled
 from spypress.reading.library import Entry
+
+_HEADINGS = ("title", "name", "kicker", "tag", "where", "role")
 
 
 def entries_for(
@@ -36,12 +39,21 @@ def printed_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[st
     return {"id": entry.id, **own, **{key: make(game, entry) for key, make in derived.items()}}
 
 
+def marked_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[str, str]:
+    """Likewise, with the mark-up that the running text of a pack's own list may have."""
+    fields = printed_fields(game, listed, entry)
+    for key, field in listed.fields.items() if listed.source.from_pack else ():
+        if field.is_prose and fields[key] and key not in _HEADINGS:
+            fields[key] = marked(fields[key], game.problems, "warning")
+    return fields
+
+
 def _printed(game: AnyGame, field: FieldDeclaration, value: object) -> str:
     if isinstance(value, list | dict):
         keys = FieldDeclaration.model_construct(term=field.by) if field.by else field
         return ", ".join(_printed(game, keys, one) for one in value)
     if isinstance(value, bool):
-        return game.say("flags.yes" if value else "flags.no")
+        return game.flag(value)
     if not isinstance(value, str):
         return "" if value is None else str(value)
     if field.term and not field.refers_to:

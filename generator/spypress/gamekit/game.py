@@ -71,8 +71,13 @@ class Game(Generic[R, A]):
     def printables(self) -> Printables:
         return read_printables(self.content, self.id, self.entry_checks)
 
+    def flag(self, value: bool) -> str:
+        return self.say("flags.yes" if value else "flags.no")
+
     def entries(self, name: str) -> list[Entry]:
-        return [entry for entry in self.entries_of_any_era(name) if entry.era in (None, self.era)]
+        """Those of this era. One with no copies is in no draw either."""
+        entries = self.entries_of_any_era(name)
+        return [entry for entry in entries if entry.era in (None, self.era) and entry.copies]
 
     def entries_of_any_era(self, name: str) -> list[Entry]:
         return self.content.library.entries(self.printables.lists[name].source)

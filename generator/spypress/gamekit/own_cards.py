@@ -80,7 +80,7 @@ def own_stack(game: AnyGame, saved: Loaded[CardsFile]) -> CardStack:
 
 
 def _card(game: AnyGame, row: OwnCard, layout: str | None, back: Page) -> Card:
-    place, art = place_of(row.id), own_art(game, row)
+    place, art = place_of(row.id), own_art(game, row, layout)
     words = row.title or row.text or row.kicker or row.foot or row.tag
     if not (words or art or row.picture):
         hint = "give it a title, a text or a picture, or remove it"

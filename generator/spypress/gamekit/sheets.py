@@ -3,7 +3,7 @@
 from spypress.base.document import Document, Page
 from spypress.gamekit.campaign_sheets import DEBRIEF, debrief_sheet, is_ours
 from spypress.gamekit.declaration import SheetDeclaration
-from spypress.gamekit.entries import entries_for, printed_fields
+from spypress.gamekit.entries import entries_for, marked_fields
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import DrawnNight
 
@@ -31,7 +31,7 @@ def sheet_of(game: AnyGame, name: str, night: DrawnNight | None = None) -> Page:
         template_of(game, name, sheet),
         sheet_title(game, name),
         stamp=sheet.stamp or "",
-        entries=[printed_fields(game, listed, entry) for entry in entries] if listed else [],
+        entries=[marked_fields(game, listed, entry) for entry in entries] if listed else [],
         title=night.title if night else "",
         team=[dict(member.agent) for member in night.team] if night else [],
     )

@@ -30,7 +30,8 @@ def new_agent(game: str, path: AnyPath | None = None, options: Options | None = 
         [(name, text)] = _agent_files(job, job.game(game), 1).items()
         target = yaml_file(job, path, name)
         job.folders.append(Folder(target.parent, None, {target.name: text}))
-        job.summary = f"Edit {shown(target)}, then print it: spypress handout {as_argument(target)}"
+        command = f"spypress handout {as_argument(target)}{_pack_options(job)}"
+        job.summary = f"Edit {shown(target)}, then print it: {command}"
     return job.result()
 
 
@@ -48,9 +49,13 @@ def new_team(
         played, folder = job.game(game), base_folder(job) / (path or "team")
         files = _agent_files(job, played, size or played.printables.declared.team)
         job.folders.append(Folder(folder, None, files))
-        command = f"spypress handout --team {as_argument(folder)}"
+        command = f"spypress handout --team {as_argument(folder)}{_pack_options(job)}"
         job.summary = f"Print {counted(len(files), 'agent')} with: {command}"
     return job.result()
+
+
+def _pack_options(job: Job) -> str:
+    return "".join(f" --pack {as_argument(pack)}" for pack in job.loader.packs)
 
 
 def new_night(game: str, path: AnyPath | None = None, options: Options | None = None) -> Result:

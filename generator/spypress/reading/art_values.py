@@ -7,7 +7,7 @@ from spypress.art.coordinates import parse_coordinates
 from spypress.art.face_spec import parse_face
 from spypress.art.icons import find_icon
 from spypress.base.problems import Refusal
-from spypress.base.text import Text
+from spypress.base.text import Text, keyword
 from spypress.reading.values import Context, FilePath, Kind, Words, invalid
 
 _PATH: Words = get_args(FilePath)[1]
@@ -46,6 +46,6 @@ class _PictureName(Kind):
 
 
 FaceWords = Annotated[str, _Drawable(parse_face)]
-IconName = Annotated[str, _Drawable(find_icon)]
+IconName = Annotated[str, _Drawable(lambda name: keyword(name) == "none" or find_icon(name))]
 PictureName = Annotated[str, _PictureName()]
 CoordinateWords = Annotated[str, _Drawable(parse_coordinates)]

@@ -157,6 +157,9 @@ def _explain(error: ErrorDetails, tree: Fields) -> tuple[str, Place, str, str]:
         case "too_short":
             hint = f"give at least {details['min_length']}"
             return "too-few", place, f'"{name}" has too few items', hint
+        case _ if path and isinstance(path[-1], int):
+            hint = 'write it as "key: value" lines, or as {key: value, key: value}'
+            return "wrong-shape", place, "this item of the list should be a set of keys", hint
         case _:
             hint = 'write "key: value" lines under it, indented by two spaces'
             return "wrong-shape", place, f'"{name}" should be a set of keys', hint

@@ -5,7 +5,7 @@ Only emphasis, lists and backslashes are Markdown here. HTML, links and all the 
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup, escape
@@ -110,6 +110,8 @@ def _read_icon(state: "StateInline", silent: bool) -> bool:
     return True
 
 
+# The studio checks every card of a file at each keystroke.
+@lru_cache(maxsize=5_000)
 def _line(line: str) -> MarkedLine:
     """Each line stands alone, as it does in a cell: none continues the list above it."""
     tokens = _parser().parse(re.sub(f"^{_BULLET} ?", "- ", line))

@@ -57,3 +57,24 @@ def test_no_worker_or_temporary_file_is_left(name, to_group, code):
         os.killpg(process.pid, signal.SIGKILL)
         raise
     assert (process.returncode, said, list(scratch.iterdir())) == (code, b"", [])
+
+
+DROPPED = """
+import signal, sys, time
+from spypress.cli.stopping import stop_as_on_ctrl_c
+class Finalised:
+    def __del__(self):
+        signal.raise_signal(signal.SIGTERM)
+stop_as_on_ctrl_c()
+try:
+    Finalised()
+    for _ in range(500):
+        time.sleep(0.01)
+except KeyboardInterrupt:
+    sys.exit(130)
+"""
+
+
+def test_a_stop_that_python_drops_comes_again():
+    done = subprocess.run([sys.executable, "-c", DROPPED], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")

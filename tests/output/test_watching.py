@@ -44,3 +44,10 @@ def test_new_files_are_seen_in_the_output_folder_in_new_subfolders_and_mid_build
     write("new/deeper/stop.yaml", "")
     thread.join(60)
     assert not thread.is_alive() and events.empty()
+
+
+def test_a_missing_file_is_noticed_under_a_name_that_looks_the_same(write):
+    awaited = {Path("9.41 AM.png").absolute()}
+    assert not watching.look(awaited).files
+    arrived = write("9.41\u202fAM.png", "").absolute()
+    assert list(watching.look(awaited).files) == [arrived]

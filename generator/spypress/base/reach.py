@@ -43,9 +43,8 @@ def read_bytes(path: Path, most_megabytes: int, asked_at: Place | None = None) -
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise Refusal(
-                "wrong-file-type", place, f"{what} is not an ordinary file", "name a file here"
-            )
+            fault = "is a folder" if stat.S_ISDIR(status.st_mode) else "is not an ordinary file"
+            raise Refusal("wrong-file-type", place, f"{what} {fault}", "name a file here")
         if status.st_size > most_megabytes * MEGABYTE:
             raise Refusal(
                 "over-limit", place, f"{what} is over {most_megabytes} MB", "use a smaller file"
@@ -93,15 +92,15 @@ class Reach:
             message = f"{quoted(reference)} is a web address, and spypress fetches nothing"
             hint = "download it, and give the file's name"
             raise Refusal("out-of-reach", place_of(reference), message, hint)
-        path = _as_on_disk(source.parent / reference.replace("\\", "/"))
+        path = as_on_disk(source.parent / reference.replace("\\", "/"))
         return self.confine(path, place_of(reference))
 
 
-def _as_on_disk(path: Path) -> Path:
+def as_on_disk(path: Path) -> Path:
     """Names that look alike may differ in their spaces, or in how their accents are stored."""
     if os.path.lexists(path) or path.parent == path:
         return path
-    folder, wanted = _as_on_disk(path.parent), _appearance(path.name)
+    folder, wanted = as_on_disk(path.parent), _appearance(path.name)
     try:
         alike = [entry for entry in folder.iterdir() if _appearance(entry.name) == wanted]
     except (OSError, ValueError):

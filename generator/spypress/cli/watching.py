@@ -14,6 +14,7 @@ from pathlib import Path
 import click
 import watchfiles
 
+from spypress.base.reach import as_on_disk
 from spypress.output.ledger import LEDGER, read_ledger
 
 # Short enough that the watch is in place before anyone has saved a file.
@@ -78,6 +79,7 @@ def _wakings(folders: Set[Path]) -> Iterator[None]:
 
 
 def look(watched: Set[Path]) -> Look:
+    watched = set(map(as_on_disk, watched))
     # Editors save by replacing, and a file may not exist yet, so it is folders that are watched.
     folders = {next(f for f in (path, *path.parents) if f.is_dir()) for path in watched}
     paths = set(watched)

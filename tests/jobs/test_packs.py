@@ -1,11 +1,21 @@
 import shutil
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
+import yaml
+from PIL import Image
 
 import paper
 from paper import ROOT, says
 from samples import VERA
+from spypress.gamekit.blocks import entry_block
+from spypress.gamekit.kit import draw_kit
+from spypress.loading.loader import Loader
+from spypress.loading.nights import starter_night
+from spypress.output.options import PrintOptions
+from spypress.output.printer import Printers
+from spypress.render.pages import fill
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -132,6 +142,27 @@ def test_an_older_template_that_no_longer_works_says_what_to_change(spypress, wr
     problems = spypress("check", "p", "--json").problems
     [problem] = [it for it in problems if it["code"] == "template-version"]
     assert problem["file"] == str(old) and advice in problem["hint"]
+
+
+def test_a_persons_own_picture_follows_them_and_a_briefing_takes_any_assets(write):
+    Image.new("RGB", (400, 500), "orange").save(write("p/content/shared/v.png", b""))
+    for name in ("villains", "contacts", "assets"):
+        entries = yaml.safe_load((ROOT / f"content/shared/{name}.yaml").read_text("utf-8"))[
+            "entries"
+        ]
+        changed = {"kind": "gadget", "use": "**Now**"} if name == "assets" else {"picture": "v.png"}
+        own = [{k: v for k, v in it.items() if k != "face"} | changed for it in entries]
+        write(f"p/content/shared/{name}.yaml", yaml.safe_dump({"entries": own}))
+    kit = draw_kit(starter_night(loader := Loader(packs=[Path("p")]), "superspy", 1))
+    assert [it.code for it in loader.problems.found] == ["near-miss"]
+    parts = {part.name: part.printable for part in kit.parts}
+    setter = Printers(PrintOptions(), loader.problems, lambda: None).get(kit.game.content).setter
+    contact = entry_block(kit.game, "contacts", kit.game.entries("contacts")[0])
+    [briefing], [mission] = parts["briefing"].pages, parts["mission"].pages
+    assert len(briefing.context["assets"]) == 3
+    shown = [fill(setter, it, it.template, level=2) for it in (briefing, mission, contact)]
+    assert [html.count('src="picture/') for html in shown] == [2, 1, 1]
+    assert parts["secret-props"].pieces[0].page.context["prop"]["portrait"].width == 400
 
 
 def test_a_link_cannot_lead_out_of_a_pack(spypress, write):

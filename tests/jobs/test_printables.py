@@ -154,6 +154,14 @@ def test_mark_up_works_on_a_sheet_and_in_a_zine(spypress, write, pack):
     assert paper.text_of(pdf).count("No questions <u> • a key • a bed") == 3
 
 
+def test_a_sheets_last_margin_keeps_its_footer_on_the_page(spypress, write, pack):
+    options = pack()
+    write("p/templates/mirrors/safehouse.html", SHEET.replace("<p>", "<p style='margin: 9mm'>"))
+    zine = write("z.md", "::sheet mirrors safehouse")
+    [pdf] = spypress("zine", zine, "--for", "screen", *options).written
+    assert ["Copy this page" in it for it in page_texts(pdf) if "has a key" in it] == [True]
+
+
 def test_an_entry_with_no_copies_is_never_drawn_and_a_short_list_is_named(write, pack):
     pack("cards: {favours: {kit: public, draw: 2}}")
     write("p/content/mirrors/favours.yaml", "[{title: A, text: a, copies: 0}, {title: B, text: b}]")

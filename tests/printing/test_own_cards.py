@@ -135,7 +135,8 @@ def test_a_long_title_is_hyphenated_on_a_front_and_fitted_on_a_back(spypress, wr
     write("c.yaml", "- {title: Counterintelligence, layout: banner, icon: key}")
     title = "Evidence gathered at the Vienna embassy on the night of the great ball, October 1962"
     [pdf] = printed(spypress, "c.yaml", "--back-title", title)
-    assert says(pdf, "Counterintelli\u2010gence") and says(pdf, title)
+    before, after = page_texts(pdf)[0].split("\u2010 ")
+    assert (before + after).startswith("COUNTERINTELLIGENCE") and says(pdf, title)
 
 
 def test_a_cell_is_printed_with_its_mark_up_and_its_html_as_text(spypress, write):
@@ -154,7 +155,7 @@ def test_a_cell_is_printed_with_its_mark_up_and_its_html_as_text(spypress, write
         ("B;Text.;;1;gone.png", "missing-file", "gone.png"),
         ("B;Text.;;1;../../outside.png", "out-of-reach", "--root"),
         ("B;Text.;;1;https://example.org/a.png", "out-of-reach", "web address"),
-        (f"B;Text.;;1;;{'Found here ' * 6}", "does-not-fit", "Found here"),
+        (f"B;Text.;;1;;{'Found here ' * 6}", "does-not-fit", "kicker"),
         (";;;2;", "no-value", "nothing on it"),
         (f"B;{'word ' * 300};key;1;", "does-not-fit", '"B"'),
     ],
@@ -211,6 +212,7 @@ def test_ours_refuse_a_size_that_they_do_not_fit(spypress):
 
 @pytest.mark.cold
 def test_check_knows_such_files_and_a_watch_would_see_their_pictures(spypress, write):
+    assert "mine.yaml" in spypress("new", "cards", "mine.csv", code=2).err
     spypress("new", "cards")
     write("c.csv", KEYS)
     write("bare.yaml", "- {title: A, text: b, picture: art/a.svg}")

@@ -11,7 +11,7 @@ from spypress.base.text import Text
 from spypress.gamekit.cards import CardFront
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.entries import field_label, marked_fields, printed_fields, worded
-from spypress.gamekit.faces import entry_face
+from spypress.gamekit.faces import entry_face, entry_picture
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.odds import OddsTable, percent
@@ -34,7 +34,8 @@ def _plain_agent(game: AnyGame, member: LoadedAgent[Any]) -> Page:
         if value not in (None, [])
     ]
     front = CardFront(title=agent.name, facts=facts)
-    return game.page("zine/entry", agent.name, kind="agents", face=front, pressed=[], likeness="")
+    context = {"face": front, "pressed": [], "likeness": "", "picture": member.portrait}
+    return game.page("zine/entry", agent.name, kind="agents", **context)
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ def entry_block(game: AnyGame, name: str, entry: Entry) -> Page:
         for term, text in getattr(filled(game, entry), key).items()
     ]
     context = {"face": front, "pressed": pressed, "likeness": entry_face(game, name, entry)}
+    context["picture"] = entry_picture(game, entry)
     return game.page("zine/entry", front.title or entry.id, kind=name, **context)
 
 

@@ -9,7 +9,7 @@ from spypress.base.pictures import Picture
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.card_markup import icons_in
 from spypress.gamekit.declaration import NONE, PLAIN, CardsDeclaration
-from spypress.gamekit.faces import entry_face
+from spypress.gamekit.faces import entry_face, entry_picture
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.printables import DECK
 from spypress.reading.library import Entry
@@ -50,7 +50,7 @@ def own_art(
 ) -> CardArt | None:
     """What the entry itself asks for. A person who asks for nothing has a face."""
     _warn_of_unprinted(game, entry, layout)
-    if entry.picture and (picture := game.content.library.picture(entry.picture)):
+    if picture := entry_picture(game, entry):
         return CardArt("picture", picture=picture)
     if (entry.face or not (entry.icon or entry.coordinates)) and (
         face := entry_face(game, list_name, entry)

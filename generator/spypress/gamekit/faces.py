@@ -8,6 +8,7 @@ from spypress.art.face_choice import distinct_faces, implied_sex, look_alike, se
 from spypress.art.face_spec import FaceSpec, parse_face
 from spypress.art.face_traditions import spec_for_name
 from spypress.base.authorship import is_ours
+from spypress.base.pictures import Picture
 from spypress.base.problems import quoted
 from spypress.base.text import place_of
 from spypress.gamekit.files import Agent
@@ -39,6 +40,11 @@ def entry_face(game: "AnyGame", list_name: str, entry: Entry) -> str:
     if entry.face is None and list_name not in PEOPLE:
         return ""
     return face_of(game, _name_of(entry), entry.face)
+
+
+def entry_picture(game: "AnyGame", entry: Entry) -> Picture | None:
+    """Wherever an entry's face or map would stand, its own picture wins."""
+    return game.content.library.picture(entry.picture) if entry.picture else None
 
 
 def with_own_faces(game: "AnyGame", recruits: Sequence[A], team: Sequence[Agent]) -> list[A]:

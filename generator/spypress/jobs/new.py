@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from spypress.base.invocation import comments_as_typed, shell_word
-from spypress.base.problems import WrongCall
+from spypress.base.problems import WrongCall, quoted
 from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import fresh_seed
@@ -16,6 +16,7 @@ from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted
 from spypress.output.writing import Folder
+from spypress.reading.endings import TABLE_ENDINGS
 from spypress.reading.schema import FORMAT
 from spypress.reading.writing import to_inline_yaml, to_yaml
 
@@ -103,6 +104,8 @@ def base_folder(job: Job) -> Path:
 
 def yaml_file(job: Job, path: AnyPath | None, usual_name: str) -> Path:
     target = base_folder(job) / (path or "")
+    if target.suffix.lower() in TABLE_ENDINGS and not target.is_dir():
+        raise WrongCall(f"new files are YAML, so name it {quoted(f'{target.stem}.yaml')}")
     return target if target.suffix.lower() in (".yaml", ".yml") else target / usual_name
 
 

@@ -1,6 +1,7 @@
 """Check a pack whole, so that nothing in it is passed over in silence."""
 
 import filecmp
+from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +16,7 @@ from spypress.gamekit.declaration_checks import check_declarations
 from spypress.gamekit.sheets import template_of
 from spypress.games.registry import GAMES
 from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS
+from spypress.reading.library import Entry
 from spypress.reading.schema import Loaded, SavedFile, validate
 from spypress.reading.values import Line, Number, OneOf
 from spypress.reading.yaml_file import read_fields
@@ -55,11 +57,21 @@ def check_content(content: Content) -> None:
         warn_if_pale(rgb := content.theme.colours[game.id].rgb, place_of(rgb), content.problems)
     for owner, listed in content.lists():
         content.check_entries(owner, listed)
+        if not listed.source.from_pack:
+            _warn_of_markup(content.library.entries(listed.source), content.problems)
     content.library.labels("zine")
     content.library.labels("props")
     for font in content.library.theme.fonts.values():
         with content.problems.catching():
             read_font(content.search, font)
+
+
+def _warn_of_markup(entries: Iterable[Entry], problems: Problems) -> None:
+    if starred := [
+        it for entry in entries for _, it in entry if isinstance(it, str) and "**" in it
+    ]:
+        message = "mark-up works only in the lists that a pack adds, so these stars are printed"
+        problems.warning("near-miss", place_of(starred[0]), message, "remove them from this list")
 
 
 def check_pack(content: Content, pack: Path) -> None:

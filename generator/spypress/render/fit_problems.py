@@ -15,15 +15,14 @@ from spypress.render.overflow import Measure
 
 def report_unfit(problems: Problems, page: Page, box: Element, measure: Measure) -> None:
     culprit = box if measure.culprit is None else measure.culprit
+    message = f"the text of {quoted(page.name)} does not fit, even at the smallest size"
     words = " ".join(culprit.itertext())
-    problems.error(
-        "does-not-fit",
-        place_of(page.name),
-        f"the text of {quoted(page.name)} does not fit, even at the smallest size",
-        f"shorten it; the room runs out at {quoted(words, 40)}"
-        if words.strip()
-        else "give it fewer lines or boxes to write in",
-    )
+    hint = f"shorten it; the room runs out at {quoted(words, 40)}"
+    if culprit.get("class") in ("kicker-line", "corner"):
+        hint = f"its kicker and its tag share one line, which runs out at {quoted(words, 40)}"
+    elif not words.strip():
+        hint = "give it fewer lines or boxes to write in"
+    problems.error("does-not-fit", place_of(page.name), message, hint)
 
 
 def report_stripped(problems: Problems, place: Place, name: str) -> None:

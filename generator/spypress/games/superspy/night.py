@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spypress.base.document import Page
 from spypress.base.problems import Refusal
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.faces import entry_face
+from spypress.gamekit.faces import entry_face, entry_picture
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.picking import draw_title
 from spypress.games.superspy.checks import SuperSpy, listed_motivation, motivation_name
@@ -64,16 +64,23 @@ def briefing_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
         for listed in [listed_motivation(game, typed)]
     ]
     kinds = night.dealer.stream("asset-kinds").sample(game.rules.asset_kinds, BRIEFED_ASSETS)
+    assets = [a for kind in kinds for a in draw("assets", game.entries("assets"), 1, kind=kind)]
+    # A pack may have none of a kind.
+    if lacking := BRIEFED_ASSETS - len(assets):
+        assets += draw("assets", game.entries("assets"), lacking)
+    contacts, locations = night.mission.contacts, night.mission.locations
     return game.page(
         "superspy/briefing",
         game.say("briefing.title"),
         title=night.title,
         agent=dict(spy),
         questions=questions,
-        assets=[a for kind in kinds for a in draw("assets", game.entries("assets"), 1, kind=kind)],
-        contacts=night.mission.contacts,
-        faces=[entry_face(game, "contacts", contact) for contact in night.mission.contacts],
-        locations=night.mission.locations,
+        assets=assets,
+        contacts=contacts,
+        faces=[entry_face(game, "contacts", contact) for contact in contacts],
+        portraits=[entry_picture(game, contact) for contact in contacts],
+        locations=locations,
+        views=[entry_picture(game, place) for place in locations],
     )
 
 
@@ -94,6 +101,7 @@ def mission_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
         title=night.title,
         mission=mission,
         face=entry_face(game, "villains", mission.villain),
+        portrait=entry_picture(game, mission.villain),
         pressure=pressure,
         sides=dilemma_sides(game, mission.dilemma),
     )

@@ -1,5 +1,8 @@
 """This game's props: the Spy's papers, and what she finds on the way to the villain."""
 
+from dataclasses import replace
+
+from spypress.gamekit.faces import entry_picture
 from spypress.gamekit.props.nights import Wording
 from spypress.gamekit.props.pieces import Prop
 from spypress.gamekit.props.redaction import bars_for
@@ -38,6 +41,7 @@ def secret_props(game: SuperSpy, night: DrawnSuperSpy) -> list[Prop]:
     }
     facts = [(words.say(f"facts.{key}"), text) for key, text in known.items()]
     file = words.prop("file", name=villain.name, face=villain.face, facts=facts)
+    file = replace(file, portrait=entry_picture(game, villain))
     return [file, words.prop("cutting"), words.prop("invitation"), words.prop("cipher")]
 
 

@@ -124,3 +124,14 @@ def test_the_plot_s_widest_gap_is_the_deck_s_audited_error(name):
 def test_an_impossible_deck_is_explained(studio, cards, said):
     [problem] = studio.call("decks/hand", game="superspy", values={"cards": cards})["problems"]
     assert problem["field"] == "cards" and said in problem["message"]
+
+
+def test_a_decks_download_is_the_commands_file(studio, spypress, write):
+    values = {"cards": "4", "seed": "9", "house_rules": {"resolve_boxes": "0"}}
+    report = studio.call("decks/download", game="superspy", values=values, printing={"paper": "a4"})
+    rules = write("rules.yaml", "resolve_boxes: 0")
+    spypress("deck", "superspy", "--cards", "4", "--seed", "9", "--paper", "a4", "--rules", rules)
+    printed = Path("output/superspy-deck.pdf")
+    assert studio.file(report, printed.name) == printed.read_bytes()
+    [warning] = report["problems"]
+    assert warning["code"] == "deck-unfair" and "--" not in warning["hint"]

@@ -155,9 +155,9 @@ def whole_set(game: AnyGame, card_set: str) -> CardStack:
     return CardStack(game.say(f"sets.{card_set}.back"), cards_of(game, card_set))
 
 
-def slip_cards(game: AnyGame, deck: Deck) -> list[Card]:
-    """The instructions, with a back of their own so that they are not shuffled in."""
-    return [
+def with_slip(game: AnyGame, deck: Deck) -> CardStack:
+    """And its instructions, which have a back of their own so that they are not shuffled in."""
+    slip = [
         prep_card(
             game,
             "slip",
@@ -168,3 +168,4 @@ def slip_cards(game: AnyGame, deck: Deck) -> list[Card]:
         )
         for number, half in enumerate(deck.slip, 1)
     ]
+    return CardStack(deck.stack.title, [*deck.stack.cards, *slip])

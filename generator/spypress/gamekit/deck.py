@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from spypress.base.document import CardStack
 from spypress.base.labels import Labels
-from spypress.base.problems import NOWHERE, Refusal, WrongCall
+from spypress.base.problems import NOWHERE, Problems, Refusal, WrongCall
 from spypress.rules.audit import Audit
+
+POOR_ERROR = 0.05
 
 
 class Deck(NamedTuple):
@@ -31,6 +33,14 @@ def require_sound(audit: Audit) -> None:
     if audit.faults:
         message = f"the deck failed its audit: {'; '.join(audit.faults)}"
         raise Refusal("deck-unfair", NOWHERE, message, "try another --seed or number of --cards")
+
+
+def warn_if_unfair(deck: Deck, problems: Problems) -> None:
+    if deck.worst_error > POOR_ERROR:
+        message = (
+            f"so small a deck is up to {float(deck.worst_error) * 100:.1f} points off real dice"
+        )
+        problems.warning("deck-unfair", NOWHERE, message, "use more --cards for fairer odds")
 
 
 def slip_values(

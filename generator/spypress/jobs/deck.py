@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-from spypress.base.document import CardStack
-from spypress.base.problems import NOWHERE, WrongCall
+from spypress.base.problems import WrongCall
 from spypress.base.seeds import FIXED_SEED
-from spypress.gamekit.cards import slip_cards
+from spypress.gamekit.cards import with_slip
 from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import warn_if_unfair
 from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
 from spypress.jobs.wording import cards_summary
 from spypress.output.card_files import at_size, card_files, check_card_options, only_numbered
 from spypress.output.writing import Folder
-
-POOR_ERROR = 0.05
 
 
 def make_deck(
@@ -33,15 +31,8 @@ def make_deck(
     with job.running():
         played, seed = job.game(game), job.seed(FIXED_SEED)
         deck = played.deck(cards, Dealer(seed))
-        if deck.worst_error > POOR_ERROR:
-            message = (
-                f"so small a deck is up to {float(deck.worst_error) * 100:.1f} points off real dice"
-            )
-            job.problems.warning(
-                "deck-unfair", NOWHERE, message, "use more --cards for fairer odds"
-            )
-        stack = CardStack(deck.stack.title, [*deck.stack.cards, *slip_cards(played, deck)])
-        stack = at_size(only_numbered(deck.stack, only) if only else stack, size)
+        warn_if_unfair(deck, job.problems)
+        stack = at_size(only_numbered(deck.stack, only) if only else with_slip(played, deck), size)
         printer = job.printer(played)
         made = card_files(printer, stack, job.out, f"{game}-deck{'-reprint' * bool(only)}", target)
         data = {} if only else {f"{game}-deck.json": deck.as_json(game, seed)}

@@ -9,22 +9,21 @@ from pydantic import BaseModel, Field
 
 from spypress.base.problems import WrongCall
 from spypress.base.seeds import FIXED_SEED, MOST_SEED
+from spypress.gamekit.cards import with_slip
 from spypress.gamekit.controls import rule_controls
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import Deck
+from spypress.gamekit.deck import Deck, warn_if_unfair
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
 from spypress.games.registry import GAMES, guides
-from spypress.jobs import Options, make_deck
-from spypress.reading.plain_values import FormTree, Values, tidied
+from spypress.reading.plain_values import FormTree, tidied
 from spypress.reading.schema import Model, validate
 from spypress.reading.tree import Fields, locate
 from spypress.reading.values import Number
-from spypress.reading.writing import to_yaml
 from spypress.studio.job_thread import Tools
 from spypress.studio.long_jobs import LongJob, Run
 from spypress.studio.pictures import CARD_PIXELS, page_pictures
-from spypress.studio.reports import Report, form_report, report_of
+from spypress.studio.reports import Report, form_report
 from spypress.studio.screen import Answer, Context, Printing, Query, Screen, View, about_game
 
 SCREEN = Screen("decks", menu=60)
@@ -116,12 +115,15 @@ def hand(context: Context, call: DeckCall) -> Report:
 def download(context: Context, call: DeckCall) -> Answer:
     if (form := DeckForm(context.tools(call.printing), call)).deck is None:
         return form.report()
-    return LongJob(_print, call, form.keys.cards, form.keys.seed, form.rules)
+    return LongJob(_print, call)
 
 
-def _print(run: Run, call: DeckCall, cards: int | None, seed: int, rules: Values) -> Report:
-    (path := run.out / "rules.yaml").write_text(to_yaml({"game": call.game, **rules}), "utf-8")
-    options = Options(out=run.out / "deck", seed=seed, rules=path, **call.printing.given)
-    result = make_deck(call.game, replace(options, progress=run.progress), cards=cards)
-    files = {path.name: path.read_bytes() for path in result.written if path.suffix == ".pdf"}
-    return report_of(result.problems, files=files)
+def _print(run: Run, call: DeckCall) -> Report:
+    form = DeckForm(tools := Tools(replace(call.printing.options, progress=run.progress)), call)
+    with tools.loader.attempting():
+        if deck := form.deck:
+            warn_if_unfair(deck, tools.problems)
+            printed = tools.printers.get(form.game.content).print(with_slip(form.game, deck))
+            tools.problems.stop_on_error()
+            return form.report(files={f"{form.game.id}-deck.pdf": printed.pdf})
+    return form.report()

@@ -199,6 +199,7 @@ def test_a_card_that_does_not_fit_names_its_entry(spypress, pack):
         ("favours: {back: {emblem: asets}}", "unknown-name", "assets"),
         ("favours: {front: {over: nmae}}", "bad-declaration", None),
         ("favours: {front: {foot: {say: facts.usee}}}", "unknown-name", "facts.use"),
+        ("favours: {front: {text: txet}}", "bad-declaration", None),
         ("favours: {front: {over: copy}}", "bad-declaration", None),
         ("{favours: , rogues: {list: vilains}}", "missing-file", "villains"),
         ("{favours: , gifts: }", "missing-file", None),

@@ -1,6 +1,7 @@
 """See that all that a game.yaml names exists, so that no mistake in one waits for the press."""
 
 from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
 
 from spypress.art.icons import find_icon
 from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
@@ -140,11 +141,20 @@ def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:
         _check_wording(game, listed, wording if isinstance(wording, Wording) else None)
     for field in fields_named(cards.front):
         _check_field_named(game, listed, field)
-        # An implied list has whatever fields the front names, so a misspelt one is just empty.
-        entries = game.entries_of_any_era(listed.name) if listed and listed.implied else []
-        if entries and not any(getattr(entry, field_key(field)) for entry in entries):
+        if listed and listed.implied and _no_entry_has(game, listed, field_key(field)):
             hint = "check its spelling, here and in the list's file"
             raise _wrong(field, f"no entry of this set has {quoted(field)}", hint)
+
+
+def _no_entry_has(game: AnyGame, listed: DeclaredList, key: str) -> bool:
+    """An implied list has whatever fields the front names, so a misspelt one is not refused."""
+    entries = game.entries_of_any_era(listed.name)
+    # The reader has taken any near miss for the key, and blamed the entry.
+    near_misses = sum(
+        (it.code, it.suggestion, Path(it.file or "").stem) == ("unknown-key", key, listed.name)
+        for it in game.problems.found
+    )
+    return bool(entries) and sum(bool(getattr(it, key)) for it in entries) <= near_misses
 
 
 def _check_back(game: AnyGame, cards: CardsDeclaration) -> None:

@@ -93,6 +93,12 @@ def test_a_long_prop_grows_and_moves_clear_of_the_sheets_foot(props):
     assert max(it.bottom for it in letters(path, 1)) <= SIZES["letter"][1] - 10
 
 
+def test_a_telegrams_postmark_stays_under_the_longest_organization(props):
+    found = letters(props({"type": "telegram", "text": "x", "organization": "ZZZZ " * 39}))
+    postmark = next(it for it in found if it.char == "V")
+    assert postmark.top > max(it.bottom for it in found if it.char == "Z") + 10
+
+
 def test_a_cutting_low_on_the_sheet_stays_on_it(props):
     cutting = {"type": "cutting", "headline": "Low", "text": "word " * 70}
     path = props({"type": "telegram", "text": "High"}, cutting, options=("--paper", "letter"))

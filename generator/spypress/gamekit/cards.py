@@ -156,7 +156,7 @@ def whole_set(game: AnyGame, card_set: str) -> CardStack:
 
 
 def with_slip(game: AnyGame, deck: Deck) -> CardStack:
-    """And its instructions, which have a back of their own so that they are not shuffled in."""
+    """The deck and its instructions, whose own back keeps them from being shuffled in."""
     slip = [
         prep_card(
             game,

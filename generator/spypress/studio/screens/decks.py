@@ -50,7 +50,7 @@ class DeckForm:
         self.usual, self.deck = tools.loader.game(call.game), None
         root, context = self._tree.root, self.usual.content.context
         with tools.loader.attempting():
-            self.keys = validate(DeckKeys, root.without("house_rules"), context)
+            keys = validate(DeckKeys, root.without("house_rules"), context)
             typed = root.find("house_rules")
             rules = (
                 validate(self.usual.house_rules_model, typed, context)
@@ -58,11 +58,9 @@ class DeckForm:
                 else None
             )
             tools.problems.stop_on_error()
-            self.rules, self.game = rules.given() if rules else {}, self.usual.under(rules)
+            given, self.game = rules.given() if rules else {}, self.usual.under(rules)
             try:
-                self.deck = _deal(
-                    self.usual, json.dumps(self.rules), self.keys.cards, self.keys.seed
-                )
+                self.deck = _deal(self.usual, json.dumps(given), keys.cards, keys.seed)
             except WrongCall as wrong:
                 place = locate(root, ["cards"])
                 tools.problems.error("out-of-range", place, str(wrong), say("decks.usual-size"))

@@ -16,4 +16,4 @@ $keys
 # cover: front.jpg
 # cover_title: top    # or middle, or bottom
 # back_cover: back.jpg
-# blurb: [One line to catch the eye., A few more for the back cover.]
+# blurb: One line for the back cover, to catch the eye.

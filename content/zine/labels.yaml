@@ -5,6 +5,7 @@ notes: Notes
 back-cover: Back cover
 picture: Picture
 no-picture: Missing picture
+blacked-out: Blacked out
 unofficial: An unofficial play aid
 photocopy: Copy this page for your table
 reference: "(page {page})"

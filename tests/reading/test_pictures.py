@@ -6,12 +6,13 @@ from io import BytesIO
 from pathlib import Path
 from random import Random
 
+import pikepdf
 import pytest
-from PIL import Image, ImageCms, ImageFile
+from PIL import ExifTags, Image, ImageCms, ImageFile
 
 from paper import ROOT
 from samples import VERA
-from spypress.base.pictures import load_picture
+from spypress.base.pictures import copy_for_a_kit, load_picture
 from spypress.base.problems import NOWHERE, Problems, Refusal
 from spypress.jobs import check_files
 
@@ -119,3 +120,44 @@ def test_heic_on_a_python_that_has_no_library_for_it(write, monkeypatch):
     monkeypatch.setitem(sys.modules, "pi_heif", None)
     with pytest.raises(Refusal, match="HEIC picture"):
         load_picture(write("a.heic", b"\0\0\0\x18ftypheic" + bytes(40)), NOWHERE)
+
+
+def photograph(size):
+    return Image.frombytes("RGB", size, Random(1).randbytes(size[0] * size[1] * 3))
+
+
+def test_a_pdf_holds_only_what_shows_at_no_more_than_print_needs(spypress, write):
+    wide = Image.new("RGB", (1000, 900), RED)
+    wide.paste(photograph((700, 900)).point(lambda level: level // 4), (150, 0))
+    wide.save("wide.png")
+    [path] = spypress("handout", write("v.yaml", VERA + "portrait: wide.png"), "--json").written
+    with pikepdf.open(path) as pdf:
+        [image] = (it for it in pdf.objects if getattr(it, "Subtype", None) == "/Image")
+        held = pikepdf.PdfImage(image).as_pil_image()
+    # The frame is 40 by 53.8 mm, and the red margins are outside it.
+    assert held.size == pytest.approx((40 / 25.4 * 300, 53.8 / 25.4 * 300), abs=2)
+    assert held.getchannel("R").getextrema()[1] < 120
+
+
+@pytest.mark.parametrize("ending", ["jpg", "png", "webp", "tiff"])
+def test_a_kits_copy_of_a_photograph_has_no_notes_and_prints_the_same(ending):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Artist], exif[ExifTags.Base.Orientation] = "Zq7 the artist", 6
+    original = Path(f"me.{ending}")
+    notes = {"exif": exif, "xmp": b"Zq7 at home", "comment": "Zq7", "progressive": True}
+    photograph((1200, 300)).save(original, icc_profile=srgb().tobytes(), **notes)
+    original.write_bytes(original.read_bytes() + b"Zq7 film")
+    suffix, data = copy_for_a_kit(original)
+    (copy := Path(f"copy{suffix}")).write_bytes(data)
+    assert b"Zq7 " not in data
+    assert load_picture(copy, NOWHERE) == load_picture(original, NOWHERE)
+    assert copy_for_a_kit(copy) == (suffix, data)
+
+
+def test_a_kit_and_the_next_night_keep_no_cameras_notes(spypress, write):
+    photograph((90, 90)).save("me.jpg", comment="Zq7 the artist")
+    write("v.yaml", VERA + "portrait: me.jpg")
+    spypress("kit", write("n.yaml", "game: mirrors\nseed: 1\nagents: v.yaml"))
+    spypress("next", "n.yaml")
+    copies = list(Path().rglob("*-portrait.jpg"))
+    assert [b"Zq7 " in copy.read_bytes() for copy in copies] == [False, False]

@@ -156,3 +156,12 @@ def test_paper_by_windows_names_for_places(monkeypatch, name, paper):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setattr(locale, "setlocale", lambda category: name)
     assert paper_of_locale() == paper
+
+
+def test_a_disk_with_no_room_for_any_temporary_folder_is_called_full(spypress, write, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", None)
+    monkeypatch.setattr("tempfile._candidate_tempdir_list", list)
+    run = spypress("zine", write("t.md", "# T\n\nText."), "--json", code=1)
+    assert [(it["code"], "full" in it["message"]) for it in run.problems] == [
+        ("write-failed", True)
+    ]

@@ -2,10 +2,14 @@
 
 import shutil
 from pathlib import Path
+from string import ascii_letters
 
 import pikepdf
 import pypdfium2 as pdfium
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from paper import fail_pdf_ua, fonts, letters, page_sizes, page_texts, pictures, says, squeezed
 from spypress.base.search_path import BUNDLED
@@ -164,3 +168,35 @@ def test_the_colophon_stays_in_the_front_matter(screen):
     pages = page_texts(screen("".join(f"# C{n}\n\nText.\n\n" for n in range(17))))
     [credited] = [page for page in pages if "setwithspypress" in squeezed(page)]
     assert "Text." not in credited
+
+
+def variable_font(path):
+    """Saves a font whose letters are blocks, half an em wide when regular and one em when bold."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((50, 0))
+    for point in ((50, 700), (450, 700), (450, 0)):
+        pen.lineTo(point)
+    pen.closePath()
+    font = FontBuilder(1000)
+    glyph, names = pen.glyph(), [".notdef", *ascii_letters]
+    font.setupGlyphOrder(names)
+    font.setupCharacterMap({ord(letter): letter for letter in ascii_letters})
+    font.setupGlyf(dict.fromkeys(names, glyph))
+    font.setupHorizontalMetrics(dict.fromkeys(names, (500, 50)))
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupNameTable({"familyName": "Trial", "styleName": "Regular"})
+    font.setupOS2()
+    font.setupPost()
+    font.setupFvar([("wght", 400, 400, 700, "Weight")], [])
+    moves = [(0, 0), (0, 0), (500, 0), (500, 0), (0, 0), (500, 0), (0, 0), (0, 0)]
+    font.setupGvar({"W": [TupleVariation({"wght": (0, 1, 1)}, moves)]})
+    font.save(path)
+
+
+@pytest.mark.parametrize("fonts", ["{text: v.ttf}", "{text: v.ttf, text-bold: v.ttf}"])
+def test_a_variable_fonts_bold_has_its_own_widths(screen, fonts):
+    variable_font("v.ttf")
+    path = screen("# A\n\nFirst.\n\nWW **WW**", f"{OWN}fonts: {fonts}")
+    one, two, three, four = (letter for letter in letters(path, 2) if letter.char == "W")
+    assert four.left - three.left == pytest.approx(2 * (two.left - one.left), rel=0.05)
+    assert three.right - three.left > 2 * (one.right - one.left)

@@ -1,10 +1,12 @@
 """A text that was not written for spypress, read as it is. No type is set here."""
 
+import re
 from base64 import b64encode
 from pathlib import Path
 
 import pytest
 
+from paper import ROOT
 from spypress.loading.loader import Loader
 from spypress.zine import live_blocks
 from spypress.zine.catalogue import insertable_blocks
@@ -194,3 +196,55 @@ def test_every_kind_of_block_that_is_offered_can_be_inserted(composed, zine):
     }
     assert {it.kind for it in offered} == {*live_blocks.EXAMPLES} - {"agent", "villain"}
     assert composed(zine("\n\n".join(lines.values()))).codes == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Roll d%% now.\n\nRules.\n\nRoll 2D%% again.", "Roll d%% now. Rules. Roll 2D%% again."),
+        ("Roll d%% now. %%not on a d%% spoiler%% Go.", "Roll d%% now. Go."),
+        ("Pay 50%% now,\n\nand 20%% later.", "Pay 50%% now, and 20%% later."),
+        ("She lied%%spoiler%% in room 12%% spoiler %%.", "She lied in room 12."),
+    ],
+)
+def test_percentile_dice_open_no_comment(loose, typed, printed):
+    found = loose(f"# T\n\n{typed}")
+    assert (found.words, found.codes) == (f"T {printed}", [])
+
+
+@pytest.mark.parametrize("mark", ["publish: false", "Draft: True", 'published: "no"'])
+def test_a_note_that_is_kept_back_is_left_out_and_named(composed, write, mark):
+    write("notes/a.md", f"---\n{mark}\n---\n# Spoilers\n\nThe miller did it.")
+    write("notes/b.md", "---\ndraft: false\n---\n# Mill\n\nOpen.")
+    listed = write("zine.yaml", "title: Mill\nchapters: [notes/a.md, notes/b.md]")
+    for found in (composed("notes"), composed(listed)):
+        assert (found.script.manifest.title, found.words) == ("Mill", "Mill Open.")
+        assert [Path(it.file).name for it in found.problems if it.code == "hidden"] == ["a.md"]
+    assert "miller" in composed("notes/a.md").words
+    Path("notes/b.md").unlink()
+    assert ("nothing-found", "error") in composed("notes").codes
+
+
+def test_a_cells_second_line_stays_in_its_cell(loose):
+    found = loose(
+        "# T\n\n| d2 | Find |\n|-|-|\n| 1 | A lamp.\n\nWarm. |\n| 2 | A key |\n\nAfter | it |"
+    )
+    assert "<td>A lamp.<br><br>Warm.</td></tr><tr><td>2</td>" in found.html
+    assert ("<p>After | it |</p>" in found.html, found.codes) == (True, [])
+
+
+def test_a_table_in_parts_may_have_a_block_id(spypress, write):
+    row = "| Cadet " + "| extraordinarily " * 8 + "|\n"
+    text = f"# T\n\nSee [[#^ranks]].\n\n{row}{'|-' * 9}|\n{row.replace('Cadet', 'Ann ^ann')}^ranks"
+    run = spypress("zine", write("t.md", text), "--for", "screen", "--json")
+    assert (len(run.written), run.problems) == (1, [])
+
+
+def test_each_key_that_a_new_manifest_offers_is_valid(spypress, write, picture):
+    spypress("new", "zine", "--from", write("t.md", "# T\n\nText."))
+    offered = re.sub(r"(?m)^# (?=\w+: )", "", Path("zine.yaml").read_text("utf-8"))
+    assert "\nblurb: " in offered
+    for name in ("front.jpg", "back.jpg"):
+        picture(name, 9, 9)
+    write("MyTitles.ttf", next((ROOT / "fonts").glob("*.ttf")).read_bytes())
+    assert spypress("check", write("zine.yaml", offered), "--json").problems == []

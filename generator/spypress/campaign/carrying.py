@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from spypress.base.pictures import MOST_MEGABYTES
+from spypress.base.pictures import copy_for_a_kit
 from spypress.base.problems import Place, Refusal
-from spypress.base.reach import read_bytes, shown
+from spypress.base.reach import shown
 from spypress.campaign.agent_text import (
     AgentText,
     agent_text,
@@ -41,8 +41,9 @@ def agent_files(member: LoadedAgent[Any], name: str) -> dict[str, bytes]:
     """For an agent who has been `carried`. One from a YAML file keeps its comments and order."""
     files, fields = {}, saved_fields(member.agent)
     if original := member.portrait_file:
-        fields["portrait"] = portrait = f"{name}-portrait{original.suffix.lower()[:6]}"
-        files[portrait] = read_bytes(original, MOST_MEGABYTES)
+        ending, picture = copy_for_a_kit(original)
+        fields["portrait"] = portrait = f"{name}-portrait{ending}"
+        files[portrait] = picture
     keys = (*member.game.mission_keys, "portrait", "identity", "missions")
     text = _in_own_layout(member, {key: fields.get(key) for key in keys}) or to_yaml(fields)
     if "status:" not in text.casefold():

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from hashlib import sha256
 
-from spypress.base.pictures import MOST_MEGABYTES
-from spypress.base.reach import read_bytes
-from spypress.base.text import place_of
+from spypress.base.pictures import copy_for_a_kit
 from spypress.gamekit.game import AnyGame
 from spypress.reading.art_values import is_inline_svg
-from spypress.reading.library import Entry
+from spypress.reading.library import CARD_PIXELS, Entry
 
 
 def with_pictures_inside(
@@ -18,14 +16,15 @@ def with_pictures_inside(
     files: dict[str, bytes] = {}
 
     def moved(entry: object) -> object:
-        if isinstance(entry, Entry) and entry.picture and not is_inline_svg(entry.picture):
-            with game.problems.catching():
-                path = game.content.library.path_of(entry.picture)
-                data = read_bytes(path, MOST_MEGABYTES, place_of(entry.picture))
-                name = f"pictures/{sha256(data).hexdigest()[:16]}{path.suffix.lower()[:6]}"
-                files[name] = data
-                return entry.replace(picture=name)
-        return entry
+        if not isinstance(entry, Entry) or not entry.picture or is_inline_svg(entry.picture):
+            return entry
+        library = game.content.library
+        if library.picture(entry.picture) is None:
+            return entry
+        ending, data = copy_for_a_kit(library.path_of(entry.picture), CARD_PIXELS)
+        name = f"pictures/{sha256(data).hexdigest()[:16]}{ending}"
+        files[name] = data
+        return entry.replace(picture=name)
 
     lists = {key: [*map(moved, it)] for key, it in draws.items() if isinstance(it, list)}
     return {**draws, **lists}, files

@@ -117,9 +117,12 @@ class _Packs(Model):
 
 
 def _explain(error: OSError) -> Refusal:
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+    # When every temporary folder is full, Python says that it can find none.
+    has_no_folder = "No usable temporary directory" in str(error)
+    if has_no_folder or error.errno in (errno.ENOSPC, errno.EDQUOT):
         # The output folder reports its own faults.
-        message = f"a temporary file could not be written ({error.strerror})"
+        why = "the disk seems to be full" if has_no_folder else error.strerror
+        message = f"a temporary file could not be written ({why})"
         hint = "free some space on the disk, and on the system's own if that is another"
         return Refusal("write-failed", NOWHERE, message, hint)
     place = Place(error.filename and shown(Path(error.filename)))

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from spypress.base.paper import Size
-from spypress.base.pictures import MOST_MEGABYTES
+from spypress.base.pictures import MOST_MEGABYTES, copy_for_a_kit
 from spypress.base.reach import path_from, read_bytes, real
 from spypress.base.text import distinct_slugs
 from spypress.gamekit.kit import Kit
@@ -25,8 +25,9 @@ def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
     for name, member in zip(names, listed, strict=True):
         fields = saved_fields(member.agent)
         if original := member.portrait_file:
-            fields["portrait"] = f"{name}-portrait{original.suffix.lower()[:6]}"
-            files[f"agents/{fields['portrait']}"] = read_bytes(original, MOST_MEGABYTES)
+            ending, picture = _portrait_copy(original, folder)
+            fields["portrait"] = f"{name}-portrait{ending}"
+            files[f"agents/{fields['portrait']}"] = picture
         if rules := member.game.layers.from_table:
             fields["house_rules"] = rules
         agents.append(f"agents/{name}.yaml")
@@ -41,6 +42,13 @@ def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
     night = {key: night[key] for key in [*type(kit.saved).model_fields, *night] if key in night}
     night["draws"] = kit.record["draws"]
     return {"night.yaml": (_HEADING + to_yaml(night)).encode(), **files}
+
+
+def _portrait_copy(original: Path, folder: Path) -> tuple[str, bytes]:
+    """Copy a portrait for the record. One that is already in it may be the user's only copy."""
+    if real(original.parent) == real(folder / "agents"):
+        return original.suffix.lower()[:6], read_bytes(original, MOST_MEGABYTES)
+    return copy_for_a_kit(original)
 
 
 def _file_name(member: LoadedAgent[Any], folder: Path) -> str:

@@ -35,8 +35,8 @@ MOST_ENTRIES = 1_000
 # In our labels files: the values that any label may use, and the keys that we no longer print.
 LABEL_LISTS = ("values", "retired")
 MOST_COPIES = 99
-# A card's picture prints up to 7 cm wide, so this is over 400 ppi.
-CARD_PIXELS = 1200
+# A card's picture prints up to 7 cm wide, so this is over 350 ppi.
+CARD_PIXELS = 1000
 Era = Annotated[str, OneOf("an era", *ERAS)]
 
 

@@ -28,6 +28,25 @@ def read_font(search: SearchPath, name: str) -> bytes:
     return data
 
 
+def as_static(font: bytes, role: str) -> bytes:
+    """Fix a variable font at the weight and slant of its role, such as "text-bold".
+
+    Left variable, a font is measured at one weight and drawn at another, so its letters touch.
+    """
+    face = harfbuzz.Face(font)
+    if not face.has_var_data:
+        return font
+    wanted = {"wght": 700 if "bold" in role else 400}
+    if "italic" in role:
+        wanted |= {"ital": 1, "slnt": -12}
+    settings = harfbuzz.SubsetInput()
+    settings.keep_everything()
+    for axis in face.axis_infos:
+        value = wanted.get(axis.tag, axis.default_value)
+        settings.pin_axis_location(face, axis.tag, min(max(value, axis.min_value), axis.max_value))
+    return bytes(harfbuzz.subset(face, settings).blob.data)
+
+
 class Repertoire:
     """The letters that these fonts have between them."""
 

@@ -14,7 +14,7 @@ from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.search_path import SearchPath
 from spypress.base.text import place_of
 from spypress.render.drawings import Drawings
-from spypress.render.fonts import FALLBACKS, Repertoire, read_font
+from spypress.render.fonts import FALLBACKS, Repertoire, as_static, read_font
 from spypress.render.known_shares import usual_shares
 from spypress.render.templates import Templates
 from spypress.render.weasy.engine import typesetting
@@ -46,11 +46,11 @@ class Typesetter:
         self.known_shares = usual_shares(paper, ink)
         self._refused: list[str] = []
         self._styles: dict[str, Stylesheet] = {}
-        self._fonts = dict(own_fonts or {})
+        self._fonts = {role: as_static(font, role) for role, font in (own_fonts or {}).items()}
 
     def font(self, role: str) -> bytes:
         if role not in self._fonts:
-            self._fonts[role] = read_font(self._search, self._theme.fonts[role])
+            self._fonts[role] = as_static(read_font(self._search, self._theme.fonts[role]), role)
         return self._fonts[role]
 
     @cached_property

@@ -14,7 +14,7 @@ from spypress.zine.headings import chapter_headings, name_of, stated, stated_tit
 from spypress.zine.length import refuse_excess
 from spypress.zine.manifest import LANGUAGE, MOST_CHAPTERS, MOST_TITLE, NO_GAME
 from spypress.zine.slips import Slips
-from spypress.zine.syntax import Chapter, is_word, read_chapter
+from spypress.zine.syntax import Chapter, is_kept_back, is_word, read_chapter
 from spypress.zine.vault import MOST_FOLDERS
 
 # What the first file's front matter may say of the whole zine.
@@ -48,7 +48,17 @@ def texts_in(path: Path, problems: Problems) -> list[Path]:
         folders = file.relative_to(path).parts[:-1]
         return [*folders, "" if file.stem.lower() in _FIRST else file.stem, file.suffix]
 
-    return natsorted(found, order, alg=ns.IGNORECASE)
+    published = [file for file in found if not is_kept_back(file, problems)]
+    if found and not published:
+        raise all_kept_back(path)
+    return natsorted(published, order, alg=ns.IGNORECASE)
+
+
+def all_kept_back(path: Path) -> Refusal:
+    """Refuse a zine that has no chapter left."""
+    message = "every note here is marked as not to be published"
+    hint = "remove the mark from those that you want, or give one note's file by itself"
+    return Refusal("nothing-found", Place(shown(path)), message, hint)
 
 
 def keys_for(path: Path, files: list[Path]) -> dict[str, str]:

@@ -171,7 +171,9 @@ class Containers(Phrases):
             cell, spot = cells[at], spots[at]
             span = f' colspan="{after - at}"' * (after - at > 1)
             if cell and spot:
-                kind = "cell" + " key" * (spot[1] in keys)
+                kind = "cell key" if spot[1] in keys else "cell"
+                if all(map(is_blank, rows[spot[0]])):
+                    kind += " to-fill"
                 tag = cell.tag if not count else "td"
                 self._wrap(tag, cell, kind, f' style="{cell.attrs.get("style", "")}"{span}')
             else:

@@ -30,6 +30,8 @@ class Placement:
     # Whether the picture is to be that wide, rather than at most that wide.
     sized: bool = False
     description: str = ""
+    # The width and the height that Word gives it, in millimetres.
+    size: tuple[float, float] | None = None
 
 
 def take_placement(
@@ -41,8 +43,11 @@ def take_placement(
     options = barred[0] if barred else ""
     description = typed.removesuffix(options).strip() if "html" not in picture.meta else description
     following = picture.next_sibling.token if picture.next_sibling else None
-    if following and following.type == "text" and (given := _BRACES.match(following.content)):
+    given = _BRACES.match(following.content) if following and following.type == "text" else None
+    if following and given:
         following.content, options = following.content[given.end() :], given[1]
+    if (framing := picture.meta.get("framing")) and framing.size and not given:
+        return Placement(100, picture.meta["side"], False, description, framing.size_on_page)
     stands = next(iter(re.findall(_STANDS, options)), "")
     width = BESIDE_TEXT if stands in SIDES else 100
     if number := re.search(r"(\d+)(%?)", options):

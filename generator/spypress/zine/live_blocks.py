@@ -9,7 +9,7 @@ from pathlib import Path
 from spypress.base.document import Page
 from spypress.base.eras import ERAS
 from spypress.base.labels import Labels
-from spypress.base.pictures import Picture, load_picture, picture_from
+from spypress.base.pictures import Framing, Picture, load_picture, picture_from
 from spypress.base.problems import Place, Refusal, WrongCall, closest, quoted, suggest
 from spypress.base.reach import MEGABYTE, real, shown
 from spypress.base.seeds import MOST_SEED, digest
@@ -28,7 +28,7 @@ from spypress.loading.sources import game_of, read_sources
 from spypress.reading.library import Entry
 from spypress.zine.block_arguments import BlockArguments
 from spypress.zine.manifest import NO_GAME
-from spypress.zine.manuscript import Block, Call
+from spypress.zine.manuscript import BREAKS, Block, Call
 from spypress.zine.vault import Vault
 
 MOST_COUNTED = 999
@@ -68,7 +68,7 @@ class LiveBlocks:
         self._own = {f"zine.{key}": text for key, text in content.library.labels("zine").items()}
         self.labels = Labels({**content.labels.texts, **self._own})
         self._played: dict[str, AnyGame] = {}
-        self._pictures: dict[Path | str, Picture] = {}
+        self._pictures: dict[Path | tuple[str, Framing | None], Picture] = {}
         self._missions = 0
         for name in [] if game == NO_GAME else [game] if game else self.games:
             self._game(name)
@@ -111,16 +111,16 @@ class LiveBlocks:
             )
         return self._pictures[real(path)]
 
-    def embedded_picture(self, base64: str, place: Place) -> Picture:
+    def embedded_picture(self, base64: str, place: Place, framing: Framing | None) -> Picture:
         if len(base64) * 3 / 4 > MOST_EMBEDDED_MEGABYTES * MEGABYTE:
             message = f"this picture is over {MOST_EMBEDDED_MEGABYTES} MB"
             raise Refusal("over-limit", place, message, "use a smaller copy")
-        if base64 not in self._pictures:
+        if (key := (base64, framing)) not in self._pictures:
             whole = base64.replace("=", "")
             data = b64decode(whole[: len(whole) - (len(whole) % 4 == 1)] + "==")
             problems = self._loader.problems
-            self._pictures[base64] = picture_from(data, "this", place, self._pixels, problems)
-        return self._pictures[base64]
+            self._pictures[key] = picture_from(data, "this", place, self._pixels, problems, framing)
+        return self._pictures[key]
 
     def dice_rows(self, dice: Text, count: int) -> list[str]:
         return blocks.rolls_for(dice, count, "add or remove rows")
@@ -132,7 +132,7 @@ class LiveBlocks:
                 "unknown-name",
                 call.name.place,
                 message,
-                suggest(call.name, [*EXAMPLES, "pagebreak"]),
+                suggest(call.name, [*EXAMPLES, *BREAKS]),
             )
         arguments = BlockArguments(call, EXAMPLES[call.name])
         makers = {"agent": self._agent, "villain": self._entry, "entry": self._entry}

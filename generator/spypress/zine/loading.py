@@ -16,7 +16,7 @@ from spypress.reading.schema import Loaded, refuse_newer_format, validate
 from spypress.reading.tree import Fields, Items, Node, fields_at, items_at
 from spypress.reading.yaml_file import read_fields
 from spypress.zine import leaf
-from spypress.zine.bare_text import keys_for, texts_in
+from spypress.zine.bare_text import all_kept_back, keys_for, texts_in
 from spypress.zine.composing import Listing, compose
 from spypress.zine.file_kinds import OTHER_TEXTS, TEXTS
 from spypress.zine.length import refuse_excess
@@ -25,6 +25,7 @@ from spypress.zine.look import COLOUR_HINT, LOOKS, USUAL_LOOK, Look
 from spypress.zine.manifest import FULL_SIZES, NO_GAME, PAPER_OF_SIZE, ChapterFile, Manifest
 from spypress.zine.manuscript import Manuscript, Style
 from spypress.zine.slips import count_together
+from spypress.zine.syntax import is_kept_back
 from spypress.zine.vault import Vault
 
 MANIFESTS = ("zine.yaml", "zine.yml")
@@ -124,6 +125,11 @@ def load_zine(
         if file.path.suffix.lower() in (".yaml", ".yml", ".pdf", *OTHER_TEXTS):
             message = f"{quoted(file.path.name)} is not a Markdown file or a Word file"
             raise Refusal("wrong-file-type", file.place, message, _SAVE_AS)
+    # A note that is asked for by itself is wanted, draft or not.
+    if len(files) > 1:
+        files = [file for file in files if not is_kept_back(file.path, loader.problems)]
+        if not files:
+            raise all_kept_back(source.path)
     refuse_excess([(file.stand_in or file.path, file.place) for file in files])
     vault = Vault(source.path.parent)
     supplier = LiveBlocks(

@@ -62,8 +62,12 @@ class Look:
                 data = _font(path, place_of(typed))
                 names[role] = f"own-{len(self.faces)}-{role}"
                 self.files[names[role]] = data
-        styles = [role for role in ROLES if role.startswith("text-")]
-        if "text" in paths and (lacking := [role for role in styles[:2] if role not in paths]):
+        for plain, bold in (("text", "text-bold"), ("text-italic", "text-bold-italic")):
+            if plain in names and bold not in paths and _has_weights(self.files[names[plain]]):
+                names[bold] = f"own-{len(self.faces)}-{bold}"
+                self.files[names[bold]] = self.files[names[plain]]
+        lacking = [role for role in ("text-italic", "text-bold") if role not in {*paths, *names}]
+        if "text" in paths and lacking:
             message = f"the text font has no {' or '.join(lacking)}, so ours is used for emphasis"
             hint = f'add "{lacking[0]}:" with its file'
             self.problems.warning("bad-font", place_of(paths["text"][0]), message, hint)
@@ -98,3 +102,10 @@ def _font(path: Path, place: Place) -> bytes:
         message = f"{quoted(path.name)} is not a font that can be printed with"
         raise Refusal("bad-font", place, message, "use a .ttf or .otf file")
     return data
+
+
+def _has_weights(font: bytes) -> bool:
+    """Say whether this is a variable font, which holds its own bold."""
+    import uharfbuzz as harfbuzz
+
+    return any(axis.tag == "wght" for axis in harfbuzz.Face(font).axis_infos)

@@ -7,12 +7,13 @@ from typing import Protocol, TypeAlias
 
 from spypress.base.document import Card, Page
 from spypress.base.labels import Labels
-from spypress.base.pictures import Picture
+from spypress.base.pictures import Framing, Picture
 from spypress.base.problems import Place
 from spypress.base.text import Text
 from spypress.zine.look import Look
 from spypress.zine.manifest import Manifest
 
+PAGE_BREAK, COLUMN_BREAK = BREAKS = ("pagebreak", "columnbreak")
 # Finished HTML, a template still to be filled, or cards still to be put on pages.
 Piece: TypeAlias = str | Page | tuple[Card, ...]
 
@@ -36,6 +37,7 @@ class Block:
     title: str = ""
     anchor: str = ""
     whole_pages: bool = False
+    ends_column: bool = False
 
 
 class Supplier(Protocol):
@@ -54,7 +56,7 @@ class Supplier(Protocol):
     def picture(self, reference: Text, source: Path, anywhere: bool = False) -> Picture:
         """`anywhere` also looks for its name in all the zine's folders."""
 
-    def embedded_picture(self, base64: str, place: Place) -> Picture: ...
+    def embedded_picture(self, base64: str, place: Place, framing: Framing | None) -> Picture: ...
 
     def has_emblem(self, name: str) -> bool: ...
 

@@ -12,12 +12,11 @@ from spypress.base.reach import real
 from spypress.base.text import Text, keyword, slug
 from spypress.zine.headings import take_marks
 from spypress.zine.look import COLOUR_HINT, Look, rgb_of
-from spypress.zine.manuscript import Block, Call, Heading, Style, Supplier
+from spypress.zine.manuscript import BREAKS, COLUMN_BREAK, Block, Call, Heading, Style, Supplier
 from spypress.zine.slips import Slips
 from spypress.zine.syntax import Chapter, is_blank, plain_text
 from spypress.zine.vault import folded
 
-PAGE_BREAK = "pagebreak"
 _OPENER_MARKS = ("id", "game", "emblem", "columns", "colour")
 # A longer list of ids is too slow to search for each of many misspelt links.
 MOST_SUGGESTED = 400
@@ -162,12 +161,15 @@ class Outline:
         place = chapter.place(node)
         game = (self._opener and self._opener.game) or self.game
         call = _read_call(node.content, place, chapter.path, game)
-        if call.name == PAGE_BREAK:
+        if call.name in BREAKS:
             if call.words or call.settings:
                 raise Refusal(
-                    "bad-block", place, "a page break takes no other words", "move them down a line"
+                    "bad-block", place, "a break takes no other words", "move them down a line"
                 )
-            block = Block([], whole_pages=True)
+            has_columns = (self._opener.style if self._opener else self.usual).columns > 1
+            # Where a page has one column, the next column is on the next page.
+            ends_column = call.name == COLUMN_BREAK and has_columns
+            block = Block([], whole_pages=not ends_column, ends_column=ends_column)
         elif self.slips.loose and call.name not in self.supplier.block_names:
             message = f"there is no live block {quoted(call.name)}, so this prints as typed"
             hint = suggest(call.name, self.supplier.block_names)
@@ -175,7 +177,7 @@ class Outline:
             return
         else:
             block = self.supplier.block(call)
-        if block.whole_pages and node.level:
+        if (block.whole_pages or block.ends_column) and node.level:
             message = f"::{call.name} turns the page, so it cannot be inside a list or a box"
             raise Refusal(
                 "bad-block", place, message, "put it on a line of its own, after an empty line"

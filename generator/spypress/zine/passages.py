@@ -6,13 +6,15 @@ from html import escape
 from markdown_it.tree import SyntaxTreeNode
 
 from spypress.base.document import Page
-from spypress.zine.containers import DEEPEST_INDENT, Containers, kind_of_box
+from spypress.zine.containers import DEEPEST_INDENT, INDENT, Containers, kind_of_box
 from spypress.zine.figures import PLATES
 from spypress.zine.leaf import COLUMN_GAP
 from spypress.zine.manuscript import Whereabouts
 from spypress.zine.outline import Outline
 from spypress.zine.syntax import Chapter, is_blank, plain_text
 
+# A longer one, such as "Encounter 12:", starts its item's first line.
+LONGEST_HANGING_MARKER = 8
 _TICKS = {True: "☑", False: "☐"}
 
 
@@ -70,7 +72,7 @@ class Passages(Containers):
                 return True
         column = (self._measure - COLUMN_GAP) / 2
         return any(
-            inner in self.outline.blocks
+            (inner in self.outline.blocks and not self.outline.blocks[inner].ends_column)
             or (inner.type == "table" and self._grid(inner)[1].is_wide(column))
             or (inner.type == "image" and self.placement(inner).stands == "wide")
             for inner in node.walk()
@@ -104,14 +106,14 @@ class Passages(Containers):
                     self._heading(node)
                 case "heading" if not is_blank(node):
                     self._paragraph(node)
-                case "bullet_list":
-                    self._wrap("ul", node, f"list{self._beside()}")
-                case "ordered_list":
-                    self._numbered(node)
+                case "bullet_list" | "ordered_list":
+                    self._list(node)
                 case "list_item":
                     self._item(node)
                 case "blockquote" if "callout" in node.meta:
                     self._wrap("div", node, f"sidebar{self._whole(node)}")
+                case "blockquote" if "upright" in node.meta:
+                    self._wrap("blockquote", node, f"cited upright{self._beside()}")
                 case "blockquote":
                     self._wrap("blockquote", node, f"cited{self._beside()}")
                 case "fence" | "code_block":
@@ -152,15 +154,29 @@ class Passages(Containers):
         return " aside-picture" * self.beside_picture
 
     def _item(self, node: SyntaxTreeNode) -> None:
-        tick = _TICKS.get(node.meta.get("checked"))  # type: ignore[arg-type]
-        self._wrap("li", node, "item task" if tick else "item", f' data-tick="{tick}"' * bool(tick))
+        if tick := _TICKS.get(node.meta.get("checked")):  # type: ignore[arg-type]
+            self._wrap("li", node, "item task", f' data-tick="{tick}"')
+        elif (marker := node.meta.get("marker")) is not None:
+            self._wrap("li", node, "item marked", f' style="list-style-type: {_css_text(marker)}"')
+        else:
+            self._wrap("li", node, "item")
 
-    def _numbered(self, node: SyntaxTreeNode) -> None:
-        before = int(node.attrs.get("start", 1)) - 1
-        style = f"counter-reset: list-item {before}"
-        if node.level < DEEPEST_INDENT:
-            style += f"; padding-left: {1 + len(str(before + len(node.children))) * 0.55}em"
-        self._wrap("ol", node, f"list{self._beside()}", f' style="{style}"')
+    def _list(self, node: SyntaxTreeNode) -> None:
+        """Write a list, with room for its widest marker. A Word file's items bring their own."""
+        kind, styles = f"list{self._beside()}", []
+        letters = max((len(item.meta.get("marker") or "") for item in node.children), default=0)
+        if node.type == "ordered_list":
+            before = int(node.attrs.get("start", 1)) - 1
+            styles.append(f"counter-reset: list-item {before}")
+            letters = letters or len(f"{before + len(node.children)}.")
+        if letters > LONGEST_HANGING_MARKER or (letters > 3 and node.level >= DEEPEST_INDENT):
+            kind += " marked-inside"
+        elif letters > 1 and node.level < DEEPEST_INDENT:
+            styles.append(f"padding-left: {1 + (letters - 1) * 0.55:.2f}em")
+        if (skipped := node.meta.get("skipped_levels")) and not node.level:
+            styles.append(f"margin-left: {min(skipped, 3) * INDENT}mm")
+        style = f' style="{"; ".join(styles)}"' if styles else ""
+        self._wrap(node.tag, node, kind, style)
 
     def _level(self, typed: int) -> int:
         """Screen readers need levels with no gaps, whatever was typed."""
@@ -185,18 +201,22 @@ class Passages(Containers):
                 over=self.supplier.game_title(opener.game) if opener.game else "",
                 emblem=opener.emblem,
                 fonts=opener.style.fonts,
-                counted=len(self.outline.openers) > 1 or not self.outline.is_own,
+                # Our count would contradict a number that Word gave the chapter.
+                counted=(len(self.outline.openers) > 1 or not self.outline.is_own)
+                and not node.meta.get("has_number"),
             )
             self._wrap("h1", node, "title", f' id="{heading.anchor}"')
             self.out.append("</header>")
             return
         typed = max(int(node.tag[1]), 2)
         level = self._level(typed)
-        more = f' id="{heading.anchor}" style="bookmark-level: {level}"'
+        more = f'{self.id_once(heading.anchor)} style="bookmark-level: {level}"'
         self._wrap(f"h{level}", node, f"level-{min(typed, 4)}", more)
 
     def _live(self, node: SyntaxTreeNode) -> None:
         block, heading = self.outline.blocks[node], self.outline.headings.get(node)
+        if block.ends_column:
+            self.out.append('<div class="column-end"></div>')
         if not block.pieces:
             return
         if block.whole_pages:
@@ -210,6 +230,15 @@ class Passages(Containers):
                 piece = replace(piece, context={**piece.context, "level": level})
             self.out.append(piece)
         self.out.append("</div>")
+
+
+def _css_text(marker: str) -> str:
+    """Quote a list's marker for a style, so that none of its signs can end the text."""
+    letters = (
+        f"\\{ord(letter):x} " if letter.isascii() and not letter.isalnum() else letter
+        for letter in marker
+    )
+    return f"'{''.join(letters)} '"
 
 
 def _only(paragraph: SyntaxTreeNode, kind: str) -> bool:

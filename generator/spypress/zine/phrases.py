@@ -35,6 +35,8 @@ _UNDESCRIBED = re.compile(
 LONGEST_NOTE = 1500
 # In a loose zine, a picture no taller than this stays in its line of text.
 ICON_PIXELS = 64
+# The same for a picture whose size Word gives.
+ICON_MILLIMETRES = 16
 
 
 class Phrases:
@@ -51,6 +53,7 @@ class Phrases:
         self._in_link = self.beside_picture = False
         self._numbers: dict[SyntaxTreeNode, int] = {}
         self._in_note, self._count = False, 0
+        self._anchors: set[str] = set()
 
     def begin(self, chapter: Chapter) -> None:
         self.chapter, self._line = chapter, 1
@@ -67,6 +70,13 @@ class Phrases:
     def at(self, place: Place) -> int:
         self.places.append(place)
         return len(self.places) - 1
+
+    def id_once(self, anchor: str) -> str:
+        """Return an id attribute, the first time only: a table in parts repeats some cells."""
+        if anchor in self._anchors:
+            return ""
+        self._anchors.add(anchor)
+        return f' id="{anchor}"'
 
     def template(self, name: str, game: str, /, **context: object) -> None:
         self.out.append(Page(f"zine/{name}.html", context, self.supplier.labels, game, name))
@@ -103,7 +113,16 @@ class Phrases:
                 self._footnote(node)
             case "anchor":
                 if spot := self.outline.spots.get(node):
-                    self.out.append(f'<span id="{spot.anchor}"></span>')
+                    self.out.append(f"<span{self.id_once(spot.anchor)}></span>")
+            case "gap":
+                self._gap("")
+            case "bar":
+                label = escape(self.supplier.labels.say("zine.blacked-out"))
+                self.out.append(f'<img class="bar" src="art/ink/prop-bar.svg" alt="{label}">')
+            case "write_in":
+                kind = "write-in dotted" if node.meta["dotted"] else "write-in"
+                width = f"{node.meta['width']:.1f}mm"
+                self.out.append(f'<span class="{kind}" style="width: {width}"></span>')
             case "run":
                 self._around(node, f'<span dir="{node.attrs["dir"]}">', "</span>")
             case kind if kind in _TAGS:
@@ -131,6 +150,9 @@ class Phrases:
             printed = f'<span class="address">{escape(printed)}</span>' * (bare not in text)
             before, after = f'<a href="{escape(address)}">', f"{printed}</a>"
         elif heading := self._target(node, typed):
+            if node.meta.get("is_page_number"):
+                self.out.append(f'<a class="ref" href="#{heading.anchor}"></a>')
+                return
             start, _, end = map(escape, say("zine.reference", page="\0").partition("\0"))
             start = start.replace(" ", "\u00a0") if self.outline.is_own else start
             around = f'data-before=" {start}" data-after="{end}"'
@@ -181,14 +203,15 @@ class Phrases:
         place, placed = self._place(typed), self.placement(node)
         described, picture = placed.description, None
         with self._slips_for(node).catching("a gap is marked"):
-            picture = self._loaded(Text(typed, place), "wiki" in node.meta)
+            picture = self._loaded(Text(typed, place), node)
         if picture is None:
-            name = described or ("" if typed.startswith(EMBEDDED) else typed[:80])
-            words = ": ".join(filter(None, [say("zine.no-picture"), name]))
-            self.out.append(f'<span class="gap">{escape(words)}</span>')
+            self._gap(described or ("" if typed.startswith(EMBEDDED) else typed[:80]))
             return
-        among_words = any(it.type == "text" and it.content.strip() for it in node.siblings)
-        if among_words and self.slips.loose and picture.height <= ICON_PIXELS and not placed.stands:
+        if placed.size:
+            is_small = placed.size[1] <= ICON_MILLIMETRES and not node.meta["floats"]
+        else:
+            is_small = self.slips.loose and picture.height <= ICON_PIXELS
+        if is_small and not placed.stands and _has_company(node):
             placed = replace(placed, stands="inline")
         self.beside_picture |= placed.stands == "left"
         # Word and HTML keep a description for those who cannot see the picture, and never show it.
@@ -209,21 +232,28 @@ class Phrases:
             width=placed.width,
             stands=placed.stands,
             sized=placed.sized,
+            size=placed.size,
             at=self.at(place),
         )
         if placed.stands in PLATES and isinstance(plate := self.out.pop(), Page):
             self.plates.append(plate)
 
-    def _loaded(self, typed: Text, by_name: bool) -> Picture:
+    def _gap(self, name: str) -> None:
+        words = ": ".join(filter(None, [self.supplier.labels.say("zine.no-picture"), name]))
+        self.out.append(f'<span class="gap">{escape(words)}</span>')
+
+    def _loaded(self, typed: Text, node: SyntaxTreeNode) -> Picture:
         if data := self.chapter.source.pictures.get(typed):
-            return self.supplier.embedded_picture(data, typed.place)
+            return self.supplier.embedded_picture(data, typed.place, node.meta.get("framing"))
         if _ADDRESS.match(typed):
             what = "this picture" if typed.startswith(EMBEDDED) else quoted(typed)
             hint = "save the picture beside the chapter, and give its file's name"
             raise Refusal(
                 "out-of-reach", typed.place, f"{what} is not a file on this computer", hint
             )
-        return self.supplier.picture(typed, self.chapter.path, by_name or self.slips.loose)
+        return self.supplier.picture(
+            typed, self.chapter.path, "wiki" in node.meta or self.slips.loose
+        )
 
     def _footnote(self, node: SyntaxTreeNode) -> None:
         label, notes = node.meta.get("label", node.meta["id"]), self.chapter.notes
@@ -273,3 +303,16 @@ class Phrases:
                 self.write(line)
             else:
                 self.out.append(escape(line.content))
+
+
+def _has_company(picture: SyntaxTreeNode) -> bool:
+    """Say whether a picture shares its paragraph with words, or with other pictures from Word."""
+    inline = picture
+    while inline.type != "inline" and inline.parent:
+        inline = inline.parent
+    own = set(picture.walk())
+    return any(
+        (node.type == "text" and node.content.strip()) or "framing" in node.meta
+        for node in inline.walk()
+        if node not in own
+    )

@@ -1,6 +1,7 @@
 """A chapter's file in; its tree out, with whatever the parser would drop reported."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,9 +16,16 @@ from spypress.zine.markup.directions import with_runs_marked
 from spypress.zine.markup.html_blocks import too_deep
 from spypress.zine.markup.markdown import Markdown
 from spypress.zine.markup.parser import MOST_DEPTH
-from spypress.zine.markup.unprinted import Printable, printable_part, take_out_data
-from spypress.zine.markup.word import paragraph_place, read_word
+from spypress.zine.markup.table_rows import with_rows_mended
+from spypress.zine.markup.unprinted import (
+    Printable,
+    mark_against_publishing,
+    printable_part,
+    take_out_data,
+)
 from spypress.zine.slips import Slips
+from spypress.zine.word.document import paragraph_place
+from spypress.zine.word.reading import read_word
 
 MOST_WITH_PICTURES = 100
 
@@ -64,6 +72,20 @@ def read_markdown(
     return text, pictures
 
 
+def is_kept_back(path: Path, problems: Problems) -> bool:
+    """Say whether a note's front matter forbids publishing it, and warn if it does."""
+    mark = ""
+    # A file that cannot be read is reported when it is read in earnest.
+    with suppress(Refusal):
+        mark = "" if is_word(path) else mark_against_publishing(read_markdown(path, Problems())[0])
+    if mark:
+        message = f"this note is marked {quoted(mark)}, so it is left out"
+        problems.warning(
+            "hidden", Place(shown(path), 1, 1), message, "to print it, remove that line"
+        )
+    return bool(mark)
+
+
 def read_chapter(
     path: Path, slips: Slips, asked_at: Place, curly: bool = False, stand_in: Path | None = None
 ) -> Chapter:
@@ -73,7 +95,7 @@ def read_chapter(
         source, tokens = read_word(path, problems, asked_at)
     else:
         text, pictures = read_markdown(stand_in or path, problems, asked_at)
-        source = printable_part(text, file, problems)
+        source = with_rows_mended(printable_part(text, file, problems))
         source.pictures = pictures
         parsed = Markdown(source, file, slips, curly)
         tokens, inline_notes = parsed.tokens, parsed.notes
@@ -123,5 +145,5 @@ def plain_text(node: SyntaxTreeNode) -> str:
 
 
 def is_blank(node: SyntaxTreeNode) -> bool:
-    shown_kinds = ("image", "footnote_ref", "live", "fence", "code_block")
+    shown_kinds = ("image", "footnote_ref", "live", "fence", "code_block", "gap", "bar", "write_in")
     return not plain_text(node) and not any(it.type in shown_kinds for it in node.walk())

@@ -82,14 +82,19 @@ def boxes_of(page: Any) -> PageBoxes:
     return PageBoxes(page.height, room, list(page.anchors), [_plain(b) for b in box.children])
 
 
-def retag(page: Any, tags: dict[Element, str]) -> None:
-    """Change what these elements are to a screen reader, and nothing of how they look."""
+def laid_out_boxes(page: Any) -> Iterator[Any]:
+    """Yield all of WeasyPrint's own boxes on one of its pages."""
     waiting = [page._page_box]
     while waiting:
-        box = _unwrapped(waiting.pop())
+        yield (box := _unwrapped(waiting.pop()))
+        waiting += getattr(box, "children", ())
+
+
+def retag(page: Any, tags: dict[Element, str]) -> None:
+    """Change what these elements are to a screen reader, and nothing of how they look."""
+    for box in laid_out_boxes(page):
         if box.element in tags and "::" not in box.element_tag:
             box.element_tag = tags[box.element]
-        waiting += getattr(box, "children", ())
 
 
 def _unwrapped(box: Any) -> Any:

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from spypress.render.weasy.boxes import PageBoxes, boxes_of, retag
 from spypress.render.weasy.subsetting import SubsettingFonts
 from spypress.render.weasy.tags import keep_outer_links, scope_wide_headers, wrap_list_items
+from spypress.render.weasy.trimmed_pictures import trim_pictures
 
 TAGGED = {"pdf_variant": "pdf/ua-1"}
 
@@ -39,6 +40,7 @@ class Layout:
     ) -> bytes:
         """`over` gives a page another to draw over it, which is then no page of its own."""
         self._document.fonts = SubsettingFonts()
+        trim_pictures(self._document.pages)
         for page in self._document.pages:
             keep_outer_links(page)
         pdf: bytes = self._document.write_pdf(

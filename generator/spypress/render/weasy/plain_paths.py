@@ -4,11 +4,11 @@ WeasyPrint names each font file to it twice, in UTF-8 and in the locale's encodi
 differ the font is passed over in silence, and a letter outside the encoding is a crash.
 """
 
+import errno
 import locale
 import os
 import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 from spypress.base.problems import Place, Refusal
@@ -29,8 +29,11 @@ def new_font_folder() -> Path:
     usual = Path(tempfile.gettempdir())
     for parent in (short_name(usual), *_shared_folders()):
         if _is_plain(str(parent)):
-            with suppress(OSError):
+            try:
                 return Path(tempfile.mkdtemp(prefix="spypress-fonts-", dir=parent))
+            except OSError as error:
+                if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                    raise
     raise Refusal(
         "typesetting-failed",
         Place(str(usual).encode(errors="replace").decode()),

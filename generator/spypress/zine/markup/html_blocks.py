@@ -1,7 +1,7 @@
 """A piece of HTML in; the tokens that Markdown would have given for it out."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 from xml.etree.ElementTree import Element
@@ -17,8 +17,6 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 STRUCTURE = re.compile(r"<(table|t[rdh]|[uod]l|li|h[1-6]|p|pre|blockquote|hr|style|script)\b", re.I)
 _CONTAINERS = {"ul": "bullet_list", "ol": "ordered_list", "blockquote": "blockquote"}
 _PARAGRAPHS = ("p", "li", "dl", "dt", "dd", "summary", "caption", "figcaption", *tags.WRAPPERS)
-# These stand in a tree made from Word's notes, and cannot be typed.
-NOTE_CALL, NOTE = "{word}call", "{word}note"
 
 
 def parse_html(source: str) -> Element:
@@ -33,30 +31,21 @@ def too_deep(place: Place) -> Refusal:
 
 
 class HtmlBlocks:
-    """`line_of` says on which line an element starts, and `place_of` where that line is."""
+    """Reads HTML that starts on `line` of a chapter, which is at `place`."""
 
-    def __init__(
-        self,
-        line_of: Callable[[Element], int | None],
-        place_of: Callable[[int], Place],
-        warn: Callable[[int, str], None],
-    ) -> None:
+    def __init__(self, line: int, place: Place, warn: tags.Warn) -> None:
         self.tokens: list[Token] = []
-        self._line_of, self._place_of, self._warn_at = line_of, place_of, warn
-        self._line = self._depth = 0
+        self._line, self._place, self._warn = line, place, warn
+        self._depth = 0
         self._run: list[Token] = []
         # Emphasis that is open, and is opened again in each paragraph inside it.
         self._styles: list[Token] = []
         self._around = ("paragraph", "p")
 
     def read(self, parent: Element) -> list[Token]:
-        self._line = self._line_of(parent) or 0
         self._inside(parent)
         self._end_run()
         return self.tokens
-
-    def _warn(self, message: str) -> None:
-        self._warn_at(self._line, message)
 
     def _push(self, kind: str, tag: str, nesting: Literal[-1, 0, 1]) -> Token:
         self.tokens.append(token := Token(kind, tag, nesting, map=[self._line, self._line + 1]))
@@ -72,7 +61,7 @@ class HtmlBlocks:
     def _end_run(self) -> None:
         run = [*self._run, *map(tags.closing, reversed(self._styles))]
         self._run = [style.copy() for style in self._styles]
-        if any(it.content.strip() or it.type in ("image", "footnote_ref") for it in run):
+        if any(it.content.strip() or it.type == "image" for it in run):
             kind, tag = self._around
             tight = tag == "p" and bool(self.tokens) and self.tokens[-1].tag in ("li", "td", "th")
             self._push(f"{kind}_open", tag, 1).hidden = tight
@@ -82,7 +71,7 @@ class HtmlBlocks:
     def _inside(self, parent: Element) -> None:
         self._depth += 1
         if self._depth > MOST_DEPTH * 2:
-            raise too_deep(self._place_of(self._line))
+            raise too_deep(self._place)
         self._words(parent.text)
         for child in parent:
             self._element(child)
@@ -96,15 +85,8 @@ class HtmlBlocks:
     def _element(self, element: Element) -> None:
         if not isinstance(tag := element.tag, str):
             return
-        self._line = self._line_of(element) or self._line
         if tag in tags.UNREAD or tags.is_hidden(element.attrib):
             self._warn(f"<{tag}> and what it holds are not printed")
-        elif tag == NOTE_CALL:
-            self._run.append(Token("footnote_ref", "", 0, meta={"id": 0, **element.attrib}))
-        elif tag == NOTE:
-            with self._block("footnote_reference", "") as note:
-                note.meta = dict(element.attrib)
-                self._inside(element)
         elif tag == "table":
             self._table(element)
         elif tag in _CONTAINERS:

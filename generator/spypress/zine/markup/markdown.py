@@ -93,7 +93,7 @@ class Markdown:
             return [token]
         line = token.map[0]
         if STRUCTURE.search(token.content):
-            blocks = HtmlBlocks(lambda _: line, self._place, self._warn)
+            blocks = HtmlBlocks(line, self._place(line), partial(self._warn, line))
             return blocks.read(parse_html(token.content))
         # What stands in a mere wrapper is usually Markdown.
         inside = dedent(_WRAPPER.sub("", token.content))

@@ -39,6 +39,11 @@ def anchor(name: str) -> Token:
     return Token("anchor", "", 0, content=name)
 
 
+def gap() -> Token:
+    """Mark the place of something that cannot be printed."""
+    return Token("gap", "", 0)
+
+
 def closing(opener: Token) -> Token:
     return Token(opener.type.replace("_open", "_close"), opener.tag, -1)
 

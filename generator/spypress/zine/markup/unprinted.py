@@ -15,7 +15,11 @@ _FRONT_MATTER = re.compile(
     r"(?:---|\.\.\.)[ \t]*$",
     re.M,
 )
-_COMMENT = re.compile(r"<!--.*?-->|%%.*?%%", re.S)
+# The mark of a comment, unless it ends the name of percentile dice, as in "d%%" or "2d%%".
+_MARK = r"(?:(?<![dD])|(?<=[^\W\d_][dD]))%%"
+# Nor is there a comment between two doubled per cent signs, as in "50%% now and 20%% later".
+_PER_CENT = r"(?<=\d)%%\W(?:(?!%%)(?s:.))*(?<=\d)%%"
+COMMENT = re.compile(rf"<!--(?:-?>|(?s:.*?)-->)|(?!{_PER_CENT}){_MARK}(?s:.*?){_MARK}")
 _MARKS = re.compile(
     r"""
     (?P<code>
@@ -24,8 +28,12 @@ _MARKS = re.compile(
       | (?<!`)(?P<ticks>`+)(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)
       | \\[\\`<%]
     )
-    | (?P<comment><!--(?:-?>|(?s:.*?)-->)|%%(?s:.*?)%%)
-    | (?P<unclosed>(?:<!--|(?<!\d)%%)(?s:.*))
+    """
+    rf"""
+    | (?P<comment>{COMMENT.pattern})
+    | (?P<unclosed>(?:<!--|(?<!\d){_MARK})(?s:.*))
+    """
+    r"""
     | (?P<contents>
         ^<details\b(?:(?!</details>)(?s:.)){0,400}\{:toc\}\s*</details>
       | ^(?:[-*]|1\.)[ ].*\n\{:toc\}
@@ -35,6 +43,10 @@ _MARKS = re.compile(
     """,
     re.M | re.X,
 )
+_KEPT_BACK = {
+    **dict.fromkeys(("publish", "published", "dg-publish"), ("false", "no", "off")),
+    **dict.fromkeys(("draft", "private"), ("true", "yes", "on")),
+}
 _LEFT_OUT = {
     "contents": "this table of contents is left out, since the zine makes its own",
     "styling": "{} styles a web page, and is not printed",
@@ -95,6 +107,15 @@ def printable_part(text: str, file: str, problems: Problems) -> Printable:
     )
 
 
+def mark_against_publishing(text: str) -> str:
+    """Return the line of front matter that keeps a note back, such as "draft: true", if any."""
+    found = _FRONT_MATTER.match(text)
+    for key, value in _keys(found[1]).items() if found else ():
+        if str(value).lower() in _KEPT_BACK.get(key, ()):
+            return f"{key}: {value}"
+    return ""
+
+
 def _report(mark: re.Match[str], place: Place, problems: Problems) -> None:
     if mark["unclosed"]:
         closer = "%%" if mark[0].startswith("%") else "-->"
@@ -111,9 +132,7 @@ def _keys(front: str) -> dict[str, object]:
     if not all(re.match(r"$|[\s#-]|[^:]{1,60}:", line) for line in front.split("\n")):
         return {}
     keys: dict[str, object] = {}
-    for key, typed in re.findall(
-        r"^(\w[^:\n]*):(.*(?:\n[ \t-].*)*)", _COMMENT.sub("", front), re.M
-    ):
+    for key, typed in re.findall(r"^(\w[^:\n]*):(.*(?:\n[ \t-].*)*)", COMMENT.sub("", front), re.M):
         try:
             value = yaml.load(f"key:{typed[:2000]}", yaml.BaseLoader)["key"]
         except (yaml.YAMLError, RecursionError, TypeError, KeyError):

@@ -1,7 +1,6 @@
 """A file of one's own cards, with no pack."""
 
 from pathlib import Path
-from xml.etree.ElementTree import fromstring
 
 import openpyxl
 import pytest
@@ -21,7 +20,6 @@ from spypress.gamekit.card_markup import Run, marked
 from spypress.loading.loader import Loader
 from spypress.loading.own_cards import read_cards
 from spypress.press.imposition import plan_cards
-from spypress.reading.workbook_styles import Styles
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -107,14 +105,7 @@ def test_a_workbooks_emphasis_is_kept_and_what_cannot_be_is_named(write):
     first = read_cards(loader := Loader(), Path("c.xlsx")).find("cards")[0]
     assert (first.find("title"), first.find("text")) == ("A", "Do **not**\n**ever** ***go***.")
     found = [(it.code, it.line) for it in loader.problems.found]
-    assert found == [("unread-column", None), ("struck-out", 3), ("struck-out", 4)]
-
-
-def test_excel_keeps_emphasis_among_its_shared_strings():
-    strings = b"<sst><si><t>a</t></si><si><r><rPr><b val='0'/><i/></rPr><t>b</t></r></si></sst>"
-    styles = Styles({"xl/sharedstrings.xml": strings})
-    cells = (fromstring(f"<c t='s'><v>{at}</v></c>") for at in (0, 1))
-    assert [styles.of(cell).marked_up for cell in cells] == ["", "*b*"]
+    assert found == [("unread-column", None), ("struck-out", 3)]
 
 
 def test_nothing_is_left_off_a_card_or_left_on_it_unsaid(spypress, write):

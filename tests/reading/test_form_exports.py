@@ -218,17 +218,20 @@ def ods(last_cell):
         cells("Ada") + cells("Section Nine", more='table:number-rows-spanned="2"') + ranks,
         cells("Bo") + "<table:covered-table-cell/>" + ranks + last_cell,
     ]
-    spaces = " ".join(f'xmlns:{it}="urn:{it}"' for it in ("office", "table", "text", "calcext"))
+    spaces = 'xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
+    for name in ("office", "table", "text"):
+        spaces += f' xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
     with zipfile.ZipFile("r.ods", "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr(
             "content.xml",
-            f'<office:document-content {spaces}><table:table table:name="Team">'
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            '<table:table table:name="Team">'
             + "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
             + '<table:table-row table:number-rows-repeated="1048573">'
             '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
-            "</table:table></office:document-content>",
+            "</table:table></office:spreadsheet></office:body></office:document-content>",
         )
     return "r.ods"
 

@@ -74,8 +74,6 @@ def test_a_roster_means_the_same_however_it_was_saved(spypress, write, saved):
 def test_a_workbook_reads_like_csv(spypress, write):
     book = workbook("r.xlsx", [["Sign-ups"], [], *([None, *row] for row in ROWS)])
     assert imported(spypress, book) == imported(spypress, write("r.csv", ROSTER))
-    workbook("r.xlsx", [ROWS[0], ["Vera", 7, 2, 1, 5, 3, 4]])
-    assert "holds this as a number" in spypress("check", "r.xlsx").err
 
 
 def test_the_game_is_recognised_row_by_row(spypress, write):

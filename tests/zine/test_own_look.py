@@ -2,7 +2,6 @@
 
 import shutil
 from pathlib import Path
-from string import ascii_letters
 
 import pikepdf
 import pypdfium2 as pdfium
@@ -178,9 +177,11 @@ def variable_font(path):
         pen.lineTo(point)
     pen.closePath()
     font = FontBuilder(1000)
-    glyph, names = pen.glyph(), [".notdef", *ascii_letters]
+    # Fontconfig passes over a font that lacks any of the accents that English may use.
+    signs = {code: f"uni{code:04X}" for code in range(32, 256)}
+    glyph, names = pen.glyph(), [".notdef", *signs.values()]
     font.setupGlyphOrder(names)
-    font.setupCharacterMap({ord(letter): letter for letter in ascii_letters})
+    font.setupCharacterMap(signs)
     font.setupGlyf(dict.fromkeys(names, glyph))
     font.setupHorizontalMetrics(dict.fromkeys(names, (500, 50)))
     font.setupHorizontalHeader(ascent=800, descent=-200)
@@ -189,7 +190,7 @@ def variable_font(path):
     font.setupPost()
     font.setupFvar([("wght", 400, 400, 700, "Weight")], [])
     moves = [(0, 0), (0, 0), (500, 0), (500, 0), (0, 0), (500, 0), (0, 0), (0, 0)]
-    font.setupGvar({"W": [TupleVariation({"wght": (0, 1, 1)}, moves)]})
+    font.setupGvar({"uni0057": [TupleVariation({"wght": (0, 1, 1)}, moves)]})
     font.save(path)
 
 

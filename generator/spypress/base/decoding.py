@@ -1,4 +1,4 @@
-"""Bytes as people's editors save them in; clean text out."""
+"""Read a text file as people's editors save it, and give clean text."""
 
 import re
 import unicodedata
@@ -10,8 +10,6 @@ from spypress.base.text import NO_BREAK_SPACES, for_matching
 
 MOST_MEGABYTES = 2
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-# In order of preference. UTF-16 and UTF-32 are taken only with their byte order mark.
-_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 _OTHER_FILES = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 # Pasted from web pages and word processors, and never meant.
@@ -61,25 +59,16 @@ def place_at(text: str, index: int, file: str) -> Place:
 
 
 def _decode(data: bytes, file: str, problems: Problems) -> str:
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-    place = Place(file, 1, 1)
     if data.startswith(_OTHER_FILES):
         hint = "save it as plain text, or give it the ending of its kind: .pdf, .xlsx"
-        raise Refusal("wrong-file-type", place, "this is not a plain text file", hint)
-    allowed = {0: ["utf_16_be"], 1: ["utf_16_le"]}.get(data[:2].find(0), _ENCODINGS)
-    # Left to rank the readings, the library takes a short UTF-8 "€5" for Windows-1252.
-    readings = from_bytes(data, cp_isolation=allowed, threshold=99, preemptive_behaviour=False)
-    if not readings:
-        raise Refusal("encoding", place, "the text is damaged, or in an unknown encoding", _SAVE_AS)
-    reading = min(readings, key=lambda it: allowed.index(it.encoding))
-    text = str(reading)
-    if reading.encoding == "cp1252":
-        first = next((at for at, letter in enumerate(text) if not letter.isascii()), 0)
+        raise Refusal("wrong-file-type", Place(file, 1, 1), "this is not a plain text file", hint)
+    reading = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    encoding = reading.original_encoding or "utf-8"
+    if not encoding.startswith("utf"):
+        message = f"this file is not UTF-8, so it was read as {encoding.title()}"
         problems.warning(
-            "encoding",
-            place_at(text, first, file),
-            "this file is not UTF-8, so it was read as Windows-1252",
-            f"if letters are wrong, {_SAVE_AS}",
+            "encoding", Place(file, 1, 1), message, f"if letters are wrong, {_SAVE_AS}"
         )
-    return text
+    return reading.unicode_markup or ""

@@ -101,6 +101,9 @@ _OPTIONS = {
         callback=_columns,
         help='What a roster\'s column is, or "ignore"; may be repeated.',
     ),
+    "sheet": click.option(
+        "--sheet", metavar="NAME", help="The one worksheet to read.  [default: all that show]"
+    ),
     "root": click.option(
         "--root", type=PATH, metavar="DIR", help="A further folder that files may refer to."
     ),
@@ -144,7 +147,8 @@ card_target_option = click.option(
 def shared(*names: str) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for name in reversed(_OPTIONS):
-            if name in names:
+            # Whatever reads a table's columns can choose among its sheets.
+            if name in names or (name == "sheet" and "columns" in names):
                 command = _OPTIONS[name](command)
         return command
 

@@ -3,6 +3,7 @@
 import gc
 import json
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
@@ -19,6 +20,7 @@ from spypress.base.text import keyword
 if TYPE_CHECKING:
     from spypress.jobs import Options, Result
 
+MOST_ERRORS_ALIKE = 12
 _COLOURS = {"error": "red", "warning": "yellow"}
 
 
@@ -70,11 +72,19 @@ def run(
 
 def _report(result: "Result", show: Callable[["Result"], None] | None) -> None:
     _report_columns(result)
+    alike: Counter[tuple[str, str]] = Counter()
     for problem in result.problems:
+        alike[problem.severity, problem.code] += 1
+        if problem.severity == "error" and alike["error", problem.code] > MOST_ERRORS_ALIKE:
+            continue
         word = f"{problem.severity}:"
         coloured = click.style(word, fg=_COLOURS[problem.severity], bold=True)
         said = str(replace(problem, hint=problem.hint and as_typed(problem.hint)))
         click.echo(said.replace(word, coloured, 1), err=True)
+    for (severity, code), count in alike.items():
+        if severity == "error" and count > MOST_ERRORS_ALIKE:
+            more = count - MOST_ERRORS_ALIKE
+            click.echo(f"And {more} more of the kind {code}: --json lists them all.", err=True)
     if not result.ok:
         errors = sum(problem.severity == "error" for problem in result.problems)
         click.echo(f"{errors} error{'s' * (errors > 1)}. Nothing was written.", err=True)

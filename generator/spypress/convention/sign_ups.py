@@ -123,7 +123,7 @@ def _columns(game: AnyGame) -> Columns:
         options = [game.team_maker.role_name(role) for role in roles]
         words = [f"{noun} {word}" for noun in ("role", "roles") for word in ("", *_WISHING)]
         keys.append(Key("role", words, many=True, options=options))
-    return replace(base, keys=keys, least=1)
+    return replace(base, keys=keys, least=1, names_a_row=("player", "name"))
 
 
 def _with_players(table: Table, columns: Columns, game: AnyGame) -> Table:

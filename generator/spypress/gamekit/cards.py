@@ -35,6 +35,8 @@ class CardFront:
     title: str = ""
     # Labelled blanks, filled in or left to write on.
     addressed: Sequence[tuple[str, str]] = ()
+    # Short values under their headings, side by side.
+    stats: Sequence[tuple[str, str]] = ()
     # A question, set large; typewritten text; ordinary text.
     ask: str = ""
     typed: str = ""
@@ -57,10 +59,13 @@ class CardFront:
             return text and marked(text, game.problems, severity)
 
         texts: dict[str, Any] = {place: read(getattr(self, place)) for place in _MARKED_PLACES}
-        return replace(self, **texts, facts=[(label, read(text)) for label, text in self.facts])
+        stats = [(label, read(text)) for label, text in self.stats]
+        facts = [(label, read(text)) for label, text in self.facts]
+        return replace(self, **texts, stats=stats, facts=facts)
 
     def icons_in_text(self) -> Iterator[str]:
-        texts = [*(getattr(self, it) for it in _MARKED_PLACES), *(text for _, text in self.facts)]
+        texts = [getattr(self, place) for place in _MARKED_PLACES]
+        texts += [text for _, text in (*self.stats, *self.facts)]
         lines = (line for text in texts if isinstance(text, Marked) for line in text.lines)
         return (run.icon for line in lines for run in line.runs if run.icon)
 

@@ -1,5 +1,6 @@
 """A file of one's own cards: its schema, and its stack."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -23,6 +24,9 @@ from spypress.reading.values import Id, Many, OneOf, Words
 
 # Several times what the largest card holds.
 Passage = Annotated[str, Words(lines=True, most=5_000)]
+MOST_FACTS = 50
+# A fact goes in the row of stats if, on every card, it and each word of its heading are this short.
+MOST_STAT_LETTERS, MOST_STAT_HEADING = 7, 12
 
 
 class OwnCard(Entry):
@@ -32,6 +36,7 @@ class OwnCard(Entry):
     kicker: Name | None = None
     tag: Name | None = None
     foot: Passage | None = None
+    facts: Annotated[dict[Name, Passage], Field(max_length=MOST_FACTS)] = {}
     layout: LayoutName | None = None
 
 
@@ -68,7 +73,8 @@ def own_stack(game: AnyGame, saved: Loaded[CardsFile]) -> CardStack:
     picture = game.content.library.picture(path, BACK_PIXELS) if path else None
     called = Text(words, place_of(words) if place_of(words).file else place)
     back = back_page(game, called, game.id, picture, titled=bool(file.back.title))
-    fronts = [_card(game, row, row.layout or file.layout, back) for row in rows]
+    stats = _stat_headings(file.cards)
+    fronts = [_card(game, row, row.layout or file.layout, back, stats) for row in rows]
     credit = icon_credit(game.labels, (icon for card in fronts for icon in card.icons))
     back = replace(back, context={**back.context, "credit": credit})
     cards = [
@@ -79,14 +85,33 @@ def own_stack(game: AnyGame, saved: Loaded[CardsFile]) -> CardStack:
     return CardStack(title, cards, CARD_SIZES[file.size or POKER.name])
 
 
-def _card(game: AnyGame, row: OwnCard, layout: str | None, back: Page) -> Card:
+def _stat_headings(cards: Sequence[OwnCard]) -> set[str]:
+    """Choose the facts that are short on every card, so that each is in one place on them all."""
+    facts = [fact for card in cards for fact in card.facts.items()]
+    long = {
+        heading
+        for heading, text in facts
+        if len(text.strip("*")) > MOST_STAT_LETTERS
+        or max(map(len, heading.split())) > MOST_STAT_HEADING
+    }
+    return {heading for heading, _ in facts} - long
+
+
+def _card(game: AnyGame, row: OwnCard, layout: str | None, back: Page, stats: set[str]) -> Card:
     place, art = place_of(row.id), own_art(game, row, layout)
-    words = row.title or row.text or row.kicker or row.foot or row.tag
+    first_fact = next(iter(row.facts.values()), None)
+    words = row.title or row.text or row.kicker or row.foot or row.tag or first_fact
     if not (words or art or row.picture):
         hint = "give it a title, a text or a picture, or remove it"
         game.problems.error("no-value", place, "this card has nothing on it", hint)
     front = CardFront(
-        tag=row.tag or "", title=row.title or "", text=row.text or "", foot=row.foot or "", art=art
+        tag=row.tag or "",
+        title=row.title or "",
+        text=row.text or "",
+        foot=row.foot or "",
+        art=art,
+        stats=[(heading, text) for heading, text in row.facts.items() if heading in stats],
+        facts=[(heading, text) for heading, text in row.facts.items() if heading not in stats],
     ).with_markup(game, "error")
     name = Text(" ".join((words or row.icon or row.id).split())[:120], place)
     card = laid_out_card(game, name, front, row.kicker or "", layout, back)

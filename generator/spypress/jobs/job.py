@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from spypress.base.alike import count_together, sum_up_foreign_files
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.odds import OddsTable
@@ -21,7 +22,7 @@ class Job:
         self.options = options = options or Options()
         rules, root = (None if it is None else Path(it) for it in (options.rules, options.root))
         self.loader = Loader(
-            map(Path, paths), map(Path, options.packs), rules, root, options.columns
+            map(Path, paths), map(Path, options.packs), rules, root, options.columns, options.sheet
         )
         self.problems = self.loader.problems
         self.printers = Printers(options, self.problems, self.loader.stop_on_error)
@@ -45,6 +46,8 @@ class Job:
 
     def result(self) -> Result:
         self.loader.told.warn_of_unfound(self.problems)
+        sum_up_foreign_files(self.problems)
+        count_together(self.problems)
         problems, read = self.problems.in_order(), self.loader.depends_on
         result = Result(
             written=self._written,

@@ -33,6 +33,8 @@ class Options(PrintOptions):
     era: str | None = None
     # A key, or "ignore", for a roster's heading or for a column's letter.
     columns: Mapping[str, str] = field(default_factory=dict, hash=False)
+    # The one worksheet to read from each workbook, by its name or its number.
+    sheet: str | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()

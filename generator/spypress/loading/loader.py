@@ -32,6 +32,7 @@ class Loader:
         rules: Path | None = None,
         root: Path | None = None,
         columns: Mapping[str, str] | None = None,
+        sheet: str | None = None,
     ) -> None:
         self.problems, self.packs, self._rules_file = Problems(), list(packs), rules
         self._named = [*paths, *filter(None, [rules])]
@@ -39,7 +40,7 @@ class Loader:
         self.reach = Reach([Path.cwd(), *folders, *self.packs, *filter(None, [root])])
         # What was read is never overwritten or swept away.
         self.inputs: set[Path] = set()
-        self.told = Told(columns or {})
+        self.told = Told(columns or {}, sheet=sheet)
         self.columns_used: dict[ColumnUse, None] = {}
         self._contents: dict[tuple[Path, ...], Content] = {}
         self._games_used: set[str] = set()

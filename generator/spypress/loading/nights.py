@@ -107,7 +107,7 @@ def _read_night(
         for found in _agent_sources(loader, name, source, in_nights, content)
     ]
     if any(found.path.suffix.lower() in TABLE_ENDINGS for found in listed):
-        replace(loader.told, keys=night.columns).warn_of_unfound(loader.problems)
+        replace(loader.told, keys=night.columns, sheet=None).warn_of_unfound(loader.problems)
     team = []
     # An agent may be listed by name and again through a folder.
     for found in {(real(found.path), found.tree.place): found for found in listed}.values():

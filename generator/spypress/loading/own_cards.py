@@ -1,6 +1,7 @@
 """A YAML file or a spreadsheet in; one's own cards, checked, out."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from spypress.base.problems import Place, Problems, Refusal, quoted
@@ -10,11 +11,12 @@ from spypress.gamekit.game import AnyGame
 from spypress.gamekit.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.loading.loader import Loader
 from spypress.reading.art_values import is_inline_svg
+from spypress.reading.column_uses import Told
 from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS
-from spypress.reading.headings import MARKED_KEYS, Columns, Key
+from spypress.reading.headings import FACTS, MARKED_KEYS, Columns, Key
 from spypress.reading.library import MOST_ENTRIES, give_ids
 from spypress.reading.schema import Loaded, validate
-from spypress.reading.tables import read_table
+from spypress.reading.tables import Row, read_table
 from spypress.reading.tree import Fields, Items, Node, fields_at, items_at
 from spypress.reading.yaml_file import read_fields
 
@@ -28,18 +30,23 @@ _SYNONYMS = {
     "copies": ["quantity", "qty", "count"],
 }
 _COLUMNS = Columns(
-    [Key(name, _SYNONYMS.get(name, ())) for name in _SYNONYMS | OwnCard.model_fields],
+    [
+        Key(name, _SYNONYMS.get(name, ()), many=name in ("text", FACTS))
+        for name in _SYNONYMS | OwnCard.model_fields
+    ],
     subjects=["card"],
     marked=MARKED_KEYS,
+    takes_facts=True,
 )
 
 
-def is_table_of_cards(path: Path) -> bool:
-    """By its headings alone. What is wrong with one is reported when it is loaded."""
+def is_table_of_cards(path: Path, told: Told) -> bool:
+    """Judge by its headings alone. What is wrong with one is reported when it is loaded."""
     if path.suffix.lower() in TABLE_ENDINGS:
         with suppress(Refusal):
             plain = Columns([Key("title"), Key("text")], least=2)
-            return bool(read_table(path, plain, Problems()).uses)
+            sheet_only = replace(told, keys={}, headings_seen={})
+            return bool(read_table(path, plain, Problems(), told=sheet_only).uses)
     return False
 
 
@@ -96,8 +103,11 @@ def read_cards(loader: Loader, path: Path) -> Fields:
     table = read_table(path, _COLUMNS, loader.problems, told=loader.told)
     loader.columns_used.update(dict.fromkeys(table.uses))
     place = Place(shown(path), 1, 1)
-    rows = [
-        fields_at(row.place, {Text(key, cell.place): cell for key, cell in row.cells.items()})
-        for row in table.rows
-    ]
-    return fields_at(place, {Text("cards", place): items_at(place, rows)})
+    return fields_at(place, {Text("cards", place): items_at(place, map(_card_in, table.rows))})
+
+
+def _card_in(row: Row) -> Fields:
+    keys: dict[Text, Node] = {Text(key, cell.place): cell for key, cell in row.cells.items()}
+    if row.facts:
+        keys[Text(FACTS, row.place)] = fields_at(row.place, row.facts)
+    return fields_at(row.place, keys)

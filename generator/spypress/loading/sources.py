@@ -67,7 +67,7 @@ def read_sources(
                 # The readers of tables take a while to import, and most jobs have no table.
                 from spypress.loading.own_cards import is_table_of_cards
 
-                if is_table_of_cards(path):
+                if is_table_of_cards(path, loader.told):
                     unread = fields_at(Place(shown(path), 1, 1), {})
                     found_in[path].append(Source(path, unread, "cards", in_folder))
                     continue

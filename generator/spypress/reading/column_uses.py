@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from spypress.base.problems import Problems, quoted, suggest
+from spypress.base.problems import NOWHERE, Problems, quoted, suggest
 from spypress.base.text import keyword, place_of
 
 # Of a heading. The rest is not looked at.
@@ -30,6 +30,9 @@ class Told:
     headings_seen: dict[str, None] = field(default_factory=dict)
     # The hint for a column that is not understood, where the user has no --column to type.
     advice: str = ""
+    # The one worksheet to read, by its name or its number.
+    sheet: str | None = None
+    workbooks_read: set[str] = field(default_factory=set)
 
     def said_of(self, heading: str) -> str | None:
         wanted = _heading_key(heading)
@@ -37,6 +40,9 @@ class Told:
         return next((it for it in reversed([*self.keys]) if _heading_key(it) == wanted), None)
 
     def warn_of_unfound(self, problems: Problems) -> None:
+        if self.sheet is not None and not self.workbooks_read:
+            hint = "it applies only to xlsx, ods and xls files, and none was read"
+            problems.warning("unknown-name", NOWHERE, f"no sheet is {quoted(self.sheet)}", hint)
         for said in (said for said in self.keys if said not in self.found):
             seen = self.headings_seen
             hint = suggest(said, seen) if seen else "it applies only to rosters, and none was read"

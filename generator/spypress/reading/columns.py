@@ -8,7 +8,7 @@ from spypress.base.problems import Problems, closest, did_you_mean, quoted, sugg
 from spypress.base.text import Text, keyword, place_of
 from spypress.reading.column_uses import MOST_LETTERS, Told
 from spypress.reading.grids import column_letters
-from spypress.reading.headings import Columns, Fit, Meaning
+from spypress.reading.headings import FACTS, Columns, Fit, Meaning
 
 IGNORE = "ignore"
 _WHETHER = {"yes", "no", "maybe", "not-yet", "not-sure", "true", "false"}
@@ -17,6 +17,11 @@ _EMAIL = re.compile(r"[^@\s]{1,80}@[\w-]{1,80}(?:\.[\w-]{1,80})+")
 _TIME_HEADING = re.compile(
     r"time-?stamp|submitted(?:-at|-on)?|(?:start|completion|last-modified)-time"
     r"|(?:start|stage|submit|submission|last-update)-date(?:-\(utc\))?"
+)
+_PRIVATE_HEADING = re.compile(
+    r"\b(?:[gd]m|referee|keeper|handler|designer|dev|editor)(?:['’]?s)?-(?:only|notes?|eyes|secrets?)\b"
+    r"|\b(?:private|confidential|internal|spoilers?|not-shared|(?:do-not|don['’]t|not)-print(?:ed)?)\b"
+    r"|^(?:secrets?|hidden)$|\((?:secret|hidden|[gd]m)\)|\bfor-(?:the-)?[gd]m\b"
 )
 _TIME = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T]\d\d?[:.]\d\d[:.]\d\d[\w :+.-]{0,16}")
 
@@ -74,8 +79,31 @@ def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Pro
     taken = {column.meaning.key for column in table if column.meaning}
     free = [name for name in columns.by_name if name not in taken]
     for column in table:
-        if not (column.meaning or column.ignored or column.is_time or column.is_email):
+        if column.meaning or column.ignored or column.is_time or column.is_email:
+            continue
+        if columns.takes_facts and column.heading:
+            _take_as_fact(column, free, _how_to_tell(column, columns, told), problems)
+        else:
             _warn_of_unread(column, free, _how_to_tell(column, columns, told), problems)
+
+
+def _take_as_fact(column: Column, free: list[str], hint: str, problems: Problems) -> None:
+    """Keep a column under its own heading, unless that says that it is not for the players."""
+    heading = column.heading
+    if is_private(heading):
+        if any(column.cells):
+            message = f"the column {quoted(heading)} seems to be private, so it is left out"
+            problems.warning("unread-column", heading.place, message, hint.replace("KEY", FACTS))
+        return
+    column.meaning = Meaning(FACTS, Fit.MENTIONED)
+    if near := closest(heading[:MOST_LETTERS], free, 0.8):
+        message = f"the column {quoted(heading)} is printed under that heading"
+        problems.warning("near-miss", heading.place, message, did_you_mean(near))
+
+
+def is_private(heading: str) -> bool:
+    """Say whether a heading keeps its column from the players, as "Notes (GM only)" does."""
+    return bool(_PRIVATE_HEADING.search(keyword(heading[:MOST_LETTERS])))
 
 
 def _only_asks_whether(column: Column, meaning: Meaning) -> bool:

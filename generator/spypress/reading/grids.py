@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
 
@@ -11,7 +11,6 @@ from spypress.base.decoding import read_text
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import shown
 from spypress.base.text import Text
-from spypress.reading.workbook_styles import CellStyle
 
 MOST_ROWS = 5_000
 MOST_COLUMNS = 200
@@ -27,15 +26,32 @@ _ERROR = re.compile(
 class ErrorCell(Text):
     """A formula that failed, or was never worked out."""
 
+    @staticmethod
+    def is_spelt(text: str) -> bool:
+        """Say whether this is how a spreadsheet writes a formula that failed."""
+        return bool(_ERROR.fullmatch(text))
+
 
 class StyledCell(Text):
-    style: CellStyle
+    """Text that is bold or italic, or partly so. `marked_up` has stars around those parts."""
 
-    @classmethod
-    def of(cls, text: str, place: Place, style: CellStyle) -> "StyledCell":
-        cell = cls(text, place)
-        cell.style = style
-        return cell
+    marked_up: str
+
+
+class StruckCell(Text):
+    """A cell that is empty because all of its words were struck out."""
+
+
+@dataclass
+class LeftOut:
+    """Where a sheet holds things that its owner hid. Rows and columns are by their numbers."""
+
+    rows: dict[int, Place] = field(default_factory=dict)
+    columns: dict[int, Place] = field(default_factory=dict)
+    struck: dict[Place, None] = field(default_factory=dict)
+    # Cells whose colour or format makes them look empty.
+    unseen: dict[Place, None] = field(default_factory=dict)
+    strikes_by_rule: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +60,7 @@ class Sheet:
     grid: Grid
     visible: bool = True
     has_pictures: bool = False
+    left_out: LeftOut = field(default_factory=LeftOut)
 
 
 def column_letters(number: int) -> str:
@@ -92,9 +109,8 @@ def csv_readings(
             yield grid
 
 
-def placed_cell(
-    text: str, file: str, line: int, column: int, row: str, kind: type[Text] = Text
-) -> Text:
+def placed_cell(text: str, file: str, line: int, column: int, row: str) -> Text:
+    """Give a cell's text its place. `row` is the row's name, as in "row 3"."""
     place = Place(file, line, column, f"{row}, column {column_letters(column)}")
     text = text.strip()
-    return (ErrorCell if _ERROR.fullmatch(text) else kind)(text, place)
+    return ErrorCell(text, place) if ErrorCell.is_spelt(text) else Text(text, place)

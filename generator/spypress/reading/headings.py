@@ -23,7 +23,9 @@ _FILLER = re.compile(
 _NAME_PIECE = re.compile(r"\b(?:(?:first|middle|last|given|family) name|surname|forename)\b")
 _ASIDE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _GRID_ROW = re.compile(r"\[([^\[\]]*)\]\W*$|>>(.*)$")
-MARKED_KEYS = ("text", "foot")
+# The key of the columns that are printed under their own headings.
+FACTS = "facts"
+MARKED_KEYS = ("text", "foot", FACTS)
 
 
 class Fit(IntEnum):
@@ -77,6 +79,10 @@ class Columns:
     tellable: bool = True
     # The keys that take mark-up, into which a cell's own bold and italic are turned.
     marked: Sequence[str] = ()
+    # The first of these keys that a row has is its name, and striking that out cancels the row.
+    names_a_row: Sequence[str] = ("name", "title", "text")
+    # Whether a column that has no key becomes one of the `FACTS`.
+    takes_facts: bool = False
     _meanings: dict[str, Meaning | None] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property

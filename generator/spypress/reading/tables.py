@@ -1,21 +1,21 @@
-"""A spreadsheet in; its rows out, as cells by key. What is not read is named in a problem."""
+"""Read a spreadsheet's rows as cells by key. What is not read is named in a problem."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from spypress.base.decoding import tidy_text
-from spypress.base.problems import Place, Problems, Refusal, quoted
+from spypress.base.problems import Place, Problems, Refusal, quoted, suggest
 from spypress.base.reach import shown
 from spypress.base.text import Text, keyword
 from spypress.reading.answers import tick_in
 from spypress.reading.column_uses import ColumnUse, Told
 from spypress.reading.columns import Column, assign_keys
 from spypress.reading.endings import CSV_ENDINGS
-from spypress.reading.grids import ErrorCell, Grid, Sheet, StyledCell, csv_readings
-from spypress.reading.headings import Columns
-from spypress.reading.workbooks import workbook_sheets
+from spypress.reading.grids import ErrorCell, Grid, Sheet, StruckCell, StyledCell, csv_readings
+from spypress.reading.headings import FACTS, Columns
+from spypress.reading.left_out import name_what_is_left_out
+from spypress.reading.workbooks.sheets import workbook_sheets
 
 # How far down a title and notes may push the headings.
 HEADINGS_WITHIN = 30
@@ -33,6 +33,8 @@ class Row:
     cells: dict[str, Text]
     sent: str = ""
     email: str = ""
+    # The cells of the columns that are kept under their own headings.
+    facts: dict[Text, Text] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -59,12 +61,17 @@ def read_table(
             Sheet(None, _best_reading([*csv_readings(path, problems, asked_at)], columns, told))
         ]
     else:
-        sheets = workbook_sheets(path, asked_at)
+        sheets = _chosen(workbook_sheets(path, asked_at), told, file)
     found = [(sheet, *_heading_row(sheet.grid, columns, told)) for sheet in sheets]
     ours = [(sheet, at) for sheet, known, at in found if known >= columns.least and sheet.visible]
     if not ours:
         hint = f"put headings such as {', '.join([*columns.by_name][:8])} in a row above the rest"
-        hint += ', or say what yours are with --column "HEADING=key"' * columns.tellable
+        if columns.tellable:
+            hint += ', or say what yours are with --column "HEADING=key"'
+        if any(
+            not sheet.visible or sheet.left_out.rows or sheet.left_out.columns for sheet in sheets
+        ):
+            hint += "; hidden sheets, rows and columns are not read"
         message = "no row of this table has headings that spypress knows"
         raise NotOurs("no-headings", Place(file, 1, 1), message, told.advice or hint)
     for sheet, known, _ in found:
@@ -74,13 +81,28 @@ def read_table(
             hint = "if it should be, show it and give it the same headings as the others"
             problems.warning("unread-sheet", Place(file), message, hint)
     table, errors = Table([], []), problems.errors
+    struck_rows: set[Place] = set()
     for sheet, at in ours:
-        _read_sheet(sheet, at, columns, told, problems, table)
+        struck_rows |= _read_sheet(sheet, at, columns, told, problems, table)
+    name_what_is_left_out([sheet for sheet, _ in ours], struck_rows, problems)
     if not table.rows and problems.errors == errors:
         sheet, at = ours[0]
         place = sheet.grid[at][0].place
         raise Refusal("nothing-found", place, "there is nothing under these headings", "add a row")
     return table
+
+
+def _chosen(sheets: list[Sheet], told: Told, file: str) -> list[Sheet]:
+    """Return the sheet that the user asked for, even if it is hidden, or else all of them."""
+    if told.sheet is None:
+        return sheets
+    told.workbooks_read.add(file)
+    by_name = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    by_name |= {keyword(sheet.name or ""): sheet for sheet in sheets}
+    if sheet := by_name.get(keyword(told.sheet)):
+        return [replace(sheet, visible=True)]
+    hint = suggest(told.sheet, [sheet.name or "" for sheet in sheets])
+    raise Refusal("unknown-name", Place(file), f"there is no sheet {quoted(told.sheet)}", hint)
 
 
 def _best_reading(readings: list[Grid | Refusal], columns: Columns, told: Told) -> Grid:
@@ -120,7 +142,8 @@ def _heading_row(grid: Grid, columns: Columns, told: Told) -> tuple[int, int]:
 
 def _read_sheet(
     sheet: Sheet, at: int, columns: Columns, told: Told, problems: Problems, table: Table
-) -> None:
+) -> set[Place]:
+    """Add a sheet's rows to the table. Return the first place of each row that is struck out."""
     headings = sheet.grid[at]
     if sheet.has_pictures and (key := next(filter(columns.by_name.get, _PICTURE_KEYS), None)):
         message = "pictures that are pasted into a spreadsheet are not read"
@@ -140,7 +163,9 @@ def _read_sheet(
         Column(number, heading, [row[number] if number < len(row) else "" for row in body])
         for number, heading in enumerate(headings)
     ]
-    assign_keys(found, columns, told, problems)
+    for column in found:
+        column.ignored = isinstance(column.heading, StruckCell)
+    assign_keys([column for column in found if not column.ignored], columns, told, problems)
     file = str(headings[0].place.file)
     table.uses.extend(
         ColumnUse(file, sheet.name, it.letter, str(it.heading), it.key)
@@ -148,20 +173,32 @@ def _read_sheet(
         if it.heading or any(it.cells)
     )
     times, emails = [it for it in found if it.is_time], [it for it in found if it.is_email]
+    struck_rows = set()
     for number, row in enumerate(body):
+        if _is_struck_out(row, found, columns):
+            struck_rows.add(row[0].place)
+            continue
         errors = problems.errors
-        cells = _cells(row, found, columns, problems)
-        if struck := [
-            it for it in cells.values() if isinstance(it, StyledCell) and it.style.struck
-        ]:
-            message = "what is struck out here is read like the rest"
-            problems.warning("struck-out", struck[0].place, message, "delete it to leave it out")
-        if cells and problems.errors == errors:
+        cells, facts = _cells(row, found, columns, problems)
+        if (cells or facts) and problems.errors == errors:
             sent, email = (
                 next((it.cells[number] for it in kind if it.cells[number]), "")
                 for kind in (times, emails)
             )
-            table.rows.append(Row(_row_place(row), cells, sent, email))
+            sent = getattr(sent, "stored", sent)
+            table.rows.append(Row(_row_place(row), cells, sent, email, facts))
+    return struck_rows
+
+
+def _is_struck_out(row: list[Text], found: list[Column], columns: Columns) -> bool:
+    """Say whether a row is cancelled. People often strike out only the name in it."""
+    for key in columns.names_a_row:
+        cells = [cell for column, cell in zip(found, row, strict=False) if column.key == key]
+        if any(cells):
+            return False
+        if any(isinstance(cell, StruckCell) for cell in cells):
+            return True
+    return False
 
 
 def _row_place(row: Sequence[Text]) -> Place:
@@ -191,13 +228,16 @@ def _ends_in_totals(rows: Grid) -> bool:
 
 
 def _count(cell: str) -> int | None:
+    cell = getattr(cell, "stored", cell)
     return int(cell) if re.fullmatch("[0-9]{1,9}", cell) else None
 
 
 def _cells(
     row: list[Text], found: list[Column], columns: Columns, problems: Problems
-) -> dict[str, Text]:
+) -> tuple[dict[str, Text], dict[Text, Text]]:
+    """Return a row's cells by key, and its facts by heading."""
     cells: dict[str, Text] = {}
+    facts: dict[Text, Text] = {}
     for column, cell in zip(found, row, strict=False):
         if not cell or not (meaning := column.meaning):
             continue
@@ -206,12 +246,16 @@ def _cells(
             message = f"this cell holds {quoted(cell)} instead of a value"
             hint = "mend its formula and save it in a spreadsheet program, or type the value in"
             problems.error("error-cell", cell.place, message, hint)
-        if isinstance(cell, StyledCell) and cell.style.marked_up and meaning.key in columns.marked:
-            cell = StyledCell.of(tidy_text(cell.style.marked_up), cell.place, cell.style)
+        if isinstance(cell, StyledCell) and meaning.key in columns.marked:
+            cell = Text(cell.marked_up, cell.place)
+        if meaning.key == FACTS:
+            earlier = f"{facts[column.heading]}\n" if column.heading in facts else ""
+            facts[column.heading] = Text(earlier + cell, cell.place)
+            continue
         if meaning.option and (ticked := tick_in(cell)) is not None:
             cell = Text(meaning.option * ticked, cell.place)
         if (before := cells.get(meaning.key)) and cell and (cell != before or meaning.piece):
             cell = Text(before + (" " if meaning.piece else "\n") + cell, before.place)
         if cell:
             cells[meaning.key] = cell
-    return cells
+    return cells, facts

@@ -23,7 +23,9 @@ class CutText(Text):
 
 
 class NumberCell(Text):
-    """What a spreadsheet holds as a number or a date, and may have shown in another way."""
+    """The text that a spreadsheet shows for a number or a date, such as "3 pts" for `stored` 3."""
+
+    stored: str
 
 
 class Items(list[Node]):

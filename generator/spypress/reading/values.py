@@ -23,6 +23,8 @@ MOST_LETTERS = 20_000
 MOST_LISTED = 50
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SPACES = re.compile(rf"[^\S{NO_BREAK_SPACES}]+")
+# Three zeros after the point may be a thousand, so they are refused.
+_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(\.0{0,2}|,0{1,2}|(\.0+)?[eE]\+?0+)?")
 T = TypeVar("T")
 
 
@@ -91,16 +93,6 @@ class Words(Kind):
             hint = f"{QUOTE_IT}; if it is a comment, put a space and a word after the #"
             raise invalid("needs-quotes", 'YAML cuts this text off at the "#"', hint)
         text = _scalar(value, "text")
-        if isinstance(value, NumberCell) and context:
-            message = (
-                f"the spreadsheet holds this as a number or a date, so it reads {quoted(text)}"
-            )
-            context.problems.warning(
-                "number-cell",
-                value.place,
-                message,
-                "if that is wrong, format the cell as text and retype it",
-            )
         if len(text) > self.most:
             raise invalid(
                 "over-limit", f"this text has {len(text):,} letters", f"the limit is {self.most:,}"
@@ -138,10 +130,10 @@ class Number(Kind):
         if self.or_none and keyword(text) == "none":
             return "none"
         hint = f"use a whole number from {self.least} to {self.most}" + ", or none" * self.or_none
-        # Three zeros after the point may be a thousand, so they are refused.
-        if not (
-            match := re.fullmatch(r"([+-]?\d{1,30})(\.0{0,2}|,0{1,2}|(\.0+)?[eE]\+?0+)?", text)
-        ):
+        match = _WHOLE_NUMBER.fullmatch(text)
+        if not match and isinstance(value, NumberCell):
+            match = _WHOLE_NUMBER.fullmatch(value.stored)
+        if not match:
             raise invalid("bad-value", f"{quoted(text)} is not a whole number", hint)
         if not self.least <= int(match[1]) <= self.most:
             raise invalid(

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
+from spypress.base.alike import count_together
 from spypress.output.printer import Printers
 from spypress.render.book import Book
 from spypress.zine.loading import Zine
 from spypress.zine.manuscript import Piece
 from spypress.zine.printing import typesetter_for
-from spypress.zine.slips import count_together
 from spypress.zine.typeset import set_text_alone, set_wrap
 
 _REFERENCE = re.compile(r'<a class="ref" href="#[^"]*"')

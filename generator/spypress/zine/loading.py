@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from spypress.base.alike import count_together
 from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Place, Refusal, quoted
 from spypress.base.reach import real, shown
@@ -24,7 +25,6 @@ from spypress.zine.live_blocks import LiveBlocks
 from spypress.zine.look import COLOUR_HINT, LOOKS, USUAL_LOOK, Look
 from spypress.zine.manifest import FULL_SIZES, NO_GAME, PAPER_OF_SIZE, ChapterFile, Manifest
 from spypress.zine.manuscript import Manuscript, Style
-from spypress.zine.slips import count_together
 from spypress.zine.syntax import is_kept_back
 from spypress.zine.vault import Vault
 

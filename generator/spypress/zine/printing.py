@@ -6,6 +6,7 @@ from io import BytesIO
 
 import pikepdf
 
+from spypress.base.alike import count_together
 from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.output.printer import Printers
@@ -15,7 +16,6 @@ from spypress.render.pages import Rendered
 from spypress.render.typesetter import Typesetter
 from spypress.zine.loading import Zine
 from spypress.zine.manuscript import Manuscript
-from spypress.zine.slips import count_together
 from spypress.zine.spreads import as_spreads, facing
 from spypress.zine.typeset import Padding, Pages, set_pages, set_wrap, with_letters_marked
 

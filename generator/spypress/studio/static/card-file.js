@@ -2,6 +2,7 @@
 
 import { cardOptions, onCardOptions, printing } from "./card-options.js";
 import { byId, onFiles, onPress } from "./dom.js";
+import "./facts.js";
 import { pickIcon, showIcons } from "./icon-picker.js";
 import { PieceEditor, enter, entryOf } from "./pieces.js";
 import { onlyFile, readSpreadsheet, showImported } from "./spreadsheet.js";

@@ -1,0 +1,1 @@
+"""Read xlsx, ods and xls files as their programs show them. `sheets` is the way in."""

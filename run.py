@@ -1,8 +1,8 @@
-#!/usr/bin/env python3
 """Run spypress from a clone: `python3 run.py kit`, `python3 run.py test`, `python3 run.py --help`.
 
 The first run makes .venv, installs the versions in constraints.txt, and runs `spypress setup`.
 An old Python must be able to read this file, so as to be told that it is old.
+It has no "#!" line, which would make Windows' `py` look for python3 and find the Store's stub.
 """
 
 import hashlib
@@ -13,6 +13,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -22,6 +23,11 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 SPYPRESS = [str(PYTHON), "-P", "-m", "spypress"]
 STUDIO_FOLDER = "Spy nights"
 INTERRUPTED = 130
+ON_ARM = (
+    "Some of spypress's libraries are not made for ARM64 Python on Windows. Install the x64 one, "
+    'which runs well on this computer: "Windows installer (64-bit)" at '
+    "https://www.python.org/downloads/windows/. Then uninstall the ARM64 one, and try again."
+)
 
 # By what venv or pip said. Offline, pip also says that it found no version, so order matters.
 CAUSES = (
@@ -66,10 +72,19 @@ def venv_works() -> bool:
     return not tried.returncode
 
 
+def venv_is_of_this_python() -> bool:
+    """Say whether .venv was made by the Python that is running now."""
+    ask = "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
+    theirs = subprocess.run([str(PYTHON), "-I", "-c", ask], capture_output=True, text=True).stdout
+    return theirs.split() == f"{sys.version} {sysconfig.get_platform()}".split()
+
+
 def make_venv() -> None:
     stale = (VENV / "pyvenv.cfg").exists()
     if stale:
-        print(".venv no longer works, so it is being made again.", file=sys.stderr)
+        print(
+            ".venv is of another Python or no longer works, so it is made again.", file=sys.stderr
+        )
     # Not sys.executable, which may be the very one that is about to be cleared away.
     python = getattr(sys, "_base_executable", sys.executable)
     attempt([python, "-m", "venv", *["--clear"] * stale, str(VENV)], "Could not make .venv.")
@@ -88,10 +103,14 @@ def install(extras: str) -> None:
     # The folder counts too: an editable install points at where the clone was.
     wanted = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / f"installed{extras}"
-    if not venv_works():
-        make_venv()
-    if stamp.exists() and stamp.read_text() == wanted:
+    works = venv_works()
+    if works and stamp.exists() and stamp.read_text() == wanted:
         return
+    if sysconfig.get_platform() == "win-arm64":
+        sys.exit(ON_ARM)
+    # After a failure the advice may be to use another Python, and that needs a .venv of its own.
+    if not (works and venv_is_of_this_python()):
+        make_venv()
     print("Setting up spypress in .venv. This takes a minute, once.", file=sys.stderr)
     # Wheels only: a failed compilation would bury the true cause under pages of output.
     pip = [str(PYTHON), "-m", "pip", "install", "--only-binary", ":all:", "-c", "constraints.txt"]

@@ -39,6 +39,9 @@ def test_every_dependency_has_a_lower_bound_and_a_pin_that_meets_it():
     pins = [Requirement(line) for line in lines if not line.startswith("#")]
     for need in map(Requirement, project["dependencies"]):
         ours = [pin for pin in pins if canonicalize_name(pin.name) == canonicalize_name(need.name)]
+        ours = [
+            pin for pin in ours if not (pin.marker and need.marker) or pin.marker == need.marker
+        ]
         assert ours and ">=" in str(need.specifier), need
         assert all(bound.version in need.specifier for pin in ours for bound in pin.specifier), need
 

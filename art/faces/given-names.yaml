@@ -1,18 +1,32 @@
 # Common given names, so that a face suits an agent whose file says nothing of it. Model-labelled.
 woman:
-  abigail adele agnes aiko alice alison amber amelie amy ann anne annie april ashley astrid audrey
-  beatrice beatrix beth betty bridget brigitte brooke camille carmen carol catherine cecile
-  charlotte chloe claire colleen consuelo daisy daphne dawn deborah delphi denise diane dolores
-  doris dorothy edith eileen eleanor elise elizabeth ellen ellie eloise elsie emily erin esme esther
-  ethel eve evelyn faith faye fleur florence frances gail gertrude gillian grace gwen hannah harriet
-  hazel heather heidi helen hester holly hope imogen ines ingrid irene iris isabel isobel ivy jade
-  jane janet jennifer jenny jess jill joan joy joyce judith judy julie juliet june karen karin kate
-  katherine kathleen katie kay kim kirsten laurel leah lillian lily lise liv liz lois louise lucy
-  lynn mabel madison maeve maggie margaret margot marian marie marion marlene mary maud may megan
-  mei mercedes mildred millie miriam molly monique muriel nancy naomi natalie nell niamh nicole noor
-  olive pearl peggy penelope penny phoebe phyllis polly rachel rose rosemary ruby ruth sally sarah
-  scarlett sharon sigrid simone siobhan solveig sophie stephanie sue susan suzanne sybil sylvie tess
-  valerie violet vivian vivien wendy winifred yasmin yoko yuki yvonne zoe
+  abigail ada adele adriana agatha agnes aiko aisha alexandra alice alicia alison amanda amber
+  amelia amelie amina amy anastasia angela anita ann anna anne annette annie antonia april ashley
+  astrid audrey aurora ava barbara beatrice beatrix bella beth betty bianca brenda bridget brigitte
+  brooke camilla camille carla carmen carol caroline catherine cecile cecilia celia celine charlotte
+  chloe christina christine claire clara claudia colette colleen consuelo cora cynthia daisy daniela
+  danielle daphne daria dawn deborah delia delphi delphine denise diana diane dolores donna dora
+  doris dorothy edith edna eileen elaine eleanor elena elise eliza elizabeth ella ellen ellie eloise
+  elsa elsie emilia emily emma erica erika erin esme esther ethel eva eve evelyn faith fatima faye
+  fiona fleur flora florence frances francesca freya gabriela gabrielle gail georgia geraldine
+  gertrude gillian gina giulia gloria grace greta gwen hanna hannah harriet hazel heather heidi
+  helen helena helga hester hilda holly hope ida ilona imogen ines inga ingrid irene irina iris irma
+  isabel isabella isabelle isobel ivana ivy jacqueline jade jane janet jasmine jeanette jennifer
+  jenny jess jessica jill joan joanna josephine joy joyce juana judith judy julia julie juliet
+  juliette june karen karin kate katerina katherine kathleen katie katya kay kim kirsten lara
+  larissa laura laurel layla leah leila lena lidia lillian lily linda lisa lise liv liz lois lola
+  lorraine louisa louise lucia lucy ludmila luisa luna lydia lynn mabel madeleine madison maeve
+  magda maggie margaret margot maria marian marie marina marion marlene marta martha martina mary
+  matilda maud maxine may maya megan mei melissa mercedes mia michelle mila mildred millie mira
+  miranda miriam molly mona monica monique muriel nadia nadine nancy naomi natalia natalie natasha
+  nell niamh nicole nina noor nora norma odette oksana olga olive olivia pamela patricia paula
+  pauline pearl peggy penelope penny petra phoebe phyllis polly priya rachel rebecca regina renata
+  rita roberta rosa rose rosemary ruby ruth sabine sabrina sally samantha sandra sara sarah scarlett
+  selma serena sharon sheila sigrid silvia simone siobhan sofia solveig sonia sonya sophia sophie
+  stella stephanie sue susan susanna suzanne svetlana sybil sylvia sylvie tamara tanya tatiana
+  teresa tess tessa thea theresa tina ursula valentina valerie vanessa vera veronica victoria viola
+  violet virginia vivian vivien wanda wendy winifred xenia yasmin yelena yoko yuki yvette yvonne
+  zara zelda zoe zofia
 man:
   aaron adam adrian ahmed akira alan albert alec alexander alexei alfred ali alistair anders andre
   andrei andrew angus anthony anton antonio archie arjun arthur attila ben benjamin bernard bill bob

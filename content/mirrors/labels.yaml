@@ -279,7 +279,7 @@ orders:
   done: It is done when
   in-the-open: The deed may be secret. The dice are handed over in the open.
   unlisted: A file that is on none of these cards means just what it says.
-  deal: Before planning, deal each agent their order face down. Keep this card and the spare.
+  deal: Before planning, deal each agent their order face down. Keep this card, and the order for {leader} that says “Spare”.
   all-harmless: "**Nobody is in abeyance.** To change that, write another agent’s name on the spare and give it to {leader} instead."
   abeyance: "**{target} is in abeyance**, and only {leader} is told. To call it off, deal the spare instead."
   truth: Behind the abeyance order
@@ -319,7 +319,7 @@ evening:
   time: Allow about **three hours**.
   bring: Bring pencils, a timer, and either the deck or about {deck_dice} six-sided dice for each player.
   first: "**Choose who is Operations,** and give them everything from the secret folder. Everyone else takes a dossier, and reads out their alias and their tell, which is a habit to act out. Read “How to play” aloud."
-  1: "**Assignment.** Operations reads out the goal, and deals the private orders face down, by the alias on each back."
+  1: "**Assignment.** Operations reads out the goal, and deals the private orders {how_dealt}."
   2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. The villain, location and contact cards are only ideas. If talk stalls, turn up a question card. You are now playing."
   3: "**Allocation.** When the players have no more to add, the {leader_role} shares out the points. If you printed the special effect cards, lay each face up until it is used."
   4: "**The mission.** Operations starts the timer. Play until the goal is met or lost, and then show the orders."

@@ -26,7 +26,12 @@ telegram:
   terms: The office answers for neither delay nor error. Doubtful words are repeated free of charge.
   stop: stop
   # A full stop after one of these does not end a sentence. With a #, that is only before a number.
-  abbreviations: Dr Mr Mrs Ms St Col Capt Lt Sgt Gen Prof No# Nr#
+  abbreviations: Dr Mr Mrs Ms St Col Capt Lt Sgt Gen Prof Hr Fr Mme Mlle Sr Sra No# Nr#
+  # A number's dot is no STOP before one of the first, or after one of the second.
+  months: >-
+    Januar Jänner Februar März April Mai Juni Juli August September Oktober November Dezember
+    January February March May June July October December Jan Feb Mär Mar Apr Jun Jul Aug Sep Sept Okt Oct Nov Dez Dec
+  before-ordinals: am im vom zum zur beim der die das den dem des
 memo:
   name: memo
   title: Memorandum

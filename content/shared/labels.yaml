@@ -165,6 +165,9 @@ start:
     short-edge: Flip on the short edge.
     fold: Fold each card from ring to ring, and glue it.
     none: The cards have no backs.
+  dealt:
+    with-backs: face down, by the alias on each back, keeping the one whose front says “Spare”
+    without-backs: by the alias on each front, which nobody else may see, keeping the one that says “Spare”
   order: The first ten minutes, and after
   bring: What you need
   house: House rules
@@ -174,6 +177,11 @@ start:
 parts:
   debrief: {title: Debrief, about: To fill in together at the end.}
   story-so-far: {title: The story so far, about: The earlier nights and their secrets.}
+  players-notes: {title: From the players, about: What they told the game master alone.}
+players-notes:
+  stamp: Eyes only
+  about: These notes are for the game master. Read them before the game, and keep this sheet off the table.
+  plays: plays {name}
 campaign:
   status: {dead: Dead, retired: Retired, missing: Missing, away: Away}
   cleared:

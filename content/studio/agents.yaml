@@ -8,6 +8,7 @@ roll: Roll a random one
 rolled: Rolled {name}.
 rolled-new: Rolled {name}, as a new agent. {file} is as it was.
 pronouns: Pronouns
+private-notes: Notes for the game master alone
 in-play: In play
 in-play-about: Status, notes, and what has happened so far.
 status: Status

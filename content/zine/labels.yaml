@@ -5,7 +5,6 @@ notes: Notes
 back-cover: Back cover
 picture: Picture
 no-picture: Missing picture
-blacked-out: Blacked out
 unofficial: An unofficial play aid
 photocopy: Copy this page for your table
 reference: "(page {page})"

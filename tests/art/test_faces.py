@@ -12,6 +12,8 @@ from spypress.art.faces import face_svg
 from spypress.base.problems import Place, Refusal
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import digest
+from spypress.gamekit.faces import agent_face
+from spypress.loading.loader import Loader
 
 PALETTE = Palette(ink="#000", accent="#f00", tint="#eee", rule="#bbb", grey="#666")
 TRADITIONS = yaml.safe_load((BUNDLED / "content/shared/names.yaml").read_bytes())["entries"]
@@ -71,10 +73,18 @@ def test_faces_stay_as_they_were_released():
         "man, middle-aged, dark-skin, cropped-hair, black-hair, moustache, no-glasses, fedora,"
         " suit, black-clothes, smiling, no-earrings, no-pearls, no-scar, features 872578"
     )
-    faces = [settle(f"Agent {number}", FaceSpec()) for number in range(400)]
-    faces += [face_of(f"{t['given'][n]} {t['family'][0]}") for t in TRADITIONS for n in (0, -1)]
+    faces = [
+        settle(f"Agent {number}", FaceSpec({"sex": sex}))
+        for number in range(200)
+        for sex in ("woman", "man")
+    ]
+    faces += [
+        face_of(f"{name} {t['family'][0]}")
+        for t in TRADITIONS
+        for name in (*t.get("women", [])[:1], *t.get("men", [])[:1])
+    ]
     outlines = [re.findall(r' d="(.*?)"', face_svg(face, PALETTE, "")) for face in faces]
-    assert digest(*faces, outlines) == 336496855880319714807431723035931770958
+    assert digest(*faces, outlines) == 199639211661388624523134977976365790036
 
 
 def test_the_name_and_the_number_draw_what_is_not_said():
@@ -146,3 +156,24 @@ def test_the_traditions_agree_with_themselves():
         women, men = (set(tradition.get(key, ())) for key in ("women", "men"))
         assert women | men <= set(tradition["given"]) and not women & men
         assert all("skin" in parse_face(text).words for text in tradition["faces"])
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "keys", "sex"),
+    [
+        ("superspy", "Tom Zzyzx", {}, "woman"),
+        ("superspy", "Ida Zzyzx", {"pronouns": "he/him"}, "man"),
+        ("superspy", "Ida Zzyzx", {"pronouns": "they/them"}, "androgynous"),
+        ("superspy", "Ida Zzyzx", {"face": "beard"}, "man"),
+        ("mirrors", "Ida Zzyzx", {"pronouns": "he", "face": "pearls"}, "man"),
+        ("mirrors", "Hester Zzyzx", {}, "woman"),
+        ("mirrors", "Kwabena Zzyzx", {}, "androgynous"),
+    ],
+)
+def test_a_face_follows_the_pronouns_in_force(game, name, keys, sex):
+    played = Loader().game(game)
+    for number in range(20):
+        agent = played.agent_model.model_construct(name=f"{name} {number}", **keys)
+        words = agent_face(played, agent).split(", ")
+        assert words[0] == sex
+        assert sex == "man" or "clean-shaven" in words

@@ -139,7 +139,8 @@ def test_another_nights_kit_is_not_taken_for_this_ones(spypress, write, spy):
     assert codes(spypress("next", spy, "--json")) == ["not-remembered"]
     assert load("week2.yaml")["played"][0]["drew"] == kit_of(spy).played.drew
     printed = record(spy, 8, "elsewhere")
-    assert not spypress("next", spy, "--kit", "elsewhere", "--force", "--json").problems
+    forced = spypress("next", spy, "--kit", "elsewhere", "--force", "--json")
+    assert {problem["code"] for problem in forced.problems} == {"kept"}
     assert load("week2.yaml")["played"][0]["drew"] == printed.played.drew
 
 

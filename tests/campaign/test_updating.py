@@ -10,10 +10,11 @@ import yaml
 from editors import with_pdfium, with_pypdf
 from paper import ROOT, tree
 from samples import ODILE, TOM, VERA
-from spypress.base.problems import Refusal
+from spypress.base.problems import Problems, Refusal
 from spypress.campaign.merging import Conflict, merged
 from spypress.campaign.updating import folders_of, plan_update
 from spypress.loading.loader import Loader
+from spypress.output.writing import write_folders
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -211,4 +212,4 @@ def test_a_plan_is_refused_once_its_file_has_changed(write, returned):
     assert vera() == SAVED and folders_of(plan)
     write("team/v.yaml", SAVED + "player: Sam\n")
     with pytest.raises(Refusal, match="has changed"):
-        folders_of(plan)
+        write_folders(folders_of(plan), set(), False, Problems())

@@ -116,7 +116,7 @@ def test_only_questions_that_ask_for_a_table_or_a_role_are_taken_for_them():
     asked = "Which table do you want to sit at?,What role do you want to play?"
     other = "Anything the table should know?,Role-playing experience"
     result = seat(f"Name,{asked},{other}\nA,1,Leader,Deaf,Some\n", table_size=1)
-    assert [it.key for it in result.columns] == ["player", "table", "role", None, None]
+    assert [it.key for it in result.columns] == ["player", "table", "role", "facts", "facts"]
 
 
 def test_an_early_wish_gives_way_to_one_that_has_no_second_choice():

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from pypdf import PdfReader
 
-from paper import ROOT, says, tree
+from paper import ROOT, says, text_of, tree
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -64,3 +64,10 @@ def test_a_night_names_its_game_by_its_pack(spypress):
     assert all(
         says("output/secret/sightings.pdf", it["text"]) for it in record["draws"]["sightings"]
     )
+
+
+def test_a_choice_is_printed_as_it_was_declared(spypress, write):
+    write("p/content/moon/game.yaml", "title: Moon\nagent:\n  job: {one_of: [NASA Pilot, R&D]}")
+    agent = write("a.yaml", "game: moon\nname: Al\njob: nasa-pilot")
+    [path] = spypress("handout", agent, "--pack", "p", "--json").written
+    assert "NASA Pilot" in text_of(path)

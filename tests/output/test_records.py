@@ -105,7 +105,8 @@ def test_a_record_in_its_own_folder_follows_the_options_and_keeps_its_edits(spyp
     name = yaml.safe_load(agent.read_text("utf-8"))["name"]
     write(agent, agent.read_text("utf-8").replace(name, "Zed  # Was someone else"))
     write(record, record.read_text("utf-8").replace("paper: a4", "paper: a4  # For Sam"))
-    assert spypress("kit", record, "--paper", "letter", "--seed", 2, *common).problems == []
+    reseeded = spypress("kit", record, "--paper", "letter", "--seed", 2, *common)
+    assert [problem["code"] for problem in reseeded.problems] == ["kept"]
     text = record.read_text("utf-8")
     assert "paper: letter  # For Sam" in text and "seed: 2" in text
     assert "Zed  # Was someone else" in agent.read_text("utf-8") and says("k/agents.pdf", "Zed")

@@ -46,7 +46,7 @@ def test_a_kit_does_not_replace_a_pdf_that_it_reads_unless_forced(write, content
     before, new = tree(OUT), {"a.pdf": b"2", "b.pdf": b"2"}
     assert named(written(new, inputs=["a.pdf"], sweep=True)) == [("in-the-way", "a.pdf")]
     assert tree(OUT) == before
-    assert written(new, inputs=["a.pdf"], sweep=True, force=True) == ()
+    assert {it.code for it in written(new, inputs=["a.pdf"], sweep=True, force=True)} <= {"kept"}
     assert tree(OUT)["a.pdf"] == b"2"
 
 
@@ -57,7 +57,7 @@ def test_a_lost_or_damaged_ledger_is_named_as_the_cause(write, damage):
     [problem] = written({"a.pdf": b"2"})
     assert f"{LEDGER}, is {'missing' if damage is None else 'damaged'}" in problem.message
     warned = [] if damage is None else [("damaged-ledger", LEDGER)]
-    assert named(written({"a.pdf": b"2"}, force=True)) == warned
+    assert named(written({"a.pdf": b"2"}, force=True)) == [*warned, ("kept", "a.pdf")]
     assert written({"a.pdf": b"3"}) == ()
 
 

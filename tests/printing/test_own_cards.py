@@ -109,10 +109,10 @@ def test_a_workbooks_emphasis_is_kept_and_what_cannot_be_is_named(write):
 
 
 def test_nothing_is_left_off_a_card_or_left_on_it_unsaid(spypress, write):
-    rows = ["A;x;plain;key", "B;The ||code||.;;:key:", "C;x;;None"]
+    rows = ["A;x;plain;key", "B;The || code.;;:key:", "C;x;;None"]
     write("c.csv", "\n".join(["Title;Text;Layout;Icon", *rows]))
     found = [(it["code"], it["line"]) for it in spypress("check", "c.csv", "--json").problems]
-    assert found == [("overridden", 2), ("near-miss", 3)]
+    assert found == [("overridden", 2), ("unclosed-bars", 3)]
 
 
 def test_a_layout_needs_no_picture(spypress, write):
@@ -232,3 +232,10 @@ def test_the_saved_samples_still_print_whole(spypress):
     assert page_sizes(saved) == [pytest.approx((57.15, 88.9), abs=0.06)] * 6
     assert all(says(saved, it) for it in ("fits most", "Witness", "Hotel", "at six", "The seal"))
     assert len(page_sizes(table)) == 3 and says(table, "Gear") and says(table, "Once only.")
+
+
+@pytest.mark.parametrize("options", [[], ["--backs", "none"], ["--for", "screen"]])
+def test_an_icons_credit_has_the_licences_address(spypress, write, options):
+    cards = write("c.csv", "title,icon\nKey,key")
+    [path] = spypress("cards", "mirrors", cards, *options, "--json").written
+    assert says(path, "creativecommons.org/licenses/by/3.0")

@@ -10,7 +10,9 @@ import yaml
 
 from paper import ROOT, SIZES, ink, letters, page_sizes, pictures, says, text_of
 from spypress.gamekit.props.kinds import KINDS
+from spypress.gamekit.props.pieces import prop_labels
 from spypress.gamekit.props.telegram import strips
+from spypress.loading.loader import Loader
 from spypress.render.packing import pack
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
@@ -152,9 +154,10 @@ def test_a_pack_and_an_era_change_the_fixed_words(props, write):
 
 
 def test_only_a_sentences_full_stop_is_spelt_out():
-    tape = strips("Dr. J. Voss owes 3.50. Wait... Go.", "stop", ["dr"])
+    labels = prop_labels(Loader().game("mirrors"))
+    tape = strips("Dr. J. Voss owes 3.50. Wait... Go.", labels)
     assert tape == ["Dr. J. Voss owes 3.50 stop Wait... Go stop"]
-    assert strips("No. Try No. 5.", "stop", ["no#"]) == ["No stop Try No. 5 stop"]
+    assert strips("No. Try No. 5.", labels) == ["No stop Try No. 5 stop"]
 
 
 def test_packed_props_stay_on_the_sheet_and_apart():
@@ -165,3 +168,22 @@ def test_packed_props_stay_on_the_sheet_and_apart():
         beside = one.left + one.width < other.left or other.left + other.width < one.left
         above = one.top + one.height < other.top or other.top + other.height < one.top
         assert one.sheet != other.sheet or beside or above
+
+
+@pytest.mark.parametrize(
+    ("typed", "wired"),
+    [
+        ("Ankunft 3. Mai.", "Ankunft 3. Mai stop"),
+        ("Am 3. Tag, 3.5. oder 4. 6. 1961.", "Am 3. Tag, 3.5. oder 4. 6. 1961 stop"),
+        ("1. Come to gate 3. Bring 2.", "1. Come to gate 3 stop Bring 2 stop"),
+    ],
+)
+def test_an_ordinals_dot_is_no_stop(typed, wired):
+    assert strips(typed, prop_labels(Loader().game("mirrors"))) == [wired]
+
+
+def test_a_night_with_props_in_it_is_still_a_night(spypress, write):
+    night = write("n.yaml", "game: mirrors\nseed: 3\nprops: [{type: memo, text: Hello.}]")
+    [problem] = spypress("kit", night, "--json", code=1).problems
+    assert (problem["code"], problem["line"]) == ("unknown-key", 3)
+    assert "new props" in problem["hint"]

@@ -46,7 +46,7 @@ EXPORTS = {
     "google grid": (
         f"Timestamp,Name,Character name,Code name,{each('Expertise [{}]')},Any notes for the GM?\n"
         f"2026/03/01 7:14:02 PM GMT+1,{WHO},{NUMBERS},No spiders",
-        AGENT | {"notes": "No spiders"},
+        AGENT | {"private_notes": "No spiders"},
     ),
     "google questions": (
         "Email Address,What is your name?,What is your agent’s name?,What is their code name?,"

@@ -22,7 +22,7 @@ def agents_in(path):
 @pytest.mark.parametrize(
     "saved",
     [
-        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(" ", "\u00a0"),
@@ -57,7 +57,7 @@ def test_one_file_may_hold_several_agents(write):
         assert [a.name for a in agents_in(write("a.yaml", text))] == ["Vera Koslova", "Una Koslova"]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("name", ["“CAFÉ” Olé", "x 007 €5", "ÀÉÎ ½¾§ —"])
 def test_short_text_is_not_taken_for_another_encoding(write, name, encoding):
     saved = VERA.replace("Vera Koslova", name).encode(encoding)

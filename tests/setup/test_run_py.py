@@ -31,6 +31,7 @@ def test_the_clone_is_found_in_any_encoding(run, write, monkeypatch):
     [site] = run.VENV.rglob("site-packages") if os.name == "nt" else run.VENV.glob("lib/*/site-*")
     write(run.ROOT / "generator/found.py", "")
     monkeypatch.setattr(run, "venv_works", lambda: True)
+    assert run.venv_is_of_this_python()
     as_pip_does = str(run.ROOT / "generator")
     monkeypatch.setattr(run, "attempt", lambda *_: write(site / "_spypress.pth", as_pip_does))
     run.install("")
@@ -124,3 +125,23 @@ def test_each_launcher_has_its_own_systems_line_endings():
     windows = (ROOT / "studio-windows.bat").read_bytes()
     assert windows.isascii() and windows.count(b"\n") == windows.count(b"\r\n")
     assert b"\r" not in (ROOT / "studio-mac.command").read_bytes()
+
+
+def test_a_failed_install_is_not_tried_again_in_another_pythons_venv(run, monkeypatch):
+    venv.create(run.VENV, symlinks=os.name != "nt")
+    steps = []
+    monkeypatch.setattr(run, "venv_works", lambda: True)
+    monkeypatch.setattr(run, "attempt", lambda command, failure: steps.append(command[2:4]))
+    monkeypatch.setattr(sys, "version", "3.99.0 (another)")
+    run.install("")
+    assert steps == [["venv", "--clear"], ["pip", "install"]]
+
+
+def test_windows_on_arm_is_told_to_use_x64_python(run, monkeypatch):
+    monkeypatch.setattr(run.sysconfig, "get_platform", lambda: "win-arm64")
+    with pytest.raises(SystemExit, match="x64"):
+        run.install("")
+
+
+def test_windows_launcher_is_not_sent_looking_for_python3():
+    assert not (ROOT / "run.py").read_bytes().startswith(b"#!")

@@ -101,7 +101,9 @@ def test_a_spreadsheet_gives_rows_and_leaves_no_file(studio):
         {"title": "Key", "text": "It fits.", "copies": "2"},
         {"title": "Map", "text": "Torn."},
     ]
-    [unread] = studio.upload("cards/spreadsheet", "a.csv", b"Title,Cost\nKey,3").json["problems"]
+    read = studio.upload("cards/spreadsheet", "a.csv", b"Title,Cost,GM notes\nKey,3,Fake").json
+    assert read["rows"] == [{"title": "Key", "facts": {"Cost": "3"}}]
+    [unread] = read["problems"]
     assert "Cost" in unread["message"] and unread["hint"] == say("cards.import.headings")
     for name, data in {
         "a.exe": sheet,

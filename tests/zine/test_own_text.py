@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from paper import ROOT
+from paper import ROOT, page_texts
 from spypress.loading.loader import Loader
 from spypress.zine import live_blocks
 from spypress.zine.catalogue import insertable_blocks
@@ -248,3 +248,21 @@ def test_each_key_that_a_new_manifest_offers_is_valid(spypress, write, picture):
         picture(name, 9, 9)
     write("MyTitles.ttf", next((ROOT / "fonts").glob("*.ttf")).read_bytes())
     assert spypress("check", write("zine.yaml", offered), "--json").problems == []
+
+
+def test_numbers_that_rise_with_gaps_are_kept(spypress, write):
+    text = "# T\n\n3. Hall\n7. Loft\n\nThen:\n\n1. Go\n1. Stop\n\n<ol type=A><li>North</li></ol>"
+    [path] = spypress("zine", write("t.md", text), "--for", "screen", "--json").written
+    assert re.findall(r"\b\w\.", page_texts(path)[2]) == ["3.", "7.", "1.", "2.", "A."]
+
+
+@pytest.mark.parametrize("style", ["DISPLAY:none", "visibility: hidden", "opacity:0"])
+def test_html_that_a_browser_would_not_show_is_left_out(loose, style):
+    text = f'# T\n\nA <span style="{style}">spoiler</span>\n\n<div style="{style}">spoiler</div>'
+    assert loose(text).words == "T A"
+
+
+def test_emphasis_is_parted_where_the_direction_changes(loose):
+    found = loose("# T\n\nHe *said שלום* עולם to me.")
+    assert '<em>said </em><span dir="rtl"><em>שלום</em> עולם</span>' in found.html
+    assert found.codes == []

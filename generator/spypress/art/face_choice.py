@@ -20,13 +20,15 @@ _IMPLIED_SEX = {
 }
 # For each trait, the first row whose words the face has so far gives the odds.
 _ODDS: Mapping[str, Mapping[str, str]] = {
-    "sex": {"": "woman:1 man:1"},
+    "sex": {"": "androgynous:1"},
     "age": {"": "young:4 middle-aged:4 old:2"},
     "skin": {
         "afro": "brown-skin:1 dark-skin:2",
         "": "pale-skin:3 tan-skin:3 brown-skin:2 dark-skin:2",
     },
     "hair": {
+        "androgynous dark-skin": "afro:3 curly-hair:2",
+        "androgynous": "short-hair:3 wavy-hair:2 curly-hair:2",
         "woman dark-skin": "afro:3 braids:3 cropped-hair:1 curly-hair:2 bun:2 bob:1 beehive:1",
         "woman old": "bun:4 bob:2 curly-hair:2 wavy-hair:1 short-hair:1 beehive:1",
         "woman": "bob:4 long-hair:4 bun:3 ponytail:2 beehive:2 wavy-hair:2 curly-hair:1",
@@ -45,6 +47,7 @@ _ODDS: Mapping[str, Mapping[str, str]] = {
     },
     "beard": {
         "woman": "clean-shaven:1",
+        "androgynous": "clean-shaven:1",
         "young": "clean-shaven:8 moustache:2 beard:1",
         "": "clean-shaven:5 moustache:4 goatee:1 beard:2",
     },
@@ -52,10 +55,15 @@ _ODDS: Mapping[str, Mapping[str, str]] = {
         "old": "no-glasses:4 glasses:4 sunglasses:1",
         "": "no-glasses:7 glasses:2 sunglasses:2",
     },
-    "hat": {"woman": "no-hat:14 beret:1 fedora:1", "": "no-hat:14 fedora:3 flat-cap:1"},
+    "hat": {
+        "woman": "no-hat:14 beret:1 fedora:1",
+        "androgynous": "no-hat:14 beret:2",
+        "": "no-hat:14 fedora:3 flat-cap:1",
+    },
     "dress": {
         "peaked-cap": "uniform:1",
         "headscarf": "tunic:1 trench-coat:1 roll-neck:1 blouse:1",
+        "androgynous": "roll-neck:4 trench-coat:2 tunic:1",
         "woman": "blouse:3 gown:2 jacket:3 roll-neck:3 trench-coat:3 fur-coat:1 tunic:1",
         "": "suit:6 tuxedo:1 trench-coat:3 roll-neck:2 shirt:2 jacket:2 tunic:1",
     },

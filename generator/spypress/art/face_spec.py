@@ -16,7 +16,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 TRAITS: Mapping[str, tuple[str, ...]] = {
-    "sex": _words("woman man"),
+    "sex": _words("woman man androgynous"),
     "age": _words("young middle-aged old"),
     "skin": _words("pale-skin tan-skin brown-skin dark-skin"),
     "hair": _words(
@@ -41,6 +41,7 @@ _TRAIT_OF = {word: trait for trait, words in TRAITS.items() for word in words}
 _OTHER_SPELLINGS = {
     "woman": "female lady",
     "man": "male gentleman",
+    "androgynous": "either neutral nonbinary non-binary",
     "old": "elderly older",
     "pale-skin": "pale light-skin fair-skin white-skin",
     "tan-skin": "tan tanned olive olive-skin",

@@ -23,7 +23,6 @@ _TITLES = {
     "man": ("mr", "sir", "lord", "monsieur", "count", "baron"),
 }
 _OTHER_TITLES = ("agent", "captain", "colonel", "doctor", "dr", "general", "major", "professor")
-_WOMENS_ENDINGS = ("a", "ine", "ette", "elle")
 
 
 @cache
@@ -41,9 +40,9 @@ def _common_names() -> dict[str, str]:
 
 
 def _usual_sex(plain: str) -> str | None:
-    """For a name that no tradition lists. It is a guess, which `face` or `pronouns` overrules."""
+    """Look up a given name that no tradition lists. Its ending says nothing: Luca and Andrea."""
     given = next((word for word in plain.split() if word not in _OTHER_TITLES), "")
-    return _common_names().get(given) or ("woman" if given.endswith(_WOMENS_ENDINGS) else None)
+    return _common_names().get(given)
 
 
 def spec_for_name(name: str, traditions: Iterable[Tradition], said: FaceSpec) -> FaceSpec:

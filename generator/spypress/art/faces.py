@@ -10,7 +10,7 @@ from spypress.base.seeds import digest
 
 # The parts share one canvas. Every head fits this box; bodies go on down to _FOOT.
 _MIDDLE, _TOP, _WIDTH, _HEIGHT, _FOOT = 835, 200, 1080, 1260, 1790
-_NARROW_SHOULDERS = "matrix(.86 0 0 1 119 0)"
+_SHOULDERS = {"woman": "matrix(.86 0 0 1 119 0)", "androgynous": "matrix(.9 0 0 1 85 0)"}
 _LINE, _FINE_LINE, _SAVER_LINE, _EDGE = 14, 9, 7, 40
 _SILHOUETTE = (
     "skin",
@@ -24,6 +24,8 @@ _SILHOUETTE = (
     "tint",
     "paper",
 )
+# A face that reads as either has a woman's drawing of these, and the plain one of the rest.
+_SOFTER_PARTS = {"head", "nose", "middle-aged-lines", "short-hair", "wavy-hair", "afro"}
 _LONG_HAIR = {"bob", "long-hair", "ponytail", "braids"}
 
 Part = list[tuple[str, str]]  # each path's role and outline
@@ -44,7 +46,8 @@ def _parts() -> dict[str, list[Part]]:
 
 def _choose(face: Face, name: str) -> Part:
     """One of a name's drawings: those for this sex, if it has its own."""
-    choices = _parts().get(f"{face['sex']}:{name}") or _parts()[name]
+    sex = "woman" if face["sex"] == "androgynous" and name in _SOFTER_PARTS else face["sex"]
+    choices = _parts().get(f"{sex}:{name}") or _parts()[name]
     return choices[digest(face.features, name) % len(choices)]
 
 
@@ -136,8 +139,9 @@ def face_svg(face: Face, palette: Palette, title: str, aspect: float = 1.0) -> s
             "".join(paint(d, *styles[role]) for role, d in part if role in styles)
             for part in (body, head)
         )
-        narrow = f'<g transform="{_NARROW_SHOULDERS}">{below}</g>'
-        return (narrow if face["sex"] == "woman" else below) + above
+        if narrowing := _SHOULDERS.get(face["sex"]):
+            below = f'<g transform="{narrowing}">{below}</g>'
+        return below + above
 
     # A white edge keeps dark hair, skin and cloth from sinking into the accent.
     edge = "" if palette.saver else layer(dict.fromkeys(_SILHOUETTE, ("none", PAPER, _EDGE)))

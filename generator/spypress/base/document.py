@@ -1,9 +1,13 @@
-"""What the games hand to the renderer: templates by name, with plain data to fill them."""
+"""What the games hand to the renderer: templates by name, with plain data to fill them.
+
+Each of these bars its hidden words as it is made, so no page can show them by an oversight.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from spypress.base.bars import bar_in_place
 from spypress.base.card_sizes import POKER
 from spypress.base.form import Form
 from spypress.base.labels import Labels
@@ -22,6 +26,9 @@ class Page:
     form: Form | None = None
     bookmark: str = ""
 
+    def __post_init__(self) -> None:
+        bar_in_place(self, "context", "name", "form", "bookmark")
+
 
 @dataclass(frozen=True)
 class Document:
@@ -30,6 +37,9 @@ class Document:
     title: str
     pages: Sequence[Page]
     by_page: bool = False
+
+    def __post_init__(self) -> None:
+        bar_in_place(self, "title")
 
 
 @dataclass(frozen=True)
@@ -41,12 +51,18 @@ class Card:
     name: str
     icons: frozenset[str] = frozenset()
 
+    def __post_init__(self) -> None:
+        bar_in_place(self, "name")
+
 
 @dataclass(frozen=True)
 class CardStack:
     title: str
     cards: Sequence[Card]
     size: Size = POKER
+
+    def __post_init__(self) -> None:
+        bar_in_place(self, "title")
 
 
 class Colour(NamedTuple):

@@ -116,6 +116,7 @@ def copy_for_a_kit(path: Path, most_pixels: int = PORTRAIT_PIXELS) -> tuple[str,
         return ".jpeg" if path.suffix.lower() == ".jpeg" else ".jpg", _jpeg_without_notes(data)
     with _strict_pillow():
         pixels = _Reader(path.name, NOWHERE, most_pixels, Problems()).pixels(data)
+    pixels = pixels.convert("RGB") if pixels.getchannel("A").getextrema()[0] == 255 else pixels
     pixels.info.clear()
     return ".png", _encoded(pixels, "PNG").data
 

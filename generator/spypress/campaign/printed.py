@@ -17,6 +17,7 @@ from spypress.loading.chains import is_in_a_kit, without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
 from spypress.loading.sources import Source, read_sources
+from spypress.output.keeping import REPLACED, record_name
 from spypress.output.ledger import read_ledger
 
 RECORD = f"{SECRET}/night.yaml"
@@ -92,6 +93,8 @@ def _find_record(
     folders = [USUAL_OUTPUT, path.parent / USUAL_OUTPUT, own_kit_folder(path), path.parent]
     folders += also_in
     files = {real(it / RECORD): it / RECORD for it in folders if (it / RECORD).is_file()}
+    kept = f"{SECRET}/{REPLACED}/{record_name(night.game.id, night.seed)}*/{RECORD}"
+    files |= {real(file): file for folder in folders for file in folder.glob(kept)}
     others = []
     for file in sorted(files.values(), key=lambda it: -it.stat().st_mtime):
         # The seed alone is looked at first: another night's record may not even load.

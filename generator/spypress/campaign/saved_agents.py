@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.problems import Place, Refusal
-from spypress.base.reach import read_bytes, real, shown
+from spypress.base.reach import real, shown
 from spypress.campaign.matching import SavedAgent
 from spypress.campaign.printed import RECORD, printed_night
 from spypress.gamekit.as_printed import sheet_values
@@ -71,7 +70,7 @@ def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:
         agents,
         content,
         rules,
-        {file: read_bytes(file, MOST_MEGABYTES) for file in files},
+        {file: loader.read_as[file] for file in files},
     )
 
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.problems import NOWHERE, Place, Refusal, Stop
-from spypress.base.reach import read_bytes, real, shown
+from spypress.base.reach import real, shown
 from spypress.base.text import Text, distinct_slugs
 from spypress.campaign.agent_text import (
     agent_text,
@@ -114,17 +113,18 @@ def plan_matched(
 
 
 def folders_of(update: Update) -> list[Folder]:
-    """For `write_folders`, which writes all or nothing. The plan must still hold."""
+    """Give an update to `write_folders`, which refuses it if a file has changed meanwhile."""
     folders: dict[tuple[Path, bool], Folder] = {}
     for path, data in update.after.items():
         if (is_old := path in update.before) and not os.access(path, os.W_OK):
             raise Refusal("write-failed", Place(shown(path)), "this file is read-only", "unlock it")
-        if is_old and read_bytes(path, MOST_MEGABYTES) != update.before[path]:
-            message = "this file has changed since it was read, so nothing was updated"
-            raise Refusal("changed-on-disk", Place(shown(path)), message, "run it again")
         file = real(path) if path.is_symlink() else path
-        folder = Folder(file.parent, None, replace=is_old)
-        folders.setdefault((file.parent, is_old), folder).files[file.name] = data
+        folder = folders.setdefault(
+            (file.parent, is_old), Folder(file.parent, None, replace=is_old)
+        )
+        folder.files[file.name] = data
+        if is_old:
+            folder.read_as[file.name] = update.before[path]
     return list(folders.values())
 
 

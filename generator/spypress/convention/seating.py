@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from spypress.base.eras import ERAS
-from spypress.base.pictures import MOST_MEGABYTES
+from spypress.base.pictures import copy_for_a_kit
 from spypress.base.problems import Place, Refusal, quoted
-from spypress.base.reach import path_from, read_bytes, real, shown
+from spypress.base.reach import path_from, real, shown
 from spypress.base.text import distinct_slugs, keyword
 from spypress.convention.arrivals import sort_arrivals
 from spypress.convention.matching import OpenTable, match
@@ -156,8 +156,9 @@ class _Writer:
         stem, agent = self.stems[id(newcomer)], newcomer.agent
         folder = Folder(night.saved.path.parent / AGENTS, None)
         if original := newcomer.sign_up.portrait:
-            agent = agent.replace(portrait=f"{stem}-portrait{original.suffix.lower()[:6]}")
-            folder.files[agent.portrait] = read_bytes(original, MOST_MEGABYTES)
+            ending, picture = copy_for_a_kit(original)
+            agent = agent.replace(portrait=f"{stem}-portrait{ending}")
+            folder.files[agent.portrait] = picture
         folder.files[f"{stem}.yaml"] = to_yaml(saved_fields(agent)).encode()
         self.seated.folders.append(folder)
         saved = Loaded(agent, folder.path / f"{stem}.yaml")
@@ -195,7 +196,14 @@ class _Writer:
                 message = "this night must change for the late arrival, and cannot keep your layout"
                 hint = f"give it this yourself, and run this again: {to_yaml(keys).strip()}"
                 raise Refusal("in-the-way", Place(shown(path)), message, hint)
-            self.seated.folders.append(Folder(path.parent, None, {path.name: text}, replace=True))
+            self._rewrite(path, text)
+
+    def _rewrite(self, path: Path, data: bytes) -> None:
+        """Write a file, which must be as it was when it was read, or else still absent."""
+        folder = Folder(path.parent, None, {path.name: data})
+        if (read_as := self.loader.read_as.get(real(path))) is not None:
+            folder.replace, folder.read_as = True, {path.name: read_as}
+        self.seated.folders.append(folder)
 
     def _report(
         self,
@@ -248,9 +256,7 @@ class _Writer:
                 _HEADING + to_yaml(saved_fields(self.room.file.replace(players=notes)))
             ).encode()
             again = bool(self.room.tables)
-            self.seated.folders.append(
-                Folder(self.room.folder, None, {ROOM_FILE: data}, replace=again)
-            )
+            self._rewrite(self.room.folder / ROOM_FILE, data)
             self.seated.reprint += [Reprint("seating.pdf")] * again
 
 

@@ -21,7 +21,7 @@ from spypress.loading.roster_columns import roster_columns
 from spypress.loading.rosters import agent_tree
 from spypress.loading.sources import Source
 from spypress.reading.endings import TABLE_ENDINGS
-from spypress.reading.headings import Columns, Key
+from spypress.reading.headings import PRIVATE_NOTES, Columns, Key
 from spypress.reading.resent import latest_rows
 from spypress.reading.tables import Row, Table, read_table
 from spypress.reading.tree import field_name
@@ -31,6 +31,11 @@ from spypress.reading.yaml_file import read_inline
 MOST_NAME_LETTERS = 100
 _PLAYER_WORDS = ["attendee", "attendee name", "participant", "badge name", "name on badge"]
 
+# Any other question's answers go to the table's game master, who has no need of these.
+_FOR_THE_ORGANISER = re.compile(
+    r"\b(?:(?:tele)?phone|mobile|address|postcode|zip|e-?mail|contact|birth|paid|payment|price|fee"
+    r"|ticket|order|id|ip|agree|consent|terms|newsletter|password)\b"
+)
 # Headings are matched whole: "Anything the table should know?" asks for no table.
 _WISHING = (
     *("no", "number", "name", "assigned", "choice", "preference", "prefer", "wish", "wanted"),
@@ -58,7 +63,11 @@ class SignUp:
 
     @property
     def checksum(self) -> str:
-        answers = [sorted(map(keyword, self.tables)), sorted(self.roles), plain(self.given)]
+        given = self.given
+        if "notes" not in given:
+            # Saved rooms hold checksums in which a player's notes go by this key.
+            given = {"notes" if key == PRIVATE_NOTES else key: given[key] for key in given}
+        answers = [sorted(map(keyword, self.tables)), sorted(self.roles), plain(given)]
         return f"{digest(answers):032x}"[:8]
 
 
@@ -75,7 +84,11 @@ def read_sign_ups(loader: Loader, path: Path, game: AnyGame) -> list[SignUp]:
             hint = loader.told.advice or 'say which does, as in --column "B=player"'
             message = "no column holds the players' names"
             raise Refusal("missing-key", Place(shown(path), 1, 1), message, hint)
-        rows = [_named(_scrubbed(row, game), game) for row in table.rows if _plays(row, game)]
+        rows = [
+            _named(_scrubbed(_with_free_answers(row), game), game)
+            for row in table.rows
+            if _plays(row, game)
+        ]
         if len(rows) > 2 * MOST_PLAYERS:
             raise too_many_players(path)
         unnamed = game.say("room.unnamed")
@@ -123,7 +136,14 @@ def _columns(game: AnyGame) -> Columns:
         options = [game.team_maker.role_name(role) for role in roles]
         words = [f"{noun} {word}" for noun in ("role", "roles") for word in ("", *_WISHING)]
         keys.append(Key("role", words, many=True, options=options))
-    return replace(base, keys=keys, least=1, names_a_row=("player", "name"))
+    return replace(
+        base,
+        keys=keys,
+        least=1,
+        names_a_row=("player", "name"),
+        private_keys=("notes",),
+        is_fact=lambda heading: not _FOR_THE_ORGANISER.search(keyword(heading)),
+    )
 
 
 def _with_players(table: Table, columns: Columns, game: AnyGame) -> Table:
@@ -160,6 +180,17 @@ def _plays(row: Row, game: AnyGame) -> bool:
         hint = f'seat them with "spypress tables {meant}", into another folder'
         game.problems.warning("unread-row", cell.place, message, hint)
     return meant in (None, game.id)
+
+
+def _with_free_answers(row: Row) -> Row:
+    """Add the form's other answers to the private notes, each after its question."""
+    lines = [row.cells[PRIVATE_NOTES]] if PRIVATE_NOTES in row.cells else []
+    for question, answer in row.facts.items():
+        colon = "" if question.endswith((":", "?")) else ":"
+        lines.append(Text(f"{question}{colon} {answer}", answer.place))
+    if lines:
+        row.cells[PRIVATE_NOTES] = Text("\n".join(lines), lines[0].place)
+    return row
 
 
 def _scrubbed(row: Row, game: AnyGame) -> Row:

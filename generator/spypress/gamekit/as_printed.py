@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from spypress.base.bars import all_barred
 from spypress.base.document import Page
 from spypress.base.form import AS_PRINTED
 from spypress.base.problems import Refusal
@@ -35,7 +36,7 @@ class AsPrinted:
     from_night: Values = field(default_factory=dict)
 
     def as_text(self) -> str:
-        return json.dumps(asdict(self))
+        return json.dumps(all_barred(asdict(self)))
 
 
 def new_identity(*parts: object) -> str:

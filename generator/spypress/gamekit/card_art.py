@@ -89,7 +89,7 @@ def entry_art(game: AnyGame, card_set: str, entry: Entry | None) -> CardArt | No
     own = own_art(game, entry, declared.layout, listed.name)
     if own or keyword(entry.icon or "") == NONE:
         return own
-    return set_art(game, card_set, *filter(None, names))
+    return set_art(game, card_set, *map(keyword, filter(None, names)))
 
 
 def icons_of_set(game: AnyGame, card_set: str) -> Iterator[str]:

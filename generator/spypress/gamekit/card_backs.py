@@ -21,11 +21,13 @@ def icon_credit(labels: Labels, icons: Iterable[str], signed: bool = True) -> st
     if not (found := [find_icon(name) for name in set(icons)]):
         return ""
     credit = credit_for(found)
+    address = credit.licence_url.removeprefix("https://").rstrip("/")
+    name = credit.licence.replace(" ", "\u00a0")
     return labels.say(
         "icons.credit" if signed and credit.authors else "icons.unsigned",
         authors=labels.listed(list(credit.authors)),
         source=credit.source,
-        licence=credit.licence.replace(" ", "\u00a0"),
+        licence=f"{name}\n{address}",
     )
 
 

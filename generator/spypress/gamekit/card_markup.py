@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from markupsafe import Markup, escape
 
 from spypress.art.icons import find_icon
+from spypress.base.bars import Barred, barred
 from spypress.base.problems import Hint, Problems, Refusal, Severity
 from spypress.base.text import Text, place_of
 
@@ -54,6 +55,8 @@ class Marked(Text):
     """Text as it was typed, which also has its `lines`."""
 
     lines: Sequence[MarkedLine]
+    # If it has bars: the same with its hidden words, as `Barred` text has.
+    words: "Marked"
 
     def __html__(self) -> Markup:
         return Markup("<br>").join(line.as_html() for line in self.lines)
@@ -61,6 +64,14 @@ class Marked(Text):
 
 def marked(text: str, problems: Problems, severity: Severity) -> str:
     """`severity` is that of an icon's name that is wrong. After a warning it stays as typed."""
+    if isinstance(text := barred(text), Barred):
+        result = _parsed(text, problems, severity)
+        result.words = _parsed(text.words, problems, severity)
+        return result
+    return _parsed(text, problems, severity)
+
+
+def _parsed(text: str, problems: Problems, severity: Severity) -> Marked:
     for name in _ICON.findall(text):
         try:
             find_icon(name, place_of(text))
@@ -68,9 +79,6 @@ def marked(text: str, problems: Problems, severity: Severity) -> str:
             hint = f"{wrong.hint}; for plain text, put a backslash before the first colon"
             wrong.hint = Hint(hint, wrong.as_problem().suggestion)
             problems.add(wrong.as_problem(severity))
-    if "||" in text:
-        message, hint = "only props black words out, so these are printed", "remove the secret"
-        problems.warning("near-miss", place_of(text), message, hint)
     result = Marked(text, place_of(text))
     lines = [_NO_MARKUP.sub(r"\\", line) for line in text.splitlines()]
     # Alone, "- 2 dice" is a sum.

@@ -53,7 +53,7 @@ class FieldDeclaration(Model):
     many: Flag = False
     least: Annotated[int, Number(-9999, 9999)] = 0
     most: Annotated[int, Number(0, 9999)] = 999
-    one_of: Few[Id] = []
+    one_of: Few[Name] = []
     term: Id | None = None
     # A line for each id of this term, or with "id" for any ids.
     by: Id | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from spypress.base.labels import PLACEHOLDER
-from spypress.base.text import in_words
+from spypress.base.text import in_words, keyword
 from spypress.gamekit.card_markup import marked
 from spypress.gamekit.declaration import FieldDeclaration, PrintableDeclaration, Wording
 from spypress.gamekit.field_models import field_key
@@ -58,7 +58,8 @@ def _printed(game: AnyGame, field: FieldDeclaration, value: object) -> str:
         return "" if value is None else str(value)
     if field.term and not field.refers_to:
         return game.content.term(field.term, value)
-    return in_words(value) if field.one_of else value
+    # A choice that was declared like an id is tidied, and any other is printed as it was spelt.
+    return in_words(value) if field.one_of and value == keyword(value) else value
 
 
 def field_label(game: AnyGame, listed: DeclaredList, key: str) -> str:

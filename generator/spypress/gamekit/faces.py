@@ -8,6 +8,7 @@ from spypress.art.face_choice import distinct_faces, implied_sex, look_alike, se
 from spypress.art.face_spec import FaceSpec, parse_face
 from spypress.art.face_traditions import spec_for_name
 from spypress.base.authorship import is_ours
+from spypress.base.bars import barred
 from spypress.base.pictures import Picture
 from spypress.base.problems import quoted
 from spypress.base.text import place_of
@@ -28,12 +29,21 @@ def face_of(
     game: "AnyGame", name: str, words: str | None = None, pronouns: str | None = None
 ) -> str:
     """Every word of the face, for a template's `drawing`. Empty for `face: none`."""
-    spec = _spec(game, name, words, pronouns)
-    return str(settle(name, spec)) if spec else ""
+    spec = _spec(game, barred(name), words, pronouns)
+    return str(settle(barred(name), spec)) if spec else ""
 
 
 def agent_face(game: "AnyGame", agent: Agent) -> str:
-    return face_of(game, agent.name, agent.face, agent.pronouns)
+    """Return an agent's face, which follows the pronouns that their pages use."""
+    return face_of(
+        game, agent.name, agent.face, pronouns_for_face(game, agent.face, agent.pronouns)
+    )
+
+
+def pronouns_for_face(game: "AnyGame", words: str | None, pronouns: str | None) -> str | None:
+    """Return an agent's own pronouns, or else the game's, unless the face's words imply a sex."""
+    said = parse_face(words or "")
+    return pronouns or (None if said and implied_sex(said) else game.usual_pronouns)
 
 
 def entry_face(game: "AnyGame", list_name: str, entry: Entry) -> str:
@@ -54,12 +64,18 @@ def with_own_faces(game: "AnyGame", recruits: Sequence[A], team: Sequence[Agent]
     """
     if not recruits:
         return []
-    known = [(agent.name, _spec(game, agent.name, agent.face, agent.pronouns)) for agent in team]
+    known = [(agent.name, parse_face(agent_face(game, agent) or "none")) for agent in team]
     for name, listed in game.printables.lists.items():
         if name in PEOPLE or listed.source.from_pack:
             people = [it for it in game.entries_of_any_era(name) if it.face or name in PEOPLE]
             known += [(_name_of(it), _spec(game, _name_of(it), it.face)) for it in people]
-    specs = [(it.name, _spec(game, it.name, None, it.pronouns) or FaceSpec()) for it in recruits]
+    specs = [
+        (
+            it.name,
+            _spec(game, it.name, None, pronouns_for_face(game, None, it.pronouns)) or FaceSpec(),
+        )
+        for it in recruits
+    ]
     faces = distinct_faces(specs, [settle(name, spec) for name, spec in known if spec])
     return [agent.replace(face=str(face)) for agent, face in zip(recruits, faces, strict=True)]
 
@@ -100,8 +116,9 @@ def _spec(
     if (said := parse_face(words or "")) is None:
         return None
     spoken = parse_pronouns(pronouns) if pronouns else None
-    if spoken and spoken.she in _SEXES and not implied_sex(said):
-        said = replace(said, words={**said.words, "sex": _SEXES[spoken.she]})
+    if spoken and "sex" not in said.words:
+        sex = _SEXES.get(spoken.she) or implied_sex(said) or "androgynous"
+        said = replace(said, words={**said.words, "sex": sex})
     # Reading the names takes a while, and they have nothing to add to these two.
     if {"sex", "skin"} <= said.words.keys():
         return said

@@ -10,7 +10,7 @@ from spypress.base.text import place_of
 from spypress.gamekit.declaration import ANY_ID, FieldDeclaration
 from spypress.reading.schema import Model
 from spypress.reading.tree import field_name
-from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term
+from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, Spelt, Term
 
 M = TypeVar("M", bound=Model)
 # A schema is slow to build, and what has been read with one can be kept only while it is the same.
@@ -76,7 +76,7 @@ def _one_value(key: str, field: FieldDeclaration) -> Any:
     if field.term:
         return Annotated[str, Term(field.term)]
     if field.one_of:
-        return Annotated[str, OneOf(f'a choice for "{key}"', *field.one_of)]
+        return Annotated[str, Spelt(f'a choice for "{key}"', *field.one_of)]
     if field.kind == "number":
         return Annotated[int, Number(field.least, field.most)]
     return {"line": Line, "text": Lines, "flag": Flag}[field.kind]

@@ -10,6 +10,7 @@ from pydantic import (
     WrapValidator,
 )
 
+from spypress.base.bars import HIDDEN
 from spypress.base.problems import quoted
 from spypress.base.seeds import MOST_SEED
 from spypress.base.text import Text, keyword, place_of
@@ -21,6 +22,7 @@ from spypress.reading.dates import Date
 from spypress.reading.library import Era
 from spypress.reading.schema import Model, SavedFile
 from spypress.reading.settings import Paper
+from spypress.reading.tree import Node
 from spypress.reading.values import (
     FilePath,
     Id,
@@ -61,7 +63,11 @@ def _named_once(tracks: list[Track]) -> list[Track]:
 
 
 def _a_rule_a_line(typed: list[str]) -> list[str]:
-    lines: list[str] = [Text(line, place_of(text)) for text in typed for line in text.splitlines()]
+    lines: list[str] = []
+    for text in typed:
+        # Bars that run over several lines are closed on each, since the lines are parted here.
+        closed = HIDDEN.sub(lambda hidden: hidden[0].replace("\n", "||\n||"), text)
+        lines += [Text(line, place_of(text)) for line in closed.splitlines()]
     if len(lines) > MOST_OWN_RULES or any(len(line) > MOST_RULE_LETTERS for line in lines):
         hint = f"the limit is {MOST_OWN_RULES} lines of {MOST_RULE_LETTERS} letters each"
         raise invalid("over-limit", "these rules are too long for a sheet", hint)
@@ -99,6 +105,8 @@ class Agent(SavedFile):
     identity: Id | None = None
     missions: Annotated[int, Number(0, 9999)] = 0
     notes: Lines | None = None
+    # For the game master alone. They are printed under secret/, and never on the agent's sheet.
+    private_notes: Lines | None = None
     track_marks: dict[Line, Annotated[int, Number(0, MOST_BOXES)]] = {}
     house_rules: HouseRules | None = None
 
@@ -131,6 +139,12 @@ class Night(SavedFile):
     debrief: Lines | None = None
     played: History = []
     draws: Draws | None = None
+
+    @classmethod
+    def _hint(cls, key: str, value: Node, unused: list[str]) -> str:
+        if (name := keyword(key)) in ("props", "cards"):
+            return f'put them in a file of their own: "spypress new {name}" starts one'
+        return super()._hint(key, value, unused)
 
 
 def one_each(vocabulary: str) -> WrapValidator:

@@ -166,6 +166,8 @@ class Game(Generic[R, A]):
     night_keys: ClassVar[type[Night]] = Night
     house_rules_model: ClassVar[type[HouseRules]] = HouseRules
     rules_file_model: ClassVar[type[HouseRules]] = HouseRules
+    # What this game's pages call an agent who has no pronouns, if they call them anything.
+    usual_pronouns: ClassVar[str | None] = None
     # The house rules that may differ between agents at one table.
     personal_rules: ClassVar[Sequence[str]] = ()
     # The draws that the tables of a room have in common. None may be a secret.

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from spypress.base.bars import all_revealed, barred
 from spypress.base.document import Card, CardStack, Document, Page
 from spypress.base.eras import ERAS
 from spypress.base.problems import quoted
@@ -25,6 +26,8 @@ from spypress.gamekit.props.nights import night_props
 from spypress.gamekit.sheets import sheet_of
 from spypress.reading.schema import Loaded
 from spypress.reading.writing import plain, saved_fields
+
+PLAYERS_NOTES = "players-notes"
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,10 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
     dealt = with_deck and any(DECK in part.cards for part in declared.values())
     deck = game.deck(None, drawn.dealer) if dealt else None
     parts = [*filter(None, (_draw_part(drawn, deck, name, it) for name, it in declared.items()))]
-    parts += _campaign_parts(drawn, loaded.history) if loaded.history else []
+    for name, page in _further_sheets(drawn, loaded.history).items():
+        if is_ours(game, name):
+            parts.append(_for_the_game_master(name, page))
+    parts = [all_revealed(part) if part.secret else part for part in parts]
     ordered = sorted(parts, key=lambda part: (part.need is None, part.need or 0, part.secret))
     drawn.dealer.warn_of_changes(game.problems)
     warn_of_repeats(drawn)
@@ -102,7 +108,7 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
     return Kit(
         game,
         night,
-        drawn.title,
+        barred(drawn.title),
         loaded.seed,
         tuple(drawn.team),
         tuple(drawn.headlines),
@@ -115,22 +121,29 @@ def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
     )
 
 
-def _campaign_parts(drawn: DrawnNight, history: Sequence[Played]) -> list[Part]:
-    pages = {DEBRIEF: debrief_sheet(drawn.game, drawn, history), STORY: story_sheet(drawn, history)}
-    return [
-        Part(
-            name,
-            Document(page.name, (page,)),
-            audience="master",
-            need=None,
-            two_sided=False,
-            cut=False,
-            secret=name == STORY,
-            file=f"{name}.pdf",
-        )
-        for name, page in pages.items()
-        if is_ours(drawn.game, name)
-    ]
+def _further_sheets(drawn: DrawnNight, history: Sequence[Played]) -> dict[str, Page]:
+    """Return the sheets that no game declares, and only some nights have."""
+    game, sheets = drawn.game, {}
+    if history:
+        sheets = {DEBRIEF: debrief_sheet(game, drawn, history), STORY: story_sheet(drawn, history)}
+    if agents := [member.agent for member in drawn.team if member.agent.private_notes]:
+        notes = [(agent.player or "", agent.name, agent.private_notes) for agent in agents]
+        title = game.say(f"parts.{PLAYERS_NOTES}.title")
+        sheets[PLAYERS_NOTES] = game.page("convention/players-notes", title, notes=notes)
+    return sheets
+
+
+def _for_the_game_master(name: str, page: Page) -> Part:
+    return Part(
+        name,
+        Document(page.name, (page,)),
+        audience="master",
+        need=2 if name == PLAYERS_NOTES else None,
+        two_sided=False,
+        cut=False,
+        secret=name != DEBRIEF,
+        file=f"{name}.pdf",
+    )
 
 
 def _draw_part(

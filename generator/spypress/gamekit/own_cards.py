@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from spypress.base.bars import barred
 from spypress.base.card_sizes import CARD_SIZES, POKER
 from spypress.base.document import Card, CardStack, Page
 from spypress.base.problems import Place, Refusal
@@ -91,7 +92,7 @@ def _stat_headings(cards: Sequence[OwnCard]) -> set[str]:
     long = {
         heading
         for heading, text in facts
-        if len(text.strip("*")) > MOST_STAT_LETTERS
+        if len(barred(text).strip("*")) > MOST_STAT_LETTERS
         or max(map(len, heading.split())) > MOST_STAT_HEADING
     }
     return {heading for heading, _ in facts} - long
@@ -113,6 +114,6 @@ def _card(game: AnyGame, row: OwnCard, layout: str | None, back: Page, stats: se
         stats=[(heading, text) for heading, text in row.facts.items() if heading in stats],
         facts=[(heading, text) for heading, text in row.facts.items() if heading not in stats],
     ).with_markup(game, "error")
-    name = Text(" ".join((words or row.icon or row.id).split())[:120], place)
+    name = Text(" ".join(barred(words or row.icon or row.id).split())[:120], place)
     card = laid_out_card(game, name, front, row.kicker or "", layout, back)
     return replace(card, name=str(name))

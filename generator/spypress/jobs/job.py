@@ -13,7 +13,7 @@ from spypress.gamekit.odds import OddsTable
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import Loader
 from spypress.output.printer import Printer, Printers
-from spypress.output.swapping import put_right
+from spypress.output.swapping import undo_interrupted_write
 from spypress.output.writing import Folder, write_folders
 
 
@@ -36,7 +36,7 @@ class Job:
     def running(self) -> Iterator[None]:
         """Do the work inside, then write what it made, unless there was an error."""
         with self.loader.attempting():
-            put_right(self.out)
+            undo_interrupted_write(self.out)
             began = time.time()
             yield
             self.loader.stop_on_error()

@@ -40,6 +40,8 @@ class Loader:
         self.reach = Reach([Path.cwd(), *folders, *self.packs, *filter(None, [root])])
         # What was read is never overwritten or swept away.
         self.inputs: set[Path] = set()
+        # What each saved file held before it was parsed, so that a write can tell of a change.
+        self.read_as: dict[Path, bytes] = {}
         self.told = Told(columns or {}, sheet=sheet)
         self.columns_used: dict[ColumnUse, None] = {}
         self._contents: dict[tuple[Path, ...], Content] = {}

@@ -36,7 +36,7 @@ _COLUMNS = Columns(
     ],
     subjects=["card"],
     marked=MARKED_KEYS,
-    takes_facts=True,
+    is_fact=lambda heading: True,
 )
 
 

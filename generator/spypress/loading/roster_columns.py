@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from spypress.base.form import RECORD
 from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields
 from spypress.gamekit.game import AnyGame
-from spypress.reading.headings import Columns, Key
+from spypress.reading.headings import PRIVATE_NOTES, Columns, Key
 from spypress.reading.tree import field_name
 
 # Keys that go from a column or a field into the agent as they are.
-PLAIN_KEYS = ("game", "format", "portrait")
+PLAIN_KEYS = ("game", "format", "portrait", PRIVATE_NOTES)
 # A column such as "Agency" serves both.
 SAME_ACROSS_GAMES = [("organization", "network")]
 _SUBJECTS = ("agent", "character", "spy", "pc", "operative", "char")
@@ -42,6 +42,7 @@ def roster_columns(games: Sequence[AnyGame]) -> Columns:
         key.name: key for game in games for group in game.agent_fields for key in _keys(game, group)
     }
     keys.setdefault("portrait", Key("portrait", _WORDS["portrait"]))
+    keys[PRIVATE_NOTES] = Key(PRIVATE_NOTES, many=True)
     return Columns([*keys.values(), Key("game"), Key("house_rules")], exact, _SUBJECTS, least=2)
 
 

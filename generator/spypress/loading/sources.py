@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.problems import Place, Refusal, closest, quoted, suggest
 from spypress.base.reach import read_bytes, real, shown
 from spypress.base.text import keyword, place_of
@@ -14,6 +15,7 @@ from spypress.loading.crowds import refuse_a_crowd
 from spypress.loading.loader import Loader
 from spypress.loading.packs import MANIFEST, is_pack
 from spypress.output.ledger import LEDGER
+from spypress.output.swapping import undo_interrupted_write
 from spypress.reading.column_uses import Told
 from spypress.reading.endings import DATA_ENDINGS, FLAT_ENDINGS
 from spypress.reading.schema import refuse_newer_format
@@ -27,6 +29,7 @@ _LOOKS_LIKE_OURS = re.compile(
     r"|\.(?:ya?ml|json|csv|tsv|xlsx?|ods|pdf)(?:\.(?:txt|rtf|docx?|zip|icloud)| ?\(\d+\))$"
 )
 _OUR_TEXT = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?(?:game|expertise|attributes|motivations): ")
+_IN_MANY_KINDS = {"format", "kind", "game", "title", "paper", "era", "packs"}
 _START = 'start from an example: "spypress new agent GAME" or "spypress new night GAME"'
 
 
@@ -48,6 +51,9 @@ def read_sources(
 ) -> list[Source]:
     """Each file once, however often it is named. `night` is the one that lists the paths."""
     files: dict[Path, tuple[Path, bool]] = {}
+    paths = list(paths)
+    for folder in dict.fromkeys(folder for path in paths for folder in real(path).parents):
+        undo_interrupted_write(folder)
     for named in paths:
         found = list(files_in(loader, named)) if named.is_dir() else [named]
         loader.inputs |= {real(named)} if named.is_dir() else set()
@@ -106,6 +112,7 @@ def _told_of(loader: Loader, roster: Path, nights: Sequence[Source]) -> Told:
 
 def files_in(loader: Loader, folder: Path) -> Iterator[Path]:
     """Saved files at any depth, but none in hidden folders or in our own output."""
+    undo_interrupted_write(folder)
     for path in sorted(folder.iterdir()):
         if path.name.startswith((".", "~$")):
             continue
@@ -160,6 +167,7 @@ def _flat_trees(
 
 
 def _yaml_trees(loader: Loader, path: Path, asked_at: Place | None) -> list[Node]:
+    loader.read_as.setdefault(real(path), read_bytes(path, MOST_MEGABYTES, asked_at))
     documents = read_yaml(path, loader.problems, asked_at)
     trees = [tree for d in documents for tree in (d if isinstance(d, Items) else [d])]
     if not trees:
@@ -185,11 +193,13 @@ def _recognise(path: Path, tree: Node, in_folder: bool, content: Content) -> Sou
         return Source(path, tree, "pack", in_folder)
     if tree.key("chapters") is not None:
         return Source(path, tree, "zine", in_folder)
-    if _holds_cards(tree):
-        return Source(path, tree, "cards", in_folder)
-    if tree.key("props") is not None:
-        return Source(path, tree, "props", in_folder)
     games = content.games.values()
+    if _holds_cards(tree) or tree.key("props") is not None:
+        of_nights = {key for game in games for key in game.night_keys.model_fields} - _IN_MANY_KINDS
+        # In a night, a list of props or cards is then an error at its key.
+        if any(field_name(key) in of_nights for key in tree):
+            return Source(path, tree, "night", in_folder)
+        return Source(path, tree, "cards" if _holds_cards(tree) else "props", in_folder)
     kind = _best_match(
         tree,
         {

@@ -104,10 +104,12 @@ def _listed(part: Part, printed: Printed) -> ListedPart:
 
 
 def _mark_enough(lines: Sequence[ListedPart], parts: Sequence[Part]) -> list[ListedPart]:
-    """The agents' sheets and the game master's always; then other needed parts while they fit."""
+    """Mark the parts that nothing can stand in for, and then other needed ones while they fit."""
+    vital = [part.need is not None and (part.need <= 2 or part.secret) for part in parts]
     marked, sheets = [], 1
-    for line, part in zip(lines, parts, strict=True):
-        enough = part.need is not None and (part.need <= 2 or sheets + line.sheets <= ENOUGH_SHEETS)
-        sheets += line.sheets * enough
-        marked.append(replace(line, enough=enough))
+    for line, part, is_vital in zip(lines, parts, vital, strict=True):
+        fits = part.need is not None and sheets + line.sheets <= ENOUGH_SHEETS
+        if is_vital or fits:
+            sheets += line.sheets
+        marked.append(replace(line, enough=is_vital or fits))
     return marked

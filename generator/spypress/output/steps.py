@@ -77,7 +77,9 @@ def imposed(
 def _credits(stack: CardStack, side: Side) -> list[str]:
     icons = {icon for it in side.placements for icon in stack.cards[it.card].icons}
     labels = stack.cards[0].front.labels
-    return [icon_credit(labels, icons, signed) for signed in (True, False) if icons]
+    return [
+        icon_credit(labels, icons, signed).replace("\n", ", ") for signed in (True, False) if icons
+    ]
 
 
 def joined(

@@ -8,6 +8,7 @@ whether this run was stopped or an earlier one was killed.
 import errno
 import json
 import os
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -60,8 +61,8 @@ def held(folder: Path) -> Iterator[None]:
         yield
 
 
-def put_right(folder: Path) -> None:
-    """For before a job reads, since its input may lie in a folder that was left half changed."""
+def undo_interrupted_write(folder: Path) -> None:
+    """Settle a folder that a killed run left half changed, so that it can be read."""
     if any(os.path.lexists(folder / name) for name in (BEGUN, FINISHED)):
         with held(folder):
             pass
@@ -81,10 +82,7 @@ def swap_in(changes: Mapping[Path, Changes]) -> None:
                     _beside(path, "new").write_bytes(data)
         for path, data in every.items():
             with refusing_faults(path):
-                if os.path.lexists(path):
-                    path.replace(_beside(path, "old"))
-                if data is not None:
-                    _beside(path, "new").replace(path)
+                _swap(path, data is not None)
         for folder in changes:
             with refusing_faults(folder):
                 (folder / BEGUN).replace(folder / FINISHED)
@@ -93,6 +91,21 @@ def swap_in(changes: Mapping[Path, Changes]) -> None:
             # The journal outlives a failure here, so the next run tries again.
             with suppress(Refusal):
                 _settle(folder)
+
+
+def _swap(path: Path, has_new: bool) -> None:
+    """Set the old file aside, and put any new one in its place."""
+    old, new = _beside(path, "old"), _beside(path, "new")
+    if not has_new:
+        if os.path.lexists(path):
+            path.replace(old)
+        return
+    if os.path.lexists(path):
+        # Copied, so that there is no moment at which another run finds the file missing.
+        shutil.copy2(path, old, follow_symlinks=False)
+    if path.exists():
+        shutil.copymode(path, new)
+    new.replace(path)
 
 
 def _beside(path: Path, age: str) -> Path:
@@ -139,10 +152,10 @@ def _settle(folder: Path) -> None:
 def _undo(path: Path, existed: bool, new: str | None) -> None:
     """A file that someone has changed since it was swapped in stays as it is."""
     has_old = os.path.lexists(old := _beside(path, "old"))
-    if (has_old or not existed) and has_checksum(path, new):
-        path.unlink()
-    if has_old and not os.path.lexists(path):
+    if has_old and (has_checksum(path, new) or not os.path.lexists(path)):
         old.replace(path)
+    elif not existed and has_checksum(path, new):
+        path.unlink()
 
 
 def _remove_if_empty(folder: Path) -> None:

@@ -13,7 +13,9 @@ from pathlib import Path
 
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import real, shown
+from spypress.gamekit.printables import SECRET
 from spypress.output.amending import amended
+from spypress.output.keeping import NIGHT, Keeper
 from spypress.output.ledger import LEDGER, Ledger, Written, checksum, read_ledger
 from spypress.output.swapping import held, refusing_faults, swap_in
 
@@ -34,7 +36,7 @@ class Folder:
 
     Of the earlier files that are not written again, `sweep` removes the owner's and `supersedes`
     any that it picks, and those that `outdates` picks are named. With `replace`, whatever is
-    there is overwritten, as with --force.
+    there is overwritten, and no copy is kept. The files in `read_as` must still hold those bytes.
     """
 
     path: Path
@@ -44,6 +46,7 @@ class Folder:
     replace: bool = False
     supersedes: Earlier = _none
     outdates: Earlier = _none
+    read_as: dict[str, bytes] = field(default_factory=dict)
 
 
 def write_folders(
@@ -66,15 +69,32 @@ def write_folders(
             with refusing_faults(plan.folder.path):
                 changes[outermost[plan.folder.path]] |= plan.changes()
         problems.stop_on_error()
-        swap_in(changes)
+        keepers = {
+            top: _keep(top, [plan for plan in plans if outermost[plan.folder.path] == top])
+            for top in changes
+        }
+        swap_in({top: {**keepers[top].copies, **inside} for top, inside in changes.items()})
     for plan in plans:
         plan.warn()
+    for notice in (notice for keeper in keepers.values() for notice in keeper.notices):
+        problems.add(notice.as_problem("warning"))
     return tuple(
         path
         for inside in changes.values()
         for path, data in inside.items()
         if data is not None and path.name != LEDGER
     )
+
+
+def _keep(top: Path, plans: Sequence["_Plan"]) -> Keeper:
+    """Copy what these plans, for the folders under `top`, would lose."""
+    keeper = Keeper()
+    with refusing_faults(top):
+        for folder in (plan.folder for plan in plans):
+            if folder.sweep and folder.path.name == SECRET:
+                keeper.keep_record(folder.path, folder.files.get(NIGHT))
+        keeper.keep_files(top, [path for plan in plans for path in plan.forced])
+    return keeper
 
 
 @dataclass
@@ -84,11 +104,18 @@ class _Plan:
     force: bool
     problems: Problems
     began: float | None
+    # The files that the user made or changed, and that --force replaces.
+    forced: list[Path] = field(default_factory=list)
     # These speak of the folder after the write, so they wait for it.
     _warnings: list[Refusal] = field(default_factory=list)
 
     def changes(self) -> dict[Path, bytes | None]:
         folder, changes = self.folder, dict[Path, bytes | None]()
+        for name, held_before in folder.read_as.items():
+            if not _holds(folder.path / name, held_before):
+                message = "this file has changed since it was read, so nothing was updated"
+                place = Place(shown(folder.path / name))
+                raise Refusal("changed-on-disk", place, message, "run it again")
         before = read_ledger(folder.path) if folder.owner else Ledger(folder.path, "sound")
         after = Ledger(folder.path, "sound", dict(before.files))
         for name, data in folder.files.items():
@@ -97,6 +124,9 @@ class _Plan:
                 is_input = real(path) in self.inputs
                 if not (is_input and _holds(path, content)):
                     changes[path] = content
+                is_users = self.force and not folder.replace and not before.vouches_for(name)
+                if is_users and path.is_file() and not _holds(path, content):
+                    self.forced.append(path)
                 # An edited record is still the user's, so the ledger must not come to match it.
                 edited = is_input and name in before.files and not before.vouches_for(name)
                 if self.force or not edited:

@@ -8,7 +8,7 @@ from spypress.base.problems import Problems, closest, did_you_mean, quoted, sugg
 from spypress.base.text import Text, keyword, place_of
 from spypress.reading.column_uses import MOST_LETTERS, Told
 from spypress.reading.grids import column_letters
-from spypress.reading.headings import FACTS, Columns, Fit, Meaning
+from spypress.reading.headings import FACTS, PRIVATE_NOTES, Columns, Fit, Meaning
 
 IGNORE = "ignore"
 _WHETHER = {"yes", "no", "maybe", "not-yet", "not-sure", "true", "false"}
@@ -72,6 +72,8 @@ def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Pro
         else:
             meaning = columns.meaning(column.heading)
             column.meaning = None if meaning and _only_asks_whether(column, meaning) else meaning
+            if _is_private(column.heading) or column.key in columns.private_keys:
+                _keep_private(column, columns, told, problems)
     _give_way(table, columns)
     for name in dict.fromkeys(it.meaning.key for it in table if it.meaning):
         if not (name in columns.by_name and columns.by_name[name].many):
@@ -81,27 +83,34 @@ def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Pro
     for column in table:
         if column.meaning or column.ignored or column.is_time or column.is_email:
             continue
-        if columns.takes_facts and column.heading:
-            _take_as_fact(column, free, _how_to_tell(column, columns, told), problems)
+        if column.heading and columns.is_fact(column.heading):
+            _take_as_fact(column, free, problems)
         else:
             _warn_of_unread(column, free, _how_to_tell(column, columns, told), problems)
 
 
-def _take_as_fact(column: Column, free: list[str], hint: str, problems: Problems) -> None:
-    """Keep a column under its own heading, unless that says that it is not for the players."""
-    heading = column.heading
-    if is_private(heading):
+def _keep_private(column: Column, columns: Columns, told: Told, problems: Problems) -> None:
+    """Give a column to the game master alone, or leave it out where there is no way to."""
+    if PRIVATE_NOTES in columns.by_name:
+        column.meaning = Meaning(PRIVATE_NOTES, Fit.MENTIONED)
+    elif columns.tellable:
+        column.meaning, column.ignored = None, True
         if any(column.cells):
-            message = f"the column {quoted(heading)} seems to be private, so it is left out"
-            problems.warning("unread-column", heading.place, message, hint.replace("KEY", FACTS))
-        return
+            message = f"the column {quoted(column.heading)} seems to be private, so it is left out"
+            hint = _how_to_tell(column, columns, told)
+            problems.warning("unread-column", column.heading.place, message, hint)
+
+
+def _take_as_fact(column: Column, free: list[str], problems: Problems) -> None:
+    """Keep a column under its own heading."""
+    heading = column.heading
     column.meaning = Meaning(FACTS, Fit.MENTIONED)
     if near := closest(heading[:MOST_LETTERS], free, 0.8):
-        message = f"the column {quoted(heading)} is printed under that heading"
+        message = f"the column {quoted(heading)} is kept under that heading"
         problems.warning("near-miss", heading.place, message, did_you_mean(near))
 
 
-def is_private(heading: str) -> bool:
+def _is_private(heading: str) -> bool:
     """Say whether a heading keeps its column from the players, as "Notes (GM only)" does."""
     return bool(_PRIVATE_HEADING.search(keyword(heading[:MOST_LETTERS])))
 

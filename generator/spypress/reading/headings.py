@@ -25,6 +25,8 @@ _ASIDE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _GRID_ROW = re.compile(r"\[([^\[\]]*)\]\W*$|>>(.*)$")
 # The key of the columns that are printed under their own headings.
 FACTS = "facts"
+# The key of the columns that only the game master may read.
+PRIVATE_NOTES = "private_notes"
 MARKED_KEYS = ("text", "foot", FACTS)
 
 
@@ -81,8 +83,10 @@ class Columns:
     marked: Sequence[str] = ()
     # The first of these keys that a row has is its name, and striking that out cancels the row.
     names_a_row: Sequence[str] = ("name", "title", "text")
-    # Whether a column that has no key becomes one of the `FACTS`.
-    takes_facts: bool = False
+    # Says, by its heading, whether a column that has no key becomes one of the `FACTS`.
+    is_fact: Callable[[str], bool] = lambda heading: False
+    # The keys whose columns become `PRIVATE_NOTES`, unless the user asks for the key itself.
+    private_keys: Sequence[str] = ()
     _meanings: dict[str, Meaning | None] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property

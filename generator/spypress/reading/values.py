@@ -13,6 +13,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
+from spypress.base.bars import is_left_open
 from spypress.base.decoding import CONTROL
 from spypress.base.problems import Problems, quoted, suggest
 from spypress.base.text import NO_BREAK_SPACES, Text, for_matching, keyword, place_of
@@ -97,6 +98,10 @@ class Words(Kind):
             raise invalid(
                 "over-limit", f"this text has {len(text):,} letters", f"the limit is {self.most:,}"
             )
+        if context and not self.keeps_spaces and is_left_open(text):
+            message = "a || is never closed; right before a word, it blacks out all the rest"
+            hint = "write ||words|| to hide them, or put a space after a || that hides nothing"
+            context.problems.warning("unclosed-bars", place_of(value), message, hint)
         # Nearly all text is tidy already.
         if text and text.isprintable() and " ".join(text.split()) == text:
             return Text(text, place_of(value))
@@ -189,6 +194,13 @@ class OneOf(Kind):
 
     def json_schema(self) -> dict[str, Any]:
         return {"enum": list(self.vocabulary.ids)}
+
+
+class Spelt(OneOf):
+    """One of a user's own choices, typed in any case and given back as the user spelt it."""
+
+    def __init__(self, noun: str, *choices: str) -> None:
+        self.vocabulary = Vocabulary(noun, choices, {keyword(choice): choice for choice in choices})
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import LRUCache
 from markupsafe import Markup, escape
 
+from spypress.base.bars import barred
 from spypress.base.decoding import read_text
 from spypress.base.labels import Labels
 from spypress.base.pictures import Picture
@@ -134,7 +135,7 @@ def _checker(labels: Labels) -> Callable[[str], bool]:
 
 def _sayer(labels: Labels) -> Callable[..., Markup]:
     def say(key: str, /, **values: object) -> Markup:
-        runs = map(escape, labels.runs(key, **values))
+        runs = (escape(barred(run)) for run in labels.runs(key, **values))
         return Markup("".join(f"<b>{run}</b>" if at % 2 else run for at, run in enumerate(runs)))
 
     return say

@@ -6,6 +6,7 @@ from pathlib import Path
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from spypress.base.bars import barred
 from spypress.base.problems import Problems, quoted
 from spypress.base.text import keyword, slug
 from spypress.zine.markup.tags import closing, text
@@ -37,7 +38,7 @@ def chapter_headings(chapter: Chapter) -> list[SyntaxTreeNode]:
 
 def stated(chapter: Chapter, key: str) -> str:
     """A value from the front matter, or from Word's Title or Subtitle."""
-    return " ".join(str(chapter.source.front.get(key) or "").split())
+    return barred(" ".join(str(chapter.source.front.get(key) or "").split()))
 
 
 def stated_title(chapter: Chapter) -> str:

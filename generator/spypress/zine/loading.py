@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spypress.base.alike import count_together
+from spypress.base.bars import all_barred
 from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Place, Refusal, quoted
 from spypress.base.reach import real, shown
@@ -100,7 +101,7 @@ def load_zine(
     """`stand_ins` hold unsaved text, by the real path of the chapter that it is for."""
     content = loader.content_for(source.tree, source.path)
     _refuse_cut_colours(loader, source.tree)
-    manifest = validate(Manifest, source.tree.without("packs"), content.context)
+    manifest = all_barred(validate(Manifest, source.tree.without("packs"), content.context))
     typed = manifest.house_rules
     rules = house_rules_in(typed, content) if isinstance(typed, Fields) else {}
     mini = mini or manifest.size == "mini"

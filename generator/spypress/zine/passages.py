@@ -164,10 +164,13 @@ class Passages(Containers):
     def _list(self, node: SyntaxTreeNode) -> None:
         """Write a list, with room for its widest marker. A Word file's items bring their own."""
         kind, styles = f"list{self._beside()}", []
+        _keep_typed_numbers(node)
         letters = max((len(item.meta.get("marker") or "") for item in node.children), default=0)
         if node.type == "ordered_list":
             before = int(node.attrs.get("start", 1)) - 1
             styles.append(f"counter-reset: list-item {before}")
+            if numerals := node.meta.get("numerals"):
+                styles.append(f"list-style-type: {numerals}")
             letters = letters or len(f"{before + len(node.children)}.")
         if letters > LONGEST_HANGING_MARKER or (letters > 3 and node.level >= DEEPEST_INDENT):
             kind += " marked-inside"
@@ -230,6 +233,14 @@ class Passages(Containers):
                 piece = replace(piece, context={**piece.context, "level": level})
             self.out.append(piece)
         self.out.append("</div>")
+
+
+def _keep_typed_numbers(listing: SyntaxTreeNode) -> None:
+    """Keep numbers that rise with gaps, as in a key to rooms 3, 7 and 12. Markdown would count."""
+    typed = [int(item.info) for item in listing.children if item.info]
+    if typed and typed == sorted(set(typed)) and typed[-1] - typed[0] >= len(typed):
+        for item in listing.children:
+            item.meta["marker"] = f"{item.info}."
 
 
 def _css_text(marker: str) -> str:

@@ -116,9 +116,6 @@ class Phrases:
                     self.out.append(f"<span{self.id_once(spot.anchor)}></span>")
             case "gap":
                 self._gap("")
-            case "bar":
-                label = escape(self.supplier.labels.say("zine.blacked-out"))
-                self.out.append(f'<img class="bar" src="art/ink/prop-bar.svg" alt="{label}">')
             case "write_in":
                 kind = "write-in dotted" if node.meta["dotted"] else "write-in"
                 width = f"{node.meta['width']:.1f}mm"

@@ -127,8 +127,8 @@ def _finish(tokens: list[Token], chapter: Chapter, problems: Problems) -> None:
         place, depth = chapter.place_on((token.map or [0])[0] + 1), 0
         token.children, sound = with_runs_marked(token.children or [])
         if not sound:
-            message = "emphasis here crosses a change of direction, so words may be out of order"
-            hint = "end the emphasis where the language changes, and start it again"
+            message = "a link here crosses a change of direction, so words may be out of order"
+            hint = "end the link where the language changes, and start it again"
             problems.warning("mixed-directions", place, message, hint)
         for inner in token.children:
             if max(depth := depth + inner.nesting, level) > MOST_DEPTH + 4:

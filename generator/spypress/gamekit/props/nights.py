@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from spypress.base.props import PropSheets
+from spypress.gamekit.faces import pronouns_for_face
 from spypress.gamekit.nights import DrawnNight, LoadedAgent
 from spypress.gamekit.props.pieces import Prop, prop_labels, sheets_of
 
@@ -15,7 +16,8 @@ def pass_of(member: LoadedAgent[Any]) -> Prop:
     agent = member.agent
     fields = {"name": agent.name, "face": agent.face, **member.game.pass_fields(agent)}
     fields["stamp"] = prop_labels(member.game).say("pass.stamp")
-    return Prop("pass", fields, member.saved.place("name"), member.portrait, agent.pronouns)
+    pronouns = pronouns_for_face(member.game, agent.face, agent.pronouns)
+    return Prop("pass", fields, member.saved.place("name"), member.portrait, pronouns)
 
 
 def passes(members: Sequence[LoadedAgent[Any]]) -> PropSheets:

@@ -16,7 +16,7 @@ from spypress.gamekit.faces import face_of
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.props.cipher import encipher
 from spypress.gamekit.props.kinds import KEY_SIZE, KINDS
-from spypress.gamekit.props.redaction import MARK, redacted
+from spypress.gamekit.props.redaction import redacted
 from spypress.gamekit.props.telegram import strips
 
 _CODE_LINE_LETTERS = 38
@@ -50,11 +50,6 @@ def sheets_of(game: AnyGame, title: str, props: Iterable[Prop]) -> PropSheets:
 
 def _pieces(game: AnyGame, labels: Labels, prop: Prop) -> list[Piece]:
     kind, shown = KINDS[prop.type], _without_hidden_words(prop)
-    for text in (it for it in shown.values() if isinstance(it, str) and MARK in it):
-        # A file of props was refused for this. Other words are printed openly elsewhere.
-        message, hint = "a || is never closed, so it hides nothing", "write ||words|| to hide them"
-        place = place_of(text) if place_of(text).file else prop.place
-        game.problems.warning("unclosed-bars", place, message, hint)
     shown["serial"] = f"{digest(prop.type, shown[kind.needs]) % 10**6:06}"
     if "face" in kind.fields:
         shown |= {"face": _face(game, shown, prop), "portrait": prop.portrait}
@@ -69,8 +64,7 @@ def _pieces(game: AnyGame, labels: Labels, prop: Prop) -> list[Piece]:
         case "pass":
             return [piece("pass", *size, code=_code_line(shown))]
         case "telegram":
-            short = labels.say("telegram.abbreviations").casefold().split()
-            tape = strips(shown["text"], labels.say("telegram.stop"), short)
+            tape = strips(shown["text"], labels)
             return [piece("telegram", *size, strips=tape, words=len(" ".join(tape).split()))]
         case "cipher":
             cipher = encipher(shown["text"], shown["key"] or shown["text"])

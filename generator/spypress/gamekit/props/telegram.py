@@ -1,28 +1,46 @@
-"""A message in; the strips of tape that a cable office would paste on its form, out."""
+"""Cut a message into the strips of tape that a cable office would paste on its form."""
 
 import re
 import textwrap
-from collections.abc import Collection
 
+from spypress.base.labels import Labels
 from spypress.base.props import BAR
 
 LETTERS_A_STRIP, LETTERS_A_BAR = 54, 8
 _FULL_STOP = re.compile(r"(\S*[^\s.])\.(?=\s|$)")
+_ORDINAL = re.compile(r"\d\d?(?:\.\d\d?)?")
 _INITIALS = re.compile(r"[^\W\d](\.[^\W\d])*")
 
 
-def strips(message: str, stop: str, abbreviations: Collection[str]) -> list[str]:
-    """A full stop that ends a sentence is spelt out as `stop`.
-
-    An abbreviation that ends in # is one only before a number.
-    """
+def strips(message: str, labels: Labels) -> list[str]:
+    """Lay a message out on tape, with each full stop that ends a sentence spelt out."""
+    abbreviations, months, articles = (
+        labels.say(f"telegram.{key}").casefold().split()
+        for key in ("abbreviations", "months", "before-ordinals")
+    )
 
     def spell(found: re.Match[str]) -> str:
-        word = found[1]
-        numbered = message[found.end() : found.end() + 2].strip().isdigit()
-        spellings = {word.casefold(), word.casefold() + "#" * numbered}
-        stays = _INITIALS.fullmatch(word) or not spellings.isdisjoint(abbreviations)
-        return found[0] if stays else f"{word} {stop}"
+        word = found[1].casefold()
+        line_so_far = message[: found.start()].rpartition("\n")[2].casefold().split()
+        following = re.match(r"[^\S\n]*(\w*)", message[found.end() :])
+        after = following[1] if following else ""
+        # An abbreviation that ends in # is one only before a number.
+        is_short = word in abbreviations or (after[:1].isdigit() and f"{word}#" in abbreviations)
+        # As in "3. Mai", "am 3. Tag" and "1. Come at once".
+        is_ordinal = (
+            _ORDINAL.fullmatch(word)
+            and after
+            and (
+                after.casefold() in months
+                or after.islower()
+                or re.match(r" \d\d?\. \d{4}| \d{4}\b", message[found.end() :])
+                or not line_so_far
+                or line_so_far[-1] in articles
+            )
+        )
+        if is_short or is_ordinal or _INITIALS.fullmatch(word):
+            return found[0]
+        return f"{found[1]} {labels.say('telegram.stop')}"
 
     wide = _FULL_STOP.sub(spell, message).replace(BAR, BAR * LETTERS_A_BAR)
     return [

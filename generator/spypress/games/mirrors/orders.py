@@ -97,7 +97,10 @@ def _dealt_orders(game: Mirrors, night: DrawnMirrors) -> list[Card]:
     if night.target is not None:
         spare, dealt[night.leader] = dealt[night.leader], spare
     cards = [_for(game, order_card(game, *it, assignment=night.assignment), it[1]) for it in dealt]
-    unused = order_card(game, *spare, game.say("orders.spare"), night.assignment)
+    # It may be dealt in place of the leader's own, so its back is the same.
+    unused = _for(
+        game, order_card(game, *spare, game.say("orders.spare"), night.assignment), leader
+    )
     key = CardFront(
         passages=["orders.deal", "orders.abeyance" if target else "orders.all-harmless"],
         foot_label=game.say("orders.truth" if target else "orders.truth-if-dealt"),

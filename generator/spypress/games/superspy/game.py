@@ -32,6 +32,7 @@ from spypress.rules.superspy.rules import Rules
 class SuperSpy(Game[Rules, Spy]):
     agent_model, night_keys = Spy, files.Night
     house_rules_model, rules_file_model = files.HouseRules, files.RulesFile
+    usual_pronouns = "she"
     agent_fields = (
         AgentField("name", "fields.name"),
         AgentField("network", "spy.network"),

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from spypress.base.bars import bars_for
+from spypress.base.props import BAR
 from spypress.gamekit.faces import entry_picture
 from spypress.gamekit.props.nights import Wording
 from spypress.gamekit.props.pieces import Prop
-from spypress.gamekit.props.redaction import bars_for
 from spypress.games.superspy.checks import SuperSpy
 from spypress.games.superspy.files import Spy
 from spypress.games.superspy.night import DrawnSuperSpy
@@ -37,7 +38,7 @@ def secret_props(game: SuperSpy, night: DrawnSuperSpy) -> list[Prop]:
         "want": villain.want,
         "method": villain.method,
         "lieutenant": villain.lieutenant_name,
-        "weakness": bars_for(villain.weakness),
+        "weakness": bars_for(villain.weakness, BAR),
     }
     facts = [(words.say(f"facts.{key}"), text) for key, text in known.items()]
     file = words.prop("file", name=villain.name, face=villain.face, facts=facts)

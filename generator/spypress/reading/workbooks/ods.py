@@ -19,9 +19,10 @@ class _Styles:
     """A file's styles, each with what it inherits."""
 
     def __init__(self, document: Any) -> None:
+        parts = [document.styles] if "styles.xml" in document.parts else []
         self._styles = {
             (style.get_attribute("style:family"), style.get_attribute("style:name")): style
-            for part in (document.styles, document.content)
+            for part in (*parts, document.content)
             for style in part.get_elements("//style:style")
         }
         self._known: dict[tuple[str, str | None], Properties] = {}

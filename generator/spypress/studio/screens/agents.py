@@ -14,7 +14,7 @@ from spypress.base.problems import Refusal
 from spypress.base.seeds import fresh_seed
 from spypress.base.text import slug
 from spypress.gamekit.controls import agent_controls, key_meaning, rank_fields_of, rule_controls
-from spypress.gamekit.faces import agent_face, face_of
+from spypress.gamekit.faces import agent_face, face_of, pronouns_for_face
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import Control, say
 from spypress.gamekit.handouts import handout_of
@@ -82,6 +82,7 @@ class Agents(Kind):
             "in_play": [
                 Control("status", say("agents.status"), "choice", statuses, usual),
                 *in_play,
+                Control("private_notes", say("agents.private-notes"), "lines"),
             ],
             "ranks": guide.ranks(game),
             "spread": rank_fields_of(game).key,
@@ -132,6 +133,7 @@ def _kept_face(checking: DraftCheck) -> Values:
     readable = all(isinstance(text, str) for text in (name, words, pronouns))
     if readable and name != values.get("name") and "portrait" not in values:
         with suppress(Refusal):  # Wrong words are reported with the other problems.
+            pronouns = pronouns_for_face(checking.game, words, pronouns)
             if face := face_of(checking.game, str(name), words, pronouns):
                 return {"face": face}
     return {}

@@ -20,6 +20,17 @@ def _side(token: Token) -> str | None:
     return next((_SIDES[kind] for kind in kinds if kind in _SIDES), None)
 
 
+def _open_at(tokens: list[Token], index: int) -> list[Token]:
+    """Return the emphasis and the links that are open before this token, the outermost first."""
+    opened: list[Token] = []
+    for token in tokens[:index]:
+        if token.nesting > 0:
+            opened.append(token)
+        elif token.nesting < 0:
+            opened.pop()
+    return opened
+
+
 def with_runs_marked(tokens: list[Token]) -> tuple[list[Token], bool]:
     """The tokens, and whether every such run could be marked."""
     if len(tokens) < 2 or all(token.content.isascii() for token in tokens):
@@ -42,12 +53,18 @@ def with_runs_marked(tokens: list[Token]) -> tuple[list[Token], bool]:
         before, after = -min(0, *depths), depths[-1] - min(0, *depths)
         # Emphasis that the run starts or ends in must lie wholly inside it.
         edges = letters[max(start - before, 0) : start] + letters[stop : stop + after]
-        if [letter.nesting for letter in edges] != [1] * before + [-1] * after:
-            sound = False
-            continue
         opener = Token("run_open", "span", 1, {"dir": run[0][1]})
-        letters.insert(stop + after, closing(opener))
-        letters.insert(start - before, opener)
+        if [letter.nesting for letter in edges] == [1] * before + [-1] * after:
+            letters.insert(stop + after, closing(opener))
+            letters.insert(start - before, opener)
+        elif any(mark.tag == "a" for at in (start, stop) for mark in _open_at(letters, at)):
+            sound = False
+        else:
+            # Otherwise it is ended at each edge of the run, and begun again.
+            for at, edge in ((stop, closing(opener)), (start, opener)):
+                crossing = _open_at(letters, at)
+                again = [token.copy() for token in crossing]
+                letters[at:at] = [*map(closing, reversed(crossing)), edge, *again]
     joined: list[Token] = []
     for is_text, group in groupby(letters, lambda letter: letter.type == "text"):
         alike = list(group)

@@ -16,6 +16,7 @@ MOST_SPAN = 40
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 STRUCTURE = re.compile(r"<(table|t[rdh]|[uod]l|li|h[1-6]|p|pre|blockquote|hr|style|script)\b", re.I)
 _CONTAINERS = {"ul": "bullet_list", "ol": "ordered_list", "blockquote": "blockquote"}
+_NUMERALS = {"a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 _PARAGRAPHS = ("p", "li", "dl", "dt", "dd", "summary", "caption", "figcaption", *tags.WRAPPERS)
 
 
@@ -122,6 +123,7 @@ class HtmlBlocks:
         with self._block(_CONTAINERS[element.tag], element.tag) as opener:
             if re.fullmatch(r"\d{1,9}", start := element.get("start", "")):
                 opener.attrs["start"] = int(start)
+            opener.meta["numerals"] = _NUMERALS.get(element.get("type", ""))
             if element.tag == "blockquote":
                 self._inside(element)
                 return

@@ -17,7 +17,8 @@ from spypress.zine.slips import Slips
 
 _CLOSING = re.compile(r"[> \t]*:{3,}\s*")
 _WRAPPER = re.compile(
-    rf"^[ \t]*</?(?:{'|'.join(tags.WRAPPERS)})\b(?![^<>]*(?:hidden|none))[^<>]*>", re.I | re.M
+    rf"^[ \t]*</?(?:{'|'.join(tags.WRAPPERS)})\b(?![^<>]*(?:hidden|none|opacity|transparent|font-size *: *0))[^<>]*>",
+    re.I | re.M,
 )
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]?[ \t]*")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([a-zA-Z0-9-]{2,})$")

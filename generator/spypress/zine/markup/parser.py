@@ -9,6 +9,8 @@ from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
+from spypress.base.bars import HIDDEN_IN_PROSE, bars_for
+
 MOST_DEPTH = 24
 CALL = re.compile(r":: *([^\W\d].*)")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\](?![(\[])")
@@ -32,6 +34,8 @@ def parser(curly: bool, html_blocks: bool = True) -> MarkdownIt:
     made.block.ruler.before("table", "live", _live_block, {"alt": interrupts})
     made.inline.ruler.before("link", "wiki_link", _wiki_link)
     made.inline.ruler.before("emphasis", "highlight", _highlight)
+    made.inline.ruler.before("emphasis", "bars", _bars)
+    made.inline.add_terminator_char("|")
     return made if html_blocks else made.disable("html_block")
 
 
@@ -74,4 +78,14 @@ def _highlight(state: StateInline, silent: bool) -> bool:
     state.md.inline.tokenize(state)
     state.push("mark_close", "mark", -1)
     state.pos, state.posMax = found.end(), end
+    return True
+
+
+def _bars(state: StateInline, silent: bool) -> bool:
+    """Read `||hidden words||`, with any emphasis, link or picture among them."""
+    if not (found := HIDDEN_IN_PROSE.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("text", "", 0).content = bars_for(found[1])
+    state.pos = found.end()
     return True

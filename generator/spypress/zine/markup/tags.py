@@ -25,6 +25,11 @@ _PLAIN = ("span", "small", "big", "abbr", "time", "wbr", "picture", "source", "u
 # What these hold is a program, or is meant to be unseen.
 UNREAD = ("script", "style", "template", "noscript", "head")
 _IDLE = ("iframe", "video", "audio", "object", "embed", "font", "link", "meta", "input", "button")
+_UNSEEN = re.compile(
+    r"display *: *none|visibility *: *hidden|(?<!-)color *: *transparent"
+    r"|(?:opacity|font-size) *: *0(?![.\d])",
+    re.IGNORECASE,
+)
 
 
 def text(content: str) -> Token:
@@ -53,7 +58,7 @@ def is_known(tag: str) -> bool:
 
 
 def is_hidden(attributes: Mapping[str, str]) -> bool:
-    return "hidden" in attributes or bool(re.search(r"display: *none", attributes.get("style", "")))
+    return "hidden" in attributes or bool(_UNSEEN.search(attributes.get("style", "")))
 
 
 def start_of(tag: str, attributes: Mapping[str, str], warn: Warn) -> list[Token]:

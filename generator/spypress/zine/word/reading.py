@@ -7,6 +7,7 @@ from zipfile import BadZipFile
 
 from markdown_it.token import Token
 
+from spypress.base.bars import HIDDEN_IN_PROSE, bars_for
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import read_bytes, shown
 from spypress.zine.markup.html_blocks import too_deep
@@ -51,7 +52,7 @@ def _read(document: Document) -> tuple[Printable, list[Token]]:
     is_known = root.find("background/background") is None and not _read_margins(document)
     page = Surroundings(ground if is_known else None, can_break=True)
     blocks = StoryReader(document, document.main_part).read(body, page)
-    _cut_typed_comments(blocks, document)
+    _cut_marked_words(blocks, document)
     notes = _notes(document, page.ground)
     document.name_what_was_left_out()
     typed, front = [""] * max(document.line, 1), dict[str, object]()
@@ -91,15 +92,20 @@ def _notes(document: Document, ground: Rgb | None) -> dict[str, list[Block]]:
         for note in document.package.xml(part).findall(kind):
             if (label := f"{kind}-{note.get('id')}") in document.notes_called:
                 notes[label] = reader.read(note, Surroundings(ground))
-                _cut_typed_comments(notes[label], document)
+                _cut_marked_words(notes[label], document)
     return notes
 
 
-def _cut_typed_comments(blocks: list[Block], document: Document) -> None:
-    """Remove what stands between comment marks, which may be in different runs or paragraphs."""
+def _cut_marked_words(blocks: list[Block], document: Document) -> None:
+    """Remove what stands between comment marks or bars, which may be in different runs."""
     paragraphs = paragraphs_in(blocks)
     whole = "\n".join("".join(map(_letters_of, paragraph.spans)) for paragraph in paragraphs)
     cut = {index for comment in COMMENT.finditer(whole) for index in range(*comment.span())}
+    bars = {}
+    for hidden in HIDDEN_IN_PROSE.finditer(whole):
+        if hidden.start() not in cut:
+            bars[hidden.start()] = bars_for(hidden[1])
+            cut.update(range(*hidden.span()))
     start = 0
     for paragraph in paragraphs:
         end = start + sum(len(_letters_of(span)) for span in paragraph.spans)
@@ -107,7 +113,8 @@ def _cut_typed_comments(blocks: list[Block], document: Document) -> None:
             kept = []
             for span in paragraph.spans:
                 letters = _letters_of(span)
-                left = "".join(letter for at, letter in enumerate(letters, start) if at not in cut)
+                placed = enumerate(letters, start)
+                left = "".join(bars.get(at, "") if at in cut else letter for at, letter in placed)
                 start += len(letters)
                 if span.token.type == "text":
                     span.token.content = left

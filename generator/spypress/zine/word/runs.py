@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from markdown_it.token import Token
 
+from spypress.base.bars import BLOCKS
 from spypress.base.decoding import CONTROL, tidy_text
 from spypress.zine.markup import tags
 from spypress.zine.word import drawings
@@ -133,7 +134,7 @@ class RunReader:
             self._document.leave_out("hidden text")
         else:
             self._document.leave_out("text that is hidden by its colour or size")
-            self._add(Token("bar", "", 0) if as_bar else tags.text(" "))
+            self._add(Token("bar", "", 0, content=BLOCKS) if as_bar else tags.text(" "))
 
     def _run_part(self, element: Element, settings: Settings) -> None:
         match element.tag:

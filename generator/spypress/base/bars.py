@@ -1,0 +1,98 @@
+"""Black out the words that a user typed between `||` and `||`.
+
+The words are removed, since a bar that is drawn over text hides nothing in a PDF.
+"""
+
+import re
+from collections.abc import Callable
+from copy import copy
+from dataclasses import fields, is_dataclass
+from typing import Any, TypeVar, cast
+
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from spypress.base.text import Text, place_of
+
+MARK = "||"
+_CLOSED = re.compile(r"\|\|(.*?)\|\|", re.DOTALL)
+# Bars that start a word and are never closed hide all the rest, since that is the safer guess.
+HIDDEN = re.compile(r"\|\|(.*?(?=\|\|)|[^\s|].*)(?:\|\|)?", re.DOTALL)
+# In running text, "a || b || c" is a formula or a table, and hides nothing.
+HIDDEN_IN_PROSE = re.compile(r"\|\|(?![\s|])(.{1,5000}?)(?<!\s)\|\|", re.DOTALL)
+# One bar, in letters that our fonts have. Props draw their own.
+BLOCKS = "█████"
+# The most letters that so many bars stand for. With three sizes, width says little of length.
+_BARS_UP_TO = {24: 1, 120: 4}
+_MOST_BARS = 10
+T = TypeVar("T")
+
+
+class Barred(Text):
+    """Text with bars in it, which keeps its `words` for the game master's pages."""
+
+    words: str
+
+
+def bars_for(hidden: str, bar: str = BLOCKS) -> str:
+    """Return the bars that stand for these words."""
+    fitting = (bars for most, bars in _BARS_UP_TO.items() if len(hidden) <= most)
+    return " ".join([bar] * next(fitting, _MOST_BARS))
+
+
+def is_left_open(text: str) -> bool:
+    """Say whether this text has a `||` with no partner."""
+    return MARK in text and MARK in _CLOSED.sub("", text)
+
+
+def barred(text: str, bar: str = BLOCKS) -> str:
+    """Return the text with bars in place of its hidden words."""
+    # Finished HTML was made from text that had been barred already.
+    if MARK not in text or isinstance(text, Markup) or not HIDDEN.search(text):
+        return text
+    result = Barred(HIDDEN.sub(lambda hidden: bars_for(hidden[1], bar), text), place_of(text))
+    result.words = Text(HIDDEN.sub(r"\1", text), place_of(text))
+    return result
+
+
+def all_barred(value: T) -> T:
+    """Bar every text inside a value."""
+    return cast(T, _with_texts(value, barred))
+
+
+def all_revealed(value: T) -> T:
+    """Put the hidden words back into every text inside a value that was barred."""
+    return cast(T, _with_texts(value, lambda text: getattr(text, "words", text)))
+
+
+def _with_texts(value: Any, change: Callable[[str], str]) -> Any:
+    """Change the texts at any depth. A value in which none changes is returned itself."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, list | tuple):
+        items = [_with_texts(item, change) for item in value]
+        if all(new is old for new, old in zip(items, value, strict=True)):
+            return value
+        return getattr(value, "_make", tuple if isinstance(value, tuple) else list)(items)
+    if isinstance(value, dict):
+        pairs = list(value.items())
+        changed = _with_texts(pairs, change)
+        return value if changed is pairs else dict(changed)
+    if isinstance(value, BaseModel):
+        own = vars(value)
+    elif is_dataclass(value):
+        # Labels are many and are shared by every page, so they are barred when they are said.
+        names = (field.name for field in fields(value) if field.name != "labels")
+        own = {name: getattr(value, name) for name in names}
+    else:
+        return value
+    if (changed := _with_texts(own, change)) is own:
+        return value
+    vars(other := copy(value)).update(changed)
+    return other
+
+
+def bar_in_place(frozen: object, *names: str) -> None:
+    """Bar these fields of a frozen dataclass that is being made."""
+    for name in names:
+        object.__setattr__(frozen, name, all_barred(getattr(frozen, name)))

@@ -48,6 +48,7 @@ def separated(mark):
         *(ROSTER.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")),
         ROSTER.replace("\n", "\r\n"),
         separated(";"),
+        f"```csv\n{ROSTER}```\n",
         separated("\t"),
         "sep=;\n" + separated(";"),
         "Sign-ups, by name\n\n" + ROSTER.replace("\n", "\n,,,\n"),
@@ -60,7 +61,7 @@ def separated(mark):
         .replace("pluto", "Ranks [Pluto]")
         .replace(",3,", ", 3.0,"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_roster_means_the_same_however_it_was_saved(spypress, write, saved):
     clean = imported(spypress, write("clean.csv", ROSTER))

@@ -80,6 +80,9 @@ def csv_readings(
 ) -> Iterator[Grid | Refusal]:
     """The file as each separator would have it. The caller knows which headings to expect."""
     text, file = read_text(path, problems, asked_at), shown(path)
+    # A table that was copied from a chat may still have the fence of a code block round it.
+    if fenced := re.fullmatch(r"(?s)\s*```\w*(\n.*\n)```\s*", text):
+        text = fenced[1]
     stated = re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE)
     for separator in [stated[1]] if stated and stated[1] != '"' else ",;\t|":
         body = text[stated.end() :] if stated else text

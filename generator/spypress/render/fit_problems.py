@@ -22,8 +22,8 @@ def report_unfit(problems: Problems, page: Page, box: Element, measure: Measure)
         hint = f"its kicker and its tag share one line, which runs out at {quoted(words, 40)}"
     elif not words.strip():
         hint = "give it fewer lines or boxes to write in"
-    face = page.context.get("face")
-    if place_of(page.name).part and (getattr(face, "facts", ()) or getattr(face, "stats", ())):
+    has_facts = any(getattr(page.context.get("face"), key, None) for key in ("facts", "stats"))
+    if has_facts and place_of(page.name).part:
         hint += '; or leave a column out with --column "HEADING=ignore", or try --size tarot'
     problems.error("does-not-fit", place_of(page.name), message, hint)
 

@@ -16,9 +16,10 @@ from spypress.zine.markup.unprinted import Printable
 from spypress.zine.slips import Slips
 
 _CLOSING = re.compile(r"[> \t]*:{3,}\s*")
+# One that may be hidden is left for the reader of tags to judge.
+_MAY_HIDE = r"[^<>]*(?:hidden|none|opacity|transparent|font-size *: *0)"
 _WRAPPER = re.compile(
-    rf"^[ \t]*</?(?:{'|'.join(tags.WRAPPERS)})\b(?![^<>]*(?:hidden|none|opacity|transparent|font-size *: *0))[^<>]*>",
-    re.I | re.M,
+    rf"^[ \t]*</?(?:{'|'.join(tags.WRAPPERS)})\b(?!{_MAY_HIDE})[^<>]*>", re.I | re.M
 )
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]?[ \t]*")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([a-zA-Z0-9-]{2,})$")

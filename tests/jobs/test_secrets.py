@@ -5,6 +5,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 
+from editors import with_pypdf
 from paper import page_texts, says, text_of
 from samples import VERA
 from spypress.gamekit.kit import draw_kit
@@ -45,13 +46,34 @@ def test_barred_words_are_in_no_public_file_and_the_game_master_has_them(spypres
     assert Path("v.yaml").read_bytes() == before
 
 
+def test_an_edited_sheet_updates_a_field_and_keeps_its_hidden_words(spypress, write):
+    saved = write("v.yaml", VERA + 'notes: "Owes ||Zqa|| a life."\n')
+    [sheet] = spypress("handout", saved, "--fillable", "--json").written
+    with_pypdf(sheet, "back.pdf", {"notes": "Owes █████ two lives."})
+    spypress("import", "back.pdf", "--update", saved)
+    assert "Owes ||Zqa|| two lives." in Path(saved).read_text("utf-8")
+
+
+def test_barred_words_name_no_table_and_no_file(spypress, write):
+    write("s.csv", "Your name,Table\nAnn ||Zqa||,Red ||Zqb||\nBob,Red ||Zqb||")
+    seated = spypress("tables", "mirrors", "s.csv", "--json").written
+    printed = spypress("kit", "room", "--json").written
+    assert not any("zq" in str(path) for path in [*seated, *printed])
+    assert "zq" not in everything_in(Path("output/print-sheets.pdf"))
+
+
 def test_bars_work_on_cards_and_in_zines(spypress, write):
     write("c.csv", "title,text,Cost\n||Zqa||,The **||Zqb||** did it.,||Zqc and the rest")
-    write("t.md", "# The ||Zqa||\n\nIt is ||*Zqb* [Zqc](https://zq.org)||, a || b || c.")
+    write(
+        "t.md",
+        "# The ||Zqa||\n\nIt is ||*Zqb* [Zqc](https://zq.org)||, a || Zqd || c.\n\n"
+        "[See](https://example.org/||Zqe||) ||Zqf\n\nZqg|| and ||Zqh\nZqi\n\nThe end.",
+    )
     [cards] = spypress("cards", "mirrors", "c.csv", "--for", "screen", "--json").written
     [zine] = spypress("zine", "t.md", "--for", "screen", "--json").written
     assert "zq" not in everything_in(cards) + everything_in(zine)
-    assert says(cards, "The █████ did it.") and says(zine, ", a || b || c.")
+    assert says(cards, "The █████ did it.") and says(zine, ", a █████ c.")
+    assert says(zine, "The end.")
 
 
 def test_a_sign_ups_free_answers_go_to_the_game_master_alone(spypress, write):

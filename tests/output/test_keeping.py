@@ -106,3 +106,12 @@ def test_an_update_keeps_a_files_mode(spypress, write):
     (agent := write("v.yaml", VERA)).chmod(0o600)
     spypress("import", write("r.csv", "game,name,notes\nmirrors,Vera Koslova,a"), "--update", agent)
     assert ("notes: a" in agent.read_text("utf-8"), agent.stat().st_mode & 0o777) == (True, 0o600)
+
+
+def test_two_nights_with_one_seed_each_keep_their_record(spypress, write):
+    night = "game: superspy\ntitle: Friday game\npregenerate: 1\n"
+    spypress("kit", write("first.yaml", night))
+    first = Path("output/secret/night.yaml").read_bytes()
+    spypress("kit", write("second.yaml", night + "date: 2027-01-08\n"))
+    [kept] = Path("output/secret/replaced").glob("*/secret/night.yaml")
+    assert kept.read_bytes() == first

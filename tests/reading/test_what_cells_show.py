@@ -9,7 +9,9 @@ import pytest
 import yaml
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
-from openpyxl.styles import Font
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Color, Font, PatternFill
+from openpyxl.worksheet.table import Table
 
 from paper import letters, page_texts, says
 from spypress.loading.loader import Loader
@@ -61,6 +63,7 @@ def test_every_format_shows_and_hides_the_same(ending):
         (0.1 + 0.2, "General", "0.3"),
         (date(1961, 5, 3), "dd.mm.yyyy", "03.05.1961"),
         (date(1961, 5, 3), "mm-dd-yy", "1961-05-03"),
+        (date(1889, 3, 1), "yyyy-mm-dd", "1889-03-01"),
         (time(9, 5), "h:mm AM/PM", "9:05 AM"),
         (timedelta(hours=30), "[h]:mm", "30:00"),
         ("Voss", '"Dr "@', "Dr Voss"),
@@ -140,3 +143,22 @@ def test_another_tools_json_gets_one_message(spypress, write, command):
     card = '{"count": 1, "color": "Maroon", "title": "Bolt", "contents": ["rule"]}'
     run = spypress(*command, write("t.json", f"[{', '.join([card] * 100)}]"), "--json", code=1)
     assert [problem["code"] for problem in run.problems] == ["wrong-kind"]
+
+
+def test_a_table_or_a_rule_elsewhere_does_not_excuse_white_text():
+    book = workbook(["title", "text"], ["Key", "white"], ["Map", "near"], ["Gun", "themed"])
+    sheet = book.active
+    sheet.add_table(Table(displayName="Cards", ref="A1:B4"))
+    red = PatternFill(bgColor="FF0000")
+    sheet.conditional_formatting.add("A3", FormulaRule(["TRUE"], fill=red))
+    sheet["B2"].font, sheet["B3"].font = Font(color="FFFFFF"), Font(color="FEFEFE")
+    sheet["B4"].font, sheet["B4"].fill = Font(color=Color(theme=4)), PatternFill("solid", "4F81BD")
+    book.save("t.xlsx")
+    assert cards_in("t.xlsx")[0] == [{"title": "Key"}, {"title": "Map"}, {"title": "Gun"}]
+
+
+def test_no_copies_are_none_though_the_format_shows_nothing():
+    book = workbook(["title", "copies", "cost"], ["Map", 0, 0])
+    book.active["B2"].number_format = book.active["C2"].number_format = "0;-0;;@"
+    book.save("t.xlsx")
+    assert cards_in("t.xlsx") == ([{"title": "Map", "copies": "0"}], [])

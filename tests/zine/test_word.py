@@ -319,6 +319,17 @@ DARK_TOP = style(
 )
 
 
+def rectangle(down=0, behind=0, fill="<a:solidFill/>", words=""):
+    """A floating shape 6 mm tall, `down` millimetres below the top of its paragraph."""
+    text = f"<wps:txbx><w:txbxContent>{paragraph(words)}</w:txbxContent></wps:txbx>"
+    shape = f'<wps:wsp><wps:spPr><a:prstGeom prst="rect"/>{fill}</wps:spPr>{text}</wps:wsp>'
+    place = f"<wp:positionV><wp:posOffset>{down * 36000}</wp:posOffset></wp:positionV>"
+    return drawing(shape, (90, 6), f"{place}<wp:wrapNone/>", f'anchor behindDoc="{behind}"')
+
+
+BANNER = rectangle(behind=1, words=run("Banner"))
+
+
 def dark_topped(*texts):
     rows = "".join(f"<w:tr><w:tc>{paragraph(text)}</w:tc></w:tr>" for text in texts)
     return f'<w:tbl><w:tblPr><w:tblStyle w:val="Dark"/></w:tblPr>{rows}</w:tbl>'
@@ -333,6 +344,14 @@ def dark_topped(*texts):
         (paragraph(run("Vera", WHITE_INK)), False),
         (paragraph(run("Vera", '<w:sz w:val="2"/>')), False),
         (dark_topped(run("Name"), run("Vera", WHITE_INK)), False),
+        (paragraph(run("Vera", '<w:w w:val="1"/>')), False),
+        (paragraph(run("Vera", BLACK_INK + '<w:shd w:val="pct95"/>')), False),
+        (paragraph(run("Vera"), rectangle()), False),
+        (paragraph(run("Vera")) + paragraph(rectangle(down=-8)), False),
+        (paragraph(rectangle(fill="<a:noFill/>", words=run("Vera", WHITE_INK))), False),
+        (paragraph(BANNER) + paragraph() * 9 + paragraph(run("Vera", WHITE_INK)), False),
+        (paragraph(run("Vera", WHITE_INK)) + paragraph(BANNER), True),
+        (paragraph(run("Vera"), rectangle(fill="<a:noFill/>")), True),
         (paragraph(run("Vera", shading("000000"))), True),
         (paragraph(run("Vera", WHITE_INK + '<w:highlight w:val="black"/>')), True),
         (dark_topped(run("Vera", WHITE_INK), run("Name")), True),
@@ -426,7 +445,9 @@ OLD_SHAPE = f"<v:oval><v:textbox>{BOXED}</v:textbox></v:oval>"
     [
         (f"<m:oMath>{math('2d6+')}{fraction('level', '2')}</m:oMath>", "2d6+level/2"),
         (f"<m:oMath>{fraction('a+b', '2c')}</m:oMath>", "(a+b)/(2c)"),
-        (f"<m:oMath>{math('2')}{fraction('1', '2')}</m:oMath>", "2(1/2)"),
+        (f"<m:oMath>{math('2')}{fraction('1', '2')}</m:oMath>", "2 1/2"),
+        (run("1") + f"<m:oMath>{fraction('1', '2')}</m:oMath>" + run("d6"), "1 1/2 d6"),
+        (f"<m:oMath><m:rad><m:e>{math('2')}</m:e></m:rad>{math('3')}</m:oMath>", "(√2)3"),
         (run("oþ", '<w:rFonts w:ascii="Wingdings"/>'), "☐☑"),
         ('<w:r><w:sym w:font="Symbol" w:char="F0B3"/></w:r>', "≥"),
         (field("FORMCHECKBOX", form="<w:ffData><w:checkBox/></w:ffData>"), "☐"),
@@ -450,6 +471,17 @@ OLD_SHAPE = f"<v:oval><v:textbox>{BOXED}</v:textbox></v:oval>"
 def test_what_word_shows_is_printed(composed, word, content, words):
     found = composed(word(paragraph(content)))
     assert (found.words, found.codes) == (f"Draft {words}", [])
+
+
+def test_a_picture_under_a_rectangle_is_left_out(composed, word):
+    found = composed(word(paragraph(run("Above")), paragraph(PICTURE, rectangle())))
+    assert "Above" in found.words and "<img" not in found.html
+
+
+def test_bars_inside_words_do_not_pair_across_paragraphs(composed, word):
+    lines = ("Roll A||B here.", "Or C||D.", "It is ||Zq", "and Zq|| now.")
+    found = composed(word(*(paragraph(run(line)) for line in lines)))
+    assert "Roll A||B here. Or C||D." in found.words and "Zq" not in found.words
 
 
 def test_a_drop_cap_joins_its_word(composed, word):

@@ -12,14 +12,16 @@ from typing import Any, TypeVar, cast
 from markupsafe import Markup
 from pydantic import BaseModel
 
-from spypress.base.text import Text, place_of
+from spypress.base.text import HIDDEN, Text, place_of
 
 MARK = "||"
 _CLOSED = re.compile(r"\|\|(.*?)\|\|", re.DOTALL)
-# Bars that start a word and are never closed hide all the rest, since that is the safer guess.
-HIDDEN = re.compile(r"\|\|(.*?(?=\|\|)|[^\s|].*)(?:\|\|)?", re.DOTALL)
-# In running text, "a || b || c" is a formula or a table, and hides nothing.
-HIDDEN_IN_PROSE = re.compile(r"\|\|(?![\s|])(.{1,5000}?)(?<!\s)\|\|", re.DOTALL)
+# In a zine, bars pair within a paragraph. From the start of a word, they may also close in a
+# later paragraph, and they hide the rest of their own if they never close.
+BARRED_PARAGRAPHS = re.compile(r"(?<![\w|])\|\|[^\s|][^|]{0,5000}(?<=[^\s|])\|\|")
+HIDDEN_IN_PROSE = re.compile(
+    rf"\|\|(?!\|).{{1,5000}}?\|\||{BARRED_PARAGRAPHS.pattern}|(?<![\w|])\|\|[^\s|].*"
+)
 # One bar, in letters that our fonts have. Props draw their own.
 BLOCKS = "█████"
 # The most letters that so many bars stand for. With three sizes, width says little of length.
@@ -53,6 +55,13 @@ def barred(text: str, bar: str = BLOCKS) -> str:
     result = Barred(HIDDEN.sub(lambda hidden: bars_for(hidden[1], bar), text), place_of(text))
     result.words = Text(HIDDEN.sub(r"\1", text), place_of(text))
     return result
+
+
+def with_hidden_words(shown: str, original: str) -> str:
+    """Put the `||words||` of `original` back in place of their bars, in a text that was edited."""
+    for hidden in HIDDEN.finditer(original):
+        shown = shown.replace(bars_for(hidden[1]), hidden[0], 1)
+    return shown
 
 
 def all_barred(value: T) -> T:

@@ -8,6 +8,8 @@ from spypress.base.problems import NOWHERE, Place
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "ı": "i"})
+# Words between bars. Bars that start a word and never close hide all the rest, as the safer guess.
+HIDDEN = re.compile(r"\|\|(.*?(?=\|\|)|[^\s|].*)(?:\|\|)?", re.DOTALL)
 MOST_SLUG_LETTERS = 48
 NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 SOFT_HYPHEN = "\u00ad"
@@ -45,9 +47,9 @@ def in_words(name: str) -> str:
 
 
 def slug(text: str, fallback: str) -> str:
-    """A file name that is safe on every system. Letters of any script are kept."""
+    """Make a file name, in any script, that is safe on every system and has no hidden words."""
     letters = []
-    for letter in for_matching(text).casefold().translate(_STROKED):
+    for letter in for_matching(HIDDEN.sub(" ", text)).casefold().translate(_STROKED):
         bare = unicodedata.normalize("NFKD", letter)[0]
         letters.append(bare if bare.isascii() else letter)
     spaced = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in letters)

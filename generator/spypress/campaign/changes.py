@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from spypress.base.bars import all_barred, barred, with_hidden_words
 from spypress.base.reach import shown
 from spypress.campaign.merging import Conflict, merged
 from spypress.campaign.outcomes import in_words
@@ -40,10 +41,12 @@ def new_values(
 ) -> Iterator[tuple[str, Any]]:
     """Each flat key of `saved` that is to change, with its new value. Conflicts are errors."""
     problems, given, printed = game.problems, flat(back.values), back.printed
-    base = flat(printed.values) if printed else saved
+    base = flat(printed.values) if printed else dict(saved)
     on_sheet = {group.key for group in game.agent_fields}
     for key in {**saved, **base, **given}:
         ours, theirs, place = saved.get(key), given.get(key), locate(back.tree, key.split("."))
+        if ours and all_barred(ours) != ours:
+            theirs, base[key] = _unbarred(theirs, ours), _unbarred(base.get(key), ours)
         if printed and key in printed.from_night and theirs == printed.from_night[key]:
             continue
         if theirs is None and not (printed and key.split(".")[0] in on_sheet):
@@ -72,3 +75,14 @@ def new_values(
                     problems.warning("conflict", place, message, f"the {prefer}'s value is kept")
             if value != ours:
                 yield key, value
+
+
+def _unbarred(on_sheet: Any, saved: Any) -> Any:
+    """Give a sheet's text, or its list of texts, the hidden words that the saved one has."""
+    if isinstance(on_sheet, list) and isinstance(saved, list):
+        whole = {barred(item): item for item in saved}
+        edited = " ".join(whole[item] for item in whole if item not in on_sheet)
+        return [whole.get(item) or with_hidden_words(item, edited) for item in on_sheet]
+    if isinstance(on_sheet, str) and isinstance(saved, str):
+        return with_hidden_words(on_sheet, saved)
+    return on_sheet

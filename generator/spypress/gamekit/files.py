@@ -10,10 +10,9 @@ from pydantic import (
     WrapValidator,
 )
 
-from spypress.base.bars import HIDDEN
 from spypress.base.problems import quoted
 from spypress.base.seeds import MOST_SEED
-from spypress.base.text import Text, keyword, place_of
+from spypress.base.text import HIDDEN, Text, keyword, place_of
 from spypress.gamekit.dealer import Draws
 from spypress.gamekit.played import History, Status
 from spypress.gamekit.pronouns import PronounWords

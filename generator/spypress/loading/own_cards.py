@@ -36,6 +36,7 @@ _COLUMNS = Columns(
     ],
     subjects=["card"],
     marked=MARKED_KEYS,
+    counts=["copies"],
     is_fact=lambda heading: True,
 )
 

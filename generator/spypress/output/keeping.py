@@ -25,6 +25,8 @@ from spypress.reading.yaml_file import read_fields
 
 REPLACED = "replaced"
 NIGHT = "night.yaml"
+# With these the same, a kit is the same night printed again after an edit.
+_TELL_NIGHTS_APART = ("game", "seed", "title", "date")
 
 
 @dataclass
@@ -40,7 +42,7 @@ class Keeper:
         """Keep the record in a kit's secret folder, unless the new one is of the same night."""
         old = _night_in(folder / NIGHT)
         new = yaml.load(new_night, yaml.BaseLoader) if new_night else {}
-        if not old.get("seed") or all(old.get(key) == new.get(key) for key in ("game", "seed")):
+        if not old.get("seed") or all(old.get(key) == new.get(key) for key in _TELL_NIGHTS_APART):
             return
         # Laid out like a kit, so that `next` and --kit know it for one.
         home = (

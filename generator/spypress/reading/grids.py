@@ -51,7 +51,7 @@ class LeftOut:
     struck: dict[Place, None] = field(default_factory=dict)
     # Cells whose colour or format makes them look empty.
     unseen: dict[Place, None] = field(default_factory=dict)
-    strikes_by_rule: bool = False
+    hides_by_rule: bool = False
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,8 @@ class Columns:
     tellable: bool = True
     # The keys that take mark-up, into which a cell's own bold and italic are turned.
     marked: Sequence[str] = ()
+    # The keys for which zero is an answer, even if the cell's format shows nothing for it.
+    counts: Sequence[str] = ()
     # The first of these keys that a row has is its name, and striking that out cancels the row.
     names_a_row: Sequence[str] = ("name", "title", "text")
     # Says, by its heading, whether a column that has no key becomes one of the `FACTS`.

@@ -26,8 +26,10 @@ def name_what_is_left_out(
         for place in hidden.struck:
             name = f"all of row {place.line}" if place.line in cancelled else _cell_name(place)
             struck.setdefault(f"{prefix}{name}", place)
-        if hidden.strikes_by_rule:
-            message = "conditional formatting strikes cells out here, and spypress cannot see which"
+        if hidden.hides_by_rule:
+            message = (
+                "conditional formatting strikes or whitens cells, and spypress cannot see which"
+            )
             hint = "to leave those rows out, filter them away or hide them"
             problems.warning("struck-out", Place(sheet.grid[0][0].place.file), message, hint)
     for code, found, what, remedy in (

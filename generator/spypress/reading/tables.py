@@ -15,6 +15,7 @@ from spypress.reading.endings import CSV_ENDINGS
 from spypress.reading.grids import ErrorCell, Grid, Sheet, StruckCell, StyledCell, csv_readings
 from spypress.reading.headings import FACTS, Columns
 from spypress.reading.left_out import name_what_is_left_out
+from spypress.reading.tree import NumberCell
 from spypress.reading.workbooks.sheets import workbook_sheets
 
 # How far down a title and notes may push the headings.
@@ -239,6 +240,8 @@ def _cells(
     cells: dict[str, Text] = {}
     facts: dict[Text, Text] = {}
     for column, cell in zip(found, row, strict=False):
+        if not cell and isinstance(cell, NumberCell) and column.key in columns.counts:
+            cell = Text(cell.stored, cell.place)
         if not cell or not (meaning := column.meaning):
             continue
         cell.place = replace(cell.place, part=f"{cell.place.part} ({meaning.key})")

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
+from spypress.base.bars import MARK
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
 from spypress.base.problems import Place, Refusal, quoted, suggest
@@ -137,7 +138,7 @@ class Phrases:
     def _link(self, node: SyntaxTreeNode) -> None:
         address, say = str(node.attrs["href"]), self.supplier.labels.say
         typed, text = unquote(address), plain_text(node)
-        if self._in_link:
+        if self._in_link or MARK in typed:
             self._all(node)
             return
         if _WEB.match(address):

@@ -52,8 +52,8 @@ class Worksheet:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     has_pictures: bool = False
-    # Conditional formatting may strike cells out, and only a spreadsheet program can tell which.
-    strikes_by_rule: bool = False
+    # Conditional formatting may strike or whiten cells, and only a spreadsheet can tell which.
+    hides_by_rule: bool = False
 
 
 def check_position(row: int, column: int, file: str) -> None:
@@ -83,9 +83,11 @@ def formatted_cell(value: Value, number_format: str, style: Run, from_1904: bool
         text = str(format_value(value, code, date1904=from_1904))
     except (ValueError, ArithmeticError):
         text = stored
-    # A row of # stands for a date that Excel cannot show.
+    # A row of # stands for a date that Excel cannot show. LibreOffice shows those before 1900.
     if set(text) == {"#"}:
-        text = stored
+        if isinstance(value, float | int) and -600_000 < value < 0:
+            stored = str(datetime(1899, 12, 30) + timedelta(days=value))
+        text = stored.removesuffix(" 00:00:00")
     # A format such as ";;;" shows nothing, and is a common way to hide a cell.
     run = style._replace(text=text) if text.strip() else Run(stored, is_unseen=True)
     return Cell([run], None if isinstance(value, str | bool) else stored)

@@ -7,11 +7,14 @@ from typing import Any
 
 from odfdo import Document
 
+from spypress.base.colours import WHITE, look_the_same, rgb_of
 from spypress.reading.grids import MOST_COLUMNS, MOST_ROWS
 from spypress.reading.workbooks.cells import Cell, Run, Worksheet, check_cell_count, check_position
 
 Properties = dict[str, Any]
 _MOST_ANCESTORS = 20
+# Our own key, for the names of the styles that conditional formats may apply.
+_RULES = "rules"
 _STRIKE = "style:text-line-through-style"
 
 
@@ -38,29 +41,36 @@ class _Styles:
                     # Either of two keys can strike text out, and the nearest style has its way.
                     if strike := own.get(_STRIKE) or own.get("style:text-line-through-type"):
                         own[_STRIKE] = strike
+                    if applied := own.get("style:apply-style-name"):
+                        own[_RULES] = [*properties.get(_RULES, ()), applied]
                     properties |= own
             self._known[family, name] = properties
         return self._known[family, name]
 
-    def is_coloured_or_struck_by_rule(self) -> tuple[bool, bool]:
-        """Say whether any conditional format gives a cell a colour, and whether any strikes it."""
-        names = (self.of(*key).get("style:apply-style-name") for key in self._styles)
-        applied = [self.of("table-cell", name) for name in names if name]
+    def of_cell(self, name: str | None) -> Properties:
+        """Return a cell's style, with white paper behind it unless a rule may colour it."""
+        own = self.of("table-cell", name)
+        applied = [self.of("table-cell", rule) for rule in own.get(_RULES, ())]
         is_coloured = any("fo:background-color" in properties for properties in applied)
-        return is_coloured, any(_run("", properties).is_struck for properties in applied)
+        return own if is_coloured else own | {"paper": WHITE}
+
+    def hides_by_rule(self) -> bool:
+        """Say whether any conditional format strikes a cell out, or whitens its text."""
+        names = (name for key in self._styles for name in self.of(*key).get(_RULES, ()))
+        runs = (_run("", self.of_cell(name)) for name in names)
+        return any(run.is_struck or run.is_unseen for run in runs)
 
 
 def read_ods(data: bytes, file: str) -> Iterator[Worksheet]:
     """Yield each worksheet."""
     document = Document(BytesIO(data))
     styles, count = _Styles(document), 0
-    is_coloured_by_rule, strikes_by_rule = styles.is_coloured_or_struck_by_rule()
-    paper = {} if is_coloured_by_rule else {"paper": "#ffffff"}
+    hides_by_rule = styles.hides_by_rule()
     for table in document.body.get_elements("table:table"):
         display = styles.of("table", table.get_attribute("table:style-name")).get("table:display")
         found = Worksheet(str(table.get_attribute("table:name")), display != "false")
         found.has_pictures = bool(table.get_elements("descendant::draw:image"))
-        found.strikes_by_rule = strikes_by_rule
+        found.hides_by_rule = hides_by_rule
         column_styles = {}
         for columns, column in _repeated(table, "descendant::table:table-column", "columns"):
             for index in range(columns.start, min(columns.stop, MOST_COLUMNS)):
@@ -83,7 +93,7 @@ def read_ods(data: bytes, file: str) -> Iterator[Worksheet]:
                     or row.get_attribute("table:default-cell-style-name")
                     or column_styles.get(columns.start)
                 )
-                read = _cell(cell, paper | styles.of("table-cell", name), styles)
+                read = _cell(cell, styles.of_cell(name), styles)
                 found.cells |= dict.fromkeys(product(rows, columns), read)
                 down, across = (_count(cell, f"{way}-spanned") for way in ("rows", "columns"))
                 if down * across > 1:
@@ -132,8 +142,7 @@ def _runs(parent: Any, properties: Properties, styles: _Styles) -> Iterator[Run]
 
 
 def _run(text: str, properties: Properties) -> Run:
-    ground = properties.get("fo:background-color", "transparent").lower()
-    ground = properties.get("paper") if ground == "transparent" else ground
+    ground = rgb_of(properties.get("fo:background-color", "")) or properties.get("paper")
     # Automatic text turns white on a dark ground.
     is_automatic = properties.get("style:use-window-font-color") == "true"
     return Run(
@@ -141,5 +150,6 @@ def _run(text: str, properties: Properties) -> Run:
         is_bold=properties.get("fo:font-weight") in ("bold", "600", "700", "800", "900"),
         is_italic=properties.get("fo:font-style") in ("italic", "oblique"),
         is_struck=properties.get(_STRIKE, "none") != "none",
-        is_unseen=not is_automatic and properties.get("fo:color", "").lower() == ground,
+        is_unseen=not is_automatic
+        and look_the_same(rgb_of(properties.get("fo:color", "")), ground),
     )

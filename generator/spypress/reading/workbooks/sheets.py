@@ -74,7 +74,7 @@ def _sheet(worksheet: Worksheet, file: str, is_one_of_several: bool) -> Sheet:
     """Lay a worksheet out as a grid. A hidden row is dropped, and a hidden column is blank."""
     (height, width), cells = _size_of(worksheet), _with_merges_filled(worksheet, file)
     label = f'sheet "{worksheet.name}", ' if is_one_of_several else ""
-    grid, left_out = [], LeftOut(strikes_by_rule=worksheet.strikes_by_rule)
+    grid, left_out = [], LeftOut(hides_by_rule=worksheet.hides_by_rule)
     for row in range(height):
         texts = []
         for column in range(width):
@@ -110,6 +110,11 @@ def _with_merges_filled(worksheet: Worksheet, file: str) -> dict[Position, Cell]
 
 def _text_of(cell: Cell, place: Place, left_out: LeftOut) -> Text:
     """Return what can be read in a cell, and note what cannot."""
+    if cell.stored == "0" and all(run.is_unseen for run in cell.runs):
+        # Many formats show nothing for zero, which hides nothing.
+        zero = NumberCell("", place)
+        zero.stored = "0"
+        return zero
     kept: list[Run] = []
     for run in cell.runs:
         if not (run.is_struck or run.is_unseen):

@@ -7,9 +7,9 @@ from typing import Any
 
 import xlrd
 
+from spypress.base.colours import BLACK, WHITE, look_the_same
 from spypress.reading.workbooks.cells import Cell, Run, Worksheet, check_position, formatted_cell
 
-_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 _NO_FILL, _SOLID_FILL = 0, 1
 
 
@@ -41,11 +41,11 @@ def _cell(book: Any, cell: Any, changes: list[tuple[int, int]]) -> Cell:
         return Cell([Run(xlrd.error_text_from_code[cell.value])], is_error=True)
     style = book.xf_list[cell.xf_index]
     fill = book.colour_map.get(style.background.pattern_colour_index)
-    ground = {_NO_FILL: _WHITE, _SOLID_FILL: fill}.get(style.background.fill_pattern)
+    ground = {_NO_FILL: WHITE, _SOLID_FILL: fill}.get(style.background.fill_pattern)
 
     def run(text: str, font_index: int) -> Run:
         font = book.font_list[font_index]
-        is_unseen = (book.colour_map.get(font.colour_index) or _BLACK) == ground
+        is_unseen = look_the_same(book.colour_map.get(font.colour_index) or BLACK, ground)
         return Run(text, font.weight >= 600, bool(font.italic), bool(font.struck_out), is_unseen)
 
     if changes:

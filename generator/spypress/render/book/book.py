@@ -150,7 +150,7 @@ class Book:
                 self._place(box.element),
                 f"this picture prints at {ppi} ppi, and under {LEAST_PPI} it looks coarse",
                 f"use a copy that is {needed} pixels wide"
-                + ("" if covers else ', or print it smaller by adding "{width=50%}" after it'),
+                + ("" if covers else ', or make it smaller (in Markdown, add "{width=50%}")'),
             )
 
 

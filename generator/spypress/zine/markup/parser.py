@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from spypress.base.bars import HIDDEN_IN_PROSE, bars_for
+from spypress.base.bars import HIDDEN_IN_PROSE, MARK, bars_for
 
 MOST_DEPTH = 24
 CALL = re.compile(r":: *([^\W\d].*)")
@@ -83,9 +83,12 @@ def _highlight(state: StateInline, silent: bool) -> bool:
 
 def _bars(state: StateInline, silent: bool) -> bool:
     """Read `||hidden words||`, with any emphasis, link or picture among them."""
-    if not (found := HIDDEN_IN_PROSE.match(state.src, state.pos, state.posMax)):
+    if not state.src.startswith(MARK, state.pos):
+        return False
+    one_line = state.src.replace("\n", " ")
+    if not (found := HIDDEN_IN_PROSE.match(one_line, state.pos, state.posMax)):
         return False
     if not silent:
-        state.push("text", "", 0).content = bars_for(found[1])
+        state.push("text", "", 0).content = bars_for(found[0].strip("|"))
     state.pos = found.end()
     return True

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
+from spypress.base.bars import BARRED_PARAGRAPHS, bars_for
 from spypress.base.problems import Place, Problems, quoted
 
 EMBEDDED = "embedded:"
@@ -31,6 +32,7 @@ _MARKS = re.compile(
     """
     rf"""
     | (?P<comment>{COMMENT.pattern})
+    | (?P<barred>(?=\|\|[^|]{{1,5000}}\n[ \t>]*\n){BARRED_PARAGRAPHS.pattern})
     | (?P<unclosed>(?:<!--|(?<!\d){_MARK})(?s:.*))
     """
     r"""
@@ -91,8 +93,12 @@ def printable_part(text: str, file: str, problems: Problems) -> Printable:
 
     for mark in (mark for mark in _MARKS.finditer(text) if not mark["code"]):
         keep(mark.start())
-        cut.add(len(lines) - 1)
         done = mark.end()
+        if mark["barred"]:
+            # The parser sees one paragraph at a time, so it could not pair these bars.
+            lines[-1] += bars_for(mark[0])
+            continue
+        cut.add(len(lines) - 1)
         _report(mark, Place(file, bisect_right(ends, mark.start()) + 1, 1), problems)
         # The space beside a comment must not become an indent, or a line break.
         if not lines[-1].strip():

@@ -1,6 +1,7 @@
 """One Word file while it is read: its parts, and what has been found in it so far."""
 
 from base64 import b64encode
+from xml.etree.ElementTree import Element
 
 from spypress.base.problems import Place, Problems
 from spypress.zine.markup.unprinted import EMBEDDED
@@ -27,6 +28,9 @@ class Document:
         self.pictures: dict[str, str] = {}
         # The labels of the notes that the visible text refers to.
         self.notes_called: set[str] = set()
+        # What the body's floating shapes lie behind, and what they cover. See `Layers`.
+        self.on_artwork: set[Element] = set()
+        self.covered: set[Element] = set()
         self._addresses: dict[str, str] = {}
         self._left_out: dict[str, list[int]] = {}
 

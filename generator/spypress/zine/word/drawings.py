@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from spypress.base.colours import Rgb
 from spypress.base.pictures import Framing
-from spypress.zine.word.legibility import Rgb, rgb
+from spypress.zine.word.legibility import rgb
 from spypress.zine.word.package import Link, Package, is_on, number, twips, value_at
 
 EMUS_A_MM, TWIPS_A_MM = 36_000, 56.7
@@ -34,6 +35,8 @@ class TextBox:
 
     content: Element
     ground: Rgb | None
+    # Whether it has no fill, so that the page shows through it.
+    is_clear: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,14 +66,6 @@ class Hidden:
 Part = PlacedPicture | TextBox | Labels | Unprintable | Line | Hidden
 
 
-def lies_behind_text(root: Element) -> bool:
-    """Say whether anything in here is drawn behind the text, which may then have any ground."""
-    return any(
-        is_on(element.get("behindDoc")) or "z-index:-" in element.get("style", "")
-        for element in root.iter()
-    )
-
-
 class Drawing:
     """One `drawing`, `pict` or `object` element."""
 
@@ -87,7 +82,7 @@ class Drawing:
 
     def _inside(self, parent: Element, scale: float) -> Iterator[Part]:
         for element in parent:
-            if _is_hidden(element):
+            if is_switched_off(element):
                 yield Hidden()
             elif element.tag in _SHAPES:
                 yield from self._shape(element, scale)
@@ -109,7 +104,7 @@ class Drawing:
         if fill is not None:
             yield self._picture(shape, fill, scale)
         if content is not None and _holds_something(content):
-            yield TextBox(content, _fill_of(shape))
+            yield TextBox(content, fill_of(shape), shape.find("spPr/noFill") is not None)
         elif lines := _lines_in(shape):
             yield Labels(lines)
         elif fill is None:
@@ -141,7 +136,7 @@ class Drawing:
     def _old_shape(self, shape: Element) -> Iterator[Part]:
         content, picture = shape.find(".//txbxContent"), shape.find("imagedata")
         if picture is not None and (link := self._links.get(picture.get("r:id", ""))):
-            style = _style_of(shape)
+            style = style_of(shape)
             left, top, right, bottom = (
                 _old_share(picture.get(f"crop{edge}", ""))
                 for edge in ("left", "top", "right", "bottom")
@@ -161,8 +156,10 @@ class Drawing:
             description = shape.get("alt") or picture.get("title", "")
             yield PlacedPicture(link, description, framing, style.get("position") == "absolute")
         elif content is not None and _holds_something(content):
-            is_filled = shape.get("filled") not in ("f", "false") and shape.find("fill") is None
-            yield TextBox(content, rgb(shape.get("fillcolor", "white")) if is_filled else None)
+            is_clear = shape.get("filled") in ("f", "false")
+            is_plain = not is_clear and shape.find("fill") is None
+            ground = rgb(shape.get("fillcolor", "white")) if is_plain else None
+            yield TextBox(content, ground, is_clear)
         elif words := value_at(shape, "textpath", "string"):
             yield Labels(words.splitlines())
         else:
@@ -173,12 +170,14 @@ def _holds_something(content: Element) -> bool:
     return any(inner.tag in ("t", "sym", "drawing", "pict", "object") for inner in content.iter())
 
 
-def _is_hidden(element: Element) -> bool:
+def is_switched_off(element: Element) -> bool:
+    """Say whether this was hidden in Word's selection pane."""
     marks = (value_at(element, path, "hidden") for path in ("docPr", "cNvPr", "nvPicPr/cNvPr"))
-    return any(map(is_on, marks)) or _style_of(element).get("visibility") == "hidden"
+    return any(map(is_on, marks)) or style_of(element).get("visibility") == "hidden"
 
 
-def _style_of(shape: Element) -> dict[str, str]:
+def style_of(shape: Element) -> dict[str, str]:
+    """Return the settings of a shape of the older kind."""
     return dict(re.findall(r"([\w-]+) *: *([^;]*)", shape.get("style", "")))
 
 
@@ -195,7 +194,8 @@ def _lines_in(root: Element) -> list[str]:
     return [line for line in lines if line.strip()]
 
 
-def _fill_of(shape: Element) -> Rgb | None:
+def fill_of(shape: Element) -> Rgb | None:
+    """Return the colour that fills a shape, if it is a plain one."""
     colour = shape.find("spPr/solidFill/*")
     # What is inside a colour makes it lighter, darker or clear.
     if colour is None or len(colour):

@@ -58,16 +58,18 @@ def on_one_line(element: Element | None) -> list[Piece]:
 
 
 def _in_a_row(terms: list[Element]) -> list[Piece]:
-    """Set terms side by side. A fraction that touches a factor needs brackets: 2(1/2), not 21/2."""
+    """Set terms side by side, with room round a fraction or a root: 2 1/2 is not 21/2."""
     written = [on_one_line(term) for term in terms]
     pieces: list[Piece] = []
     for index, term in enumerate(terms):
-        if term.tag == "f" and (
-            re.search(r"[\w)/÷]$", _text_of(pieces))
-            or re.match(r"[\w(√]", "".join(map(_text_of, written[index + 1 : index + 3])))
-        ):
-            written[index] = [("(", ""), *written[index], (")", "")]
-        pieces += written[index]
+        before, own = _text_of(pieces), _text_of(written[index])
+        after = "".join(map(_text_of, written[index + 1 : index + 3]))
+        meets_a_factor = term.tag in ("f", "rad") and bool(re.match(r"[\w(√]", after))
+        if term.tag == "f" and before[-1:].isdigit() and re.fullmatch(r"\d+/\d+", own):
+            pieces.append((" ", ""))
+        elif term.tag == "f" and re.search(r"[\w)/÷]$", before):
+            meets_a_factor = True
+        pieces += [("(", ""), *written[index], (")", "")] if meets_a_factor else written[index]
     return pieces
 
 

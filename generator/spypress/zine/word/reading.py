@@ -8,6 +8,7 @@ from zipfile import BadZipFile
 from markdown_it.token import Token
 
 from spypress.base.bars import HIDDEN_IN_PROSE, bars_for
+from spypress.base.colours import WHITE, Rgb
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import read_bytes, shown
 from spypress.zine.markup.html_blocks import too_deep
@@ -15,8 +16,8 @@ from spypress.zine.markup.tags import closing
 from spypress.zine.markup.unprinted import COMMENT, Printable
 from spypress.zine.word.blocks import Block, Break, Paragraph, Span, paragraphs_in
 from spypress.zine.word.document import Document
-from spypress.zine.word.drawings import lies_behind_text
-from spypress.zine.word.legibility import WHITE, Rgb, rgb
+from spypress.zine.word.layers import Layers, has_backdrop
+from spypress.zine.word.legibility import rgb
 from spypress.zine.word.package import Package, value_at
 from spypress.zine.word.story import StoryReader, Surroundings
 from spypress.zine.word.tokens import tokens_of
@@ -51,6 +52,8 @@ def _read(document: Document) -> tuple[Printable, list[Token]]:
     # A picture behind every page, or over its colour, may make any colour of text readable.
     is_known = root.find("background/background") is None and not _read_margins(document)
     page = Surroundings(ground if is_known else None, can_break=True)
+    layers = Layers(body)
+    document.on_artwork, document.covered = layers.on_artwork, layers.covered
     blocks = StoryReader(document, document.main_part).read(body, page)
     _cut_marked_words(blocks, document)
     notes = _notes(document, page.ground)
@@ -71,16 +74,16 @@ def _read(document: Document) -> tuple[Printable, list[Token]]:
 
 def _read_margins(document: Document) -> bool:
     """Name the headers and footers that hold words, and say whether any draws behind the text."""
-    has_backdrop = False
+    is_backed = False
     for link in document.package.links_of(document.main_part).values():
         if link.kind in ("header", "footer"):
             root = document.package.xml(link.target)
-            has_backdrop |= lies_behind_text(root)
+            is_backed |= has_backdrop(root)
             if any(letter.isalpha() for text in root.iter("t") for letter in text.text or ""):
                 message = "Word's headers and footers are left out, since the zine has its own"
                 hint = "move anything that matters, such as a credit, into the text"
                 document.warn_of_file(message, hint)
-    return has_backdrop
+    return is_backed
 
 
 def _notes(document: Document, ground: Rgb | None) -> dict[str, list[Block]]:
@@ -104,7 +107,7 @@ def _cut_marked_words(blocks: list[Block], document: Document) -> None:
     bars = {}
     for hidden in HIDDEN_IN_PROSE.finditer(whole):
         if hidden.start() not in cut:
-            bars[hidden.start()] = bars_for(hidden[1])
+            bars[hidden.start()] = bars_for(hidden[0].strip("|"))
             cut.update(range(*hidden.span()))
     start = 0
     for paragraph in paragraphs:

@@ -8,13 +8,14 @@ from xml.etree.ElementTree import Element
 from markdown_it.token import Token
 
 from spypress.base.bars import BLOCKS
+from spypress.base.colours import Rgb
 from spypress.base.decoding import CONTROL, tidy_text
 from spypress.zine.markup import tags
 from spypress.zine.word import drawings
 from spypress.zine.word.blocks import Span
 from spypress.zine.word.document import Document
 from spypress.zine.word.equations import on_one_line
-from spypress.zine.word.legibility import Rgb, appearance
+from spypress.zine.word.legibility import appearance
 from spypress.zine.word.package import Link, is_on, number, twips, value_at
 from spypress.zine.word.styles import Format, Settings
 from spypress.zine.word.symbols import in_unicode
@@ -85,6 +86,8 @@ class RunReader:
         """Return what Word shows of a paragraph, whose background is `ground`."""
         self._content, self._format, self._ground = Content(), paragraph_format, ground
         self._link, self._position = "", 0.0
+        self._is_covered = paragraph in self._document.covered
+        self._follows_fraction = False
         self._inside(paragraph)
         return self._content
 
@@ -119,12 +122,20 @@ class RunReader:
         for element in _unwrapped(run):
             if element.tag in ("fldChar", "instrText"):
                 self._field_mark(element, settings)
+            elif element in self._document.covered or self._is_under_cover(element):
+                self._document.leave_out("what is under a filled rectangle, or beside one")
+                self._add(Token("bar", "", 0, content=BLOCKS))
             elif element.tag in ("t", "sym") and seen != "words":
                 self._unreadable(element, settings, as_bar=seen == "bar")
             elif not is_on(settings.get("vanish")):
                 self._run_part(element, settings)
             elif element.tag in ("drawing", "pict", "object"):
                 self._document.leave_out("a hidden picture")
+
+    def _is_under_cover(self, element: Element) -> bool:
+        """Say whether this stands in the line of a paragraph that a shape covers."""
+        is_in_line = element.tag in ("t", "sym", "footnoteReference", "pict", "object")
+        return self._is_covered and (is_in_line or element.find("inline") is not None)
 
     def _unreadable(self, element: Element, settings: Settings, as_bar: bool) -> None:
         if element.tag == "t" and not (element.text or "").strip():
@@ -174,6 +185,11 @@ class RunReader:
         text = CONTROL.sub(" ", tidy_text(in_unicode(typed, settings.get("rFonts.ascii", ""))))
         if is_on(settings.get("caps")):
             text = text.upper()
+        if text and self._follows_fraction:
+            text, self._follows_fraction = re.sub(r"^\b", " ", text), False
+        # A power is sometimes only moved up, by a number of half points.
+        if len(text) <= 3 and abs(moved := number(settings.get("position"))) >= 4:
+            settings = {**settings, "vertAlign": "superscript" if moved > 0 else "subscript"}
         # Underlined spaces are a line to write on.
         pieces = re.split(r"(\s{3,})", text) if is_on(settings.get("u")) else [text]
         for index, piece in enumerate(pieces):
@@ -211,12 +227,18 @@ class RunReader:
             # An equation's run has settings of its own, and then those of any run.
             holder = next(reversed(run.findall("rPr")), None)
             settings = self._document.styles.run_settings(holder, self._format)
-            if appearance(settings, self._ground) != "words":
+            if self._is_covered or appearance(settings, self._ground) != "words":
                 self._document.leave_out("hidden text")
                 run.clear()
+        # On one line, a fraction or a root would run into its neighbours: 1 1/2 is not 11/2.
+        needs_room = any(part.tag in ("f", "rad") for part in equation.iter())
+        spans = self._content.spans
+        if needs_room and spans and spans[-1].token.content[-1:].isalnum():
+            self._add(tags.text(" "))
         for text, position in on_one_line(equation):
             raised = {"sup": "superscript", "sub": "subscript"}.get(position, "")
             self._text(text, {"vertAlign": raised})
+        self._follows_fraction = needs_room
 
     def _drawn(self, part: drawings.Part) -> None:
         match part:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
+from spypress.base.colours import Rgb
 from spypress.base.text import keyword
 from spypress.zine.markup import tags
 from spypress.zine.word import drawings
 from spypress.zine.word.blocks import Block, Box, Break, Cell, Paragraph, Span, Table, paragraphs_in
 from spypress.zine.word.document import Document
-from spypress.zine.word.legibility import Rgb, appearance, shaded
+from spypress.zine.word.legibility import appearance, shaded
 from spypress.zine.word.numbering import Numbering, indent_in
 from spypress.zine.word.package import is_on, number, value_at
 from spypress.zine.word.runs import Content, RunReader, write_in_line
@@ -47,7 +48,6 @@ class StoryReader:
         # A drop cap, a bookmark, or text whose paragraph mark is gone: it starts the next one.
         self._carried: list[Span] = []
         self._ends_of_pages: set[Element] = set()
-        self._has_backdrop = False
 
     def read(self, parent: Element, around: Surroundings) -> list[Block]:
         """Return the blocks that Word shows in a body, a cell, a box or a note."""
@@ -84,9 +84,8 @@ class StoryReader:
         settings = paragraph_format.paragraph
         if around.can_break and is_on(settings.get("pageBreakBefore")):
             self._add_break("pagebreak", blocks)
-        self._has_backdrop |= around.can_break and drawings.lies_behind_text(element)
-        is_on_page = around.can_break and self._has_backdrop
-        ground = shaded(settings, None if is_on_page else around.ground)
+        is_on_artwork = element in self._document.on_artwork
+        ground = shaded(settings, None if is_on_artwork else around.ground)
         content = self._runs.read(element, paragraph_format, ground)
         role = self._styles.role_of(element, settings)
         has_own_words = any(span.is_visible and span.token.type != "live" for span in content.spans)
@@ -98,6 +97,8 @@ class StoryReader:
             paragraph = Paragraph([], 0, role, indent=indent_in(settings) or 0)
             paragraph.mark = self._numbering.count(element, settings)
             mark_settings = self._styles.run_settings(element.find("pPr/rPr"), paragraph_format)
+            # A hidden paragraph mark joins two paragraphs, and leaves the first its number.
+            mark_settings = {**mark_settings, "vanish": "0"} if has_own_words else mark_settings
             if paragraph.mark and appearance(mark_settings, ground) != "words":
                 paragraph.mark = replace(paragraph.mark, marker="")
             if paragraph.mark and not paragraph.mark.is_exact:
@@ -108,7 +109,7 @@ class StoryReader:
                 content.spans.append(Span(write_in_line(None)))
             self._add_in_pieces(paragraph, content.spans, around, blocks)
         for box in content.boxes:
-            blocks += self._box(box)
+            blocks += self._box(box, around.ground)
         if element in self._ends_of_pages:
             self._add_break("pagebreak", blocks)
 
@@ -144,7 +145,6 @@ class StoryReader:
 
     def _add_break(self, name: str, blocks: list[Block]) -> None:
         blocks.append(Break(name, max(self._document.line - 1, 0)))
-        self._has_backdrop = False
 
     def _leave_out_contents(self, content: Content, blocks: list[Block]) -> None:
         """Drop a line of Word's own contents, with the heading above it. Its breaks stay."""
@@ -159,12 +159,14 @@ class StoryReader:
             if span.token.type == "live":
                 self._add_break(span.token.content, blocks)
 
-    def _box(self, box: drawings.TextBox | drawings.Labels) -> list[Block]:
+    def _box(self, box: drawings.TextBox | drawings.Labels, page: Rgb | None) -> list[Block]:
         line, inside = self._document.line, list[Block]()
         if isinstance(box, drawings.Labels):
             inside += [self._counted(Paragraph([Span(tags.text(text))], 0)) for text in box.lines]
         else:
-            inside += self._box_reader.read(box.content, Surroundings(box.ground))
+            is_on_page = box.is_clear and box.content not in self._document.on_artwork
+            around = Surroundings(page if is_on_page else box.ground)
+            inside += self._box_reader.read(box.content, around)
         paragraphs = paragraphs_in(inside)
         # A title or a lone picture is often in a box only so that it can be moved about.
         is_frame = any(paragraph.role in ("title", "subtitle", "h1") for paragraph in paragraphs)
@@ -175,8 +177,6 @@ class StoryReader:
     def _table(self, table: Element, around: Surroundings) -> list[Block]:
         line, rows = self._document.line, []
         all_rows = list(_children(table, "tr"))
-        if around.can_break and self._has_backdrop:
-            around = replace(around, ground=None)
         for index, row in enumerate(all_rows):
             settings = settings_in(row.find("trPr"))
             if "del" in settings:

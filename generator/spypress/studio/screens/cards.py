@@ -172,7 +172,7 @@ def spreadsheet(context: Context, upload: Upload) -> Report:
     with stand_in(Path(f"cards{upload.ending}"), upload.data) as path, tools.loader.attempting():
         listed = rows_of_cards(read_cards(tools.loader, path))
         tools.problems.stop_on_error()
-        if not (rows := tidied(values_of(listed, CARDS.meaning(tools, "")))):
+        if not (rows := tidied(values_of(listed, CARDS.meaning(tools, ""), ("cards",)))):
             message, hint = say("cards.empty.message"), say("cards.import.about")
             raise Refusal("empty-list", Place(upload.name), message, hint)
     return report_of(of_upload(tools.problems.in_order(), path, upload.name), rows=rows)

@@ -10,7 +10,7 @@ from hypothesis import settings
 
 from spypress.cli.main import main
 from spypress.loading.loader import Loader
-from spypress.output import memory
+from spypress.output import cache
 
 settings.register_profile("steady", derandomize=True, deadline=None, database=None)
 settings.load_profile("steady")
@@ -45,14 +45,14 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def printed_before():
-    return memory.Memory(memory.MOST_BYTES)
+    return cache.Cache()
 
 
 @pytest.fixture
 def reusing_pages(request, printed_before, monkeypatch):
     """For tests of what goes on the pages: as under --watch, an unchanged page is set only once."""
     if not request.node.get_closest_marker("cold"):
-        monkeypatch.setattr(memory, "_memories", [printed_before])
+        monkeypatch.setattr(cache, "_open_caches", [printed_before])
 
 
 @dataclass

@@ -5,7 +5,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from paper import fail_pdf_ua, page_texts, pictures, says, tree
+from paper import fail_pdf_ua, page_texts, says, tree
 from samples import NO_DOSSIERS, SMALL_KIT
 from spypress.jobs import Options, make_kit, seat_tables
 from spypress.render import pages
@@ -44,22 +44,14 @@ def build(top, source, out):
 
 @pytest.mark.cold
 def test_what_the_tables_share_is_laid_out_once(room):
-    assert [room[1].count(name) for name in ("mirrors/clock.html", "Planning", "Start here")] == [
-        1,
-        1,
-        2,
-    ]
+    assert [room[1].count(name) for name in ("mirrors/clock.html", "Start here")] == [1, 2]
 
 
 @pytest.mark.cold
 def test_a_night_alone_prints_the_same(room):
     top = room[0]
     assert build(top, "room/table-10", "alone/table-10").ok
-    alone, shared = tree(top / "alone/table-10"), tree(top / "out/table-10")
-    assert alone.keys() == shared.keys()
-    differing = {name for name in alone if alone[name] != shared[name]}
-    assert differing <= {"prep-cards.pdf", "print-cards.pdf", ".spypress-written.json"}
-    assert pictures(alone["print-cards.pdf"]) == pictures(shared["print-cards.pdf"])
+    assert tree(top / "alone/table-10") == tree(top / "out/table-10")
 
 
 def test_the_rooms_files_are_in_table_order_with_a_cover_on_each_pile(room):

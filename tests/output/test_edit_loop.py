@@ -17,8 +17,8 @@ from spypress.base.problems import Place, Problems
 from spypress.base.search_path import BUNDLED
 from spypress.base.text import Text
 from spypress.loading.loader import Loader
-from spypress.output import memory, workers
-from spypress.output.fingerprints import Fingerprints, NotPlainData
+from spypress.output import cache, workers
+from spypress.output.cache import Fingerprints, NotPlainData
 from spypress.output.options import PrintOptions
 from spypress.output.printer import Printers
 from spypress.render import pages
@@ -52,7 +52,7 @@ def outcome(make, *given, **options):
 
 def cold(*given, **options):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(memory, "_memories", [])
+        patch.setattr(cache, "_open_caches", [])
         return outcome(*given, **options)
 
 
@@ -75,7 +75,7 @@ def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeyp
         "agent": lambda n: team(f"\n\nnotes: Owes {n} favours."),
         # It runs on to a second page, which the kit's first page must count.
         "warning": lambda n: team(f"plan: {LONG}"),
-        "night": lambda n: write("night.yaml", f"{NIGHT}date: 2027-01-{n}"),
+        "night": lambda n: write("night.yaml", f"{NIGHT}assignment: Find {n} keys."),
         "rules": rules,
         "pack": lambda n: write("pack/content/shared/labels.yaml", f"start: {{title: T{n}}}"),
         "template": lambda n: write("pack/templates/base.css", f"{styles}h1 {{ opacity: .{n} }}"),
@@ -84,7 +84,7 @@ def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeyp
     }
     for name in ("agent", "night", "rules", "pack", "picture"):
         edits[name](10)
-    with memory.remembering():
+    with cache.caching():
         before, counts = outcome(jobs.make_kit, "night.yaml", **options), Counter()
         for number, name in enumerate(chance.sample([*edits], len(edits)), 21):
             edits[name](number)
@@ -112,7 +112,7 @@ def process_id(setter, _):
 def test_what_workers_print_is_kept_by_their_parent(monkeypatch):
     monkeypatch.setattr(workers, "_workers", lambda tasks: 2)
     tasks = [partial(printer().once, process_id, number) for number in (1, 2)]
-    with memory.remembering():
+    with cache.caching():
         with workers.started(tasks, Problems()) as results:
             theirs = list(results)
         assert os.getpid() not in theirs and [task() for task in tasks] == theirs
@@ -124,7 +124,7 @@ def test_a_fault_of_a_stylesheet_outlives_the_sheet_that_met_it(write):
             setter.lay_out(setter.parse("<h1>A</h1>"), [setter.stylesheet("own.css")])
 
     write("pack/templates/own.css", "h1 { colour: red }")
-    with memory.remembering():
+    with cache.caching():
         for names in (["Ada", "Bo"], ["Bo"]):
             used = printer("pack")
             for name in names:
@@ -137,7 +137,7 @@ def test_printers_under_different_packs_keep_their_own_templates(write):
         return setter.templates.exists(name)
 
     write("pack/templates/own.css", "")
-    with memory.remembering():
+    with cache.caching():
         plain, packed = printer(), printer("pack")
         assert plain.once(has, "base.css") and packed.once(has, "base.css")
         assert packed.once(has, "own.css") and not plain.once(has, "own.css")
@@ -147,27 +147,27 @@ def test_a_warning_is_given_again_at_its_new_line():
     def warn(setter, name):
         setter.problems.warning("continued", name.place, "too long")
 
-    with memory.remembering():
+    with cache.caching():
         for line in (1, 3):
             (used := printer()).once(warn, Text("Ada", Place("ada.yaml", line)))
             assert [it.line for it in used.content.problems.found] == [line]
 
 
-def test_the_memory_is_bounded_in_bytes_and_forgets_the_least_used():
-    kept = memory.Memory(10)
+def test_the_cache_is_bounded_in_bytes_and_forgets_the_least_used():
+    kept = cache.Cache(10)
     for key in (b"a", b"b", b"a"):
         kept.keep(key, b"1234")
     kept.find(b"b")
     kept.keep(b"c", b"1234")
-    assert list(kept.kept) == [b"b", b"c"]
+    assert list(kept.results) == [b"b", b"c"]
     kept.keep(b"d", b"12345678901")
-    assert not kept.kept
+    assert not kept.results
 
 
 def test_fingerprints_tell_apart_what_a_page_could():
     of = Fingerprints().of
     values = [1, True, "1", b"1", [1], [[1]], {1: 1}, ["a,b"], ["a", "b"], Text("1", Place("f"))]
     assert len(set(map(of, values))) == len(values)
-    assert of(Text("1", Place("f", 1))) == of(Text("1", Place("f", 2)))
+    assert of(Text("1", Place("f", 1))) == of(Text("1", Place("g", 2)))
     with pytest.raises(NotPlainData):
         of([lambda: 1])

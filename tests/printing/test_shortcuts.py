@@ -10,7 +10,6 @@ from paper import fonts, tree
 from samples import IDA, VERA
 from spypress.base.problems import Problems
 from spypress.reading import bundled
-from spypress.render import known_shares, typesetter
 from spypress.render.fonts import Repertoire
 from spypress.render.weasy import sources
 
@@ -31,21 +30,11 @@ def spy_on(monkeypatch, owner, name):
     return calls
 
 
-def test_a_usual_handout_is_laid_out_once_and_a_wrong_guess_changes_nothing(
-    spypress, agents, monkeypatch
-):
-    layouts = spy_on(monkeypatch, sources.Sources, "lay_out")
-    spypress("handout", *agents, "-o", "usual")
-    assert len(layouts) == len(agents), "run tools/measure_shares.py"
-    for scale in (0, 0.5, 3):
-
-        def wrong(paper, ink, scale=scale):
-            usual = known_shares.usual_shares(paper, ink).items() if scale else ()
-            return {key: [int(share * scale) for share in shares] for key, shares in usual}
-
-        monkeypatch.setattr(typesetter, "usual_shares", wrong)
-        spypress("handout", *agents, "-o", scale)
-        assert tree(str(scale)) == tree("usual")
+def test_a_sheet_is_the_same_whichever_was_printed_before_it(spypress, write):
+    full = VERA.replace("Vera", "Full") + f"plan: {'Watch the north gate. ' * 40}\n"
+    spypress("handout", write("full.yaml", full), write("vera.yaml", VERA), "-o", "after")
+    spypress("handout", "vera.yaml", "-o", "alone")
+    assert tree("after")["vera-koslova.pdf"] == tree("alone")["vera-koslova.pdf"]
 
 
 def test_the_computers_fonts_are_offered_only_to_a_page_that_needs_them(

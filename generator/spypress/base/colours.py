@@ -2,8 +2,6 @@
 
 import re
 
-from PIL import ImageColor
-
 from spypress.base.problems import Place, Problems
 
 # Red, green and blue, from 0 to 255.
@@ -16,11 +14,14 @@ _SAME_WITHIN = 24
 
 
 def rgb_of(colour: str) -> Rgb | None:
-    """Read a colour as CSS writes it, or six digits with no "#". Anything else gives None."""
+    """Read a solid colour as CSS writes it, or as six digits. Anything else gives None."""
+    from PIL import ImageColor
+
     try:
-        return ImageColor.getrgb(re.sub("^(?=[0-9A-Fa-f]{6}$)", "#", colour))[:3]
+        levels = ImageColor.getrgb(re.sub("^(?=[0-9A-Fa-f]{6}$)", "#", colour))
     except ValueError:
         return None
+    return levels if len(levels) == 3 else None
 
 
 def look_the_same(one: Rgb | None, other: Rgb | None) -> bool:

@@ -5,7 +5,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import asdict, replace
 from itertools import groupby
 from pathlib import Path
@@ -35,9 +35,13 @@ def run(
 
     def build() -> "Result":
         from spypress.jobs import Options
+        from spypress.output.cache import open_cache
         from spypress.output.workers import spawning_allowed
 
-        with spawning_allowed(), _progress_bar(sys.stderr.isatty() and not as_json) as progress:
+        # A rebuild finds most of its pages in the cache, sooner than a worker could start.
+        cache = open_cache()
+        spawning = nullcontext() if cache and cache.results else spawning_allowed()
+        with spawning, _progress_bar(sys.stderr.isatty() and not as_json) as progress:
             result = job(Options(**given, progress=progress))
         if as_json:
             more = more_json(result) if more_json and result.ok else {}
@@ -58,9 +62,9 @@ def run(
     try:
         if watch:
             from spypress.cli.watching import keep_building
-            from spypress.output.memory import remembering
+            from spypress.output.cache import caching
 
-            with remembering():
+            with caching():
                 keep_building(build_and_tidy)
         sys.exit(0 if build().ok else 1)
     except WrongCall as wrong:

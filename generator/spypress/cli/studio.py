@@ -31,7 +31,7 @@ def studio(folder: str, port: int | None, no_browser: bool) -> None:
     from threading import Thread
 
     from spypress.base.problems import Problems
-    from spypress.output.memory import remembering
+    from spypress.output.cache import caching
     from spypress.studio.server import Studio
 
     gc.enable()
@@ -43,7 +43,7 @@ def studio(folder: str, port: int | None, no_browser: bool) -> None:
         if not no_browser:
             # Some browsers hold on to the call until they are closed.
             Thread(target=webbrowser.open, args=[opened.address], daemon=True).start()
-        with remembering():
+        with caching():
             opened.serve()
     for problem in problems.in_order():
         click.echo(str(problem), err=True)

@@ -1,4 +1,4 @@
-"""Each table's printed kit in; the room's print files out, a pile a table.
+"""Join the tables' printed kits into the room's print files, with a pile for each table.
 
 Joining sixty tables takes most of the memory that a room may use, so the kits wait on disk.
 """
@@ -17,24 +17,15 @@ from spypress.output.writing import Folder
 
 @dataclass(frozen=True)
 class Pile:
-    """`parts` are by whether they are secret, and by the print file that takes them."""
+    """One table's kit, and the cover that goes on top of its pages."""
 
     name: str
     kit: PrintedKit
     cover: bytes
-    parts: dict[tuple[bool, str], bytes]
 
-
-def pile_of(name: str, kit: PrintedKit, cover: bytes) -> Pile:
-    from spypress.press.lean_tags import with_fewer_tags
-
-    parts = {
-        (folder is kit.secret, file): with_fewer_tags(pdf) if file == SHEETS else pdf
-        for folder in (kit.public, kit.secret)
-        for file, pdf in folder.files.items()
-        if file in (SHEETS, CARDS)
-    }
-    return Pile(name, kit, with_fewer_tags(cover), parts)
+    def files(self, secret: bool) -> dict[str, bytes]:
+        """Return the kit's secret files, or else its public ones."""
+        return (self.kit.secret if secret else self.kit.public).files
 
 
 class Piles:
@@ -44,7 +35,7 @@ class Piles:
     def add(self, pile: Pile) -> None:
         (self._scratch / str(self._count)).write_bytes(pickle.dumps(pile))
         self._count += 1
-        self._files |= pile.parts.keys()
+        self._files |= {(secret, file) for secret in (False, True) for file in pile.files(secret)}
 
     def __iter__(self) -> Iterator[Pile]:
         return (pickle.loads((self._scratch / str(at)).read_bytes()) for at in range(self._count))
@@ -54,17 +45,23 @@ class Piles:
 
         files, language = {}, printer.content.labels.say("language")
         for file, backs in ((SHEETS, "none"), (CARDS, printer.options.backs)):
-            if (key := (secret, file)) in self._files:
-                piles = (pile for pile in self if key in pile.parts)
-                parts = (it for p in piles for it in ((p.name, p.cover), ("", p.parts[key])))
-                files[file] = join(parts, title, language, backs)
+            if (secret, file) in self._files:
+                files[file] = join(self._parts(file, secret), title, language, backs)
                 gc.collect()  # The command line keeps the collector off.
         return files
 
+    def _parts(self, file: str, secret: bool) -> Iterator[tuple[str, bytes]]:
+        for pile in self:
+            if file in pile.files(secret):
+                yield pile.name, pile.cover
+                yield "", pile.files(secret)[file]
+
     def folders(self) -> list[Folder]:
-        """With one copy of each file that the tables share."""
+        """Return every kit's folders, holding only one copy of each file that tables share."""
         folders, alike = [], dict[bytes, bytes]()
-        for folder in (it for pile in self for it in (pile.kit.public, pile.kit.secret)):
-            folder.files = {name: alike.setdefault(it, it) for name, it in folder.files.items()}
-            folders.append(folder)
+        for pile in self:
+            for folder in (pile.kit.public, pile.kit.secret):
+                for name, data in folder.files.items():
+                    folder.files[name] = alike.setdefault(data, data)
+                folders.append(folder)
         return folders

@@ -1,31 +1,33 @@
-"""A room's tables in; a kit for each out, with the organiser's pages and the room's print files."""
+"""Print a kit for each of a room's tables, the organiser's pages, and the room's print files."""
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from spypress.base.problems import Place, Problems, Refusal
-from spypress.base.reach import real, shown
+from spypress.base.reach import MEGABYTE, real, shown
 from spypress.convention import organiser
 from spypress.convention.organiser import ListedTable
-from spypress.convention.piles import Pile, Piles, pile_of
+from spypress.convention.piles import Pile, Piles
 from spypress.convention.tables import Table, naming_a_bad_night
 from spypress.gamekit.kit import Kit, draw_kit
 from spypress.gamekit.printables import SECRET
 from spypress.loading.loader import Loader
+from spypress.output.cache import caching
 from spypress.output.kits import assemble
 from spypress.output.ledger import LEDGER
 from spypress.output.printer import Printed, Printer, Printers, sheets_worth
-from spypress.output.sharing import SharedParts
 from spypress.output.workers import started
 from spypress.output.writing import Folder
 
 SEATING, SIGNS = "seating.pdf", "signs.pdf"
 # A worker grows with each table that it sets, so the workers are renewed.
 TABLES_A_BATCH = 12
+# Enough for what the tables have in common, and for a few tables' own pages.
+CACHE_BYTES = 16 * MEGABYTE
 
 
 def print_room(
@@ -40,33 +42,31 @@ def print_room(
     used = [printers.get(kit.game.content, kit.paper) for kit in kits]
     _warn_of_clashes(tables, used, loader.problems)
     listed = list(map(organiser.listed_table, tables, kits))
-    game, first, own = kits[0].game, used[0], dict[str, bytes]()
-    shared = SharedParts(list(zip(used, kits, strict=True)))
-    steps = shared.steps()
-    for name, make in ((SEATING, organiser.seating_list), (SIGNS, organiser.signs)):
-        task = partial(first.print, make(game, listed))
-        steps.append((task, partial(_keep, own, name)))
-    total = len(steps) + len(tables) + 1
+    game, first, total = kits[0].game, used[0], len(tables) + 2
     # About a kit's worth is shared, and each table has a quarter as much to itself.
     worth = sum(sheets_worth(part.printable) for part in kits[0].parts)
-    with started([task for task, _ in steps], loader.problems, worth) as results:
-        for done, (_, keep) in enumerate(steps):
-            printers.progress("what the tables share", done, total)
-            keep(next(results))
-    tasks = [partial(_print_table, shared, *it, out) for it in zip(used, kits, listed, strict=True)]
-    with TemporaryDirectory(prefix="spypress-") as scratch:
+    tasks = [partial(_print_table, *table, out) for table in zip(used, kits, listed, strict=True)]
+    with TemporaryDirectory(prefix="spypress-") as scratch, caching(CACHE_BYTES):
+        printers.progress("what the tables share", 0, total)
+        pages = [organiser.seating_list(game, listed), organiser.signs(game, listed)]
+        ahead = _first_parts(used, kits)
+        ahead += [partial(first.print, page) for page in pages]
+        with started(ahead, loader.problems, worth) as results:
+            *_, seating, signs = results
+        own = {SEATING: seating.pdf, SIGNS: signs.pdf}
         piles = Piles(Path(scratch))
         for batch in _batches(len(tables)):
             sheets = len(batch) * worth // 4
             with started([tasks[at] for at in batch], loader.problems, sheets) as printed:
                 for at in batch:
-                    printers.progress(f"table {tables[at].name}", len(steps) + at, total)
+                    printers.progress(f"table {tables[at].name}", 1 + at, total)
                     with naming_a_bad_night(loader, tables[at].night.saved.path):
                         piles.add(next(printed))
                     loader.problems.stop_on_error()
         printers.progress("the room's print files", total - 1, total)
         public, secret = (
-            piles.print_files(first, game.say("room.title"), it) for it in (False, True)
+            piles.print_files(first, game.say("room.title"), is_secret)
+            for is_secret in (False, True)
         )
         _warn_of_old_tables(tables, out, loader.problems)
         return [
@@ -82,20 +82,24 @@ def _batches(tables: int) -> list[range]:
     return [range(n * tables // count, (n + 1) * tables // count) for n in range(count)]
 
 
-def _keep(files: dict[str, bytes], name: str, printed: Printed) -> None:
-    files[name] = printed.pdf
+def _first_parts(used: Sequence[Printer], kits: Sequence[Kit]) -> list[Callable[[], Printed]]:
+    """List the work of printing each game's first kit, which caches what the tables share."""
+    firsts: dict[tuple[Printer, str], Kit] = {}
+    for printer, kit in zip(used, kits, strict=True):
+        firsts.setdefault((printer, kit.game.id), kit)
+    parts = [
+        (printer, part.printable) for (printer, _), kit in firsts.items() for part in kit.parts
+    ]
+    parts.sort(key=lambda pair: -sheets_worth(pair[1]))
+    return [partial(printer.print, printable) for printer, printable in parts]
 
 
-def _print_table(
-    shared: SharedParts, printer: Printer, kit: Kit, table: ListedTable, out: Path
-) -> Pile:
+def _print_table(printer: Printer, kit: Kit, table: ListedTable, out: Path) -> Pile:
     gc.collect()  # The last table's layouts: the command line keeps the collector off.
-    parts = {part.name: shared.print(part) for part in kit.parts}
-    printed, cover = (
-        assemble(printer, kit, out / table.folder, parts),
-        organiser.cover(kit.game, table),
-    )
-    return pile_of(cover.title, printed, printer.print(cover).pdf)
+    parts = {part.name: printer.print(part.printable) for part in kit.parts}
+    printed = assemble(printer, kit, out / table.folder, parts)
+    cover = organiser.cover(kit.game, table)
+    return Pile(cover.title, printed, printer.print(cover).pdf)
 
 
 def _refuse_to_mix(tables: Sequence[Table], out: Path) -> None:

@@ -1,28 +1,24 @@
 """Filled sheets from saved agents."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from spypress.base.document import Document
 from spypress.base.problems import NOWHERE, Refusal, WrongCall
-from spypress.base.reach import real
 from spypress.base.text import distinct_slugs
 from spypress.gamekit.handouts import Handout, handout_of, night_handouts, team_handouts
 from spypress.gamekit.kit import draw_night
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted, files_in
-from spypress.loading.loader import Loader
 from spypress.loading.nights import load_all
-from spypress.loading.sources import Source, read_sources
+from spypress.loading.sources import read_sources
 from spypress.output.long_documents import print_long
 from spypress.output.printer import Printed, Printer
 from spypress.output.workers import started
 from spypress.output.writing import Folder
-from spypress.reading.endings import DATA_ENDINGS, FLAT_ENDINGS
 
-MOST_NEIGHBOURS = 200
 _OWNER = "handout"
 
 
@@ -75,13 +71,14 @@ def make_handouts(
             printed = _print_each(job, printers, handouts)
         files = {f"{name}.pdf": it.pdf for name, it in printed.items()}
         pages = sum(it.pages for it in printed.values())
-        elsewhere = cache(partial(_handouts_of_neighbours, job, sources))
+        # An agent who is not among files that were named one by one may only not be wanted now.
+        is_whole_team = all(source.in_folder or source.kind == "night" for source in sources)
         job.folders.append(
             Folder(
                 job.out,
                 _OWNER,
                 files,
-                outdates=lambda owner, name: owner == _OWNER and name not in elsewhere(),
+                outdates=lambda owner, name: owner == _OWNER and is_whole_team,
             )
         )
         papers = " and ".join(sorted({printer.paper.name for printer in printers}))
@@ -102,24 +99,3 @@ def _print_each(
             job.printers.progress(name, len(printed), len(names))
             printed[name] = next(results)
     return printed
-
-
-def _handouts_of_neighbours(job: Job, sources: Sequence[Source]) -> set[str]:
-    """The file names for the agents saved beside those that were named one by one.
-
-    These are not gone: they were only not asked for this time.
-    """
-    named = [source.path for source in sources if source.kind == "agent" and not source.in_folder]
-    beside = {
-        real(path)
-        for folder in {path.parent for path in named}
-        for path in folder.iterdir()
-        if path.suffix.lower() in (*DATA_ENDINGS, *FLAT_ENDINGS) and path.suffix.lower() != ".pdf"
-    }
-    # What is wrong with these files is no concern of this job.
-    loader, names = Loader(packs=job.loader.packs), list[str]()
-    for path in sorted(beside - job.loader.inputs)[:MOST_NEIGHBOURS]:
-        with loader.attempting():
-            agents = (it for it in read_sources(loader, [path]) if it.kind == "agent")
-            names += [str(agent.tree.find("name")) for agent in agents]
-    return {f"{name}.pdf" for name in distinct_slugs(names, "agent")}

@@ -1,4 +1,4 @@
-"""Descriptions of kits in; their files out."""
+"""Print the parts of kits, and put them in their folders with a first page and a record."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,6 @@ from spypress.base.paper import Size
 from spypress.base.props import PropSheets
 from spypress.gamekit.kit import Kit
 from spypress.gamekit.printables import SECRET, START
-from spypress.output import memory
 from spypress.output.print_files import print_files
 from spypress.output.printer import Printed, Printer, Printers, sheets_worth
 from spypress.output.record import record_of
@@ -35,24 +34,13 @@ def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[Pri
     steps.sort(key=lambda step: -_length(step[1].printable))
     printed: list[dict[str, Printed]] = [{} for _ in kits]
     tasks = [partial(used[at].print, part.printable) for at, part in steps]
-    # A first page lists the other parts' lengths, which are seldom a surprise, so a worker can set
-    # it sooner. A process that stays up sets it itself, and is then ready for the first edit.
-    ahead = [] if memory.current() else kits
-    starts = {at: _likely_start(used[at], kit) for at, (kit, _) in enumerate(ahead)}
-    tasks += [partial(used[at].print, page) for at, page in starts.items()]
     sheets = sum(sheets_worth(part.printable) for _, part in steps)
     with started(tasks, printers.problems, sheets) as results:
         for done, (at, part) in enumerate(steps):
             printers.progress(f"{kits[at][0].game.id}: {part.name}", done, len(steps) + 1)
             printed[at][part.name] = next(results)
-        printers.progress(START, len(steps), len(steps) + 1)
-        early = {at: (page, next(results)) for at, page in starts.items()}
-    return [assemble(used[at], *kit, printed[at], early.get(at)) for at, kit in enumerate(kits)]
-
-
-def _likely_start(printer: Printer, kit: Kit) -> Document:
-    lengths = {part.name: printer.likely_length(part.printable) for part in kit.parts}
-    return start_page(kit, listed_parts(kit, lengths), 1, printer.paper.name, printer.options.backs)
+    printers.progress(START, len(steps), len(steps) + 1)
+    return [assemble(used[at], *kit, printed[at]) for at, kit in enumerate(kits)]
 
 
 def _length(printable: Document | CardStack | PropSheets) -> int:
@@ -62,18 +50,11 @@ def _length(printable: Document | CardStack | PropSheets) -> int:
 
 
 def assemble(
-    printer: Printer,
-    kit: Kit,
-    folder: Path,
-    printed: Mapping[str, Printed],
-    early: tuple[Document, Printed] | None = None,
+    printer: Printer, kit: Kit, folder: Path, printed: Mapping[str, Printed]
 ) -> PrintedKit:
-    """The printed parts in their folders, with the first page and the record.
-
-    `early` is a first page that was printed ahead, and is used if it turned out right.
-    """
+    """Put the printed parts in their folders, with the first page and the record."""
     lines = listed_parts(kit, printed)
-    first = _print_start(printer, kit, lines, early)
+    first = _print_start(printer, kit, lines)
     public = Folder(folder, "kit", {f"{START}.pdf": first.pdf}, sweep=True)
     secret = Folder(folder / SECRET, "kit", sweep=True)
     for place in (public, secret):
@@ -92,14 +73,12 @@ def assemble(
     return PrintedKit(public, secret, in_all, printer.paper)
 
 
-def _print_start(
-    printer: Printer, kit: Kit, lines: Sequence[ListedPart], early: tuple[Document, Printed] | None
-) -> Printed:
-    """It counts itself, so it is set again if it comes out longer than one page."""
+def _print_start(printer: Printer, kit: Kit, lines: Sequence[ListedPart]) -> Printed:
+    """Print the first page. It counts itself, so it is set again if it runs to a second."""
 
     def taken_to_have(pages: int) -> Printed:
-        page = start_page(kit, lines, pages, printer.paper.name, printer.options.backs)
-        return early[1] if early and early[0] == page else printer.print(page)
+        paper, backs = printer.paper.name, printer.options.backs
+        return printer.print(start_page(kit, lines, pages, paper, backs))
 
     first = taken_to_have(1)
     return first if first.pages == 1 else taken_to_have(first.pages)

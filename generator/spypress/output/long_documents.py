@@ -1,4 +1,4 @@
-"""A document of any length in; one PDF out, from batches that are laid out one by one."""
+"""Print a document of any length as one PDF, from batches that are laid out one by one."""
 
 import gc
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from functools import partial
 
 from spypress.base.document import Document
 from spypress.output.printer import Printed, Printer
-from spypress.output.steps import as_one
 from spypress.output.workers import started
 
 # A layout takes about 4 MB a sheet, and every batch carries its fonts again.
@@ -35,13 +34,9 @@ def print_long(
             batches.append(next(results))
     printer.content.problems.stop_on_error()
     gc.collect()
-    return as_one(printer.setter, batches, document.title)
+    return printer.as_one(batches, document.title)
 
 
 def _print_batch(printer: Printer, batch: Document) -> Printed:
-    from spypress.press.lean_tags import with_fewer_tags
-
     gc.collect()  # The last batch's layouts: the command line keeps the collector off.
-    printed = printer.print(batch)
-    # Joining holds every tag in memory.
-    return replace(printed, pdf=with_fewer_tags(printed.pdf))
+    return printer.print(batch)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from spypress.output.printer import Printer
-from spypress.output.steps import joined
 
 SHEETS, CARDS = "print-sheets.pdf", "print-cards.pdf"
 
@@ -15,10 +14,5 @@ def print_files(
     cards: Sequence[tuple[str, bytes]],
 ) -> dict[str, bytes]:
     """Each part is a title and a PDF. Cards come in whole sheets, so their backs stay aligned."""
-    language = printer.content.labels.say("language")
     jobs = (SHEETS, sheets, "none"), (CARDS, cards, printer.options.backs)
-    return {
-        name: printer.once(joined, parts, title, language, backs)
-        for name, parts, backs in jobs
-        if parts
-    }
+    return {name: printer.join(parts, title, backs) for name, parts, backs in jobs if parts}

@@ -1,12 +1,11 @@
-"""The printing half of every job: a document or a stack of cards in, a finished PDF out.
+"""Turn a document, a stack of cards or a set of props into a finished PDF.
 
 The libraries are imported late, so that jobs which print nothing never pay for them.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
-from importlib import import_module
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from spypress.base.document import CardStack, Document, Page
@@ -14,17 +13,16 @@ from spypress.base.paper import PAPERS, Size, paper_of_locale
 from spypress.base.problems import Problems
 from spypress.base.props import PropSheets
 from spypress.base.targets import BLEED, Drift
+from spypress.gamekit.card_backs import icon_credit
 from spypress.gamekit.content import Content
-from spypress.output import memory, steps
+from spypress.output.cache import CachingTypesetter, open_cache
 from spypress.output.options import PrintOptions
-from spypress.output.steps import Printed as Printed
 from spypress.output.workers import started
-from spypress.press.imposition import Faces, plan_cards
+from spypress.press.imposition import Faces, Side, correction, plan_cards
 from spypress.reading.settings import read_drift, read_settings
 from spypress.reading.values import Context, Vocabulary
 
 if TYPE_CHECKING:
-    from spypress.output.reuse import Reuse
     from spypress.render.typesetter import Typesetter
 
 CARDS_WORTH_SHARING = 12
@@ -32,7 +30,18 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
+class Printed:
+    """A finished PDF, with the number of its pages and of the sheets of paper that it takes."""
+
+    pdf: bytes
+    pages: int
+    sheets: int
+
+
 class Printer:
+    """Prints under one set of packs, on one size of paper."""
+
     def __init__(
         self,
         content: Content,
@@ -41,7 +50,7 @@ class Printer:
         drift: Callable[[], Drift | None],
     ) -> None:
         self.paper, self.content, self.options, self._drift = paper, content, options, drift
-        self._reuse: Reuse | None = None
+        self._caching: CachingTypesetter | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
         """A spawned worker makes a typesetter of its own."""
@@ -57,55 +66,50 @@ class Printer:
     def once(
         self, make: Callable[Concatenate["Typesetter", P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Call `make`, which depends on its arguments alone, unless its result is remembered."""
-        if (kept := memory.current()) is None:
+        """Call `make`, which depends on its arguments alone, unless its result is in the cache."""
+        if (cache := open_cache()) is None:
             return make(self.setter, *args, **kwargs)
-        from spypress.output.reuse import Reuse, WarmSetter
-
-        if self._reuse is None or self._reuse.memory is not kept:
-            fresh = WarmSetter(
-                self.content.search, self.content.theme, self.paper, self.options.ink
-            )
-            self._reuse = Reuse(kept, fresh, self.content.problems)
+        content = self.content
+        if self._caching is None or self._caching.cache is not cache:
+            ink = self.options.ink
+            self._caching = cache.typesetter_for(content.search, content.theme, self.paper, ink)
         given = make.__module__, make.__qualname__, args, kwargs
-        return self._reuse.made_once(lambda setter: make(setter, *args, **kwargs), given)
+        return self._caching.make_once(
+            lambda setter: make(setter, *args, **kwargs), given, content.problems
+        )
 
     def print(self, printable: Document | CardStack | PropSheets) -> Printed:
+        """Print anything, as the options ask."""
         if isinstance(printable, PropSheets):
-            return self.once(steps.props, self.paper, printable)
+            return self.once(_set_props, self.paper, printable)
         if isinstance(printable, CardStack):
             return self.impose(printable)
         return self._sheets(printable, self.options.fillable, self.options.large_print)
 
     def _sheets(self, document: Document, fillable: bool, large: bool) -> Printed:
         if not document.by_page or len(document.pages) == 1:
-            return self.once(steps.sheets, document, fillable, large)
+            return self.once(_set_sheets, document, fillable, large)
         alone = (Document(document.title, [page]) for page in document.pages)
-        printed = [self.once(steps.sheets, it, fillable, large) for it in alone]
-        return self.once(steps.as_one, printed, document.title)
+        printed = [self.once(_set_sheets, sheet, fillable, large) for sheet in alone]
+        return self.as_one(printed, document.title)
 
-    def likely_length(self, printable: Document | CardStack | PropSheets) -> Printed:
-        """With no PDF: what `print` comes to if nothing runs on to a further page."""
-        if not isinstance(printable, CardStack):
-            pages = len(printable.pages) if isinstance(printable, Document) else 1
-            return Printed(b"", pages, pages)
-        gap = 2 * BLEED * self.options.bleed
-        sides = plan_cards(
-            len(printable.cards), self.paper, self.options.backs, gap, printable.size
-        )
-        return Printed(b"", len(sides), sides[-1].sheet)
+    def as_one(self, parts: Sequence[Printed], title: str) -> Printed:
+        """Join the pieces of one document, which keep their own bookmarks and fields."""
+        pages = sum(part.pages for part in parts)
+        return Printed(self.join([(None, part.pdf) for part in parts], title), pages, pages)
+
+    def join(
+        self, parts: Sequence[tuple[str | None, bytes]], title: str, backs: str = "none"
+    ) -> bytes:
+        """Join PDFs, as `press.joining.join` does."""
+        return self.once(_join, parts, title, self.content.labels.say("language"), backs)
 
     def print_flat(self, document: Document) -> Printed:
-        """With writing lines and no fields, whatever the options."""
+        """Print a document with writing lines and no fields, whatever the options."""
         return self._sheets(document, False, False)
 
     def faces(self, stack: CardStack, bleed: float) -> Faces:
-        """Each different face once, however many cards share it."""
-        with self._faces_begun(stack, bleed) as finished:
-            return finished()
-
-    @contextmanager
-    def _faces_begun(self, stack: CardStack, bleed: float) -> Iterator[Callable[[], Faces]]:
+        """Set each different face once, however many cards share it."""
         faces: list[Page] = []
         numbers: dict[object, int] = {}
 
@@ -117,7 +121,9 @@ class Printer:
 
         # Backs are alike if they say the same, which is slow to spell out for one with a picture.
         backs = {id(card.back): card.back.context for card in stack.cards}
-        looks = {key: str({**it, "picture": id(it.get("picture"))}) for key, it in backs.items()}
+        looks = {
+            key: str({**back, "picture": id(back.get("picture"))}) for key, back in backs.items()
+        }
         pages = [
             (page_number(card.front, id(card.front)), page_number(card.back, looks[id(card.back)]))
             for card in stack.cards
@@ -126,19 +132,16 @@ class Printer:
         middle = len(faces) // 2
         parts = [faces[:middle], faces[middle:]] if middle >= CARDS_WORTH_SHARING else [faces]
         tasks = [
-            partial(self.once, steps.faces, stack.title, part, bleed, stack.size) for part in parts
+            partial(self.once, _set_faces, stack.title, part, bleed, stack.size) for part in parts
         ]
         with started(tasks, self.content.problems, sheets_worth(stack)) as rendered:
-            yield lambda: Faces(list(rendered), pages, bleed, stack.size)
+            return Faces(list(rendered), pages, bleed, stack.size)
 
-    def impose(self, stack: CardStack, ready: Faces | None = None) -> Printed:
+    def impose(self, stack: CardStack) -> Printed:
+        """Print cards on sheets of paper, with their backs and the marks to cut by."""
         bleed, drift = BLEED if self.options.bleed else 0, self._drift()
-        how = self.paper, bleed, self.options.backs, drift
-        if ready:
-            return self.once(steps.imposed, stack, ready, *how)
-        with self._faces_begun(stack, bleed) as finished:
-            _load_the_press()
-            return self.once(steps.imposed, stack, finished(), *how)
+        faces = self.faces(stack, bleed)
+        return self.once(_impose, stack, faces, self.paper, self.options.backs, drift)
 
 
 class Printers:
@@ -185,7 +188,64 @@ def _no_terms(name: str) -> Vocabulary:
     return Vocabulary(name, (), {})
 
 
-def _load_the_press() -> None:
-    import_module("spypress.press.impose")
-    import_module("spypress.press.marks")
-    import_module("filelock")  # For the writing that follows.
+def _set_sheets(setter: "Typesetter", document: Document, fillable: bool, large: bool) -> Printed:
+    from spypress.render.pages import render_sheets
+
+    rendered = render_sheets(setter, document.title, document.pages, fillable, large)
+    return Printed(rendered.pdf, rendered.pages, rendered.pages)
+
+
+def _set_props(setter: "Typesetter", paper: Size, pieces: PropSheets) -> Printed:
+    from spypress.render.props import render_props
+
+    rendered = render_props(setter, paper, pieces)
+    return Printed(rendered.pdf, rendered.pages, rendered.pages)
+
+
+def _set_faces(
+    setter: "Typesetter", title: str, pages: Sequence[Page], bleed: float, size: Size
+) -> bytes:
+    from spypress.render.pages import render_cards
+
+    return render_cards(setter, title, pages, bleed, size=size).pdf
+
+
+def _impose(
+    setter: "Typesetter",
+    stack: CardStack,
+    faces: Faces,
+    paper: Size,
+    backs: str,
+    drift: Drift | None,
+) -> Printed:
+    from spypress.press.impose import finish, impose
+    from spypress.press.marks import draw_marks
+
+    labels = stack.cards[0].front.labels
+    sides = plan_cards(len(stack.cards), paper, backs, 2 * faces.bleed, stack.size)
+    credits = {side.sheet: _icon_credits(stack, side) for side in sides if backs == "none"}
+    marks = draw_marks(sides, paper, backs, stack.title, labels, setter.font("label"), credits)
+    sheets = impose(faces, sides, marks, correction(drift, paper, backs) if drift else None)
+    pdf = finish(sheets, stack.title, labels.say("language"), backs)
+    return Printed(pdf, len(sides), sides[-1].sheet)
+
+
+def _icon_credits(stack: CardStack, side: Side) -> list[str]:
+    """Word the credit for the icons on one sheet, in a longer and a shorter form."""
+    icons = {icon for placed in side.placements for icon in stack.cards[placed.card].icons}
+    if not icons:
+        return []
+    labels = stack.cards[0].front.labels
+    return [icon_credit(labels, icons, signed).replace("\n", ", ") for signed in (True, False)]
+
+
+def _join(
+    setter: "Typesetter",
+    parts: Sequence[tuple[str | None, bytes]],
+    title: str,
+    language: str,
+    backs: str,
+) -> bytes:
+    from spypress.press.joining import join
+
+    return join(parts, title, language, backs)

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from spypress.base.problems import NOWHERE, Problems, Refusal, Stop
-from spypress.output import memory
+from spypress.output.cache import caching, open_cache
 from spypress.render.weasy import engine
 
 if TYPE_CHECKING:
@@ -61,9 +61,7 @@ def _workers(tasks: int) -> int:
 
 
 def _packed_if_it_pays(work: object, sheets: int) -> bytes | None:
-    # A spawned worker would print again what this process remembers.
-    remembers = (ours := memory.current()) and ours.kept
-    if not _may_spawn.get() or sheets < SHEETS_WORTH_SPAWNING or remembers:
+    if not _may_spawn.get() or sheets < SHEETS_WORTH_SPAWNING:
         return None
     from spypress.output.sending import packed
 
@@ -79,7 +77,9 @@ def started(
     `sheets` is about how many the tasks set in all, and `most` limits the workers.
     """
     workers = _workers(min(len(tasks), most or len(tasks)))
-    sent = None if CAN_FORK or workers < 2 else _packed_if_it_pays((tasks, problems), sheets)
+    cache = open_cache()
+    work = tasks, problems, cache.results if cache else None
+    sent = None if CAN_FORK or workers < 2 else _packed_if_it_pays(work, sheets)
     if workers < 2 or not (CAN_FORK or sent):
         yield (task() for task in tasks)
         return
@@ -104,7 +104,7 @@ def started(
         if sent:
             # In a file, or each worker's start would wait for the last to have read it.
             Path(scratch, "work").write_bytes(sent)
-            manners = scratch, gc.isenabled(), memory.current() is not None
+            manners = scratch, gc.isenabled()
             pool = ProcessPoolExecutor(workers, get_context("spawn"), _prepare_spawned, manners)
         else:
             pool = ProcessPoolExecutor(workers, get_context("fork"), _prepare, (scratch,))
@@ -151,14 +151,17 @@ def _prepare(scratch: str) -> None:
     tempfile.tempdir = scratch
 
 
-def _prepare_spawned(scratch: str, collects: bool, remembers: bool) -> None:
+def _prepare_spawned(scratch: str, collects: bool) -> None:
     # Windows gives Ctrl-C to every process in the console, and it is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if not collects:
         gc.disable()
-    if remembers:
-        _for_life.enter_context(memory.remembering())
-    _work.append(pickle.loads(Path(scratch, "work").read_bytes()))
+    tasks, problems, cached = pickle.loads(Path(scratch, "work").read_bytes())
+    if cached is not None:
+        cache = _for_life.enter_context(caching())
+        for key, result in cached.items():
+            cache.keep(key, result)
+    _work.append((tasks, problems))
     _prepare(scratch)
 
 
@@ -173,20 +176,20 @@ def _end_with_parent(scratch: str) -> None:
 
 
 def _run(number: int) -> Path:
-    """A file of the result as a list of one, or of none after a refusal, the task's problems,
-    and what it added to the memory.
+    """Run one task, and return a file of its result, its problems and what it used of the cache.
 
-    The pool would wait for ever for the rest of a long answer from a worker that was killed.
+    The result is in a list, which is empty after a refusal. It goes by file, since the pool would
+    wait for ever for the rest of a long answer from a worker that was killed.
     """
     tasks, problems = _work[0]
     known, result = len(problems.found), []
-    kept = it.kept if (it := memory.current()) else {}
-    before = dict(kept)
+    if cache := open_cache():
+        cache.used.clear()
     with problems.catching():
         result.append(tasks[number]())
-    fresh = {key: made for key, made in kept.items() if made is not before.get(key)}
+    cached = {key: cache.results[key] for key in sorted(cache.used)} if cache else {}
     answer = Path(tempfile.gettempdir(), f"answer-{number}")
-    answer.write_bytes(pickle.dumps((result, list(problems.found)[known:], fresh)))
+    answer.write_bytes(pickle.dumps((result, list(problems.found)[known:], cached)))
     return answer
 
 
@@ -197,10 +200,10 @@ def _gather(answers: "Sequence[Future[Path]]", problems: Problems) -> Iterator[A
         # An endless wait misses a stop that comes just as it begins, and on Windows any stop.
         while not wait([answer], timeout=0.2).done:
             pass
-        result, found, fresh = pickle.loads(answer.result().read_bytes())
-        if ours := memory.current():
-            for key, made in fresh.items():
-                ours.keep(key, made)
+        result, found, cached = pickle.loads(answer.result().read_bytes())
+        if cache := open_cache():
+            for key, made in cached.items():
+                cache.keep(key, made)
         for problem in found:
             problems.add(problem)
         if not result:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from PIL import Image, ImageCms, ImageMath
+from PIL import Image, ImageCms, ImageColor, ImageMath
 
 from spypress.base.document import Theme
 from spypress.base.search_path import BUNDLED
@@ -46,7 +46,7 @@ class Inks:
     def __init__(self, theme: Theme, most_ink: int) -> None:
         self._most_ink = most_ink
         self._known: dict[tuple[int, ...], Cmyk] = {
-            tuple(bytes.fromhex(colour.rgb[1:])): tuple(share / 100 for share in colour.cmyk)
+            ImageColor.getrgb(colour.rgb): tuple(share / 100 for share in colour.cmyk)
             for colour in theme.colours.values()
             if colour.cmyk
         }

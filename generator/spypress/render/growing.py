@@ -1,7 +1,7 @@
 """Fill each sheet's page, by growing the elements that it marks `data-grows`.
 
-That takes a layout to measure and another to use, so a guess is tried first: the shares of the last
-sheet from the same template. A wrong guess costs time, and changes nothing on the page.
+That takes one layout to measure, and another to use. A sheet starts from the shares of the last one
+from its template, so a team's sheets mostly need only the first. The page is the same either way.
 
 An element marked `data-if-room` is left out of a sheet that is too full. If that is not enough, a
 child of `main` marked `data-or-overleaf="Whose"` moves to its own page.
@@ -12,12 +12,15 @@ from copy import deepcopy
 from typing import Protocol
 from xml.etree.ElementTree import Element
 
-from spypress.render.known_shares import KnownShares
 from spypress.render.spare_room import Shares, may_be_cut_short, share_room
 from spypress.render.weasy.boxes import Box
 from spypress.render.weasy.layout import Layout
 
+# By a sheet's template and the kinds of its growing elements.
+LastShares = dict[tuple[str, ...], list[float]]
 _MARKS = {"data-grows", "data-if-room", "data-or-overleaf"}
+# A sheet that flows, and a box with things in it, can be measured only before they have grown.
+_SPOILT_BY_WRONG_SHARES = ("*[@class='flow']", ".//*[@data-grows='box']/*")
 
 
 class LayOut(Protocol):
@@ -69,56 +72,11 @@ class _Sheet:
         return bool(movable)
 
 
-def fill_pages(root: Element, lay_out: LayOut) -> Layout:
-    return _settle(_sheets(root), lay_out)
-
-
-def fill_sheets(
-    body: Element,
-    templates: Mapping[Element, str],
-    lay_out: LayOut,
-    known: KnownShares,
-) -> Layout:
-    """Like `fill_pages`, for a body of articles. `templates` names the template of each."""
-    sheets, alike = [], dict[str, list[tuple[Element, _Sheet]]]()
-    for article in body:
-        for sheet in _sheets(article):
-            sheets.append(sheet)
-            if _can_be_guessed(article):
-                kinds = (grower.attrib["data-grows"] for grower in sheet.growers)
-                key = " ".join([templates[article], *kinds])
-                alike.setdefault(key, []).append((article, sheet))
-    for key, group in alike.items():
-        if key not in known and len(group) > 1:
-            articles, body[:] = list(body), [deepcopy(group[0][0])]
-            trial = _sheets(body)[0]
-            trial.adjust(_boxes(lay_out(endless=True), [trial])[trial.main])
-            body[:] = articles
-            _remember(known, key, trial)
-        for _, sheet in group if key in known else ():
-            sheet.apply(dict(zip(sheet.growers, known[key], strict=True)))
-    layout = _settle(sheets, lay_out)
-    for key, group in alike.items():
-        _remember(known, key, group[-1][1])
-    return layout
-
-
 def double_lines(root: Element) -> None:
     """For large print, which has no foot of the page to grow towards."""
     for sheet in _sheets(root):
         growers = (grower for grower in sheet.growers if grower.get("data-grows") == "lines")
         sheet.apply({grower: len(grower.findall(".//*[@data-line]")) for grower in growers})
-
-
-def _can_be_guessed(article: Element) -> bool:
-    """A wrong guess spoils the measure of a sheet that flows, or of a box with things in it."""
-    spoilers = ("*[@class='flow']", ".//*[@data-grows='box']/*")
-    return all(article.find(path) is None for path in spoilers)
-
-
-def _remember(known: KnownShares, key: str, sheet: _Sheet) -> None:
-    if sheet.growers and set(sheet.growers) == set(sheet.shares):
-        known[key] = [sheet.shares[grower] for grower in sheet.growers]
 
 
 def _sheets(root: Element) -> list[_Sheet]:
@@ -128,6 +86,29 @@ def _sheets(root: Element) -> list[_Sheet]:
         for main in root.iter("main")
         if any(not _MARKS.isdisjoint(element.attrib) for element in main.iter())
     ]
+
+
+def fill_pages(root: Element, lay_out: LayOut) -> Layout:
+    """Grow every sheet under `root` to the foot of its page, and return the layout."""
+    return _settle(_sheets(root), lay_out)
+
+
+def fill_sheets(templates: Mapping[Element, str], lay_out: LayOut, last: LastShares) -> Layout:
+    """Do as `fill_pages` does for these articles, each of which comes with its template's name."""
+    sheets, keys = [], dict[_Sheet, tuple[str, ...]]()
+    for article, template in templates.items():
+        for sheet in _sheets(article):
+            sheets.append(sheet)
+            if all(article.find(path) is None for path in _SPOILT_BY_WRONG_SHARES):
+                keys[sheet] = (template, *(grower.attrib["data-grows"] for grower in sheet.growers))
+    for sheet, key in keys.items():
+        if key in last:
+            sheet.apply(dict(zip(sheet.growers, last[key], strict=True)))
+    layout = _settle(sheets, lay_out)
+    for sheet, key in keys.items():
+        if set(sheet.growers) == set(sheet.shares):
+            last[key] = [sheet.shares[grower] for grower in sheet.growers]
+    return layout
 
 
 def _settle(sheets: list[_Sheet], lay_out: LayOut) -> Layout:

@@ -46,8 +46,8 @@ def render_sheets(
             double_lines(html.body)
             layout = lay_out()
         else:
-            templates = {a: page.template for a, page in zip(html.body, pages, strict=True)}
-            layout = fill_sheets(html.body, templates, lay_out, setter.known_shares)
+            templates = dict(zip(html.body, (page.template for page in pages), strict=True))
+            layout = fill_sheets(templates, lay_out, setter.last_shares)
         layout = _fit(setter, html, pages, layout, lay_out)
         if not fillable:
             return Rendered(layout.write(tagged=True), len(layout))

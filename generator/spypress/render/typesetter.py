@@ -15,7 +15,7 @@ from spypress.base.search_path import SearchPath
 from spypress.base.text import place_of
 from spypress.render.drawings import Drawings
 from spypress.render.fonts import FALLBACKS, Repertoire, as_static, read_font
-from spypress.render.known_shares import usual_shares
+from spypress.render.growing import LastShares
 from spypress.render.templates import Templates
 from spypress.render.weasy.engine import typesetting
 from spypress.render.weasy.layout import Layout
@@ -43,7 +43,7 @@ class Typesetter:
         self._drawings = Drawings(self.colours, self._saver)
         shared |= {"drawing": self._drawings.address, "card_size": POKER}
         self.templates = Templates(search, problems, shared)
-        self.known_shares = usual_shares(paper, ink)
+        self.last_shares: LastShares = {}
         self._refused: list[str] = []
         self._styles: dict[str, Stylesheet] = {}
         self._fonts = {role: as_static(font, role) for role, font in (own_fonts or {}).items()}

@@ -16,7 +16,7 @@ from typing import Any
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.gamekit.guide import say
-from spypress.output.memory import remembering
+from spypress.output.cache import caching
 from spypress.studio.reports import Report, explain, report_of
 
 MOST_AT_ONCE = 3
@@ -74,7 +74,7 @@ def _serve(pipe: Any, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
     Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, BrokenPipeError), remembering():
+    with suppress(EOFError, BrokenPipeError), caching():
         while True:
             job = pipe.recv()
             with tempfile.TemporaryDirectory() as out:

@@ -10,7 +10,7 @@ from spypress.base.problems import Place, Problems, quoted
 from spypress.base.text import Text, place_of
 from spypress.reading.schema import Loaded
 from spypress.zine.headings import mend_headings, name_of, stated, stated_title
-from spypress.zine.look import Look, rgb_of
+from spypress.zine.look import Look, hex_colour
 from spypress.zine.manifest import NO_GAME, Manifest
 from spypress.zine.manuscript import Cover, Manuscript, Style, Supplier
 from spypress.zine.outline import Outline
@@ -90,7 +90,7 @@ def _read(listed: Listing, manifest: Manifest, slips: Slips, alone: bool) -> Cha
         used = {title, *(str(value).lower() for _, value in manifest if value), manifest.title}
         said = {key: stated(chapter, key) for key in unused}
         unused = [key for key, value in said.items() if not {value, value.lower()} & used]
-        unused = [key for key in unused if said[key] and rgb_of(said[key]) not in used]
+        unused = [key for key in unused if said[key] and hex_colour(said[key]) not in used]
     if unused:
         message = f"this front matter is not printed or used: {', '.join(unused)}"
         hint = 'give the title as "# Title", and other settings in zine.yaml'

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from spypress.base.colours import warn_if_pale
+from spypress.base.colours import rgb_of, warn_if_pale
 from spypress.base.document import Colour, Theme
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import read_bytes
@@ -27,15 +27,10 @@ MOST_FONT_MEGABYTES = 40
 COLOUR_HINT = 'write a name such as teal, or a code in double quotes such as "#1d4f91"'
 
 
-def rgb_of(typed: str) -> str | None:
-    from PIL import ImageColor
-
-    name = re.sub(r"[\s\"'-]", "", typed)
-    try:
-        levels = ImageColor.getrgb(f"#{name}" if re.fullmatch(r"[0-9a-fA-F]{6}", name) else name)
-    except ValueError:
-        return None
-    return f"#{bytes(levels).hex()}" if len(levels) == 3 and max(levels) < 256 else None
+def hex_colour(typed: str) -> str | None:
+    """Return a colour as "#rrggbb", however it was typed, or None if it is no solid colour."""
+    levels = rgb_of(re.sub(r"[\s\"'-]", "", typed))
+    return f"#{bytes(levels).hex()}" if levels and max(levels) < 256 else None
 
 
 @dataclass

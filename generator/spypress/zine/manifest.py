@@ -23,7 +23,7 @@ from spypress.reading.values import (
     Words,
     invalid,
 )
-from spypress.zine.look import COLOUR_HINT, LOOKS, rgb_of
+from spypress.zine.look import COLOUR_HINT, LOOKS, hex_colour
 
 MOST_CHAPTERS = 500
 PAPER_OF_SIZE = {"half-letter": "letter", "a5": "a4", "letter": "letter", "a4": "a4"}
@@ -63,7 +63,7 @@ class _Game(Term):
 
 
 def _rgb(typed: str) -> str:
-    if (rgb := rgb_of(typed)) is None:
+    if (rgb := hex_colour(typed)) is None:
         raise invalid("bad-value", f"{quoted(typed)} is not a colour", COLOUR_HINT)
     return Text(rgb, place_of(typed))
 

@@ -11,7 +11,7 @@ from spypress.base.problems import Place, Problems, Refusal, closest, did_you_me
 from spypress.base.reach import real
 from spypress.base.text import Text, keyword, slug
 from spypress.zine.headings import take_marks
-from spypress.zine.look import COLOUR_HINT, Look, rgb_of
+from spypress.zine.look import COLOUR_HINT, Look, hex_colour
 from spypress.zine.manuscript import BREAKS, COLUMN_BREAK, Block, Call, Heading, Style, Supplier
 from spypress.zine.slips import Slips
 from spypress.zine.syntax import Chapter, is_blank, plain_text
@@ -143,7 +143,7 @@ class Outline:
         else:
             message = f"a chapter cannot have {quoted(columns)} columns"
             self.problems.error("bad-value", place, message, "use 1 or 2")
-        if rgb := rgb_of(marks.get("colour", "")):
+        if rgb := hex_colour(marks.get("colour", "")):
             style = replace(style, colour=self.look.colour(rgb, place))
         elif "colour" in marks:
             message = f"{quoted(marks['colour'])} is not a colour"

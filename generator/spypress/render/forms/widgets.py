@@ -6,6 +6,7 @@ from typing import Any
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, String
+from PIL import ImageColor
 
 from spypress.base.form import TICKED, Form, FormField
 from spypress.render.forms.font import embed_whole_font
@@ -167,7 +168,7 @@ def _size(spot: Spot) -> tuple[float, float]:
 
 
 def _pen(colour: str) -> str:
-    return " ".join(f"{level / 255:.3f}" for level in bytes.fromhex(colour[1:])) + " RG"
+    return " ".join(f"{level / 255:.3f}" for level in ImageColor.getrgb(colour)) + " RG"
 
 
 def _circle(centre: float, radius: float) -> str:

@@ -10,7 +10,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from spypress.render.weasy.engine import font_configuration, no_system_fonts
-from spypress.render.weasy.layout_cache import cache_layout_under
+from spypress.render.weasy.line_breaks import mend_line_breaks_under
 from spypress.render.weasy.plain_paths import new_font_folder
 
 
@@ -21,5 +21,5 @@ def new_font_set(with_system: bool) -> Any:
     # Its own tidying waits for a collection, which may never come.
     fonts._folder = folder
     weakref.finalize(fonts, shutil.rmtree, folder, ignore_errors=True)
-    cache_layout_under(fonts)
+    mend_line_breaks_under(fonts)
     return fonts

@@ -47,8 +47,7 @@ def labels_schema(keys: list[str]) -> dict[str, Any]:
             node = node["properties"].setdefault(parent, group())
         node["properties"][leaf] = {"type": ["string", "number"]}
     root["properties"]["format"] = {"const": 1}
-    for listing in ("values", "retired"):
-        root["properties"][listing] = {"type": "array", "items": {"type": "string"}}
+    root["properties"]["values"] = {"type": "array", "items": {"type": "string"}}
     return root
 
 

@@ -8,10 +8,6 @@ audiences: {everyone: Everyone, players: The players, master: Operations}
 values: [game, area_names, leader_aoe, leader_role, Leader_role, ranks, costs, array, budget, bands, effect_cost,
          juicy_award, top_award, pool_cap, trust_award, tick_minutes, tick_penalty, tick_drain, deck_dice]
 
-# No page of ours prints these. A pack that rewords one is warned, and its own templates may still use it.
-retired: [dossier.odds, dossier.odds-aside, dossier.dice, allocation.betrayals, allocation.betrayals-aside,
-          bands.0.key, bands.1.key, bands.2.key, bands.3.key]
-
 aoes:
   saturn:
     name: Saturn
@@ -47,10 +43,10 @@ aoes:
 bands:
   up-to: "{total} or less"
   from: "{total} or more"
-  0: {mark: ○, short: Operations, key: Operations, text: Operations narrates., master: You narrate.}
-  1: {mark: ◔, short: "Operations, agent’s veto", key: agent’s veto, text: "Operations narrates, and you have one veto.", master: "You narrate, and the agent has one veto."}
-  2: {mark: ◕, short: "Agent, Operations’ veto", key: Operations’ veto, text: "You narrate, and Operations has one veto.", master: "The agent narrates, and you have one veto."}
-  3: {mark: ●, short: Agent, key: agent, text: You narrate., master: The agent narrates.}
+  0: {mark: ○, short: Operations, text: Operations narrates., master: You narrate.}
+  1: {mark: ◔, short: "Operations, agent’s veto", text: "Operations narrates, and you have one veto.", master: "You narrate, and the agent has one veto."}
+  2: {mark: ◕, short: "Agent, Operations’ veto", text: "You narrate, and Operations has one veto.", master: "The agent narrates, and you have one veto."}
+  3: {mark: ●, short: Agent, text: You narrate., master: The agent narrates.}
 
 rules:
   points: You have {budget} points for ranks. Rank 1 is free, and ranks {ranks} cost {costs}.
@@ -122,9 +118,6 @@ dossier:
   scars: Scars
   points: Mission Points
   trust-dice: Trust Dice
-  odds: Your odds
-  odds-aside: of narrating
-  dice: Dice
   planning: Planning
   planning-text: The players invent the mission’s dangers. Each detail earns **Mission Points** for a pool, which the {leader_role} (the highest {leader_aoe} rank) shares out.
   trust: Trust
@@ -229,8 +222,6 @@ allocation:
   effects: Special effects
   effects-aside: An Expert pays {effect_cost} Mission Point. Once anyone has used an effect, nobody can use it again.
   who: Experts
-  betrayals: Trust Dice
-  betrayals-aside: Each betrayal earns {trust_award} Trust {trust_award|Die|Dice}. The deed may stay secret.
   start: Then start the clock
   start-aside: Lay the clock sheet face up beside this one.
   known: What the team has learned

@@ -17,6 +17,7 @@ too-large: this is too large
 most: it may have up to {count} MB
 disk: the folder could not be used ({why}); its files are as they were
 room: see that the disk has room, and that you may write in this folder
+in-the-way: nothing was changed; move or rename that file if it is in the way, and try again
 fault: the studio has a fault; its terminal says more
 silent: the studio is not answering
 restart: start it again, then reload this page; your changes are kept

@@ -9,8 +9,6 @@ values: [game, attribute_dice, least_dice, most_dice, crossed_off, attribute_nam
          success_from, clean_successes, acts, complications, setback_complications, setback_boxes, assets,
          resolve_boxes, villain_types, scheme_kinds]
 
-retired: [card.0, card.1, card.2]
-
 attributes:
   conning: {name: Conning, roll: "Lie, charm, bluff."}
   fighting: {name: Fighting, roll: "Shoot, strike, outlast."}
@@ -247,10 +245,6 @@ card:
   does: "Yes"
   does-not: "No"
   setback: Setback
-  # Only for packs' own copies of the older card.
-  0: none
-  1: one
-  2: two
 slip:
   draw: "**The Handler names the attribute.** The Spy then draws a card instead of rolling."
   read: "**Take the column** for {their} number of dice, and the row for how many Setback boxes {she} {verb|has|have} crossed off. Yes or No says whether {she} {verb|does|do} it. After a No, {she} still {verb|learns|learn} something."

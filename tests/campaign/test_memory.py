@@ -103,10 +103,9 @@ def drawn(path):
     return draw_night(load_night(loader, read_sources(loader, [Path(path)])[0], set()))
 
 
-def test_a_night_with_avoid_and_no_after_keeps_its_villain(write):
-    """Even with every scheme of theirs avoided, as in the first release."""
+def test_a_night_passes_over_a_villain_whose_schemes_it_avoids(write):
     write("ida.yaml", IDA)
     night = "game: superspy\nseed: 3\nagents: [ida.yaml]\n"
     villain = drawn(write("a.yaml", night)).mission.villain
     avoiding = write("b.yaml", f"{night}avoid: [{', '.join(villain.schemes)}]")
-    assert drawn(avoiding).mission.villain.id == villain.id
+    assert drawn(avoiding).mission.scheme.id not in villain.schemes

@@ -41,10 +41,10 @@ def sheets_in_print_files(folder):
     return sheets
 
 
-def test_the_starter_kits():
-    """On the shorter paper and in saver ink. tests/looks prints kits in full colour."""
-    size, steps = "letter", []
-    options = Options(paper=size, ink="saver", progress=lambda *step: steps.append(step))
+@pytest.mark.parametrize(("size", "ink"), [("letter", "saver"), ("a4", "full")])
+def test_the_starter_kits(size, ink):
+    steps = []
+    options = Options(paper=size, ink=ink, progress=lambda *step: steps.append(step))
     result = make_kit(None, options)
     assert result.problems == ()
     assert [done for _, done, _ in steps] == list(range(steps[0][2]))
@@ -71,7 +71,7 @@ def test_the_starter_kits():
         assert all(
             re.match("spypress-|Roboto", name) and kept for name, kept in paper.fonts(path).items()
         )
-        for picture in paper.pictures(path):
+        for picture in paper.pictures(path) if ink == "saver" else ():
             assert paper.ink(picture) <= 6
             assert all(max(colour) - min(colour) < 3 for _, colour in picture.getcolors(9999))
     assert paper.fail_pdf_ua(*(path for path in pdfs if path.stem not in CARDS)) == []

@@ -36,7 +36,7 @@ def test_a_pack_adds_replaces_and_removes_by_id(spypress, write):
 
 
 def test_a_pack_overrides_labels_colours_fonts_and_templates(spypress, write):
-    write("p/pack.yaml", "template_version: 1")
+    write("p/pack.yaml", "template_version: 3")
     write(
         "p/content/mirrors/labels.yaml",
         "dossier: {title: Rap <sheet>}\naoes: {mars: {name: Muscle}}",
@@ -102,9 +102,7 @@ def test_a_pack_overrides_labels_colours_fonts_and_templates(spypress, write):
 )
 def test_a_pack_is_checked_like_our_own_content(spypress, write, name, text, expected):
     path = write(f"p/content/{name}.yaml", text)
-    calls = [("check", "p"), ("check", path), ("odds", "mirrors", "--pack", "p")]
-    # Each call reads all of our content too, so only a list and the labels try all three ways in.
-    for call in calls if name in ("mirrors/labels", "shared/contacts") else calls[:1]:
+    for call in (("check", "p"), ("check", path), ("odds", "mirrors", "--pack", "p")):
         [problem] = spypress(*call, "--json", code=1).problems
         assert problem["file"] == str(path)
         assert expected in f"{problem['message']} {problem['hint']}"
@@ -128,20 +126,11 @@ def test_a_template_reaches_nothing_and_fails_clearly(spypress, write, template,
     assert expected in said and "no stated version" in said
 
 
-@pytest.mark.parametrize(
-    ("name", "advice"),
-    [
-        ("zine/mirrors/dossier.html", "ordinary sheet"),
-        ("parts.html", "emblems.html"),
-        ("mirrors/parts.html", "more macros"),
-    ],
-)
-def test_an_older_template_that_no_longer_works_says_what_to_change(spypress, write, name, advice):
-    write("p/pack.yaml", "template_version: 1")
-    old = write(f"p/templates/{name}", "x")
-    problems = spypress("check", "p", "--json").problems
-    [problem] = [it for it in problems if it["code"] == "template-version"]
-    assert problem["file"] == str(old) and advice in problem["hint"]
+@pytest.mark.parametrize(("version", "codes"), [(2, ["template-version"]), (3, [])])
+def test_a_template_for_another_version_is_warned_of(spypress, write, version, codes):
+    write("p/pack.yaml", f"template_version: {version}")
+    write("p/templates/parts.html", "x")
+    assert [problem["code"] for problem in spypress("check", "p", "--json").problems] == codes
 
 
 def test_a_persons_own_picture_follows_them_and_a_briefing_takes_any_assets(write):

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+import yaml
 
 from editors import with_pypdf
-from paper import page_texts, says, text_of
+from paper import page_texts, says, squeezed, text_of
 from samples import VERA
 from spypress.gamekit.kit import draw_kit
 from spypress.loading.loader import Loader
@@ -44,6 +45,16 @@ def test_barred_words_are_in_no_public_file_and_the_game_master_has_them(spypres
     before = Path("v.yaml").read_bytes()
     spypress("import", "output/dossiers.pdf", "--update", "n.yaml")
     assert Path("v.yaml").read_bytes() == before
+
+
+def test_the_leaders_order_does_not_tell_the_truth_behind_it(spypress, write):
+    night = "game: mirrors\nseed: 3\npregenerate: 3\nsecrets: {abeyance: random}"
+    spypress("kit", write("n.yaml", night), "--backs", "none")
+    orders = yaml.safe_load(Path("output/secret/night.yaml").read_text("utf-8"))["draws"]["orders"]
+    [truth] = [order["truth"] for order in orders if "truth" in order]
+    # It is on the game master's key, and so on no other card.
+    assert squeezed(text_of("output/secret/orders.pdf")).count(squeezed(truth)) == 1
+    assert not any(says(path, truth) for path in Path("output").glob("*.pdf"))
 
 
 def test_an_edited_sheet_updates_a_field_and_keeps_its_hidden_words(spypress, write):

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from samples import SMALL_KIT
 from spypress import jobs
 from spypress.base.problems import Place, Problems
 from spypress.base.search_path import BUNDLED
@@ -58,11 +57,8 @@ def cold(*given, **options):
 
 def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeypatch, laid_out):
     monkeypatch.setattr(workers, "MOST_WORKERS", 1)
-    # Checking a pack reads all our content, which would be most of the time.
-    monkeypatch.setattr("spypress.loading.loader.check_pack", lambda *_: None)
     chance, options = random.Random(18), {"packs": ["pack"], "rules": "rules.yaml"}
     styles = (BUNDLED / "templates/base.css").read_text("utf-8")
-    write("pack/content/mirrors/game.yaml", SMALL_KIT.replace("steps, assignments, ", ""))
 
     def team(first):
         write("team.yaml", f"{AGENT}name: Ada\n{first}\n---\n{AGENT}name: Bo\nportrait: bo.png\n")

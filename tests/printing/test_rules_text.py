@@ -146,21 +146,28 @@ def test_the_handlers_sheet_knows_the_spy_and_asks_for_no_villain():
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
 def test_every_value_that_labels_may_use_is_given(game):
     library = LOADER.content().library
-    offered = {*library.label_list(game, "values"), *library.label_list("shared", "values")}
+    offered = {*library.label_values(game), *library.label_values("shared")}
     assert {"she", "game"} <= offered <= set(LOADER.game(game).labels.values)
 
 
-def test_a_pack_may_use_pronouns_and_is_warned_of_a_retired_label(spypress, write):
+def test_a_pack_may_use_pronouns_and_is_warned_of_a_label_that_we_lack(spypress, write):
     labels = {"dossier": {"stamp": "{Their} {budget}", "odds": "Chances"}}
     write("p/content/mirrors/labels.yaml", yaml.safe_dump(labels))
     [problem] = spypress("check", "p", "--json").problems
     assert (problem["code"], problem["severity"], problem["line"]) == (
-        "retired-label",
+        "unknown-label",
         "warning",
         2,
     )
     game = Loader(packs=[Path("p")]).game("mirrors")
     assert (game.say("dossier.stamp"), game.say("dossier.odds")) == ("Her 30", "Chances")
+
+
+def test_a_pack_that_began_as_a_copy_of_our_labels_opens(spypress, write):
+    write("p/content/superspy/labels.yaml", "values: [game]\nretired: [card.0]\ncard: {0: none}")
+    assert {problem["code"] for problem in spypress("check", "p", "--json").problems} == {
+        "unknown-label"
+    }
 
 
 @pytest.mark.parametrize(("boxes", "explained"), [(3, True), (0, False)])

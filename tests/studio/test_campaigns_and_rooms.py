@@ -152,6 +152,21 @@ def test_a_room_is_shown_saved_and_joined_late(studio, spypress):
     assert following["file"] == "table-1-night-2.yaml"
 
 
+def test_a_seating_that_cannot_be_written_is_not_reported_as_done(studio, monkeypatch):
+    real_seating = rooms.seat_room
+
+    def seat_while_another_program_writes(*arguments):
+        planned = real_seating(*arguments)
+        Path("room").mkdir()
+        Path(ROOM).write_text("Mine.")
+        return planned
+
+    monkeypatch.setattr(rooms, "seat_room", seat_while_another_program_writes)
+    refused = seat(studio, agreed=1)
+    assert not refused["ok"] and "room.yaml" in refused["problems"][0]["place"]
+    assert tree(".") == {ROOM: b"Mine."}
+
+
 def test_a_sheet_that_cannot_be_seated_says_why(studio):
     odd = b"Wer,Role\nAnn,Leader\n"
     refused = seat(studio, odd, agreed=1)

@@ -7,4 +7,4 @@ name: My pack
 # licence: CC-BY-4.0
 
 # Needed only if you add a templates folder: the version of ours that you started from.
-template_version: 2
+template_version: 3

@@ -11,23 +11,8 @@ from spypress.base.text import keyword
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data folders inside the package; a checkout has them at its root.
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
-_GONE = "delete it: a zine now sets the ordinary sheet, with `small` true"
-_MORE_MACROS = "start again from ours, which has more macros and arguments"
 # Raised whenever a change to template names, macros or data could break a pack's own templates.
-TEMPLATE_VERSION = 2
-# By version: the templates of which an older copy may no longer work, and what to do about it.
-TEMPLATE_CHANGES = {
-    2: {
-        "zine/form*": _GONE,
-        **dict.fromkeys(("zine/*/dossier.html", "zine/*/planning.html"), _GONE),
-        **dict.fromkeys(("zine/*/spy.html", "zine/*/handler.html"), _GONE),
-        "parts.html": f"{_MORE_MACROS}; the emblem on a card's back is now in emblems.html",
-        "*/*parts.html": _MORE_MACROS,
-        "*-card.html": "start again from ours, which is laid out anew",
-        "cards/*.html": "start again from ours, which has pictures and the icons' credit",
-        "*.css": "start again from ours, which now holds the sizes that were in the templates",
-    }
-}
+TEMPLATE_VERSION = 3
 
 
 def usual_spelling(name: str) -> str:

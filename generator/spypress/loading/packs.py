@@ -2,14 +2,13 @@
 
 import filecmp
 from collections.abc import Iterable
-from fnmatch import fnmatch
 from pathlib import Path
 from typing import Annotated
 
 from spypress.base.colours import warn_if_pale
 from spypress.base.problems import Place, Problems, Refusal, closest, did_you_mean
 from spypress.base.reach import shown
-from spypress.base.search_path import BUNDLED, TEMPLATE_CHANGES, TEMPLATE_VERSION, usual_spelling
+from spypress.base.search_path import BUNDLED, TEMPLATE_VERSION, usual_spelling
 from spypress.base.text import place_of
 from spypress.gamekit.content import Content
 from spypress.gamekit.declaration_checks import check_declarations
@@ -157,19 +156,13 @@ def _check_manifest(content: Content, pack: Path) -> None:
         place, version = manifest.place("template_version"), manifest.value.template_version
     folder = pack / "templates"
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
-    for name in names if version else ():
-        for changed, advice in TEMPLATE_CHANGES.items():
-            for pattern in (it for it in advice if (version or 0) < changed and fnmatch(name, it)):
-                message = f"this is for template version {version}; ours are {TEMPLATE_VERSION}"
-                at = Place(shown(folder / name))
-                content.problems.warning("template-version", at, message, advice[pattern])
     # A pack's own new sheets use only what stays the same from release to release.
     replaces_ours = any((BUNDLED / "templates" / name).exists() for name in names)
-    if replaces_ours and not 0 < (version or 0) <= TEMPLATE_VERSION:
+    if replaces_ours and version != TEMPLATE_VERSION:
         written_for = f"template version {version}" if version else "no stated version"
         content.problems.warning(
             "template-version",
             place,
             f"these templates are for {written_for}; ours are version {TEMPLATE_VERSION}",
-            f'look over the pages, then set "template_version: {TEMPLATE_VERSION}"',
+            f'see CHANGELOG.md, check the pages, and set "template_version: {TEMPLATE_VERSION}"',
         )

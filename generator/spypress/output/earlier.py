@@ -36,8 +36,6 @@ def other_zines(ours: Collection[str]) -> Earlier:
 
     def is_other(owner: str, name: str) -> bool:
         zine, _, target = owner.partition(" ")
-        if owner == "zine":  # As the first release has it.
-            return not _starts_with(name, ours, r"-(screen|booklet|mini)\.pdf")
         return target in ZINE_TARGETS and zine not in ours
 
     return is_other

@@ -32,8 +32,6 @@ from spypress.reading.values import Context, FilePath, Id, Kind, Line, Many, Num
 from spypress.reading.yaml_file import read_fields
 
 MOST_ENTRIES = 1_000
-# In our labels files: the values that any label may use, and the keys that we no longer print.
-LABEL_LISTS = ("values", "retired")
 MOST_COPIES = 99
 # A card's picture prints up to 7 cm wide, so this is over 350 ppi.
 CARD_PIXELS = 1000
@@ -117,8 +115,6 @@ class Library:
         self.removed: dict[str, set[str]] = {}
         self._entries: dict[str, list[Entry]] = {}
         self._labels: dict[str, dict[str, str]] = {}
-        # By folder and then by one of LABEL_LISTS.
-        self._label_lists: dict[tuple[str, str], list[str]] = {}
         self._pictures: dict[tuple[object, int], Picture] = {}
 
     def path_of(self, reference: str) -> Path:
@@ -198,50 +194,46 @@ class Library:
             seen[entry.id] = by_id[entry.id] = entry
 
     def labels(self, folder: str) -> dict[str, str]:
+        """Return one folder's labels by their dotted keys, with the packs' in place of ours."""
         if folder not in self._labels:
             ours: dict[str, str] = {}
             merged = self._labels[folder] = {}
             for tree in self._layers(f"content/{folder}/labels.yaml"):
-                flat = Fields(_flatten(tree.without("format", *LABEL_LISTS), ""))
-                for name in () if ours else LABEL_LISTS:
-                    listed = tree.find(name)
-                    self._label_lists[folder, name] = (
-                        [*map(str, listed)] if isinstance(listed, Items) else []
-                    )
+                flat = Fields(_flatten(tree.without("format", "values"), ""))
+                if ours:
+                    flat = self._warn_of_unprinted(flat, ours)
                 # Ours are read by every job, so they take the quick way unless one is amiss.
-                if not ours and all(type(text) is Text for text in flat.values()):
+                elif all(type(text) is Text for text in flat.values()):
                     ours = {key: text for key, text in flat.items() if isinstance(text, Text)}
                     merged |= ours
                     continue
                 texts = validate(LabelsFile, Fields({Text("labels"): flat}), self.context).labels
                 ours = ours or texts
-                merged |= {
-                    key: text for key, text in texts.items() if self._fits(key, text, ours, folder)
-                }
+                for key, text in texts.items():
+                    if key not in ours or self._has_known_values(text, ours[key], folder):
+                        merged[key] = text
         return self._labels[folder]
 
-    def label_list(self, folder: str, name: str) -> list[str]:
-        self.labels(folder)
-        return self._label_lists.get((folder, name), [])
+    def label_values(self, folder: str) -> list[str]:
+        """List the values that any label in this folder may use, such as `she`."""
+        tree = next(self._layers(f"content/{folder}/labels.yaml"), Fields())
+        listed = tree.find("values")
+        return [*map(str, listed)] if isinstance(listed, Items) else []
 
-    def _fits(self, key: str, text: str, ours: dict[str, str], folder: str) -> bool:
-        """Whether a label is one of ours, and asks for no value that ours is not given."""
-        if key in self.label_list(folder, "retired"):
-            if text != ours.get(key):
-                message = f"our pages no longer print the label {quoted(key)}"
-                hint = "remove it, unless a template of your own uses it"
-                self.problems.warning("retired-label", place_of(key), message, hint)
-            return True
-        if key not in ours:
-            self.problems.error(
-                "unknown-label",
-                place_of(key),
-                f"there is no label {quoted(key)}",
-                suggest(key, ours),
-            )
-            return False
-        given = sorted({match[1] for match in PLACEHOLDER.finditer(ours[key])})
-        given += [*self.label_list(folder, "values"), *self.label_list("shared", "values")]
+    def _warn_of_unprinted(self, labels: Fields, ours: dict[str, str]) -> Fields:
+        """Name a pack's labels that we lack. Its own templates may use those that are text."""
+        for key in labels:
+            if key not in ours:
+                message = f"no page of ours prints a label {quoted(key)}"
+                self.problems.warning("unknown-label", key.place, message, suggest(key, ours))
+        return Fields(
+            (key, text) for key, text in labels.items() if key in ours or isinstance(text, Text)
+        )
+
+    def _has_known_values(self, text: str, our_text: str, folder: str) -> bool:
+        """Say whether a label asks only for values that ours is given, and report any others."""
+        given = sorted({match[1] for match in PLACEHOLDER.finditer(our_text)})
+        given += [*self.label_values(folder), *self.label_values("shared")]
         unknown = [match[1] for match in PLACEHOLDER.finditer(text) if match[1] not in given]
         for name in unknown:
             message = f"this label has no value called {quoted(name)}"

@@ -1,7 +1,6 @@
 """Jinja, sandboxed: templates get plain data, and whatever they print is escaped."""
 
 import hashlib
-import re
 import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -31,8 +30,6 @@ _OURS = BUNDLED / "templates"
 _FIRST_DIE = ord("⚀")
 _COMPARE = "compare it with the template of the same name that comes with spypress"
 _LOOK_UP = "the manual's page on packs lists the macros and values that a sheet has"
-# How Jinja words a call that a macro, or a file of macros, cannot take.
-_OLD_MACRO = re.compile(r"^macro '|^parameter '|TemplateModule|_Macros")
 
 
 class _Compiled(BytecodeCache):
@@ -124,8 +121,6 @@ class Templates:
         theirs = [it for it in places if not real(Path(it.file or "")).is_relative_to(_OURS)]
         place = (theirs or places or [Place(name)])[-1]
         hint = _COMPARE if (_OURS / name).exists() else _LOOK_UP
-        if _OLD_MACRO.search(message):
-            hint += "; a copy of parts.html needs all the macros and arguments that ours has"
         return Refusal("bad-template", place, f"this template failed: {message}", hint)
 
 

@@ -4,13 +4,13 @@ import hashlib
 import os
 import shutil
 from collections.abc import Container, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count, islice, takewhile
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory, mkstemp
 
-from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
+from spypress.base.problems import NOWHERE, Problems, Refusal, Stop, quoted
 from spypress.base.reach import path_from, real
 from spypress.base.text import slug
 from spypress.gamekit.guide import say
@@ -92,13 +92,22 @@ def create_files(files: Mapping[Path, bytes]) -> None:
 
 
 def write_inside(folders: Sequence[Folder]) -> None:
-    """All or none of what the command line's own code has planned."""
+    """Do as `write_or_refuse` does, if every file is in the studio's folder and none is hidden."""
     for path in (folder.path / name for folder in folders for name in folder.files):
         inside(path_from(Path(), path) if path.is_absolute() else path.as_posix())
-    try:
-        write_folders(folders, set(), False, Problems())
-    except Refusal as refusal:
-        raise Refusal(refusal.code, refusal.place, refusal.message, say("trouble.room")) from None
+    write_or_refuse(folders)
+
+
+def write_or_refuse(folders: Sequence[Folder]) -> None:
+    """Write all of these folders' files, or else write none and raise the first refusal."""
+    problems = Problems()
+    with problems.catching(), suppress(Stop):
+        write_folders(folders, set(), False, problems)
+    for problem in problems.in_order():
+        if problem.severity == "error":
+            # The command line's hints name its options.
+            hint = say("trouble.room" if problem.code == "write-failed" else "trouble.in-the-way")
+            raise Refusal(problem.code, problem.place, problem.message, hint)
 
 
 def replace_file(path: Path, data: bytes) -> None:

@@ -1,21 +1,15 @@
 """The agent dossier."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from functools import lru_cache
 
 from spypress.base.document import Page
 from spypress.base.form import TICKED, FormField
 from spypress.base.pictures import Picture
 from spypress.gamekit.agent_fields import form_of
 from spypress.gamekit.faces import agent_face
-from spypress.gamekit.odds import percent
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
 from spypress.rules.mirrors import builds, risks
-from spypress.rules.mirrors.rules import Rules
-
-DOSSIER_POOLS = range(2, 8)
 
 
 def band_names(game: Mirrors) -> list[str]:
@@ -25,18 +19,6 @@ def band_names(game: Mirrors) -> list[str]:
         return str(low) if low == high else f"{low}–{high}"
 
     return [name(low, high) for low, high in risks.band_ranges(game.rules)]
-
-
-@lru_cache(maxsize=16)
-def _narrating(rules: Rules) -> list[tuple[int, list[str]]]:
-    """For packs' own templates: the chances of the upper two bands, in which the agent narrates."""
-    return [
-        (
-            rules.bands[band - 1] + 1,
-            [percent(sum(risks.odds(rules, n)[band:], Fraction(0))) for n in DOSSIER_POOLS],
-        )
-        for band in (2, 3)
-    ]
 
 
 def dossier(
@@ -66,6 +48,4 @@ def dossier(
         spent=builds.cost(rules, agent.build) if agent else None,
         leads=leads,
         bands=band_names(game),
-        pools=list(DOSSIER_POOLS),
-        narrating=_narrating(rules),
     )

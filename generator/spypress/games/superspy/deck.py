@@ -49,12 +49,6 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
             columns=[_column(game, card.dice[:pool], faces) for pool in rules.pools],
             hopeless=hopeless,
             arts=arts,
-            # These two are for packs' own templates.
-            targets=faces,
-            suffered=[
-                [balance.complications(rules, card.dice, pool, it) for it in faces]
-                for pool in rules.pools
-            ],
             pair=[(entry, suggests_setback(rules, [entry.type])) for entry in pair],
         )
         kinds = [game.say(f"complications.{entry.type}.name") for entry in pair]

@@ -53,11 +53,10 @@ def draw_mission(
     villains, schemes = allowed_by(game, secrets, dealer)
 
     def merit(villain: Entry) -> tuple[int, int, int]:
-        # Outside a campaign, a night with "avoid" keeps the villain that its seed has always had.
-        suited = (it for it in schemes if dealer.played and suits(villain, it))
-        scheme = min((dealer.staleness("schemes", it) for it in suited), default=0)
+        suited = (scheme for scheme in schemes if suits(villain, scheme))
+        freshest = min((dealer.staleness("schemes", scheme) for scheme in suited), default=0)
         pressed = held.intersection(villain.presses)
-        return -dealer.staleness("villains", villain), -scheme, len(pressed)
+        return -dealer.staleness("villains", villain), -freshest, len(pressed)
 
     villain = dealer.best(
         "villains",

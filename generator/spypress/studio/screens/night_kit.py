@@ -1,5 +1,6 @@
 """A night's kit: a part of it for the preview, and the whole of it to download."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from spypress.base.document import Document
-from spypress.base.problems import NOWHERE, Refusal
+from spypress.base.problems import NOWHERE, Problem, Refusal
 from spypress.base.text import slug
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
@@ -90,8 +91,10 @@ def _files(checking: DraftCheck, kit: Kit) -> dict[str, bytes]:
     return files
 
 
-def whole_kit(checking: DraftCheck, run: Run) -> Report:
-    """The zip, and by themselves the few files that print all of it."""
+def whole_kit(checking: DraftCheck, run: Run, warnings: Sequence[Problem] = ()) -> Report:
+    """Make the kit's zip, and offer by themselves the few files that print all of it."""
+    for warning in warnings:
+        checking.tools.problems.add(warning)
     kit = _kit(checking, with_deck=True)
     name, files = slug(kit.title, "kit"), _files(checking, kit)
     archive = zipped({f"{name}/{path}": data for path, data in files.items()})

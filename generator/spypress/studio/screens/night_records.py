@@ -1,17 +1,17 @@
 """The record of each downloaded kit, kept in a hidden folder, since the zip may never come back."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from spypress.base.paper import Size
-from spypress.base.problems import Problems, Refusal
+from spypress.base.problems import NOWHERE, Refusal, quoted
 from spypress.base.text import slug
+from spypress.gamekit.guide import say
 from spypress.gamekit.kit import Kit
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.printables import SECRET
 from spypress.output.record import record_of
-from spypress.output.writing import Folder, write_folders
-from spypress.studio.folder import is_inside
+from spypress.output.writing import Folder
+from spypress.studio.folder import is_inside, write_or_refuse
 
 PRINTED = Path(".spypress-printed")
 
@@ -22,12 +22,13 @@ def _folder_of(game: str, seed: int, title: str | None) -> Path:
 
 
 def keep_record(kit: Kit, paper: Size) -> None:
+    """Write a kit's record into the hidden folder, or raise a refusal that says why not."""
     folder = _folder_of(kit.game.id, kit.seed, kit.saved.title) / SECRET
-    # A folder that cannot be written in must not stop a download.
-    with suppress(Refusal, OSError):
-        files = record_of(kit, folder, paper)
-        if all(is_inside(folder / name) for name in files):
-            write_folders([Folder(folder, None, files, replace=True)], set(), False, Problems())
+    files = record_of(kit, folder, paper)
+    if not all(is_inside(folder / name) for name in files):
+        message = say("trouble.outside", name=quoted(str(PRINTED)))
+        raise Refusal("out-of-reach", NOWHERE, message, say("hints.out-of-reach"))
+    write_or_refuse([Folder(folder, None, files, replace=True)])
 
 
 def downloads_of(night: LoadedNight) -> list[Path]:

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from spypress.base.eras import ERAS
-from spypress.base.problems import NOWHERE
+from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.reach import path_from
 from spypress.base.seeds import fresh_seed, seed_of_title
 from spypress.gamekit.controls import key_meaning, rule_controls
@@ -212,6 +212,10 @@ def other_agents(checking: DraftCheck) -> Report:
 
 @SCREEN.action
 def download(checking: DraftCheck) -> Answer:
-    kit = settle(checking, with_team(checking))
-    keep_record(kit, checking.tools.printers.paper(kit.paper))
-    return checking.long_job(night_kit.whole_kit)
+    kit, warnings = settle(checking, with_team(checking)), []
+    try:
+        keep_record(kit, checking.tools.printers.paper(kit.paper))
+    except Refusal as refusal:
+        # A folder that cannot be written in must not stop a download, which has the record too.
+        warnings.append(refusal.as_problem("warning"))
+    return checking.long_job(partial(night_kit.whole_kit, warnings=warnings))

@@ -63,15 +63,10 @@ export class Draft {
 
   #resume(stored) {
     if (!stored || stored.game !== this.game) return;
-    const { file = null, version = null, values, unsaved = true } = stored;
+    const { version, unsaved, steps, at, targets, uploaded, printed } = stored;
     // With nothing to lose, a file that has changed meanwhile is shown as it now is.
     if (!unsaved && version !== this.opened.version) return;
-    if (stored.steps) {
-      const { steps, at, targets, uploaded, printed } = stored;
-      Object.assign(this, { steps, at, targets, uploaded, printed });
-    } else {
-      this.change({ values }, { file, version });
-    }
+    Object.assign(this, { steps, at, targets, uploaded, printed });
     this.resumed = this.unsaved;
   }
 

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from spypress.art.drawing import Palette
-from spypress.art.face_choice import distinct_faces, look_alike, settle
+from spypress.art.face_choice import complete_face, distinct_faces, look_alike
 from spypress.art.face_spec import TRAITS, FaceSpec, parse_face
 from spypress.art.face_traditions import spec_for_name
 from spypress.art.faces import face_svg
@@ -20,7 +20,7 @@ TRADITIONS = yaml.safe_load((BUNDLED / "content/shared/names.yaml").read_bytes()
 
 
 def face_of(name, text=""):
-    return settle(name, spec_for_name(name, TRADITIONS, parse_face(text)))
+    return complete_face(name, spec_for_name(name, TRADITIONS, parse_face(text)))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_faces_stay_as_they_were_released():
         " suit, black-clothes, smiling, no-earrings, no-pearls, no-scar, features 872578"
     )
     faces = [
-        settle(f"Agent {number}", FaceSpec({"sex": sex}))
+        complete_face(f"Agent {number}", FaceSpec({"sex": sex}))
         for number in range(200)
         for sex in ("woman", "man")
     ]
@@ -96,16 +96,16 @@ def test_the_name_and_the_number_draw_what_is_not_said():
 
 def test_a_settled_face_is_the_same_under_any_name():
     for number in range(30):
-        face = settle(str(number), FaceSpec())
+        face = complete_face(str(number), FaceSpec())
         assert face_of("Fatou Ndong", str(face)) == face
 
 
 @pytest.mark.parametrize("sex", TRAITS["sex"])
 def test_every_word_draws_something_of_its_own(sex):
-    plain = settle("", parse_face(f"{sex}, short hair, no glasses, clean-shaven"))
+    plain = complete_face("", parse_face(f"{sex}, short hair, no glasses, clean-shaven"))
     said = {trait: plain[trait] for trait in TRAITS}
     for trait, words in TRAITS.items():
-        faces = [settle("", FaceSpec(said | {trait: word})) for word in words]
+        faces = [complete_face("", FaceSpec(said | {trait: word})) for word in words]
         assert len({face_svg(face, PALETTE, "") for face in faces}) == len(words), trait
 
 
@@ -118,7 +118,7 @@ def test_chance_never_hides_the_hair_that_was_asked_for():
 
 def test_namesakes_get_faces_that_differ():
     spec = parse_face("man, old, pale skin")
-    fixed = settle("Smith", spec)
+    fixed = complete_face("Smith", spec)
     faces = distinct_faces([("Smith", spec)] * 12, [fixed])
     assert not any(look_alike(*pair) for pair in combinations([fixed, *faces], 2))
     assert all({"man", "old", "pale-skin"} <= set(face.words) for face in faces)
@@ -126,7 +126,7 @@ def test_namesakes_get_faces_that_differ():
 
 
 def test_a_face_is_redrawn_only_when_it_must_and_can_be():
-    face = settle("Smith", FaceSpec())
+    face = complete_face("Smith", FaceSpec())
     twin = ("Jones", parse_face(str(face)))
     assert distinct_faces([("Smith", FaceSpec()), twin]) == [face, face]
 

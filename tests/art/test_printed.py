@@ -11,7 +11,7 @@ from PIL import ImageStat
 
 from spypress.art.coordinates import Coordinates
 from spypress.art.drawing import Palette
-from spypress.art.face_choice import settle
+from spypress.art.face_choice import complete_face
 from spypress.art.face_spec import parse_face
 from spypress.art.faces import face_svg
 from spypress.art.icons import find_icon, icon_disc_svg, icon_svg
@@ -20,7 +20,7 @@ from spypress.art.maps import map_svg
 COLOURS = {"ink": "#16130f", "accent": "#c8321e", "tint": "#f1ece2", "rule": "#b9b1a3"}
 PALETTE = Palette(**COLOURS, grey="#6a645b")
 SAVER = replace(PALETTE, saver=True)
-FACE = settle("", parse_face("man, dark skin, fedora, black suit, beard, glasses"))
+FACE = complete_face("", parse_face("man, dark skin, fedora, black suit, beard, glasses"))
 DRAWINGS = {
     "face": lambda palette, title: face_svg(FACE, palette, title, 2),
     "glyph": lambda palette, title: icon_svg(find_icon("spy"), palette, title),

@@ -13,7 +13,7 @@ from samples import IDA, NIGHT, ODILE, SPY_NIGHT, TOM, VERA, write_team
 from spypress.base.document import Page
 from spypress.base.paper import PAPERS
 from spypress.base.problems import Problems
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.settling import settle
 from spypress.jobs import next_night
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
@@ -43,7 +43,7 @@ def swap(path, old, new):
 def kit_of(path, seed=None):
     loader = Loader([Path(path)])
     night = load_night(loader, read_sources(loader, [Path(path)])[0], set())
-    kit = draw_kit(night if seed is None else replace(night, seed=seed), False)
+    kit = settle(night if seed is None else replace(night, seed=seed), False)
     assert not loader.problems.errors
     return kit
 

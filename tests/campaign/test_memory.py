@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 
 from samples import IDA
-from spypress.gamekit.history import played_of, warn_of_repeats
-from spypress.gamekit.kit import draw_kit, draw_night
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.played import Played
+from spypress.gamekit.settling import settle, settle_mission
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
@@ -20,13 +19,11 @@ ERAS = ["cold-war", "modern"]
 
 
 def whole_kit(night):
-    return draw_kit(night, False).played
+    return settle(night, False).played
 
 
 def mission_alone(night):
-    drawn = draw_night(night)
-    warn_of_repeats(drawn)
-    return played_of(drawn, night.history)
+    return settle_mission(night).played
 
 
 def assert_six_new_weeks(night, draw, lists):
@@ -77,7 +74,7 @@ def test_a_list_that_runs_out_says_so_and_gives_its_oldest():
         Played.model_construct(number=at, title="T", drew={"assignments": [name]})
         for at, name in enumerate([*ids, ids[0]], 1)
     ]
-    assert draw_kit(replace(night, history=history), False).played.drew["assignments"] == [ids[1]]
+    assert settle(replace(night, history=history), False).played.drew["assignments"] == [ids[1]]
     [problem] = night.game.problems.found
     assert problem.code == "list-ran-out" and "assignments" in problem.message
     assert "night 2" in problem.message
@@ -85,27 +82,30 @@ def test_a_list_that_runs_out_says_so_and_gives_its_oldest():
 
 def test_an_id_is_remembered_for_its_own_list_only():
     night = starter_night(Loader(), "mirrors", 0)
-    drew = draw_kit(night, False).played.drew
+    drew = settle(night, False).played.drew
     elsewhere = Played.model_construct(number=1, title="T", drew={"orders": drew["assignments"]})
-    again = draw_kit(replace(night, history=[elsewhere]), False).played.drew
+    again = settle(replace(night, history=[elsewhere]), False).played.drew
     assert again["assignments"] == drew["assignments"]
 
 
 def test_a_villain_whose_schemes_are_all_played_gives_way():
     night = starter_night(Loader(), "superspy", 0)
-    villain = draw_night(night).mission.villain
+    villain = settle_mission(night).secret.mission.villain
     played = Played.model_construct(number=1, title="T", drew={"schemes": villain.schemes})
-    assert draw_night(replace(night, history=[played])).mission.scheme.id not in villain.schemes
+    assert (
+        settle_mission(replace(night, history=[played])).secret.mission.scheme.id
+        not in villain.schemes
+    )
 
 
 def drawn(path):
     loader = Loader([Path(path)])
-    return draw_night(load_night(loader, read_sources(loader, [Path(path)])[0], set()))
+    return settle_mission(load_night(loader, read_sources(loader, [Path(path)])[0], set()))
 
 
 def test_a_night_passes_over_a_villain_whose_schemes_it_avoids(write):
     write("ida.yaml", IDA)
     night = "game: superspy\nseed: 3\nagents: [ida.yaml]\n"
-    villain = drawn(write("a.yaml", night)).mission.villain
+    villain = drawn(write("a.yaml", night)).secret.mission.villain
     avoiding = write("b.yaml", f"{night}avoid: [{', '.join(villain.schemes)}]")
-    assert drawn(avoiding).mission.scheme.id not in villain.schemes
+    assert drawn(avoiding).secret.mission.scheme.id not in villain.schemes

@@ -9,11 +9,13 @@ import pytest
 from paper import ROOT
 from samples import IDA, NIGHT, write_team
 from spypress.gamekit.dealer import Draws
-from spypress.gamekit.kit import draw_kit, draw_night
+from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.pronouns import parse_pronouns
+from spypress.gamekit.settling import settle, settle_mission
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
+from spypress.reading.writing import plain
 
 # What release ad3669d drew from each seed.
 RELEASED = json.loads((ROOT / "tests/games/released_draws.json").read_text("utf-8"))
@@ -42,13 +44,13 @@ def texts_in(value):
 
 def test_a_seed_keeps_what_the_release_drew(night):
     for seed, kept in RELEASED.items():
-        team = draw_night(night(f"game: mirrors\nseed: {seed}\nsecrets: {{abeyance: random}}"))
-        spy = draw_night(night(f"game: superspy\nseed: {seed}"))
+        team = settle_mission(night(f"game: mirrors\nseed: {seed}\nsecrets: {{abeyance: random}}"))
+        spy = settle_mission(night(f"game: superspy\nseed: {seed}"))
         assert kept == {
             "team": [member.agent.name for member in (*team.team, *spy.team)],
-            "assignment": team.assignment.id,
-            "abeyance": team.target,
-            **spy.settled["secrets"],
+            "assignment": team.public.assignment.id,
+            "abeyance": team.secret.in_abeyance,
+            **spy.secret.decided["secrets"],
         }
 
 
@@ -57,8 +59,14 @@ def test_a_seed_keeps_what_the_release_drew(night):
 def test_a_night_keeps_to_its_era_and_fills_every_slot(night, game, era, other):
     eras, titles = [], set()
     for seed in range(8):
-        kit = draw_kit(night(f"game: {game}\nseed: {seed}\nera: {era}"), with_deck=not seed)
-        lists = [it for key, it in kit.record["draws"].items() if key not in Draws.model_fields]
+        kit = compose_kit(
+            settle(night(f"game: {game}\nseed: {seed}\nera: {era}"), with_deck=not seed)
+        )
+        lists = [
+            it
+            for key, it in plain(kit.night.recorded_draws).items()
+            if key not in Draws.model_fields
+        ]
         eras += [entry.get("era") for drawn in lists for entry in drawn]
         titles.add(kit.title)
         for part in kit.parts:
@@ -72,7 +80,7 @@ def test_a_night_keeps_to_its_era_and_fills_every_slot(night, game, era, other):
 
 def test_a_mission_keeps_to_one_region_and_reveals_its_own_scheme(night):
     for seed in range(20):
-        mission = draw_night(night(f"game: superspy\nseed: {seed}")).mission
+        mission = settle_mission(night(f"game: superspy\nseed: {seed}")).secret.mission
         regions = {entry.region for entry in (*mission.locations, *mission.contacts)}
         assert len(regions - {None}) == 1
         assert [scene.reveals for scene in mission.scenes[::2]] == mission.scheme.reveals
@@ -80,7 +88,7 @@ def test_a_mission_keeps_to_one_region_and_reveals_its_own_scheme(night):
 
 def test_sparks_are_near_the_assignment_and_every_order_is_an_agenda(night):
     for seed in range(12):
-        draws = draw_kit(night(f"game: mirrors\nseed: {seed}"), with_deck=False).record["draws"]
+        draws = plain(settle(night(f"game: mirrors\nseed: {seed}"), with_deck=False).recorded_draws)
         regions = {it.get("region") for key in ("locations", "contacts") for it in draws[key]}
         here = draws["assignments"][0].get("region")
         assert here is None or regions <= {None, here}
@@ -88,8 +96,8 @@ def test_sparks_are_near_the_assignment_and_every_order_is_an_agenda(night):
 
 
 def test_an_assignment_may_be_named_by_its_id(spypress, write, night):
-    drawn = draw_night(night("game: mirrors\nseed: 1\nassignment: distant-cousin"))
-    assert drawn.title == "Distant Cousin" and " " in drawn.settled["assignment"]
+    drawn = settle_mission(night("game: mirrors\nseed: 1\nassignment: distant-cousin"))
+    assert drawn.public.title == "Distant Cousin" and " " in drawn.secret.decided["assignment"]
     typo = write("n.yaml", "game: mirrors\nseed: 1\nassignment: distant-cosin")
     [problem] = spypress("check", typo, "--json").problems
     assert (problem["line"], problem["suggestion"]) == (3, "distant-cousin")
@@ -97,7 +105,9 @@ def test_an_assignment_may_be_named_by_its_id(spypress, write, night):
 
 def test_orders_have_their_readers_alias_on_the_back(write, night):
     write_team(write)
-    [orders] = [part for part in draw_kit(night(NIGHT), False).parts if part.name == "orders"]
+    [orders] = [
+        part for part in compose_kit(settle(night(NIGHT), False)).parts if part.name == "orders"
+    ]
     for card in orders.printable.cards[:3]:
         reader = card.front.context["face"].addressed[0][1]
         assert card.back.context["addressee"] == f"For {reader}"
@@ -105,7 +115,7 @@ def test_orders_have_their_readers_alias_on_the_back(write, night):
 
 def test_a_secret_may_name_a_villain_of_another_era(night):
     text = "game: superspy\nseed: 1\nera: modern\nsecrets: {villain: marshal-drevnik}"
-    mission = draw_night(night(text)).mission
+    mission = settle_mission(night(text)).secret.mission
     assert mission.villain.id == "marshal-drevnik" and mission.scheme.id in mission.villain.schemes
 
 
@@ -132,6 +142,9 @@ def test_pronouns_as_people_write_them(typed, forms):
 def test_a_mission_speaks_of_the_spy_as_asked(spypress, write, night):
     write("ida.yaml", IDA + "pronouns: they/them")
     text = "game: superspy\nseed: 1\nagents: ida.yaml\nsecrets: {villain: marshal-drevnik}"
-    assert "has told them that" in draw_night(night(text)).mission.villain.presses["homeland"]
+    assert (
+        "has told them that"
+        in settle_mission(night(text)).secret.mission.villain.presses["homeland"]
+    )
     [problem] = spypress("check", write("a.yaml", IDA + "pronouns: hee"), "--json", code=1).problems
     assert (problem["line"], problem["suggestion"]) == (6, "he")

@@ -10,7 +10,8 @@ import paper
 from paper import ROOT, says
 from samples import VERA
 from spypress.gamekit.blocks import entry_block
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.kit import compose_kit
+from spypress.gamekit.settling import settle
 from spypress.loading.loader import Loader
 from spypress.loading.nights import starter_night
 from spypress.output.options import PrintOptions
@@ -142,7 +143,7 @@ def test_a_persons_own_picture_follows_them_and_a_briefing_takes_any_assets(writ
         changed = {"kind": "gadget", "use": "**Now**"} if name == "assets" else {"picture": "v.png"}
         own = [{k: v for k, v in it.items() if k != "face"} | changed for it in entries]
         write(f"p/content/shared/{name}.yaml", yaml.safe_dump({"entries": own}))
-    kit = draw_kit(starter_night(loader := Loader(packs=[Path("p")]), "superspy", 1))
+    kit = compose_kit(settle(starter_night(loader := Loader(packs=[Path("p")]), "superspy", 1)))
     assert [it.code for it in loader.problems.found] == ["near-miss"]
     parts = {part.name: part.printable for part in kit.parts}
     setter = Printers(PrintOptions(), loader.problems, lambda: None).get(kit.game.content).setter

@@ -9,7 +9,8 @@ import yaml
 from editors import with_pypdf
 from paper import page_texts, says, squeezed, text_of
 from samples import VERA
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.kit import compose_kit
+from spypress.gamekit.settling import settle
 from spypress.loading.loader import Loader
 from spypress.loading.nights import starter_night
 
@@ -118,7 +119,7 @@ def test_start_here_deals_the_orders_in_a_way_that_works(spypress, write, backs,
 
 
 def test_the_spare_order_has_the_back_of_the_one_that_it_replaces():
-    kit = draw_kit(starter_night(Loader(), "mirrors", 3), with_deck=False)
+    kit = compose_kit(settle(starter_night(Loader(), "mirrors", 3), with_deck=False))
     *dealt, spare, _ = next(part for part in kit.parts if part.name == "orders").printable.cards
     [twin] = (card for card in dealt if card.back == spare.back)
     assert twin.front.context["face"].addressed[0] == spare.front.context["face"].addressed[0]

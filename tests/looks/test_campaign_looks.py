@@ -8,7 +8,8 @@ import pytest
 from looks import comparing
 from paper import page_sizes, says
 from samples import words
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.kit import compose_kit
+from spypress.gamekit.settling import settle
 from spypress.jobs import Options
 from spypress.loading.loader import Loader
 from spypress.loading.nights import starter_night
@@ -22,7 +23,7 @@ def printed(game, nights, debrief=None, size=None):
     loader, history = Loader(), []
     night = starter_night(loader, game, 1)
     night = replace(night, team=(), to_generate=size or night.to_generate)
-    played = draw_kit(night, False).played
+    played = settle(night, False).played
     for number in range(1, nights + 1):
         out = {"Tom Achterberg": "dead"} if debrief and number >= nights - 1 else {}
         history.append(played.replace(number=number, debrief=debrief, out=out))
@@ -30,7 +31,7 @@ def printed(game, nights, debrief=None, size=None):
         night.game.content, None
     )
     files = {}
-    for part in draw_kit(replace(night, seed=2, history=history), False).parts:
+    for part in compose_kit(settle(replace(night, seed=2, history=history), False)).parts:
         if part.name in ("debrief", "story-so-far"):
             files[part.name] = Path(part.file)
             files[part.name].write_bytes(printer.print(part.printable).pdf)

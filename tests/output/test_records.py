@@ -7,11 +7,11 @@ import yaml
 
 from paper import ROOT, says, tree
 from samples import IDA, TOM, VERA
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.settling import settle
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
-from spypress.reading.writing import to_yaml
+from spypress.reading.writing import plain, to_yaml
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -22,7 +22,7 @@ STAKEOUT = ROOT / "tests/games/stakeout"
 
 def drawn(path):
     loader = Loader([path], filter(Path.exists, [Path("p")]))
-    kit = draw_kit(load_night(loader, read_sources(loader, [path])[0], set()), with_deck=False)
+    kit = settle(load_night(loader, read_sources(loader, [path])[0], set()), with_deck=False)
     return kit, [problem.code for problem in loader.problems.in_order()]
 
 
@@ -31,7 +31,7 @@ def draws(write):
     def draws_of(saved=None, more="", warned=()):
         kit, codes = drawn(write("n.yaml", NIGHT + more + to_yaml({"draws": saved})))
         assert set(codes) == set(warned)
-        return kit.record["draws"]
+        return plain(kit.recorded_draws)
 
     write("ida.yaml", IDA)
     return draws_of
@@ -85,7 +85,7 @@ def test_one_deleted_entry_is_drawn_afresh(draws):
 def test_the_first_releases_records_deal_what_they_hold(game):
     path = ROOT / f"tests/formats/1/kit-{game}/night.yaml"
     (kit, codes), saved = drawn(path), yaml.safe_load(path.read_text("utf-8"))["draws"]
-    assert codes == [] and {key: kit.record["draws"][key] for key in saved} == saved
+    assert codes == [] and {key: plain(kit.recorded_draws)[key] for key in saved} == saved
 
 
 def test_a_part_that_a_pack_has_gained_is_left_out_and_named(draws, write):

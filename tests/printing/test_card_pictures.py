@@ -10,12 +10,13 @@ from PIL import Image
 
 import paper
 from paper import ROOT
-from spypress.art.face_choice import look_alike, settle
+from spypress.art.face_choice import complete_face, look_alike
 from spypress.art.face_spec import parse_face
 from spypress.base.paper import PAPERS
 from spypress.gamekit.cards import cards_of
 from spypress.gamekit.faces import entry_face
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.kit import compose_kit
+from spypress.gamekit.settling import settle
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
@@ -100,17 +101,17 @@ def test_an_entrys_picture_survives_in_the_record(write):
     write("p/content/mirrors/owed.yaml", "- {title: A, text: b, picture: art/a.png}")
     Image.new("RGB", (40, 30), "red").save(write("p/content/mirrors/art/a.png", b""))
     loader = Loader(packs=[Path("p")])
-    kit = draw_kit(starter_night(loader, "mirrors", 1), with_deck=False)
-    record = record_of(kit, Path("r"), PAPERS["a4"])
+    kit = compose_kit(settle(starter_night(loader, "mirrors", 1), with_deck=False))
+    record = record_of(kit.night, Path("r"), PAPERS["a4"])
     for name, data in record.items():
         write(f"r/{name}", data)
     shutil.rmtree("p/content/mirrors/art")
     write("p/content/mirrors/owed.yaml", "- {title: Other, text: b}")
     [source] = read_sources(loader := Loader(), [Path("r/night.yaml")])
-    again = draw_kit(load_night(loader, source, set()), with_deck=False)
+    again = compose_kit(settle(load_night(loader, source, set()), with_deck=False))
     [owed] = [part.printable.cards for part in again.parts if part.name == "owed"]
     assert owed[0].front.context["face"].art.picture.width == 40
-    assert again.pictures == kit.pictures and not loader.problems.found
+    assert record_of(again.night, Path("r"), PAPERS["a4"]) == record and not loader.problems.found
 
 
 def test_a_packs_look_alikes_are_named(write):
@@ -118,7 +119,7 @@ def test_a_packs_look_alikes_are_named(write):
     write("p/content/mirrors/game.yaml", "cards: {owed: {kit: public}}")
     write("p/content/mirrors/owed.csv", f'title,text,face\nAl,x,"{face}"\nBo,x,"{face}"\n')
     loader = Loader(packs=[Path("p")])
-    draw_kit(starter_night(loader, "mirrors", 1), with_deck=False)
+    compose_kit(settle(starter_night(loader, "mirrors", 1), with_deck=False))
     found = [it.message for it in loader.problems.found if it.code == "look-alike"]
     assert any('"Al" looks like "Bo"' in message for message in found)
 
@@ -126,7 +127,7 @@ def test_a_packs_look_alikes_are_named(write):
 def test_the_heist_packs_people_look_like_nobody_else():
     game = game_with(ROOT / "packs/heist")
     people = [
-        (name, entry.name, settle("", parse_face(entry_face(game, name, entry))))
+        (name, entry.name, complete_face("", parse_face(entry_face(game, name, entry))))
         for name in ("hired-help", "villains", "contacts")
         for entry in game.entries_of_any_era(name)
     ]
@@ -135,8 +136,8 @@ def test_the_heist_packs_people_look_like_nobody_else():
 
 
 def test_an_order_says_what_is_secret_and_its_back_says_whose_it_is():
-    kit = draw_kit(starter_night(Loader(), "mirrors", 1), with_deck=False)
+    kit = compose_kit(settle(starter_night(Loader(), "mirrors", 1), with_deck=False))
     [orders] = [part.printable.cards for part in kit.parts if part.name == "orders"]
-    for member, card in zip(kit.team, orders, strict=False):
+    for member, card in zip(kit.night.team, orders, strict=False):
         assert card.back.context["addressee"] == f"For {member.agent.alias}"
         assert "handed over in the open" in card.front.context["face"].note

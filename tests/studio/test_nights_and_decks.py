@@ -5,11 +5,12 @@ import pytest
 from paper import tree
 from samples import IDA, NIGHT, ODILE, SPY_NIGHT, write_team
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.settling import settle
 from spypress.games.registry import GAMES, guides
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
+from spypress.reading.writing import plain
 
 
 def test_a_tie_offers_the_tied_and_the_choice_settles_it(studio, write):
@@ -40,9 +41,9 @@ def test_drawing_again_gives_something_new_and_keeps_the_team(studio, game, key)
 
 def as_the_command_line_draws(file):
     loader = Loader()
-    kit = draw_kit(load_night(loader, read_sources(loader, [Path(file)])[0], set()), False)
+    kit = settle(load_night(loader, read_sources(loader, [Path(file)])[0], set()), False)
     assert not loader.problems.found
-    lists = kit.record["draws"].items()
+    lists = plain(kit.recorded_draws).items()
     draws = {key: [it["id"] for it in hand] for key, hand in lists if hand and "id" in hand[0]}
     return [member.agent.name for member in kit.team], draws
 

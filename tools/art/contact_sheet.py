@@ -14,7 +14,7 @@ import yaml
 
 from spypress.art.coordinates import parse_coordinates
 from spypress.art.drawing import Palette
-from spypress.art.face_choice import Face, look_alike, settle
+from spypress.art.face_choice import Face, complete_face, look_alike
 from spypress.art.face_spec import TRAITS, FaceSpec, parse_face
 from spypress.art.face_traditions import spec_for_name
 from spypress.art.faces import face_svg
@@ -57,7 +57,7 @@ def faces_in(file: Path) -> list[tuple[str, Face]]:
     for entry, places in entries(file):
         with PROBLEMS.catching():
             if "face" in entry and (spec := parse_face(entry["face"], places["face"])):
-                faces.append((entry["name"], settle(entry["name"], spec)))
+                faces.append((entry["name"], complete_face(entry["name"], spec)))
     for (one, face), (other, other_face) in combinations(faces, 2):
         if look_alike(face, other_face):
             PROBLEMS.warning(Place(str(file)), f"{one} and {other} look alike")
@@ -67,7 +67,7 @@ def faces_in(file: Path) -> list[tuple[str, Face]]:
 def every_word() -> list[tuple[str, Face]]:
     plain = {"hat": "no-hat", "glasses": "no-glasses", "beard": "clean-shaven"}
     return [
-        (word, settle(word + sex, FaceSpec(plain | {"sex": sex, trait: word})))
+        (word, complete_face(word + sex, FaceSpec(plain | {"sex": sex, trait: word})))
         for trait, words in TRAITS.items()
         for word in words
         for sex in TRAITS["sex"]
@@ -82,7 +82,9 @@ def named_people(count: int) -> list[tuple[str, Face]]:
         f"{chance.choice(tradition['given'])} {chance.choice(tradition['family'])}"
         for tradition, _ in zip(cycle(traditions), range(count))
     ]
-    return [(name, settle(name, spec_for_name(name, traditions, FaceSpec()))) for name in names]
+    return [
+        (name, complete_face(name, spec_for_name(name, traditions, FaceSpec()))) for name in names
+    ]
 
 
 def icons(count: int, palette: Palette) -> Iterator[str]:

@@ -103,7 +103,7 @@ def implied_sex(spec: FaceSpec) -> str | None:
     return spec.words.get("sex") or next(hinted, None)
 
 
-def settle(name: str, spec: FaceSpec) -> Face:
+def complete_face(name: str, spec: FaceSpec) -> Face:
     """Draws whatever the spec leaves open. Case and spacing in the name make no difference."""
     seed = digest("face", keyword(name), spec.number)
     words = dict(spec.words)
@@ -159,11 +159,11 @@ def distinct_faces(
 
     faces = []
     for name, spec in people:
-        best = settle(name, spec)
+        best = complete_face(name, spec)
         for redraw in range(1, MOST_REDRAWS + 1):
             if distance(best) == _ENOUGH_DIFFERENCES:
                 break
-            again = settle(name, replace(spec, number=digest(spec.number, redraw)))
+            again = complete_face(name, replace(spec, number=digest(spec.number, redraw)))
             best = max(best, again, key=distance)
         faces.append(best)
         taken.add(_at_a_glance(best))

@@ -20,10 +20,10 @@ from spypress.gamekit.as_printed import identity_of, new_identity
 from spypress.gamekit.faces import with_own_faces
 from spypress.gamekit.files import MOST_AT_A_TABLE
 from spypress.gamekit.history import returning_villain
-from spypress.gamekit.kit import draw_kit
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.gamekit.played import ACTIVE, GONE, MOST_NIGHTS, Played
 from spypress.gamekit.printables import SECRET
+from spypress.gamekit.settling import settle
 from spypress.loading.chains import is_in_a_kit
 from spypress.output.record import record_of
 from spypress.output.writing import Folder
@@ -35,7 +35,7 @@ Member = LoadedAgent[Any]
 
 def usual_path(printed: PrintedNight) -> Path:
     """week1.yaml leads to week2.yaml, week1/night.yaml to week2/, and others to NAME-2.yaml."""
-    path, number = printed.source.path, printed.kit.played.number + 1
+    path, number = printed.source.path, printed.settled.played.number + 1
     if is_in_a_kit(printed.source):
         return Path(f"night-{number}.yaml")
 
@@ -61,12 +61,12 @@ def following_night(
     replacing: bool = False,
 ) -> tuple[Following, list[Folder]]:
     """Nothing is written. The night is drawn once, so that its problems show now."""
-    last, kit = as_set_up(printed), printed.kit
+    last, last_settled = as_set_up(printed), printed.settled
     game, before = last.game.in_era(era), last.saved.value
-    if kit.played.number >= MOST_NIGHTS:
+    if last_settled.played.number >= MOST_NIGHTS:
         message, hint = f"a campaign has at most {MOST_NIGHTS} nights", "begin a new one"
         raise Refusal("over-limit", last.saved.key_place("after"), message, hint)
-    seed = seed_of_title(f"after {kit.seed}") if seed is None else seed
+    seed = seed_of_title(f"after {last_settled.seed}") if seed is None else seed
     played = _remembered(printed)
     history = [*last.history, played]
     kept = [it for it in _carried(printed) if it.agent.status not in GONE]
@@ -84,7 +84,7 @@ def following_night(
         "game": game.id,
         "seed": seed,
         "era": game.era if before.era or game.era != ERAS[0] else None,
-        "paper": paper or before.paper or kit.paper,
+        "paper": paper or before.paper or last_settled.saved.paper,
         "avoid": before.avoid,
         "returning": returning_villain(game, history, returning),
     }
@@ -92,7 +92,7 @@ def following_night(
     keys |= settled
     night = game.night_model.model_construct(**keys)
     saved = Loaded(night, target, fields_at(Place(shown(target)), {}))
-    draw_kit(LoadedNight(saved, game, team, 0, seed, history=history), with_deck=False)
+    settle(LoadedNight(saved, game, team, 0, seed, history=history), with_deck=False)
 
     agents = Folder(_beside(target, "agents"), None)
     names = distinct_slugs([_file_name(it, printed.agents) for it in (*kept, *recruits)], "agent")
@@ -132,7 +132,7 @@ def _remembered(printed: PrintedNight) -> Played:
     out = {name: it for name, it in (history[-1].out if history else {}).items() if it in GONE}
     out = {name: it for name, it in out.items() if name not in {it.name for it in agents}}
     out |= {it.name: it.status for it in agents if it.status not in (None, ACTIVE)}
-    played = printed.kit.played
+    played = printed.settled.played
     only_in_record = None if played.debrief == printed.night.saved.value.debrief else played.debrief
     return played.replace(out=out, debrief=only_in_record)
 
@@ -178,6 +178,6 @@ def _night_before(printed: PrintedNight, target: Path) -> tuple[Path, list[Folde
     if not is_in_a_kit(printed.source):
         return printed.source.path, []
     # With a ledger, it is passed over when the campaign's folder is searched for nights.
-    folder, kit = target.parent / SECRET / f"before-{target.stem}", printed.kit
-    files = record_of(kit, folder, PAPERS[kit.paper or "a4"])
+    folder = target.parent / SECRET / f"before-{target.stem}"
+    files = record_of(printed.settled, folder, PAPERS[printed.settled.saved.paper or "a4"])
     return folder / "night.yaml", [Folder(folder, "next", files)]

@@ -9,10 +9,11 @@ from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import keyword
 from spypress.gamekit.as_printed import identity_of
-from spypress.gamekit.kit import Kit, draw_kit
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.gamekit.played import next_number
 from spypress.gamekit.printables import SECRET
+from spypress.gamekit.settled import SettledNight
+from spypress.gamekit.settling import settle
 from spypress.loading.chains import is_in_a_kit, without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
@@ -26,11 +27,11 @@ USUAL_OUTPUT = Path("output")
 
 @dataclass(frozen=True)
 class PrintedNight:
-    """`kit` is drawn from `record` if there is one, and otherwise from `night` as it stands."""
+    """A night that is over. It is settled from its `record`, or without one from `night`."""
 
     source: Source
     night: LoadedNight
-    kit: Kit
+    settled: SettledNight
     record: Path | None
     # The night's own agents as their files are now, then those that were generated for it.
     agents: Sequence[LoadedAgent[Any]]
@@ -50,15 +51,15 @@ def printed_night(
     is_record = is_in_a_kit(source)
     record = None if is_record else _find_record(loader, night, kit_folder, also_in)
     with without_warnings(loader.problems):
-        kit = draw_kit(record or night, with_deck=False)
+        settled = settle(record or night, with_deck=False)
     loader.problems.stop_on_error()
     own = [*night.team, *night.absent]
-    strangers = [it for it in kit.team if not any(_same(it, other) for other in own)]
+    strangers = [it for it in settled.team if not any(_same(it, other) for other in own)]
     generated = strangers[max(len(strangers) - night.to_generate, 0) :]
     if record:
-        _warn_of_edits(loader, [it for it in kit.team if it not in generated])
+        _warn_of_edits(loader, [it for it in settled.team if it not in generated])
     found = record.saved.path if record else source.path if is_record else None
-    return PrintedNight(source, night, kit, found, [*own, *generated])
+    return PrintedNight(source, night, settled, found, [*own, *generated])
 
 
 def has_edits(folder: Path) -> bool:
@@ -143,7 +144,7 @@ def _warn_of_edits(loader: Loader, passed_over: Sequence[LoadedAgent[Any]]) -> N
 
 def as_set_up(printed: PrintedNight) -> LoadedNight:
     """The night, with the packs, house rules and era of its kit wherever it names none itself."""
-    night, printed_with = printed.night, printed.kit.game
+    night, printed_with = printed.night, printed.settled.game
     packs = {real(it) for it in printed_with.content.search.packs}
     game = printed_with if packs > set(map(real, night.game.content.search.packs)) else night.game
     rules = {**printed_with.layers.from_table, **night.game.layers.from_table}

@@ -28,11 +28,11 @@ class ListedTable:
 
 
 def listed_table(table: Table, kit: Kit) -> ListedTable:
-    maker, team = kit.game.team_maker, [member.agent for member in kit.team]
-    name = Text(table.name, place_of(kit.saved.table))
+    maker, team = kit.game.team_maker, [member.agent for member in kit.night.team]
+    name = Text(table.name, place_of(kit.night.saved.table))
     players = [
         ListedPlayer(agent.player or "", agent.name, ", ".join(map(maker.role_name, roles)), name)
-        for agent, roles in zip(team, maker.roles_held(team, kit.saved), strict=True)
+        for agent, roles in zip(team, maker.roles_held(team, kit.night.saved), strict=True)
     ]
     return ListedTable(name, table.folder, kit.game.id, kit.title, players)
 

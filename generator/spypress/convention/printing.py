@@ -13,8 +13,9 @@ from spypress.convention import organiser
 from spypress.convention.organiser import ListedTable
 from spypress.convention.piles import Pile, Piles
 from spypress.convention.tables import Table, naming_a_bad_night
-from spypress.gamekit.kit import Kit, draw_kit
+from spypress.gamekit.kit import Kit, compose_kit
 from spypress.gamekit.printables import SECRET
+from spypress.gamekit.settling import settle
 from spypress.loading.loader import Loader
 from spypress.output.cache import caching
 from spypress.output.kits import assemble
@@ -37,7 +38,7 @@ def print_room(
     kits = []
     for table in tables:
         with naming_a_bad_night(loader, table.night.saved.path):
-            kits.append(draw_kit(table.night))
+            kits.append(compose_kit(settle(table.night)))
         loader.problems.stop_on_error()
     used = [printers.get(kit.game.content, kit.paper) for kit in kits]
     _warn_of_clashes(tables, used, loader.problems)

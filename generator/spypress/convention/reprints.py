@@ -1,17 +1,18 @@
 """A table's night before and after somebody joined it in; what must be printed again out."""
 
 from spypress.base.document import Document
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.printables import SECRET, START
+from spypress.gamekit.settling import settle
 
 
 def to_reprint(before: LoadedNight, after: LoadedNight) -> dict[str, tuple[str, ...]]:
     """By file: the names of the sheets that differ, or none if it is all to be printed."""
-    old = {part.name: part.printable for part in draw_kit(before, with_deck=False).parts}
+    old = {part.name: part.printable for part in compose_kit(settle(before, with_deck=False)).parts}
     # The first page counts the sheets.
     changed: dict[str, tuple[str, ...]] = {f"{START}.pdf": ()}
-    for part in draw_kit(after, with_deck=False).parts:
+    for part in compose_kit(settle(after, with_deck=False)).parts:
         was, now, file = old.get(part.name), part.printable, f"{SECRET}/" * part.secret + part.file
         if was != now:
             changed[file] = ()

@@ -1,12 +1,10 @@
 """The two sheets of a campaign: the story so far, and the debrief."""
 
-from collections.abc import Sequence
-
 from spypress.base.document import Page
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.history import VILLAINS
-from spypress.gamekit.nights import DrawnNight
-from spypress.gamekit.played import ABSENT, GONE, Played, last_played, next_number
+from spypress.gamekit.played import ABSENT, GONE, last_played
+from spypress.gamekit.settled import PublicHalf, SettledNight
 
 DEBRIEF, STORY = "debrief", "story-so-far"
 # Of the nights before these, only the chief fact, the losses and the user's own notes are told.
@@ -18,23 +16,23 @@ def is_ours(game: AnyGame, name: str) -> bool:
     return name not in game.printables.sheets and name not in game.printables.parts
 
 
-def debrief_sheet(
-    game: AnyGame, night: DrawnNight | None = None, history: Sequence[Played] = ()
-) -> Page:
-    """It lies on the table, so it takes nothing from the night but its title and its team."""
+def debrief_sheet(game: AnyGame, night: PublicHalf | None = None) -> Page:
+    """Make the sheet on which the table notes how the night ended."""
     names = [member.agent.name for member in night.team] if night else []
     return game.page(
         "campaign/debrief",
         game.say("campaign.debrief.title"),
         title=night.title if night else "",
-        number=str(next_number(history)) if night else "",
+        number=str(night.number_in_campaign) if night else "",
         names=names or [""] * (1 if game.printables.declared.team == 1 else 6),
         statuses=[game.say(f"campaign.status.{it}") for it in (*GONE, *ABSENT)],
         cleared=game.labels.first_of(f"campaign.cleared.{game.id}") or "",
     )
 
 
-def story_sheet(night: DrawnNight, history: Sequence[Played]) -> Page:
+def story_sheet(night: SettledNight) -> Page:
+    """Make the game master's account of the campaign's earlier nights."""
+    history = night.secret.history
     game, nights, known = night.game, [], dict[str, str]()
     for at, played in enumerate(history):
         in_full = at >= len(history) - NIGHTS_TOLD_IN_FULL
@@ -57,14 +55,14 @@ def story_sheet(night: DrawnNight, history: Sequence[Played]) -> Page:
     tonight = [
         ("team", ", ".join(agent.name for agent in team)),
         ("out", _with_statuses(game, known)),
-        ("returning", _returning(night, history)),
+        ("returning", _returning(night)),
         ("scars", "\n".join(scars)),
     ]
     return game.page(
         "campaign/story",
         game.say("campaign.story.title"),
-        title=night.title,
-        number=next_number(history),
+        title=night.public.title,
+        number=night.public.number_in_campaign,
         tonight=[(game.say(f"campaign.story.{key}"), text) for key, text in tonight if text],
         nights=nights[::-1],
     )
@@ -77,10 +75,10 @@ def _with_statuses(game: AnyGame, statuses: dict[str, str]) -> str:
     )
 
 
-def _returning(night: DrawnNight, history: Sequence[Played]) -> str:
-    met = last_played(history).get(VILLAINS, {})
+def _returning(night: SettledNight) -> str:
+    met = last_played(night.secret.history).get(VILLAINS, {})
     return " ".join(
         night.game.say("campaign.story.last-seen", name=villain.name, number=met[villain.id])
-        for villain in night.dealer.record.get(VILLAINS, [])
+        for villain in night.entries.get(VILLAINS, [])
         if villain.id in met
     )

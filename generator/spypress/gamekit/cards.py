@@ -13,11 +13,11 @@ from spypress.gamekit.card_backs import card_back, with_credit
 from spypress.gamekit.card_markup import Marked, marked
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.declaration import PLAIN, FrontDeclaration, Wording
-from spypress.gamekit.entries import entries_for, field_label, printed_fields, worded
+from spypress.gamekit.entries import field_label, printed_fields, worded
 from spypress.gamekit.field_models import field_key
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.lists import USUAL_PLACES, fields_named
-from spypress.gamekit.nights import DrawnNight
+from spypress.gamekit.settled import PublicHalf
 from spypress.reading.library import Entry
 
 MOST_CARDS = 2_000
@@ -139,20 +139,30 @@ def _usual(place: str, unplaced: Collection[str]) -> Wording | None:
     return Wording.model_construct(field=place) if place in unplaced else None
 
 
-def declared_cards(game: AnyGame, card_set: str, night: DrawnNight | None = None) -> list[Card]:
+def declared_cards(
+    game: AnyGame, card_set: str, dealt: Sequence[Entry] | None = None
+) -> list[Card]:
+    """Make a declared set's cards, from the entries that were dealt or else from its whole list."""
     declared = game.printables.cards[card_set]
-    has_list = game.printables.list_of(card_set, declared)
-    entries = entries_for(game, card_set, declared, night) if has_list else [None]
+    entries: Sequence[Entry | None] = [None]
+    if listed := game.printables.list_of(card_set, declared):
+        entries = game.entries(listed.name) if dealt is None else dealt
     counts = [declared.copies * (entry.copies if entry else 1) for entry in entries]
     refuse_too_many(sum(counts), place_of(card_set))
     cards = (entry_card(game, card_set, entry) for entry in entries)
     return [copy for card, count in zip(cards, counts, strict=True) for copy in [card] * count]
 
 
-def cards_of(game: AnyGame, card_set: str, night: DrawnNight | None = None) -> list[Card]:
-    """The whole set, or what a night's kit holds of it."""
-    make = game.card_makers.get(card_set)
-    cards = make(game, night) if make else declared_cards(game, card_set, night)
+def cards_of(
+    game: AnyGame, card_set: str, night: PublicHalf | None = None, dealt: Any = None
+) -> list[Card]:
+    """Make a whole set of cards, or else what a night's kit was dealt of it."""
+    if night and card_set in game.dealt_cards:
+        cards = game.dealt_cards[card_set].make(night, dealt)
+    elif make := game.card_makers.get(card_set):
+        cards = make(game, night)
+    else:
+        cards = declared_cards(game, card_set, dealt)
     return with_credit(game, card_set, cards)
 
 

@@ -9,12 +9,24 @@ from typing import NamedTuple
 from spypress.base.document import CardStack
 from spypress.base.labels import Labels
 from spypress.base.problems import NOWHERE, Problems, Refusal, WrongCall
+from spypress.reading.library import Entry
 from spypress.rules.audit import Audit
+from spypress.rules.dice import Roll
 
 POOR_ERROR = 0.05
 
 
+class DealtDeck(NamedTuple):
+    """Each card's dice, and the entries whose texts are printed with them."""
+
+    dice: Sequence[Roll]
+    entries: Sequence[Sequence[Entry]]
+    audit: Audit
+
+
 class Deck(NamedTuple):
+    """A deck's composed cards, with what its instruction slip and its JSON file say of them."""
+
     stack: CardStack
     # Each card as it stands in GAME-deck.json.
     records: Sequence[Mapping[str, object]]

@@ -42,12 +42,12 @@ def check_declarations(game: AnyGame) -> None:
             _check_icon(cards.icon)
             for term in cards.icons:
                 _among(term, printables.declared.icons, 'a term under "icons"')
-            _check_draw(game, name, cards, game.card_makers)
+            _check_draw(game, name, cards, {**game.card_makers, **game.dealt_cards})
             _check_front(game, name, cards)
             _check_back(game, cards)
     for name, sheet in printables.sheets.items():
         with catching():
-            _check_draw(game, name, sheet, game.sheet_makers)
+            _check_draw(game, name, sheet, {**game.sheet_makers, **game.dealt_sheets})
             _check_template(game, name, sheet)
     for name, part in printables.parts.items():
         with catching():

@@ -1,34 +1,18 @@
-"""A list's entries as a card or a sheet takes them: which ones, and each field in words."""
+"""Put the fields of a list's entry into words, for a card or a sheet."""
 
 from collections.abc import Mapping
 
 from spypress.base.labels import PLACEHOLDER
 from spypress.base.text import in_words, keyword
 from spypress.gamekit.card_markup import marked
-from spypress.gamekit.declaration import FieldDeclaration, PrintableDeclaration, Wording
+from spypress.gamekit.declaration import FieldDeclaration, Wording
 from spypress.gamekit.field_models import field_key
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.lists import DeclaredList
-from spypress.gamekit.nights import DrawnNight
-from spypress.gamekit.picking import draw_suited, within
 from spypress.gamekit.slots import filled
 from spypress.reading.library import Entry
 
 _HEADINGS = ("title", "name", "kicker", "tag", "where", "role")
-
-
-def entries_for(
-    game: AnyGame, name: str, printable: PrintableDeclaration, night: DrawnNight | None
-) -> list[Entry]:
-    """The whole list; or for a night its draw, which goes into the kit's record."""
-    if (listed := game.printables.list_of(name, printable)) is None:
-        return []
-    entries, purpose = game.entries(listed.name), game.printables.draws_key(name, printable)
-    if night is None:
-        return entries
-    if printable.draw is None:
-        return night.dealer.take_all(purpose, entries)
-    return draw_suited(night.dealer, purpose, entries, printable.draw, within(night.region))
 
 
 def printed_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[str, str]:

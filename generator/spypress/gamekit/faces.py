@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
-from spypress.art.face_choice import distinct_faces, implied_sex, look_alike, settle
+from spypress.art.face_choice import complete_face, distinct_faces, implied_sex, look_alike
 from spypress.art.face_spec import FaceSpec, parse_face
 from spypress.art.face_traditions import spec_for_name
 from spypress.base.authorship import is_ours
@@ -30,7 +30,7 @@ def face_of(
 ) -> str:
     """Every word of the face, for a template's `drawing`. Empty for `face: none`."""
     spec = _spec(game, barred(name), words, pronouns)
-    return str(settle(barred(name), spec)) if spec else ""
+    return str(complete_face(barred(name), spec)) if spec else ""
 
 
 def agent_face(game: "AnyGame", agent: Agent) -> str:
@@ -76,7 +76,7 @@ def with_own_faces(game: "AnyGame", recruits: Sequence[A], team: Sequence[Agent]
         )
         for it in recruits
     ]
-    faces = distinct_faces(specs, [settle(name, spec) for name, spec in known if spec])
+    faces = distinct_faces(specs, [complete_face(name, spec) for name, spec in known if spec])
     return [agent.replace(face=str(face)) for agent, face in zip(recruits, faces, strict=True)]
 
 
@@ -94,7 +94,7 @@ def warn_of_doubles(
                 faces[_name_of(entry)] = words
                 theirs += [] if is_ours(entry.id) else [entry]
     settled = {
-        name: settle(name, it)
+        name: complete_face(name, it)
         for name, words in faces.items()
         if words and (it := parse_face(words))
     }

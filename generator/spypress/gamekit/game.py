@@ -21,15 +21,16 @@ from spypress.gamekit import declared_agents
 from spypress.gamekit.agent_fields import AgentField
 from spypress.gamekit.casting import TeamMaker
 from spypress.gamekit.dealer import Dealer, Draws
-from spypress.gamekit.deck import Deck
+from spypress.gamekit.deck import DealtDeck, Deck
 from spypress.gamekit.field_models import field_key, model_with
 from spypress.gamekit.files import Agent, HouseRules, Night
-from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.odds import OddsTable
 from spypress.gamekit.own_rules import box_names, check_track_marks
 from spypress.gamekit.printables import Printables, declared_labels, read_printables
 from spypress.gamekit.pronouns import Pronouns, parse_pronouns
 from spypress.gamekit.rule_layers import TABLES_OWN, RuleLayers, read_rule_layers
+from spypress.gamekit.settled import DealtPrintable, PublicHalf, SecretHalf
 from spypress.reading.bundled import our_fields
 from spypress.reading.library import Entry
 from spypress.reading.schema import Loaded
@@ -161,6 +162,10 @@ class Game(Generic[R, A]):
         draws: Any = create_model("Draws", __base__=Draws, **drawn)
         return create_model("Night", __base__=self.night_keys, draws=(draws | None, None))
 
+    def deck(self, size: int | None, dealer: Dealer) -> Deck:
+        """Deal and make a pre-rolled deck that belongs to no night."""
+        return self.compose_deck(self.deal_deck(size, dealer))
+
     # What a game may add.
 
     night_keys: ClassVar[type[Night]] = Night
@@ -178,11 +183,13 @@ class Game(Generic[R, A]):
     # By list: a check of a whole entry, and fields that are worked out from one.
     entry_checks: ClassVar[Mapping[str, Callable[[Entry], None]]] = {}
     derived: ClassVar[Mapping[str, Mapping[str, Callable[[Any, Entry], str]]]] = {}
-    # By name: the sets and sheets that need arithmetic. The night is None outside a kit.
+    # By name: the sets and sheets that need arithmetic. Each is given the game, and a night's
+    # public half or None.
     card_makers: ClassVar[Mapping[str, Callable[[Any, Any], list[Card]]]] = {}
     sheet_makers: ClassVar[Mapping[str, Callable[[Any, Any], Page]]] = {}
-    # For "public" and "secret": a night's props, besides the agents' passes.
-    prop_makers: ClassVar[Mapping[str, Callable[[Any, Any], list["Prop"]]]] = {}
+    # By name: those that a kit makes from a draw of their own, or from a secret.
+    dealt_cards: ClassVar[Mapping[str, DealtPrintable[list[Card]]]] = {}
+    dealt_sheets: ClassVar[Mapping[str, DealtPrintable[Page]]] = {}
 
     @cached_property
     def agent_model(self) -> type[Agent]:
@@ -224,26 +231,35 @@ class Game(Generic[R, A]):
     def team_pages(self, team: Sequence[LoadedAgent[A]], leader: str | None) -> list[Page]:
         return [member.game.agent_page(member) for member in team]
 
-    def draw(
+    def settle_mission(
         self, night: Loaded[Any], team: Sequence[LoadedAgent[A]], dealer: Dealer
-    ) -> DrawnNight:
-        """Settle what the night leaves open. Nothing public may depend on its `secrets`."""
+    ) -> tuple[PublicHalf, SecretHalf]:
+        """Decide what the night is about. The public half may not depend on its `secrets`."""
         title = night.value.title or self.say("night.untitled")
-        return DrawnNight(
-            saved=night,
-            game=self,
-            team=team,
-            dealer=dealer,
-            title=title,
-            agent_pages=self.team_pages(team, None),
-            settled={"title": title},
-        )
+        return PublicHalf(game=self, team=team, title=title), SecretHalf(decided={"title": title})
+
+    def night_pages(self, night: Any) -> list[Page]:
+        """Make the team's own sheets, from a night's public half."""
+        return self.team_pages(night.team, None)
+
+    def public_props(self, night: Any) -> list["Prop"]:
+        """Make a night's props from its public half, besides the agents' passes."""
+        return []
+
+    def secret_props(self, night: Any, secret: Any) -> list["Prop"]:
+        """Make the game master's props from both halves of a night."""
+        return []
 
     def following_keys(self, night: Any, team: Sequence[A]) -> dict[str, str]:
         """What the night after this one must state for this team to play."""
         return {}
 
-    def deck(self, size: int | None, dealer: Dealer) -> Deck:
+    def deal_deck(self, size: int | None, dealer: Dealer) -> DealtDeck:
+        """Roll and balance the dice of a pre-rolled deck, and draw the texts for its cards."""
+        raise WrongCall("this game has no pre-rolled deck")
+
+    def compose_deck(self, dealt: DealtDeck) -> Deck:
+        """Make the cards of a deck that has been dealt."""
         raise WrongCall("this game has no pre-rolled deck")
 
     def deck_showing_everything(self) -> int | None:

@@ -1,11 +1,12 @@
-"""Agents and nights in; each agent's filled sheet out."""
+"""Make each agent's filled sheet, alone, in a team or for a night."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from spypress.base.document import Document, Page
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.nights import LoadedAgent
+from spypress.gamekit.settled import SettledNight
 
 
 class Handout(NamedTuple):
@@ -22,8 +23,9 @@ def handout_of(member: LoadedAgent[Any]) -> Handout:
     return Handout(member.game.agent_page(member), member.game)
 
 
-def night_handouts(night: DrawnNight) -> list[Handout]:
-    return [Handout(page, night.game, night.saved.value.paper) for page in night.agent_pages]
+def night_handouts(night: SettledNight) -> list[Handout]:
+    pages = night.game.night_pages(night.public)
+    return [Handout(page, night.game, night.saved.paper) for page in pages]
 
 
 def team_handouts(members: Sequence[LoadedAgent[Any]], leader: str | None) -> list[Handout]:

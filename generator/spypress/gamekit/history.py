@@ -1,4 +1,4 @@
-"""Earlier nights in, tonight's dealer out; and tonight in, what is remembered of it out."""
+"""Keep a campaign from repeating what its earlier nights used."""
 
 from collections.abc import Sequence
 
@@ -6,18 +6,22 @@ from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.nights import DrawnNight, LoadedNight
-from spypress.gamekit.played import Played, last_played, next_number
+from spypress.gamekit.nights import LoadedNight
+from spypress.gamekit.played import Played, last_played
+from spypress.gamekit.settled import PublicHalf, SecretHalf
 
 VILLAINS = "villains"
 LAST = "last"
 
 
 def dealer_for(loaded: LoadedNight) -> Dealer:
+    """Make the dealer for a night, which knows what its file and its campaign have drawn."""
     night, played = loaded.saved.value, last_played(loaded.history)
     villain = returning_villain(loaded.game, loaded.history, night.returning)
     recalled = {VILLAINS: villain} if villain else {}
-    return Dealer(loaded.seed, night.avoid, night.draws, played, recalled)
+    dealer = Dealer(loaded.seed, night.avoid, night.draws, played, recalled)
+    dealer.share(loaded.game.room_draws, night.room_seed)
+    return dealer
 
 
 def returning_villain(game: AnyGame, history: Sequence[Played], typed: str | None) -> str | None:
@@ -43,9 +47,9 @@ def returning_villain(game: AnyGame, history: Sequence[Played], typed: str | Non
     return found[0].id
 
 
-def warn_of_repeats(drawn: DrawnNight) -> None:
-    """Once all is dealt: the lists that have run out, and a villain who was called in vain."""
-    problems, dealer, night = drawn.game.problems, drawn.dealer, drawn.saved
+def warn_of_repeats(loaded: LoadedNight, dealer: Dealer) -> None:
+    """Name the lists that have run out, and a villain who was called back in vain."""
+    problems, night = loaded.game.problems, loaded.saved
     for purpose, number in dealer.repeats.items():
         message = (
             f"the {purpose.replace('_', ' ')} that suit this night have run out, "
@@ -58,17 +62,21 @@ def warn_of_repeats(drawn: DrawnNight) -> None:
         problems.warning("overridden", night.key_place("returning"), message, hint)
 
 
-def played_of(drawn: DrawnNight, history: Sequence[Played]) -> Played:
-    """Once all is dealt."""
-    game, night, drew = drawn.game, drawn.saved.value, drawn.dealer.used_up()
+def played_of(
+    loaded: LoadedNight, public: PublicHalf, secret: SecretHalf, dealer: Dealer
+) -> Played:
+    """Sum a night up for the nights that follow it, once all has been dealt."""
+    drew = dealer.used_up()
     # A record states its title, and so does not draw it.
-    titles = [it.id for it in game.entries_of_any_era("titles") if it.text == drawn.title]
+    all_titles = public.game.entries_of_any_era("titles")
+    if titles := [title.id for title in all_titles if title.text == public.title]:
+        drew["titles"] = titles
     return Played.model_construct(
-        number=next_number(history),
-        title=drawn.title,
-        date=night.date,
-        team=[member.agent.name for member in drawn.team],
-        story=dict(drawn.story),
-        debrief=night.debrief,
-        drew=dict(sorted((drew | ({"titles": titles} if titles else {})).items())),
+        number=public.number_in_campaign,
+        title=public.title,
+        date=public.date,
+        team=[member.agent.name for member in public.team],
+        story=dict(secret.story),
+        debrief=loaded.saved.value.debrief,
+        drew=dict(sorted(drew.items())),
     )

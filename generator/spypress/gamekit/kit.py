@@ -1,31 +1,21 @@
-"""A loaded night in; a plain description of its kit out. All of a night's drawing happens here."""
+"""Compose the pages of a settled night's kit. Nothing is drawn here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from spypress.base.bars import all_revealed, barred
 from spypress.base.document import Card, CardStack, Document, Page
-from spypress.base.eras import ERAS
 from spypress.base.problems import quoted
 from spypress.base.props import PropSheets
 from spypress.base.text import place_of, slug
 from spypress.gamekit.campaign_sheets import DEBRIEF, STORY, debrief_sheet, is_ours, story_sheet
-from spypress.gamekit.card_records import with_pictures_inside
 from spypress.gamekit.cards import cards_of
 from spypress.gamekit.deck import Deck
-from spypress.gamekit.declaration import PartDeclaration
-from spypress.gamekit.faces import warn_of_doubles, with_own_faces
-from spypress.gamekit.files import Night
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.history import dealer_for, played_of, warn_of_repeats
-from spypress.gamekit.nights import DrawnNight, LoadedAgent, LoadedNight
-from spypress.gamekit.played import Played
 from spypress.gamekit.printables import AGENTS, DECK
 from spypress.gamekit.props.nights import night_props
+from spypress.gamekit.settled import PartContents, PublicHalf, SecretHalf, SettledNight
 from spypress.gamekit.sheets import sheet_of
-from spypress.reading.schema import Loaded
-from spypress.reading.writing import plain, saved_fields
 
 PLAYERS_NOTES = "players-notes"
 
@@ -47,86 +37,53 @@ class Part:
 
 @dataclass(frozen=True)
 class Kit:
-    """`record` holds the keys of the `saved` night, with all that it left open settled."""
+    """A night's pages, in the order that Start here lists them, before they are typeset."""
 
-    game: AnyGame
-    saved: Night
-    title: str
-    seed: int
-    team: Sequence[LoadedAgent[Any]]
-    headlines: Sequence[tuple[str, str]]
+    night: SettledNight
     parts: Sequence[Part]
     deck: Deck | None
-    record: Mapping[str, object]
-    absent: Sequence[LoadedAgent[Any]]
-    # What the following night remembers of this one.
-    played: Played
-    # By the paths that `record` gives them.
-    pictures: Mapping[str, bytes]
+
+    @property
+    def game(self) -> AnyGame:
+        return self.night.game
+
+    @property
+    def title(self) -> str:
+        return barred(self.night.public.title)
 
     @property
     def paper(self) -> str | None:
-        return self.saved.paper
+        return self.night.saved.paper
 
 
-def draw_night(loaded: LoadedNight) -> DrawnNight:
-    """The team rounded out, and the mission: as much as the agents' own sheets need."""
-    game, night = loaded.game, loaded.saved.value
-    path, known = loaded.saved.path, [member.agent for member in loaded.team]
-    recruits = with_own_faces(
-        game, game.recruit(loaded.to_generate, loaded.seed, known, night), known
-    )
-    team = [*loaded.team, *(LoadedAgent(Loaded(it, path), game.speaking_of(it)) for it in recruits)]
-    dealer = dealer_for(loaded)
-    dealer.share(game.room_draws, night.room_seed)
-    return game.draw(loaded.saved, team, dealer)
-
-
-def draw_kit(loaded: LoadedNight, with_deck: bool = True) -> Kit:
-    """Balancing the deck takes a while, and no other part depends on it."""
-    drawn = draw_night(loaded)
-    game, night, declared = drawn.game, drawn.saved.value, drawn.game.printables.parts
-    dealt = with_deck and any(DECK in part.cards for part in declared.values())
-    deck = game.deck(None, drawn.dealer) if dealt else None
-    parts = [*filter(None, (_draw_part(drawn, deck, name, it) for name, it in declared.items()))]
-    for name, page in _further_sheets(drawn, loaded.history).items():
+def compose_kit(night: SettledNight) -> Kit:
+    """Make the pages of every part of a night's kit."""
+    game, public, secret = night.game, night.public, night.secret
+    everything = {**public.parts, **secret.parts}
+    decks = [dealt for part in everything.values() for name, dealt in part.cards if name == DECK]
+    deck = game.compose_deck(decks[0]) if decks and decks[0] else None
+    parts = []
+    for name in game.printables.parts:
+        if name in secret.parts:
+            part = all_revealed(_compose_part(name, secret.parts[name], public, secret, deck))
+        else:
+            part = _compose_part(name, public.parts[name], public, None, deck)
+        if part:
+            parts.append(part)
+    for name, page in _further_sheets(night).items():
         if is_ours(game, name):
-            parts.append(_for_the_game_master(name, page))
-    parts = [all_revealed(part) if part.secret else part for part in parts]
-    ordered = sorted(parts, key=lambda part: (part.need is None, part.need or 0, part.secret))
-    drawn.dealer.warn_of_changes(game.problems)
-    warn_of_repeats(drawn)
-    warn_of_doubles(game, [member.agent for member in drawn.team], drawn.dealer.record)
-    draws, pictures = with_pictures_inside(game, drawn.dealer.draws())
-    keys = saved_fields(night) | dict(drawn.settled) | {"seed": loaded.seed}
-    keys |= {"era": game.era} if night.era or game.era != ERAS[0] else {}
-    if loaded.own_seed not in (None, loaded.seed):
-        keys.setdefault("in_place_of_seed", loaded.own_seed)
-    # A record stands alone, so it holds the whole history in place of a link to it.
-    keys |= {"played": plain(loaded.history)} if loaded.history else {}
-    keys = {key: it for key, it in keys.items() if key not in ("pregenerate", "after", "draws")}
-    return Kit(
-        game,
-        night,
-        barred(drawn.title),
-        loaded.seed,
-        tuple(drawn.team),
-        tuple(drawn.headlines),
-        tuple(ordered),
-        deck,
-        keys | {"draws": plain(draws)},
-        loaded.absent,
-        played_of(drawn, loaded.history),
-        pictures,
-    )
+            part = _for_the_game_master(name, page)
+            parts.append(all_revealed(part) if part.secret else part)
+    parts.sort(key=lambda part: (part.need is None, part.need or 0, part.secret))
+    return Kit(night, tuple(parts), deck)
 
 
-def _further_sheets(drawn: DrawnNight, history: Sequence[Played]) -> dict[str, Page]:
+def _further_sheets(night: SettledNight) -> dict[str, Page]:
     """Return the sheets that no game declares, and only some nights have."""
-    game, sheets = drawn.game, {}
-    if history:
-        sheets = {DEBRIEF: debrief_sheet(game, drawn, history), STORY: story_sheet(drawn, history)}
-    if agents := [member.agent for member in drawn.team if member.agent.private_notes]:
+    game, sheets = night.game, {}
+    if night.secret.history:
+        sheets = {DEBRIEF: debrief_sheet(game, night.public), STORY: story_sheet(night)}
+    if agents := [member.agent for member in night.team if member.agent.private_notes]:
         notes = [(agent.player or "", agent.name, agent.private_notes) for agent in agents]
         title = game.say(f"parts.{PLAYERS_NOTES}.title")
         sheets[PLAYERS_NOTES] = game.page("convention/players-notes", title, notes=notes)
@@ -146,25 +103,36 @@ def _for_the_game_master(name: str, page: Page) -> Part:
     )
 
 
-def _draw_part(
-    drawn: DrawnNight, deck: Deck | None, name: str, declared: PartDeclaration
+def _compose_part(
+    name: str,
+    contents: PartContents,
+    public: PublicHalf,
+    secret: SecretHalf | None,
+    deck: Deck | None,
 ) -> Part | None:
-    game, cards, pages = drawn.game, list[Card](), list[Page]()
-    sets, sheets = drawn.dealer.in_kit(declared.cards), drawn.dealer.in_kit(declared.sheets)
-    for held in sets:
-        cards += cards_of(game, held, drawn) if held != DECK else deck.stack.cards if deck else ()
-    for held in sheets:
-        pages += drawn.agent_pages if held == AGENTS else [sheet_of(game, held, drawn)]
+    """Make one PDF's pages, or None if it has none. A public one is given no secret half."""
+    game, cards, pages = public.game, list[Card](), list[Page]()
+    declared = game.printables.parts[name]
+    for card_set, dealt in contents.cards:
+        if card_set != DECK:
+            cards += cards_of(game, card_set, public, dealt)
+        elif deck:
+            cards += deck.stack.cards
+    for sheet, dealt in contents.sheets:
+        if sheet == AGENTS:
+            pages += game.night_pages(public)
+        else:
+            pages.append(sheet_of(game, sheet, public, dealt))
     title, file = game.say(f"parts.{name}.title"), slug(name, "part")
     printable: Document | CardStack | PropSheets
     if cards:
         printable = CardStack(title, tuple(cards))
     elif pages:
-        printable = Document(title, tuple(pages), by_page=AGENTS in sheets)
-    elif declared.props and (props := night_props(drawn, declared.secret)).pieces:
+        printable = Document(title, tuple(pages), by_page=AGENTS in dict(contents.sheets))
+    elif declared.props and (props := night_props(public, secret)).pieces:
         printable, file = props, _without_secret(file, game) if declared.secret else file
     else:
-        if sets not in ([], [DECK]):
+        if any(card_set != DECK for card_set, _ in contents.cards):
             message = f"{quoted(name)} has no cards, so it is left out of the kit"
             game.problems.warning("empty-list", place_of(name), message, "give it some entries")
         return None

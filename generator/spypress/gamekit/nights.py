@@ -1,13 +1,11 @@
-"""An agent and a night as they are loaded, and the night once it has been drawn."""
+"""An agent and a night as they are loaded, before anything has been drawn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from spypress.base.document import Page
 from spypress.base.pictures import Picture
-from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.files import Agent
 from spypress.gamekit.played import Played
 from spypress.reading.schema import Loaded
@@ -46,23 +44,3 @@ class LoadedNight:
     # The agents that it lists whose status keeps them out of play.
     absent: Sequence[LoadedAgent[Any]] = ()
     history: Sequence[Played] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class DrawnNight:
-    """Who plays, and what about. A game's subclass adds what its own pages need."""
-
-    saved: Loaded[Any]
-    game: "AnyGame"
-    team: Sequence[LoadedAgent[Any]]
-    dealer: Dealer
-    title: str
-    agent_pages: Sequence[Page]
-    # The night's keys that were left open, as they have been decided.
-    settled: Mapping[str, object]
-    # Where the mission is, so that the people and places drawn for it are nearby.
-    region: str | None = None
-    # What was drawn, for a person to read: names and texts, the chief one first.
-    headlines: Sequence[tuple[str, str]] = ()
-    # What later nights are told of this one, under headings. It may be secret.
-    story: Sequence[tuple[str, str]] = ()

@@ -1,11 +1,13 @@
-"""A declared sheet in; its page out, blank or for a night."""
+"""Make the page of one of a game's sheets, blank or for a night."""
+
+from typing import Any
 
 from spypress.base.document import Document, Page
 from spypress.gamekit.campaign_sheets import DEBRIEF, debrief_sheet, is_ours
 from spypress.gamekit.declaration import SheetDeclaration
-from spypress.gamekit.entries import entries_for, marked_fields
+from spypress.gamekit.entries import marked_fields
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.nights import DrawnNight
+from spypress.gamekit.settled import PublicHalf
 
 
 def template_of(game: AnyGame, name: str, sheet: SheetDeclaration) -> str:
@@ -19,14 +21,17 @@ def sheet_title(game: AnyGame, name: str) -> str:
     )
 
 
-def sheet_of(game: AnyGame, name: str, night: DrawnNight | None = None) -> Page:
+def sheet_of(game: AnyGame, name: str, night: PublicHalf | None = None, dealt: Any = None) -> Page:
+    """Make a blank sheet, or else a night's, with what was dealt for it."""
+    if night and name in game.dealt_sheets:
+        return game.dealt_sheets[name].make(night, dealt)
     if make := game.sheet_makers.get(name):
         return make(game, night)
     sheet = game.printables.sheets[name]
     if sheet.agent:
         return game.agent_page(None)
     listed = game.printables.list_of(name, sheet)
-    entries = entries_for(game, name, sheet, night)
+    entries = game.entries(listed.name) if listed and dealt is None else dealt
     return game.page(
         template_of(game, name, sheet),
         sheet_title(game, name),

@@ -14,7 +14,8 @@ from spypress.gamekit.cards import cards_of
 from spypress.gamekit.content import Content
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.handouts import handout_of
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.kit import compose_kit
+from spypress.gamekit.settling import settle
 from spypress.gamekit.sheets import blank_sheets
 from spypress.jobs.cards import check_own_cards
 from spypress.jobs.job import Job
@@ -77,7 +78,7 @@ def check_files(
         kits = []
         for night in nights:
             with job.loader.attempting():
-                kits.append((draw_kit(job.under_options(night)), job.out))
+                kits.append((compose_kit(settle(job.under_options(night))), job.out))
         if layout:
             print_kits(job.printers, kits)
             for member in members:

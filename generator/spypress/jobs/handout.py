@@ -8,7 +8,7 @@ from spypress.base.document import Document
 from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.text import distinct_slugs
 from spypress.gamekit.handouts import Handout, handout_of, night_handouts, team_handouts
-from spypress.gamekit.kit import draw_night
+from spypress.gamekit.settling import settle_mission
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import counted, files_in
@@ -42,12 +42,12 @@ def make_handouts(
                     "wrong-kind", source.tree.place, "this is neither an agent nor a night", hint
                 )
         nights, members = load_all(job.loader, sources)
-        drawn_nights = []
+        settled_nights = []
         for night in nights:
             with job.loader.attempting():
-                drawn_nights.append(draw_night(job.under_options(night)))
+                settled_nights.append(settle_mission(job.under_options(night)))
         job.problems.stop_on_error()
-        handouts = [it for drawn in drawn_nights for it in night_handouts(drawn)]
+        handouts = [sheet for night in settled_nights for sheet in night_handouts(night)]
         handouts += (
             team_handouts(members, leader) if team else [handout_of(member) for member in members]
         )

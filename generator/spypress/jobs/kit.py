@@ -9,9 +9,10 @@ from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED, fresh_seed
 from spypress.convention.printing import print_room
 from spypress.convention.tables import Table, load_tables, read_folder
-from spypress.gamekit.kit import draw_kit
+from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.printables import SECRET, START
+from spypress.gamekit.settling import settle
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
@@ -42,7 +43,9 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
 
 
 def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:
-    kits = print_kits(job.printers, [(draw_kit(job.under_options(it)), to) for it, to in nights])
+    kits = print_kits(
+        job.printers, [(compose_kit(settle(job.under_options(it))), to) for it, to in nights]
+    )
     job.folders += [folder for kit in kits for folder in (kit.public, kit.secret)]
     firsts = [
         f"{shown(kit.public.path / START)}.pdf "

@@ -10,9 +10,9 @@ from spypress.base.props import PropSheets
 from spypress.base.reach import shown
 from spypress.base.text import distinct_slugs
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.kit import draw_night
 from spypress.gamekit.printables import SECRET
 from spypress.gamekit.props.nights import night_props, passes
+from spypress.gamekit.settling import settle_mission
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
 from spypress.jobs.options import AnyPath, Options, Result
@@ -83,11 +83,13 @@ def _files(job: Job, sources: Sequence[Source]) -> list[_File]:
     nights, members = load_all(job.loader, sources)
     for night in nights:
         with job.loader.attempting():
-            drawn = draw_night(job.under_options(night))
+            settled = settle_mission(job.under_options(night))
             name = f"{night.saved.path.stem}-props" if len(nights) > 1 else "props"
-            for secret in (False, True):
-                if (sheets := night_props(drawn, secret)).pieces:
-                    files.append(_File(name, drawn.game, sheets, night.saved.value.paper, secret))
+            for secret in (None, settled.secret):
+                if (sheets := night_props(settled.public, secret)).pieces:
+                    files.append(
+                        _File(name, settled.game, sheets, settled.saved.paper, bool(secret))
+                    )
     job.problems.stop_on_error()
     if members:
         files.append(_File("passes", members[0].game, passes(members)))

@@ -10,10 +10,10 @@ from spypress.base.problems import Problems, Refusal, Stop, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import place_of
 from spypress.gamekit.content import Content
-from spypress.gamekit.kit import draw_kit
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.played import ACTIVE, MOST_NIGHTS, History, Played, next_number
 from spypress.gamekit.printables import SECRET
+from spypress.gamekit.settling import settle
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, read_sources
 from spypress.output.ledger import LEDGER
@@ -48,7 +48,7 @@ def load_history(
         if told is None or told.number < next_number(history):
             _warn_of_redrawing(loader, earlier, later)
             with without_warnings(loader.problems):
-                told = draw_kit(load_played(earlier, history), with_deck=False).played
+                told = settle(load_played(earlier, history), with_deck=False).played
         notes = dict.fromkeys(filter(None, [link.debrief, told.debrief]))
         history.append(told.replace(debrief="\n".join(notes) or None))
     if next_number(history) > MOST_NIGHTS:

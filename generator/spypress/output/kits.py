@@ -66,9 +66,9 @@ def assemble(
             else:
                 sheets.append((part.printable.title, _for_paper(printer, part.printable, pdf)))
         place.files |= print_files(printer, kit.title, sheets, cards)
-    secret.files |= record_of(kit, secret.path, printer.paper)
+    secret.files |= record_of(kit.night, secret.path, printer.paper)
     if kit.deck:
-        secret.files[f"{kit.game.id}-deck.json"] = kit.deck.as_json(kit.game.id, kit.seed)
+        secret.files[f"{kit.game.id}-deck.json"] = kit.deck.as_json(kit.game.id, kit.night.seed)
     in_all = sum(job.sheets for job in print_jobs(lines, first.pages))
     return PrintedKit(public, secret, in_all, printer.paper)
 

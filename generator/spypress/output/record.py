@@ -1,15 +1,19 @@
-"""A kit's record of itself: its agents, and a night file with every draw written out."""
+"""Write a settled night down as a kit's record: its agents, and a night file with every draw."""
 
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from spypress.base.eras import ERAS
 from spypress.base.paper import Size
 from spypress.base.pictures import MOST_MEGABYTES, copy_for_a_kit
 from spypress.base.reach import path_from, read_bytes, real
 from spypress.base.text import distinct_slugs
-from spypress.gamekit.kit import Kit
 from spypress.gamekit.nights import LoadedAgent
-from spypress.reading.writing import saved_fields, to_yaml
+from spypress.gamekit.settled import SettledNight
+from spypress.reading.art_values import is_inline_svg
+from spypress.reading.library import CARD_PIXELS, Entry
+from spypress.reading.writing import plain, saved_fields, to_yaml
 
 _HEADING = """\
 # This kit as it was drawn. Give this file to "spypress kit" to print the same kit again,
@@ -18,9 +22,10 @@ _HEADING = """\
 """
 
 
-def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
-    files, agents = dict(kit.pictures), []
-    listed = [*kit.team, *kit.absent]
+def record_of(night: SettledNight, folder: Path, paper: Size) -> dict[str, bytes]:
+    """Return the record's files, by their names in `folder`."""
+    (draws, files), agents = _draws_with_pictures(night), []
+    listed = [*night.team, *night.absent]
     names = distinct_slugs([_file_name(member, folder) for member in listed], "agent")
     for name, member in zip(names, listed, strict=True):
         fields = saved_fields(member.agent)
@@ -32,16 +37,48 @@ def record_of(kit: Kit, folder: Path, paper: Size) -> dict[str, bytes]:
             fields["house_rules"] = rules
         agents.append(f"agents/{name}.yaml")
         files[agents[-1]] = to_yaml(fields).encode()
-    night = {key: value for key, value in kit.record.items() if key != "draws"}
-    night |= {"paper": paper.name.lower(), "agents": agents}
-    if packs := kit.game.content.search.packs:
-        night["packs"] = [path_from(folder, pack) for pack in packs]
-    if rules := kit.game.layers.from_table:
-        night["house_rules"] = rules
+    keys = _settled_keys(night) | {"paper": paper.name.lower(), "agents": agents}
+    if packs := night.game.content.search.packs:
+        keys["packs"] = [path_from(folder, pack) for pack in packs]
+    if rules := night.game.layers.from_table:
+        keys["house_rules"] = rules
     # In one order, whichever keys the night was given with, so that a reprint changes nothing.
-    night = {key: night[key] for key in [*type(kit.saved).model_fields, *night] if key in night}
-    night["draws"] = kit.record["draws"]
-    return {"night.yaml": (_HEADING + to_yaml(night)).encode(), **files}
+    keys = {key: keys[key] for key in [*type(night.saved).model_fields, *keys] if key in keys}
+    return {"night.yaml": (_HEADING + to_yaml(keys | {"draws": draws})).encode(), **files}
+
+
+def _settled_keys(night: SettledNight) -> dict[str, object]:
+    """Return the night's own keys, with those that it left open as they were decided."""
+    keys = saved_fields(night.saved) | dict(night.secret.decided) | {"seed": night.seed}
+    if night.saved.era or night.game.era != ERAS[0]:
+        keys["era"] = night.game.era
+    if night.seed_in_file not in (None, night.seed):
+        keys.setdefault("in_place_of_seed", night.seed_in_file)
+    # A record stands alone, so it holds the whole history in place of a link to it.
+    if night.secret.history:
+        keys["played"] = plain(list(night.secret.history))
+    return {key: keys[key] for key in keys if key not in ("pregenerate", "after", "draws")}
+
+
+def _draws_with_pictures(night: SettledNight) -> tuple[object, dict[str, bytes]]:
+    """Return the record's `draws`, and copies of their pictures, each named by its contents."""
+    library, files = night.game.content.library, dict[str, bytes]()
+
+    def with_copied_picture(entry: object) -> object:
+        if not isinstance(entry, Entry) or not entry.picture or is_inline_svg(entry.picture):
+            return entry
+        if library.picture(entry.picture) is None:
+            return entry
+        ending, data = copy_for_a_kit(library.path_of(entry.picture), CARD_PIXELS)
+        name = f"pictures/{sha256(data).hexdigest()[:16]}{ending}"
+        files[name] = data
+        return entry.replace(picture=name)
+
+    draws = {
+        key: [*map(with_copied_picture, value)] if isinstance(value, list) else value
+        for key, value in night.recorded_draws.items()
+    }
+    return plain(draws), files
 
 
 def _portrait_copy(original: Path, folder: Path) -> tuple[str, bytes]:

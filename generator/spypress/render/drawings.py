@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from spypress.art.coordinates import parse_coordinates
 from spypress.art.drawing import PAPER, Palette
-from spypress.art.face_choice import settle
+from spypress.art.face_choice import complete_face
 from spypress.art.face_spec import parse_face
 from spypress.art.icons import find_icon, icon_disc_svg, icon_svg
 from spypress.art.ornaments import ornament_svg
@@ -41,7 +41,7 @@ class Drawings:
         if kind == "face" and (spec := parse_face(subject)):
             from spypress.art.faces import face_svg
 
-            return face_svg(settle("", spec), palette, kind, aspect=aspect)
+            return face_svg(complete_face("", spec), palette, kind, aspect=aspect)
         if kind == "map":
             from spypress.art.maps import map_svg
 

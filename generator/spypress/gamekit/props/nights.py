@@ -1,15 +1,13 @@
-"""Agents or a drawn night in; their props out."""
+"""Make agents' passes, and the props of a settled night."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from spypress.base.props import PropSheets
 from spypress.gamekit.faces import pronouns_for_face
-from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.props.pieces import Prop, prop_labels, sheets_of
-
-# Each game has this many wordings of a prop, numbered from 1 in the labels.
-WORDINGS = 3
+from spypress.gamekit.settled import PublicHalf, SecretHalf
 
 
 def pass_of(member: LoadedAgent[Any]) -> Prop:
@@ -27,18 +25,20 @@ def passes(members: Sequence[LoadedAgent[Any]]) -> PropSheets:
     return PropSheets(title, [piece for sheets in each for piece in sheets.pieces])
 
 
-def night_props(night: DrawnNight, secret: bool) -> PropSheets:
-    game, side = night.game, "secret" if secret else "public"
-    props = [] if secret else [pass_of(member) for member in night.team]
-    if make := game.prop_makers.get(side):
-        props += make(game, night)
+def night_props(night: PublicHalf, secret: SecretHalf | None) -> PropSheets:
+    """Make a night's public props or, given its secret half, its secret ones."""
+    game = night.game
+    if secret:
+        side, props = "secret", game.secret_props(night, secret)
+    else:
+        side, props = "public", [*map(pass_of, night.team), *game.public_props(night)]
     return sheets_of(game, prop_labels(game).say(f"titles.{side}"), props)
 
 
-class Wording:
-    """A game's words for one night's props, with the night's names filled in."""
+class PropWriter:
+    """Words one night's props from a game's labels, with the night's names filled in."""
 
-    def __init__(self, night: DrawnNight, **names: object) -> None:
+    def __init__(self, night: PublicHalf, **names: object) -> None:
         self._night, self._labels = night, prop_labels(night.game)
         self._names = {
             key: name or self._labels.say(f"unnamed.{key.replace('_', '-')}")
@@ -52,10 +52,10 @@ class Wording:
     def prop(self, kind: str, **given: object) -> Prop:
         """Its fields are the labels under its kind, and those of one of its numbered wordings."""
         start, fields = f"{self._night.game.id}.", dict[str, object]()
-        number = self._night.dealer.stream(f"props-{kind}").randint(1, WORDINGS)
+        number = self._night.prop_wordings[kind]
         for key in (it.removeprefix(start) for it in self._labels.texts if it.startswith(start)):
             group, _, name = key.rpartition(".")
             if group in (kind, f"{kind}.{number}"):
                 # A label is one line, so a pilcrow parts its paragraphs.
                 fields[name] = self.say(key).replace(" ¶ ", "\n")
-        return Prop(kind, fields | given, self._night.saved.place())
+        return Prop(kind, fields | given, self._night.place)

@@ -6,7 +6,7 @@ from spypress.base.document import Page
 from spypress.gamekit.odds import percent
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Detail
-from spypress.games.mirrors.night import DrawnMirrors
+from spypress.games.mirrors.night import PublicMirrors
 from spypress.games.mirrors.sheets import band_names
 from spypress.games.mirrors.worksheet import WorksheetLine
 from spypress.rules.mirrors import clock, points, risks
@@ -16,7 +16,7 @@ CLOCK_TICKS = 12
 BLANK_ROWS = 6
 
 
-def how_to_play(game: Mirrors, night: DrawnMirrors | None) -> Page:
+def how_to_play(game: Mirrors, night: PublicMirrors | None) -> Page:
     return game.page(
         "mirrors/how-to-play",
         game.say("parts.how-to-play.title"),
@@ -25,7 +25,7 @@ def how_to_play(game: Mirrors, night: DrawnMirrors | None) -> Page:
     )
 
 
-def operations(game: Mirrors, night: DrawnMirrors | None) -> Page:
+def operations(game: Mirrors, night: PublicMirrors | None) -> Page:
     pools = range(1, game.rules.deck_dice + 1)
     by_pool = [[percent(chance) for chance in risks.odds(game.rules, pool)] for pool in pools]
     listed = night.risks if night else game.entries("risks")
@@ -43,8 +43,8 @@ def _pool(game: Mirrors, details: Sequence[Detail]) -> int | None:
     return points.pool(game.rules, [detail.points for detail in details]) if details else None
 
 
-def planning(game: Mirrors, night: DrawnMirrors | None) -> Page:
-    details = night.saved.value.details if night else ()
+def planning(game: Mirrors, night: PublicMirrors | None) -> Page:
+    details = night.details if night else ()
     top = [detail for detail in details if detail.points == game.rules.top_award]
     return game.page(
         "mirrors/planning",
@@ -57,16 +57,16 @@ def planning(game: Mirrors, night: DrawnMirrors | None) -> Page:
     )
 
 
-def allocation(game: Mirrors, night: DrawnMirrors | None) -> Page:
+def allocation(game: Mirrors, night: PublicMirrors | None) -> Page:
     return game.page(
         "mirrors/allocation",
         game.say("allocation.title"),
         rows=night.worksheet if night else [WorksheetLine()] * BLANK_ROWS,
-        pool=_pool(game, night.saved.value.details) if night else None,
+        pool=_pool(game, night.details) if night else None,
     )
 
 
-def clock_sheet(game: Mirrors, night: DrawnMirrors | None) -> Page:
+def clock_sheet(game: Mirrors, night: PublicMirrors | None) -> Page:
     ticks = []
     for number in range(1, CLOCK_TICKS + 1):
         minutes = number * game.rules.tick_minutes
@@ -77,7 +77,7 @@ def clock_sheet(game: Mirrors, night: DrawnMirrors | None) -> Page:
     return game.page("mirrors/clock", game.say("clock.title"), ticks=ticks)
 
 
-def tokens(game: Mirrors, night: DrawnMirrors | None) -> Page:
+def tokens(game: Mirrors, night: PublicMirrors | None) -> Page:
     """Rows of tokens. Setbacks exist only under their own time rule."""
     rows = (
         {"point": 6, "trust": 2, "setback": 1}

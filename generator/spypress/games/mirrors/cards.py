@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from spypress.base.document import Card
 from spypress.gamekit.card_art import set_art
 from spypress.gamekit.cards import CardFront, declared_cards, entry_card, prep_card
+from spypress.gamekit.dealer import Dealer
 from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.night import RISKS_A_CARD, DrawnMirrors
+from spypress.games.mirrors.night import RISKS_A_CARD, PublicMirrors
+from spypress.reading.library import Entry
 
 STEPS = ("assignment", "planning", "allocation", "mission")
 # With the steps, the effects, the assignment and the sparks, these fill three sheets.
@@ -27,7 +29,7 @@ def step_passages(game: Mirrors, step: str) -> list[str]:
     }[step]
 
 
-def step_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
+def step_cards(game: Mirrors, night: PublicMirrors | None) -> list[Card]:
     cards = []
     for number, step in enumerate(STEPS, 1):
         face = CardFront(
@@ -42,7 +44,7 @@ def step_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
     return cards
 
 
-def effect_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
+def effect_cards(game: Mirrors, night: PublicMirrors | None) -> list[Card]:
     cards, risks = [], night.risks if night else game.entries("risks")
     for aoe in game.rules.aoes:
         face = CardFront(
@@ -58,7 +60,7 @@ def effect_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
     return cards
 
 
-def assignment_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
+def assignment_cards(game: Mirrors, night: PublicMirrors | None) -> list[Card]:
     if night is None:
         return declared_cards(game, "assignments")
     return [entry_card(game, "assignments", night.assignment.replace(title=night.title))]
@@ -68,15 +70,18 @@ def general_topics(game: Mirrors) -> Sequence[str]:
     return game.printables.terms["topic"].ids
 
 
-def question_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
-    if night is None:
-        return declared_cards(game, "questions")
-    areas = night.dealer.stream("topics").sample(game.rules.aoes, AOE_QUESTIONS)
+def deal_questions(night: PublicMirrors, secret: object, dealer: Dealer) -> list[Entry]:
+    """Draw questions on every general topic, and on a few of the Areas of Expertise."""
+    game = night.game
+    areas = dealer.stream("topics").sample(game.rules.aoes, AOE_QUESTIONS)
     counts = dict.fromkeys(general_topics(game), QUESTIONS_A_TOPIC) | dict.fromkeys(areas, 1)
     return [
-        entry_card(game, "questions", question)
+        question
         for topic, count in counts.items()
-        for question in night.dealer.draw(
-            "questions", game.entries("questions"), count, topic=topic
-        )
+        for question in dealer.draw("questions", game.entries("questions"), count, topic=topic)
     ]
+
+
+def question_cards(night: PublicMirrors, questions: Sequence[Entry]) -> list[Card]:
+    """Make a card for each question that was dealt."""
+    return [entry_card(night.game, "questions", question) for question in questions]

@@ -8,20 +8,27 @@ from spypress.base.text import Text, place_of
 from spypress.gamekit.card_art import own_art
 from spypress.gamekit.card_backs import card_back, with_credit
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import Deck, deck_size, require_sound, slip_values
+from spypress.gamekit.deck import DealtDeck, Deck, deck_size, require_sound, slip_values
 from spypress.games.mirrors.checks import Mirrors
 from spypress.rules.mirrors import deck as balance
 from spypress.rules.mirrors.risks import band
 
 
-def risk_deck(game: Mirrors, size: int | None, dealer: Dealer) -> Deck:
+def deal_risk_deck(game: Mirrors, size: int | None, dealer: Dealer) -> DealtDeck:
+    """Roll balanced dice for each card, and draw it a prompt."""
     rules = game.rules
     size = deck_size(size, rules.deck_cards, balance.MOST_CARDS)
     rolls = balance.build(rules, size, dealer.stream("deck"))
     require_sound(audit := balance.audit(rules, rolls))
     prompts = dealer.fill("prompts", game.entries("prompts"), size)
+    return DealtDeck(rolls, [[prompt] for prompt in prompts], audit)
+
+
+def compose_risk_deck(game: Mirrors, dealt: DealtDeck) -> Deck:
+    """Make the cards, each of which shows the running totals of its dice."""
+    rules, size, audit = game.rules, len(dealt.dice), dealt.audit
     back, cards, records = card_back(game, "deck"), [], []
-    for number, (dice, prompt) in enumerate(zip(rolls, prompts, strict=True), 1):
+    for number, (dice, [prompt]) in enumerate(zip(dealt.dice, dealt.entries, strict=True), 1):
         totals = list(accumulate(dice))
         record = {"number": number, "dice": list(dice), "totals": totals, "prompt": str(prompt.id)}
         bands, art = [band(rules, total) for total in totals], own_art(game, prompt)

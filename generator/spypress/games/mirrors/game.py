@@ -11,17 +11,18 @@ from spypress.base.seeds import stream
 from spypress.base.text import keyword
 from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, RankFields
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import Deck
+from spypress.gamekit.deck import DealtDeck, Deck
 from spypress.gamekit.game import Game
-from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
 from spypress.gamekit.own_rules import TRACK_MARKS
-from spypress.games.mirrors import aids, cards, checks, files, props, sheets
+from spypress.gamekit.props.pieces import Prop
+from spypress.gamekit.settled import DealtPrintable, PublicHalf, SecretHalf
+from spypress.games.mirrors import aids, cards, checks, files, orders, props, sheets
 from spypress.games.mirrors.casting import MirrorsTeamMaker
-from spypress.games.mirrors.deck import risk_deck
+from spypress.games.mirrors.deck import compose_risk_deck, deal_risk_deck
 from spypress.games.mirrors.files import Agent
-from spypress.games.mirrors.night import draw, following_keys
-from spypress.games.mirrors.orders import order_cards
+from spypress.games.mirrors.night import dossiers, following_keys, settle_mission
 from spypress.games.mirrors.recruits import agents_for
 from spypress.reading.schema import Loaded
 from spypress.rules.mirrors import recruiting, risks
@@ -65,8 +66,7 @@ class Mirrors(Game[Rules, Agent]):
         "steps": cards.step_cards,
         "effects": cards.effect_cards,
         "assignments": cards.assignment_cards,
-        "questions": cards.question_cards,
-        "orders": order_cards,
+        "orders": orders.all_order_cards,
     }
     sheet_makers: ClassVar = {
         "how-to-play": aids.how_to_play,
@@ -76,7 +76,10 @@ class Mirrors(Game[Rules, Agent]):
         "clock": aids.clock_sheet,
         "tokens": aids.tokens,
     }
-    prop_makers: ClassVar = {"public": props.public_props, "secret": props.secret_props}
+    dealt_cards: ClassVar = {
+        "questions": DealtPrintable(cards.deal_questions, cards.question_cards),
+        "orders": DealtPrintable(orders.deal_orders, orders.dealt_order_cards),
+    }
 
     def make_rules(self, numbers: dict[str, Any]) -> Rules:
         numbers["pool_cap"] = None if numbers["pool_cap"] == "none" else numbers["pool_cap"]
@@ -145,8 +148,11 @@ class Mirrors(Game[Rules, Agent]):
     def following_keys(self, night: Any, team: Sequence[Agent]) -> dict[str, str]:
         return following_keys(self, team, night.leader)
 
-    def deck(self, size: int | None, dealer: Dealer) -> Deck:
-        return risk_deck(self, size, dealer)
+    def deal_deck(self, size: int | None, dealer: Dealer) -> DealtDeck:
+        return deal_risk_deck(self, size, dealer)
+
+    def compose_deck(self, dealt: DealtDeck) -> Deck:
+        return compose_risk_deck(self, dealt)
 
     def deck_showing_everything(self) -> int:
         return min(max(len(self.entries("prompts")), 1), MOST_CARDS)
@@ -166,10 +172,19 @@ class Mirrors(Game[Rules, Agent]):
         outcomes = [self.say(f"bands.{band}.short") for band in range(len(self.rules.bands) + 1)]
         return OddsTable(self.say("odds.title"), tuple(outcomes), tuple(rows))
 
-    def draw(
+    def settle_mission(
         self, night: Loaded[Any], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
-    ) -> DrawnNight:
-        return draw(self, night, team, dealer)
+    ) -> tuple[PublicHalf, SecretHalf]:
+        return settle_mission(self, night, team, dealer)
+
+    def night_pages(self, night: Any) -> list[Page]:
+        return dossiers(night)
+
+    def public_props(self, night: Any) -> list[Prop]:
+        return props.public_props(night)
+
+    def secret_props(self, night: Any, secret: Any) -> list[Prop]:
+        return props.secret_props(night, secret)
 
 
 GAME = Mirrors

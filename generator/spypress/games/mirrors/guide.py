@@ -10,9 +10,10 @@ from spypress.gamekit import guide
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.guide import Budget, Choices, Comparison, Control, RankRow, Ranks, TeamLine
+from spypress.gamekit.settled import SettledNight
 from spypress.games.mirrors.checks import Mirrors, find_leader
 from spypress.games.mirrors.files import Agent, Night
-from spypress.games.mirrors.night import DrawnMirrors
+from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
 from spypress.rules.mirrors import builds, risks
 from spypress.rules.mirrors.deck import penalties
 from spypress.rules.mirrors.points import abeyance_targets, pool
@@ -66,9 +67,11 @@ class MirrorsGuide(guide.Guide):
         given = sum(night.allocation.values())
         return self.say("plan.pool", points=points, given=given) if night.details else ""
 
-    def agents_chosen(self, night: DrawnMirrors) -> dict[str, str]:
-        seats = {"leader": night.leader, "secrets.abeyance": night.target}
-        return {k: night.team[at].agent.known_as[0] for k, at in seats.items() if at is not None}
+    def agents_chosen(self, night: SettledNight) -> dict[str, str]:
+        assert isinstance(night.public, PublicMirrors) and isinstance(night.secret, SecretMirrors)
+        seats = {"leader": night.public.leader, "secrets.abeyance": night.secret.in_abeyance}
+        names = [member.agent.known_as[0] for member in night.team]
+        return {path: names[seat] for path, seat in seats.items() if seat is not None}
 
     def _leader(self, game: Mirrors, team: Sequence[Agent], night: Night) -> int | None:
         with suppress(Refusal):
@@ -100,9 +103,9 @@ class MirrorsGuide(guide.Guide):
             "secrets.abeyance": [("random", self.say("at-random")), *named(targets)],
         }
 
-    def draw_again(self, night: DrawnMirrors, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
-        entries, saved = night.game.entries("assignments"), night.saved.value
-        now = night.assignment.text
+    def draw_again(self, night: SettledNight, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
+        entries, saved = night.game.entries("assignments"), night.saved
+        now = night.secret.decided["assignment"]
         others = [entry for entry in entries if entry.text != now] or entries
         [drawn] = Dealer(fresh_seed(), [*saved.avoid, *seen]).fill("assignments", others, 1)
         own_title = saved.title not in (None, *(e.title for e in entries if e.text == now))

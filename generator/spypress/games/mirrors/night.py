@@ -9,11 +9,12 @@ from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.as_printed import briefed_page
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.picking import draw_title
+from spypress.gamekit.settled import PublicHalf, SecretHalf
 from spypress.games.mirrors import checks, sheets
 from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import Agent, Night
+from spypress.games.mirrors.files import Agent, Detail, Night
 from spypress.games.mirrors.worksheet import WorksheetLine, worksheet_lines
 from spypress.reading.library import Entry
 from spypress.reading.schema import Loaded
@@ -24,19 +25,29 @@ RISKS_A_CARD = 6
 
 
 @dataclass(frozen=True, kw_only=True)
-class DrawnMirrors(DrawnNight):
-    """`leader` and `target`, who is in abeyance, are places in the team."""
+class PublicMirrors(PublicHalf):
+    """What the table knows of a night of this game. `leader` is a place in the team."""
 
     leader: int
-    target: int | None
     assignment: Entry
+    details: Sequence[Detail]
     worksheet: Sequence[WorksheetLine]
     risks: Sequence[Entry]
 
 
-def draw(
+@dataclass(frozen=True, kw_only=True)
+class SecretMirrors(SecretHalf):
+    """What only Operations knows. Each is a place in the team, or None for nobody."""
+
+    in_abeyance: int | None
+    # The agent on whom a secret prop casts doubt, whether or not anyone is in abeyance.
+    doubted: int | None
+
+
+def settle_mission(
     game: Mirrors, saved: Loaded[Night], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
-) -> DrawnMirrors:
+) -> tuple[PublicMirrors, SecretMirrors]:
+    """Decide the leader, the assignment, the examples of risks, and who is in abeyance."""
     night, agents = saved.value, [member.agent for member in team]
     leader, target, shares = 0, None, None
     with game.problems.catching():
@@ -48,9 +59,8 @@ def draw(
     worksheet = worksheet_lines(game, agents, leader, night.details, shares)
     assignment = _settle_assignment(game, night, agents, dealer)
     title = night.title or assignment.title
-    dossiers = [
-        _dossier(member, assignment, line) for member, line in zip(team, worksheet, strict=True)
-    ]
+    for member, line in zip(team, worksheet, strict=True):
+        _warn_of_overriding(member, assignment, line)
     dealer.reusable("risks")
     story = [(game.say("campaign.story.assignment"), assignment.text)]
     if target is not None:
@@ -60,23 +70,26 @@ def draw(
         for aoe in game.rules.aoes
         for risk in dealer.draw("risks", game.entries("risks"), RISKS_A_CARD, aoe=aoe)
     ]
-    return DrawnMirrors(
-        saved=saved,
+    public = PublicMirrors(
         game=game,
         team=team,
-        dealer=dealer,
         title=title,
-        agent_pages=dossiers,
-        settled={"title": title, "assignment": assignment.text},
         region=assignment.region,
-        headlines=[(title, assignment.text)],
-        story=story,
         leader=leader,
-        target=target,
         assignment=assignment,
+        details=night.details,
         worksheet=worksheet,
         risks=risks,
     )
+    chance = dealer.stream("props-doubt")
+    secret = SecretMirrors(
+        decided={"title": title, "assignment": assignment.text},
+        headlines=[(title, assignment.text)],
+        story=story,
+        in_abeyance=target,
+        doubted=None if chance.random() < 0.5 else chance.choice(range(len(team))),
+    )
+    return public, secret
 
 
 def following_keys(game: Mirrors, team: Sequence[Agent], leader: str | None) -> dict[str, str]:
@@ -126,21 +139,26 @@ def _means(typed: str, assignment: Entry) -> bool:
     return typed.lower() == assignment.id or typed == assignment.text
 
 
-def _dossier(member: LoadedAgent[Agent], assignment: Entry, line: WorksheetLine) -> Page:
-    briefed = _briefed(member, assignment, line.total)
-    page = sheets.dossier(member.game, briefed, member.portrait, line.expert_in, line.leads)
-    return briefed_page(member.game, page, member.agent, briefed)
+def dossiers(night: PublicMirrors) -> list[Page]:
+    """Make each agent's dossier, with what the night fills in."""
+    pages = []
+    for member, line in zip(night.team, night.worksheet, strict=True):
+        briefed = member.agent.replace(**_set_by_the_night(night.assignment, line))
+        page = sheets.dossier(member.game, briefed, member.portrait, line.expert_in, line.leads)
+        pages.append(briefed_page(member.game, page, member.agent, briefed))
+    return pages
 
 
-def _briefed(member: LoadedAgent[Agent], assignment: Entry, points: int | None) -> Agent:
-    """The agent as tonight's dossier shows them."""
-    tonight: dict[str, object] = {"assignment": assignment.text}
-    if points is not None:
-        tonight["mission_points"] = points
-    for key, value in tonight.items():
+def _set_by_the_night(assignment: Entry, line: WorksheetLine) -> dict[str, object]:
+    if line.total is None:
+        return {"assignment": assignment.text}
+    return {"assignment": assignment.text, "mission_points": line.total}
+
+
+def _warn_of_overriding(member: LoadedAgent[Agent], assignment: Entry, line: WorksheetLine) -> None:
+    for key, value in _set_by_the_night(assignment, line).items():
         saved = getattr(member.agent, key)
         if saved not in (None, value) and not (key == "assignment" and _means(saved, assignment)):
             message = f'the night sets "{key}" too, and that is what is printed'
             hint = "remove this line, or make the two agree"
             member.game.problems.warning("overridden", member.saved.key_place(key), message, hint)
-    return member.agent.replace(**tonight)

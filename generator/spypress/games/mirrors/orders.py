@@ -1,25 +1,34 @@
 """Private orders: the whole file of them, or those dealt for one night."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from spypress.base.document import Card
 from spypress.base.seeds import digest
 from spypress.gamekit.card_art import own_art, set_art
 from spypress.gamekit.cards import CardFront, prep_card
-from spypress.gamekit.dealer import nothing_left
+from spypress.gamekit.dealer import Dealer, nothing_left
 from spypress.gamekit.picking import draw_suited
 from spypress.gamekit.slots import filled
 from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.night import DrawnMirrors
+from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
 from spypress.reading.library import Entry
 
 TRUTHS_A_CARD = 3
 AGENTS_AN_ORDER_AGAINST_OPERATIONS = 3
 
 
-def order_cards(game: Mirrors, night: DrawnMirrors | None) -> list[Card]:
-    return _dealt_orders(game, night) if night else _whole_orders(game)
+@dataclass(frozen=True)
+class DealtOrders:
+    """An order for each agent and whom it is about, by their places in the team."""
+
+    agendas: Sequence[Entry]
+    # An agent who plays alone has nobody to be set against.
+    subjects: Sequence[int | None]
+    # It goes to the leader if anyone is in abeyance, and is otherwise the spare.
+    abeyance: Entry
+    in_abeyance: int | None
 
 
 def order_card(
@@ -55,8 +64,8 @@ def _for(game: Mirrors, card: Card, whom: str) -> Card:
     )
 
 
-def _whole_orders(game: Mirrors) -> list[Card]:
-    """Every order under a file number, then the cards that tell Operations which is which."""
+def all_order_cards(game: Mirrors, night: PublicMirrors | None) -> list[Card]:
+    """Make every order under a file number, and the cards that tell Operations which is which."""
     orders = sorted(game.entries("orders"), key=lambda order: digest(order.id))
     files = [(game.say("orders.file", number=n), order) for n, order in enumerate(orders, 1)]
     truths = [(file, order.truth) for file, order in files if order.truth]
@@ -68,9 +77,9 @@ def _whole_orders(game: Mirrors) -> list[Card]:
     return cards + [prep_card(game, "truths", face.facts[0][1], face) for face in keys]
 
 
-def _draw_agendas(game: Mirrors, night: DrawnMirrors) -> list[Entry]:
-    """One each. Most set an agent against a teammate, which needs there to be one."""
-    entries, dealer, size = game.entries("orders"), night.dealer, len(night.team)
+def _draw_agendas(game: Mirrors, size: int, dealer: Dealer) -> list[Entry]:
+    """Draw one for each agent. Most set an agent against a teammate, if there is one."""
+    entries = game.entries("orders")
     upwards = 1 if size == 1 else size // AGENTS_AN_ORDER_AGAINST_OPERATIONS
     # Only abeyance has a truth, so this takes a pack's harmless orders too.
     draw = partial(draw_suited, dealer, "orders", entries, truth=None)
@@ -83,20 +92,34 @@ def _draw_agendas(game: Mirrors, night: DrawnMirrors) -> list[Entry]:
     return [drawn[at % len(drawn)] for at in range(size)]
 
 
-def _dealt_orders(game: Mirrors, night: DrawnMirrors) -> list[Card]:
-    """One each, a spare for the leader, and a key: as many cards with abeyance as without."""
+def deal_orders(night: PublicMirrors, secret: SecretMirrors, dealer: Dealer) -> DealtOrders:
+    """Deal the same orders whether or not anyone is in abeyance."""
+    game, size = night.game, len(night.team)
+    agendas = _draw_agendas(game, size, dealer)
+    [abeyance] = dealer.fill("orders", game.entries("orders"), 1, kind="abeyance")
+    # Each agent's subject is their neighbour in a secret ring.
+    ring = dealer.stream("subjects").sample(range(size), size)
+    subjects = [ring[ring.index(seat) - 1] if size > 1 else None for seat in range(size)]
+    return DealtOrders(agendas, subjects, abeyance, secret.in_abeyance)
+
+
+def dealt_order_cards(night: PublicMirrors, orders: DealtOrders) -> list[Card]:
+    """Make one each, a spare for the leader, and a key: as many cards with abeyance as without."""
+    game, abeyance = night.game, orders.abeyance
     names = [member.agent.known_as[0] for member in night.team]
-    agendas = _draw_agendas(game, night)
-    [abeyance] = night.dealer.fill("orders", game.entries("orders"), 1, kind="abeyance")
-    # Each agent's subject is the next one in a secret ring.
-    ring = night.dealer.stream("subjects").sample(range(len(names)), len(names))
-    subjects = {at: names[ring[turn - 1]] if len(ring) > 1 else "" for turn, at in enumerate(ring)}
-    leader, target = names[night.leader], "" if night.target is None else names[night.target]
-    dealt = [(agendas[at], name, subjects[at]) for at, name in enumerate(names)]
+    leader = names[night.leader]
+    target = "" if orders.in_abeyance is None else names[orders.in_abeyance]
+    dealt = [
+        (agenda, reader, "" if subject is None else names[subject])
+        for agenda, reader, subject in zip(orders.agendas, names, orders.subjects, strict=True)
+    ]
     spare = abeyance, leader, target
-    if night.target is not None:
+    if orders.in_abeyance is not None:
         spare, dealt[night.leader] = dealt[night.leader], spare
-    cards = [_for(game, order_card(game, *it, assignment=night.assignment), it[1]) for it in dealt]
+    cards = [
+        _for(game, order_card(game, order, reader, subject, assignment=night.assignment), reader)
+        for order, reader, subject in dealt
+    ]
     # It may be dealt in place of the leader's own, so its back is the same.
     unused = _for(
         game, order_card(game, *spare, game.say("orders.spare"), night.assignment), leader

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from spypress.gamekit.props.nights import Wording
+from spypress.gamekit.props.nights import PropWriter
 from spypress.gamekit.props.pieces import Prop
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
-from spypress.games.mirrors.night import DrawnMirrors
+from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
 
 # An assignment is one sentence. One of many pages stays on the dossiers, which can run on.
 MOST_WIRED_LETTERS, MOST_WIRED_LINES = 500, 6
@@ -18,19 +18,19 @@ def pass_fields(game: Mirrors, agent: Agent) -> dict[str, str | None]:
     return {"alias": agent.alias, "organization": agent.organization, "role": ", ".join(areas)}
 
 
-def public_props(game: Mirrors, night: DrawnMirrors) -> list[Prop]:
+def public_props(night: PublicMirrors) -> list[Prop]:
     words, text = _wording(night), night.assignment.text
     fits = len(text) <= MOST_WIRED_LETTERS and len(text.splitlines()) <= MOST_WIRED_LINES
     return [words.prop("telegram", text=text if fits else words.say("see-dossier"))]
 
 
-def secret_props(game: Mirrors, night: DrawnMirrors) -> list[Prop]:
-    """They sow doubt, and are the same whether or not anyone is in abeyance."""
-    words, chance = _wording(night), night.dealer.stream("props-doubt")
-    if chance.random() < 0.5:
+def secret_props(night: PublicMirrors, secret: SecretMirrors) -> list[Prop]:
+    """Make props that sow doubt, and are the same whether or not anyone is in abeyance."""
+    words = _wording(night)
+    if secret.doubted is None:
         doubt = words.prop("memo", organization=night.team[0].agent.organization)
     else:
-        member = chance.choice(night.team)
+        member = night.team[secret.doubted]
         agent, facts = member.agent, ("expected", "source")
         told = [(words.say(f"facts.{it}.label"), words.say(f"facts.{it}.text")) for it in facts]
         file = words.prop("file", name=agent.name, alias=agent.alias, face=agent.face, facts=told)
@@ -38,9 +38,9 @@ def secret_props(game: Mirrors, night: DrawnMirrors) -> list[Prop]:
     return [doubt, words.prop("cutting"), words.prop("cipher"), words.prop("ticket")]
 
 
-def _wording(night: DrawnMirrors) -> Wording:
+def _wording(night: PublicMirrors) -> PropWriter:
     leader, size = night.team[night.leader].agent, len(night.team)
-    return Wording(
+    return PropWriter(
         night,
         title=night.title,
         leader=leader.alias or leader.name,

@@ -8,14 +8,15 @@ from spypress.base.text import Text, place_of
 from spypress.gamekit.card_art import own_art, term_art
 from spypress.gamekit.card_backs import card_back, with_credit
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import Deck, deck_size, require_sound, slip_values
+from spypress.gamekit.deck import DealtDeck, Deck, deck_size, require_sound, slip_values
 from spypress.games.superspy.checks import SuperSpy
 from spypress.rules.dice import Roll
 from spypress.rules.superspy import deck as balance
 from spypress.rules.superspy.rolls import outcome, successes, suggests_setback, target, targets
 
 
-def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
+def deal_complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> DealtDeck:
+    """Roll balanced dice and two types for each card, and draw a text for each type."""
     rules = game.rules
     size = deck_size(size, rules.deck_cards, balance.most_cards(rules))
     built = balance.build(rules, size, dealer.stream("deck"))
@@ -27,15 +28,21 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
         )
         for kind in rules.complications
     }
+    pairs = [[next(texts[card.first]), next(texts[card.second])] for card in built]
+    return DealtDeck([card.dice for card in built], pairs, audit)
+
+
+def compose_complication_deck(game: SuperSpy, dealt: DealtDeck) -> Deck:
+    """Make the cards, each of which shows what its dice come to for every pool and target."""
+    rules, size, audit = game.rules, len(dealt.dice), dealt.audit
     back, cards, records = card_back(game, "deck"), [], []
     rows, faces = _rows(game), list(targets(rules))
     # The row in which no die can succeed, if the track is long enough to have one.
     hopeless = _column(game, (), [max(rows)])[0] if len(rows) > len(faces) else None
-    for number, card in enumerate(built, 1):
-        pair = [next(texts[card.first]), next(texts[card.second])]
+    for number, (dice, pair) in enumerate(zip(dealt.dice, dealt.entries, strict=True), 1):
         record = {
             "number": number,
-            "dice": list(card.dice),
+            "dice": list(dice),
             "complications": [{"type": str(entry.type), "id": str(entry.id)} for entry in pair],
         }
         longer = max(pair, key=lambda entry: len(entry.text))
@@ -46,7 +53,7 @@ def complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> Deck:
             card=record,
             size=size,
             rows=list(rows.values()),
-            columns=[_column(game, card.dice[:pool], faces) for pool in rules.pools],
+            columns=[_column(game, dice[:pool], faces) for pool in rules.pools],
             hopeless=hopeless,
             arts=arts,
             pair=[(entry, suggests_setback(rules, [entry.type])) for entry in pair],

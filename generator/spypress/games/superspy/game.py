@@ -12,17 +12,25 @@ from spypress.base.seeds import stream
 from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, RankFields, TallyFields
 from spypress.gamekit.casting import SoloTeamMaker
 from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import Deck
+from spypress.gamekit.deck import DealtDeck, Deck
 from spypress.gamekit.game import Game
 from spypress.gamekit.identities import identities
-from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
 from spypress.gamekit.own_rules import TRACK_MARKS
+from spypress.gamekit.props.pieces import Prop
+from spypress.gamekit.settled import DealtPrintable, PublicHalf, SecretHalf
 from spypress.games.superspy import checks, files, props, sheets
-from spypress.games.superspy.deck import complication_deck
+from spypress.games.superspy.deck import compose_complication_deck, deal_complication_deck
 from spypress.games.superspy.files import Spy
 from spypress.games.superspy.mission import allowed_by, dilemma_sides
-from spypress.games.superspy.night import briefing_sheet, draw, mission_sheet
+from spypress.games.superspy.night import (
+    briefing_sheet,
+    deal_assets,
+    deal_mission,
+    mission_sheet,
+    settle_mission,
+)
 from spypress.reading.schema import Loaded
 from spypress.rules.superspy import builds, rolls
 from spypress.rules.superspy.deck import most_cards
@@ -56,10 +64,11 @@ class SuperSpy(Game[Rules, Spy]):
     sheet_makers: ClassVar = {
         "how-to-play": sheets.how_to_play,
         "handler": sheets.handler_sheet,
-        "briefing": briefing_sheet,
-        "mission": mission_sheet,
     }
-    prop_makers: ClassVar = {"public": props.public_props, "secret": props.secret_props}
+    dealt_sheets: ClassVar = {
+        "briefing": DealtPrintable(deal_assets, briefing_sheet),
+        "mission": DealtPrintable(deal_mission, mission_sheet),
+    }
 
     def make_rules(self, numbers: dict[str, Any]) -> Rules:
         numbers["deck_error"] = Fraction(numbers["deck_error"]) / 100
@@ -124,8 +133,11 @@ class SuperSpy(Game[Rules, Spy]):
     def pass_fields(self, agent: Spy) -> dict[str, str | None]:
         return props.pass_fields(self, agent)
 
-    def deck(self, size: int | None, dealer: Dealer) -> Deck:
-        return complication_deck(self, size, dealer)
+    def deal_deck(self, size: int | None, dealer: Dealer) -> DealtDeck:
+        return deal_complication_deck(self, size, dealer)
+
+    def compose_deck(self, dealt: DealtDeck) -> Deck:
+        return compose_complication_deck(self, dealt)
 
     def deck_showing_everything(self) -> int:
         texts = Counter(entry.type for entry in self.entries("complications"))
@@ -152,10 +164,16 @@ class SuperSpy(Game[Rules, Spy]):
             self.say("odds.rerolled" if resolve else "odds.title"), tuple(outcomes), tuple(rows)
         )
 
-    def draw(
+    def settle_mission(
         self, night: Loaded[Any], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
-    ) -> DrawnNight:
-        return draw(self, night, team, dealer)
+    ) -> tuple[PublicHalf, SecretHalf]:
+        return settle_mission(self, night, team, dealer)
+
+    def public_props(self, night: Any) -> list[Prop]:
+        return props.public_props(night)
+
+    def secret_props(self, night: Any, secret: Any) -> list[Prop]:
+        return props.secret_props(night, secret)
 
 
 GAME = SuperSpy

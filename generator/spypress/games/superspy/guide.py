@@ -1,16 +1,17 @@
 """Spy. SUPER Spy. on a form: dice left, Motivations to pick from, and another villain."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from spypress.base.seeds import fresh_seed
 from spypress.gamekit import guide
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
 from spypress.gamekit.guide import Budget, Choices, Comparison, Control, RankRow, Ranks, TeamLine
+from spypress.gamekit.settled import SettledNight
 from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Night, Spy
 from spypress.games.superspy.mission import draw_mission
-from spypress.games.superspy.night import DrawnSuperSpy
 from spypress.rules.superspy import rolls
 
 
@@ -59,8 +60,9 @@ class SuperSpyGuide(guide.Guide):
             for spy in team
         ]
 
-    def draw_again(self, night: DrawnSuperSpy, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
-        game, saved, now = night.game, night.saved.value, night.mission.villain.id
+    def draw_again(self, night: SettledNight, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
+        saved: Any = night.saved
+        game, now = night.game, night.entries["villains"][0].id
         held, anyone = night.team[0].agent.motivations, saved.secrets.replace(villain=None)
         for avoid in ([*saved.avoid, *seen, now], [now]):
             drawn = draw_mission(game, held, anyone, Dealer(fresh_seed(), avoid)).villain.id

@@ -7,24 +7,37 @@ from spypress.base.document import Page
 from spypress.base.problems import Refusal
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.faces import entry_face, entry_picture
-from spypress.gamekit.nights import DrawnNight, LoadedAgent
+from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.picking import draw_title
+from spypress.gamekit.settled import PublicHalf, SecretHalf
 from spypress.games.superspy.checks import SuperSpy, listed_motivation, motivation_name
 from spypress.games.superspy.files import Night, Spy
 from spypress.games.superspy.mission import Mission, dilemma_sides, draw_mission
+from spypress.reading.library import Entry
 from spypress.reading.schema import Loaded
 
 BRIEFED_ASSETS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class DrawnSuperSpy(DrawnNight):
+class PublicSuperSpy(PublicHalf):
+    """What the Spy is told of her mission."""
+
+    locations: Sequence[Entry]
+    contacts: Sequence[Entry]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SecretSuperSpy(SecretHalf):
+    """What only the Handler knows."""
+
     mission: Mission
 
 
-def draw(
+def settle_mission(
     game: SuperSpy, saved: Loaded[Night], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
-) -> DrawnSuperSpy:
+) -> tuple[PublicSuperSpy, SecretSuperSpy]:
+    """Draw a title and a mission that presses on this Spy."""
     if len(team) != 1:
         place = saved.key_place("pregenerate" if saved.value.pregenerate else "agents")
         message = f"this game has one Spy, and this night has {len(team)}"
@@ -33,28 +46,41 @@ def draw(
     title = saved.value.title or draw_title(game, dealer)
     mission = draw_mission(game, team[0].agent.motivations, saved.value.secrets, dealer)
     villain, scheme = mission.villain, mission.scheme
-    return DrawnSuperSpy(
-        saved=saved,
+    public = PublicSuperSpy(
         game=game,
         team=team,
-        dealer=dealer,
         title=title,
-        agent_pages=game.team_pages(team, None),
-        settled={"title": title, "secrets": {"villain": villain.id, "scheme": scheme.id}},
+        region=mission.locations[0].region if mission.locations else None,
+        locations=mission.locations,
+        contacts=mission.contacts,
+    )
+    secret = SecretSuperSpy(
+        decided={"title": title, "secrets": {"villain": villain.id, "scheme": scheme.id}},
         headlines=[(villain.name, villain.want), (scheme.title, scheme.plan)],
         story=[
             (game.say("campaign.story.villain"), f"{villain.name}. {villain.want}"),
             (game.say("campaign.story.scheme"), f"{scheme.title}. {scheme.plan}"),
             (game.say("campaign.story.dilemma"), mission.dilemma.choice),
         ],
-        region=mission.locations[0].region if mission.locations else None,
         mission=mission,
     )
+    return public, secret
 
 
-def briefing_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
-    """Made without a look at the secret part of the mission, so it can give nothing away."""
-    spy, draw = night.team[0].agent, night.dealer.draw
+def deal_assets(night: PublicSuperSpy, secret: object, dealer: Dealer) -> list[Entry]:
+    """Draw the briefing's assets, each of a different kind."""
+    entries = night.game.entries("assets")
+    kinds = dealer.stream("asset-kinds").sample(night.game.rules.asset_kinds, BRIEFED_ASSETS)
+    assets = [asset for kind in kinds for asset in dealer.draw("assets", entries, 1, kind=kind)]
+    # A pack may have none of a kind.
+    if lacking := BRIEFED_ASSETS - len(assets):
+        assets += dealer.draw("assets", entries, lacking)
+    return assets
+
+
+def briefing_sheet(night: PublicSuperSpy, assets: Sequence[Entry]) -> Page:
+    """Make the sheet that tells the Spy where she is going, whom she knows and what she has."""
+    game, spy = night.game, night.team[0].agent
     questions = [
         (
             motivation_name(game, typed),
@@ -63,12 +89,7 @@ def briefing_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
         for typed in spy.motivations
         for listed in [listed_motivation(game, typed)]
     ]
-    kinds = night.dealer.stream("asset-kinds").sample(game.rules.asset_kinds, BRIEFED_ASSETS)
-    assets = [a for kind in kinds for a in draw("assets", game.entries("assets"), 1, kind=kind)]
-    # A pack may have none of a kind.
-    if lacking := BRIEFED_ASSETS - len(assets):
-        assets += draw("assets", game.entries("assets"), lacking)
-    contacts, locations = night.mission.contacts, night.mission.locations
+    contacts, locations = night.contacts, night.locations
     return game.page(
         "superspy/briefing",
         game.say("briefing.title"),
@@ -84,8 +105,14 @@ def briefing_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
     )
 
 
-def mission_sheet(game: SuperSpy, night: DrawnSuperSpy) -> Page:
-    spy, mission = night.team[0].agent, night.mission
+def deal_mission(night: PublicSuperSpy, secret: SecretSuperSpy, dealer: Dealer) -> Mission:
+    """Hand the Handler's sheet the mission, which has been drawn already."""
+    return secret.mission
+
+
+def mission_sheet(night: PublicSuperSpy, mission: Mission) -> Page:
+    """Make the Handler's secret sheet."""
+    game, spy = night.game, night.team[0].agent
     pressure = [
         (
             motivation_name(game, typed),

@@ -5,11 +5,11 @@ from dataclasses import replace
 from spypress.base.bars import bars_for
 from spypress.base.props import BAR
 from spypress.gamekit.faces import entry_picture
-from spypress.gamekit.props.nights import Wording
+from spypress.gamekit.props.nights import PropWriter
 from spypress.gamekit.props.pieces import Prop
 from spypress.games.superspy.checks import SuperSpy
 from spypress.games.superspy.files import Spy
-from spypress.games.superspy.night import DrawnSuperSpy
+from spypress.games.superspy.night import PublicSuperSpy, SecretSuperSpy
 
 
 def pass_fields(game: SuperSpy, spy: Spy) -> dict[str, str | None]:
@@ -18,14 +18,14 @@ def pass_fields(game: SuperSpy, spy: Spy) -> dict[str, str | None]:
     return {"organization": spy.network, "role": ", ".join(skills)}
 
 
-def public_props(game: SuperSpy, night: DrawnSuperSpy) -> list[Prop]:
-    words = Wording(night, **_public_names(night))
+def public_props(night: PublicSuperSpy) -> list[Prop]:
+    words = PropWriter(night, **_public_names(night))
     return [words.prop("telegram"), words.prop("ticket")]
 
 
-def secret_props(game: SuperSpy, night: DrawnSuperSpy) -> list[Prop]:
-    villain, scheme = night.mission.villain, night.mission.scheme
-    words = Wording(
+def secret_props(night: PublicSuperSpy, secret: SecretSuperSpy) -> list[Prop]:
+    villain, scheme = secret.mission.villain, secret.mission.scheme
+    words = PropWriter(
         night,
         **_public_names(night),
         villain=villain.name,
@@ -42,14 +42,13 @@ def secret_props(game: SuperSpy, night: DrawnSuperSpy) -> list[Prop]:
     }
     facts = [(words.say(f"facts.{key}"), text) for key, text in known.items()]
     file = words.prop("file", name=villain.name, face=villain.face, facts=facts)
-    file = replace(file, portrait=entry_picture(game, villain))
+    file = replace(file, portrait=entry_picture(night.game, villain))
     return [file, words.prop("cutting"), words.prop("invitation"), words.prop("cipher")]
 
 
-def _public_names(night: DrawnSuperSpy) -> dict[str, str | None]:
-    """Only what the briefing tells her too."""
-    first, second, *_ = *night.mission.locations, None, None
-    contact = next(iter(night.mission.contacts), None)
+def _public_names(night: PublicSuperSpy) -> dict[str, str | None]:
+    first, second, *_ = *night.locations, None, None
+    contact = next(iter(night.contacts), None)
     return {
         "title": night.title,
         "spy": night.team[0].agent.name,

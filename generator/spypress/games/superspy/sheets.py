@@ -4,8 +4,8 @@ from spypress.base.document import Page
 from spypress.base.pictures import Picture
 from spypress.gamekit.agent_fields import form_of
 from spypress.gamekit.faces import agent_face
-from spypress.gamekit.nights import DrawnNight
 from spypress.gamekit.odds import percent
+from spypress.gamekit.settled import PublicHalf
 from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Spy
 from spypress.rules.superspy import rolls
@@ -25,8 +25,8 @@ def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None =
     )
 
 
-def handler_sheet(game: SuperSpy, night: DrawnNight | None) -> Page:
-    """In a kit it knows the Spy. It is public, so it never looks at the mission."""
+def handler_sheet(game: SuperSpy, night: PublicHalf | None) -> Page:
+    """Make the Handler's reference, which in a kit also describes the Spy."""
     spy = night.team[0].agent if night else None
     return game.page(
         "superspy/handler",
@@ -38,7 +38,7 @@ def handler_sheet(game: SuperSpy, night: DrawnNight | None) -> Page:
     )
 
 
-def how_to_play(game: SuperSpy, night: DrawnNight | None) -> Page:
+def how_to_play(game: SuperSpy, night: PublicHalf | None) -> Page:
     return game.page(
         "superspy/how-to-play",
         game.say("parts.how-to-play.title"),

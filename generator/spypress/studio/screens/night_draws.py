@@ -20,8 +20,9 @@ from spypress.gamekit.faces import with_own_faces
 from spypress.gamekit.field_models import field_key
 from spypress.gamekit.files import MOST_AT_A_TABLE
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.kit import Kit, draw_kit, draw_night
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
+from spypress.gamekit.settled import SettledNight
+from spypress.gamekit.settling import settle, settle_mission
 from spypress.loading.nights import load_night
 from spypress.reading.library import Entry
 from spypress.reading.plain_values import Values, tidied
@@ -46,7 +47,7 @@ class Kept(BaseModel):
 
 
 @dataclass
-class Settled:
+class PinnedNight:
     """`pins` are the values, by path, that the file needs. `loaded` has the made-up agents too."""
 
     loaded: LoadedNight
@@ -78,26 +79,26 @@ def with_key(loaded: LoadedNight, path: str, value: object) -> LoadedNight:
     return replace(loaded, saved=replace(loaded.saved, value=night))
 
 
-def with_team(checking: DraftCheck) -> Settled:
+def with_team(checking: DraftCheck) -> PinnedNight:
     """As far as who plays. The made-up agents are not yet held to the rules."""
     kept = Kept.model_validate(checking.draft.kept)
     loaded = load_night(checking.tools.loader, checking.source, set())
-    settled = Settled(loaded, kept, loaded)
-    if settled.night.seed is None and kept.seed not in (None, loaded.seed):
-        settled.loaded = replace(loaded, seed=kept.seed or 0)
-        settled.pin("seed", kept.seed)
+    pinned = PinnedNight(loaded, kept, loaded)
+    if pinned.night.seed is None and kept.seed not in (None, loaded.seed):
+        pinned.loaded = replace(loaded, seed=kept.seed or 0)
+        pinned.pin("seed", kept.seed)
     count = loaded.to_generate
-    if settled.night.pregenerate is None and not checking.guide.solo:
+    if pinned.night.pregenerate is None and not checking.guide.solo:
         count = min(kept.pregenerate or count, MOST_AT_A_TABLE - len(loaded.team))
     if count != loaded.to_generate:
-        settled.pin("pregenerate", count)
-    kept.seed, kept.pregenerate = settled.loaded.seed, count
-    _add_made_up(checking, settled, count)
-    return settled
+        pinned.pin("pregenerate", count)
+    kept.seed, kept.pregenerate = pinned.loaded.seed, count
+    _add_made_up(checking, pinned, count)
+    return pinned
 
 
-def _add_made_up(checking: DraftCheck, settled: Settled, count: int) -> None:
-    loaded, kept, game = settled.loaded, settled.kept, settled.loaded.game
+def _add_made_up(checking: DraftCheck, pinned: PinnedNight, count: int) -> None:
+    loaded, kept, game = pinned.loaded, pinned.kept, pinned.loaded.game
     trees = checking.kept_tree.find("made_up") if isinstance(checking.kept_tree, Fields) else None
     pool = [
         Loaded(validate(game.agent_model, tree, game.content.context), checking.path, tree)
@@ -112,25 +113,25 @@ def _add_made_up(checking: DraftCheck, settled: Settled, count: int) -> None:
     if count > len(pool):
         known = [member.agent for member in loaded.team] + [it.value for it in pool]
         seed = digest(loaded.seed, len(pool)) if pool else loaded.seed
-        more = recruits(checking, settled, count - len(pool), seed, known)
+        more = recruits(checking, pinned, count - len(pool), seed, known)
         playing += [Loaded(agent, checking.path) for agent in more]
         kept.made_up += [tidied(plain(agent)) for agent in more]
     team = [*loaded.team, *(LoadedAgent(it, game.speaking_of(it.value)) for it in playing)]
-    settled.loaded = replace(loaded, team=team, to_generate=0)
+    pinned.loaded = replace(loaded, team=team, to_generate=0)
 
 
 def recruits(
-    checking: DraftCheck, settled: Settled, count: int, seed: int, known: Sequence[Any]
+    checking: DraftCheck, pinned: PinnedNight, count: int, seed: int, known: Sequence[Any]
 ) -> list[Any]:
     """None of them takes the lead from someone who has it."""
-    game, night = settled.loaded.game, with_choices(checking, settled)
+    game, night = pinned.loaded.game, with_choices(checking, pinned)
     return with_own_faces(game, game.recruit(count, seed, known, night), known)
 
 
-def with_choices(checking: DraftCheck, settled: Settled) -> Any:
+def with_choices(checking: DraftCheck, pinned: PinnedNight) -> Any:
     """The night's keys, as if it named every agent that it has had chosen for it."""
-    loaded = settled.loaded
-    for path, name in _open_choices(checking, settled):
+    loaded = pinned.loaded
+    for path, name in _open_choices(checking, pinned):
         loaded = with_key(loaded, path, name)
     return loaded.saved.value
 
@@ -140,37 +141,35 @@ def _is_open(checking: DraftCheck, night: Any, path: str) -> bool:
     return bool((typed and keyword(typed)) == open_value)
 
 
-def _open_choices(checking: DraftCheck, settled: Settled) -> Iterator[tuple[str, str]]:
+def _open_choices(checking: DraftCheck, pinned: PinnedNight) -> Iterator[tuple[str, str]]:
     for path in checking.guide.left_open:
-        if path in settled.kept.chosen and _is_open(checking, settled.night, path):
-            yield path, settled.kept.chosen[path]
+        if path in pinned.kept.chosen and _is_open(checking, pinned.night, path):
+            yield path, pinned.kept.chosen[path]
 
 
-def settle(checking: DraftCheck, settled: Settled) -> Kit:
-    """Pins what has to be pinned, and gives the kit without its deck."""
-    guide, game, problems = checking.guide, settled.loaded.game, checking.tools.problems
-    for member in settled.loaded.team[len(settled.as_loaded.team) :]:
+def settle_draft(checking: DraftCheck, pinned: PinnedNight) -> SettledNight:
+    """Pin what has to be pinned, and return the settled night without its deck."""
+    guide, game, problems = checking.guide, pinned.loaded.game, checking.tools.problems
+    for member in pinned.loaded.team[len(pinned.as_loaded.team) :]:
         game.check_agent(member.saved)
     problems.stop_on_error()
-    team, was = [member.agent for member in settled.loaded.team], settled.night
-    for path, name in _open_choices(checking, settled):
-        if name in dict(guide.team_choices(game, team, settled.night)[path]) and (
-            guide.left_open[path] is None or _chosen(checking, settled).get(path) != name
+    team, was = [member.agent for member in pinned.loaded.team], pinned.night
+    for path, name in _open_choices(checking, pinned):
+        if name in dict(guide.team_choices(game, team, pinned.night)[path]) and (
+            guide.left_open[path] is None or _chosen(checking, pinned).get(path) != name
         ):
-            settled.pin(path, name)
+            pinned.pin(path, name)
     if guide.left_open:
-        chosen = _chosen(checking, settled).items()
-        settled.kept.chosen |= {
-            path: name for path, name in chosen if _is_open(checking, was, path)
-        }
-    kit = _pin_draws(settled, problems)
+        chosen = _chosen(checking, pinned).items()
+        pinned.kept.chosen |= {path: name for path, name in chosen if _is_open(checking, was, path)}
+    night = _pin_draws(pinned, problems)
     problems.stop_on_error()
-    return kit
+    return night
 
 
-def _chosen(checking: DraftCheck, settled: Settled) -> dict[str, str]:
+def _chosen(checking: DraftCheck, pinned: PinnedNight) -> dict[str, str]:
     with _on_trial(checking.tools.problems):
-        return checking.guide.agents_chosen(draw_night(settled.loaded))
+        return checking.guide.agents_chosen(settle_mission(pinned.loaded))
 
 
 @contextmanager
@@ -201,38 +200,38 @@ def _with_draws(loaded: LoadedNight, pins: Mapping[str, list[Entry]]) -> LoadedN
     return with_key(loaded, "draws", model.model_construct(**{**given, **pins}))
 
 
-def _pin_draws(settled: Settled, problems: Problems) -> Kit:
-    loaded, game, lists = settled.loaded, settled.loaded.game, _lists(settled.loaded.game)
-    own = settled.night.draws
+def _pin_draws(pinned: PinnedNight, problems: Problems) -> SettledNight:
+    loaded, game, lists = pinned.loaded, pinned.loaded.game, _lists(pinned.loaded.game)
+    own = pinned.night.draws
     in_file = {key: getattr(own, key) for key in own.model_fields_set & set(lists)} if own else {}
 
     def entries(key: str, ids: Sequence[str]) -> list[Entry]:
         known = {it.id: it for it in [*game.entries_of_any_era(lists[key]), *in_file.get(key, ())]}
         return [known[name] for name in ids if name in known]
 
-    def dealt(kit: Kit) -> Ids:
-        draws: Any = kit.record["draws"]
-        return {key: [it["id"] for it in draws[key]] for key in draws if key in lists}
+    def dealt(night: SettledNight) -> Ids:
+        draws: Any = night.recorded_draws
+        return {key: [entry.id for entry in draws[key]] for key in draws if key in lists}
 
     def on_trial(pins: Ids) -> Ids:
         with _on_trial(problems):
             return dealt(draw(pins))
 
-    def draw(pins: Ids) -> Kit:
-        settled.loaded = _with_draws(loaded, {key: entries(key, pins[key]) for key in pins})
-        return draw_kit(settled.loaded, with_deck=False)
+    def draw(pins: Ids) -> SettledNight:
+        pinned.loaded = _with_draws(loaded, {key: entries(key, pins[key]) for key in pins})
+        return settle(pinned.loaded, with_deck=False)
 
-    found, kit = dict(problems.found), draw({})
+    found, night = dict(problems.found), draw({})
     problems.stop_on_error()
-    natural = now = dealt(kit)
+    natural = now = dealt(night)
     wanted: Ids = {}
-    for key, ids in settled.kept.draws.items():
+    for key, ids in pinned.kept.draws.items():
         if key in natural and key not in in_file:
             offered = [it.id for it in game.entries(lists[key])]
             # A list that is printed whole is no draw.
             if natural[key] != offered:
                 wanted[key] = [name for name in ids if name in offered or name in natural[key]]
-                settled.lost_draws |= wanted[key] != ids
+                pinned.lost_draws |= wanted[key] != ids
     pins: Ids = {}
     while moved := {
         key: ids
@@ -253,7 +252,7 @@ def _pin_draws(settled: Settled, problems: Problems) -> Kit:
         loose = {key: ids for key, ids in pins.items() if ids != natural[key] or key in stale}
         pins = loose if loose == pins or on_trial(loose) == now else pins
         problems.found = found
-        kit = draw(pins)
-    settled.pins |= {f"draws.{key}": entries(key, ids) for key, ids in pins.items()}
-    settled.kept.draws |= dealt(kit)
-    return kit
+        night = draw(pins)
+    pinned.pins |= {f"draws.{key}": entries(key, ids) for key, ids in pins.items()}
+    pinned.kept.draws |= dealt(night)
+    return night

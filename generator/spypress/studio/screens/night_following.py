@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from spypress.base.bars import barred
 from spypress.base.problems import Place, Refusal
 from spypress.campaign.following import following_night, usual_path
 from spypress.campaign.outcomes import Following
@@ -49,7 +50,7 @@ def plan_next(context: Context, call: NextCall) -> Report:
         values = {
             "game": about_game(printed.night.game),
             "file": call.file,
-            "played": printed.kit.title,
+            "played": barred(printed.settled.public.title),
             "next": following,
             "later": later,
             "agents": [_about(printed, it, following) for it in printed.agents],
@@ -100,9 +101,11 @@ def _free_path(printed: PrintedNight) -> Path:
     """In a room's folder, a further night would be taken for another table."""
     path = usual_path(printed)
     if is_in_a_room(printed.source.path):
-        path = Path(f"{printed.source.path.parent.name}-night-{printed.kit.played.number + 1}.yaml")
+        path = Path(
+            f"{printed.source.path.parent.name}-night-{printed.settled.played.number + 1}.yaml"
+        )
     if path.stem == "night" and os.path.lexists(path.parent):
-        path = printed.source.path.with_name(f"night-{printed.kit.played.number + 1}.yaml")
+        path = printed.source.path.with_name(f"night-{printed.settled.played.number + 1}.yaml")
     if not path.parent.exists():
         return path
     # A deleted night leaves its agents' folder behind.
@@ -111,8 +114,8 @@ def _free_path(printed: PrintedNight) -> Path:
 
 
 def _villains_met(printed: PrintedNight) -> list[tuple[str, str]]:
-    met = last_played([*printed.night.history, printed.kit.played]).get(VILLAINS, {})
-    known = printed.kit.game.entries_of_any_era(VILLAINS) if met else []
+    met = last_played([*printed.night.history, printed.settled.played]).get(VILLAINS, {})
+    known = printed.settled.game.entries_of_any_era(VILLAINS) if met else []
     return [
         (it.id, say("next.villain", name=it.name, number=met[it.id]))
         for it in sorted((it for it in known if it.id in met), key=lambda it: -met[it.id])

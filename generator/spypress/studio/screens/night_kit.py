@@ -12,8 +12,9 @@ from spypress.base.problems import NOWHERE, Problem, Refusal
 from spypress.base.text import slug
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
-from spypress.gamekit.kit import Kit, Part, draw_kit
+from spypress.gamekit.kit import Kit, Part, compose_kit
 from spypress.gamekit.printables import DECK, SECRET, START
+from spypress.gamekit.settling import settle
 from spypress.output.kits import print_kits
 from spypress.output.ledger import LEDGER, Ledger, Written, checksum
 from spypress.output.print_files import CARDS, SHEETS
@@ -22,7 +23,7 @@ from spypress.studio.long_jobs import Run
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report, zipped
 from spypress.studio.screen import Answer
-from spypress.studio.screens.night_draws import settle, with_team
+from spypress.studio.screens.night_draws import settle_draft, with_team
 
 
 class PartView(BaseModel):
@@ -42,8 +43,10 @@ def part_names(game: AnyGame, reveal: bool) -> list[Report]:
 
 
 def _kit(checking: DraftCheck, with_deck: bool) -> Kit:
-    kit = settle(checking, settled := with_team(checking))
-    return draw_kit(settled.loaded) if with_deck else kit
+    night = settle_draft(checking, pinned := with_team(checking))
+    kit = compose_kit(settle(pinned.loaded) if with_deck else night)
+    checking.tools.problems.stop_on_error()
+    return kit
 
 
 def _find_part(checking: DraftCheck, kit: Kit, name: str) -> Part:

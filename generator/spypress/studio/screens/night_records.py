@@ -6,9 +6,9 @@ from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Refusal, quoted
 from spypress.base.text import slug
 from spypress.gamekit.guide import say
-from spypress.gamekit.kit import Kit
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.printables import SECRET
+from spypress.gamekit.settled import SettledNight
 from spypress.output.record import record_of
 from spypress.output.writing import Folder
 from spypress.studio.folder import is_inside, write_or_refuse
@@ -21,10 +21,10 @@ def _folder_of(game: str, seed: int, title: str | None) -> Path:
     return PRINTED / f"{game}-{seed}-{slug(title or '', 'night')}"
 
 
-def keep_record(kit: Kit, paper: Size) -> None:
+def keep_record(night: SettledNight, paper: Size) -> None:
     """Write a kit's record into the hidden folder, or raise a refusal that says why not."""
-    folder = _folder_of(kit.game.id, kit.seed, kit.saved.title) / SECRET
-    files = record_of(kit, folder, paper)
+    folder = _folder_of(night.game.id, night.seed, night.saved.title) / SECRET
+    files = record_of(night, folder, paper)
     if not all(is_inside(folder / name) for name in files):
         message = say("trouble.outside", name=quoted(str(PRINTED)))
         raise Refusal("out-of-reach", NOWHERE, message, say("hints.out-of-reach"))

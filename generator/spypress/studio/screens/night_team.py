@@ -24,7 +24,7 @@ from spypress.studio.documents.paths import texts_at, with_texts, with_value
 from spypress.studio.folder import ENDINGS, free_name, is_in_a_room, saved_as
 from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report
-from spypress.studio.screens.night_draws import Settled, recruits, with_choices, with_team
+from spypress.studio.screens.night_draws import PinnedNight, recruits, with_choices, with_team
 
 MADE_UP = "made-up"
 # Tries at a new team whose leader sits where the old one did.
@@ -118,38 +118,38 @@ def _aside(checking: DraftCheck) -> Iterator[Tools]:
 
 def other_agents(checking: DraftCheck) -> Report:
     """Each newcomer takes over the seat of one who goes: the lead, abeyance, a share."""
-    settled = with_team(checking)
-    game, old, guide = settled.loaded.game, settled.made_up, checking.guide
-    listed = [member.agent for member in settled.as_loaded.team]
+    pinned = with_team(checking)
+    game, old, guide = pinned.loaded.game, pinned.made_up, checking.guide
+    listed = [member.agent for member in pinned.as_loaded.team]
 
     def leaders(agents: list[Any], night: Any) -> list[bool]:
         return [bool(line.leads) for line in guide.team_lines(game, listed + agents, night)]
 
-    before = leaders(old, with_choices(checking, settled))
+    before = leaders(old, with_choices(checking, pinned))
     unappointed = game.night_keys.model_construct()
     for _ in range(MOST_TRIES):
-        new = recruits(checking, settled, len(old), fresh_seed(), listed)
+        new = recruits(checking, pinned, len(old), fresh_seed(), listed)
         leader_stays = any(before[: len(listed)]) or not any(before)
         if leader_stays or leaders(new, unappointed) == before:
             break
     renamed = {name: b.known_as[0] for a, b in zip(old, new, strict=True) for name in a.known_as}
-    kept = settled.kept
+    kept = pinned.kept
     kept.made_up = [tidied(plain(agent)) for agent in new]
     kept.chosen = {path: renamed.get(name, name) for path, name in kept.chosen.items()}
     return {"ok": True, "values": with_names(checking, renamed), "kept": tidied(kept.model_dump())}
 
 
-def with_made_up_saved(checking: DraftCheck, settled: Settled, values: Values) -> ToSave:
+def with_made_up_saved(checking: DraftCheck, pinned: PinnedNight, values: Values) -> ToSave:
     """Made-up agents get files of their own, unless the seed still gives just these."""
-    loaded, game, made_up = settled.loaded, settled.loaded.game, settled.made_up
-    known = [member.agent for member in settled.as_loaded.team]
+    loaded, game, made_up = pinned.loaded, pinned.loaded.game, pinned.made_up
+    known = [member.agent for member in pinned.as_loaded.team]
     natural = with_own_faces(
-        game, game.recruit(len(made_up), loaded.seed, known, settled.night), known
+        game, game.recruit(len(made_up), loaded.seed, known, pinned.night), known
     )
     if plain(natural) == plain(made_up):
         return ToSave(values)
     # Each must be legal alone, and bring the rules that the table has from its other agents.
-    own = settled.night.house_rules.given() if settled.night.house_rules else {}
+    own = pinned.night.house_rules.given() if pinned.night.house_rules else {}
     rules = {
         k: v for k, v in game.layers.from_table.items() if k in game.personal_rules or k not in own
     }

@@ -15,8 +15,9 @@ from spypress.base.seeds import fresh_seed, seed_of_title
 from spypress.gamekit.controls import key_meaning, rule_controls
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
-from spypress.gamekit.kit import draw_night
+from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.played import last_played
+from spypress.gamekit.settling import settle_mission
 from spypress.games.registry import guides
 from spypress.loading.nights import load_night
 from spypress.reading.plain_values import Meaning, Values, tidied
@@ -31,7 +32,7 @@ from spypress.studio.reports import Report
 from spypress.studio.screen import Answer, Context, Query, View
 from spypress.studio.screens import night_following, night_kit, night_team
 from spypress.studio.screens.agents import Agents
-from spypress.studio.screens.night_draws import Settled, settle, with_team
+from spypress.studio.screens.night_draws import PinnedNight, settle_draft, with_team
 from spypress.studio.screens.night_records import keep_record
 from spypress.studio.screens.rooms import rooms_in_folder
 
@@ -75,12 +76,12 @@ class Nights(Kind):
 
     def about(self, checking: DraftCheck) -> str:
         if not night_team.is_wiped_out(checking):
-            draw_night(load_night(checking.tools.loader, checking.source, set()))
+            settle_mission(load_night(checking.tools.loader, checking.source, set()))
         dates = texts_at(checking.draft.values, ["date"])
         return " · ".join(filter(None, [_which(checking), *dates]))
 
     def check(self, checking: DraftCheck) -> Report:
-        guide, settled = checking.guide, None
+        guide, pinned = checking.guide, None
         said: Report = {"kept": {"seed": _seed_of(checking)} | checking.draft.kept}
         if night_team.is_wiped_out(checking):
             # It cannot be printed, but its debrief has yet to be typed and saved.
@@ -88,14 +89,17 @@ class Nights(Kind):
             checking.tools.problems.warning("team-lost", NOWHERE, message, hint)
             return checking.report(**said, listed=night_team.listed_agents(checking))
         with checking.tools.loader.attempting():
-            kit = settle(checking, settled := with_team(checking))
+            night = settle_draft(checking, pinned := with_team(checking))
+            compose_kit(night)  # For the problems that only its pages show.
+            checking.tools.problems.stop_on_error()
+            is_shown = checking.reveal or not guide.draw_is_secret
             said |= {
-                "kept": tidied(settled.kept.model_dump()),
-                "redrawn": settled.lost_draws,
-                "drawn": kit.headlines if checking.reveal or not guide.draw_is_secret else [],
-                "parts": night_kit.part_names(kit.game, checking.reveal),
+                "kept": tidied(pinned.kept.model_dump()),
+                "redrawn": pinned.lost_draws,
+                "drawn": night.secret.headlines if is_shown else [],
+                "parts": night_kit.part_names(night.game, checking.reveal),
             }
-        return checking.report(**said, **_table(checking, settled))
+        return checking.report(**said, **_table(checking, pinned))
 
     def preview(self, checking: DraftCheck) -> Answer:
         if night_team.is_wiped_out(checking):
@@ -105,14 +109,14 @@ class Nights(Kind):
     def to_save(self, checking: DraftCheck) -> ToSave:
         if night_team.is_wiped_out(checking):
             return ToSave(checking.draft.values)
-        settle(checking, settled := with_team(checking))
+        settle_draft(checking, pinned := with_team(checking))
         values = checking.draft.values
         if "title" not in values and checking.draft.file is None:
             # A night with neither is seeded by its file's name, which it does not have yet.
-            values = {"seed": str(settled.loaded.seed)} | values
-        for path, value in settled.pins.items():
+            values = {"seed": str(pinned.loaded.seed)} | values
+        for path, value in pinned.pins.items():
             values = with_value(values, path, tidied(plain(value)))
-        return night_team.with_made_up_saved(checking, settled, values)
+        return night_team.with_made_up_saved(checking, pinned, values)
 
     def retitled(self, checking: DraftCheck, title: str) -> Values:
         return {"seed": _seed_of(checking)} | checking.draft.values | {"title": title}
@@ -148,12 +152,12 @@ def _seed_of(checking: DraftCheck) -> str:
     return str(seed_of_title(" ".join(title.split()) or checking.path.stem))
 
 
-def _table(checking: DraftCheck, settled: Settled | None) -> Report:
+def _table(checking: DraftCheck, pinned: PinnedNight | None) -> Report:
     """Also for a night with errors, so that they can be mended on the page."""
     guide, listed = checking.guide, night_team.listed_agents(checking)
-    if settled:
-        game, night = settled.loaded.game, settled.night
-        team, made_up = [member.agent for member in settled.loaded.team], len(settled.made_up)
+    if pinned:
+        game, night = pinned.loaded.game, pinned.night
+        team, made_up = [member.agent for member in pinned.loaded.team], len(pinned.made_up)
     else:
         (game, team, night), made_up = night_team.sound_agents(checking), 0
     if night is None:
@@ -166,7 +170,7 @@ def _table(checking: DraftCheck, settled: Settled | None) -> Report:
     )
     controls = [*guide.night_controls(game), *rule_controls(usual_game, guide)]
     usual = {c.path: c.usual for c in controls} | {"pregenerate": str(made_up)}
-    pins = settled.pins if settled else {}
+    pins = pinned.pins if pinned else {}
     usual |= {path: pins[path] for path, it in guide.left_open.items() if path in pins and not it}
     choices = {c.path: c.choices for c in controls if c.kind == "choice" and c.choices}
     choices |= guide.team_choices(game, team, night)
@@ -185,12 +189,12 @@ def _table(checking: DraftCheck, settled: Settled | None) -> Report:
 @SCREEN.action
 def draw_again(checking: DraftCheck) -> Report:
     """The chief draw, and what is drawn to suit it. The team and all else stay as they are."""
-    settle(checking, settled := with_team(checking))
+    settle_draft(checking, pinned := with_team(checking))
     guide, seen = checking.guide, DrawView.model_validate(checking.view).seen
-    seen = [*dict.fromkeys([*seen, *settled.kept.draws.get(guide.chief_draw, ())])]
-    played = last_played(settled.loaded.history).get(guide.chief_draw, {})
-    drawn, changes = guide.draw_again(draw_night(settled.loaded), [*seen, *played])
-    values, kept = checking.draft.values, settled.kept
+    seen = [*dict.fromkeys([*seen, *pinned.kept.draws.get(guide.chief_draw, ())])]
+    played = last_played(pinned.loaded.history).get(guide.chief_draw, {})
+    drawn, changes = guide.draw_again(settle_mission(pinned.loaded), [*seen, *played])
+    values, kept = checking.draft.values, pinned.kept
     for path, value in [*changes.items(), *((f"draws.{it}", None) for it in guide.drawn_to_suit)]:
         values = with_value(values, path, value)
     kept.draws = {key: ids for key, ids in kept.draws.items() if key not in guide.drawn_to_suit}
@@ -212,9 +216,9 @@ def other_agents(checking: DraftCheck) -> Report:
 
 @SCREEN.action
 def download(checking: DraftCheck) -> Answer:
-    kit, warnings = settle(checking, with_team(checking)), []
+    night, warnings = settle_draft(checking, with_team(checking)), []
     try:
-        keep_record(kit, checking.tools.printers.paper(kit.paper))
+        keep_record(night, checking.tools.printers.paper(night.saved.paper))
     except Refusal as refusal:
         # A folder that cannot be written in must not stop a download, which has the record too.
         warnings.append(refusal.as_problem("warning"))

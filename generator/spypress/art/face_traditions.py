@@ -53,7 +53,7 @@ def spec_for_name(name: str, traditions: Iterable[Tradition], said: FaceSpec) ->
         return any(_plain(known) in plain for known in tradition.get(key, ()))
 
     def fit(tradition: Tradition) -> int:
-        return 2 * among(tradition, "family") + among(tradition, "given")
+        return (2 if among(tradition, "family") else 0) + (1 if among(tradition, "given") else 0)
 
     fitting = sorted(filter(fit, traditions), key=fit, reverse=True)
     titled = [sex for sex, titles in _TITLES.items() if plain.lstrip().partition(" ")[0] in titles]

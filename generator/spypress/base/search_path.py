@@ -27,7 +27,11 @@ def _files_named(pack: Path, name: str) -> list[Path]:
         return [pack / name] * (pack / name).is_file()
     folder = name.rpartition("/")[0]
     beside = sorted((pack / folder).glob("*.*"))
-    return [it for it in beside if usual_spelling(f"{folder}/{it.name}") == name and it.is_file()]
+    return [
+        file
+        for file in beside
+        if usual_spelling(f"{folder}/{file.name}") == name and file.is_file()
+    ]
 
 
 @dataclass(frozen=True)

@@ -54,8 +54,8 @@ def texts_of(path: Path) -> list[str]:
 def position_in(path: Path, tree: Fields) -> int:
     """How many things the file holds before this one."""
     documents = read_yaml(path, Problems())
-    found = [it for d in documents for it in (d if isinstance(d, Items) else [d])]
-    return [it.place for it in found if isinstance(it, Fields)].index(tree.place)
+    found = [node for d in documents for node in (d if isinstance(d, Items) else [d])]
+    return [fields.place for fields in found if isinstance(fields, Fields)].index(tree.place)
 
 
 def agent_text(text: str, at: int) -> AgentText | None:
@@ -64,8 +64,10 @@ def agent_text(text: str, at: int) -> AgentText | None:
         roots = list(yaml.compose_all(text, Loader=yaml.BaseLoader))
         if len(roots) == 1 and isinstance(roots[0], yaml.MappingNode):
             return AgentText("", text, "")
-        listed = (it.value if isinstance(it, yaml.SequenceNode) else [it] for it in roots)
-        node = [it for nodes in listed for it in nodes if isinstance(it, yaml.MappingNode)][at]
+        listed = (root.value if isinstance(root, yaml.SequenceNode) else [root] for root in roots)
+        node = [node for nodes in listed for node in nodes if isinstance(node, yaml.MappingNode)][
+            at
+        ]
         start, end = node.start_mark.index, node.end_mark.index
         line = max(text.rfind("\n", 0, start) + 1, text.startswith(_BOM))
         if not node.flow_style and end < len(text):

@@ -32,7 +32,7 @@ def flat(values: Values) -> Values:
     found: Values = {}
     for key, value in values.items():
         inner = value.items() if isinstance(value, dict) else [("", value)]
-        found |= {f"{key}.{name}".rstrip("."): it for name, it in inner}
+        found |= {f"{key}.{name}".rstrip("."): part for name, part in inner}
     return found
 
 

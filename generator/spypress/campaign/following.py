@@ -69,9 +69,13 @@ def following_night(
     seed = seed_of_title(f"after {last_settled.seed}") if seed is None else seed
     played = _remembered(printed)
     history = [*last.history, played]
-    kept = [it for it in _carried(printed) if it.agent.status not in GONE]
-    team = [it for it in kept if it.agent.status in (None, ACTIVE)]
-    lost = [it for it in printed.agents if it.agent.name in played.out and it not in last.absent]
+    kept = [member for member in _carried(printed) if member.agent.status not in GONE]
+    team = [member for member in kept if member.agent.status in (None, ACTIVE)]
+    lost = [
+        member
+        for member in printed.agents
+        if member.agent.name in played.out and member not in last.absent
+    ]
     recruits = _recruits(replace(last, game=game, seed=seed, history=history), team, lost, target)
     joining = recruits if replacing or not team else []
     team += joining
@@ -88,14 +92,16 @@ def following_night(
         "avoid": before.avoid,
         "returning": returning_villain(game, history, returning),
     }
-    settled = game.following_keys(before, [it.agent for it in team])
+    settled = game.following_keys(before, [member.agent for member in team])
     keys |= settled
     night = game.night_model.model_construct(**keys)
     saved = Loaded(night, target, fields_at(Place(shown(target)), {}))
     settle(LoadedNight(saved, game, team, 0, seed, history=history), with_deck=False)
 
     agents = Folder(_beside(target, "agents"), None)
-    names = distinct_slugs([_file_name(it, printed.agents) for it in (*kept, *recruits)], "agent")
+    names = distinct_slugs(
+        [_file_name(member, printed.agents) for member in (*kept, *recruits)], "agent"
+    )
     for name, member in zip(names, (*kept, *recruits), strict=True):
         agents.files |= agent_files(member, name)
     listed = [f"{agents.path.name}/{name}.yaml" for name in names]
@@ -107,16 +113,16 @@ def following_night(
     }
     after = path_from(target.parent, earlier)
     text = night_text(keys, after, listed[:in_play], listed[in_play:], played)
-    names_listed = {it.agent.name for it in printed.agents}
+    names_listed = {member.agent.name for member in printed.agents}
     following = Following(
         target,
         played.number + 1,
         agents.path,
         printed.record,
-        tuple(it.agent.name for it in team),
+        tuple(member.agent.name for member in team),
         {name: status for name, status in played.out.items() if name in names_listed},
-        tuple(it.agent.name for it in joining),
-        tuple(it.agent.name for it in recruits[len(joining) :]),
+        tuple(recruit.agent.name for recruit in joining),
+        tuple(recruit.agent.name for recruit in recruits[len(joining) :]),
         settled,
     )
     return following, [Folder(target.parent, None, {target.name: text.encode()}), agents, *copies]
@@ -128,10 +134,16 @@ def _beside(night: Path, name: str) -> Path:
 
 def _remembered(printed: PrintedNight) -> Played:
     """Without its debrief, which is read from the night itself so that it can be typed later."""
-    history, agents = printed.night.history, [it.agent for it in printed.agents]
-    out = {name: it for name, it in (history[-1].out if history else {}).items() if it in GONE}
-    out = {name: it for name, it in out.items() if name not in {it.name for it in agents}}
-    out |= {it.name: it.status for it in agents if it.status not in (None, ACTIVE)}
+    history, agents = printed.night.history, [member.agent for member in printed.agents]
+    out = {
+        name: status
+        for name, status in (history[-1].out if history else {}).items()
+        if status in GONE
+    }
+    out = {
+        name: status for name, status in out.items() if name not in {agent.name for agent in agents}
+    }
+    out |= {agent.name: agent.status for agent in agents if agent.status not in (None, ACTIVE)}
     played = printed.settled.played
     only_in_record = None if played.debrief == printed.night.saved.value.debrief else played.debrief
     return played.replace(out=out, debrief=only_in_record)
@@ -150,26 +162,30 @@ def _recruits(
     night: LoadedNight, team: Sequence[Member], lost: Sequence[Member], path: Path
 ) -> list[Member]:
     """One for each agent just lost, under no name that the campaign has known."""
-    game, known = night.game, [it.agent for it in team]
+    game, known = night.game, [member.agent for member in team]
     wanted = len(lost) or int(not team)
     taken = {keyword(name) for played in night.history for name in (*played.team, *played.out)}
-    taken |= {keyword(name) for it in (*lost, *night.absent) for name in it.agent.known_as}
+    taken |= {keyword(name) for member in (*lost, *night.absent) for name in member.agent.known_as}
     drawn = []
     for seed in range(night.seed, night.seed + MOST_NIGHTS if wanted else 0):
         drawn = game.recruit(wanted, seed, known, None)
         if taken.isdisjoint(keyword(name) for agent in drawn for name in agent.known_as):
             break
-    agents = with_own_faces(game, drawn, [*known, *(it.agent for it in lost)])
+    agents = with_own_faces(game, drawn, [*known, *(member.agent for member in lost)])
     return [
-        LoadedAgent(Loaded(it.replace(identity=identity_of(it)), path), game.speaking_of(it))
-        for it in agents
+        LoadedAgent(
+            Loaded(recruit.replace(identity=identity_of(recruit)), path), game.speaking_of(recruit)
+        )
+        for recruit in agents
     ]
 
 
 def _file_name(member: Member, others: Sequence[Member]) -> str:
     """A file of one agent keeps its name."""
     path, typed = member.saved.path, member.saved.tree is not None
-    alone = typed and path.suffix == ".yaml" and sum(it.saved.path == path for it in others) == 1
+    alone = (
+        typed and path.suffix == ".yaml" and sum(other.saved.path == path for other in others) == 1
+    )
     return path.stem if alone else str(member.agent.name)
 
 

@@ -34,18 +34,20 @@ def find_saved(
 
     def agrees(key: str, values: Values = then) -> Callable[[SavedAgent], bool]:
         wanted = keyword(str(values.get(key, "")))
-        return lambda it: bool(wanted) and keyword(str(it.values.get(key, ""))) == wanted
+        return lambda candidate: (
+            bool(wanted) and keyword(str(candidate.values.get(key, ""))) == wanted
+        )
 
     tests = [agrees("name"), agrees("name", given)]
     if printed:
-        tests = [lambda it: identity_of(it.agent) == printed.identity, *tests]
-        tests.append(lambda it: _is_renamed(it, then))
+        tests = [lambda candidate: identity_of(candidate.agent) == printed.identity, *tests]
+        tests.append(lambda candidate: _is_renamed(candidate, then))
     found = next(filter(None, (list(filter(test, saved)) for test in tests)), [])
     for test in map(agrees, ("name", *_TELLING)):
         found = list(filter(test, found)) or found
     name = quoted(str(then.get("name", "")))
     if len(found) > 1:
-        files = " or ".join(str(it.source.tree.place) for it in found[:MOST_NAMED])
+        files = " or ".join(str(candidate.source.tree.place) for candidate in found[:MOST_NAMED])
         hint = "after --update, name the folder of one night's agents, or the one file"
         raise Refusal("ambiguous-agent", place, f"{name} could be the agent at {files}", hint)
     if found:
@@ -56,7 +58,7 @@ def find_saved(
             "file; to save them as a new agent, leave out --update"
         )
         raise Refusal("unknown-agent", place, f"this sheet is of {name}, who is not there", hint)
-    names = {it.agent.name: it for it in saved}
+    names = {candidate.agent.name: candidate for candidate in saved}
     near = names.get(closest(str(given.get("name", "")), names, 0.85) or "")
     if like := near or next(filter(agrees("alias"), saved), None):
         message = f"{name} is not there, but may be {quoted(like.agent.name)}"

@@ -14,18 +14,18 @@ def merged(printed: Any, saved: Any, returned: Any) -> Any:
     if saved == printed:
         return returned
     sides = (printed, saved, returned)
-    if all(isinstance(it, list | None) for it in sides):
-        return _merged_items(*(it or [] for it in sides)) or None
+    if all(isinstance(side, list | None) for side in sides):
+        return _merged_items(*(side or [] for side in sides)) or None
     # Two texts that were written from nothing are rivals, rather than two additions.
-    if all(isinstance(it, str) for it in sides):
-        return "\n".join(_merged_items(*(it.split("\n") for it in sides)))
+    if all(isinstance(side, str) for side in sides):
+        return "\n".join(_merged_items(*(side.split("\n") for side in sides)))
     raise Conflict
 
 
 def _merged_items(printed: list[str], saved: list[str], returned: list[str]) -> list[str]:
     """Both may add and remove. An item that both took away, and not for the same, is a conflict."""
-    ours, theirs = ([it for it in side if it not in printed] for side in (saved, returned))
-    if ours != theirs and any(it not in saved and it not in returned for it in printed):
+    ours, theirs = ([item for item in side if item not in printed] for side in (saved, returned))
+    if ours != theirs and any(item not in saved and item not in returned for item in printed):
         raise Conflict
-    kept = [it for it in saved if it in returned or it not in printed]
-    return kept + [it for it in theirs if it not in ours]
+    kept = [item for item in saved if item in returned or item not in printed]
+    return kept + [item for item in theirs if item not in ours]

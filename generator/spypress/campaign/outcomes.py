@@ -45,10 +45,12 @@ class Change:
     def __str__(self) -> str:
         if not self.key:
             return "a new agent"
-        old, new = (it.split("\n") if isinstance(it, str) else it for it in (self.old, self.new))
+        old, new = (
+            value.split("\n") if isinstance(value, str) else value for value in (self.old, self.new)
+        )
         if old and new and len(old) + len(new) > 2:
-            added = [f"+ {in_words(it)}" for it in new if it not in old]
-            removed = [f"- {in_words(it)}" for it in old if it not in new]
+            added = [f"+ {in_words(item)}" for item in new if item not in old]
+            removed = [f"- {in_words(item)}" for item in old if item not in new]
             if added or removed:
                 return f"{self.key}: {', '.join(added + removed)}"
         return f"{self.key}: {in_words(self.old)} -> {in_words(self.new)}"

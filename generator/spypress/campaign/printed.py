@@ -54,10 +54,12 @@ def printed_night(
         settled = settle(record or night, with_deck=False)
     loader.problems.stop_on_error()
     own = [*night.team, *night.absent]
-    strangers = [it for it in settled.team if not any(_same(it, other) for other in own)]
+    strangers = [
+        member for member in settled.team if not any(_same(member, other) for other in own)
+    ]
     generated = strangers[max(len(strangers) - night.to_generate, 0) :]
     if record:
-        _warn_of_edits(loader, [it for it in settled.team if it not in generated])
+        _warn_of_edits(loader, [member for member in settled.team if member not in generated])
     found = record.saved.path if record else source.path if is_record else None
     return PrintedNight(source, night, settled, found, [*own, *generated])
 
@@ -93,11 +95,11 @@ def _find_record(
         return record
     folders = [USUAL_OUTPUT, path.parent / USUAL_OUTPUT, own_kit_folder(path), path.parent]
     folders += also_in
-    files = {real(it / RECORD): it / RECORD for it in folders if (it / RECORD).is_file()}
+    files = {real(kit / RECORD): kit / RECORD for kit in folders if (kit / RECORD).is_file()}
     kept = f"{SECRET}/{REPLACED}/{record_name(night.game.id, night.seed)}*/{RECORD}"
     files |= {real(file): file for folder in folders for file in folder.glob(kept)}
     others = []
-    for file in sorted(files.values(), key=lambda it: -it.stat().st_mtime):
+    for file in sorted(files.values(), key=lambda candidate: -candidate.stat().st_mtime):
         # The seed alone is looked at first: another night's record may not even load.
         aside, found = Loader([file]), None
         with aside.attempting():
@@ -129,7 +131,7 @@ def _is_record_of(record: LoadedNight, night: LoadedNight) -> bool:
 
 
 def _same(one: LoadedAgent[Any], other: LoadedAgent[Any]) -> bool:
-    names = [set(map(keyword, it.agent.known_as)) for it in (one, other)]
+    names = [set(map(keyword, member.agent.known_as)) for member in (one, other)]
     return identity_of(one.agent) == identity_of(other.agent) or bool(names[0] & names[1])
 
 
@@ -145,7 +147,7 @@ def _warn_of_edits(loader: Loader, passed_over: Sequence[LoadedAgent[Any]]) -> N
 def as_set_up(printed: PrintedNight) -> LoadedNight:
     """The night, with the packs, house rules and era of its kit wherever it names none itself."""
     night, printed_with = printed.night, printed.settled.game
-    packs = {real(it) for it in printed_with.content.search.packs}
+    packs = {real(pack) for pack in printed_with.content.search.packs}
     game = printed_with if packs > set(map(real, night.game.content.search.packs)) else night.game
     rules = {**printed_with.layers.from_table, **night.game.layers.from_table}
     game = game.under(game.house_rules_model.model_construct(**rules))

@@ -49,7 +49,11 @@ def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:
         listed = [*night.team, *night.absent]
         members = printed_night(loader, path).agents if night.to_generate else listed
         saved = (member.saved for member in members)
-        sources = [Source(it.path, it.tree, "agent") for it in saved if isinstance(it.tree, Fields)]
+        sources = [
+            Source(loaded.path, loaded.tree, "agent")
+            for loaded in saved
+            if isinstance(loaded.tree, Fields)
+        ]
     agents = []
     for source in sources:
         if source.kind == "agent" and source.path.suffix.lower() in DATA_ENDINGS:
@@ -63,7 +67,7 @@ def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:
             "that of the kit that has them"
         )
         raise Refusal("nothing-found", Place(shown(path)), "there are no agents to update", hint)
-    files = {real(it.source.path) for it in agents}
+    files = {real(saved_agent.source.path) for saved_agent in agents}
     return SavedAgents(
         agents[0].source.path.parent if path.is_file() or nights else path,
         nights[0].path if len(nights) == 1 else None,
@@ -78,4 +82,4 @@ def _saved_files(loader: Loader, path: Path) -> list[Path]:
     """Without the sheets and rosters, which may be the very ones that are being imported."""
     if not path.is_dir():
         return [path]
-    return [it for it in files_in(loader, path) if it.suffix.lower() in DATA_ENDINGS]
+    return [file for file in files_in(loader, path) if file.suffix.lower() in DATA_ENDINGS]

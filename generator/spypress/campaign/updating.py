@@ -72,7 +72,7 @@ def plan_update(
 def match_of(saved: SavedAgents, source: Source) -> SavedAgent | None:
     """None is for a newcomer. Any doubt is a refusal."""
     name, printed = game_of(source, saved.content), read_as_printed(source.tree)
-    known = [it for it in saved.agents if it.game.id == name]
+    known = [candidate for candidate in saved.agents if candidate.game.id == name]
     typed = typed_values(saved.content.games[name], source.tree)
     return find_saved(known, typed, printed, source.tree.place)
 
@@ -95,16 +95,18 @@ def plan_matched(
             else:
                 newcomers.append(source)
     loader.problems.stop_on_error()
-    changes = {it: _changes(it, backs, prefer) for it, backs in returned.items()}
+    changes = {matched: _changes(matched, backs, prefer) for matched, backs in returned.items()}
     loader.problems.stop_on_error()
     for agent in filter(changes.get, changes):
         _check(loader, saved, agent, changes[agent], returned[agent])
     added, new_files = _added(loader, saved, newcomers)
     loader.problems.stop_on_error()
-    files = {real(it.source.path): it.source.path for it in changes if changes[it]}
+    files = {
+        real(changed.source.path): changed.source.path for changed in changes if changes[changed]
+    }
     return Update(
         [*(change for found in changes.values() for change in found), *added],
-        [it.agent.name for it in changes if not changes[it]],
+        [unchanged.agent.name for unchanged in changes if not changes[unchanged]],
         {path: saved.read_as[whole] for whole, path in files.items()},
         {path: _rewritten(path, changes) for path in files.values()} | new_files,
         saved.folder,
@@ -132,7 +134,9 @@ def _values(saved: SavedAgent, tree: Fields) -> Values:
     """What the tree fills, checked. A roster may fill little, so the file supplies the rest."""
     game, own = saved.game, saved.source.tree
     given = flat(typed_values(game, tree))
-    needed = [key for key, it in game.agent_model.model_fields.items() if it.is_required()]
+    needed = [
+        key for key, declared in game.agent_model.model_fields.items() if declared.is_required()
+    ]
     whole = dict(tree)
     for key in needed:
         if (typed := tree.key(key)) is None:
@@ -145,11 +149,11 @@ def _values(saved: SavedAgent, tree: Fields) -> Values:
     values = sheet_values(game, agent)
     if not isinstance(tree, FilledSheet):
         # A roster's 0 is an answer, though a sheet shows it as no boxes ticked.
-        values |= {key: "0" for key, it in given.items() if it == "0" and key in saved.values}
+        values |= {key: "0" for key, text in given.items() if text == "0" and key in saved.values}
         _warn_of_unsheeted(saved, tree, agent)
     ranks_given = {key: value for key, value in values.items() if isinstance(value, dict)}
     values |= {
-        key: {name: it for name, it in ranks.items() if f"{key}.{name}" in given}
+        key: {name: rank for name, rank in ranks.items() if f"{key}.{name}" in given}
         for key, ranks in ranks_given.items()
     }
     return {key: value for key, value in values.items() if tree.key(key) is not None}
@@ -210,7 +214,9 @@ def _check(
     placed: dict[Text, Node] = dict(agent.source.tree)
     for key in {change.key.partition(".")[0] for change in changes}:
         place = Loaded(agent.agent, back.path, back.tree).key_place(key)
-        placed = {it: node for it, node in placed.items() if field_name(it) != key}
+        placed = {
+            typed_key: node for typed_key, node in placed.items() if field_name(typed_key) != key
+        }
         placed[Text(key, place)] = _node(values[key], place)
     tree, content = fields_at(agent.source.tree.place, placed), saved.content
     changed = validate(agent.game.agent_model, tree, content.context)
@@ -239,17 +245,19 @@ def _node(value: Any, place: Place) -> Node:
     if isinstance(value, dict):
         return fields_at(place, {Text(k, place): _node(v, place) for k, v in value.items()})
     if isinstance(value, list):
-        return items_at(place, (_node(it, place) for it in value))
+        return items_at(place, (_node(item, place) for item in value))
     return None if value is None else Text(value, place)
 
 
 def _rewritten(path: Path, changes: Mapping[SavedAgent, Sequence[Change]]) -> bytes:
-    agents = [it for it in changes if changes[it] and real(it.source.path) == real(path)]
+    agents = [
+        saved for saved in changes if changes[saved] and real(saved.source.path) == real(path)
+    ]
     for text in texts_of(path):
         with suppress(Stop):
-            for it in agents:
-                part = agent_text(text, position_in(path, it.source.tree))
-                if not part or not (done := with_values(it.game, part, _changed(it, changes[it]))):
+            for changed_agent in agents:
+                part = agent_text(text, position_in(path, changed_agent.source.tree))
+                if not part or not (done := with_values(changed_agent.game, part, _changed(changed_agent, changes[changed_agent]))):
                     raise Stop
                 text = done.whole
             return text.encode()
@@ -262,7 +270,7 @@ def _added(
     loader: Loader, saved: SavedAgents, sources: Sequence[Source]
 ) -> tuple[list[Change], dict[Path, bytes]]:
     changes, files = [], {}
-    taken = [it.stem for it in saved.folder.iterdir()]
+    taken = [file.stem for file in saved.folder.iterdir()]
     for source in sources:
         with loader.problems.catching():
             member = load_agent(loader, source, None, saved.content)

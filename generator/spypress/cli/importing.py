@@ -52,7 +52,9 @@ def import_(
 
 
 def _show_changes(result: "Result") -> None:
-    for (file, agent), changes in groupby(result.changes, lambda it: (it.file, it.agent)):
+    for (file, agent), changes in groupby(
+        result.changes, lambda change: (change.file, change.agent)
+    ):
         click.echo(f"{quoted(agent, 200)}, in {click.format_filename(file)}:")
         for change in changes:
             click.echo(f"  {change}")
@@ -61,6 +63,7 @@ def _show_changes(result: "Result") -> None:
 def _changes_as_json(result: "Result") -> dict[str, object]:
     return {
         "changes": [
-            asdict(it) | {"file": str(it.file), "source": str(it.source)} for it in result.changes
+            asdict(change) | {"file": str(change.file), "source": str(change.source)}
+            for change in result.changes
         ]
     }

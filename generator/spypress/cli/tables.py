@@ -54,16 +54,18 @@ def _as_json(result: Any) -> dict[str, object]:
 
 
 def _show(result: Any) -> None:
-    for table, seats in groupby((it for it in result.seats if it.new), lambda seat: seat.table):
+    for table, seats in groupby(
+        (seat for seat in result.seats if seat.new), lambda seat: seat.table
+    ):
         click.echo(f"Table {_plain(table)}")
         for seat in seats:
             roles = f" ({', '.join(seat.roles)})" * bool(seat.roles)
             click.echo(f"  {_plain(seat.player)} plays {_plain(seat.agent + roles)}")
     if result.reprint:
         click.echo("If the room is printed already, build it again and reprint only:")
-    for it in result.reprint:
-        sheets = f" (for {', '.join(map(_plain, it.sheets))})" * bool(it.sheets)
-        click.echo(f"  {it.file}{sheets}")
+    for reprint in result.reprint:
+        sheets = f" (for {', '.join(map(_plain, reprint.sheets))})" * bool(reprint.sheets)
+        click.echo(f"  {reprint.file}{sheets}")
 
 
 def _plain(text: str) -> str:

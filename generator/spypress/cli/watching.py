@@ -89,7 +89,9 @@ def look(watched: Set[Path]) -> Look:
         for name, inner, files in os.walk(top):
             folders.add(folder := Path(name))
             inner[:] = [
-                it for it in inner if not (_is_scratch(it) or (folder / it / LEDGER).exists())
+                subfolder
+                for subfolder in inner
+                if not (_is_scratch(subfolder) or (folder / subfolder / LEDGER).exists())
             ]
             for path in (folder / file for file in files if not _is_scratch(file)):
                 with suppress(OSError):

@@ -59,7 +59,9 @@ def tables_in(answer: str) -> tuple[str, ...] | None:
         return None
     pieces = [answer] if _NUMBER.fullmatch(answer) else re.split(r"(?i)[,;/\n]|\bor\b", answer)
     names = tuple(dict.fromkeys(filter(None, map(table_name, pieces))))
-    too_long = (len(it) > MOST_TABLE_LETTERS or len(it.split()) > MOST_TABLE_WORDS for it in names)
+    too_long = (
+        len(name) > MOST_TABLE_LETTERS or len(name.split()) > MOST_TABLE_WORDS for name in names
+    )
     return None if any(too_long) or not names else names
 
 

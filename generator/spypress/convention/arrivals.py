@@ -27,24 +27,26 @@ def sort_arrivals(
             claimed.add(id(member))
     # The organiser may have added an agent by hand.
     seats += [
-        (SeatedPlayer(name=it.agent.player, agent=it.saved.path.name), it)
-        for it in members
-        if it.agent.player and id(it) not in claimed
+        (SeatedPlayer(name=member.agent.player, agent=member.saved.path.name), member)
+        for member in members
+        if member.agent.player and id(member) not in claimed
     ]
     now = {id(note): keyword(member.agent.player or "") for note, member in seats}
     clues: list[Callable[[SeatedPlayer, SignUp], bool]] = [
-        lambda note, it: _named(note, it) and (note.sent or "", note.answers) == _marks(it),
-        lambda note, it: _named(note, it) and note.sent == it.sent,
-        lambda note, it: _named(note, it) and note.answers == it.checksum,
+        lambda note, sign_up: (
+            _named(note, sign_up) and (note.sent or "", note.answers) == _marks(sign_up)
+        ),
+        lambda note, sign_up: _named(note, sign_up) and note.sent == sign_up.sent,
+        lambda note, sign_up: _named(note, sign_up) and note.answers == sign_up.checksum,
         _named,
-        lambda note, it: now[id(note)] == keyword(it.name),
+        lambda note, sign_up: now[id(note)] == keyword(sign_up.name),
         # A name has been corrected on the sheet. A date alone is shared by too many.
-        lambda note, it: ":" in it.sent and note.sent == it.sent,
+        lambda note, sign_up: ":" in sign_up.sent and note.sent == sign_up.sent,
     ]
     left, new = list(seats), list(sign_ups)
     for clue in clues:
         for seat in list(left):
-            if found := next((it for it in new if clue(seat[0], it)), None):
+            if found := next((sign_up for sign_up in new if clue(seat[0], sign_up)), None):
                 left.remove(seat)
                 new.remove(found)
                 renamed = not _named(seat[0], found) and now[id(seat[0])] != keyword(found.name)

@@ -45,7 +45,9 @@ class Missions:
     def _take(self, drawn: SettledNight, seed: int) -> SettledNight:
         self._first = self._first or {"seed": seed, **drawn.secret.decided}
         self._ids |= {entry.id for entries in drawn.entries.values() for entry in entries}
-        self._ids |= {it.id for it in drawn.game.entries("titles") if it.text == drawn.public.title}
+        self._ids |= {
+            title.id for title in drawn.game.entries("titles") if title.text == drawn.public.title
+        }
         self._uses[_mission(drawn)] += 1
         return drawn
 

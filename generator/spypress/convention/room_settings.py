@@ -67,7 +67,7 @@ def _seated_room(loader: Loader, folder: Path, asked: Asked) -> Room:
     as_saved = game.content.games[game.id].under(first.saved.value.house_rules)
     as_asked = loader.game(game.id, first.saved.value.house_rules, content=game.content)
     differs = {
-        "game": any(it.value.game != asked.game for it in saved),
+        "game": any(night.value.game != asked.game for night in saved),
         "--seed": asked.seed not in (None, file.seed),
         "--era": asked.era not in (None, game.era),
         "--paper": asked.paper not in (None, first.saved.value.paper),

@@ -79,23 +79,33 @@ def seat_room(loader: Loader, room: Room, sheet: Path, tables_wanted: int | None
     seats = match(asking_by_key(players), places)
     newcomers = make_agents(game, players, seats, places, noted.seed)
     taken = [member.saved.path.stem for table in room.tables for member in table.night.team]
-    stems = _unused_slugs([it.agent.player for it in newcomers], taken, "player")
+    stems = _unused_slugs([newcomer.agent.player for newcomer in newcomers], taken, "player")
     writer = _Writer(loader, room, missions, dict(zip(map(id, newcomers), stems, strict=True)))
     for number, table in enumerate([*room.tables, *writer.empty_tables(names)]):
-        writer.add(table, places[number], [it for it in newcomers if it.table == number])
+        writer.add(
+            table, places[number], [newcomer for newcomer in newcomers if newcomer.table == number]
+        )
     if missions.repeats:
         message = f"the missions ran out, so {missions.repeats} of these tables repeat another's"
         loader.problems.warning("empty-list", at_sheet, message, "add your own in a pack")
     notes += [
-        SeatedPlayer(name=it.name, agent=f"{stem}.yaml", sent=it.sent or None, answers=it.checksum)
-        for it, stem in zip(players, stems, strict=True)
+        SeatedPlayer(
+            name=player.name,
+            agent=f"{stem}.yaml",
+            sent=player.sent or None,
+            answers=player.checksum,
+        )
+        for player, stem in zip(players, stems, strict=True)
     ]
     writer.finish(notes, bool(newcomers))
     return writer.seated
 
 
 def _as_open(table: Table, missions: Missions) -> OpenTable:
-    team, maker = [it.agent for it in missions.note(table.night).team], table.night.game.team_maker
+    team, maker = (
+        [member.agent for member in missions.note(table.night).team],
+        table.night.game.team_maker,
+    )
     held = maker.roles_held(team, table.night.saved.value)
     return OpenTable(keyword(table.name), maker, team, held)
 
@@ -136,7 +146,9 @@ class _Writer:
         if not team:
             return
         leading = [at for at, roles in enumerate(place.held) if maker.leader in roles]
-        eager = sorted(enumerate(newcomers, len(place.team)), key=lambda it: _claim(it[1], place))
+        eager = sorted(
+            enumerate(newcomers, len(place.team)), key=lambda seated: _claim(seated[1], place)
+        )
         night, favoured = before.saved.value, [*leading, *(at for at, _ in eager)]
         keys = maker.appointment(team, favoured, night) if added else {}
         # In the order in which their folder will be read.
@@ -149,7 +161,7 @@ class _Writer:
         elif added:
             self._amend_night(before, keys)
             changed = to_reprint(before, after).items()
-            self.seated.reprint += [Reprint(f"{table.folder}/{n}", it) for n, it in changed]
+            self.seated.reprint += [Reprint(f"{table.folder}/{n}", sheets) for n, sheets in changed]
         self._report(table, place, [*before.team, *added], newcomers, held)
 
     def _save(self, night: LoadedNight, newcomer: Newcomer) -> LoadedAgent[Any]:
@@ -187,8 +199,10 @@ class _Writer:
     def _amend_night(self, night: LoadedNight, keys: Mapping[str, object]) -> None:
         """Only if it must name its leader now, or has been made to list its agents one by one."""
         path, listed = night.saved.path, night.saved.value.agents
-        folders = [real(it) for it in self.loader.follow_all(listed, path)]
-        if not any(real(path.parent / AGENTS).is_relative_to(it) for it in folders):
+        folders = [real(listed_path) for listed_path in self.loader.follow_all(listed, path)]
+        if not any(
+            real(path.parent / AGENTS).is_relative_to(listed_folder) for listed_folder in folders
+        ):
             keys = {**keys, "agents": [*listed, AGENTS]}
         if keys:
             fields: Any = plain(read_fields(path, self.loader.problems))
@@ -224,7 +238,9 @@ class _Writer:
             self.seated.seats.append(
                 Seat(table.name, agent.player, agent.name, file, has, bool(player), wishes)
             )
-            if not player and (lost := [name_of(it) for it in place.held[at] if it not in roles]):
+            if not player and (
+                lost := [name_of(held) for held in place.held[at] if held not in roles]
+            ):
                 message = (
                     f"{who} is no longer {' or '.join(lost)}: a late arrival's agent is better"
                 )

@@ -115,8 +115,12 @@ def _hiding_addresses(loader: Loader) -> Iterator[None]:
             yield
     finally:
         hide = without_addresses
-        found = [replace(it, hint=it.hint and hide(it.hint)) for it in problems.found]
-        problems.found = {replace(it, message=hide(it.message)): None for it in found}
+        found = [
+            replace(problem, hint=problem.hint and hide(problem.hint)) for problem in problems.found
+        ]
+        problems.found = {
+            replace(problem, message=hide(problem.message)): None for problem in found
+        }
         uses = [replace(use, heading=hide(use.heading)) for use in loader.columns_used]
         loader.columns_used = dict.fromkeys(uses)
         loader.told.headings_seen = dict.fromkeys(map(hide, loader.told.headings_seen))
@@ -152,7 +156,7 @@ def _with_players(table: Table, columns: Columns, game: AnyGame) -> Table:
     if "player" in keys or "name" not in keys:
         return table
     words = keyword(keys["name"]).replace("'", "-").replace("’", "-").strip("?*:").split("-")
-    ranked = any(it.column(game, key) for it in _ranks(game) for key in keys if key)
+    ranked = any(group.column(game, key) for group in _ranks(game) for key in keys if key)
     if set(words) & set(columns.subjects) or (ranked and "your" not in words):
         return table
     for row in table.rows:
@@ -248,8 +252,15 @@ def _with_agent(loader: Loader, path: Path, row: Row, game: AnyGame, stand_in: A
         return sign_up
     tree = agent_tree(row, game)
     keys = [field_name(key) for key in tree if key not in ("game", "kind")]
-    needed = (key for key, it in game.agent_model.model_fields.items() if it.is_required())
-    gaps = Text(to_inline_yaml({it: stand_in[it] for it in needed if it not in keys}), row.place)
+    needed = (
+        key for key, declared in game.agent_model.model_fields.items() if declared.is_required()
+    )
+    gaps = Text(
+        to_inline_yaml(
+            {required: stand_in[required] for required in needed if required not in keys}
+        ),
+        row.place,
+    )
     filling: Any = read_inline(gaps, game.problems)
     tree.update(filling)
     night = game.night_keys.model_construct(

@@ -27,7 +27,7 @@ def tables_to_open(
     for player in sorted(players, key=lambda player: len(player.tables)):
         if player.tables and not known.keys() & map(keyword, player.tables):
             known[keyword(player.tables[0])] = player.tables[0]
-    total = len(players) + sum(len(it.night.team) + it.night.to_generate for it in old)
+    total = len(players) + sum(len(table.night.team) + table.night.to_generate for table in old)
     free = sum(not player.tables for player in players)
     number, least = max(ceil(total / size), len(known)), max(ceil(total / most), len(known))
     # A table is not opened for too few to fill it as the others are.

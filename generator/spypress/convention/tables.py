@@ -40,7 +40,10 @@ def read_folder(loader: Loader, folder: Path) -> tuple[RoomFile | None, list[Sou
             if _may_hold_a_night(path)
         ]
     sources = read_sources(loader, paths)
-    room = next((it for it in sources if it.kind == "room" and it.path.parent == folder), None)
+    room = next(
+        (source for source in sources if source.kind == "room" and source.path.parent == folder),
+        None,
+    )
     return room_in(room.tree, loader.content()) if room else None, sources
 
 
@@ -80,7 +83,10 @@ def naming_a_bad_night(loader: Loader, path: Path) -> Iterator[None]:
     errors, known = problems.errors, len(problems.found)
     with loader.attempting():
         yield
-    named = (it.file == shown(path) and it.severity == "error" for it in [*problems.found][known:])
+    named = (
+        problem.file == shown(path) and problem.severity == "error"
+        for problem in [*problems.found][known:]
+    )
     if problems.errors > errors and not any(named):
         hint = "mend the errors that come with this one, or move the night out of the folder"
         problems.error("bad-night", Place(shown(path)), "this night cannot be used", hint)

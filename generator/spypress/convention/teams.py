@@ -50,16 +50,16 @@ def make_agents(
 
 def _casting(player: SignUp, role: str | None, table: OpenTable) -> Casting:
     """Whoever has to lead may still be the best at what they asked for."""
-    others = [it for it in player.roles if it != table.maker.leader]
+    others = [asked for asked in player.roles if asked != table.maker.leader]
     if player.brought:
-        others.sort(key=lambda it: -table.maker.strength(player.brought, it))
+        others.sort(key=lambda other: -table.maker.strength(player.brought, other))
     wish = role if role in player.roles else next(iter(others), None)
     return Casting(role, wish, player.brought)
 
 
 def _as_asked(player: SignUp, recruit: Any) -> Any:
     """A whole agent is left as it is. Part of one is laid over a generated one."""
-    needed = {key for key, it in type(recruit).model_fields.items() if it.is_required()}
+    needed = {key for key, declared in type(recruit).model_fields.items() if declared.is_required()}
     if needed <= player.given.keys():
         return player.agent
     # Generated pronouns follow from the generated name.

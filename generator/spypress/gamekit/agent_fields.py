@@ -62,7 +62,7 @@ class FlagField(AgentField):
     def read(self, game: "AnyGame", cells: Cells) -> Node:
         if not (cell := cells.get(self.key)):
             return None
-        meant = {game.flag(it): it for it in (True, False)}.get(cell, tick_in(cell))
+        meant = {game.flag(truth): truth for truth in (True, False)}.get(cell, tick_in(cell))
         return cell if meant is None else Text(str(meant), cell.place)
 
 

@@ -26,8 +26,10 @@ _TITLES, _OVERS, _TEXTS = ("title", "name"), ("where", "role", "kicker"), ("text
 
 def _plain_agent(game: AnyGame, member: LoadedAgent[Any]) -> Page:
     agent = member.agent
-    values = [(game.say(it.label), getattr(agent, it.key)) for it in game.agent_fields[1:]]
-    values = [(label, game.flag(it) if isinstance(it, bool) else it) for label, it in values]
+    values = [(game.say(field.label), getattr(agent, field.key)) for field in game.agent_fields[1:]]
+    values = [
+        (label, game.flag(value) if isinstance(value, bool) else value) for label, value in values
+    ]
     facts = [
         (label, "; ".join(map(str, value)) if isinstance(value, list) else str(value))
         for label, value in values
@@ -52,7 +54,9 @@ def texts_of(game: AnyGame, name: str, entry: Entry) -> dict[str, str]:
     """The fields of an entry of this list that are prose, in their order."""
     listed = game.printables.lists[name]
     printed = marked_fields(game, listed, entry)
-    return {key: printed[key] for key, it in listed.fields.items() if it.is_prose and printed[key]}
+    return {
+        key: printed[key] for key, field in listed.fields.items() if field.is_prose and printed[key]
+    }
 
 
 def front_of(game: AnyGame, name: str, entry: Entry) -> CardFront:

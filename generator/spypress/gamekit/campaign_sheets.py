@@ -25,7 +25,7 @@ def debrief_sheet(game: AnyGame, night: PublicHalf | None = None) -> Page:
         title=night.title if night else "",
         number=str(night.number_in_campaign) if night else "",
         names=names or [""] * (1 if game.printables.declared.team == 1 else 6),
-        statuses=[game.say(f"campaign.status.{it}") for it in (*GONE, *ABSENT)],
+        statuses=[game.say(f"campaign.status.{status}") for status in (*GONE, *ABSENT)],
         cleared=game.labels.first_of(f"campaign.cleared.{game.id}") or "",
     )
 
@@ -36,7 +36,7 @@ def story_sheet(night: SettledNight) -> Page:
     game, nights, known = night.game, [], dict[str, str]()
     for at, played in enumerate(history):
         in_full = at >= len(history) - NIGHTS_TOLD_IN_FULL
-        lost = {name: it for name, it in played.out.items() if known.get(name) != it}
+        lost = {name: status for name, status in played.out.items() if known.get(name) != status}
         known = played.out
         facts = [*played.story.items(), (game.say("campaign.story.team"), ", ".join(played.team))]
         facts = facts if in_full else facts[:1]
@@ -51,7 +51,9 @@ def story_sheet(night: SettledNight) -> Page:
             }
         )
     team = [member.agent for member in night.team]
-    scars = [f"{it.name}: {'; '.join(it.scars)}" for it in team if getattr(it, "scars", None)]
+    scars = [
+        f"{agent.name}: {'; '.join(agent.scars)}" for agent in team if getattr(agent, "scars", None)
+    ]
     tonight = [
         ("team", ", ".join(agent.name for agent in team)),
         ("out", _with_statuses(game, known)),

@@ -84,7 +84,9 @@ def entry_art(game: AnyGame, card_set: str, entry: Entry | None) -> CardArt | No
     listed = game.printables.list_of(card_set, declared := game.printables.cards[card_set])
     if entry is None or listed is None:
         return set_art(game, card_set)
-    sorts = [getattr(entry, key) for key, it in listed.fields.items() if it.term or it.one_of]
+    sorts = [
+        getattr(entry, key) for key, field in listed.fields.items() if field.term or field.one_of
+    ]
     names = [name for sort in sorts for name in (sort if isinstance(sort, list) else [sort])]
     own = own_art(game, entry, declared.layout, listed.name)
     if own or keyword(entry.icon or "") == NONE:
@@ -101,16 +103,16 @@ def icons_of_set(game: AnyGame, card_set: str) -> Iterator[str]:
         sets = [*printables.cards.values(), *game.content.shared.cards.values()]
         taken = {term for cards in sets for term in cards.icons}
         terms = [term for term in tables if term not in taken]
-        yield from (it for term in terms for it in tables[term].values() if it != NONE)
+        yield from (icon for term in terms for icon in tables[term].values() if icon != NONE)
     if (declared := printables.cards.get(card_set)) is None or declared.layout == PLAIN:
         return
     names = [
         declared.icon,
-        *(it for term in declared.icons for it in tables.get(term, {}).values()),
+        *(icon for term in declared.icons for icon in tables.get(term, {}).values()),
     ]
     listed = printables.list_of(card_set, declared)
     for entry in game.entries_of_any_era(listed.name) if listed else ():
         names.append(entry.icon)
         if listed and listed.source.from_pack:
-            names += (it for _, text in entry if isinstance(text, str) for it in icons_in(text))
+            names += (icon for _, text in entry if isinstance(text, str) for icon in icons_in(text))
     yield from (name for name in names if name and keyword(name) != NONE)

@@ -61,8 +61,8 @@ def back_page(
 def with_credit(game: AnyGame, card_set: str, cards: Sequence[Card]) -> list[Card]:
     """One credit for all the sets that share a back, so that it gives no card away."""
     name = _owner(game, card_set)
-    sharers = [it for it in (*game.printables.cards, DECK) if _owner(game, it) == name]
-    icons = {icon for it in sharers for icon in icons_of_set(game, it)}
+    sharers = [other for other in (*game.printables.cards, DECK) if _owner(game, other) == name]
+    icons = {icon for sharer in sharers for icon in icons_of_set(game, sharer)}
     credit = icon_credit(game.labels, icons.union(*(card.icons for card in cards)))
     title, backs = card_back(game, card_set).name, dict[int, Page]()
     for back in (card.back for card in cards if card.back.name == title):

@@ -125,7 +125,8 @@ def entry_card(game: AnyGame, card_set: str, entry: Entry | None) -> Card:
         place: worded(game, getattr(front, place) or _usual(place, unplaced), fields)
         for place in _WORDED_PLACES
     }
-    words["foot_label"] *= bool(words["foot"])
+    if not words["foot"]:
+        words["foot_label"] = ""
     keys = [key for key in map(field_key, front.facts) if fields.get(key)]
     facts = [(field_label(game, listed, key), fields[key]) for key in keys] if listed else []
     kicker, shown = words.pop("kicker"), dict[str, Any](words, facts=facts, ruled=front.ruled)

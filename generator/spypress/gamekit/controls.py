@@ -81,7 +81,10 @@ def _rule_control(
     if found.get("type") == "boolean":
         choices = [("true", say("form.yes")), ("false", say("form.no"))]
     else:
-        choices = [(it, guide.says(f"choices.{key}.{it}") or it) for it in found.get("enum", ())]
+        choices = [
+            (choice, guide.says(f"choices.{key}.{choice}") or choice)
+            for choice in found.get("enum", ())
+        ]
     if choices:
         return Control(path, label, "choice", choices, say("form.usual", it=dict(choices)[usual]))
     return Control(path, label, "number", usual=usual)
@@ -98,7 +101,7 @@ def key_meaning(game: AnyGame, above: Keys, typed: str) -> str:
 def field_label(game: AnyGame, key: str) -> str:
     """What a sheet calls `scars` or `expertise.mars`."""
     outer, _, inner = key.partition(".")
-    group = next(it for it in game.agent_fields if it.key == outer)
+    group = next(group for group in game.agent_fields if group.key == outer)
     if isinstance(group, RankFields):
         return game.content.term(group.vocabulary, inner)
     return inner or game.say(group.label)

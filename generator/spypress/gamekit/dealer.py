@@ -78,7 +78,10 @@ class Dealer:
         kept = {entry.id for entry in saved}
         return saved + sorted(
             (entry for entry in entries if entry.id not in kept),
-            key=lambda it: (self.staleness(purpose, it), _lot(self._seed(purpose), purpose, it)),
+            key=lambda candidate: (
+                self.staleness(purpose, candidate),
+                _lot(self._seed(purpose), purpose, candidate),
+            ),
         )
 
     def staleness(self, purpose: str, entry: Entry) -> int:
@@ -95,14 +98,16 @@ class Dealer:
     def used_up(self) -> dict[str, list[str]]:
         """The ids that later nights should pass over: all that a record holds, dealt or not."""
         return {
-            purpose: list(dict.fromkeys(it.id for it in [*self._saved.get(purpose, []), *drawn]))
+            purpose: list(
+                dict.fromkeys(entry.id for entry in [*self._saved.get(purpose, []), *drawn])
+            )
             for purpose, drawn in self.record.items()
             if drawn and purpose not in self._reusable
         }
 
     def returned(self) -> list[str]:
         """The purposes for which the recalled entry has been dealt."""
-        dealt = {(purpose, it.id) for purpose, drawn in self.record.items() for it in drawn}
+        dealt = {(purpose, entry.id) for purpose, drawn in self.record.items() for entry in drawn}
         return [purpose for purpose, name in self.recalled.items() if (purpose, name) in dealt]
 
     def draw(

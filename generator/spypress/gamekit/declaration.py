@@ -220,5 +220,8 @@ def icons_laid_over(
 def _each_laid_over(below: dict[str, M], above: dict[str, M]) -> dict[str, M]:
     """In the order of `below`. Names are taken from `above`, so that problems lead there."""
     as_typed = {name: name for name in above}
-    merged = {n: laid_over(below[n], it) if n in below else it for n, it in above.items()}
-    return {as_typed.get(name, name): it for name, it in (below | merged).items()}
+    merged = {
+        n: laid_over(below[n], declared) if n in below else declared
+        for n, declared in above.items()
+    }
+    return {as_typed.get(name, name): declared for name, declared in (below | merged).items()}

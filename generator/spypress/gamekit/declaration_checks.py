@@ -151,10 +151,11 @@ def _no_entry_has(game: AnyGame, listed: DeclaredList, key: str) -> bool:
     entries = game.entries_of_any_era(listed.name)
     # The reader has taken any near miss for the key, and blamed the entry.
     near_misses = sum(
-        (it.code, it.suggestion, Path(it.file or "").stem) == ("unknown-key", key, listed.name)
-        for it in game.problems.found
+        (problem.code, problem.suggestion, Path(problem.file or "").stem)
+        == ("unknown-key", key, listed.name)
+        for problem in game.problems.found
     )
-    return bool(entries) and sum(bool(getattr(it, key)) for it in entries) <= near_misses
+    return bool(entries) and sum(bool(getattr(entry, key)) for entry in entries) <= near_misses
 
 
 def _check_back(game: AnyGame, cards: CardsDeclaration) -> None:
@@ -186,10 +187,18 @@ def _check_part(game: AnyGame, name: str, part: PartDeclaration) -> None:
         _among(sheet, [*printables.sheets, AGENTS], "a sheet")
     if part.cards and part.sheets:
         message = f"the part {quoted(name)} would hold both cards and sheets"
-        blamed = max([*part.cards, *part.sheets], key=lambda it: it not in _held(ours.get(name)))
+        blamed = max(
+            [*part.cards, *part.sheets],
+            key=lambda printable: printable not in _held(ours.get(name)),
+        )
         raise _wrong(blamed, message, "give each a part of its own")
     for section in ("cards", "sheets"):
-        secret = {it for other in ours.values() if other.secret for it in getattr(other, section)}
+        secret = {
+            printable
+            for other in ours.values()
+            if other.secret
+            for printable in getattr(other, section)
+        }
         for held in secret.intersection(getattr(part, section)) if not part.secret else ():
             blamed = getattr(printables, section)[held].kit or name
             message = f"{quoted(held)} would give away the night's secrets"

@@ -47,9 +47,9 @@ def agent_page(game: "AnyGame", member: LoadedAgent[Any] | None) -> Page:
         portrait=member.portrait if member else None,
         face=agent_face(game, agent) if agent else "",
         fields=[
-            (it.key, game.say(it.label), it.kind)
-            for it in game.agent_fields
-            if it is not TRACK_MARKS
+            (field.key, game.say(field.label), field.kind)
+            for field in game.agent_fields
+            if field is not TRACK_MARKS
         ],
     )
 
@@ -76,7 +76,9 @@ def _drawn_value(game: "AnyGame", field: FieldDeclaration, rng: Random) -> Any:
     choices: Sequence[object] = field.one_of
     if field.drawn_from:
         entries = game.entries(field.drawn_from)
-        choices = [dict(it).get("title") or dict(it).get("text") or it.id for it in entries]
+        choices = [
+            dict(entry).get("title") or dict(entry).get("text") or entry.id for entry in entries
+        ]
     elif field.term:
         choices = game.content.vocabulary(field.term).ids
     elif field.kind == "number" and "most" in field.model_fields_set:

@@ -18,7 +18,7 @@ _HEADINGS = ("title", "name", "kicker", "tag", "where", "role")
 def printed_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[str, str]:
     """By key, with those that the game works out. A field that is left out is empty."""
     entry = filled(game, entry) if listed.has_slots else entry
-    own = {key: _printed(game, it, getattr(entry, key)) for key, it in listed.fields.items()}
+    own = {key: _printed(game, field, getattr(entry, key)) for key, field in listed.fields.items()}
     derived = game.derived.get(listed.name, {})
     return {"id": entry.id, **own, **{key: make(game, entry) for key, make in derived.items()}}
 

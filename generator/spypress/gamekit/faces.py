@@ -67,14 +67,19 @@ def with_own_faces(game: "AnyGame", recruits: Sequence[A], team: Sequence[Agent]
     known = [(agent.name, parse_face(agent_face(game, agent) or "none")) for agent in team]
     for name, listed in game.printables.lists.items():
         if name in PEOPLE or listed.source.from_pack:
-            people = [it for it in game.entries_of_any_era(name) if it.face or name in PEOPLE]
-            known += [(_name_of(it), _spec(game, _name_of(it), it.face)) for it in people]
+            people = [
+                entry for entry in game.entries_of_any_era(name) if entry.face or name in PEOPLE
+            ]
+            known += [
+                (_name_of(person), _spec(game, _name_of(person), person.face)) for person in people
+            ]
     specs = [
         (
-            it.name,
-            _spec(game, it.name, None, pronouns_for_face(game, None, it.pronouns)) or FaceSpec(),
+            recruit.name,
+            _spec(game, recruit.name, None, pronouns_for_face(game, None, recruit.pronouns))
+            or FaceSpec(),
         )
-        for it in recruits
+        for recruit in recruits
     ]
     faces = distinct_faces(specs, [complete_face(name, spec) for name, spec in known if spec])
     return [agent.replace(face=str(face)) for agent, face in zip(recruits, faces, strict=True)]
@@ -86,21 +91,23 @@ def warn_of_doubles(
     """Name each of a pack's people who looks like someone else in the kit."""
     if not game.content.search.packs:
         return
-    faces = {it.name: agent_face(game, it) for it in team if not it.portrait}
+    faces = {member.name: agent_face(game, member) for member in team if not member.portrait}
     theirs = []
     for purpose, entries in drawn.items():
-        for entry in (it for it in entries if not it.picture):
+        for entry in (entry for entry in entries if not entry.picture):
             if words := entry_face(game, purpose.removesuffix("_cards"), entry):
                 faces[_name_of(entry)] = words
                 theirs += [] if is_ours(entry.id) else [entry]
     settled = {
-        name: complete_face(name, it)
+        name: complete_face(name, spec)
         for name, words in faces.items()
-        if words and (it := parse_face(words))
+        if words and (spec := parse_face(words))
     }
     for entry in theirs:
         if face := settled.pop(name := _name_of(entry), None):
-            for other in (other for other, it in settled.items() if look_alike(face, it)):
+            for other in (
+                other for other, other_face in settled.items() if look_alike(face, other_face)
+            ):
                 message = f"{quoted(name)} looks like {quoted(other)}, who is also in this kit"
                 hint = 'give one of them other hair, glasses, a hat or other clothes in "face"'
                 game.problems.warning("look-alike", place_of(entry.face or entry.id), message, hint)
@@ -122,4 +129,4 @@ def _spec(
     # Reading the names takes a while, and they have nothing to add to these two.
     if {"sex", "skin"} <= said.words.keys():
         return said
-    return spec_for_name(name, [dict(it) for it in game.entries("names")], said)
+    return spec_for_name(name, [dict(tradition) for tradition in game.entries("names")], said)

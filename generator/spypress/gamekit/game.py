@@ -52,7 +52,7 @@ class Game(Generic[R, A]):
 
     def under(self, *house_rules: HouseRules | None) -> Self:
         """The same game with further house rules, the later winning."""
-        given = [it.given() for it in house_rules if it and it.given()]
+        given = [rules.given() for rules in house_rules if rules and rules.given()]
         return self._with(layers=reduce(RuleLayers.under, given, self.layers)) if given else self
 
     def in_era(self, era: str | None) -> Self:
@@ -95,7 +95,7 @@ class Game(Generic[R, A]):
 
     @cached_property
     def rules(self) -> R:
-        numbers = [it for it in self.layers.in_force.items() if it[0] not in TABLES_OWN]
+        numbers = [rule for rule in self.layers.in_force.items() if rule[0] not in TABLES_OWN]
         return self.make_rules({k: tuple(v) if isinstance(v, list) else v for k, v in numbers})
 
     @cached_property
@@ -131,7 +131,7 @@ class Game(Generic[R, A]):
             chosen = f"house.{keyword(key)}.{keyword('none' if value == [] else str(value))}"
             return self.say(chosen if chosen in self.labels.texts else f"house.{keyword(key)}.set")
 
-        return [words(*it) for it in self.layers.changed.items() if it[0] not in TABLES_OWN]
+        return [words(*rule) for rule in self.layers.changed.items() if rule[0] not in TABLES_OWN]
 
     def own_rule_words(self) -> list[str]:
         """For a page that has no room to draw the tracks."""
@@ -158,7 +158,10 @@ class Game(Generic[R, A]):
         for name, printable in [*printables.cards.items(), *printables.sheets.items()]:
             if listed := printables.list_of(name, printable):
                 lists[printables.draws_key(name, printable)] = listed
-        drawn: Any = {field_key(k): (list[it.source.entry], []) for k, it in lists.items()}  # type: ignore[name-defined]
+        drawn: Any = {}
+        for key, drawn_list in lists.items():
+            entry: Any = drawn_list.source.entry
+            drawn[field_key(key)] = (list[entry], [])
         draws: Any = create_model("Draws", __base__=Draws, **drawn)
         return create_model("Night", __base__=self.night_keys, draws=(draws | None, None))
 

@@ -29,21 +29,34 @@ def returning_villain(game: AnyGame, history: Sequence[Played], typed: str | Non
     if typed is None:
         return None
     met, place = last_played(history).get(VILLAINS, {}), place_of(typed)
-    villains = [it for it in game.entries_of_any_era(VILLAINS) if it.id in met] if met else []
+    villains = (
+        [villain for villain in game.entries_of_any_era(VILLAINS) if villain.id in met]
+        if met
+        else []
+    )
     if not villains:
         hint = 'only a night that has "after" can bring one back'
         raise Refusal("unknown-id", place, "no villain of an earlier night can return", hint)
     if keyword(typed) == LAST:
-        found = [it for it in villains if met[it.id] == history[-1].number]
+        found = [villain for villain in villains if met[villain.id] == history[-1].number]
     else:
-        names = {it.id: (it.id, it.name, it.short_name or it.name) for it in villains}
-        found = [it for it in villains if keyword(typed) in map(keyword, names[it.id])]
+        names = {
+            villain.id: (villain.id, villain.name, villain.short_name or villain.name)
+            for villain in villains
+        }
+        found = [
+            villain for villain in villains if keyword(typed) in map(keyword, names[villain.id])
+        ]
     if len(found) > 1:
-        message = f"{quoted(typed)} could be {' or '.join(quoted(it.name) for it in found)}"
+        message = (
+            f"{quoted(typed)} could be {' or '.join(quoted(villain.name) for villain in found)}"
+        )
         raise Refusal("ambiguous-villain", place, message, "give the name of one")
     if not found:
         message = f"{quoted(typed)} is not a villain of an earlier night"
-        raise Refusal("unknown-id", place, message, suggest(typed, [it.name for it in villains]))
+        raise Refusal(
+            "unknown-id", place, message, suggest(typed, [villain.name for villain in villains])
+        )
     return found[0].id
 
 

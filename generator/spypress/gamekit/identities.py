@@ -32,9 +32,9 @@ def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) ->
     organizations = dealer.fill("organizations", game.entries("organizations"), size)
     quirks = dealer.fill("quirks", game.entries("quirks"), size)
     men = {
-        f"{family} {given}" if it.family_first else f"{given} {family}"
-        for it in game.entries("names")
-        for given, family in product(it.men, it.family)
+        f"{family} {given}" if tradition.family_first else f"{given} {family}"
+        for tradition in game.entries("names")
+        for given, family in product(tradition.men, tradition.family)
     }
     names = _names(game, size, seed, taken)
     return [

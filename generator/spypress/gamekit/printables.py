@@ -110,7 +110,7 @@ def read_printables(content: "Content", game: str, entry_checks: Mapping[str, An
         check, from_pack = entry_checks.get(name), name not in ours.lists
         made = declared_list(game, name, fields, from_pack, content.problems, check)
         lists[name] = replace(made, implied=implied)
-    agent = {field_key(key): it.replace(optional=True) for key, it in declared.agent.items()}
+    agent = {field_key(key): field.replace(optional=True) for key, field in declared.agent.items()}
     return Printables(ours, declared, lists, agent, _parts(content, ours, declared))
 
 

@@ -35,8 +35,8 @@ class Pronouns:
 
 
 _KNOWN = {
-    it.she: it
-    for it in (
+    pronouns.she: pronouns
+    for pronouns in (
         Pronouns(),
         Pronouns("he", "him", "his", "his", "himself"),
         Pronouns("they", "them", "their", "theirs", "themself"),
@@ -53,10 +53,10 @@ def parse_pronouns(typed: str | None) -> Pronouns | None:
     if typed is None:
         return Pronouns()
     words = [word for word in re.findall(r"[^\W\d_]+", typed.lower()) if word != "pronouns"]
-    usual = [word for it in _KNOWN.values() for word in astuple(it)]
+    usual = [word for pronouns in _KNOWN.values() for word in astuple(pronouns)]
     if words and all(word in (*usual, *_ANY, "or", "and", "themselves") for word in words):
         first = "they" if words[0] in _ANY else words[0]
-        return next((it for it in _KNOWN.values() if first in astuple(it)), None)
+        return next((pronouns for pronouns in _KNOWN.values() if first in astuple(pronouns)), None)
     if not 2 <= len(words) <= 5:
         return None
     she, her, *more = words

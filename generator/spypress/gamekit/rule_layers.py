@@ -19,7 +19,10 @@ TABLES_OWN = ("own_rules", "tracks")
 def _over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
     """The later value wins, but lines and tracks add up, so that no layer's words are lost."""
     lines = dict.fromkeys([*below.get("own_rules", ()), *above.get("own_rules", ())])
-    tracks = {track_id(it.name): it for it in [*below.get("tracks", ()), *above.get("tracks", ())]}
+    tracks = {
+        track_id(track.name): track
+        for track in [*below.get("tracks", ()), *above.get("tracks", ())]
+    }
     names = [track.name for track in tracks.values()]
     for noun, given, most in (("rules", [*lines], MOST_OWN_RULES), ("tracks", names, MOST_TRACKS)):
         if len(given) > most:

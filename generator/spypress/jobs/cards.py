@@ -46,9 +46,9 @@ def make_cards(
 
     `only` reprints the cards at these places in one of them, counting from 1.
     """
-    asked = list(dict.fromkeys(fspath(it) for it in sets))
-    files = [Path(it) for it in asked if Path(it).suffix]
-    names = [it for it in asked if not Path(it).suffix]
+    asked = list(dict.fromkeys(fspath(given) for given in sets))
+    files = [Path(name) for name in asked if Path(name).suffix]
+    names = [name for name in asked if not Path(name).suffix]
     job = Job(options, [*files, *filter(None, [back_picture])])
     check_card_options(job.options, target, size)
     if only and len(asked) != 1:
@@ -89,7 +89,12 @@ def _sets(game: AnyGame, names: Sequence[str]) -> dict[str, CardStack]:
     known = game.printables.cards
     for name in (name for name in names if keyword(name) not in known):
         near = next(
-            (it for it in Path().iterdir() if it.stem == name and it.suffix in CARD_ENDINGS), None
+            (
+                file
+                for file in Path().iterdir()
+                if file.stem == name and file.suffix in CARD_ENDINGS
+            ),
+            None,
         )
         hint = f"for your own cards, name the whole file: {near}" if near else suggest(name, known)
         raise WrongCall(f"{game.id} has no set called {quoted(name)}: {hint}")
@@ -103,7 +108,9 @@ def _names_for(game: AnyGame, files: Sequence[Path]) -> list[str]:
 
 
 def _eras_of(game: AnyGame, sets: Sequence[str]) -> set[str | None]:
-    lists = filter(None, (game.printables.list_of(it, game.printables.cards[it]) for it in sets))
+    lists = filter(
+        None, (game.printables.list_of(name, game.printables.cards[name]) for name in sets)
+    )
     return {entry.era for listed in lists for entry in game.entries_of_any_era(listed.name)}
 
 
@@ -128,13 +135,13 @@ def _print(
             continue
         stack = at_size(only_numbered(stack, only) if only else stack, size)
         made.append(card_files(printer, stack, job.out, stems[name], target))
-    present = [it for it in game.printables.cards if it not in stacks or stacks[it].cards]
+    present = [name for name in game.printables.cards if name not in stacks or stacks[name].cards]
     pictures = pictures_of_sets(stems.values(), target)
     job.folders.append(
         Folder(
             job.out,
             OWN_CARDS if own else CARDS,
-            {name: data for it in made for name, data in it.files.items()},
+            {name: data for card_set in made for name, data in card_set.files.items()},
             supersedes=lambda owner, name: owner in (CARDS, OWN_CARDS) and pictures(CARDS, name),
             outdates=sets_that_are_gone(game.id, [f"{game.id}-{name}" for name in present]),
         )

@@ -51,23 +51,29 @@ def next_night(
     return replace(result, following=following) if result.ok else result
 
 
-def _told(it: Following) -> Iterator[str]:
-    night, agents, before = as_argument(it.night), as_argument(it.agents), it.number - 1
-    if it.record:
-        yield f"Night {before} is remembered as it was printed, from {shown(it.record)}."
+def _told(following: Following) -> Iterator[str]:
+    night, agents, before = (
+        as_argument(following.night),
+        as_argument(following.agents),
+        following.number - 1,
+    )
+    if following.record:
+        yield f"Night {before} is remembered as it was printed, from {shown(following.record)}."
     else:
         yield (
             f"No kit of night {before} was found, so it is remembered as its file draws it. "
             "If you printed it with --seed or another option, name the kit's folder with --kit."
         )
-    yield from (f"{name} is {status}, and is out of play." for name, status in it.out.items())
-    yield from (f"{name} joins as a replacement." for name in it.joined)
-    for name in it.offered:
+    yield from (
+        f"{name} is {status}, and is out of play." for name, status in following.out.items()
+    )
+    yield from (f"{name} joins as a replacement." for name in following.joined)
+    for name in following.offered:
         yield f"{name} is offered as a replacement: remove the # from their line in {night}."
-    for key, value in it.settled.items():
+    for key, value in following.settled.items():
         yield f'There is a tie, so {night} says "{key}:" {quoted(value)}; change it if you like.'
-    yield f"Night {it.number} is for {', '.join(it.team)}."
-    out = f" -o {as_argument(own_kit_folder(it.night))}" * has_edits(USUAL_OUTPUT)
+    yield f"Night {following.number} is for {', '.join(following.team)}."
+    out = f" -o {as_argument(own_kit_folder(following.night))}" * has_edits(USUAL_OUTPUT)
     yield f"  1. Print it: spypress kit {night} --fillable{out}"
     yield f"  2. After the game, bring in the sheets: spypress import SHEETS --update {night}"
     yield f'  3. Set "status:" in {agents} for anyone lost; type any "debrief:" into {night}'

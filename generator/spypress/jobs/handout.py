@@ -69,8 +69,8 @@ def make_handouts(
             printed = {"handouts": print_long(printers[0], whole, progress)}
         else:
             printed = _print_each(job, printers, handouts)
-        files = {f"{name}.pdf": it.pdf for name, it in printed.items()}
-        pages = sum(it.pages for it in printed.values())
+        files = {f"{name}.pdf": sheet.pdf for name, sheet in printed.items()}
+        pages = sum(sheet.pages for sheet in printed.values())
         # An agent who is not among files that were named one by one may only not be wanted now.
         is_whole_team = all(source.in_folder or source.kind == "night" for source in sources)
         job.folders.append(
@@ -92,7 +92,9 @@ def _print_each(
     job: Job, printers: Sequence[Printer], handouts: Sequence[Handout]
 ) -> dict[str, Printed]:
     names = distinct_slugs([handout.page.name for handout in handouts], "agent")
-    tasks = [partial(p.print, it.document) for p, it in zip(printers, handouts, strict=True)]
+    tasks = [
+        partial(p.print, handout.document) for p, handout in zip(printers, handouts, strict=True)
+    ]
     printed: dict[str, Printed] = {}
     with started(tasks, job.problems, len(tasks)) as results:
         for name in names:

@@ -20,7 +20,9 @@ from spypress.output.writing import Folder, write_folders
 class Job:
     def __init__(self, options: Options | None, paths: Iterable[AnyPath] = ()) -> None:
         self.options = options = options or Options()
-        rules, root = (None if it is None else Path(it) for it in (options.rules, options.root))
+        rules, root = (
+            None if path is None else Path(path) for path in (options.rules, options.root)
+        )
         self.loader = Loader(
             map(Path, paths), map(Path, options.packs), rules, root, options.columns, options.sheet
         )

@@ -33,7 +33,9 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
         if source is None:
             # Under one seed, a card in one kit could show the secret villain of the other.
             seeds = enumerate(GAMES, FIXED_SEED)
-            _make_kits(job, [(starter_night(job.loader, it, n), job.out / it) for n, it in seeds])
+            _make_kits(
+                job, [(starter_night(job.loader, game, n), job.out / game) for n, game in seeds]
+            )
         elif source in job.loader.content().games:
             _make_kits(job, [(starter_night(job.loader, str(source), fresh_seed()), job.out)])
             _suggest_next(job, job.out)
@@ -44,7 +46,7 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
 
 def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:
     kits = print_kits(
-        job.printers, [(compose_kit(settle(job.under_options(it))), to) for it, to in nights]
+        job.printers, [(compose_kit(settle(job.under_options(night))), to) for night, to in nights]
     )
     job.folders += [folder for kit in kits for folder in (kit.public, kit.secret)]
     firsts = [

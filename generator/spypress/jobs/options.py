@@ -43,7 +43,7 @@ class Options(PrintOptions):
         if self.seed is not None and not 0 <= self.seed <= MOST_SEED:
             raise WrongCall(f"a seed is a whole number from 0 to {MOST_SEED}")
         if not isinstance(self.columns, Mapping) or not all(
-            isinstance(it, str) and it.strip() for pair in self.columns.items() for it in pair
+            isinstance(text, str) and text.strip() for pair in self.columns.items() for text in pair
         ):
             raise WrongCall('columns give a key for each heading, as in {"Who": "name"}')
 

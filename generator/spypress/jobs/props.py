@@ -49,13 +49,15 @@ def make_props(paths: Sequence[AnyPath], options: Options | None = None) -> Resu
                 printed.append(next(results))
         written = []
         for secret, inside in ((False, ""), (True, f"{SECRET}/")):
-            pairs = [it for it in zip(files, printed, strict=True) if it[0].secret == secret]
+            pairs = [pair for pair in zip(files, printed, strict=True) if pair[0].secret == secret]
             names = distinct_slugs([file.name for file, _ in pairs], "props")
-            pdfs = {f"{name}.pdf": it.pdf for name, (_, it) in zip(names, pairs, strict=True)}
+            pdfs = {
+                f"{name}.pdf": result.pdf for name, (_, result) in zip(names, pairs, strict=True)
+            }
             job.folders += [Folder(job.out / inside, "props", pdfs)] * bool(pdfs)
             written += [inside + name for name in pdfs]
         papers = " and ".join(sorted({printer.paper.name for printer in printers}))
-        size = f"{counted(sum(it.sheets for it in printed), 'sheet')} of {papers}"
+        size = f"{counted(sum(result.sheets for result in printed), 'sheet')} of {papers}"
         job.summary = f"Print {files_in(job.out, written)} at 100%, and cut on the lines: {size}."
     return job.result()
 

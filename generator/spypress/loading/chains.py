@@ -143,5 +143,9 @@ def without_warnings(problems: Problems) -> Iterator[None]:
     try:
         yield
     finally:
-        kept = (it for it in problems.found if it in before or it.severity == "error")
+        kept = (
+            problem
+            for problem in problems.found
+            if problem in before or problem.severity == "error"
+        )
         problems.found = dict.fromkeys(kept)

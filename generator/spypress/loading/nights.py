@@ -28,7 +28,7 @@ def load_all(
 ) -> tuple[list[LoadedNight], list[LoadedAgent[Any]]]:
     """The nights, and the agents that are in none of them."""
     nights, members, in_nights = [], [], set[Path]()
-    afters = ((it.path.parent, it.tree.find("after")) for it in sources)
+    afters = ((source.path.parent, source.tree.find("after")) for source in sources)
     over = {real(at / name.replace("\\", "/")) for at, name in afters if isinstance(name, str)}
     for source in sources:
         if source.kind == "night":
@@ -245,8 +245,8 @@ def _check_avoid(night: Night, content: Content) -> None:
     if night.avoid:
         known = {
             entry.id: None
-            for _, it in content.lists()
-            for entry in content.library.entries(it.source)
+            for _, listed in content.lists()
+            for entry in content.library.entries(listed.source)
         }
         for name in (name for name in night.avoid if name not in known):
             content.problems.warning(

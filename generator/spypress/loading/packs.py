@@ -67,7 +67,7 @@ def check_content(content: Content) -> None:
 
 def _warn_of_markup(entries: Iterable[Entry], problems: Problems) -> None:
     if starred := [
-        it for entry in entries for _, it in entry if isinstance(it, str) and "**" in it
+        value for entry in entries for _, value in entry if isinstance(value, str) and "**" in value
     ]:
         message = "mark-up works only in the lists that a pack adds, so these stars are printed"
         problems.warning("near-miss", place_of(starred[0]), message, "remove them from this list")
@@ -118,7 +118,11 @@ def _check_names(content: Content, pack: Path) -> None:
 
 def _folders_with_a_faulty_declaration(problems: Problems) -> set[Path]:
     """What their game.yaml names cannot be told until it is mended."""
-    files = (Path(it.file) for it in problems.found if it.file and it.severity == "error")
+    files = (
+        Path(problem.file)
+        for problem in problems.found
+        if problem.file and problem.severity == "error"
+    )
     return {file.parent for file in files if file.stem.lower() == "game"}
 
 
@@ -126,7 +130,9 @@ def _hint_for_unread(name: str, known: list[str]) -> str:
     # By stem, or the shared folders and endings would make any two names look alike.
     if (stem := closest(Path(name).stem, {Path(file).stem for file in known}, 0.8)) is None:
         return 'for a set of your own, name it under "cards:" in the game.yaml beside it'
-    return did_you_mean(closest(name, [it for it in known if Path(it).stem == stem], 0) or stem)
+    return did_you_mean(
+        closest(name, [file for file in known if Path(file).stem == stem], 0) or stem
+    )
 
 
 def _is_our_copy(pack: Path, name: str) -> bool:

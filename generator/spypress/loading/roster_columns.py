@@ -14,7 +14,9 @@ PLAIN_KEYS = ("game", "format", "portrait", PRIVATE_NOTES)
 SAME_ACROSS_GAMES = [("organization", "network")]
 _SUBJECTS = ("agent", "character", "spy", "pc", "operative", "char")
 _WORDS = {
-    "name": [said for it in _SUBJECTS for said in (it, f"{it} name", f"{it} called")],
+    "name": [
+        said for subject in _SUBJECTS for said in (subject, f"{subject} name", f"{subject} called")
+    ],
     "player": ["player name", "real name", "own name", "played by", "participant name"],
     "alias": ["cover name", "cryptonym", "handle", "aka", "known as"],
     "organization": ["organisation", "agency", "employer", "affiliation", "work", "works"],

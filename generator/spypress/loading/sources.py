@@ -67,7 +67,7 @@ def read_sources(
     content, count = content or loader.content(), 0
     # Rosters come last, since a night among the files may say what their columns are.
     nights = [night] if night else []
-    for path, in_folder in sorted(files.values(), key=lambda it: _is_flat(it[0])):
+    for path, in_folder in sorted(files.values(), key=lambda found: _is_flat(found[0])):
         with loader.problems.catching():
             if _is_flat(path):
                 # The readers of tables take a while to import, and most jobs have no table.

@@ -27,18 +27,18 @@ def packed(work: object) -> bytes | None:
 
 
 class _Packer(pickle.Pickler):
-    def reducer_override(self, it: Any) -> Any:
-        if isinstance(it, Content):
-            return Content, (it.search, it.problems, it.bundled_games, it.make_game)
-        if isinstance(it, Game):
+    def reducer_override(self, thing: Any) -> Any:
+        if isinstance(thing, Content):
+            return Content, (thing.search, thing.problems, thing.bundled_games, thing.make_game)
+        if isinstance(thing, Game):
             # What a night or the command line may have changed.
-            own = {key: getattr(it, key) for key in ("era", "pronouns", "layers")}
-            return type(it), (it.id, it.content), own
-        if isinstance(it, type) and issubclass(it, Model) and not _can_be_imported(it):
-            defaults = {key: it.model_fields[key].default for key in get_annotations(it)}
-            return _model, (it.__name__, it.__base__, defaults)
-        if isinstance(it, PrintOptions) and it.progress:
-            return type(it), (), vars(it) | {"progress": None}
+            own = {key: getattr(thing, key) for key in ("era", "pronouns", "layers")}
+            return type(thing), (thing.id, thing.content), own
+        if isinstance(thing, type) and issubclass(thing, Model) and not _can_be_imported(thing):
+            defaults = {key: thing.model_fields[key].default for key in get_annotations(thing)}
+            return _model, (thing.__name__, thing.__base__, defaults)
+        if isinstance(thing, PrintOptions) and thing.progress:
+            return type(thing), (), vars(thing) | {"progress": None}
         return NotImplemented
 
 

@@ -47,7 +47,9 @@ def held(folder: Path) -> Iterator[None]:
 
     with ExitStack() as stack:
         with refusing_faults(folder):
-            for absent in reversed([it for it in (folder, *folder.parents) if not it.exists()]):
+            for absent in reversed(
+                [path for path in (folder, *folder.parents) if not path.exists()]
+            ):
                 stack.callback(_remove_if_empty, absent)
             folder.mkdir(parents=True, exist_ok=True)
             try:

@@ -59,12 +59,16 @@ def write_folders(
     """`inputs` are the files that the job has read since the time when it `began`."""
     paths = {folder.path for folder in folders}
     outermost = {path: min(paths & {path, *path.parents}) for path in paths}
-    changes: dict[Path, dict[Path, bytes | None]] = {outermost[it.path]: {} for it in folders}
+    changes: dict[Path, dict[Path, bytes | None]] = {
+        outermost[folder.path]: {} for folder in folders
+    }
     with ExitStack() as stack:
         # In one order for every run, or two could wait for each other.
         for path in sorted(changes, key=real):
             stack.enter_context(held(path))
-        plans = [_Plan(it, inputs, force or it.replace, problems, began) for it in folders]
+        plans = [
+            _Plan(folder, inputs, force or folder.replace, problems, began) for folder in folders
+        ]
         for plan in plans:
             with refusing_faults(plan.folder.path):
                 changes[outermost[plan.folder.path]] |= plan.changes()

@@ -73,7 +73,7 @@ def calibration_page(
 
 def _scales(drawing: Drawing, x: float, y: float, labels: Labels, station: str) -> None:
     for mark in range(-REACH, REACH + 1):
-        long = 1.5 + 1.5 * (mark % 2 == 0) + 1.5 * (mark == 0)
+        long = 4.5 if mark == 0 else 3.0 if mark % 2 == 0 else 1.5
         drawing.canvas.line(x + mark, y - STAND_OFF, x + mark, y - STAND_OFF + long)
         drawing.canvas.line(x + STAND_OFF, y + mark, x + STAND_OFF - long, y + mark)
         if mark % 4 == 0:

@@ -49,8 +49,8 @@ def draw_marks(
             )
             # The title may be a user's, and is only a reminder here: the backs have it in full.
             headings = (
-                labels.say("press.sheet", title=it, sheet=side.sheet, sheets=sides[-1].sheet)
-                for it in (title, labels.say("press.cards"))
+                labels.say("press.sheet", title=wording, sheet=side.sheet, sheets=sides[-1].sheet)
+                for wording in (title, labels.say("press.cards"))
             )
             lines = [f"{heading} · {advice}" for heading in headings]
             drawing.text(

@@ -37,7 +37,9 @@ class Told:
     def said_of(self, heading: str) -> str | None:
         wanted = _heading_key(heading)
         # The last word wins, so that the command line can overrule a night.
-        return next((it for it in reversed([*self.keys]) if _heading_key(it) == wanted), None)
+        return next(
+            (heading for heading in reversed([*self.keys]) if _heading_key(heading) == wanted), None
+        )
 
     def warn_of_unfound(self, problems: Problems) -> None:
         if self.sheet is not None and not self.workbooks_read:

@@ -75,7 +75,7 @@ def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Pro
             if _is_private(column.heading) or column.key in columns.private_keys:
                 _keep_private(column, columns, told, problems)
     _give_way(table, columns)
-    for name in dict.fromkeys(it.meaning.key for it in table if it.meaning):
+    for name in dict.fromkeys(column.meaning.key for column in table if column.meaning):
         if not (name in columns.by_name and columns.by_name[name].many):
             _settle(name, table, columns, told, problems)
     taken = {column.meaning.key for column in table if column.meaning}
@@ -137,7 +137,11 @@ def _tell(column: Column, said: str, key: str, columns: Columns, problems: Probl
 def _give_way(table: list[Column], columns: Columns) -> None:
     """Beside "Character name", a bare "Name" is somebody else's."""
     for key in columns.keys:
-        claims = [(it, it.meaning) for it in table if it.meaning and it.meaning.key == key.name]
+        claims = [
+            (column, column.meaning)
+            for column in table
+            if column.meaning and column.meaning.key == key.name
+        ]
         if key.gives_way_to and any(not m.bare and m.fit > Fit.MENTIONED for _, m in claims):
             for column, meaning in claims:
                 if meaning.bare:
@@ -148,11 +152,15 @@ def _settle(
     name: str, table: list[Column], columns: Columns, told: Told, problems: Problems
 ) -> None:
     """Columns for one key may share it if they never disagree, as a form's branches do."""
-    claims = [(it, it.meaning) for it in table if it.meaning and it.meaning.key == name]
+    claims = [
+        (column, column.meaning)
+        for column in table
+        if column.meaning and column.meaning.key == name
+    ]
     claims.sort(key=lambda claim: (-claim[1].fit, not any(claim[0].cells)))
     surest, kept = claims[0][1], claims[:1]
     for column, meaning in claims[1:]:
-        rival = next((it for it, _ in kept if _disagree(it, column)), None)
+        rival = next((other for other, _ in kept if _disagree(other, column)), None)
         # A heading that only mentions the key, or one that the user passed by, fills no gaps.
         weaker = meaning.fit < surest.fit
         shut_out = weaker and (meaning.fit == Fit.MENTIONED or surest.fit == Fit.TOLD)

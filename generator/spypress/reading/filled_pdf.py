@@ -74,7 +74,11 @@ def read_filled_pdf(path: Path, problems: Problems, asked_at: Place | None = Non
 def _sheets(pdf: pikepdf.Pdf, place: Place, problems: Problems) -> list[_Sheet]:
     """A page that has a field over again starts a new sheet, however the field was renamed."""
     pages = [
-        [it for it in _dictionaries(page.obj.get("/Annots")) if it.get("/Subtype") == Name.Widget]
+        [
+            annotation
+            for annotation in _dictionaries(page.obj.get("/Annots"))
+            if annotation.get("/Subtype") == Name.Widget
+        ]
         for page in pdf.pages
     ]
     if sum(map(len, pages)) > MOST_FIELDS:
@@ -85,7 +89,7 @@ def _sheets(pdf: pikepdf.Pdf, place: Place, problems: Problems) -> list[_Sheet]:
     for number, widgets in enumerate(pages, 1):
         fields: dict[str, list[Dictionary]] = {}
         for widget in widgets:
-            names = [str(it.T) for it in _lineage(widget) if "/T" in it]
+            names = [str(node.T) for node in _lineage(widget) if "/T" in node]
             fields.setdefault(".".join(reversed(names)), []).append(widget)
         for prefix, name in map(_split, fields):
             if prefix not in latest or name in latest[prefix].values:
@@ -96,7 +100,7 @@ def _sheets(pdf: pikepdf.Pdf, place: Place, problems: Problems) -> list[_Sheet]:
             sheet, at = latest[prefix], Place(place.file, part=f'page {number}, field "{name}"')
             if name == "name":
                 sheet.naming = full_name
-                owner = next(it for it in _lineage(alike[0]) if "/T" in it)
+                owner = next(node for node in _lineage(alike[0]) if "/T" in node)
                 if owner.is_indirect and owner.objgen in owners:
                     message = "two sheets share this field, so one has lost its values"
                     raise Refusal("given-twice", at, message, _APART)
@@ -129,7 +133,7 @@ def _add_fields_without_widgets(pdf: pikepdf.Pdf, sheets: list[_Sheet]) -> None:
 
 
 def _inherited(widget: Dictionary, key: str) -> pikepdf.Object | None:
-    return next((it[key] for it in _lineage(widget) if key in it), None)
+    return next((node[key] for node in _lineage(widget) if key in node), None)
 
 
 def _stored(widget: Dictionary) -> str:
@@ -140,7 +144,7 @@ def _button_value(widgets: list[Dictionary], place: Place, problems: Problems) -
     """A button holds its state twice, as a value and as a look, and some editors change one."""
     looks = [_as_text(widget.AS) for widget in widgets if "/AS" in widget]
     states = [_stored(widget) for widget in widgets if _inherited(widget, "/V") is not None]
-    seen, value = (next(filter(None, it), "") for it in (looks, states or looks))
+    seen, value = (next(filter(None, values), "") for values in (looks, states or looks))
     if int(_inherited(widgets[0], "/Ff") or 0) & _RADIO:
         return value
     value = TICKED * (tick_in(value) is not False)

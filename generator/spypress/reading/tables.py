@@ -113,7 +113,9 @@ def _best_reading(readings: list[Grid | Refusal], columns: Columns, told: Told) 
         # A table of one column has no separator, so a comma in it is only a comma.
         return known, width, -sum(len(row) > width for row in grid)
 
-    best = max((it for it in readings if not isinstance(it, Refusal)), key=merit, default=[])
+    best = max(
+        (reading for reading in readings if not isinstance(reading, Refusal)), key=merit, default=[]
+    )
     broken = [reading for reading in readings if isinstance(reading, Refusal)]
     if broken and merit(best)[0] < columns.least:
         # The right separator is the one that got furthest.
@@ -127,7 +129,7 @@ def _heading_row(grid: Grid, columns: Columns, told: Told) -> tuple[int, int]:
     def merit(row: list[Text]) -> tuple[int, int]:
         said = {told.said_of(cell) for cell in row if cell} - {None}
         meant = [columns.meaning(cell) for cell in row if cell and not told.said_of(cell)]
-        fits = {it.key: it.fit for it in meant if it}
+        fits = {meaning.key: meaning.fit for meaning in meant if meaning}
         return len(fits) + len(said), sum(fits.values())
 
     filled = [at for at, row in enumerate(grid) if any(row)][:HEADINGS_WITHIN]
@@ -169,11 +171,14 @@ def _read_sheet(
     assign_keys([column for column in found if not column.ignored], columns, told, problems)
     file = str(headings[0].place.file)
     table.uses.extend(
-        ColumnUse(file, sheet.name, it.letter, str(it.heading), it.key)
-        for it in found
-        if it.heading or any(it.cells)
+        ColumnUse(file, sheet.name, column.letter, str(column.heading), column.key)
+        for column in found
+        if column.heading or any(column.cells)
     )
-    times, emails = [it for it in found if it.is_time], [it for it in found if it.is_email]
+    times, emails = (
+        [column for column in found if column.is_time],
+        [column for column in found if column.is_email],
+    )
     struck_rows = set()
     for number, row in enumerate(body):
         if _is_struck_out(row, found, columns):
@@ -183,7 +188,7 @@ def _read_sheet(
         cells, facts = _cells(row, found, columns, problems)
         if (cells or facts) and problems.errors == errors:
             sent, email = (
-                next((it.cells[number] for it in kind if it.cells[number]), "")
+                next((column.cells[number] for column in kind if column.cells[number]), "")
                 for kind in (times, emails)
             )
             sent = getattr(sent, "stored", sent)

@@ -111,7 +111,9 @@ class Words(Kind):
                 "this text holds a control character",
                 "use single quotes around it",
             )
-        spaced = (it if self.keeps_spaces else _SPACES.sub(" ", it) for it in text.split("\n"))
+        spaced = (
+            line if self.keeps_spaces else _SPACES.sub(" ", line) for line in text.split("\n")
+        )
         lines = [line.strip() for line in spaced if for_matching(line).strip()]
         tidy = ("\n" if self.lines else " ").join(lines)
         if not tidy:

@@ -20,7 +20,9 @@ class CardLayout:
 
     def __call__(self) -> Layout:
         cards = list(self._body)
-        sizes = {card: [tuple(map(it.get, _FITTED)) for it in card.iter()] for card in cards}
+        sizes = {
+            card: [tuple(map(element.get, _FITTED)) for element in card.iter()] for card in cards
+        }
         self._body[:] = changed = [card for card in cards if sizes[card] != self._sizes.get(card)]
         layout = self._lay_out()
         self._body[:], self._sizes = cards, sizes
@@ -42,5 +44,5 @@ def _cards_on(layout: Layout, cards: list[Element]) -> list[Element]:
     """The card of each page. A blank page is taken for a part of the card before it."""
     found, wanted = cards[:1], set(cards)
     for page in layout.pages[1:]:
-        found.append(next((it.element for it in page.walk() if it.element in wanted), found[-1]))
+        found.append(next((box.element for box in page.walk() if box.element in wanted), found[-1]))
     return found

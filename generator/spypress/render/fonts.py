@@ -55,7 +55,9 @@ class Repertoire:
 
     def lacks(self, letters: Iterable[str]) -> set[str]:
         unusual = (letter for letter in set(letters) if not letter.isascii())
-        return {it for it in unusual if not any(ord(it) in codes for codes in self._codes)}
+        return {
+            letter for letter in unusual if not any(ord(letter) in codes for codes in self._codes)
+        }
 
     def can_set(self, text: str) -> bool:
         """In capitals too. Emoji, which count as wide, are left to the computer's own font."""

@@ -18,7 +18,9 @@ def take_out_frames(body: Element) -> dict[int, int]:
     for number, article in enumerate(list(body)):
         if not (shared := article.findall(".//*[@data-shared]")):
             continue
-        if number - 1 in frame_of and any(it.get("data-shared") == "again" for it in shared):
+        if number - 1 in frame_of and any(
+            element.get("data-shared") == "again" for element in shared
+        ):
             frame_of[number] = frame_of[number - 1]
         else:
             if (key := b"".join(map(_markup, shared))) not in frames:

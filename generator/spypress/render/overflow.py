@@ -71,7 +71,7 @@ def _bottom(box: Box) -> float:
     line = box
     while line.kind != "line" and line.children and not line.has_set_height:
         line = line.children[-1]
-    if line.kind == "line" and any(_needs_other_fonts(it.text) for it in line.walk()):
+    if line.kind == "line" and any(_needs_other_fonts(box.text) for box in line.walk()):
         return box.edges.bottom - STRETCH * line.type_size
     return box.edges.bottom
 

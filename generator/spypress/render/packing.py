@@ -37,8 +37,8 @@ def pack(sizes: Sequence[tuple[float, float]], width: float, height: float) -> l
         free = (
             spot
             for number, taken in enumerate(sheets)
-            for top in sorted({0, *(it.next_top for it in taken)})
-            for left in sorted({0, *(it.next_left for it in taken)})
+            for top in sorted({0, *(placed.next_top for placed in taken)})
+            for left in sorted({0, *(placed.next_left for placed in taken)})
             if left + wide <= width + _SLACK and top + tall <= height + _SLACK
             if not any(map((spot := Spot(number, left, top, wide, tall)).crowds, taken))
         )

@@ -86,7 +86,7 @@ def render_cards(
                 SubElement(article, "p", {"class": "edge-credit small"}).text = credit
         games = (face.game for face in faces)
         used = {
-            "prep": any("prep" in it.get("class", "").split() for it in html.body.iter()),
+            "prep": any("prep" in element.get("class", "").split() for element in html.body.iter()),
             "layouts": html.body.find(".//*[@data-yields]") is not None,
         }
         styles = setter.stylesheets("cards", games, bleed=bleed, card_size=size, **used)

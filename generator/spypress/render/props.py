@@ -27,7 +27,9 @@ MARGIN = 14.5
 def render_props(setter: Typesetter, paper: Size, props: PropSheets) -> Rendered:
     pieces, room = props.pieces, paper.height - 2 * MARGIN
     with setter.setting([props.title, *(piece.page.context for piece in pieces)]):
-        bodies = [Markup(fill(setter, it.page, it.page.template, bar=BAR)) for it in pieces]
+        bodies = [
+            Markup(fill(setter, piece.page, piece.page.template, bar=BAR)) for piece in pieces
+        ]
         styles = [setter.stylesheet("base.css"), setter.stylesheet("props/props.css")]
 
         def lay_out(heights: Sequence[float], endless: bool = False) -> tuple[Html, Layout]:

@@ -118,7 +118,11 @@ class Templates:
         elif isinstance(error, TemplateNotFound):
             message = f"there is no template {quoted(str(error.name))}"
         # A wrong argument fails inside our macro, but is mended where it was typed.
-        theirs = [it for it in places if not real(Path(it.file or "")).is_relative_to(_OURS)]
+        theirs = [
+            place_in_file
+            for place_in_file in places
+            if not real(Path(place_in_file.file or "")).is_relative_to(_OURS)
+        ]
         place = (theirs or places or [Place(name)])[-1]
         hint = _COMPARE if (_OURS / name).exists() else _LOOK_UP
         return Refusal("bad-template", place, f"this template failed: {message}", hint)

@@ -38,7 +38,8 @@ class JobCall(BaseModel):
 
 def found_screens() -> list[Screen]:
     modules = (
-        import_module(f"{screens.__name__}.{it.name}") for it in iter_modules(screens.__path__)
+        import_module(f"{screens.__name__}.{module.name}")
+        for module in iter_modules(screens.__path__)
     )
     return [module.SCREEN for module in modules if hasattr(module, "SCREEN")]
 
@@ -51,7 +52,9 @@ def create_app(thread: JobThread, jobs: LongJobs, more: Iterable[Screen] = ()) -
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.policies["json.dumps_kwargs"] = {}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    in_menu = sorted((it.menu, it.name) for it in context.screens.values() if it.menu is not None)
+    in_menu = sorted(
+        (screen.menu, screen.name) for screen in context.screens.values() if screen.menu is not None
+    )
     app.jinja_env.globals.update(
         token=guard(app),
         folder=Path.cwd().name,

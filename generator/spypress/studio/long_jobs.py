@@ -106,7 +106,10 @@ class LongJobs:
 
     def start(self, job: LongJob) -> str:
         with self._lock:
-            if sum(not it.ended.is_set() for it in self._states.values()) >= MOST_WAITING:
+            if (
+                sum(not job_state.ended.is_set() for job_state in self._states.values())
+                >= MOST_WAITING
+            ):
                 message = say("trouble.crowded", count=MOST_WAITING)
                 raise Refusal("over-limit", NOWHERE, message, say("trouble.wait"))
             name, state = self._remember(JobState())
@@ -121,7 +124,7 @@ class LongJobs:
         return name
 
     def _remember(self, state: JobState) -> tuple[str, JobState]:
-        ended = [name for name, it in self._states.items() if it.ended.is_set()]
+        ended = [name for name, job_state in self._states.items() if job_state.ended.is_set()]
         # Those with files go last, so that previews do not push out a kit.
         ended.sort(key=lambda name: bool(self._states[name].files or self._states[name].report))
         for name in ended[:-MOST_REMEMBERED]:

@@ -38,7 +38,11 @@ def described(problem: Problem) -> Report:
 
 def report_of(problems: Iterable[Problem], **more: object) -> Report:
     said = [*map(described, problems)]
-    return {"ok": all(it["severity"] != "error" for it in said), "problems": said, **more}
+    return {
+        "ok": all(description["severity"] != "error" for description in said),
+        "problems": said,
+        **more,
+    }
 
 
 def of_upload(problems: Iterable[Problem], stand_in: Path, name: str) -> list[Problem]:
@@ -48,8 +52,13 @@ def of_upload(problems: Iterable[Problem], stand_in: Path, name: str) -> list[Pr
         return text and text.replace(str(stand_in), name)
 
     return [
-        replace(it, file=named(it.file), message=named(it.message), hint=named(it.hint))
-        for it in problems
+        replace(
+            problem,
+            file=named(problem.file),
+            message=named(problem.message),
+            hint=named(problem.hint),
+        )
+        for problem in problems
     ]
 
 

@@ -33,7 +33,11 @@ def texts_in(path: Path, problems: Problems) -> list[Path]:
 
     found = []
     for folder, inner, names in islice(os.walk(path), MOST_FOLDERS):
-        inner[:] = [it for it in inner if it[0] != "." and not Path(folder, it, LEDGER).exists()]
+        inner[:] = [
+            subfolder
+            for subfolder in inner
+            if subfolder[0] != "." and not Path(folder, subfolder, LEDGER).exists()
+        ]
         for file in (Path(folder, name) for name in sorted(names) if name[0] not in ".~"):
             if file.suffix.lower() in TEXTS and not file.name.endswith(".excalidraw.md"):
                 found.append(file)
@@ -80,7 +84,7 @@ def keys_for(path: Path, files: list[Path]) -> dict[str, str]:
 
 def _title(path: Path, first: Chapter, speaks_for_all: bool) -> str:
     headings, name = chapter_headings(first), name_of(real(path))
-    any_heading = (words_of(it) for it in first.tree.children[:1] if it.type == "heading")
+    any_heading = (words_of(node) for node in first.tree.children[:1] if node.type == "heading")
     opening = words_of(headings[0]) if headings else next(any_heading, "")
     if stated_title(first) and speaks_for_all:
         return stated_title(first)

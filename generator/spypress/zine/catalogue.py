@@ -35,9 +35,9 @@ def insertable_blocks(content: Content) -> list[Insertable]:
 def _of_game(game: AnyGame) -> Iterator[Insertable]:
     own, printables = blocks_of(game.id), game.printables
     sheets = (
-        it.template or name
-        for name, it in printables.sheets.items()
-        if it.in_zines and not it.kit_only
+        sheet.template or name
+        for name, sheet in printables.sheets.items()
+        if sheet.in_zines and not sheet.kit_only
     )
     calls = [
         *([("mission", "seed=1")] if own.mission else []),

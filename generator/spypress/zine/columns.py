@@ -40,7 +40,7 @@ class Grid:
     def period(self) -> int:
         """How many columns make one entry, where entries stand side by side."""
         heads = [self._head(at) for at in range(len(self.texts[0]))]
-        for period in (it for it in range(2, len(heads) // 2 + 1) if len(heads) % it == 0):
+        for period in (width for width in range(2, len(heads) // 2 + 1) if len(heads) % width == 0):
             starts = range(0, len(heads), period)
             counted = all(map(self._is_rolls, starts)) and self._counts_on(starts)
             if heads == heads[:period] * len(starts) and (any(heads) or counted):

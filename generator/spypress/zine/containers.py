@@ -164,8 +164,13 @@ class Containers(Phrases):
         self, rows: list[list[SyntaxTreeNode]], part: Part, count: int, keys: list[int]
     ) -> None:
         spots = part.rows[count]
-        cells = [rows[it[0]][it[1]] if it and it[1] < len(rows[it[0]]) else None for it in spots]
-        starts = [at for at, it in enumerate(cells) if not (at and it and it.meta.get("joined"))]
+        cells = [
+            rows[spot[0]][spot[1]] if spot and spot[1] < len(rows[spot[0]]) else None
+            for spot in spots
+        ]
+        starts = [
+            at for at, cell in enumerate(cells) if not (at and cell and cell.meta.get("joined"))
+        ]
         self.out.append("<tr>")
         for at, after in zip(starts, [*starts[1:], len(cells)], strict=True):
             cell, spot = cells[at], spots[at]
@@ -201,16 +206,18 @@ class Containers(Phrases):
 
 def _measured(cell: SyntaxTreeNode) -> str:
     """A picture needs a column as wide as a long word."""
-    return plain_text(cell) + " picture-picture" * any(it.type == "image" for it in cell.walk())
+    return plain_text(cell) + " picture-picture" * any(node.type == "image" for node in cell.walk())
 
 
 def _take_ranges(items: list[SyntaxTreeNode]) -> list[str] | None:
     """If every item starts with its rolls, as in "1-3: Rats", remove them from the text."""
     firsts = [
-        next((it.token for it in item.walk() if it.type == "text" and it.content), None)
+        next((node.token for node in item.walk() if node.type == "text" and node.content), None)
         for item in items
     ]
-    found = [(it, at) for it in firsts if it and (at := dice.LEADING_RANGE.match(it.content))]
+    found = [
+        (text, at) for text in firsts if text and (at := dice.LEADING_RANGE.match(text.content))
+    ]
     # "2 rats" and "10 coins" are results. Rolls are set off by a mark, or some are ranges.
     marked = all(at[0].strip() != at[1] for _, at in found) or any(at[3] for _, at in found)
     if len(found) < len(items) or not marked:

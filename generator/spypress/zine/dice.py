@@ -32,7 +32,9 @@ def bounds(typed: str) -> tuple[int, int | None] | None:
     """The ends of "4", "4–6", "96-00" or "10+"."""
     if not (found := re.fullmatch(rf"{_RANGE}\.?", typed.strip())):
         return None
-    low, high = (100 if it == "00" else int(it) for it in (found[1], found[2] or found[1]))
+    low, high = (
+        100 if figures == "00" else int(figures) for figures in (found[1], found[2] or found[1])
+    )
     return low, None if found[3] else high
 
 

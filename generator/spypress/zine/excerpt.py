@@ -26,10 +26,10 @@ class ChapterPage:
 def chapter_at(zine: Zine, file: str, line: int) -> Zine | None:
     """With only the chapter in which this line prints. None if the file prints nothing."""
     script = zine.script
-    if not (blocks := [it for it in script.whereabouts if it.file == file]):
+    if not (blocks := [spot for spot in script.whereabouts if spot.file == file]):
         return None
-    start = next((it for it in reversed(blocks) if it.line <= line), blocks[0]).opening
-    stop = next((it.opening for it in script.whereabouts if it.opening > start), None)
+    start = next((block for block in reversed(blocks) if block.line <= line), blocks[0]).opening
+    stop = next((spot.opening for spot in script.whereabouts if spot.opening > start), None)
     pieces = [*map(_unnumbered, script.pieces[start:stop])]
     return replace(zine, script=replace(script, pieces=pieces))
 

@@ -12,6 +12,8 @@ def is_bare_text(path: Path) -> bool:
     """A text, or a folder that has some and none of our saved files."""
     if not path.is_dir():
         return path.suffix.lower() in TEXTS
-    inside = (it.relative_to(path) for it in path.rglob("*"))
-    endings = {it.suffix.lower() for it in inside if not any(part[0] == "." for part in it.parts)}
+    inside = (file.relative_to(path) for file in path.rglob("*"))
+    endings = {
+        file.suffix.lower() for file in inside if not any(part[0] == "." for part in file.parts)
+    }
     return bool(endings & set(TEXTS)) and not endings & set(_SAVED)

@@ -20,7 +20,9 @@ _WEB_KEYS = {"layout", "nav_order", "parent"}
 
 def take_marks(heading: SyntaxTreeNode) -> dict[str, str]:
     """Remove a closing `{#id key=value}` from the heading's text."""
-    texts = [it.token for it in heading.walk() if it.type == "text" and it.content and it.token]
+    texts = [
+        node.token for node in heading.walk() if node.type == "text" and node.content and node.token
+    ]
     if not texts or not (marks := _MARKS.search(texts[-1].content)):
         return {}
     texts[-1].content = texts[-1].content[: marks.start()]
@@ -33,7 +35,7 @@ def words_of(heading: SyntaxTreeNode) -> str:
 
 
 def chapter_headings(chapter: Chapter) -> list[SyntaxTreeNode]:
-    return [it for it in chapter.tree.children if it.tag == "h1" and words_of(it)]
+    return [node for node in chapter.tree.children if node.tag == "h1" and words_of(node)]
 
 
 def stated(chapter: Chapter, key: str) -> str:
@@ -63,12 +65,14 @@ def mend_headings(chapter: Chapter, title: str, cover: list[str], problems: Prob
         if same and (words := plain_text(block)) and words == plain_text(above):
             message = f"the heading {quoted(words)} stands twice running, and is printed once"
             problems.warning("given-twice", chapter.place(block), message, "remove one of them")
-            blocks[-1] = min(above, block, key=lambda it: it.tag)
+            blocks[-1] = min(above, block, key=lambda heading: heading.tag)
         else:
             blocks.append(block)
     chapter.tree.children = blocks
     said = [slug(line, "") for line in cover]
-    lead = next((at for at, it in enumerate(blocks) if slug(plain_text(it), "-") not in said), 0)
+    lead = next(
+        (at for at, block in enumerate(blocks) if slug(plain_text(block), "-") not in said), 0
+    )
     if lead and blocks[lead].tag == "h1":
         del blocks[:lead]
     if blocks and not chapter_headings(chapter):

@@ -170,7 +170,7 @@ class LiveBlocks:
     def _list(self, arguments: BlockArguments) -> tuple[AnyGame, str, list[Entry]]:
         """Of two games' lists with one name, the chapter's game's."""
         usual = arguments.call.game or self.games[0]
-        owners = {it.name: game.id if game else usual for game, it in self._content.lists()}
+        owners = {listed.name: game.id if game else usual for game, listed in self._content.lists()}
         owners |= dict.fromkeys(self._content.games[usual].printables.lists, usual)
         name = "villains"
         if arguments.call.name != "villain":

@@ -32,7 +32,7 @@ class Passages(Containers):
 
     def add(self, chapter: Chapter) -> None:
         self.begin(chapter)
-        nodes = [it for it in chapter.tree.children if it.type != "footnote_reference"]
+        nodes = [node for node in chapter.tree.children if node.type != "footnote_reference"]
         for at, node in enumerate(nodes):
             block, heading = self.outline.blocks.get(node), self.outline.headings.get(node)
             if (block and block.whole_pages) or (heading and heading.number):
@@ -132,8 +132,8 @@ class Passages(Containers):
                     self.out.append(f"::{escape(node.content)}</p>")
 
     def _paragraph(self, node: SyntaxTreeNode) -> None:
-        pictures = [self.placement(it) for it in node.walk() if it.type == "image"]
-        has_room = plain_text(node) or any(it.stands not in PLATES for it in pictures)
+        pictures = [self.placement(inner) for inner in node.walk() if inner.type == "image"]
+        has_room = plain_text(node) or any(picture.stands not in PLATES for picture in pictures)
         if node.hidden or (is_blank(node) if not pictures else not has_room):
             self._blocks(node)
             return
@@ -144,7 +144,7 @@ class Passages(Containers):
             kind += " leads"
         # Lines that end early, or hold a long address, would gape if they were justified.
         kind += " broken" * any(
-            it.type == "link" and "//" in str(it.attrs["href"]) for it in node.walk()
+            inner.type == "link" and "//" in str(inner.attrs["href"]) for inner in node.walk()
         )
         floats = is_figure and not node.level and self.outline.is_own
         self._wrap("p", node, kind, " data-floats" * floats)
@@ -253,7 +253,11 @@ def _css_text(marker: str) -> str:
 
 
 def _only(paragraph: SyntaxTreeNode, kind: str) -> bool:
-    parts = (it for it in paragraph.children[0].children if it.type != "text" or it.content.strip())
+    parts = (
+        node
+        for node in paragraph.children[0].children
+        if node.type != "text" or node.content.strip()
+    )
     return [part.type for part in parts] == [kind] and len(plain_text(paragraph)) < 200
 
 

@@ -24,7 +24,7 @@ from spypress.zine.syntax import Chapter, is_word, plain_text
 _TAGS = {
     "strong": "b",
     "typed": "code",
-    **{it: it for it in ("em", "s", "u", "sup", "sub", "mark")},
+    **{tag: tag for tag in ("em", "s", "u", "sup", "sub", "mark")},
 }
 _WEB = re.compile(r"https?://[\w%]|mailto:.", re.IGNORECASE)
 _ADDRESS = re.compile(r"[a-zA-Z][\w+.-]+:|//|$")
@@ -294,7 +294,11 @@ class Phrases:
                 hint = "keep it to paragraphs, or move the rest into a sidebar"
                 place = self.chapter.place(part)
                 self.slips.error("bad-footnote", place, "a footnote holds only text", hint)
-        lines = (it for it in note.walk() if it.type in ("inline", "fence", "code_block", "live"))
+        lines = (
+            inner
+            for inner in note.walk()
+            if inner.type in ("inline", "fence", "code_block", "live")
+        )
         for count, line in enumerate(lines):
             self.out.append("<br>" * bool(count))
             if line.type == "inline":

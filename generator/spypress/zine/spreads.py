@@ -68,7 +68,11 @@ def _destinations(pdf: Any) -> Iterator[Any]:
 
 def _elements(pdf: pikepdf.Pdf) -> list[Any]:
     kinds = (Name.StructElem, Name.OBJR)
-    return [it for it in pdf.objects if isinstance(it, Dictionary) and it.get("/Type") in kinds]
+    return [
+        thing
+        for thing in pdf.objects
+        if isinstance(thing, Dictionary) and thing.get("/Type") in kinds
+    ]
 
 
 def _move_marks(element: Any, page: Any, form: Any) -> None:

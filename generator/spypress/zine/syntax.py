@@ -146,4 +146,4 @@ def plain_text(node: SyntaxTreeNode) -> str:
 
 def is_blank(node: SyntaxTreeNode) -> bool:
     shown_kinds = ("image", "footnote_ref", "live", "fence", "code_block", "gap", "bar", "write_in")
-    return not plain_text(node) and not any(it.type in shown_kinds for it in node.walk())
+    return not plain_text(node) and not any(inner.type in shown_kinds for inner in node.walk())

@@ -47,7 +47,9 @@ def with_letters_marked(setter: Typesetter, script: Manuscript) -> Manuscript:
     if script.manifest.links != "loose":
         return script
     texts = [piece for piece in script.pieces if isinstance(piece, str)]
-    texts += [str(it.context.get("caption")) for it in script.pieces if isinstance(it, Page)]
+    texts += [
+        str(piece.context.get("caption")) for piece in script.pieces if isinstance(piece, Page)
+    ]
     texts += [value for _, value in script.manifest if isinstance(value, str)]
     missing = missing_letters(setter, "".join(texts))
     for letter in missing:

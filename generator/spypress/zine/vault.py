@@ -15,7 +15,9 @@ MOST_FOLDERS = 20_000
 def vault_of(path: Path) -> Path | None:
     """The Obsidian vault that this file or folder is, or is in."""
     inside = real(path)
-    return next((it for it in (inside, *inside.parents) if (it / ".obsidian").is_dir()), None)
+    return next(
+        (folder for folder in (inside, *inside.parents) if (folder / ".obsidian").is_dir()), None
+    )
 
 
 def with_vault(path: Path) -> list[Path]:

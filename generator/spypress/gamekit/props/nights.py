@@ -53,7 +53,9 @@ class PropWriter:
         """Its fields are the labels under its kind, and those of one of its numbered wordings."""
         start, fields = f"{self._night.game.id}.", dict[str, object]()
         number = self._night.prop_wordings[kind]
-        for key in (it.removeprefix(start) for it in self._labels.texts if it.startswith(start)):
+        for key in (
+            label.removeprefix(start) for label in self._labels.texts if label.startswith(start)
+        ):
             group, _, name = key.rpartition(".")
             if group in (kind, f"{kind}.{number}"):
                 # A label is one line, so a pilcrow parts its paragraphs.

@@ -63,7 +63,10 @@ class MirrorsTeamMaker(TeamMaker):
     def recruit(
         self, castings: Sequence[Casting], seed: int, seated: Sequence[Agent], room: Sequence[Agent]
     ) -> list[Agent]:
-        game, brought = self.game, [it.brought for it in castings if it.brought]
-        wanted = [Wanted(str(it.role), it.wish, it.brought and it.brought.build) for it in castings]
-        builds = cast(game.rules, wanted, stream(seed, "team"), [it.build for it in seated])
+        game, brought = self.game, [casting.brought for casting in castings if casting.brought]
+        wanted = [
+            Wanted(str(casting.role), casting.wish, casting.brought and casting.brought.build)
+            for casting in castings
+        ]
+        builds = cast(game.rules, wanted, stream(seed, "team"), [agent.build for agent in seated])
         return agents_for(game, builds, seed, [*seated, *brought], room)

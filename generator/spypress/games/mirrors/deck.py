@@ -39,7 +39,9 @@ def compose_risk_deck(game: Mirrors, dealt: DealtDeck) -> Deck:
             size=size,
             prompt=prompt,
             bands=bands,
-            pools=[_pools_in(game, bands, it) for it in range(len(rules.bands) + 1)],
+            pools=[
+                _pools_in(game, bands, band_number) for band_number in range(len(rules.bands) + 1)
+            ],
             art=art,
         )
         cards.append(
@@ -58,7 +60,7 @@ def compose_risk_deck(game: Mirrors, dealt: DealtDeck) -> Deck:
 
 def _pools_in(game: Mirrors, bands: Sequence[int], wanted: int) -> str:
     """The sizes of pool that land in this band. Totals only rise, so they are one run."""
-    pools = [pool for pool, it in enumerate(bands, 1) if it == wanted]
+    pools = [pool for pool, landed in enumerate(bands, 1) if landed == wanted]
     if not pools:
         return game.say("card.pools.none")
     if wanted == len(game.rules.bands):

@@ -97,7 +97,7 @@ def following_keys(game: Mirrors, team: Sequence[Agent], leader: str | None) -> 
     tied = [team[at] for at in leader_candidates(game.rules, [agent.build for agent in team])]
     if len(tied) < 2:
         return {}
-    kept = (it for it in tied if keyword(leader or "") in map(keyword, it.known_as))
+    kept = (agent for agent in tied if keyword(leader or "") in map(keyword, agent.known_as))
     return {"leader": next(kept, tied[0]).known_as[0]}
 
 
@@ -124,7 +124,7 @@ def _settle_assignment(game: Mirrors, night: Night, team: Sequence[Agent], deale
     if not (typed := night.assignment or (saved.pop() if len(saved) == 1 else None)):
         return dealer.fill("assignments", game.entries("assignments"), 1)[0]
     listed = dealer.in_order("assignments", game.entries_of_any_era("assignments"))
-    if entry := next((it for it in listed if _means(typed, it)), None):
+    if entry := next((assignment for assignment in listed if _means(typed, assignment)), None):
         dealer.record["assignments"] = [entry]
         return entry
     if re.fullmatch(r"\w+(-\w+)+", typed):

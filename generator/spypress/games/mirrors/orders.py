@@ -83,8 +83,8 @@ def _draw_agendas(game: Mirrors, size: int, dealer: Dealer) -> list[Entry]:
     upwards = 1 if size == 1 else size // AGENTS_AN_ORDER_AGAINST_OPERATIONS
     # Only abeyance has a truth, so this takes a pack's harmless orders too.
     draw = partial(draw_suited, dealer, "orders", entries, truth=None)
-    drawn = draw(size - upwards, lambda it: not it.against)
-    drawn += draw(upwards, lambda it: bool(it.against))
+    drawn = draw(size - upwards, lambda order: not order.against)
+    drawn += draw(upwards, lambda order: bool(order.against))
     if not drawn:
         raise nothing_left("orders but those of abeyance")
     if any(order.against for order in drawn):

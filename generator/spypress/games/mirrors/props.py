@@ -32,7 +32,9 @@ def secret_props(night: PublicMirrors, secret: SecretMirrors) -> list[Prop]:
     else:
         member = night.team[secret.doubted]
         agent, facts = member.agent, ("expected", "source")
-        told = [(words.say(f"facts.{it}.label"), words.say(f"facts.{it}.text")) for it in facts]
+        told = [
+            (words.say(f"facts.{fact}.label"), words.say(f"facts.{fact}.text")) for fact in facts
+        ]
         file = words.prop("file", name=agent.name, alias=agent.alias, face=agent.face, facts=told)
         doubt = replace(file, portrait=member.portrait, pronouns=agent.pronouns)
     return [doubt, words.prop("cutting"), words.prop("cipher"), words.prop("ticket")]

@@ -12,8 +12,10 @@ def agents_for(
     game: Mirrors, builds: Sequence[Build], seed: int, team: Sequence[Agent], known: Sequence[Agent]
 ) -> list[Agent]:
     """They join `team`, which works for one service, and share no name with anyone `known`."""
-    people = identities(game, len(builds), seed, [name for it in known for name in it.known_as])
-    service = next((it.organization for it in team if it.organization), None)
+    people = identities(
+        game, len(builds), seed, [name for agent in known for name in agent.known_as]
+    )
+    service = next((agent.organization for agent in team if agent.organization), None)
     return [
         Agent(
             game=game.id,

@@ -46,7 +46,9 @@ def compose_complication_deck(game: SuperSpy, dealt: DealtDeck) -> Deck:
             "complications": [{"type": str(entry.type), "id": str(entry.id)} for entry in pair],
         }
         longer = max(pair, key=lambda entry: len(entry.text))
-        arts = [own_art(game, it) or term_art(game, "complication", it.type) for it in pair]
+        arts = [
+            own_art(game, entry) or term_art(game, "complication", entry.type) for entry in pair
+        ]
         front = game.page(
             "superspy/complication-card",
             Text(longer.id, place_of(longer.id)),
@@ -75,7 +77,7 @@ def _rows(game: SuperSpy) -> dict[int, str]:
     """By the lowest face that is a success, how many Setback boxes are crossed off."""
     rows = {}
     for face, run in groupby(
-        range(game.rules.setback_boxes + 1), lambda it: target(game.rules, it)
+        range(game.rules.setback_boxes + 1), lambda crossed: target(game.rules, crossed)
     ):
         least, *more = run
         rows[face] = f"{least}–{more[-1]}" if more else str(least)
@@ -85,4 +87,6 @@ def _rows(game: SuperSpy) -> dict[int, str]:
 def _column(game: SuperSpy, roll: Roll, faces: list[int]) -> list[tuple[bool, int, int]]:
     """From the top: whether she does it, her Complications, and for how many rows that holds."""
     results = (outcome(game.rules, successes(roll, face)) for face in faces)
-    return [(it.achieved, it.complications, len([*run])) for it, run in groupby(results)]
+    return [
+        (result.achieved, result.complications, len([*run])) for result, run in groupby(results)
+    ]

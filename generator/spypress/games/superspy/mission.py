@@ -120,8 +120,10 @@ def _names(
         "villain": villain.short_name or villain.name,
         "lieutenant": villain.lieutenant_name,
         **{key: getattr(scheme, key) for key in ("object", "witness", "site")},
-        **dict(zip(("place", "other_place"), (it.phrase for it in locations), strict=False)),
-        **dict(zip(("contact", "other_contact"), (it.name for it in contacts), strict=False)),
+        **dict(zip(("place", "other_place"), (place.phrase for place in locations), strict=False)),
+        **dict(
+            zip(("contact", "other_contact"), (contact.name for contact in contacts), strict=False)
+        ),
         "city": locations[0].city if locations else None,
     }
 
@@ -129,7 +131,7 @@ def _names(
 def allowed_by(game: SuperSpy, secrets: Secrets, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
     """Of the night's era, unless the secrets name what only another era has."""
     villains, schemes = (
-        dealer.in_order(it, game.entries_of_any_era(it)) for it in ("villains", "schemes")
+        dealer.in_order(name, game.entries_of_any_era(name)) for name in ("villains", "schemes")
     )
     with game.problems.catching():
         villains = _named(
@@ -137,7 +139,9 @@ def allowed_by(game: SuperSpy, secrets: Secrets, dealer: Dealer) -> tuple[list[E
         )
     with game.problems.catching():
         schemes = _named(game, secrets.scheme, schemes, "scheme-kind", lambda s: (s.title, s.kind))
-    now = [[it for it in named if it.era in (None, game.era)] for named in (villains, schemes)]
+    now = [
+        [entry for entry in named if entry.era in (None, game.era)] for named in (villains, schemes)
+    ]
     fits = any(suits(villain, scheme) for villain in now[0] for scheme in now[1])
     elsewhere = any(suits(villain, scheme) for villain in villains for scheme in schemes)
     if elsewhere and not fits:

@@ -32,15 +32,19 @@ Fragments = Mapping[Element, list[Fragment]]
 
 def close_holes(body: Element, layout: Layout, lay_out: Callable[[], Layout]) -> Layout:
     for _ in range(MOST_LAYOUTS):
-        movable = [(at, it) for at in body.iter() for it in at if "data-floats" in it.attrib]
+        movable = [
+            (at, child) for at in body.iter() for child in at if "data-floats" in child.attrib
+        ]
         if not movable:
             break
         fragments, depth = _fragments(layout), min(page.room.height for page in layout.pages)
         # One that a plate's move has carried elsewhere waits for the next layout.
         moved = [
-            (_close_before_plate if _is(it, "plates") else _close)(at, it, fragments, depth)
-            for at, it in movable
-            if it in fragments and it in at[:]
+            (_close_before_plate if _is(floating, "plates") else _close)(
+                at, floating, fragments, depth
+            )
+            for at, floating in movable
+            if floating in fragments and floating in at[:]
         ]
         if not any(moved):
             break
@@ -76,12 +80,15 @@ def _close(parent: Element, figure: Element, fragments: Fragments, depth: float)
     siblings = list(parent)
     at = siblings.index(figure)
     heads = list(
-        takewhile(lambda it: _leads_on(it) and not _is(it, "opener"), reversed(siblings[:at]))
+        takewhile(
+            lambda sibling: _leads_on(sibling) and not _is(sibling, "opener"),
+            reversed(siblings[:at]),
+        )
     )
     if at == len(heads) or (before := siblings[at - len(heads) - 1]) not in fragments:
         return False
     # Beside text, the paragraph has no height of its own.
-    framed = next((it for it in figure.iter("span") if it in fragments), figure)
+    framed = next((span for span in figure.iter("span") if span in fragments), figure)
     above, own = fragments[before][-1], fragments[framed][0]
     hole = above.below - sum(_height(head, fragments) + SLACK for head in heads)
     stayed = own.page == above.page and own.edges.top >= above.edges.top
@@ -95,7 +102,9 @@ def _close(parent: Element, figure: Element, fragments: Fragments, depth: float)
             picture.set("style", f"{picture.get('style', '')}; max-height: {fitting:.1f}px")
             return True
     after = at
-    for block in takewhile(lambda it: _is(it, "prose", "list", "cited"), siblings[at + 1 :]):
+    for block in takewhile(
+        lambda sibling: _is(sibling, "prose", "list", "cited"), siblings[at + 1 :]
+    ):
         if hole <= 0 or "data-floats" in block.attrib:
             break
         hole, after = hole - _height(block, fragments), after + 1

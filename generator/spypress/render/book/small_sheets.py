@@ -20,7 +20,7 @@ def with_sheet_styles(
     sheets = root.findall(_SHEETS)
     if not sheets and not of_cards:
         return styles
-    cards = {it for face in root.iterfind(_CARD_FACES) for it in face.iter()}
+    cards = {element for face in root.iterfind(_CARD_FACES) for element in face.iter()}
     # Lines are added to sheets later, so it is the book's own elements that are listed.
     known = set(root.iter()) - {element for sheet in sheets for element in sheet.iter()}
     scoped = [
@@ -33,7 +33,10 @@ def with_sheet_styles(
     games = (sheet.attrib["data-small-sheet"] for sheet in sheets)
     small = setter.stylesheets("sheets", games, room=room, small=True)
     small.append(setter.stylesheet("small.css", room=room))
-    return [*scoped, *(style.only_for(lambda it: it not in known, pages=False) for style in small)]
+    return [
+        *scoped,
+        *(style.only_for(lambda element: element not in known, pages=False) for style in small),
+    ]
 
 
 def sheet_headings(root: Element) -> dict[Element, str]:

@@ -53,8 +53,12 @@ class _Builder:
 
     def fields(self, form: Form, spots: Mapping[str, list[Spot]], colour: str) -> list[Object]:
         made = []
-        unplaced = {it.name: it.value for it in form.fields if it.name not in spots and it.value}
-        for field in (it for it in form.fields if it.name in spots):
+        unplaced = {
+            field.name: field.value
+            for field in form.fields
+            if field.name not in spots and field.value
+        }
+        for field in (field for field in form.fields if field.name in spots):
             if field.kind == "choice":
                 made.append(self._choice(field, spots[field.name], colour))
             elif field.kind == "tick":

@@ -14,7 +14,9 @@ def wrap_list_items(pdf: Any) -> None:
     def element(reference: bytes) -> Any:
         return pdf.objects[int(reference.split()[0])]
 
-    items: list[Any] = [it for it in pdf.objects if isinstance(it, dict) and it.get("S") == "/LI"]
+    items: list[Any] = [
+        item for item in pdf.objects if isinstance(item, dict) and item.get("S") == "/LI"
+    ]
     for item in items:
         strays = [kid for kid in item["K"] if element(kid)["S"] not in ("/Lbl", "/LBody")]
         if strays:

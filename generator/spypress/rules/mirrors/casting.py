@@ -24,10 +24,12 @@ def cast(
 ) -> list[Build]:
     """A build for each. None that is made here takes the lead or an Area from the `seated`."""
     lead = rules.aoes.index(rules.leader_aoe)
-    team = [*seated, *(it.build for it in wanted if it.build)]
+    team = [*seated, *(player.build for player in wanted if player.build)]
     caps = _caps(rules, wanted, seated)
-    claimed = {rules.aoes.index(area) for it in wanted for area in (it.role, it.wish) if area}
-    builds = {at: it.build for at, it in enumerate(wanted) if it.build}
+    claimed = {
+        rules.aoes.index(area) for player in wanted for area in (player.role, player.wish) if area
+    }
+    builds = {at: player.build for at, player in enumerate(wanted) if player.build}
     # The leader comes first, since everyone else must stay below.
     for at in sorted(range(len(wanted)), key=lambda at: wanted[at].role != rules.leader_aoe):
         if at not in builds:
@@ -42,12 +44,12 @@ def cast(
 def _caps(rules: Rules, wanted: Sequence[Wanted], seated: Sequence[Build]) -> list[int]:
     """The highest rank in each Area that leaves its Expert the Expert."""
     caps = list(top_ranks(seated)) if len(seated) > 1 else [rules.ranks[-1]] * len(rules.aoes)
-    brought = [it.build for it in wanted if it.build]
-    for it in wanted:
-        if it.build and it.wish:
-            area = rules.aoes.index(it.wish)
-            if it.build[area] == top_ranks([*seated, *brought])[area]:
-                caps[area] = it.build[area]
+    brought = [player.build for player in wanted if player.build]
+    for seat_wanted in wanted:
+        if seat_wanted.build and seat_wanted.wish:
+            area = rules.aoes.index(seat_wanted.wish)
+            if seat_wanted.build[area] == top_ranks([*seated, *brought])[area]:
+                caps[area] = seat_wanted.build[area]
     caps[rules.aoes.index(rules.leader_aoe)] = rules.ranks[-1]
     return caps
 

@@ -97,7 +97,7 @@ def _fullest(rules: Rules, allowed: set[Build]) -> list[Build]:
     return [
         build
         for build in sorted(allowed)
-        if not any(raised(build, it.aoe) in allowed for it in affordable_raises(rules, build))
+        if not any(raised(build, step.aoe) in allowed for step in affordable_raises(rules, build))
     ]
 
 

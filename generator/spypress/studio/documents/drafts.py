@@ -172,7 +172,9 @@ class Kind(ABC):
     def rewritten(self, tools: Tools, draft: Draft, path: Path) -> bytes | None:
         """The file at `path`, changed only where the values differ. None if that cannot be."""
         tree, text = read_fields(path, Problems()), None
-        heading = {key: it.strip() for key in HEADING if isinstance(it := tree.find(key), str)}
+        heading = {
+            key: value.strip() for key in HEADING if isinstance(value := tree.find(key), str)
+        }
         games = tools.loader.content().vocabulary("game")
         if self.needs_game and "game" in heading and not games.look_up(heading["game"]):
             heading["game"] = draft.game

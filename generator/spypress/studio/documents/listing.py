@@ -47,7 +47,7 @@ def listed_file(
     with tools.loader.attempting():
         sources = read_sources(tools.loader, [path])
         tools.problems.stop_on_error()
-        if (kind := next((it for it in kinds if it.claims(sources[0])), None)) is None:
+        if (kind := next((kind for kind in kinds if kind.claims(sources[0])), None)) is None:
             return None
         game = game_of(sources[0], tools.loader.content()) if kind.needs_game else ""
         title = sources[0].tree.find(kind.title_key)
@@ -74,5 +74,7 @@ def users_of(
         with tools.loader.attempting():
             if (kind := by_name.get(entry.kind)) and Path(entry.file) != path:
                 checking = DraftCheck(kind, tools, open_draft(kind, tools, entry.file))
-        if checking and any(real(path).is_relative_to(real(it)) for it in checking.referred_to()):
+        if checking and any(
+            real(path).is_relative_to(real(referred)) for referred in checking.referred_to()
+        ):
             yield entry.name, checking

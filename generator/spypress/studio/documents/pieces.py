@@ -43,7 +43,7 @@ class Pieces(Kind):
     def rows(self, checking: DraftCheck) -> Items:
         tree = checking.source.tree
         if not isinstance(rows := tree.find(self.file_kind), Items) or not rows:
-            message, hint = (say(f"{self.file_kind}.empty.{it}") for it in ("message", "hint"))
+            message, hint = (say(f"{self.file_kind}.empty.{part}") for part in ("message", "hint"))
             raise Refusal("nothing-found", locate(tree, [self.file_kind]), message, hint)
         return rows
 

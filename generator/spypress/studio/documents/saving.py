@@ -112,9 +112,9 @@ def _changed_users(
     context: Context, kinds: Sequence[Kind], old: DraftCheck, new: DraftCheck
 ) -> list[tuple[str, Path, bytes]]:
     """Each document that must change with this one: its name, its file and its new text."""
-    was, now = (old.kind.known_as(it.draft.values) for it in (old, new))
+    was, now = (old.kind.known_as(version.draft.values) for version in (old, new))
     # The last of each is the name proper, and any before it is an alias.
-    renamed = {it: now[-1 if it == was[-1] else 0] for it in was if now and it not in now}
+    renamed = {name: now[-1 if name == was[-1] else 0] for name in was if now and name not in now}
     if not renamed and old.path == new.path:
         return []
     changed = []

@@ -63,7 +63,9 @@ class RestoreCall(FileCall):
 
 
 def kinds_in(context: Context) -> list[Kind]:
-    return [it.kind for it in context.screens.values() if isinstance(it, DocumentScreen)]
+    return [
+        screen.kind for screen in context.screens.values() if isinstance(screen, DocumentScreen)
+    ]
 
 
 class DocumentScreen(Screen):
@@ -203,8 +205,10 @@ def editor_of(context: Context, query: Query, usual: DocumentScreen | None = Non
             raise Refusal("wrong-kind", NOWHERE, message, say("trouble.from-list"))
         if entry.problem and not entry.kind:
             return View("trouble.html", report_of([entry.problem]), 422)
-        screens = (it for it in context.screens.values() if isinstance(it, DocumentScreen))
-        usual = next(it for it in screens if it.kind.name == entry.kind)
+        screens = (
+            screen for screen in context.screens.values() if isinstance(screen, DocumentScreen)
+        )
+        usual = next(screen for screen in screens if screen.kind.name == entry.kind)
     if usual is None:
         raise WrongCall(say("trouble.no-page"))
     return usual.editor(context, query)

@@ -75,7 +75,7 @@ class Agents(Kind):
         who, in_play = agent_controls(game, guide)
         if all(control.path != "pronouns" for control in [*who, *in_play]):
             who.insert(1, Control("pronouns", say("agents.pronouns")))
-        statuses = [(it, say(f"agents.statuses.{it}")) for it in (*ABSENT, *GONE)]
+        statuses = [(status, say(f"agents.statuses.{status}")) for status in (*ABSENT, *GONE)]
         usual = say(f"agents.statuses.{ACTIVE}")
         return {
             "who": who,
@@ -169,7 +169,9 @@ def _face_picture(member: LoadedAgent[Any]) -> str:
     game = member.game
     if not member.agent.name or not (words := agent_face(game, member.agent)):
         return ""
-    drawings = Drawings({name: it.rgb for name, it in game.content.theme.colours.items()}, False)
+    drawings = Drawings(
+        {name: colour.rgb for name, colour in game.content.theme.colours.items()}, False
+    )
     svg = drawings.svg(drawings.address("face", words, game.id, FACE_ASPECT)) or b""
     return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"
 
@@ -186,7 +188,7 @@ def roll(checking: DraftCheck) -> Report:
 @SCREEN.action
 def redraw_face(checking: DraftCheck) -> Report:
     """What was described stays. Of a face that was written out in full, only the sex does."""
-    words = [it.strip() for it in str(checking.draft.values.get("face", "")).split(",")]
+    words = [word.strip() for word in str(checking.draft.values.get("face", "")).split(",")]
     if any(word.startswith("features") for word in words):
         words = [word for word in words if word in TRAITS["sex"]]
     words = [re.sub(r"(?i)\bnone\b|\d+", "", word).strip() for word in words]

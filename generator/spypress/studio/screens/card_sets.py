@@ -48,12 +48,12 @@ def set_names(game: AnyGame) -> Choices:
 
 def card_choices() -> dict[str, Choices]:
     sizes = [
-        (name, say("cards.size", name=name.capitalize(), width=it.width, height=it.height))
-        for name, it in CARD_SIZES.items()
+        (name, say("cards.size", name=name.capitalize(), width=size.width, height=size.height))
+        for name, size in CARD_SIZES.items()
     ]
     return {
         "sizes": sizes,
-        "targets": [(it, say(f"cards.targets.{it}")) for it in get_args(Target)],
+        "targets": [(target, say(f"cards.targets.{target}")) for target in get_args(Target)],
     }
 
 
@@ -91,7 +91,9 @@ def hand(context: Context, call: SetCall) -> Report:
         said = {"first": first, "size": len(stack.cards)}
         faces = [card.front for card in stack.cards[first : first + HAND]]
         said["pages"] = card_pictures(tools, game, stack, faces, CARD_PIXELS)
-        said["credit"] = icon_credit(game.labels, (it for card in stack.cards for it in card.icons))
+        said["credit"] = icon_credit(
+            game.labels, (icon for card in stack.cards for icon in card.icons)
+        )
     return report_of(tools.problems.in_order(), **said)
 
 

@@ -83,7 +83,9 @@ def page(context: Context, query: Query) -> View:
         "games": context.games(),
         # Rules in words change no card.
         "rules": [
-            it for it in rule_controls(game, guides()[game.id]) if it.kind not in ("list", "rows")
+            control
+            for control in rule_controls(game, guides()[game.id])
+            if control.kind not in ("list", "rows")
         ],
         "usual_size": game.rules.deck_cards,
         "usual_seed": FIXED_SEED,

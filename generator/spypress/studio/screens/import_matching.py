@@ -44,7 +44,9 @@ def saved_agents(context: Context) -> SavedAgents:
     for path in files_in_folder():
         with (loader := context.tools().loader).attempting():
             read_as[real(path)] = read_bytes(path, MOST_MEGABYTES)
-            for source in (it for it in read_sources(loader, [path]) if it.kind == "agent"):
+            for source in (
+                source for source in read_sources(loader, [path]) if source.kind == "agent"
+            ):
                 game = content.games[game_of(source, content)]
                 agent = validate(game.agent_model, source.tree, content.context)
                 loader.problems.stop_on_error()
@@ -62,13 +64,13 @@ def arrivals_of(
             try:
                 match = match_of(latest, source)
                 usual = _key(match) if match else NEW
-                likely = [it for it in saved.agents if match and _is_copy(it, match)]
+                likely = [other for other in saved.agents if match and _is_copy(other, match)]
             except Refusal as doubt:
                 if doubt.code not in ("ambiguous-agent", "unknown-agent"):
                     raise
-                likely = [it for it in saved.agents if _may_be(saved, it, source)]
+                likely = [other for other in saved.agents if _may_be(saved, other, source)]
                 usual = "" if likely else NEW
-            candidates = {_key(it): it for it in likely}
+            candidates = {_key(candidate): candidate for candidate in likely}
             choice = choice if choice in (NEW, *candidates) else usual
             found.append(Arrival(source, str(source.tree.find("name") or ""), candidates, choice))
     loader.problems.stop_on_error()
@@ -86,9 +88,13 @@ def _is_copy(one: SavedAgent, other: SavedAgent) -> bool:
 def _latest(agents: Sequence[SavedAgent]) -> list[SavedAgent]:
     """Each night of a campaign has its own copy of an agent, and the last is the one in play."""
     most: dict[tuple[str, str], int] = {}
-    for it in sorted(agents, key=lambda it: it.agent.missions):
-        most[it.game.id, identity_of(it.agent)] = it.agent.missions
-    return [it for it in agents if it.agent.missions == most[it.game.id, identity_of(it.agent)]]
+    for saved in sorted(agents, key=lambda saved: saved.agent.missions):
+        most[saved.game.id, identity_of(saved.agent)] = saved.agent.missions
+    return [
+        saved
+        for saved in agents
+        if saved.agent.missions == most[saved.game.id, identity_of(saved.agent)]
+    ]
 
 
 def _may_be(saved: SavedAgents, agent: SavedAgent, source: Source) -> bool:

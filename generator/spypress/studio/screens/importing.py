@@ -55,20 +55,22 @@ def import_file(context: Context, upload: Upload) -> Report:
     loader.told.advice = say("agents.import.column-hint")
     arrivals: list[Arrival] = []
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as dropped, loader.attempting():
-        sources = [it for it in read_sources(loader, [dropped]) if it.kind == KIND]
+        sources = [source for source in read_sources(loader, [dropped]) if source.kind == KIND]
         loader.problems.stop_on_error()
         if not sources:
             message, hint = say("agents.import.nobody"), say("agents.import.types")
             raise Refusal("nothing-found", Place(upload.name), message, hint)
         chosen = [query.get(f"agent-{at}", "") for at in range(len(sources))]
         arrivals = arrivals_of(loader, saved, sources, chosen)
-        plan = plan_matched(loader, saved, [it.match for it in arrivals if it.choice], prefer)
+        plan = plan_matched(
+            loader, saved, [arrival.match for arrival in arrivals if arrival.choice], prefer
+        )
     problems = of_upload(loader.problems.in_order(), dropped, upload.name)
-    if plan and all(it.choice for it in arrivals):
-        differs = plan.before or any(it.code == "not-updated" for it in problems)
+    if plan and all(arrival.choice for arrival in arrivals):
+        differs = plan.before or any(problem.code == "not-updated" for problem in problems)
         if not (differs or query.get("reviewing")) or query.get("agreed") == _checksum(plan):
             return report_of(problems, **_carry_out(context, plan))
-    if not any(it.candidates for it in arrivals):
+    if not any(arrival.candidates for arrival in arrivals):
         return report_of(problems)
     return _review(upload, arrivals, plan, problems)
 
@@ -80,12 +82,14 @@ def _checksum(plan: Update) -> str:
 def _review(
     upload: Upload, arrivals: Sequence[Arrival], plan: Update | None, problems: Sequence[Problem]
 ) -> Report:
-    conflicts = any(it.code == "conflict" for it in problems)
-    ready = plan is not None and all(it.choice for it in arrivals)
+    conflicts = any(problem.code == "conflict" for problem in problems)
+    ready = plan is not None and all(arrival.choice for arrival in arrivals)
     report = report_of(problems, checksum=_checksum(plan) if plan and ready else None)
     values = {
         "name": upload.name,
-        "arrivals": [(it, plan and _differences(it, plan.changes)) for it in arrivals],
+        "arrivals": [
+            (arrival, plan and _differences(arrival, plan.changes)) for arrival in arrivals
+        ],
         "new": NEW,
         # Only a printed sheet knows what it began with. Two rows at odds have no such sides.
         "sides": SIDES if upload.ending == ".pdf" and conflicts else (),
@@ -97,15 +101,23 @@ def _review(
 def _differences(arrival: Arrival, changes: Sequence[Change]) -> list[tuple[str, Change]]:
     if (saved := arrival.candidates.get(arrival.choice)) is None:
         return []
-    own = (it for it in changes if (it.file, it.agent) == (saved.source.path, saved.agent.name))
-    return [(field_label(saved.game, it.key), it) for it in own]
+    own = (
+        change
+        for change in changes
+        if (change.file, change.agent) == (saved.source.path, saved.agent.name)
+    )
+    return [(field_label(saved.game, change.key), change) for change in own]
 
 
 def _nights_to_match(context: Context, plan: Update) -> dict[Path, bytes]:
     """A night speaks of an agent by name or alias, and a sheet may change either."""
     nights: dict[Path, DraftCheck] = {}
-    names = {it.file: it.new for it in plan.changes if it.key == "name"}
-    for change in (it for it in plan.changes if it.key in ("name", "alias") and it.old):
+    names = {renaming.file: renaming.new for renaming in plan.changes if renaming.key == "name"}
+    for change in (
+        candidate
+        for candidate in plan.changes
+        if candidate.key in ("name", "alias") and candidate.old
+    ):
         renamed = {change.old: change.new or names.get(change.file, change.agent)}
         for _, user in users_of(context, kinds_in(context), change.file):
             user = nights.get(user.path, user)
@@ -113,8 +125,8 @@ def _nights_to_match(context: Context, plan: Update) -> dict[Path, bytes]:
                 nights[user.path] = user.with_draft(values=values)
     return {
         path: text
-        for path, it in nights.items()
-        if (text := it.kind.rewritten(it.tools, it.draft, path))
+        for path, night in nights.items()
+        if (text := night.kind.rewritten(night.tools, night.draft, path))
     }
 
 
@@ -125,10 +137,10 @@ def _carry_out(context: Context, plan: Update) -> Report:
     folders = folders_of(plan)
     kept = {path: deleting.keep_copy(KIND, path, data) for path, data in before.items()}
     write_inside(folders)
-    tickets = {path: it.ticket for path, it in kept.items()}
+    tickets = {path: copy.ticket for path, copy in kept.items()}
     return {
-        "added": [it.agent for it in plan.changes if not it.key],
-        "updated": [*dict.fromkeys(it.agent for it in plan.changes if it.key)],
+        "added": [change.agent for change in plan.changes if not change.key],
+        "updated": [*dict.fromkeys(change.agent for change in plan.changes if change.key)],
         "unchanged": plan.unchanged,
         "carried": [path.as_posix() for path in nights],
         "written": [
@@ -141,19 +153,19 @@ def _carry_out(context: Context, plan: Update) -> Report:
 def undo_import(context: Context, call: UndoCall) -> Report:
     """All of it or none. What the import wrote goes among the deleted, so it is not lost either."""
     binned = deleting.deleted_files(KIND)
-    for it in call.written:
-        path = inside(it.file, ENDINGS)
-        if not path.is_file() or version_of(read_bytes(path, MOST_MEGABYTES)) != it.version:
+    for written in call.written:
+        path = inside(written.file, ENDINGS)
+        if not path.is_file() or version_of(read_bytes(path, MOST_MEGABYTES)) != written.version:
             message, hint = say("agents.import.edited-since"), say("agents.import.in-bin")
-            raise Refusal("changed-on-disk", Place(it.file), message, hint)
-        if it.ticket and deleting.DeletedFile(it.ticket, it.file) not in binned:
+            raise Refusal("changed-on-disk", Place(written.file), message, hint)
+        if written.ticket and deleting.DeletedFile(written.ticket, written.file) not in binned:
             message, hint = say("trouble.not-deleted"), say("trouble.reload")
-            raise Refusal("missing-file", Place(it.file), message, hint)
-    for it in call.written:
-        if it.ticket:
-            earlier, imported = deleting.in_deleted(it.ticket, it.file), Path(it.file).read_bytes()
-            replace_file(Path(it.file), earlier.read_bytes())
+            raise Refusal("missing-file", Place(written.file), message, hint)
+    for undone in call.written:
+        if undone.ticket:
+            earlier, imported = deleting.in_deleted(undone.ticket, undone.file), Path(undone.file).read_bytes()
+            replace_file(Path(undone.file), earlier.read_bytes())
             earlier.write_bytes(imported)
         else:
-            deleting.delete(KIND, Path(it.file))
+            deleting.delete(KIND, Path(undone.file))
     return report_of([])

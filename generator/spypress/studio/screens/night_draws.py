@@ -108,15 +108,20 @@ def _add_made_up(checking: DraftCheck, pinned: PinnedNight, count: int) -> None:
     # Those who have a part to play are the last to go.
     names = [*kept.chosen.values(), *texts_at(checking.draft.values, checking.guide.names_at)]
     named = set(map(keyword, names))
-    by_need = sorted(pool, key=lambda it: named.isdisjoint(map(keyword, it.value.known_as)))
-    playing = [it for it in pool if any(it is other for other in by_need[:count])]
+    by_need = sorted(
+        pool, key=lambda made_up: named.isdisjoint(map(keyword, made_up.value.known_as))
+    )
+    playing = [made_up for made_up in pool if any(made_up is other for other in by_need[:count])]
     if count > len(pool):
-        known = [member.agent for member in loaded.team] + [it.value for it in pool]
+        known = [member.agent for member in loaded.team] + [made_up.value for made_up in pool]
         seed = digest(loaded.seed, len(pool)) if pool else loaded.seed
         more = recruits(checking, pinned, count - len(pool), seed, known)
         playing += [Loaded(agent, checking.path) for agent in more]
         kept.made_up += [tidied(plain(agent)) for agent in more]
-    team = [*loaded.team, *(LoadedAgent(it, game.speaking_of(it.value)) for it in playing)]
+    team = [
+        *loaded.team,
+        *(LoadedAgent(made_up, game.speaking_of(made_up.value)) for made_up in playing),
+    ]
     pinned.loaded = replace(loaded, team=team, to_generate=0)
 
 
@@ -206,7 +211,10 @@ def _pin_draws(pinned: PinnedNight, problems: Problems) -> SettledNight:
     in_file = {key: getattr(own, key) for key in own.model_fields_set & set(lists)} if own else {}
 
     def entries(key: str, ids: Sequence[str]) -> list[Entry]:
-        known = {it.id: it for it in [*game.entries_of_any_era(lists[key]), *in_file.get(key, ())]}
+        known = {
+            entry.id: entry
+            for entry in [*game.entries_of_any_era(lists[key]), *in_file.get(key, ())]
+        }
         return [known[name] for name in ids if name in known]
 
     def dealt(night: SettledNight) -> Ids:
@@ -227,7 +235,7 @@ def _pin_draws(pinned: PinnedNight, problems: Problems) -> SettledNight:
     wanted: Ids = {}
     for key, ids in pinned.kept.draws.items():
         if key in natural and key not in in_file:
-            offered = [it.id for it in game.entries(lists[key])]
+            offered = [entry.id for entry in game.entries(lists[key])]
             # A list that is printed whole is no draw.
             if natural[key] != offered:
                 wanted[key] = [name for name in ids if name in offered or name in natural[key]]
@@ -243,8 +251,8 @@ def _pin_draws(pinned: PinnedNight, problems: Problems) -> SettledNight:
     stale = [
         key
         for key, saved in in_file.items()
-        if (unused := {it.id for it in saved} - set(now[key]))
-        and unused <= {it.id for it in game.entries_of_any_era(lists[key])}
+        if (unused := {entry.id for entry in saved} - set(now[key]))
+        and unused <= {entry.id for entry in game.entries_of_any_era(lists[key])}
         and not own.in_kit
     ]
     if pins or stale:

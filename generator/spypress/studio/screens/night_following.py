@@ -44,7 +44,7 @@ def show_next(context: Context, query: Query) -> View:
 def plan_next(context: Context, call: NextCall) -> Report:
     path = inside(call.file, ENDINGS)
     users = users_of(context, kinds_in(context), path)
-    later = [(name, it.draft.file) for name, it in users if "after" in it.draft.values]
+    later = [(name, user.draft.file) for name, user in users if "after" in user.draft.values]
     with (loader := _loader(context, path)).attempting():
         printed, following, _ = _plan(loader, call)
         values = {
@@ -53,7 +53,7 @@ def plan_next(context: Context, call: NextCall) -> Report:
             "played": barred(printed.settled.public.title),
             "next": following,
             "later": later,
-            "agents": [_about(printed, it, following) for it in printed.agents],
+            "agents": [_about(printed, member, following) for member in printed.agents],
         }
         return report_of(
             loader.problems.in_order(),
@@ -74,7 +74,7 @@ def make_next(context: Context, call: NextCall) -> Report:
 
 def _loader(context: Context, night: Path) -> Loader:
     sources = read_sources(context.tools().loader, [night])
-    return context.tools(fresh=any(it.tree.key("packs") for it in sources)).loader
+    return context.tools(fresh=any(source.tree.key("packs") for source in sources)).loader
 
 
 def _plan(loader: Loader, call: NextCall) -> tuple[PrintedNight, Following, list[Folder]]:
@@ -109,7 +109,9 @@ def _free_path(printed: PrintedNight) -> Path:
     if not path.parent.exists():
         return path
     # A deleted night leaves its agents' folder behind.
-    taken = [f"{it.name.removesuffix('-agents')}.yaml" for it in path.parent.glob("*-agents")]
+    taken = [
+        f"{folder.name.removesuffix('-agents')}.yaml" for folder in path.parent.glob("*-agents")
+    ]
     return path.with_name(free_name(path.parent, path.stem, "night", taken))
 
 
@@ -117,8 +119,11 @@ def _villains_met(printed: PrintedNight) -> list[tuple[str, str]]:
     met = last_played([*printed.night.history, printed.settled.played]).get(VILLAINS, {})
     known = printed.settled.game.entries_of_any_era(VILLAINS) if met else []
     return [
-        (it.id, say("next.villain", name=it.name, number=met[it.id]))
-        for it in sorted((it for it in known if it.id in met), key=lambda it: -met[it.id])
+        (villain.id, say("next.villain", name=villain.name, number=met[villain.id]))
+        for villain in sorted(
+            (villain for villain in known if villain.id in met),
+            key=lambda villain: -met[villain.id],
+        )
     ]
 
 

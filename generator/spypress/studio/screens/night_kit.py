@@ -37,7 +37,9 @@ def part_names(game: AnyGame, reveal: bool) -> list[Report]:
         return say("nights.blank", title=words) if name.startswith("blank-") else words
 
     parts = sorted(game.printables.parts.items(), key=lambda part: part[1].secret)
-    named = [{"name": name, "title": title(name), "secret": it.secret} for name, it in parts]
+    named = [
+        {"name": name, "title": title(name), "secret": declared.secret} for name, declared in parts
+    ]
     named.append({"name": START, "title": game.say("start.title"), "secret": False})
     return [part for part in named if reveal or not part["secret"]]
 

@@ -39,7 +39,7 @@ def with_names(checking: DraftCheck, renamed: Mapping[str, str]) -> Values:
 
 def on_offer(night: Path, agents: Sequence[ListedFile]) -> list[tuple[str, str]]:
     """A reference and a label for each. Not other tables' players, nor other weeks' copies."""
-    here, files = night.parent, {Path(it.file): it.name for it in agents}
+    here, files = night.parent, {Path(agent.file): agent.name for agent in agents}
     own_folder = here / ("agents" if night.stem == "night" else f"{night.stem}-agents")
     own = {name for path, name in files.items() if path.parent == own_folder}
     files = {
@@ -101,7 +101,7 @@ def is_wiped_out(checking: DraftCheck) -> bool:
         first = read_sources(loader, paths[:1], night=checking.source)
         if any(source.tree.key("status") for source in first):
             night = load_played_night(loader, checking.source)
-            in_play = [it for it in night.team if it.agent.status in (None, ACTIVE)]
+            in_play = [member for member in night.team if member.agent.status in (None, ACTIVE)]
             wiped_out = not in_play and not night.to_generate and tools.problems.errors == errors
     return wiped_out
 

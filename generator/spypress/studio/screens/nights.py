@@ -63,7 +63,11 @@ class Nights(Kind):
 
     def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
         game, guide, here = checking.game, checking.guide, checking.path.parent
-        agents = [it for it in listed_files(context, [Agents()], check=False) if it.game == game.id]
+        agents = [
+            agent
+            for agent in listed_files(context, [Agents()], check=False)
+            if agent.game == game.id
+        ]
         return {
             "which": _which(checking),
             "saved": night_team.on_offer(checking.path, agents),
@@ -171,11 +175,17 @@ def _table(checking: DraftCheck, pinned: PinnedNight | None) -> Report:
     controls = [*guide.night_controls(game), *rule_controls(usual_game, guide)]
     usual = {c.path: c.usual for c in controls} | {"pregenerate": str(made_up)}
     pins = pinned.pins if pinned else {}
-    usual |= {path: pins[path] for path, it in guide.left_open.items() if path in pins and not it}
+    usual |= {
+        path: pins[path]
+        for path, open_value in guide.left_open.items()
+        if path in pins and not open_value
+    }
     choices = {c.path: c.choices for c in controls if c.kind == "choice" and c.choices}
     choices |= guide.team_choices(game, team, night)
     if not checking.reveal:
-        choices = {path: it for path, it in choices.items() if not path.startswith("secrets.")}
+        choices = {
+            path: offered for path, offered in choices.items() if not path.startswith("secrets.")
+        }
     return {
         "listed": listed,
         "team": guide.team_lines(game, team, night),
@@ -195,7 +205,10 @@ def draw_again(checking: DraftCheck) -> Report:
     played = last_played(pinned.loaded.history).get(guide.chief_draw, {})
     drawn, changes = guide.draw_again(settle_mission(pinned.loaded), [*seen, *played])
     values, kept = checking.draft.values, pinned.kept
-    for path, value in [*changes.items(), *((f"draws.{it}", None) for it in guide.drawn_to_suit)]:
+    for path, value in [
+        *changes.items(),
+        *((f"draws.{name}", None) for name in guide.drawn_to_suit),
+    ]:
         values = with_value(values, path, value)
     kept.draws = {key: ids for key, ids in kept.draws.items() if key not in guide.drawn_to_suit}
     return checking.report(seen=[*seen, drawn], values=values, kept=tidied(kept.model_dump()))

@@ -50,7 +50,7 @@ class Props(Pieces):
         return folder / free_name(folder, _open_words(values), self.file_kind)
 
     def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
-        shapes = {key: shape for it in KINDS.values() for key, shape in it.fields.items()}
+        shapes = {key: shape for kind in KINDS.values() for key, shape in kind.fields.items()}
         shapes["text"] = "text"  # A cipher's is one line, but all share the field.
         columns = [
             Control(
@@ -61,7 +61,7 @@ class Props(Pieces):
             )
             for key, shape in shapes.items()
         ]
-        types = {name: {"needs": it.needs, "fields": it.fields} for name, it in KINDS.items()}
+        types = {name: {"needs": kind.needs, "fields": kind.fields} for name, kind in KINDS.items()}
         return {"columns": columns, "types": types, "games": context.games()}
 
     def about(self, checking: DraftCheck) -> str:

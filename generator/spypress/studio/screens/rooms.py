@@ -86,7 +86,7 @@ def show_room(context: Context, query: Query) -> View:
 
 def _shown(table: Table) -> dict[str, Any]:
     night, maker = table.night, table.night.game.team_maker
-    held = maker.roles_held([it.agent for it in night.team], night.saved.value)
+    held = maker.roles_held([member.agent for member in night.team], night.saved.value)
     seats = [
         Seat(
             table.name,
@@ -103,7 +103,7 @@ def _shown(table: Table) -> dict[str, Any]:
 
 
 def _by_table(seats: Iterable[Seat]) -> Sequence[dict[str, Any]]:
-    return [{"name": name, "seats": [*at]} for name, at in groupby(seats, lambda it: it.table)]
+    return [{"name": name, "seats": [*at]} for name, at in groupby(seats, lambda seat: seat.table)]
 
 
 @SCREEN.upload
@@ -120,7 +120,9 @@ def seat(context: Context, upload: Upload) -> Report:
         else Path(free_name(Path(), query.title, "room", ending=""))
     )
     columns = {
-        key.removeprefix("column-"): it for key, it in given.items() if key.startswith("column-")
+        key.removeprefix("column-"): chosen
+        for key, chosen in given.items()
+        if key.startswith("column-")
     }
     if not set(columns.values()) <= set(COLUMN_KEYS):
         raise WrongCall(say("trouble.not-understood"))
@@ -145,7 +147,7 @@ def seat(context: Context, upload: Upload) -> Report:
     report = report_of(
         of_upload(loader.problems.in_order(), sheet, upload.name),
         file=(folder / ROOM_FILE).as_posix(),
-        newcomers=sum(it.new for it in seats),
+        newcomers=sum(seat.new for seat in seats),
     )
     values = {
         "name": upload.name,
@@ -154,7 +156,9 @@ def seat(context: Context, upload: Upload) -> Report:
         "saved": query.agreed and seated is not None,
         "reprint": seated.reprint if seated else [],
         "columns": [*loader.columns_used],
-        "column_keys": [it for it in COLUMN_KEYS if it != "role" or has_roles],
+        "column_keys": [
+            column_key for column_key in COLUMN_KEYS if column_key != "role" or has_roles
+        ],
         "chosen": columns,
     }
     return report | {"html": View("room-seating.html", report | values)}

@@ -24,19 +24,26 @@ def block_menu(checking: DraftCheck) -> Report:
     content = loader.content_for(checking.source.tree, checking.path)
     groups: dict[str, list[tuple[str, str]]] = defaultdict(list)
     groups[say("zines.insert.groups.layout")] = [
-        (say(f"zines.insert.layout.{it}.name"), say(f"zines.insert.layout.{it}.text").strip())
-        for it in _LAYOUT
+        (
+            say(f"zines.insert.layout.{layout}.name"),
+            say(f"zines.insert.layout.{layout}.text").strip(),
+        )
+        for layout in _LAYOUT
     ]
     beside = checking.target_of(
         Looking.model_validate(checking.view).chapter or "chapter.md"
     ).parent
     for path in files_in_folder():
         with suppress(Stop, Refusal):
-            if agents := [it for it in read_sources(loader, [path]) if it.kind == "agent"]:
-                names = ", ".join(str(it.tree.find("name") or path.stem) for it in agents)
+            if agents := [
+                source for source in read_sources(loader, [path]) if source.kind == "agent"
+            ]:
+                names = ", ".join(str(source.tree.find("name") or path.stem) for source in agents)
                 line = f'::agent "{path_from(beside, path)}"'
                 groups[say("zines.insert.groups.agent")].append((names, line))
-    for block in sorted(insertable_blocks(content), key=lambda it: it.kind == "entry"):
+    for block in sorted(
+        insertable_blocks(content), key=lambda candidate: candidate.kind == "entry"
+    ):
         title = block.title[:1].upper() + block.title[1:]
         if block.kind == "entry":
             group = say("zines.insert.groups.entry", list=in_words(block.line.split()[1]).lower())

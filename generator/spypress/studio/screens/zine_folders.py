@@ -64,7 +64,7 @@ def _used_in(folder: Path, checking: DraftCheck) -> Iterator[Path]:
     """What loading the zine has just read there, and all of its packs."""
     loader = checking.tools.loader
     packs = loader.follow_all(texts_at(checking.draft.values, ["packs"]), checking.path)
-    for path in [*loader.inputs, *(it for pack in packs for it in real(pack).rglob("*"))]:
+    for path in [*loader.inputs, *(file for pack in packs for file in real(pack).rglob("*"))]:
         if path.is_file() and path.is_relative_to(folder):
             is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
             yield from [] if is_hidden else [loader.reach.confine(path, NOWHERE)]
@@ -123,7 +123,7 @@ def _where_expected(folder: Path, name: str) -> Path:
     from spypress.zine.syntax import read_markdown
 
     mention = re.compile(rf'[("<\[][./]*((?:\w[\w -]*/){{1,5}}){re.escape(name)}')
-    for path in sorted(it for it in folder.glob("[!.]*") if it.suffix.lower() in MARKDOWN):
+    for path in sorted(file for file in folder.glob("[!.]*") if file.suffix.lower() in MARKDOWN):
         with suppress(Refusal):
             text, _ = read_markdown(inside(path.as_posix()), Problems())
             if found := mention.search(unquote(text)):

@@ -63,7 +63,7 @@ def preview(checking: DraftCheck) -> Answer:
             [page] = page_pictures(both_covers(checking.tools.printers, load(checking)), PIXELS)
             pages = [page | {"place": say("zines.parts.covers")}]
         elif chapter := _chapter(checking):
-            letters = sum(len(it) for it in chapter.script.pieces if isinstance(it, str))
+            letters = sum(len(piece) for piece in chapter.script.pieces if isinstance(piece, str))
             if letters > MOST_QUICK_LETTERS:
                 return checking.long_job(_long_chapter)
             return _page(checking, chapter)
@@ -107,7 +107,10 @@ def _spreads(checking: DraftCheck, run: Run) -> Report:
             if number + 1 == MOST_SPREADS < len(proof.spreads):
                 words = "zines.place.last-shown"
             place = say(words, first=view.start + 1, last=view.stop, pages=length)
-            pages += [it | {"place": place} for it in page_pictures(proof.spread(number), PIXELS)]
+            pages += [
+                picture | {"place": place}
+                for picture in page_pictures(proof.spread(number), PIXELS)
+            ]
     return report(checking, pages=pages)
 
 

@@ -68,7 +68,7 @@ def chapter_names(values: Values) -> list[str]:
         return next((value for key, value in keys.items() if field_name(key) == "file"), None)
 
     names = map(name, listed_chapters(values))
-    return [it for it in names if isinstance(it, str) and not CONTROL.search(it)]
+    return [name for name in names if isinstance(name, str) and not CONTROL.search(name)]
 
 
 def path_of(checking: DraftCheck, name: str, endings: Iterable[str] = MARKDOWN) -> Path:
@@ -78,7 +78,7 @@ def path_of(checking: DraftCheck, name: str, endings: Iterable[str] = MARKDOWN) 
 def with_texts_read(checking: DraftCheck, names: Iterable[str]) -> Values:
     """A file that is not Markdown, is too long or cannot be read is left to print from the disk."""
     texts = texts_of(checking.draft.values)
-    room = MOST_TEXT_MEGABYTES * MEGABYTE - sum(len(it.text.encode()) for it in texts.values())
+    room = MOST_TEXT_MEGABYTES * MEGABYTE - sum(len(text.text.encode()) for text in texts.values())
     held = {real(checking.target_of(name)) for name in texts}
     for name in names:
         with suppress(Refusal):
@@ -94,7 +94,7 @@ def with_texts_read(checking: DraftCheck, names: Iterable[str]) -> Values:
 def opened(checking: DraftCheck) -> Draft:
     """The draft of a manifest, with its chapters."""
     values = with_texts_read(checking, chapter_names(checking.draft.values))
-    versions = {name: it.found_as for name, it in texts_of(values).items()}
+    versions = {name: text.found_as for name, text in texts_of(values).items()}
     version = checking.draft.version and json.dumps({_MANIFEST: checking.draft.version} | versions)
     return replace(checking.draft, values=values, version=version)
 

@@ -58,7 +58,7 @@ class Zines(Kind):
 
     def tidy(self, values: Values) -> Values:
         """A chapter's text stays just as it was typed."""
-        texts = {name: it.model_dump() for name, it in texts_of(values).items()}
+        texts = {name: text.model_dump() for name, text in texts_of(values).items()}
         return super().tidy(keys_of(values)) | ({TEXTS_KEY: texts} if texts else {})
 
     def key_order(self, tools: Tools, game: str) -> Sequence[str]:
@@ -92,7 +92,7 @@ class Zines(Kind):
         loader, tree = checking.tools.loader, checking.source.tree
         context = loader.content_for(tree, checking.path).context
         chapters = validate(Manifest, tree.without("packs"), context).chapters
-        for path in loader.follow_all([it.file for it in chapters], checking.path):
+        for path in loader.follow_all([chapter.file for chapter in chapters], checking.path):
             path.stat()
         return say("zines.length", count=len(chapters))
 

@@ -44,7 +44,9 @@ def with_runs_marked(tokens: list[Token]) -> tuple[list[Token], bool]:
     if len({side for _, side in strong}) < 2:
         return tokens, True
     sound = True
-    runs = [list(run) for side, run in groupby(strong, lambda it: it[1]) if side != strong[0][1]]
+    runs = [
+        list(run) for side, run in groupby(strong, lambda letter: letter[1]) if side != strong[0][1]
+    ]
     for run in reversed(runs):
         start, stop = run[0][0], run[-1][0] + 1
         if all(letter.type == "text" for letter in letters[start:stop]):
@@ -68,5 +70,5 @@ def with_runs_marked(tokens: list[Token]) -> tuple[list[Token], bool]:
     joined: list[Token] = []
     for is_text, group in groupby(letters, lambda letter: letter.type == "text"):
         alike = list(group)
-        joined += [text("".join(it.content for it in alike))] if is_text else alike
+        joined += [text("".join(token.content for token in alike))] if is_text else alike
     return joined, sound

@@ -62,7 +62,7 @@ class HtmlBlocks:
     def _end_run(self) -> None:
         run = [*self._run, *map(tags.closing, reversed(self._styles))]
         self._run = [style.copy() for style in self._styles]
-        if any(it.content.strip() or it.type == "image" for it in run):
+        if any(token.content.strip() or token.type == "image" for token in run):
             kind, tag = self._around
             tight = tag == "p" and bool(self.tokens) and self.tokens[-1].tag in ("li", "td", "th")
             self._push(f"{kind}_open", tag, 1).hidden = tight

@@ -125,7 +125,7 @@ def _with_callouts(tokens: list[Token]) -> list[Token]:
     out: list[Token] = []
     for token in tokens:
         out.append(token)
-        if token.type != "inline" or [it.type for it in out[-3:-1]] != [
+        if token.type != "inline" or [token.type for token in out[-3:-1]] != [
             "blockquote_open",
             "paragraph_open",
         ]:
@@ -133,7 +133,9 @@ def _with_callouts(tokens: list[Token]) -> list[Token]:
         parts = token.children or []
         if not parts or parts[0].type != "text" or not (kind := _CALLOUT.match(parts[0].content)):
             continue
-        breaks = (at for at, it in enumerate(parts) if it.type.endswith("break") and not it.level)
+        breaks = (
+            at for at, token in enumerate(parts) if token.type.endswith("break") and not token.level
+        )
         end = next(breaks, len(parts))
         parts[0].content = parts[0].content[kind.end() :]
         if end == 1 and not parts[0].content:

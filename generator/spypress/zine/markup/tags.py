@@ -145,6 +145,6 @@ def without_tags(tokens: list[Token], warn: Warn) -> list[Token]:
                 out.append(line_break())
             out += [text("• ")] * (tag.name == "li")
             out += (started := start_of(tag.name, tag.attributes, warn))
-            opened += [(tag.name, it) for it in started if it.nesting]
+            opened += [(tag.name, token) for token in started if token.nesting]
     close_to(0)
     return out

@@ -24,7 +24,7 @@ def usual_spelling(name: str) -> str:
 
 def _files_named(pack: Path, name: str) -> list[Path]:
     if not name.startswith("content/"):
-        return [pack / name] * (pack / name).is_file()
+        return [pack / name] if (pack / name).is_file() else []
     folder = name.rpartition("/")[0]
     beside = sorted((pack / folder).glob("*.*"))
     return [
@@ -46,7 +46,7 @@ class SearchPath:
 
     def layers(self, name: str) -> list[Path]:
         """Our file of this name, if there is one, and then each pack's."""
-        return [BUNDLED / name] * (BUNDLED / name).is_file() + self.in_packs(name)
+        return ([BUNDLED / name] if (BUNDLED / name).is_file() else []) + self.in_packs(name)
 
     def find(self, name: str) -> Path | None:
         """The file that wins: the last pack's, or ours."""

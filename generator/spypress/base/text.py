@@ -73,3 +73,8 @@ def direction(text: str) -> str:
     """The direction of the first letter that has one, as the Unicode bidi algorithm finds it."""
     strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
     return "ltr" if next(strong, "L") == "L" else "rtl"
+
+
+def counted(number: int, noun: str) -> str:
+    """Write a number with its noun, as in "1 sheet" or "3 sheets"."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -38,7 +38,7 @@ def night_text(
         "# This night's own copies. The earlier nights' files are left as they were.",
         "agents:",
         *(f"  - {to_inline_yaml(path)}" for path in agents),
-        *["# To take on a replacement, remove the # in front of their line."] * bool(offered),
+        *(["# To take on a replacement, remove the # in front of their line."] if offered else []),
         *(f"  #- {to_inline_yaml(path)}" for path in offered),
     ]
     remembered = plain(played)

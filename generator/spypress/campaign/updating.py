@@ -257,7 +257,11 @@ def _rewritten(path: Path, changes: Mapping[SavedAgent, Sequence[Change]]) -> by
         with suppress(Stop):
             for changed_agent in agents:
                 part = agent_text(text, position_in(path, changed_agent.source.tree))
-                if not part or not (done := with_values(changed_agent.game, part, _changed(changed_agent, changes[changed_agent]))):
+                if not part or not (
+                    done := with_values(
+                        changed_agent.game, part, _changed(changed_agent, changes[changed_agent])
+                    )
+                ):
                     raise Stop
                 text = done.whole
             return text.encode()

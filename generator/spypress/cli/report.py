@@ -15,7 +15,7 @@ import click
 
 from spypress.base.invocation import as_typed
 from spypress.base.problems import WrongCall, quoted
-from spypress.base.text import keyword
+from spypress.base.text import counted, keyword
 
 if TYPE_CHECKING:
     from spypress.jobs import Options, Result
@@ -91,7 +91,7 @@ def _report(result: "Result", show: Callable[["Result"], None] | None) -> None:
             click.echo(f"And {more} more of the kind {code}: --json lists them all.", err=True)
     if not result.ok:
         errors = sum(problem.severity == "error" for problem in result.problems)
-        click.echo(f"{errors} error{'s' * (errors > 1)}. Nothing was written.", err=True)
+        click.echo(f"{counted(errors, 'error')}. Nothing was written.", err=True)
         return
     for path in result.written:
         click.echo(f"wrote {click.format_filename(path)}")

@@ -59,12 +59,12 @@ def _show(result: Any) -> None:
     ):
         click.echo(f"Table {_plain(table)}")
         for seat in seats:
-            roles = f" ({', '.join(seat.roles)})" * bool(seat.roles)
+            roles = f" ({', '.join(seat.roles)})" if seat.roles else ""
             click.echo(f"  {_plain(seat.player)} plays {_plain(seat.agent + roles)}")
     if result.reprint:
         click.echo("If the room is printed already, build it again and reprint only:")
     for reprint in result.reprint:
-        sheets = f" (for {', '.join(map(_plain, reprint.sheets))})" * bool(reprint.sheets)
+        sheets = f" (for {', '.join(map(_plain, reprint.sheets))})" if reprint.sheets else ""
         click.echo(f"  {reprint.file}{sheets}")
 
 

@@ -76,19 +76,24 @@ def _add_table(graph: Any, number: int, table: OpenTable) -> None:
 
 def _costs(player: SignUp, table: OpenTable) -> dict[str | None, int]:
     maker, agent = table.maker, player.brought
-    base = OTHER_TABLE * bool(player.tables and table.key not in player.tables)
-    base += UPSET * bool(agent and table.is_upset_by(agent))
+    base = OTHER_TABLE if player.tables and table.key not in player.tables else 0
+    if agent and table.is_upset_by(agent):
+        base += UPSET
     costs: dict[str | None, int] = {}
     for role in maker.roles.ids:
         unmet = bool(player.roles) and role not in player.roles
-        cost = (ALSO_LEADS if role == maker.leader else UNMET) * unmet
+        cost = 0
+        if unmet:
+            cost += ALSO_LEADS if role == maker.leader else UNMET
         if agent:
             strength = maker.strength(agent, role)
             cost += round(WEAK * (1 - strength))
             outdone = any(maker.strength(other, role) > strength for other in table.team)
-            cost += UNMET * (outdone and role in player.roles)
+            if outdone and role in player.roles:
+                cost += UNMET
             # Nobody can lead over the highest rank, nor with the lowest.
             leading = maker.strength(agent, maker.leader) if maker.leader else None
-            cost += 2 * UNMET * (leading == (0 if role == maker.leader else 1))
+            if leading == (0 if role == maker.leader else 1):
+                cost += 2 * UNMET
         costs[role] = base + cost
     return costs or {None: base}

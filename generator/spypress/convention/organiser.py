@@ -41,7 +41,8 @@ def seating_list(game: AnyGame, tables: Sequence[ListedTable]) -> Document:
     named = [player for table in tables for player in table.players if player.player]
     named.sort(key=lambda listed: slug(listed.player, ""))
     pages = [_page(game, "by-table", game.say("room.by-table"), tables=tables)]
-    pages += [_page(game, "by-name", game.say("room.by-name"), players=named)] * bool(named)
+    if named:
+        pages.append(_page(game, "by-name", game.say("room.by-name"), players=named))
     return Document(game.say("room.seating"), pages)
 
 

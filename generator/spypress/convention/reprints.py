@@ -13,7 +13,8 @@ def to_reprint(before: LoadedNight, after: LoadedNight) -> dict[str, tuple[str, 
     # The first page counts the sheets.
     changed: dict[str, tuple[str, ...]] = {f"{START}.pdf": ()}
     for part in compose_kit(settle(after, with_deck=False)).parts:
-        was, now, file = old.get(part.name), part.printable, f"{SECRET}/" * part.secret + part.file
+        was, now = old.get(part.name), part.printable
+        file = f"{SECRET}/{part.file}" if part.secret else part.file
         if was != now:
             changed[file] = ()
             if isinstance(was, Document) and isinstance(now, Document) and not part.two_sided:

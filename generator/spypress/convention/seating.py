@@ -9,7 +9,7 @@ from spypress.base.eras import ERAS
 from spypress.base.pictures import copy_for_a_kit
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.reach import path_from, real, shown
-from spypress.base.text import distinct_slugs, keyword
+from spypress.base.text import counted, distinct_slugs, keyword
 from spypress.convention.arrivals import sort_arrivals
 from spypress.convention.matching import OpenTable, match
 from spypress.convention.missions import Missions, seed_for
@@ -260,7 +260,7 @@ class _Writer:
                 )
         size = self.room.file.table_size
         if newcomers and (len(held) > size or len(held) == 1 < size):
-            message = f"table {table.name} has {len(held)} player{'s' * (len(held) > 1)}"
+            message = f"table {table.name} has {counted(len(held), 'player')}"
             hint = "move agents' files between the tables' folders, if that will not do"
             problems.warning(
                 "team-size", newcomers[-1].sign_up.place, f"{message}, not {size}", hint
@@ -273,7 +273,8 @@ class _Writer:
             ).encode()
             again = bool(self.room.tables)
             self._rewrite(self.room.folder / ROOM_FILE, data)
-            self.seated.reprint += [Reprint("seating.pdf")] * again
+            if again:
+                self.seated.reprint.append(Reprint("seating.pdf"))
 
 
 def _claim(newcomer: Newcomer, place: OpenTable) -> tuple[bool, bool]:

@@ -201,7 +201,8 @@ def _scrubbed(row: Row, game: AnyGame) -> Row:
     email, cells = row.cells.pop("email", row.email), {}
     for key, cell in row.cells.items():
         if found := addresses_in(cell):
-            email = email or found[0] * (key == "player")
+            if key == "player" and not email:
+                email = found[0]
             message = "an e-mail address is never printed or saved, so this one is left out"
             game.problems.warning("address-removed", cell.place, message, "take it out of the cell")
         if kept := without_addresses(cell):

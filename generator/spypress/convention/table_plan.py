@@ -6,7 +6,7 @@ from itertools import count
 from math import ceil
 
 from spypress.base.problems import Place, Refusal
-from spypress.base.text import keyword
+from spypress.base.text import counted, keyword
 from spypress.convention.answers import natural_order
 from spypress.convention.sign_ups import SignUp
 from spypress.convention.tables import Table
@@ -35,9 +35,7 @@ def tables_to_open(
         number -= 1
     if wanted is not None:
         if not least <= wanted <= (possible := max(least, len(known) + free)):
-            message = (
-                f"these {total} players cannot be seated at {wanted} table{'s' * (wanted > 1)}"
-            )
+            message = f"these {total} players cannot be seated at {counted(wanted, 'table')}"
             span = f"from {least} to {possible}" if possible > least else str(least)
             hint = f"leave out --tables, or ask for {span}; a table that the sheet names counts"
             raise Refusal("team-size", sheet, message, hint)

@@ -38,7 +38,7 @@ class CardArt:
 def layout_for(stated: str | None, art: CardArt | None, titled: bool) -> str:
     if art:
         return stated or _USUAL_LAYOUTS[art.kind]
-    return stated if stated in _AROUND_THE_TEXT + _AROUND_THE_TITLE * titled else PLAIN
+    return stated if stated in _AROUND_THE_TEXT + (_AROUND_THE_TITLE if titled else ()) else PLAIN
 
 
 def icon_art(name: str | None) -> CardArt | None:

@@ -42,10 +42,10 @@ class MarkedLine(NamedTuple):
 
     def as_html(self) -> Markup:
         """For a page that carries no credit for icons, so each is given by its name."""
-        parts = [f"{self.marker} "] * bool(self.marker)
+        parts = [f"{self.marker} "] if self.marker else []
         for run in self.runs:
             part = escape(run.icon.replace("-", " ") or run.text)
-            for tag in "b" * run.bold + "i" * run.italic:
+            for tag in ("b" if run.bold else "") + ("i" if run.italic else ""):
                 part = Markup("<{0}>{1}</{0}>").format(tag, part)
             parts.append(part)
         return Markup().join(parts)

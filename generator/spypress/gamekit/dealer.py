@@ -203,7 +203,7 @@ class Dealer:
         """Once all is dealt: name what the record holds and the kit does not, and the reverse."""
         for purpose in self.record:
             if unused := self._unused(purpose):
-                more = f" and {len(unused) - 1} more" * (len(unused) > 1)
+                more = f" and {len(unused) - 1} more" if len(unused) > 1 else ""
                 message = f"the night no longer has a place for {quoted(unused[0].id)}{more}"
                 hint = "to print all that is recorded, keep its seed, team, secrets and rules"
                 if any(call.startswith(purpose) for call in self._notes.ran_short):

@@ -162,7 +162,7 @@ def _check_back(game: AnyGame, cards: CardsDeclaration) -> None:
     if back := cards.back:
         if back.picture:
             game.content.library.picture(back.picture)
-        decks = [DECK] * (f"sets.{DECK}.back" in game.labels.texts)
+        decks = [DECK] if f"sets.{DECK}.back" in game.labels.texts else []
         _among(back.like, [*game.printables.cards, *decks], "a set of cards")
         if back.emblem and not game.content.search.find(f"templates/art/{back.emblem}.svg"):
             _among(back.emblem, game.content.emblems(), "an emblem")
@@ -180,7 +180,7 @@ def _check_template(game: AnyGame, name: str, sheet: SheetDeclaration) -> None:
 def _check_part(game: AnyGame, name: str, part: PartDeclaration) -> None:
     printables = game.printables
     ours: Mapping[str, PartDeclaration] = printables.ours.kit
-    decks = [DECK] * any(DECK in other.cards for other in ours.values())
+    decks = [DECK] if any(DECK in other.cards for other in ours.values()) else []
     for cards in part.cards:
         _among(cards, [*printables.cards, *decks], "a set of cards")
     for sheet in part.sheets:

@@ -31,7 +31,7 @@ class TrackFields(AgentField):
         marked = {track_id(name): count for name, count in (value or {}).items()}
         for track in game.layers.tracks:
             for number, name in enumerate(box_names(track), 1):
-                ticked = TICKED * (number <= marked.get(track_id(track.name), 0))
+                ticked = TICKED if number <= marked.get(track_id(track.name), 0) else ""
                 yield FormField(name, f"{track.name} {number}", "tick", ticked, optional=True)
 
     def column(self, game: "AnyGame", heading: str) -> str | None:

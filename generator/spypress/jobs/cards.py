@@ -125,7 +125,8 @@ def _print(
     own: bool,
 ) -> None:
     made, printer = [], job.printer(game)
-    stems = {name: f"{game.id}-{name}{'-reprint' * bool(only)}" for name in stacks}
+    ending = "-reprint" if only else ""
+    stems = {name: f"{game.id}-{name}{ending}" for name in stacks}
     for done, (name, stack) in enumerate(stacks.items()):
         job.printers.progress(name, done, len(stacks))
         if not stack.cards:

@@ -10,6 +10,7 @@ from spypress.base.problems import Stop
 from spypress.base.reach import real
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import FIXED_SEED
+from spypress.base.text import counted
 from spypress.gamekit.cards import cards_of
 from spypress.gamekit.content import Content
 from spypress.gamekit.dealer import Dealer
@@ -20,7 +21,6 @@ from spypress.gamekit.sheets import blank_sheets
 from spypress.jobs.cards import check_own_cards
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted
 from spypress.loading.house_rules import house_rules_in
 from spypress.loading.nights import load_all
 from spypress.loading.packs import check_content, is_pack
@@ -85,10 +85,11 @@ def check_files(
                 job.printer(member.game).print(handout_of(member).document)
             for content in contents:
                 _lay_out_everything(job, content)
-        checked = [counted(sum(map(Path.is_file, job.loader.inputs)), "file")] * bool(
-            job.loader.inputs
-        )
-        checked += [counted(len(contents), "folder") + " of content"] * bool(contents)
+        checked = []
+        if job.loader.inputs:
+            checked.append(counted(sum(map(Path.is_file, job.loader.inputs)), "file"))
+        if contents:
+            checked.append(counted(len(contents), "folder") + " of content")
         job.summary = f"Checked {' and '.join(checked)}: no errors."
     return job.result()
 

@@ -34,7 +34,8 @@ def make_deck(
         warn_if_unfair(deck, job.problems)
         stack = at_size(only_numbered(deck.stack, only) if only else with_slip(played, deck), size)
         printer = job.printer(played)
-        made = card_files(printer, stack, job.out, f"{game}-deck{'-reprint' * bool(only)}", target)
+        stem = f"{game}-deck-reprint" if only else f"{game}-deck"
+        made = card_files(printer, stack, job.out, stem, target)
         data = {} if only else {f"{game}-deck.json": deck.as_json(game, seed)}
         job.folders.append(
             Folder(job.out, f"{game} deck {target}", made.files | data, sweep=not only)

@@ -73,7 +73,7 @@ def _told(following: Following) -> Iterator[str]:
     for key, value in following.settled.items():
         yield f'There is a tie, so {night} says "{key}:" {quoted(value)}; change it if you like.'
     yield f"Night {following.number} is for {', '.join(following.team)}."
-    out = f" -o {as_argument(own_kit_folder(following.night))}" * has_edits(USUAL_OUTPUT)
+    out = f" -o {as_argument(own_kit_folder(following.night))}" if has_edits(USUAL_OUTPUT) else ""
     yield f"  1. Print it: spypress kit {night} --fillable{out}"
     yield f"  2. After the game, bring in the sheets: spypress import SHEETS --update {night}"
     yield f'  3. Set "status:" in {agents} for anyone lost; type any "debrief:" into {night}'

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from spypress.base.document import Document
 from spypress.base.problems import NOWHERE, Refusal, WrongCall
-from spypress.base.text import distinct_slugs
+from spypress.base.text import counted, distinct_slugs
 from spypress.gamekit.handouts import Handout, handout_of, night_handouts, team_handouts
 from spypress.gamekit.settling import settle_mission
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted, files_in
+from spypress.jobs.wording import files_in
 from spypress.loading.nights import load_all
 from spypress.loading.sources import read_sources
 from spypress.output.long_documents import print_long

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spypress.base.problems import NOWHERE, Refusal
-from spypress.base.text import distinct_slugs
+from spypress.base.text import counted, distinct_slugs
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted
 from spypress.loading.agents import agent_file
 from spypress.loading.nights import load_all
 from spypress.loading.sources import read_sources

@@ -7,6 +7,7 @@ from pathlib import Path
 from spypress.base.problems import Place, Refusal, WrongCall, closest, did_you_mean
 from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED, fresh_seed
+from spypress.base.text import counted
 from spypress.convention.printing import print_room
 from spypress.convention.tables import Table, load_tables, read_folder
 from spypress.gamekit.kit import compose_kit
@@ -17,7 +18,6 @@ from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
 from spypress.output.kits import print_kits
@@ -58,7 +58,8 @@ def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:
 
 
 def _suggest_next(job: Job, played: Path) -> None:
-    elsewhere = f" --kit {as_argument(job.out)}" * (job.out not in (played, Path("output")))
+    is_found_unaided = job.out in (played, Path("output"))
+    elsewhere = "" if is_found_unaided else f" --kit {as_argument(job.out)}"
     command = f"spypress next {as_argument(played)}{elsewhere}"
     job.summary = f"For another night after this one: {command}\n{job.summary}"
 

@@ -9,12 +9,11 @@ from spypress.base.problems import WrongCall, quoted
 from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import fresh_seed
-from spypress.base.text import distinct_slugs
+from spypress.base.text import counted, distinct_slugs
 from spypress.gamekit.faces import with_own_faces
 from spypress.gamekit.game import AnyGame
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted
 from spypress.output.writing import Folder
 from spypress.reading.endings import TABLE_ENDINGS
 from spypress.reading.schema import FORMAT

@@ -8,7 +8,7 @@ from pathlib import Path
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.props import PropSheets
 from spypress.base.reach import shown
-from spypress.base.text import distinct_slugs
+from spypress.base.text import counted, distinct_slugs
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.printables import SECRET
 from spypress.gamekit.props.nights import night_props, passes
@@ -16,7 +16,7 @@ from spypress.gamekit.settling import settle_mission
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted, files_in
+from spypress.jobs.wording import files_in
 from spypress.loading.nights import load_all
 from spypress.loading.props import load_props
 from spypress.loading.sources import Source, read_sources
@@ -54,7 +54,8 @@ def make_props(paths: Sequence[AnyPath], options: Options | None = None) -> Resu
             pdfs = {
                 f"{name}.pdf": result.pdf for name, (_, result) in zip(names, pairs, strict=True)
             }
-            job.folders += [Folder(job.out / inside, "props", pdfs)] * bool(pdfs)
+            if pdfs:
+                job.folders.append(Folder(job.out / inside, "props", pdfs))
             written += [inside + name for name in pdfs]
         papers = " and ".join(sorted({printer.paper.name for printer in printers}))
         size = f"{counted(sum(result.sheets for result in printed), 'sheet')} of {papers}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spypress.base.problems import WrongCall
+from spypress.base.text import counted
 from spypress.convention.room_settings import Asked, open_room
 from spypress.convention.seating import Reprint as Reprint
 from spypress.convention.seating import Seat as Seat
@@ -11,7 +12,6 @@ from spypress.convention.seating import Seated, seat_room
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted
 from spypress.loading.room_file import MOST_TABLES
 
 
@@ -40,7 +40,8 @@ def seat_tables(
         raise WrongCall(f"a room has from 1 to {MOST_TABLES} tables")
     options = options or Options()
     folder = Path("room" if options.out is None else options.out)
-    job, seated = Job(replace(options, out=folder), [roster, *[folder] * folder.is_dir()]), Seated()
+    inputs = [roster, folder] if folder.is_dir() else [roster]
+    job, seated = Job(replace(options, out=folder), inputs), Seated()
     with job.running():
         asked = Asked(
             game=game,

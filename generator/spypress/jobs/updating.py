@@ -6,12 +6,12 @@ from pathlib import Path
 
 from spypress.base.problems import WrongCall
 from spypress.base.reach import shown
+from spypress.base.text import counted
 from spypress.campaign.changes import SIDES
 from spypress.campaign.updating import Update, folders_of, plan_update
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted
 
 
 def update_agents(
@@ -38,11 +38,12 @@ def update_agents(
 
 
 def _summary(update: Update, dry_run: bool) -> str:
-    lines = [f"Nothing has changed for {', '.join(update.unchanged)}."] * bool(update.unchanged)
+    lines = [f"Nothing has changed for {', '.join(update.unchanged)}."] if update.unchanged else []
     made = f"{counted(len(update.changes), 'change')} to {counted(len(update.after), 'file')}"
     if dry_run and update.changes:
         return "\n".join([*lines, f"Nothing was written. Leave out --dry-run to make {made}."])
-    lines += [f"Made {made}."] * bool(update.changes)
+    if update.changes:
+        lines.append(f"Made {made}.")
     if any(not change.key for change in update.changes):
         lines.append('A new agent plays only if a night lists them under "agents".')
     night = as_argument(update.night) if update.night else "NIGHT"

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spypress.base.reach import shown
+from spypress.base.text import counted
 
 if TYPE_CHECKING:
     from spypress.output.card_files import CardFiles
@@ -16,10 +17,6 @@ _HOW = {
     "fold": "on one side, to fold",
     "none": "on one side",
 }
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def files_in(folder: Path, names: Sequence[str]) -> str:

@@ -7,11 +7,12 @@ from spypress.base.problems import WrongCall
 from spypress.base.reach import path_from, real, shown
 from spypress.base.seeds import FIXED_SEED
 from spypress.base.targets import FLIPS, ZINE_SHOPS, ZINE_TARGETS
+from spypress.base.text import counted
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, base_folder, fill_example
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import counted, files_in
+from spypress.jobs.wording import files_in
 from spypress.output.earlier import other_zines, zine_owner
 from spypress.output.writing import Folder
 from spypress.press.booklet_order import PAGES_A_SHEET
@@ -86,7 +87,7 @@ def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
     job.folders.append(_folder(job, zine, target, files))
     file, paper = shown(job.out / list(files)[-1]), edition.paper.name
     if target in ("screen", "spreads"):
-        facing = ", side by side" * (target == "spreads")
+        facing = ", side by side" if target == "spreads" else ""
         job.summary = f"{file} has {counted(edition.pages, 'page')}{facing}."
     elif zine.full_size:
         job.summary = (

@@ -79,4 +79,4 @@ def _load_prop(loader: Loader, content: Content, tree: Node, path: Path) -> list
         portrait = load_picture(file, place_of(named))
     fields["facts"] = list((fields.get("facts") or {}).items())
     place = locate(tree, ["text"]) if fields.get("text") else tree.place
-    return [Prop(str(kind), fields, place, portrait)] * (loader.problems.errors == errors)
+    return [Prop(str(kind), fields, place, portrait)] if loader.problems.errors == errors else []

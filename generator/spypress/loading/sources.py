@@ -119,7 +119,8 @@ def files_in(loader: Loader, folder: Path) -> Iterator[Path]:
         with loader.problems.catching():
             if path.is_dir():
                 if is_pack(path):
-                    yield from [path / MANIFEST] * (path / MANIFEST).is_file()
+                    if (path / MANIFEST).is_file():
+                        yield path / MANIFEST
                 elif path.is_symlink():
                     _passed_over(loader, path, "it is a link to a folder", "name it by itself")
                 elif not (path / LEDGER).exists():

@@ -58,7 +58,8 @@ def assemble(
     public = Folder(folder, "kit", {f"{START}.pdf": first.pdf}, sweep=True)
     secret = Folder(folder / SECRET, "kit", sweep=True)
     for place in (public, secret):
-        sheets, cards = [(kit.game.say("start.title"), first.pdf)] * (place is public), []
+        sheets = [(kit.game.say("start.title"), first.pdf)] if place is public else []
+        cards = []
         for part in (part for part in kit.parts if part.secret == (place is secret)):
             place.files[part.file] = pdf = printed[part.name].pdf
             if isinstance(part.printable, CardStack):

@@ -53,8 +53,10 @@ def print_jobs(lines: Sequence[ListedPart], own_pages: int) -> list[PrintJob]:
     for secret, is_cards in product((False, True), repeat=2):
         held = [line for line in lines if (line.secret, line.is_cards) == (secret, is_cards)]
         sheets = sum(line.sheets if is_cards else line.pages for line in held)
-        if sheets := sheets + own_pages * (not secret and not is_cards):
-            file = f"{SECRET}/" * secret + (CARDS if is_cards else SHEETS)
+        if not secret and not is_cards:
+            sheets += own_pages
+        if sheets:
+            file = (f"{SECRET}/" if secret else "") + (CARDS if is_cards else SHEETS)
             jobs.append(PrintJob(file, sheets, is_cards and held[0].two_sided, secret, is_cards))
     return jobs
 

@@ -46,7 +46,7 @@ def impose_pages(
 
 def _draw(placing: Placing, page: Size) -> str:
     turned = placing.upside_down
-    x, y = placing.x + page.width * turned, placing.y + page.height * turned
+    x, y = placing.x + (page.width if turned else 0), placing.y + (page.height if turned else 0)
     left, right = placing.window
     window = (left, placing.y, right - left, page.height)
     clip, origin = (" ".join(f"{mm * POINTS_A_MM:.3f}" for mm in each) for each in (window, (x, y)))

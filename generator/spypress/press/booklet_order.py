@@ -56,7 +56,7 @@ def plan_booklet(
 
 def plan_mini(page: Size) -> tuple[Placing, ...]:
     return tuple(
-        Placing(number, x, page.height * top, (x, x + page.width), top)
+        Placing(number, x, page.height if top else 0, (x, x + page.width), top)
         for top, row in ((True, _MINI_TOP), (False, _MINI_BOTTOM))
         for column, number in enumerate(row)
         for x in [column * page.width]

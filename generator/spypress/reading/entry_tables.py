@@ -28,7 +28,7 @@ def read_entry_table(path: Path, entry: type[Model], problems: Problems, from_pa
     # A hint names the first few.
     needed_first = sorted(shapes, key=lambda name: not entry.model_fields[name].is_required())
     keys = [Key(name, many=shapes[name] is list) for name in needed_first]
-    columns = Columns(keys, exact, tellable=False, marked=MARKED_KEYS * from_pack)
+    columns = Columns(keys, exact, tellable=False, marked=MARKED_KEYS if from_pack else ())
     rows = read_table(path, columns, problems).rows
     place = rows[0].place if rows else Place(shown(path), 1, 1)
     entries = items_at(place, [_entry(row, shapes, not from_pack) for row in rows])

@@ -147,7 +147,7 @@ def _button_value(widgets: list[Dictionary], place: Place, problems: Problems) -
     seen, value = (next(filter(None, values), "") for values in (looks, states or looks))
     if int(_inherited(widgets[0], "/Ff") or 0) & _RADIO:
         return value
-    value = TICKED * (tick_in(value) is not False)
+    value = "" if tick_in(value) is False else TICKED
     if looks and bool(seen) != bool(value):
         message = "this box is saved as both ticked and not, and is read as not ticked"
         problems.warning("unread-field", place, message, "if that is wrong, tick it and save again")

@@ -17,7 +17,8 @@ _BOM = "\ufeff"
 
 def splice(text: str, wanted: Values, meaning: Meaning) -> str | None:
     """None when the result would not read back as `wanted`, as where aliases share a value."""
-    mark, windows = _BOM * text.startswith(_BOM), "\r\n" in text
+    mark = _BOM if text.startswith(_BOM) else ""
+    windows = "\r\n" in text
     editor = _Editor(text.removeprefix(_BOM).replace("\r\n", "\n"), meaning)
     if editor.text and not editor.text.endswith("\n"):
         editor.text += "\n"

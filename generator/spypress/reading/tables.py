@@ -140,7 +140,7 @@ def _heading_row(grid: Grid, columns: Columns, told: Told) -> tuple[int, int]:
     at = max(best, key=lambda at: merits[at][1]) if most == 1 else next(iter(best), 0)
     # Columns that are told by their letters need no known heading.
     lettered = sum(said.isupper() and len(said) == 1 for said in told.keys)
-    return most + lettered * bool(filled), at
+    return most + (lettered if filled else 0), at
 
 
 def _read_sheet(
@@ -261,7 +261,7 @@ def _cells(
             facts[column.heading] = Text(earlier + cell, cell.place)
             continue
         if meaning.option and (ticked := tick_in(cell)) is not None:
-            cell = Text(meaning.option * ticked, cell.place)
+            cell = Text(meaning.option if ticked else "", cell.place)
         if (before := cells.get(meaning.key)) and cell and (cell != before or meaning.piece):
             cell = Text(before + (" " if meaning.piece else "\n") + cell, before.place)
         if cell:

@@ -136,7 +136,9 @@ class Number(Kind):
         text = for_matching(_scalar(value, "a whole number")).strip()
         if self.or_none and keyword(text) == "none":
             return "none"
-        hint = f"use a whole number from {self.least} to {self.most}" + ", or none" * self.or_none
+        hint = f"use a whole number from {self.least} to {self.most}"
+        if self.or_none:
+            hint += ", or none"
         match = _WHOLE_NUMBER.fullmatch(text)
         if not match and isinstance(value, NumberCell):
             match = _WHOLE_NUMBER.fullmatch(value.stored)

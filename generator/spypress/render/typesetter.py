@@ -74,7 +74,7 @@ class Typesetter:
 
     def stylesheets(self, kind: str, games: Iterable[str], **values: object) -> list[Stylesheet]:
         """For `sheets` or `cards`: the shared rules, then those of each game that has its own."""
-        shared = [f"{kind}.css", *["sizes.css"] * (kind == "sheets")]
+        shared = ["sheets.css", "sizes.css"] if kind == "sheets" else [f"{kind}.css"]
         own = filter(self.templates.exists, dict.fromkeys(f"{game}/{kind}.css" for game in games))
         return [
             self.stylesheet("base.css"),

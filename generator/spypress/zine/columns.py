@@ -70,7 +70,8 @@ class Grid:
             with_result = least[column : column + 1 + (column in keys)]
             if sum(least[at] for at in chosen[-1]) + sum(with_result) > room:
                 chosen.append([key for key in keys if key <= column][-1:])
-            chosen[-1] += [column] * (column not in chosen[-1])
+            if column not in chosen[-1]:
+                chosen[-1].append(column)
         parts = []
         for part in chosen:
             spare = room - sum(least[at] for at in part)

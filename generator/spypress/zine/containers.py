@@ -42,8 +42,8 @@ class Containers(Phrases):
             self._block(node)
 
     def _open(self, tag: str, node: SyntaxTreeNode, kind: str, more: str = "") -> None:
-        flat = " flat" * (node.level >= DEEPEST_INDENT * min(self.room / 100, 1))
-        side = ' dir="rtl"' * (direction(plain_text(node)) == "rtl")
+        flat = " flat" if node.level >= DEEPEST_INDENT * min(self.room / 100, 1) else ""
+        side = ' dir="rtl"' if direction(plain_text(node)) == "rtl" else ""
         at = self.at(self.chapter.place(node))
         self.out.append(f'<{tag} class="{kind}{flat}" data-at="{at}"{side}{more}>')
 
@@ -53,7 +53,7 @@ class Containers(Phrases):
         self.out.append(f"</{tag}>")
 
     def _whole(self, node: SyntaxTreeNode) -> str:
-        return " whole" * (len(plain_text(node)) < KEPT_WHOLE * min(self.room / 100, 1))
+        return " whole" if len(plain_text(node)) < KEPT_WHOLE * min(self.room / 100, 1) else ""
 
     def _box(self, node: SyntaxTreeNode) -> None:
         (kind, title), place = kind_of_box(node), self.chapter.place(node)
@@ -74,7 +74,8 @@ class Containers(Phrases):
             self.slips.add(unknown, "it prints as a sidebar")
             kind, label = "sidebar", f'<p class="box-title">{escape(node.info.strip())}</p>'
         whole = "" if kind == "wide" else self._whole(node)
-        self._open("div", node, f"{kind}{' typed' * (kind == 'memo')}{whole}")
+        typed = " typed" if kind == "memo" else ""
+        self._open("div", node, f"{kind}{typed}{whole}")
         kept, self.keep_lines = self.keep_lines, self.keep_lines or kind == "memo"
         self.out.append("" if kind == "quote" else label)
         self._blocks(node)
@@ -113,7 +114,8 @@ class Containers(Phrases):
                 self._check_rolls(die, rolls, die.place)
             label = label.removesuffix("</p>") or '<p class="box-title">'
             label += f' <span class="die">{escape(die)}</span></p>'
-        self._open("div", node, f"rolls {kind}{' whole' * (len(items) <= 6 and die != 'd66')}")
+        whole = " whole" if len(items) <= 6 and die != "d66" else ""
+        self._open("div", node, f"rolls {kind}{whole}")
         self.out.append(label)
         for roll, item in zip(rolls, items, strict=True):
             self._open("div", item, "roll")
@@ -152,11 +154,16 @@ class Containers(Phrases):
         ):
             short = len(part.rows) <= ROWS_KEPT_WHOLE + grid.heads and self.outline.is_own
             self._open(
-                "table", node, "grid" + self._whole(node) * short + " headless" * (not grid.heads)
+                "table",
+                node,
+                "grid" + (self._whole(node) if short else "") + ("" if grid.heads else " headless"),
             )
             self.out += [f'<col style="width:{share:.2%}">' for share in part.shares]
             for count in range(len(part.rows)):
-                self.out.append({grid.heads: "<tbody>"}.get(count, "<thead>" * (not count)))
+                if count == grid.heads:
+                    self.out.append("<tbody>")
+                elif count == 0:
+                    self.out.append("<thead>")
                 self._row(rows, part, count, keys)
             self.out.append("</table>")
 
@@ -174,7 +181,7 @@ class Containers(Phrases):
         self.out.append("<tr>")
         for at, after in zip(starts, [*starts[1:], len(cells)], strict=True):
             cell, spot = cells[at], spots[at]
-            span = f' colspan="{after - at}"' * (after - at > 1)
+            span = f' colspan="{after - at}"' if after - at > 1 else ""
             if cell and spot:
                 kind = "cell key" if spot[1] in keys else "cell"
                 if all(map(is_blank, rows[spot[0]])):
@@ -206,7 +213,9 @@ class Containers(Phrases):
 
 def _measured(cell: SyntaxTreeNode) -> str:
     """A picture needs a column as wide as a long word."""
-    return plain_text(cell) + " picture-picture" * any(node.type == "image" for node in cell.walk())
+    return plain_text(cell) + (
+        " picture-picture" if any(node.type == "image" for node in cell.walk()) else ""
+    )
 
 
 def _take_ranges(items: list[SyntaxTreeNode]) -> list[str] | None:

@@ -56,7 +56,8 @@ def faults(dice: str, ranges: Sequence[str]) -> list[str]:
         hits.update(
             inside := [roll for roll in rolls if low <= roll <= (roll if high is None else high)]
         )
-        beyond += [typed] * (not inside or (high or low) > rolls[-1])
+        if not inside or (high or low) > rolls[-1]:
+            beyond.append(typed)
     said = []
     if gaps := [roll for roll in rolls if not hits[roll]]:
         said.append(f"no row for {_runs(gaps, rolls)}")

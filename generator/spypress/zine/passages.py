@@ -52,7 +52,8 @@ class Passages(Containers):
 
     def close(self) -> None:
         self._set_in_columns(False)
-        self.out.append("</section>" * self._in_chapter)
+        if self._in_chapter:
+            self.out.append("</section>")
 
     def _set_in_columns(self, wanted: bool) -> None:
         """What spans the columns stands between two runs of them; WeasyPrint's own way is frail."""
@@ -143,15 +144,14 @@ class Passages(Containers):
         elif self.outline.is_own and (_only(node, "strong") or _leads_in(node)):
             kind += " leads"
         # Lines that end early, or hold a long address, would gape if they were justified.
-        kind += " broken" * any(
-            inner.type == "link" and "//" in str(inner.attrs["href"]) for inner in node.walk()
-        )
+        if any(inner.type == "link" and "//" in str(inner.attrs["href"]) for inner in node.walk()):
+            kind += " broken"
         floats = is_figure and not node.level and self.outline.is_own
-        self._wrap("p", node, kind, " data-floats" * floats)
+        self._wrap("p", node, kind, " data-floats" if floats else "")
 
     def _beside(self) -> str:
         """Only text flows round a picture; bullets and rules would be drawn over it."""
-        return " aside-picture" * self.beside_picture
+        return " aside-picture" if self.beside_picture else ""
 
     def _item(self, node: SyntaxTreeNode) -> None:
         if tick := _TICKS.get(node.meta.get("checked")):  # type: ignore[arg-type]

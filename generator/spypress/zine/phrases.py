@@ -125,7 +125,7 @@ class Phrases:
                 self._around(node, f'<span dir="{node.attrs["dir"]}">', "</span>")
             case kind if kind in _TAGS:
                 short = max(map(len, plain_text(node).split()), default=0) <= LONGEST_WORD
-                classes = "typed " * (kind == "typed") + "whole-words" * short
+                classes = ("typed " if kind == "typed" else "") + ("whole-words" if short else "")
                 self._around(node, f'<{_TAGS[kind]} class="{classes}">', f"</{_TAGS[kind]}>")
             case _:
                 self.out.append(escape(node.content))
@@ -145,7 +145,7 @@ class Phrases:
             # Paper cannot be clicked, so the address is printed too.
             bare = re.sub(r"^(https?://|mailto:)|/$", "", typed)
             printed = f" {say('zine.address', address=bare)}" if text else bare
-            printed = f'<span class="address">{escape(printed)}</span>' * (bare not in text)
+            printed = f'<span class="address">{escape(printed)}</span>' if bare not in text else ""
             before, after = f'<a href="{escape(address)}">', f"{printed}</a>"
         elif heading := self._target(node, typed):
             if node.meta.get("is_page_number"):
@@ -300,7 +300,8 @@ class Phrases:
             if inner.type in ("inline", "fence", "code_block", "live")
         )
         for count, line in enumerate(lines):
-            self.out.append("<br>" * bool(count))
+            if count:
+                self.out.append("<br>")
             if line.type == "inline":
                 self.write(line)
             else:

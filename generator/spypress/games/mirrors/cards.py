@@ -19,7 +19,11 @@ def step_passages(game: Mirrors, step: str) -> list[str]:
     rules = game.rules
     return {
         "assignment": ["steps.assignment.text", "steps.assignment.then"],
-        "planning": ["steps.planning.text", "rules.awards", *["rules.cap"] * bool(rules.pool_cap)],
+        "planning": [
+            "steps.planning.text",
+            "rules.awards",
+            *(["rules.cap"] if rules.pool_cap else []),
+        ],
         "allocation": [
             "rules.leader",
             "rules.bonus" if rules.leader_bonus else "rules.no-bonus",

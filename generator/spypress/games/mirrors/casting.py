@@ -44,7 +44,10 @@ class MirrorsTeamMaker(TeamMaker):
         leaders = leader_candidates(self.game.rules, builds)
         leaders = [at for at in leaders if named in map(keyword, team[at].known_as)] or leaders
         return [
-            (*[self.leader] * (at in leaders), *(area for area in areas if area != self.leader))
+            (
+                *([self.leader] if at in leaders else []),
+                *(area for area in areas if area != self.leader),
+            )
             for at, areas in enumerate(experts(self.game.rules, builds))
         ]
 

@@ -48,7 +48,7 @@ def compose_risk_deck(game: Mirrors, dealt: DealtDeck) -> Deck:
             Card(front, back, f"{number} {prompt.title}", art.icons if art else frozenset())
         )
         records.append(record)
-    penalty = ["slip.penalty"] * (rules.time == "penalty")
+    penalty = ["slip.penalty"] if rules.time == "penalty" else []
     slip = [
         ["slip.draw", "slip.read", "slip.prompts"],
         [*penalty, "slip.large", "slip.reroll", "slip.shuffle", "slip.accuracy"],

@@ -59,7 +59,9 @@ class Mirrors(Game[Rules, Agent]):
     entry_checks: ClassVar = {"orders": files.check_order}
     derived: ClassVar = {
         "orders": {
-            "secret_kind": lambda game, order: game.say("operations.abeyance") * bool(order.truth)
+            "secret_kind": lambda game, order: (
+                game.say("operations.abeyance") if order.truth else ""
+            )
         }
     }
     card_makers: ClassVar = {

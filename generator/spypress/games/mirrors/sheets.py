@@ -34,7 +34,7 @@ def dossier(
             f"expert {at}",
             game.say("form.expert", name=game.say(f"aoes.{aoe}.name")),
             "tick",
-            TICKED * (aoe in expert_in),
+            TICKED if aoe in expert_in else "",
         )
         for at, aoe in enumerate(rules.aoes, 1)
     ]

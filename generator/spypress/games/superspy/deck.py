@@ -66,7 +66,7 @@ def compose_complication_deck(game: SuperSpy, dealt: DealtDeck) -> Deck:
         records.append(record)
     slip = [
         ["slip.draw", "slip.read", "slip.choose"],
-        [*["slip.reroll"] * bool(rules.resolve_boxes), "slip.shuffle", "slip.accuracy"],
+        [*(["slip.reroll"] if rules.resolve_boxes else []), "slip.shuffle", "slip.accuracy"],
     ]
     values = slip_values(game.labels, audit, size, rules.deck_cards, rules.shuffle_after)
     stack = CardStack(game.say("parts.deck.title"), with_credit(game, "deck", cards))

@@ -128,7 +128,7 @@ def _close_before_plate(
     source, blocks = (rest[0], list(rest[0])) if in_columns else (parent, rest)
     taken = []
     for block in blocks:
-        hole -= (_height(block, fragments) + SLACK * _leads_on(block)) / (1 + in_columns)
+        hole -= (_height(block, fragments) + (SLACK if _leads_on(block) else 0)) / (1 + in_columns)
         if hole < 0 or _is(block, "plates", "leaves", "turn"):
             break
         taken.append(block)

@@ -111,7 +111,7 @@ class _Builder:
             spot,
             field.tooltip,
             FT=Name.Tx,
-            Ff=MULTILINE * wraps | NO_SPELL_CHECK * (field.kind != "lines"),
+            Ff=(MULTILINE if wraps else 0) | (0 if field.kind == "lines" else NO_SPELL_CHECK),
             Q=int(field.kind == "number"),
             V=String(field.value),
             DA=String(f"/Typing {spot.type_size} Tf 0 g"),

@@ -65,7 +65,8 @@ def balanced_rolls(rules: Rules, size: int, rng: Random) -> list[Roll]:
         if best[0] <= allowed and round_ >= WARM_UP_ROUNDS:
             break
         for tally in outcomes:
-            weights[tally] += OUTCOME_WEIGHT * (abs(excess[tally]) > allowed)
+            if abs(excess[tally]) > allowed:
+                weights[tally] += OUTCOME_WEIGHT
     return best[1]
 
 

@@ -208,5 +208,7 @@ def download(checking: DraftCheck) -> Report:
     pdf = tools.printers.get(member.game.content).print(handout_of(member).document).pdf
     tools.problems.stop_on_error()
     options = tools.printers.options
-    ending = "-fillable" * options.fillable + "-large-print" * options.large_print
+    ending = "-fillable" if options.fillable else ""
+    if options.large_print:
+        ending += "-large-print"
     return checking.report(files={f"{slug(member.agent.name, 'agent')}{ending}.pdf": pdf})

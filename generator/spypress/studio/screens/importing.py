@@ -163,7 +163,10 @@ def undo_import(context: Context, call: UndoCall) -> Report:
             raise Refusal("missing-file", Place(written.file), message, hint)
     for undone in call.written:
         if undone.ticket:
-            earlier, imported = deleting.in_deleted(undone.ticket, undone.file), Path(undone.file).read_bytes()
+            earlier, imported = (
+                deleting.in_deleted(undone.ticket, undone.file),
+                Path(undone.file).read_bytes(),
+            )
             replace_file(Path(undone.file), earlier.read_bytes())
             earlier.write_bytes(imported)
         else:

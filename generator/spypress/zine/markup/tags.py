@@ -143,7 +143,8 @@ def without_tags(tokens: list[Token], warn: Warn) -> list[Token]:
         else:
             if tag.name in _BREAKS and out and not out[-1].type.endswith("break"):
                 out.append(line_break())
-            out += [text("• ")] * (tag.name == "li")
+            if tag.name == "li":
+                out.append(text("• "))
             out += (started := start_of(tag.name, tag.attributes, warn))
             opened += [(tag.name, token) for token in started if token.nesting]
     close_to(0)

@@ -23,7 +23,7 @@ class Coordinates(NamedTuple):
 
     @property
     def caption(self) -> str:
-        """The whole degrees, without their minutes: `47° N 19° E`."""
+        """Return the whole degrees, without their minutes: `47° N 19° E`."""
         north, east = "NS"[self.latitude < 0], "EW"[self.longitude < 0]
         return f"{int(abs(self.latitude))}° {north} {int(abs(self.longitude))}° {east}"
 
@@ -67,7 +67,7 @@ def _pair(first: str, second: str) -> tuple[float, float] | None:
 
 
 def _angle(text: str) -> tuple[float, str] | None:
-    """Signed degrees, and the compass letter if there is one."""
+    """Return signed degrees, and the compass letter if there is one."""
     if not (found := _ANGLE.fullmatch(text.strip())):
         return None
     letter = (found["before"] or "") + (found["after"] or "")

@@ -31,7 +31,7 @@ def path(d: str, fill: str = "none", stroke: str | None = None, width: float = 0
 def svg(
     view: tuple[float, float, float, float], title: str, body: str, fit: str = "xMidYMid"
 ) -> str:
-    """A drawing that takes the size of whatever box it is given. PDF/UA needs the title."""
+    """Make a drawing that takes the size of whatever box it is given. PDF/UA needs the title."""
     box = " ".join(f"{number:g}" for number in view)
     words = escape("".join(c if c.isprintable() else " " for c in title))
     return (

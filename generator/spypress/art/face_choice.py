@@ -104,7 +104,7 @@ def implied_sex(spec: FaceSpec) -> str | None:
 
 
 def complete_face(name: str, spec: FaceSpec) -> Face:
-    """Draws whatever the spec leaves open. Case and spacing in the name make no difference."""
+    """Draw whatever the spec leaves open. Case and spacing in the name make no difference."""
     seed = digest("face", keyword(name), spec.number)
     words = dict(spec.words)
     if sex := implied_sex(spec):
@@ -125,7 +125,7 @@ def complete_face(name: str, spec: FaceSpec) -> Face:
 
 
 def _at_a_glance(face: Face) -> tuple[object, ...]:
-    """What tells people apart across a table."""
+    """Return what tells people apart across a table."""
     return (
         face["sex"],
         face["hair"] if face["hat"] == "no-hat" else face["hat"],
@@ -147,7 +147,7 @@ def look_alike(one: Face, other: Face) -> bool:
 def distinct_faces(
     people: Sequence[tuple[str, FaceSpec]], fixed: Iterable[Face] = ()
 ) -> list[Face]:
-    """A face for each name and spec, redrawn where it looks like a fixed or an earlier one.
+    """Make a face for each name and spec, redrawn where it looks like a fixed or an earlier one.
 
     Nothing that a spec says is changed. Where that leaves no room, the least alike is taken.
     """

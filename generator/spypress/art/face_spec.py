@@ -109,7 +109,7 @@ class FaceSpec:
 
 
 def parse_face(text: str, place: Place | None = None) -> FaceSpec | None:
-    """The spec that the text gives, or None for `none`."""
+    """Return the spec that the text gives, or None for `none`."""
     place = place or place_of(text)
     if len(text) > MOST_LETTERS:
         message = f"a face is described in at most {MOST_LETTERS} letters"
@@ -143,7 +143,7 @@ def _known_phrase(tokens: list[str]) -> tuple[int, dict[str, str]]:
 
 
 def _read_phrase(tokens: list[str], place: Place) -> tuple[int, dict[str, str]]:
-    """How many tokens the first phrase takes, and what it says, by trait."""
+    """Return how many tokens the first phrase takes, and what it says, by trait."""
     length, found = _known_phrase(tokens)
     if length == 1 and tokens[0] in _LOOSE:
         next_length, following = _known_phrase(tokens[1:])

@@ -27,7 +27,7 @@ _OTHER_TITLES = ("agent", "captain", "colonel", "doctor", "dr", "general", "majo
 
 @cache
 def _plain(name: str) -> str:
-    """Without case or accents, and with a space round each word."""
+    """Return a name without case or accents, and with a space round each word."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     words = re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
     return f" {' '.join(words)} "
@@ -46,7 +46,9 @@ def _usual_sex(plain: str) -> str | None:
 
 
 def spec_for_name(name: str, traditions: Iterable[Tradition], said: FaceSpec) -> FaceSpec:
-    """The spec, with what it leaves open filled in from the tradition that the name fits best."""
+    """Return the spec, with what it leaves open filled in from the tradition that the name fits
+    best.
+    """
     plain = _plain(name)
 
     def among(tradition: Tradition, key: str) -> bool:

@@ -34,7 +34,7 @@ Styles = dict[str, tuple[str, str | None, float]]
 
 @cache
 def _parts() -> dict[str, list[Part]]:
-    """The drawings to choose from, by name. Their order decides faces: never change it."""
+    """Return the drawings to choose from, by name. Their order decides faces: never change it."""
     parts: dict[str, list[Part]] = {}
     for file in ("notionists.svg", "additions.svg"):
         for group in ElementTree.parse(ART / "faces" / file).findall("{*}g"):
@@ -45,14 +45,14 @@ def _parts() -> dict[str, list[Part]]:
 
 
 def _choose(face: Face, name: str) -> Part:
-    """One of a name's drawings: those for this sex, if it has its own."""
+    """Choose one of a name's drawings: those for this sex, if it has its own."""
     sex = "woman" if face["sex"] == "androgynous" and name in _SOFTER_PARTS else face["sex"]
     choices = _parts().get(f"{sex}:{name}") or _parts()[name]
     return choices[digest(face.features, name) % len(choices)]
 
 
 def _head_parts(face: Face) -> list[str]:
-    """From back to front."""
+    """List the parts of a head, from back to front."""
     hat, hair = face["hat"], face["hair"]
     if hat in WRAPS or (hat != "no-hat" and hair == "bald"):
         hair = ""
@@ -119,7 +119,7 @@ def _styles(face: Face, palette: Palette) -> Styles:
 
 
 def face_svg(face: Face, palette: Palette, title: str, aspect: float = 1.0) -> str:
-    """A bust on no background, standing on the foot of a box `aspect` times as wide as high."""
+    """Draw a bust with no background, in a box `aspect` times as wide as it is high."""
     pearls = ["pearls"] if "pearls" in face.words else []
     # Loose hair is cut out round a wider neck than a woman's.
     loose = face["hair"] in ("bob", "long-hair") and face["hat"] == "no-hat"

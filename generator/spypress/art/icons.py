@@ -43,7 +43,7 @@ def _table() -> mmap.mmap:
 
 @cache
 def _lines() -> dict[str, slice]:
-    """Where each icon is in the table."""
+    """Return where each icon is in the table."""
     table, lines = _table(), {}
     start = table.find(b"\n", 0) + 1
     while end := table.find(b"\n", start) + 1:
@@ -64,7 +64,7 @@ def _read(name: str) -> Icon | None:
 
 
 def find_icon(name: str, place: Place | None = None) -> Icon:
-    """The icon of this name, whatever its case and spacing."""
+    """Return the icon of this name, whatever its case and spacing."""
     place = place or place_of(name)
     if len(name) > MOST_LETTERS:
         message = f"an icon's name has at most {MOST_LETTERS} letters"
@@ -84,7 +84,7 @@ def find_icon(name: str, place: Place | None = None) -> Icon:
 
 
 def search_icons(words: str) -> list[str]:
-    """The names that hold every word, or its singular: whole words first, then short names."""
+    """List the names that hold every word, or its singular: whole words first, then short names."""
     asked = keyword(words[:MOST_LETTERS]).split("-")
     stems = [word.removesuffix("s") if len(word) > 3 else word for word in asked]
 
@@ -96,7 +96,7 @@ def search_icons(words: str) -> list[str]:
 
 
 def nearest_icons(name: str, most: int = 5) -> list[str]:
-    """For a name that is not an icon's: likely misspellings, then icons with one of its words."""
+    """Suggest icons for an unknown name: misspellings, then icons with one of its words."""
     wanted = keyword(name[:MOST_LETTERS])
     if not wanted:
         return []
@@ -107,7 +107,7 @@ def nearest_icons(name: str, most: int = 5) -> list[str]:
 
 
 def icon_svg(icon: Icon, palette: Palette, title: str, colour: str | None = None) -> str:
-    """The bare glyph, in the accent unless another of the theme's colours is given."""
+    """Make the bare glyph, in the accent unless another of the theme's colours is given."""
     if palette.saver:
         # A glyph is set smaller than a disc, so its line is heavier.
         body = thin_line(icon.outline, palette.ink, _SAVER_LINE * 1.5)
@@ -117,7 +117,7 @@ def icon_svg(icon: Icon, palette: Palette, title: str, colour: str | None = None
 
 
 def icon_disc_svg(icon: Icon, palette: Palette, title: str) -> str:
-    """The glyph in white on a disc of the accent."""
+    """Make the glyph in white on a disc of the accent."""
     middle, radius, reach = _GRID // 2, _DISC_RADIUS, _DISC_RADIUS + _SAVER_LINE
     half = f"a{radius} {radius} 0 0 1"
     disc = f"M{middle - radius} {middle}{half} {2 * radius} 0{half} {-2 * radius} 0Z"

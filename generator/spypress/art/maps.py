@@ -45,7 +45,7 @@ class _View:
 
     @property
     def reach(self) -> float:
-        """Degrees from the centre to a little beyond the corners."""
+        """Return degrees from the centre to a little beyond the corners."""
         chord = hypot(self.half_width, self.half_height) / self.units_per_radian
         return degrees(2 * asin(chord / 2)) + 1
 
@@ -59,7 +59,7 @@ class _View:
         return longitude - across, latitude - reach, longitude + across, latitude + reach
 
     def project(self, points: Iterable[Point]) -> Iterator[Point]:
-        """Lambert's azimuthal projection, with y downwards."""
+        """Project points by Lambert's azimuthal projection, with y downwards."""
         middle = radians(self.centre.latitude)
         sin_middle, cos_middle = sin(middle), cos(middle)
         for longitude, latitude in points:
@@ -73,7 +73,7 @@ class _View:
         return abs(point[0]) < self.half_width and abs(point[1]) < self.half_height
 
     def press_in(self, points: Iterable[Point]) -> list[Dot]:
-        """Moves what lies outside onto the frame, which clips a ring, and drops needless dots."""
+        """Move what lies outside onto the frame, which clips a ring, and drop needless dots."""
         right, foot = self.half_width, self.half_height
         dots: list[Dot] = []
         for x, y in points:
@@ -90,7 +90,10 @@ class _View:
 
 
 def _on_bounds(x: float, y: float, bounds: tuple[float, float, float, float]) -> Point:
-    """Where a point of the rest of the earth is pressed to. Whole degrees will do out there."""
+    """Return where a point of the rest of the earth is pressed to.
+
+    Whole degrees will do out there.
+    """
     west, south, east, north = bounds
     return (
         west if x <= west else east if x >= east else x // 1,
@@ -186,7 +189,7 @@ def _sight(palette: Palette) -> str:
 
 
 def map_svg(centre: Coordinates, palette: Palette, title: str, aspect: float = 2.0) -> str:
-    """A map `aspect` times as wide as high, with the place marked in its middle."""
+    """Make a map `aspect` times as wide as high, with the place marked in its middle."""
     view, coasts = _choose_view(centre, aspect, palette.saver)
     right, foot = view.half_width - _MARGIN, view.half_height - _MARGIN
     frame = f"M{-right} {-foot}H{right}V{foot}H{-right}Z"

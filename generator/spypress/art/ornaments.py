@@ -15,7 +15,10 @@ def _ring(radius: int) -> str:
 
 
 def ornament_svg(name: str, palette: Palette) -> str:
-    """`slate`, `airmail` and `split` stretch to their box; `ring` and `tail` keep their shape."""
+    """Draw an ornament.
+
+    `slate`, `airmail` and `split` stretch to their box; `ring` and `tail` keep their shape.
+    """
     ink, accent = palette.ink, palette.accent
     height, fit = 60, "none"
     # Each shape is an outline, its colour, and the width of its line, or none to fill it.

@@ -21,7 +21,7 @@ _OF_SHAPE = {"unknown-key", "missing-key", "wrong-shape", "unclear-kind", "uncle
 
 
 def count_together(problems: Problems) -> None:
-    """Of many warnings with one code, keep the first few, and count the rest in one more."""
+    """Keep the first few of many warnings with one code, and count the rest in one more."""
     alike: dict[str, list[Problem]] = defaultdict(list)
     for problem in problems.in_order():
         if problem.severity == "warning" and problem.code in _COUNTED:

@@ -48,7 +48,10 @@ def tidy_text(text: str) -> str:
 
 
 def with_plain_spaces(text: str, where: re.Pattern[str]) -> str:
-    """Pasting leaves no-break spaces in a file's layout, where a parser wants plain ones."""
+    """Turn no-break spaces into plain ones wherever the pattern matches.
+
+    Pasting leaves no-break spaces in a file's layout, where a parser wants plain ones.
+    """
     if not any(space in text for space in NO_BREAK_SPACES):
         return text
     return where.sub(lambda found: for_matching(found[0]), text)

@@ -32,7 +32,10 @@ class Page:
 
 @dataclass(frozen=True)
 class Document:
-    """With `by_page` each is set alone, so that an edit to one leaves the others as they were."""
+    """Pages that make one PDF.
+
+    With `by_page` each is set alone, so that an edit to one leaves the others as they were.
+    """
 
     title: str
     pages: Sequence[Page]
@@ -44,7 +47,7 @@ class Document:
 
 @dataclass(frozen=True)
 class Card:
-    """`icons` names those on its front, which must be credited."""
+    """One card's two faces. `icons` names those on its front, which must be credited."""
 
     front: Page
     back: Page

@@ -25,7 +25,10 @@ class FormField:
 
 @dataclass(frozen=True)
 class Form:
-    """`fields` are in tab order. `record` is what the file says of itself, in hidden fields."""
+    """A sheet's fillable fields.
+
+    `fields` are in tab order. `record` is what the file says of itself, in hidden fields.
+    """
 
     fields: Sequence[FormField]
     record: Mapping[str, str]

@@ -30,7 +30,7 @@ def comments_as_typed(yaml: str) -> str:
 
 
 def shell_word(word: str) -> str:
-    """Quoted, if need be, for the user's shell."""
+    """Quote a word for the user's shell, if it needs it."""
     if sys.platform != "win32":
         if re.fullmatch(r"[\w@%+=:,./-]+", word):
             return word
@@ -63,7 +63,7 @@ def _first_words() -> list[str]:
 
 
 def _shortest(executable: Path) -> str:
-    """Its bare name, if that leads to it."""
+    """Return a program's bare name if that leads to it, and otherwise its path."""
     name = executable.name.removesuffix(".exe")
     found = shutil.which(name)
     if found and Path(found).absolute().parent == executable.absolute().parent:

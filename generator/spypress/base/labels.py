@@ -24,7 +24,7 @@ class Labels:
     values: Mapping[str, object] = field(default_factory=dict)
 
     def runs(self, key: str, /, **values: object) -> list[str]:
-        """The label in pieces, plain and bold by turns."""
+        """Return the label in pieces, plain and bold by turns."""
         if key not in self.texts:
             raise Refusal(
                 "unknown-label", NOWHERE, f'there is no label "{key}"', suggest(key, self.texts)
@@ -47,7 +47,7 @@ class Labels:
         return "".join(self.runs(key, **values))
 
     def first_of(self, *keys: str) -> str | None:
-        """What the first of these labels that exists says."""
+        """Return what the first of these labels that exists says."""
         return next((self.say(key) for key in keys if key in self.texts), None)
 
     def listed(self, words: list[str], last: str = "and") -> str:

@@ -68,7 +68,10 @@ def load_picture(
     most_pixels: int = PORTRAIT_PIXELS,
     problems: Problems | None = None,
 ) -> Picture:
-    """`most_pixels` is the longest side that is kept. `problems` hears of what is left out."""
+    """Read a picture file for printing.
+
+    `most_pixels` is the longest side that is kept. `problems` hears of what is left out.
+    """
     data = read_bytes(path, MOST_MEGABYTES, asked_at)
     return picture_from(data, quoted(path.name), asked_at, most_pixels, problems)
 
@@ -144,7 +147,10 @@ def _jpeg_without_notes(data: bytes) -> bytes:
 
 @contextmanager
 def _strict_pillow() -> Iterator[None]:
-    """Importing WeasyPrint tells Pillow, for the whole process, to accept cut-off files."""
+    """Have Pillow refuse cut-off files inside this block.
+
+    Importing WeasyPrint tells Pillow, for the whole process, to accept cut-off files.
+    """
     from PIL import ImageFile
 
     with _PILLOW_SETTINGS, warnings.catch_warnings(action="ignore"):
@@ -266,7 +272,7 @@ def _encoded(image: "Image", form: str) -> Picture:
 
 
 def as_line_work(picture: Picture) -> Picture:
-    """A pencil-sketch version for saver ink: edges stay, and flat areas go white."""
+    """Make a pencil-sketch version for saver ink: edges stay, and flat areas go white."""
     from PIL import Image, ImageChops, ImageFilter, ImageOps
 
     grey = ImageOps.autocontrast(Image.open(BytesIO(picture.data)).convert("L"))

@@ -43,7 +43,10 @@ class Hint(str):
 
 @dataclass(frozen=True)
 class Problem:
-    """`code` says what kind it is, and never changes. `suggestion` is what was probably meant."""
+    """One error or warning, with its place.
+
+    `code` says what kind it is, and never changes. `suggestion` is what was probably meant.
+    """
 
     severity: Severity
     file: str | None
@@ -136,7 +139,7 @@ def did_you_mean(word: str) -> Hint:
 
 
 def suggest(word: str, choices: Iterable[str]) -> Hint:
-    """A hint for a word that is not among the choices."""
+    """Make a hint for a word that is not among the choices."""
     choices = list(choices)
     if match := closest(word, choices):
         return did_you_mean(match)
@@ -146,6 +149,6 @@ def suggest(word: str, choices: Iterable[str]) -> Hint:
 
 
 def quoted(text: str, most: int = 50) -> str:
-    """Users' text as it stands in a message: on one line, and not too long."""
+    """Quote a user's text for a message, on one line and not too long."""
     line = "".join(c if c.isprintable() else " " for c in " ".join(text.split()))
     return f'"{line}"' if len(line) <= most else f'"{line[: most - 1]}…"'

@@ -13,14 +13,14 @@ MEGABYTE = 2**20
 
 
 def shown(path: Path) -> str:
-    """A path as the user would type it from where they stand."""
+    """Return a path as the user would type it from where they stand."""
     whole, here = Path(os.path.normpath(path.absolute())), Path.cwd()
     name = str(whole.relative_to(here) if whole.is_relative_to(here) else whole)
     return name.encode(errors="replace").decode()
 
 
 def stamp_of(path: Path) -> tuple[str, int, int, int]:
-    """A file's name as shown, which its texts carry, and what changes when the file does."""
+    """Return a file's name as shown, which its texts carry, and what changes when the file does."""
     status = path.stat()
     return shown(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
@@ -87,7 +87,7 @@ class Reach:
         )
 
     def follow(self, reference: str, source: Path) -> Path:
-        """The path that `source` means by `reference`, whichever slashes it was typed with."""
+        """Return the path that `source` means by `reference`, typed with either slash."""
         if reference.lower().startswith(("http://", "https://")):
             message = f"{quoted(reference)} is a web address, and spypress fetches nothing"
             hint = "download it, and give the file's name"
@@ -97,7 +97,10 @@ class Reach:
 
 
 def as_on_disk(path: Path) -> Path:
-    """Names that look alike may differ in their spaces, or in how their accents are stored."""
+    """Find a path as it is spelt on disk.
+
+    Names that look alike may differ in their spaces, or in how their accents are stored.
+    """
     if os.path.lexists(path) or path.parent == path:
         return path
     folder, wanted = as_on_disk(path.parent), _appearance(path.name)

@@ -16,7 +16,7 @@ TEMPLATE_VERSION = 3
 
 
 def usual_spelling(name: str) -> str:
-    """Of a content file's path: `Hot_Goods.YML` is `hot-goods.yaml`."""
+    """Respell a content file's path, so that `Hot_Goods.YML` is `hot-goods.yaml`."""
     folder, _, file = name.rpartition("/")
     stem, dot, ending = file.lower().rpartition(".")
     return f"{folder}/{keyword(stem)}{dot}{'yaml' if ending == 'yml' else ending}"
@@ -40,16 +40,16 @@ class SearchPath:
     packs: Sequence[Path] = ()
 
     def in_packs(self, *names: str) -> list[Path]:
-        """Each pack's files of these names, in the order that the packs were given."""
+        """Return each pack's files of these names, in the order that the packs were given."""
         paths = [path for pack in self.packs for name in names for path in _files_named(pack, name)]
         return [self.reach.confine(path, Place(shown(path))) for path in paths]
 
     def layers(self, name: str) -> list[Path]:
-        """Our file of this name, if there is one, and then each pack's."""
+        """Return our file of this name, if there is one, and then each pack's."""
         return ([BUNDLED / name] if (BUNDLED / name).is_file() else []) + self.in_packs(name)
 
     def find(self, name: str) -> Path | None:
-        """The file that wins: the last pack's, or ours."""
+        """Return the file that wins: the last pack's, or ours."""
         if ".." in Path(name).parts or Path(name).anchor:
             return None
         return next(reversed(self.layers(name)), None)

@@ -1,4 +1,4 @@
-"""A user's SVG in; its pixels out. It is given no way to reach a file or an address."""
+"""Turn a user's SVG into pixels, giving it no way to reach a file or an address."""
 
 import base64
 import re
@@ -26,7 +26,7 @@ def is_svg(data: bytes) -> bool:
 def rasterise(
     data: bytes, name: str, asked_at: Place, pixels: int, check_picture: Callable[[bytes], object]
 ) -> bytes:
-    """A PNG whose longer side is `pixels`. `check_picture` sees each picture inside."""
+    """Make a PNG whose longer side is `pixels`. `check_picture` sees each picture inside."""
     from resvg_py import svg_to_bytes
 
     root = _checked(data, name, asked_at, check_picture)

@@ -31,18 +31,18 @@ def place_of(value: object) -> Place:
 
 
 def for_matching(text: str) -> str:
-    """Without the marks that only say where a line may break."""
+    """Remove the marks that only say where a line may break."""
     return text.translate(_FOR_MATCHING)
 
 
 def keyword(text: str) -> str:
-    """One spelling for `Drain One`, `drain_one` and `drain-one`."""
+    """Return one spelling for `Drain One`, `drain_one` and `drain-one`."""
     plain = unicodedata.normalize("NFKC", for_matching(text)).casefold()
     return "-".join(plain.replace("_", " ").replace("-", " ").split())
 
 
 def in_words(name: str) -> str:
-    """An id or a key as it is printed when nothing gives it a label."""
+    """Return an id or a key as it is printed when nothing gives it a label."""
     return name.replace("_", " ").replace("-", " ").capitalize()
 
 
@@ -70,7 +70,9 @@ def distinct_slugs(texts: list[str], fallback: str) -> list[str]:
 
 
 def direction(text: str) -> str:
-    """The direction of the first letter that has one, as the Unicode bidi algorithm finds it."""
+    """Return the direction of the first letter that has one, as the Unicode bidi algorithm finds
+    it.
+    """
     strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
     return "ltr" if next(strong, "L") == "L" else "rtl"
 

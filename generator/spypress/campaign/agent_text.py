@@ -44,7 +44,7 @@ class AgentText:
 
 
 def texts_of(path: Path) -> list[str]:
-    """The file as it is, if that is UTF-8; then as the reader puts it right."""
+    """Return a file's text as it is, if that is UTF-8, and then as the reader tidies it."""
     texts = []
     with suppress(UnicodeDecodeError):
         texts.append(read_bytes(path, MOST_MEGABYTES).decode())
@@ -52,14 +52,14 @@ def texts_of(path: Path) -> list[str]:
 
 
 def position_in(path: Path, tree: Fields) -> int:
-    """How many things the file holds before this one."""
+    """Return how many things the file holds before this one."""
     documents = read_yaml(path, Problems())
     found = [node for d in documents for node in (d if isinstance(d, Items) else [d])]
     return [fields.place for fields in found if isinstance(fields, Fields)].index(tree.place)
 
 
 def agent_text(text: str, at: int) -> AgentText | None:
-    """`at` counts the things that the file holds, from 0."""
+    """Find the text of one agent in a file. `at` counts the things that the file holds, from 0."""
     with suppress(yaml.YAMLError, LookupError):
         roots = list(yaml.compose_all(text, Loader=yaml.BaseLoader))
         if len(roots) == 1 and isinstance(roots[0], yaml.MappingNode):
@@ -83,7 +83,10 @@ def typed_values(game: AnyGame, tree: Fields) -> Values:
 
 
 def with_values(game: AnyGame, part: AgentText, values: Mapping[str, Any]) -> AgentText | None:
-    """None if the layout cannot be kept. A value of None removes its key."""
+    """Rewrite an agent's text with these values, or return None if its layout cannot be kept.
+
+    A value of None removes its key.
+    """
     wanted = tidied(values)
     if (own := splice(part.own, wanted, partial(_meaning, game))) is None:
         return None

@@ -1,4 +1,4 @@
-"""An agent as one night left them in; their files for the following night out."""
+"""Carry an agent over from one night, and make their files for the next."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -28,7 +28,7 @@ _HINT = """\
 
 
 def carried(member: LoadedAgent[Any], identity: str, played: bool) -> LoadedAgent[Any]:
-    """Without what belongs to one mission."""
+    """Return an agent without what belongs to one mission."""
     agent, fields = member.agent, type(member.agent).model_fields
     cleared = {
         key: fields[key].get_default(call_default_factory=True) for key in member.game.mission_keys
@@ -38,7 +38,10 @@ def carried(member: LoadedAgent[Any], identity: str, played: bool) -> LoadedAgen
 
 
 def agent_files(member: LoadedAgent[Any], name: str) -> dict[str, bytes]:
-    """For an agent who has been `carried`. One from a YAML file keeps its comments and order."""
+    """Make the files of an agent who has been `carried`.
+
+    One from a YAML file keeps its comments and order.
+    """
     files, fields = {}, saved_fields(member.agent)
     if original := member.portrait_file:
         ending, picture = copy_for_a_kit(original)

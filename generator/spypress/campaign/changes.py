@@ -1,4 +1,4 @@
-"""A saved agent and what came back of them in; the changes to make out. No file is touched."""
+"""Work out what to change in a saved agent, from what came back of them. No file is touched."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,7 +28,9 @@ class Returned:
 
 
 def flat(values: Values) -> Values:
-    """With `expertise.mars` for each rank, so that two sides may each change one."""
+    """Give each rank a key of its own, such as `expertise.mars`, so that two sides may each change
+    one.
+    """
     found: Values = {}
     for key, value in values.items():
         inner = value.items() if isinstance(value, dict) else [("", value)]
@@ -39,7 +41,10 @@ def flat(values: Values) -> Values:
 def new_values(
     game: AnyGame, saved: Values, missions: int, file: Path, back: Returned, prefer: str | None
 ) -> Iterator[tuple[str, Any]]:
-    """Each flat key of `saved` that is to change, with its new value. Conflicts are errors."""
+    """Yield each flat key of `saved` that is to change, with its new value.
+
+    Conflicts are errors.
+    """
     problems, given, printed = game.problems, flat(back.values), back.printed
     base = flat(printed.values) if printed else dict(saved)
     on_sheet = {group.key for group in game.agent_fields}

@@ -1,4 +1,4 @@
-"""A night as it was printed in; the following night, and the files that hold it, out."""
+"""Make the night that follows one which was printed, and the files that hold it."""
 
 import re
 from collections.abc import Sequence
@@ -34,7 +34,9 @@ Member = LoadedAgent[Any]
 
 
 def usual_path(printed: PrintedNight) -> Path:
-    """week1.yaml leads to week2.yaml, week1/night.yaml to week2/, and others to NAME-2.yaml."""
+    """Name the following night's file. week1.yaml leads to week2.yaml, week1/night.yaml to week2/,
+    and others to NAME-2.yaml.
+    """
     path, number = printed.source.path, printed.settled.played.number + 1
     if is_in_a_kit(printed.source):
         return Path(f"night-{number}.yaml")
@@ -60,7 +62,10 @@ def following_night(
     returning: str | None = None,
     replacing: bool = False,
 ) -> tuple[Following, list[Folder]]:
-    """Nothing is written. The night is drawn once, so that its problems show now."""
+    """Plan the following night and its files.
+
+    Nothing is written. The night is drawn once, so that its problems show now.
+    """
     last, last_settled = as_set_up(printed), printed.settled
     game, before = last.game.in_era(era), last.saved.value
     if last_settled.played.number >= MOST_NIGHTS:
@@ -133,7 +138,10 @@ def _beside(night: Path, name: str) -> Path:
 
 
 def _remembered(printed: PrintedNight) -> Played:
-    """Without its debrief, which is read from the night itself so that it can be typed later."""
+    """Sum up a night for the next one.
+
+    Its debrief is left out, since that is read from the night itself so that it can be typed later.
+    """
     history, agents = printed.night.history, [member.agent for member in printed.agents]
     out = {
         name: status
@@ -161,7 +169,7 @@ def _carried(printed: PrintedNight) -> list[Member]:
 def _recruits(
     night: LoadedNight, team: Sequence[Member], lost: Sequence[Member], path: Path
 ) -> list[Member]:
-    """One for each agent just lost, under no name that the campaign has known."""
+    """Generate one agent for each who was just lost, under no name that the campaign has known."""
     game, known = night.game, [member.agent for member in team]
     wanted = len(lost) or int(not team)
     taken = {keyword(name) for played in night.history for name in (*played.team, *played.out)}
@@ -181,7 +189,7 @@ def _recruits(
 
 
 def _file_name(member: Member, others: Sequence[Member]) -> str:
-    """A file of one agent keeps its name."""
+    """Name an agent's file. A file of one agent keeps its name."""
     path, typed = member.saved.path, member.saved.tree is not None
     alone = (
         typed and path.suffix == ".yaml" and sum(other.saved.path == path for other in others) == 1
@@ -190,7 +198,10 @@ def _file_name(member: Member, others: Sequence[Member]) -> str:
 
 
 def _night_before(printed: PrintedNight, target: Path) -> tuple[Path, list[Folder]]:
-    """The next kit may replace a kit's record, so the following night gets a copy of its own."""
+    """Return the file that the following night names as its `after`, and any copy to write for it.
+
+    The next kit may replace a kit's record, so the following night gets a copy of its own.
+    """
     if not is_in_a_kit(printed.source):
         return printed.source.path, []
     # With a ledger, it is passed over when the campaign's folder is searched for nights.

@@ -1,4 +1,4 @@
-"""A returned sheet or a roster's row in; the saved agent that it is, if any, out."""
+"""Find which saved agent a returned sheet or a roster's row is of."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,10 @@ class SavedAgent:
 def find_saved(
     saved: Sequence[SavedAgent], given: Values, printed: AsPrinted | None, place: Place
 ) -> SavedAgent | None:
-    """None is for a newcomer. `saved` are all of the game that `given` is for."""
+    """Return the saved agent that these values are of, or None for a newcomer.
+
+    `saved` are all of the game that `given` is for.
+    """
     then = printed.values if printed else given
 
     def agrees(key: str, values: Values = then) -> Callable[[SavedAgent], bool]:
@@ -71,7 +74,7 @@ def find_saved(
 
 
 def _is_renamed(saved: SavedAgent, printed: Values) -> bool:
-    """Whether a file with no identity is the printed agent under a new name.
+    """Say whether a file with no identity is the printed agent under a new name.
 
     Its ranks must be as printed, and so must its alias or its quirk, or else all that lasts.
     """

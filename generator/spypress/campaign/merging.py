@@ -1,4 +1,4 @@
-"""One value as it was printed, as the file has it and as it came back in; the three as one out."""
+"""Merge three versions of one value: as it was printed, as the file has it, and as it came back."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ class Conflict(Exception):
 
 
 def merged(printed: Any, saved: Any, returned: Any) -> Any:
-    """Each is text, a list of texts, or None."""
+    """Return the value that has both sides' changes. Each is text, a list of texts, or None."""
     if returned in (printed, saved):
         return saved
     if saved == printed:
@@ -23,7 +23,10 @@ def merged(printed: Any, saved: Any, returned: Any) -> Any:
 
 
 def _merged_items(printed: list[str], saved: list[str], returned: list[str]) -> list[str]:
-    """Both may add and remove. An item that both took away, and not for the same, is a conflict."""
+    """Merge three versions of a list.
+
+    Both may add and remove. An item that both took away, and not for the same, is a conflict.
+    """
     ours, theirs = ([item for item in side if item not in printed] for side in (saved, returned))
     if ours != theirs and any(item not in saved and item not in returned for item in printed):
         raise Conflict

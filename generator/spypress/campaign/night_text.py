@@ -1,4 +1,4 @@
-"""The following night's keys in; its file, with comments that say what may be changed, out."""
+"""Write the following night's file, with comments that say what may be changed."""
 
 from collections.abc import Mapping, Sequence
 from textwrap import indent
@@ -49,7 +49,7 @@ def night_text(
 
 
 def _lines(values: Mapping[str, object]) -> list[str]:
-    """A line for each key, and for each key of a mapping under it."""
+    """Write a line for each key, and for each key of a mapping under it."""
     lines = []
     for key, value in values.items():
         if isinstance(value, Mapping):

@@ -30,7 +30,9 @@ class Following:
 
 @dataclass(frozen=True)
 class Change:
-    """`key` is as in `scars` or `expertise.mars`, or empty for an agent who is added.
+    """One change to a saved agent.
+
+    `key` is as in `scars` or `expertise.mars`, or empty for an agent who is added.
 
     `old` and `new` are text, a list of texts, or None for no value.
     """

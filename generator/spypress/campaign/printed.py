@@ -1,4 +1,4 @@
-"""A night that is over in; the night as it was really printed out."""
+"""Find out how a night that is over was really printed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -44,7 +44,10 @@ def own_kit_folder(night: Path) -> Path:
 def printed_night(
     loader: Loader, path: Path, kit_folder: Path | None = None, also_in: Sequence[Path] = ()
 ) -> PrintedNight:
-    """`path` is a night, a kit's record or a kit's folder. Its kit may be in any of `also_in`."""
+    """Load a night that is over, from its record if there is one.
+
+    `path` is a night, a kit's record or a kit's folder. Its kit may be in any of `also_in`.
+    """
     source = _one_night(loader, path / RECORD if (path / RECORD).is_file() else path)
     with without_warnings(loader.problems):
         night = load_played_night(loader, source)
@@ -65,7 +68,7 @@ def printed_night(
 
 
 def has_edits(folder: Path) -> bool:
-    """Whether the user has changed the record there, so that no kit may replace it unasked."""
+    """Say whether the user has changed the record there, so that no kit may replace it unasked."""
     ledger = read_ledger(folder / SECRET)
     saved = (name for name in ledger.files if name.endswith(".yaml"))
     return any((ledger.folder / name).exists() and not ledger.vouches_for(name) for name in saved)
@@ -124,7 +127,10 @@ def _find_record(
 
 
 def _is_record_of(record: LoadedNight, night: LoadedNight) -> bool:
-    """Tables may share a seed, so the team counts too."""
+    """Say whether a record with the night's seed is that night's.
+
+    Tables may share a seed, so the team counts too.
+    """
     shared = any(_same(one, other) for one in record.team for other in night.team)
     in_step = next_number(record.history) == next_number(night.history)
     return in_step and (shared or not night.team)
@@ -145,7 +151,9 @@ def _warn_of_edits(loader: Loader, passed_over: Sequence[LoadedAgent[Any]]) -> N
 
 
 def as_set_up(printed: PrintedNight) -> LoadedNight:
-    """The night, with the packs, house rules and era of its kit wherever it names none itself."""
+    """Return the night, with the packs, house rules and era of its kit wherever it names none
+    itself.
+    """
     night, printed_with = printed.night, printed.settled.game
     packs = {real(pack) for pack in printed_with.content.search.packs}
     game = printed_with if packs > set(map(real, night.game.content.search.packs)) else night.game

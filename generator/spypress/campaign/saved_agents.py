@@ -1,4 +1,4 @@
-"""A folder, a night or one agent's file in; the agents there that can be updated out."""
+"""Find the saved agents that can be updated, in a folder, a night or one agent's file."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -34,7 +34,10 @@ class SavedAgents:
 
 
 def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:
-    """A kit's folder stands for its record, and a night for the agents that it lists."""
+    """Load the agents at a path.
+
+    A kit's folder stands for its record, and a night for the agents that it lists.
+    """
     is_kit = (path / RECORD).is_file() and not any(path.glob("*.yaml"))
     path = path / RECORD if is_kit else path
     content, rules = loader.content(), {}
@@ -79,7 +82,7 @@ def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:
 
 
 def _saved_files(loader: Loader, path: Path) -> list[Path]:
-    """Without the sheets and rosters, which may be the very ones that are being imported."""
+    """List the saved files, but no sheets or rosters, which may be those being imported."""
     if not path.is_dir():
         return [path]
     return [file for file in files_in(loader, path) if file.suffix.lower() in DATA_ENDINGS]

@@ -1,4 +1,4 @@
-"""Returned sheets and rosters, and a folder of saved agents, in; a plan of the changes out."""
+"""Plan the changes that returned sheets and rosters make to a folder of saved agents."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -36,7 +36,10 @@ from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at
 
 @dataclass(frozen=True)
 class Update:
-    """`before` and `after` are the bytes of each file that changes. A new file has no `before`."""
+    """A planned update.
+
+    `before` and `after` are the bytes of each file that changes. A new file has no `before`.
+    """
 
     changes: Sequence[Change] = ()
     # The agents whose sheets say nothing new.
@@ -51,7 +54,10 @@ class Update:
 def plan_update(
     loader: Loader, paths: Sequence[Path], folder: Path, prefer: str | None = None
 ) -> Update:
-    """Nothing is written. With an error among the loader's problems, it stops."""
+    """Work out what these sheets and rosters would change.
+
+    Nothing is written. With an error among the loader's problems, it stops.
+    """
     saved = read_saved_agents(loader, folder)
     sources = [
         source
@@ -70,7 +76,10 @@ def plan_update(
 
 
 def match_of(saved: SavedAgents, source: Source) -> SavedAgent | None:
-    """None is for a newcomer. Any doubt is a refusal."""
+    """Return the saved agent that a sheet or a row is of, or None for a newcomer.
+
+    Any doubt is a refusal.
+    """
     name, printed = game_of(source, saved.content), read_as_printed(source.tree)
     known = [candidate for candidate in saved.agents if candidate.game.id == name]
     typed = typed_values(saved.content.games[name], source.tree)
@@ -83,7 +92,7 @@ def plan_matched(
     matches: Sequence[tuple[Source, SavedAgent | None]],
     prefer: str | None,
 ) -> Update:
-    """As `plan_update`, once it is settled whom each sheet or row is of."""
+    """Plan an update, once it is known whom each sheet or row is of."""
     returned: dict[SavedAgent, list[Returned]] = {}
     newcomers = []
     for source, match in matches:
@@ -131,7 +140,10 @@ def folders_of(update: Update) -> list[Folder]:
 
 
 def _values(saved: SavedAgent, tree: Fields) -> Values:
-    """What the tree fills, checked. A roster may fill little, so the file supplies the rest."""
+    """Return what the tree fills, checked.
+
+    A roster may fill little, so the file supplies the rest.
+    """
     game, own = saved.game, saved.source.tree
     given = flat(typed_values(game, tree))
     needed = [
@@ -160,7 +172,9 @@ def _values(saved: SavedAgent, tree: Fields) -> Values:
 
 
 def _warn_of_unsheeted(saved: SavedAgent, tree: Fields, given: Any) -> None:
-    """Only what a sheet has is updated, and so never the portrait."""
+    """Name the values that differ but are on no sheet, such as the portrait, and so are not
+    updated.
+    """
     passed = {"format", "kind", "game", *(group.key for group in saved.game.agent_fields)}
     for key in tree:
         name = field_name(key)
@@ -174,7 +188,10 @@ def _warn_of_unsheeted(saved: SavedAgent, tree: Fields, given: Any) -> None:
 
 
 def _changes(saved: SavedAgent, backs: Sequence[Returned], prefer: str | None) -> list[Change]:
-    """With several sheets for one agent, each is merged into what the earlier ones made."""
+    """List the changes to one agent.
+
+    With several sheets for one agent, each is merged into what the earlier ones made.
+    """
     game, file, first = saved.game, saved.source.path, flat(saved.values)
     now, setters = dict(first), dict[str, Returned]()
     for back in backs:
@@ -194,7 +211,7 @@ def _changes(saved: SavedAgent, backs: Sequence[Returned], prefer: str | None) -
 
 
 def _changed(saved: SavedAgent, changes: Sequence[Change]) -> Values:
-    """The file's values as they were typed, but for the changes."""
+    """Return the file's values as they were typed, but for the changes."""
     values = typed_values(saved.game, saved.source.tree)
     for change in changes:
         key, _, inner = change.key.partition(".")
@@ -209,7 +226,7 @@ def _check(
     changes: Sequence[Change],
     backs: Sequence[Returned],
 ) -> None:
-    """The agent must be legal once changed. What is wrong is blamed on what came back."""
+    """Check that the agent is legal once changed. What is wrong is blamed on what came back."""
     back, values = backs[-1], _changed(agent, changes)
     placed: dict[Text, Node] = dict(agent.source.tree)
     for key in {change.key.partition(".")[0] for change in changes}:
@@ -232,7 +249,10 @@ def _check(
 
 
 def _is_legal(game: AnyGame, agent: Loaded[Any]) -> bool:
-    """One who is not must play under house rules that are unknown here. Nothing is reported."""
+    """Say whether an agent is legal under the rules in force.
+
+    One who is not must play under house rules that are unknown here. Nothing is reported.
+    """
     problems = game.problems
     found, errors = dict(problems.found), problems.errors
     game.check_agent(agent)
@@ -255,13 +275,10 @@ def _rewritten(path: Path, changes: Mapping[SavedAgent, Sequence[Change]]) -> by
     ]
     for text in texts_of(path):
         with suppress(Stop):
-            for changed_agent in agents:
-                part = agent_text(text, position_in(path, changed_agent.source.tree))
-                if not part or not (
-                    done := with_values(
-                        changed_agent.game, part, _changed(changed_agent, changes[changed_agent])
-                    )
-                ):
+            for agent in agents:
+                part = agent_text(text, position_in(path, agent.source.tree))
+                done = part and with_values(agent.game, part, _changed(agent, changes[agent]))
+                if not done:
                     raise Stop
                 text = done.whole
             return text.encode()

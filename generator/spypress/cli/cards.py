@@ -45,7 +45,7 @@ def cards(
     back_picture: str | None,
     **given: Any,
 ) -> None:
-    """Whole sets of mission-prep cards; with no SET, all of them.
+    """Make whole sets of mission-prep cards; with no SET, all of them.
 
     A FILE of your own cards is YAML, CSV or xlsx, with a title and a text for each.
 

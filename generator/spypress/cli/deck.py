@@ -31,7 +31,7 @@ def deck(
     size: str | None,
     **given: Any,
 ) -> None:
-    """A pre-rolled deck to draw from in place of dice.
+    """Make a pre-rolled deck to draw from in place of dice.
 
     \b
     Example:

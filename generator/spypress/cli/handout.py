@@ -19,7 +19,7 @@ from spypress.cli.report import run
 def handout(
     paths: tuple[str, ...], one_file: bool, team: bool, leader: str | None, **given: Any
 ) -> None:
-    """A filled sheet for each saved agent.
+    """Make a filled sheet for each saved agent.
 
     A path is an agent, a night, a roster, a filled PDF or a folder.
 

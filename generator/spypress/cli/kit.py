@@ -14,7 +14,7 @@ from spypress.games.registry import GAMES
 @click.argument("source", metavar="[NIGHT.yaml | FOLDER | GAME]", type=PATH, required=False)
 @shared(*PRINTING, *IMPOSING, "columns", "seed", "era", "fillable")
 def kit(source: str | None, **given: Any) -> None:
-    """Everything for one night, or for a room of tables.
+    """Make everything for one night, or for a room of tables.
 
     Give a night file, or a game (mirrors or superspy) for a freshly drawn starter kit. With
     neither, you get a starter kit for each game. A folder of nights gives a kit for each, with a

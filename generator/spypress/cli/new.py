@@ -26,7 +26,7 @@ def new() -> None:
 @path_argument
 @shared(*DRAWING)
 def agent(game: str, path: str | None, **given: Any) -> None:
-    """One agent. PATH is a YAML file or a folder.
+    """Make one agent. PATH is a YAML file or a folder.
 
     \b
     Example:
@@ -43,7 +43,7 @@ def agent(game: str, path: str | None, **given: Any) -> None:
 @click.option("--size", type=int, metavar="N", help="How many agents.  [default: the game's usual]")
 @shared(*DRAWING)
 def team(game: str, path: str | None, size: int | None, **given: Any) -> None:
-    """A folder of agents who work well together. PATH is "team" unless given.
+    """Make a folder of agents who work well together. PATH is "team" unless given.
 
     \b
     Example:
@@ -59,7 +59,7 @@ def team(game: str, path: str | None, size: int | None, **given: Any) -> None:
 @path_argument
 @shared(*DRAWING, "paper", "era")
 def night(game: str, path: str | None, **given: Any) -> None:
-    """A night file for "spypress kit". PATH is "night.yaml" unless given.
+    """Make a night file for "spypress kit". PATH is "night.yaml" unless given.
 
     \b
     Example:
@@ -74,7 +74,7 @@ def night(game: str, path: str | None, **given: Any) -> None:
 @path_argument
 @shared("here", "force", "json")
 def pack(path: str | None, **given: Any) -> None:
-    """A pack of your own content. PATH is "pack" unless given.
+    """Make a pack of your own content. PATH is "pack" unless given.
 
     \b
     Example:
@@ -89,7 +89,7 @@ def pack(path: str | None, **given: Any) -> None:
 @path_argument
 @shared("here", "force", "json")
 def cards(path: str | None, **given: Any) -> None:
-    """A file of your own cards. PATH is "cards.yaml" unless given.
+    """Make a file of your own cards. PATH is "cards.yaml" unless given.
 
     \b
     Example:

@@ -13,7 +13,7 @@ from spypress.cli.report import run
 @click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
 @shared(*PRINTING, "seed", "era", "columns")
 def props(paths: tuple[str, ...], **given: Any) -> None:
-    """Passes, telegrams and other things to hand across the table.
+    """Make passes, telegrams and other things to hand across the table.
 
     A path is a file of props, a night, an agent, a roster or a folder.
 
@@ -30,7 +30,7 @@ def props(paths: tuple[str, ...], **given: Any) -> None:
 @path_argument
 @shared("here", "force", "json")
 def new_props(path: str | None, **given: Any) -> None:
-    """A file with one prop of each kind. PATH is "props.yaml" unless given.
+    """Make a file with one prop of each kind. PATH is "props.yaml" unless given.
 
     \b
     Example:

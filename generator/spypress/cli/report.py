@@ -30,7 +30,10 @@ def run(
     show: Callable[["Result"], None] | None = None,
     more_json: Callable[["Result"], dict[str, object]] | None = None,
 ) -> None:
-    """`given` holds the shared options. `show` and `more_json` add to a good result's report."""
+    """Run a job and report its result.
+
+    `given` holds the shared options. `show` and `more_json` add to a good result's report.
+    """
     as_json, watch = given.pop("as_json"), given.pop("watch", False)
 
     def build() -> "Result":
@@ -116,7 +119,10 @@ def _report_columns(result: "Result") -> None:
 
 @contextmanager
 def _progress_bar(wanted: bool) -> Iterator[Callable[[str, int, int], None] | None]:
-    """The bar appears with the first step, so quick jobs never load it."""
+    """Yield a function that shows progress.
+
+    The bar appears with the first step, so quick jobs never load it.
+    """
     with ExitStack() as stack:
         bars: list[Any] = []
 

@@ -31,7 +31,10 @@ class Look:
 
 
 def keep_building(build: Callable[[], Set[Path]]) -> None:
-    """`build` returns the files and folders that it depends on. Ends only with Ctrl-C."""
+    """Build, and build again whenever an input changes.
+
+    `build` returns the files and folders that it depends on. Ends only with Ctrl-C.
+    """
     watched: Set[Path] = set()
     while True:
         before, began = look(watched), time.time()
@@ -42,7 +45,10 @@ def keep_building(build: Callable[[], Set[Path]]) -> None:
 
 
 def _touched_since(began: float, before: Look, after: Look) -> bool:
-    """A build may find that it needs further files, and those have only their times to go by."""
+    """Say whether any input changed during a build.
+
+    A build may find that it needs further files, and those have only their times to go by.
+    """
     further, now = after.files.keys() - before.files.keys(), time.time()
     return any(began < touched <= now for path in further for touched in after.files[path][1:])
 
@@ -64,7 +70,7 @@ def _wait_for_a_change(watched: Set[Path], built: Look) -> None:
 
 
 def _wakings(folders: Set[Path]) -> Iterator[None]:
-    """Once as soon as the watch is in place, and then after each burst of events."""
+    """Yield once as soon as the watch is in place, and then after each burst of events."""
     for tick, events in enumerate(
         watchfiles.watch(
             *folders,

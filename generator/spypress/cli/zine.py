@@ -42,7 +42,7 @@ from spypress.cli.report import run
 @click.option("--bleed", is_flag=True, help="With --for png: run each page on past its trim.")
 @shared(*PRINTING, "columns", "seed")
 def zine(path: str | None, target: str, thickness: float, spine: float, **given: Any) -> None:
-    """A zine from Markdown or Word, for the screen and for stapling.
+    """Make a zine from Markdown or Word, for the screen and for stapling.
 
     PATH is a .md or .docx file, a folder of them, or a zine.yaml. Leave it out for the bundled
     zine, or give a GAME for that game's pocket reference.
@@ -70,7 +70,7 @@ def zine(path: str | None, target: str, thickness: float, spine: float, **given:
 )
 @shared("here", "paper", "packs", "force", "json")
 def new_zine(path: str | None, text: str | None, **given: Any) -> None:
-    """A zine with two short chapters to write over. PATH is "zine" unless given.
+    """Make a zine with two short chapters to write over. PATH is "zine" unless given.
 
     \b
     Example:

@@ -1,4 +1,4 @@
-"""What people type when a form asks for a table or a role in; what they mean out."""
+"""Work out what people mean when a form asks them for a table or a role."""
 
 import re
 import unicodedata
@@ -41,7 +41,7 @@ def _words(text: str) -> str:
 
 
 def table_name(text: str) -> str:
-    """The 2 of `Table 2`, `#02` and `2.0`, and the Red of `the red table`."""
+    """Return the 2 of `Table 2`, `#02` and `2.0`, and the Red of `the red table`."""
     plain = unicodedata.normalize("NFKC", for_matching(text))
     name = " ".join(_TABLE_WORD.sub(" ", plain).split()).strip("#?!.,:-_ ")
     if number := _NUMBER.fullmatch(name):
@@ -52,7 +52,7 @@ def table_name(text: str) -> str:
 
 
 def tables_in(answer: str) -> tuple[str, ...] | None:
-    """The tables that would do, or none if any would. None if the answer names no table."""
+    """Return the tables that would do, or none if any would. None if the answer names no table."""
     if _NO_WISH.fullmatch(_words(answer)):
         return ()
     if _BESIDE.search(_words(answer)):
@@ -66,7 +66,7 @@ def tables_in(answer: str) -> tuple[str, ...] | None:
 
 
 def roles_in(answer: str, roles: Vocabulary) -> tuple[str, ...] | None:
-    """The roles that would do, or none if any would. None if the answer names no role."""
+    """Return the roles that would do, or none if any would. None if the answer names no role."""
     said = _words(answer)
     liked, *refused = (_roles_named(part, roles) for part in _REFUSING.split(said, maxsplit=1))
     if refused and refused[0] and not liked:

@@ -1,4 +1,4 @@
-"""The sheet's players, and a room that has been seated once, in; those who are new out."""
+"""Tell which of a sheet's players are new to a room that has been seated once."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,7 +15,7 @@ def sort_arrivals(
     tables: Sequence[Table],
     problems: Problems,
 ) -> tuple[list[SeatedPlayer], list[SignUp]]:
-    """The notes on those who still have an agent in the room, and the players who have none."""
+    """Return the notes on those who have an agent in the room, and the players with none."""
     members = [member for table in tables for member in table.night.team]
     files = {member.saved.path.name: member for member in members}
     by_player = {keyword(member.agent.player or ""): member for member in members}

@@ -1,4 +1,4 @@
-"""Players and tables in; a table and a role for each player out, as a flow of least cost."""
+"""Give each player a table and a role, as a flow of least cost."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
@@ -16,7 +16,10 @@ ALSO_LEADS, SHARED, WEAK = 10**6, 10**5, 10**4
 
 @dataclass(frozen=True)
 class OpenTable:
-    """`team` is seated already, and `held` has each one's roles. `key` is what players ask for."""
+    """A table that can take players.
+
+    `team` is seated already, and `held` has each one's roles. `key` is what players ask for.
+    """
 
     key: str
     maker: TeamMaker
@@ -24,14 +27,17 @@ class OpenTable:
     held: Sequence[tuple[str, ...]] = ()
 
     def is_upset_by(self, agent: Any) -> bool:
-        """Whether someone who is seated would lose a role, or have to share the lead."""
+        """Say whether someone who is seated would lose a role, or have to share the lead."""
         *after, own = self.maker.roles_held([*self.team, agent])
         lost = any(set(was) - set(now) for was, now in zip(self.held, after, strict=True))
         return bool(self.team) and (lost or self.maker.leader in own)
 
 
 def match(players: Sequence[SignUp], tables: Sequence[OpenTable]) -> list[tuple[int, str | None]]:
-    """Among players who ask for the same, the first to sign up gets the better seat."""
+    """Return a table and a role for each player.
+
+    Among players who ask for the same, the first to sign up gets the better seat.
+    """
     import networkx
 
     alike: dict[Hashable, list[int]] = defaultdict(list)
@@ -55,7 +61,10 @@ def match(players: Sequence[SignUp], tables: Sequence[OpenTable]) -> list[tuple[
 
 
 def _add_table(graph: Any, number: int, table: OpenTable) -> None:
-    """Each further player at a table, or in a role, costs more than the last."""
+    """Add a table's seats to the graph.
+
+    Each further player at a table, or in a role, costs more than the last.
+    """
     maker, node = table.maker, f"table {number}"
     holders = Counter(role for roles in table.held for role in roles)
     free = range(maker.most_players - len(table.team))

@@ -26,11 +26,14 @@ class Missions:
         self.repeats = 0
 
     def note(self, night: LoadedNight) -> SettledNight:
-        """A table that has its mission already."""
+        """Take note of a table that has its mission already."""
         return self._take(settle_mission(night), night.seed)
 
-    def settle(self, night: LoadedNight) -> Mapping[str, object]:
-        """The night's keys. Its seed is kept apart from these draws, since some are secret."""
+    def choose(self, night: LoadedNight) -> Mapping[str, object]:
+        """Choose a new table's mission, and return the keys that its night needs.
+
+        Its seed is kept apart from these draws, since some are secret.
+        """
         if self._same and self._first:
             return self._first
         saved = replace(night.saved, value=night.saved.value.replace(avoid=[*self._ids]))

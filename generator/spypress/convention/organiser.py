@@ -1,4 +1,4 @@
-"""The room's kits in; the organiser's pages out. They are made from nothing that is secret."""
+"""Make the organiser's pages for a room, from nothing that is secret."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ def signs(game: AnyGame, tables: Sequence[ListedTable]) -> Document:
 
 
 def cover(game: AnyGame, table: ListedTable) -> Document:
-    """It lies on top of the table's pile, in each of the room's print files."""
+    """Make the page that lies on top of a table's pile, in each of the room's print files."""
     title = game.say("room.table", name=table.name)
     return Document(title, [_page(game, "cover", Text(title, place_of(table.name)), table=table)])
 

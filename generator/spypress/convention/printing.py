@@ -78,7 +78,10 @@ def print_room(
 
 
 def _batches(tables: int) -> list[range]:
-    """Of even sizes, since a table on its own would be set here and end all forking."""
+    """Split the tables into batches.
+
+    They are of even sizes, since a table on its own would be set here and end all forking.
+    """
     count = ceil(tables / TABLES_A_BATCH)
     return [range(n * tables // count, (n + 1) * tables // count) for n in range(count)]
 
@@ -104,7 +107,10 @@ def _print_table(printer: Printer, kit: Kit, table: ListedTable, out: Path) -> P
 
 
 def _refuse_to_mix(tables: Sequence[Table], out: Path) -> None:
-    """A folder that holds a kit is passed over when nights are looked for."""
+    """Refuse to write a night's kit into the night's own folder.
+
+    A folder that holds a kit is passed over when nights are looked for.
+    """
     ours = {real(out / table.folder) for table in tables}
     for path in (table.night.saved.path for table in tables):
         if real(path.parent) in ours:

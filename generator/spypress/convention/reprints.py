@@ -1,4 +1,4 @@
-"""A table's night before and after somebody joined it in; what must be printed again out."""
+"""Work out what must be printed again after somebody has joined a table."""
 
 from spypress.base.document import Document
 from spypress.gamekit.kit import compose_kit
@@ -8,7 +8,7 @@ from spypress.gamekit.settling import settle
 
 
 def to_reprint(before: LoadedNight, after: LoadedNight) -> dict[str, tuple[str, ...]]:
-    """By file: the names of the sheets that differ, or none if it is all to be printed."""
+    """Return the names of the sheets that differ, by file. With none, all of it does."""
     old = {part.name: part.printable for part in compose_kit(settle(before, with_deck=False)).parts}
     # The first page counts the sheets.
     changed: dict[str, tuple[str, ...]] = {f"{START}.pdf": ()}

@@ -1,4 +1,4 @@
-"""A folder and the options in; the room that is there, or a new one, out."""
+"""Open the room that is in a folder, or start a new one from the options."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,10 @@ class Asked:
 
 @dataclass(frozen=True)
 class Room:
-    """`game` and `paper` are for the tables that are yet to be opened."""
+    """A room and the tables that it has so far.
+
+    `game` and `paper` are for the tables that are yet to be opened.
+    """
 
     folder: Path
     file: RoomFile

@@ -1,4 +1,4 @@
-"""A sign-up sheet in; the files of a room out: a folder a table, with a night and its agents."""
+"""Turn a sign-up sheet into a room: a folder for each table, with a night and its agents."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -37,7 +37,10 @@ _HEADING = """\
 
 @dataclass(frozen=True)
 class Seat:
-    """`roles` are the agent's. `wishes` are what a player who is `new` asked for."""
+    """One player's place in a room.
+
+    `roles` are the agent's. `wishes` are what a player who is `new` asked for.
+    """
 
     table: str
     player: str | None
@@ -50,7 +53,10 @@ class Seat:
 
 @dataclass(frozen=True)
 class Reprint:
-    """`file` is inside the folder that `kit` writes. With no `sheets`, all of it is meant."""
+    """Something to print again.
+
+    `file` is inside the folder that `kit` writes. With no `sheets`, all of it is meant.
+    """
 
     file: str
     sheets: tuple[str, ...] = ()
@@ -185,7 +191,7 @@ class _Writer:
             "agents": [AGENTS],
             "house_rules": game.layers.from_table,
         }
-        fields = saved_fields(night.saved.value) | dict(self.missions.settle(night))
+        fields = saved_fields(night.saved.value) | dict(self.missions.choose(night))
         fields |= {key: value for key, value in settings.items() if value}
         self.seated.folders.append(
             Folder(folder, None, {night.saved.path.name: to_yaml(fields).encode()})
@@ -197,7 +203,7 @@ class _Writer:
             ]
 
     def _amend_night(self, night: LoadedNight, keys: Mapping[str, object]) -> None:
-        """Only if it must name its leader now, or has been made to list its agents one by one."""
+        """Change a table's night, if it must now name its leader or lists its agents one by one."""
         path, listed = night.saved.path, night.saved.value.agents
         folders = [real(listed_path) for listed_path in self.loader.follow_all(listed, path)]
         if not any(

@@ -1,4 +1,4 @@
-"""A sign-up sheet in; each player once out, with their wishes and any agent that they brought."""
+"""Read each player once from a sign-up sheet, with their wishes and any agent that they brought."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -108,7 +108,10 @@ def too_many_players(path: Path) -> Refusal:
 
 @contextmanager
 def _hiding_addresses(loader: Loader) -> Iterator[None]:
-    """The reader quotes headings and cells, and any of them may hold one."""
+    """Keep email addresses out of the problems that are found inside this block.
+
+    The reader quotes headings and cells, and any of them may hold one.
+    """
     problems = loader.problems
     try:
         with problems.catching():
@@ -151,7 +154,10 @@ def _columns(game: AnyGame) -> Columns:
 
 
 def _with_players(table: Table, columns: Columns, game: AnyGame) -> Table:
-    """On a sign-up sheet, a plain "Name" is the player's, unless the sheet is a list of agents."""
+    """Decide which column names the players.
+
+    On a sign-up sheet, a plain "Name" is the player's, unless the sheet is a list of agents.
+    """
     keys = {use.key: use.heading for use in table.uses}
     if "player" in keys or "name" not in keys:
         return table
@@ -225,7 +231,10 @@ def _named(row: Row, game: AnyGame) -> Row:
 
 
 def _same_person(row: Row, other: Row, unnamed: str) -> bool:
-    """For two rows with one name. People send a form again, but seldom type a list's row twice."""
+    """Say whether two rows with one name are of one person.
+
+    People send a form again, but seldom type a list's row twice.
+    """
     if row.email and other.email:
         return keyword(row.email) == keyword(other.email)
     return row.cells["player"] != unnamed and (bool(row.sent) or row.cells == other.cells)
@@ -247,7 +256,10 @@ def _wishes(row: Row, game: AnyGame) -> SignUp:
 
 
 def _with_agent(loader: Loader, path: Path, row: Row, game: AnyGame, stand_in: Any) -> SignUp:
-    """The `stand_in` fills the gaps in half an agent, so that the half can be checked."""
+    """Read a row's player, with the agent that they brought.
+
+    The `stand_in` fills the gaps in half an agent, so that the half can be checked.
+    """
     sign_up = _wishes(row, game)
     if not row.cells:
         return sign_up

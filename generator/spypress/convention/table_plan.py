@@ -1,4 +1,4 @@
-"""Who is to be seated, and the tables that there are, in; the tables to open out."""
+"""Decide which tables to open for the players who are to be seated."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,7 +21,7 @@ def tables_to_open(
     wanted: int | None,
     sheet: Place,
 ) -> list[str]:
-    """Those that the sheet names, then as many more as bring the tables down to `size`."""
+    """Name the new tables: those on the sheet, then enough to bring them down to `size`."""
     known = {keyword(table.name): table.name for table in old}
     # Someone who would take either of two tables opens one only if neither is open.
     for player in sorted(players, key=lambda player: len(player.tables)):

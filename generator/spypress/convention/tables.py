@@ -1,4 +1,4 @@
-"""A folder's nights in; its tables out, each with a name, in the order that people count them."""
+"""Load a folder's nights as tables, each with a name, in the order that people count them."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ from spypress.reading.endings import FLAT_ENDINGS
 
 @dataclass(frozen=True)
 class Table:
-    """`folder` is the name of the folder for its kit."""
+    """One table of a room. `folder` is the name of the folder for its kit."""
 
     name: str
     folder: str
@@ -29,7 +29,7 @@ class Table:
 
 
 def read_folder(loader: Loader, folder: Path) -> tuple[RoomFile | None, list[Source]]:
-    """The room's file, if `tables` wrote one here, and all that is saved in the folder."""
+    """Return the room's file, if `tables` wrote one here, and all that is saved in the folder."""
     paths = [folder]
     if (folder / ROOM_FILE).is_file():
         # The sign-up sheet may lie here too, and is no part of any night.
@@ -78,7 +78,10 @@ def load_tables(loader: Loader, folder: Path, sources: Sequence[Source]) -> list
 
 @contextmanager
 def naming_a_bad_night(loader: Loader, path: Path) -> Iterator[None]:
-    """The fault may lie in a file that the night lists, or in no file at all."""
+    """Name the night if an error is met inside this block.
+
+    The fault may lie in a file that the night lists, or in no file at all.
+    """
     problems = loader.problems
     errors, known = problems.errors, len(problems.found)
     with loader.attempting():
@@ -93,7 +96,10 @@ def naming_a_bad_night(loader: Loader, path: Path) -> Iterator[None]:
 
 
 def _stem(folder: Path, path: Path, nights: Sequence[Source]) -> str:
-    """A night goes by its folder's name if it has the folder to itself."""
+    """Name a table after its night.
+
+    A night goes by its folder's name if it has the folder to itself.
+    """
     *above, name = path.with_suffix("").relative_to(folder).parts
     alone = above and sum(night.path.parent == path.parent for night in nights) == 1
     return " ".join(above if alone else [*above, name])

@@ -1,4 +1,4 @@
-"""Players with their tables and roles in; an agent for each out, unlike any other in the room."""
+"""Give each seated player an agent who is unlike any other in the room."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -49,7 +49,10 @@ def make_agents(
 
 
 def _casting(player: SignUp, role: str | None, table: OpenTable) -> Casting:
-    """Whoever has to lead may still be the best at what they asked for."""
+    """Say what kind of agent a player needs.
+
+    Whoever has to lead may still be the best at what they asked for.
+    """
     others = [asked for asked in player.roles if asked != table.maker.leader]
     if player.brought:
         others.sort(key=lambda other: -table.maker.strength(player.brought, other))
@@ -58,7 +61,10 @@ def _casting(player: SignUp, role: str | None, table: OpenTable) -> Casting:
 
 
 def _as_asked(player: SignUp, recruit: Any) -> Any:
-    """A whole agent is left as it is. Part of one is laid over a generated one."""
+    """Return a player's agent.
+
+    A whole agent is left as it is. Part of one is laid over a generated one.
+    """
     needed = {key for key, declared in type(recruit).model_fields.items() if declared.is_required()}
     if needed <= player.given.keys():
         return player.agent
@@ -67,7 +73,10 @@ def _as_asked(player: SignUp, recruit: Any) -> Any:
 
 
 def _player_names(game: AnyGame, players: Sequence[SignUp], seated: Sequence[Any]) -> list[str]:
-    """A second Sam Lee is "Sam Lee (2)", or neither could tell which seat is theirs."""
+    """Give every player a different name.
+
+    A second Sam Lee is "Sam Lee (2)", or neither could tell which seat is theirs.
+    """
     taken, names = Counter(keyword(agent.player or "") for agent in seated), []
     for player in players:
         name, number = player.name, 1

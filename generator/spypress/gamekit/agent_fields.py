@@ -37,7 +37,7 @@ class AgentField:
         yield FormField(self.key, game.say(self.label), self.kind, _text(value), self.optional)
 
     def column(self, game: "AnyGame", heading: str) -> str | None:
-        """The field that a column heading means, if it is one of these."""
+        """Return the field that a column heading means, if it is one of these."""
         return (
             self.key
             if field_name(heading) in (self.key, field_name(game.say(self.label)))
@@ -191,7 +191,10 @@ def _text(value: object) -> str:
 
 
 def form_of(game: "AnyGame", agent: Agent | None, *more: FormField) -> Form:
-    """`more` are fields for use at the table, which are no part of the agent."""
+    """Make the fillable form of an agent's sheet.
+
+    `more` are fields for use at the table, which are no part of the agent.
+    """
     fields = [
         field
         for group in game.agent_fields
@@ -204,7 +207,7 @@ def form_of(game: "AnyGame", agent: Agent | None, *more: FormField) -> Form:
 
 
 def nest(game: "AnyGame", cells: Cells, place: Place, plain_keys: Sequence[str]) -> Fields:
-    """Filled cells by field name in; the tree that a YAML file would have given out."""
+    """Turn filled cells, by field name, into the tree that a YAML file would have given."""
     pairs: dict[Text, Node] = {
         Text(key, cells[key].place): cells[key] for key in plain_keys if key in cells
     }
@@ -218,7 +221,10 @@ def nest(game: "AnyGame", cells: Cells, place: Place, plain_keys: Sequence[str])
 
 
 def _spanning(first: Place, places: Sequence[Place]) -> Place:
-    """A problem with the whole group, such as its cost, names the first and the last of it."""
+    """Return one place for a group of cells.
+
+    A problem with the whole group, such as its cost, names the first and the last of it.
+    """
     if places[-1].part == first.part:
         return first
     return replace(first, part=f"{first.part} to {str(places[-1].part).split(', ')[-1]}")

@@ -44,12 +44,15 @@ def new_identity(*parts: object) -> str:
 
 
 def identity_of(agent: Agent) -> str:
-    """Without one of their own, it comes from the name, which the sheet shows anyway."""
+    """Return what tells an agent apart from night to night.
+
+    Without one of their own, it comes from the name, which the sheet shows anyway.
+    """
     return agent.identity or new_identity(keyword(agent.name))
 
 
 def sheet_values(game: "AnyGame", agent: Agent) -> Values:
-    """The keys that a sheet has fields for, as text, and without the blank ones."""
+    """Return the keys that a sheet has fields for, as text, and without the blank ones."""
     saved = saved_fields(agent)
     values: Values = tidied({group.key: saved.get(group.key) for group in game.agent_fields})
     return values
@@ -60,7 +63,7 @@ def as_printed(game: "AnyGame", agent: Agent) -> AsPrinted:
 
 
 def briefed_page(game: "AnyGame", page: Page, saved: Agent, briefed: Agent) -> Page:
-    """The page of an agent whose night has filled in some of it, noting which part is whose."""
+    """Note on an agent's page which of its values a night has filled in."""
     own, shown = as_printed(game, saved), sheet_values(game, briefed)
     note = replace(own, from_night={k: v for k, v in shown.items() if v != own.values.get(k)})
     assert page.form

@@ -42,7 +42,10 @@ def _plain_agent(game: AnyGame, member: LoadedAgent[Any]) -> Page:
 
 @dataclass(frozen=True)
 class GameBlocks:
-    """Each game's own part. `topics` are the passages of its rules that a zine may quote."""
+    """The blocks that one game adds to zines.
+
+    `topics` are the passages of its rules that a zine may quote.
+    """
 
     agent: Callable[[Any, LoadedAgent[Any]], Page] = _plain_agent
     mission: Callable[[Any, Dealer], Page] | None = None
@@ -51,7 +54,7 @@ class GameBlocks:
 
 
 def texts_of(game: AnyGame, name: str, entry: Entry) -> dict[str, str]:
-    """The fields of an entry of this list that are prose, in their order."""
+    """Return the fields of an entry of this list that are prose, in their order."""
     listed = game.printables.lists[name]
     printed = marked_fields(game, listed, entry)
     return {
@@ -94,13 +97,15 @@ def outcomes(dice: str) -> list[str]:
 
 
 def most_rows(dice: str, entries: int) -> int:
-    """The longest fair table that so many entries can fill; or all of them, if there is none."""
+    """Return the longest fair table that so many entries can fill; or all of them, if there is
+    none.
+    """
     rolls = len(outcomes(dice))
     return max((rows for rows in range(2, entries + 1) if rolls % rows == 0), default=entries)
 
 
 def rolls_for(dice: Text, count: int, remedy: str) -> list[str]:
-    """The rolls that lead to each row. Every row must be as likely as any other."""
+    """Return the rolls that lead to each row. Every row must be as likely as any other."""
     rolls = outcomes(dice)
     fitting = [rows for rows in range(2, len(rolls) + 1) if len(rolls) % rows == 0]
     if count not in fitting:
@@ -115,7 +120,10 @@ def rolls_for(dice: Text, count: int, remedy: str) -> list[str]:
 def dice_block(
     game: AnyGame, name: str, title: str, rolled: Mapping[str, Entry], show: str | None
 ) -> Page:
-    """A row has the entry's title, if there is one, and its first text or the one to `show`."""
+    """Make a table to roll on.
+
+    A row has the entry's title, if there is one, and its first text or the one to `show`.
+    """
     rows = []
     for roll, entry in rolled.items():
         face = front_of(game, name, entry)

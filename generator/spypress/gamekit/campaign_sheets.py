@@ -12,7 +12,10 @@ NIGHTS_TOLD_IN_FULL = 2
 
 
 def is_ours(game: AnyGame, name: str) -> bool:
-    """A pack that has a sheet or a part of this name keeps it."""
+    """Say whether one of our further sheets may have this name.
+
+    A pack that has a sheet or a part of this name keeps it.
+    """
     return name not in game.printables.sheets and name not in game.printables.parts
 
 

@@ -48,7 +48,7 @@ def icon_art(name: str | None) -> CardArt | None:
 def own_art(
     game: AnyGame, entry: Entry, layout: str | None = None, list_name: str = ""
 ) -> CardArt | None:
-    """What the entry itself asks for. A person who asks for nothing has a face."""
+    """Return what the entry itself asks for. A person who asks for nothing has a face."""
     _warn_of_unprinted(game, entry, layout)
     if picture := entry_picture(game, entry):
         return CardArt("picture", picture=picture)
@@ -74,7 +74,9 @@ def term_art(game: AnyGame, term: str, name: str) -> CardArt | None:
 
 
 def set_art(game: AnyGame, card_set: str, *names: str) -> CardArt | None:
-    """The icon of the first of these ids that has one among the set's terms, or else the set's."""
+    """Return the icon of the first of these ids that has one among the set's terms, or else the
+    set's.
+    """
     declared = game.printables.cards.get(card_set) or CardsDeclaration()
     found = (term_art(game, term, name) for name in names for term in declared.icons)
     return next(filter(None, found), None) or icon_art(declared.icon)
@@ -95,7 +97,7 @@ def entry_art(game: AnyGame, card_set: str, entry: Entry | None) -> CardArt | No
 
 
 def icons_of_set(game: AnyGame, card_set: str) -> Iterator[str]:
-    """All that its cards may show, whatever the era and the draw."""
+    """Yield every icon that a set's cards may show, whatever the era and the draw."""
     printables = game.printables
     tables = printables.declared.icons
     if card_set == DECK:

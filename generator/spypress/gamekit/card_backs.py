@@ -17,7 +17,7 @@ BACK_PIXELS = 1850
 
 
 def icon_credit(labels: Labels, icons: Iterable[str], signed: bool = True) -> str:
-    """What CC BY asks of whatever prints these icons. Empty if there are none."""
+    """Word the credit that CC BY asks for these icons. It is empty if there are none."""
     if not (found := [find_icon(name) for name in set(icons)]):
         return ""
     credit = credit_for(found)
@@ -53,13 +53,19 @@ def card_back(game: AnyGame, card_set: str) -> Page:
 def back_page(
     game: AnyGame, title: str, emblem: str, picture: Picture | None, titled: bool
 ) -> Page:
-    """A picture takes the emblem's place; or the whole back, unless that is to be `titled`."""
+    """Make a card's back.
+
+    A picture takes the emblem's place; or the whole back, unless that is to be `titled`.
+    """
     context = {"title": title, "emblem": emblem, "picture": picture, "titled": titled}
     return game.page("cards/back", title, **context, credit="")
 
 
 def with_credit(game: AnyGame, card_set: str, cards: Sequence[Card]) -> list[Card]:
-    """One credit for all the sets that share a back, so that it gives no card away."""
+    """Put the icons' credit on the backs.
+
+    It is one for all the sets that share a back, so that it gives no card away.
+    """
     name = _owner(game, card_set)
     sharers = [other for other in (*game.printables.cards, DECK) if _owner(game, other) == name]
     icons = {icon for sharer in sharers for icon in icons_of_set(game, sharer)}

@@ -1,4 +1,4 @@
-"""A user's card text in; its lines out, as plain runs of bold, italic and icons.
+"""Read the mark-up in a user's card text, into plain runs of bold, italic and icons.
 
 Only emphasis, lists and backslashes are Markdown here. HTML, links and all the rest stay text.
 """
@@ -35,13 +35,15 @@ class Run(NamedTuple):
 
 
 class MarkedLine(NamedTuple):
-    """`marker` is the bullet or the number of an item in a list."""
+    """One line of marked-up text. `marker` is the bullet or the number of an item in a list."""
 
     runs: Sequence[Run]
     marker: str = ""
 
     def as_html(self) -> Markup:
-        """For a page that carries no credit for icons, so each is given by its name."""
+        """Write the line as HTML, with each icon as its name, for a page that carries no credit for
+        icons.
+        """
         parts = [f"{self.marker} "] if self.marker else []
         for run in self.runs:
             part = escape(run.icon.replace("-", " ") or run.text)
@@ -63,7 +65,10 @@ class Marked(Text):
 
 
 def marked(text: str, problems: Problems, severity: Severity) -> str:
-    """`severity` is that of an icon's name that is wrong. After a warning it stays as typed."""
+    """Read the mark-up in a text.
+
+    `severity` is that of an icon's name that is wrong. After a warning it stays as typed.
+    """
     if isinstance(text := barred(text), Barred):
         result = _parsed(text, problems, severity)
         result.words = _parsed(text.words, problems, severity)
@@ -121,7 +126,10 @@ def _read_icon(state: "StateInline", silent: bool) -> bool:
 # The studio checks every card of a file at each keystroke.
 @lru_cache(maxsize=5_000)
 def _line(line: str) -> MarkedLine:
-    """Each line stands alone, as it does in a cell: none continues the list above it."""
+    """Read one line's mark-up.
+
+    Each line stands alone, as it does in a cell: none continues the list above it.
+    """
     tokens = _parser().parse(re.sub(f"^{_BULLET} ?", "- ", line))
     items = [token for token in tokens if token.type == "list_item_open"]
     inline = next((token for token in tokens if token.type == "inline"), None)

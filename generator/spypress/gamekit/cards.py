@@ -27,7 +27,7 @@ _MARKED_PLACES = ("ask", "typed", "text", "foot")
 
 @dataclass(frozen=True)
 class CardFront:
-    """From the top down. Whatever is left empty takes no room."""
+    """What a card's front shows, from the top down. Whatever is left empty takes no room."""
 
     tag: str = ""
     symbol: str = ""
@@ -53,7 +53,10 @@ class CardFront:
     art: CardArt | None = None
 
     def with_markup(self, game: AnyGame, severity: Severity) -> "CardFront":
-        """`severity` is that of a wrong icon's name in the text."""
+        """Read the mark-up in the front's texts.
+
+        `severity` is that of a wrong icon's name in the text.
+        """
 
         def read(text: str) -> str:
             return text and marked(text, game.problems, severity)
@@ -79,7 +82,10 @@ def laid_out_card(
     back: Page,
     **values: object,
 ) -> Card:
-    """With no `layout`, it takes the one that suits its picture."""
+    """Make a card from its front and its back.
+
+    With no `layout`, it takes the one that suits its picture.
+    """
     layout = layout_for(layout, front.art, bool(front.title or front.addressed))
     front = replace(front, art=None) if layout == PLAIN else front
     if kicker and not front.tag and front.art and front.art.kind == "map":
@@ -104,7 +110,10 @@ def prep_card(
     kicker: str = "",
     **values: object,
 ) -> Card:
-    """`name` stands for the card in problems. `values` are for the labels among its passages."""
+    """Make one card of a set.
+
+    `name` stands for the card in problems. `values` are for the labels among its passages.
+    """
     if isinstance(name, Entry):
         name = Text(name.id, place_of(name.id))
     kicker = kicker or game.say(f"sets.{card_set}.name")
@@ -113,7 +122,7 @@ def prep_card(
 
 
 def entry_card(game: AnyGame, card_set: str, entry: Entry | None) -> Card:
-    """The entry's fields, in the places that the set's declaration gives them."""
+    """Make the entry's fields, in the places that the set's declaration gives them."""
     declared = game.printables.cards[card_set]
     listed, front = (
         game.printables.list_of(card_set, declared),
@@ -172,7 +181,7 @@ def whole_set(game: AnyGame, card_set: str) -> CardStack:
 
 
 def with_slip(game: AnyGame, deck: Deck) -> CardStack:
-    """The deck and its instructions, whose own back keeps them from being shuffled in."""
+    """Make the deck and its instructions, whose own back keeps them from being shuffled in."""
     slip = [
         prep_card(
             game,

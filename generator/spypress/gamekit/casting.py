@@ -36,7 +36,7 @@ class TeamMaker:
 
     @property
     def leader(self) -> str | None:
-        """The role that exactly one agent at a table has."""
+        """Return the role that exactly one agent at a table has."""
         return None
 
     def role_name(self, role: str) -> str:
@@ -46,19 +46,21 @@ class TeamMaker:
         return [() for _ in team]
 
     def strength(self, agent: Any, role: str) -> float:
-        """From 0 to 1, which nobody can outdo."""
+        """Rate an agent for a role, from 0 up to 1, which nobody can outdo."""
         return 1
 
     def appointment(
         self, team: Sequence[Any], favoured: Sequence[int], night: Any
     ) -> dict[str, str]:
-        """The keys that the night needs for this team to have one leader."""
+        """Return the keys that the night needs for this team to have one leader."""
         return {}
 
     def recruit(
         self, castings: Sequence[Casting], seed: int, seated: Sequence[Any], room: Sequence[Any]
     ) -> list[Any]:
-        """An agent for each casting, to join the `seated`, named unlike anyone in the `room`."""
+        """Generate an agent for each casting, to join the `seated`, named unlike anyone in the
+        `room`.
+        """
         return self.game.recruit(len(castings), seed, room)
 
 

@@ -22,7 +22,10 @@ OTHER_FOLDERS = ("shared", "zine", "studio", "props", "examples")
 
 
 class _Games(Mapping[str, AnyGame]):
-    """Each is made when first asked for, so a job for one game never imports another's code."""
+    """The games, by name.
+
+    Each is made when first asked for, so a job for one game never imports another's code.
+    """
 
     def __init__(self, names: Iterable[str], content: "Content") -> None:
         self._made, self._content = dict[str, AnyGame | None].fromkeys(names), content
@@ -62,7 +65,7 @@ class Content:
 
     @cached_property
     def games(self) -> _Games:
-        """Ours and then the packs' own, each under our rules and the packs'."""
+        """Return ours and then the packs' own, each under our rules and the packs'."""
         files = (sorted(pack.glob("content/*/game.yaml")) for pack in self.search.packs)
         names = [file.parent.name for found in files for file in found]
         more = [name for name in names if name == keyword(name) and name not in OTHER_FOLDERS]
@@ -99,7 +102,7 @@ class Content:
         return replace(self.library.theme, colours=colours)
 
     def emblems(self) -> list[str]:
-        """The drawings that can stand on a card's back or open a chapter."""
+        """Return the drawings that can stand on a card's back or open a chapter."""
         folders = [top / "templates" / "art" for top in (BUNDLED, *self.search.packs)]
         names = sorted({path.stem for folder in folders for path in folder.glob("*.svg")})
         return [name for name in names if self.has_emblem(name)]
@@ -128,7 +131,7 @@ class Content:
         return owner.vocabulary(name) if owner else Vocabulary(f"a {name}", (), {})
 
     def term(self, vocabulary: str, name: str) -> str:
-        """The printed name of an id, whichever game lists it."""
+        """Return the printed name of an id, whichever game lists it."""
         owner = self._owner(vocabulary)
         return owner.term(vocabulary, name) if owner else name
 
@@ -139,7 +142,7 @@ class Content:
         return next((game for game in games if term in game.printables.terms), None)
 
     def lists(self) -> Iterator[tuple[AnyGame | None, DeclaredList]]:
-        """Each list once, with the game that has it to itself."""
+        """Yield each list once, with the game that has it to itself."""
         yield from ((None, listed) for listed in self.shared_lists.values())
         for game in self.games.values():
             lists = game.printables.lists.values()

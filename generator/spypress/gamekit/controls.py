@@ -1,4 +1,4 @@
-"""A game's agent fields and house rules in; the controls of a form out."""
+"""Make the controls of a studio form from a game's agent fields and house rules."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -17,7 +17,7 @@ def rank_fields_of(game: AnyGame) -> RankFields:
 
 
 def agent_controls(game: AnyGame, guide: Guide) -> tuple[list[Control], list[Control]]:
-    """Who the agent is, and what changes in play: the fields before and after the ranks."""
+    """Return the controls before the ranks, for who the agent is, and those after, for play."""
     at = list(game.agent_fields).index(rank_fields_of(game))
     return (
         [_field_control(game, guide, group) for group in game.agent_fields[:at]],
@@ -91,7 +91,10 @@ def _rule_control(
 
 
 def key_meaning(game: AnyGame, above: Keys, typed: str) -> str:
-    """A key in the spelling that the controls use. Keys that are people's names stay as typed."""
+    """Return a key in the spelling that the controls use.
+
+    Keys that are people's names stay as typed.
+    """
     spread = rank_fields_of(game)
     if above == (spread.key,):
         return game.content.vocabulary(spread.vocabulary).look_up(typed) or str(typed)
@@ -99,7 +102,7 @@ def key_meaning(game: AnyGame, above: Keys, typed: str) -> str:
 
 
 def field_label(game: AnyGame, key: str) -> str:
-    """What a sheet calls `scars` or `expertise.mars`."""
+    """Return what a sheet calls `scars` or `expertise.mars`."""
     outer, _, inner = key.partition(".")
     group = next(group for group in game.agent_fields if group.key == outer)
     if isinstance(group, RankFields):

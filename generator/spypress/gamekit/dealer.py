@@ -35,7 +35,10 @@ MODERN_WEIGHT = 6
 
 
 class Dealer:
-    """Each entry's place in a draw depends on its own id, so other entries can come and go."""
+    """Draws entries by a seed, and notes what it has drawn.
+
+    Each entry's place in a draw depends on its own id, so other entries can come and go.
+    """
 
     def __init__(
         self,
@@ -45,7 +48,10 @@ class Dealer:
         played: Mapping[str, Mapping[str, int]] | None = None,
         recalled: Mapping[str, str] | None = None,
     ) -> None:
-        """By purpose: `played` has the night on which each id last came; `recalled` comes again."""
+        """Start a night's draws.
+
+        By purpose: `played` has the night on which each id last came; `recalled` comes again.
+        """
         self.seed, self.played, self.recalled = seed, played or {}, recalled or {}
         # For each purpose that had to repeat an earlier night, the oldest night that it repeats.
         self.repeats: dict[str, int] = {}
@@ -63,7 +69,7 @@ class Dealer:
         self._seeds: dict[str, int] = {}
 
     def share(self, purposes: Iterable[str], room_seed: int | None) -> None:
-        """These draws are to be the same at every table of a room."""
+        """Make these draws the same at every table of a room."""
         self._seeds = {} if room_seed is None else dict.fromkeys(purposes, room_seed)
 
     def _seed(self, purpose: str) -> int:
@@ -73,7 +79,9 @@ class Dealer:
         return stream(self._seed(purpose), purpose)
 
     def in_order(self, purpose: str, entries: Iterable[Entry]) -> list[Entry]:
-        """The entries in the order that they would be drawn: saved ones first, stale ones last."""
+        """Return the entries in the order that they would be drawn: saved ones first, stale ones
+        last.
+        """
         saved: list[Entry] = self._saved.get(purpose, [])
         kept = {entry.id for entry in saved}
         return saved + sorted(
@@ -85,7 +93,10 @@ class Dealer:
         )
 
     def staleness(self, purpose: str, entry: Entry) -> int:
-        """0 for a new entry. What a night avoids counts as played before the campaign began."""
+        """Say how lately an entry was played, which is 0 for a new one.
+
+        What a night avoids counts as played before the campaign began.
+        """
         if self.recalled.get(purpose) == entry.id:
             return -1
         night = self.played.get(purpose, {}).get(entry.id)
@@ -96,7 +107,7 @@ class Dealer:
         self._reusable.add(purpose)
 
     def used_up(self) -> dict[str, list[str]]:
-        """The ids that later nights should pass over: all that a record holds, dealt or not."""
+        """Return the ids for later nights to pass over: all that a record holds."""
         return {
             purpose: list(
                 dict.fromkeys(entry.id for entry in [*self._saved.get(purpose, []), *drawn])
@@ -106,14 +117,14 @@ class Dealer:
         }
 
     def returned(self) -> list[str]:
-        """The purposes for which the recalled entry has been dealt."""
+        """Return the purposes for which the recalled entry has been dealt."""
         dealt = {(purpose, entry.id) for purpose, drawn in self.record.items() for entry in drawn}
         return [purpose for purpose, name in self.recalled.items() if (purpose, name) in dealt]
 
     def draw(
         self, purpose: str, entries: Iterable[Entry], count: int, **wanted: object
     ) -> list[Entry]:
-        """Up to `count` entries with the wanted values, not yet drawn for this purpose.
+        """Draw up to `count` entries with the wanted values, not yet drawn for this purpose.
 
         `wanted` divides a list among its draws, saved entries too. To narrow only what is drawn
         afresh, pass fewer `entries`.
@@ -135,7 +146,7 @@ class Dealer:
         return hand
 
     def take_all(self, purpose: str, entries: Iterable[Entry]) -> list[Entry]:
-        """A whole list in its own order, or as it stood when it was recorded."""
+        """Return a whole list in its own order, or as it stood when it was recorded."""
         self.reusable(purpose)
         was_empty = purpose in self._saved and purpose in self._notes.ran_short
         self.record[purpose] = list(self._saved.get(purpose) or (() if was_empty else entries))
@@ -146,7 +157,7 @@ class Dealer:
     def fill(
         self, purpose: str, entries: Iterable[Entry], count: int, **wanted: object
     ) -> list[Entry]:
-        """Exactly `count` entries, going round again when there are too few."""
+        """Draw exactly `count` entries, going round again when there are too few."""
         hand = self.draw(purpose, entries, count, **wanted)
         if count and not hand:
             raise nothing_left(" ".join([*map(str, wanted.values()), purpose]))
@@ -160,7 +171,7 @@ class Dealer:
         allowed: Test = lambda entry: True,
         fits: Test = lambda entry: True,
     ) -> Entry:
-        """The next saved entry, whatever its merit; or else the first of the highest merit.
+        """Return the next saved entry, whatever its merit; or else the first of the highest merit.
 
         No entry is taken unless it is `allowed`, which is for the night's secrets. One that `fits`,
         which is for the team and earlier draws, comes before one that does not. A saved entry gives
@@ -181,7 +192,7 @@ class Dealer:
         return entry
 
     def in_kit(self, printables: Iterable[str]) -> list[str]:
-        """Those of these card sets and sheets that the kit has: all, unless it is recorded."""
+        """Return those of these sets and sheets that the kit has: all, unless it is recorded."""
         names, recorded = list(printables), self._notes.in_kit
         kept = [name for name in names if name in recorded or not recorded]
         self._in_kit += kept
@@ -189,7 +200,7 @@ class Dealer:
         return kept
 
     def draws(self) -> dict[str, object]:
-        """What a night's `draws` must hold for all this to be dealt again."""
+        """Return what a night's `draws` must hold for all this to be dealt again."""
         notes = {
             "in_kit": list(dict.fromkeys(self._in_kit)),
             "ran_short": self._ran_short,
@@ -200,7 +211,7 @@ class Dealer:
         return {**lists, **{key: note for key, note in notes.items() if note}}
 
     def warn_of_changes(self, problems: Problems) -> None:
-        """Once all is dealt: name what the record holds and the kit does not, and the reverse."""
+        """Name what the record holds and the kit does not, and the reverse, once all is dealt."""
         for purpose in self.record:
             if unused := self._unused(purpose):
                 more = f" and {len(unused) - 1} more" if len(unused) > 1 else ""
@@ -232,13 +243,16 @@ class Dealer:
         return unused
 
     def _call(self, purpose: str, wanted: Iterable[object]) -> str:
-        """A name for one draw, such as "risks mars", or "contacts, draw 2" for a second."""
+        """Return a name for one draw, such as "risks mars", or "contacts, draw 2" for a second."""
         self._calls[name := " ".join([purpose, *map(str, wanted)])] += 1
         return name if self._calls[name] == 1 else f"{name}, draw {self._calls[name]}"
 
 
 def _lot(seed: int, purpose: str, entry: Entry) -> int:
-    """Most entries are timeless, so a modern night must lean to the modern ones to feel so."""
+    """Return the number by which an entry takes its place in a draw.
+
+    Most entries are timeless, so a modern night must lean to the modern ones to feel so.
+    """
     return digest(seed, purpose, entry.id) // (MODERN_WEIGHT if entry.era == "modern" else 1)
 
 

@@ -17,7 +17,7 @@ POOR_ERROR = 0.05
 
 
 class DealtDeck(NamedTuple):
-    """Each card's dice, and the entries whose texts are printed with them."""
+    """A deck's dice for each card, and the entries whose texts are printed with them."""
 
     dice: Sequence[Roll]
     entries: Sequence[Sequence[Entry]]

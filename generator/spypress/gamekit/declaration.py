@@ -29,7 +29,7 @@ Count = Annotated[int, Number(1, MOST_ENTRIES)]
 
 
 def _word_is(key: str, model: type[Model]) -> BeforeValidator:
-    """A single word stands for this key with that value, and nothing at all for no keys."""
+    """Let a single word stand for this key with that value, and nothing at all for no keys."""
 
     def spell_out(value: object) -> object:
         return {key: value} if isinstance(value, str) else {} if value is None else value
@@ -45,7 +45,7 @@ def _field_word(value: object) -> object:
 
 
 class FieldDeclaration(Model):
-    """`least` and `most` bound a number, or the length of a list."""
+    """One declared field. `least` and `most` bound a number, or the length of a list."""
 
     kind: Annotated[str, OneOf("a kind of field", "line", "text", "number", "flag")] = "line"
     label: Name | None = None
@@ -66,7 +66,9 @@ class FieldDeclaration(Model):
 
     @property
     def is_prose(self) -> bool:
-        """As against what sorts an entry, or ties it to others."""
+        """Say whether this field is text to print, as against what sorts an entry or ties it to
+        others.
+        """
         return self.kind in ("line", "text") and not (
             self.one_of or self.term or self.by or self.refers_to or self.hidden
         )
@@ -195,7 +197,7 @@ M = TypeVar("M", bound=Model)
 
 
 def laid_over(below: M, above: M) -> M:
-    """The keys that `above` gives, over those of `below`, at every depth of declaration."""
+    """Lay the keys that `above` gives over those of `below`, at every depth of declaration."""
     changes = {}
     for key in above.model_fields_set:
         old, new = getattr(below, key), getattr(above, key)
@@ -218,7 +220,10 @@ def icons_laid_over(
 
 
 def _each_laid_over(below: dict[str, M], above: dict[str, M]) -> dict[str, M]:
-    """In the order of `below`. Names are taken from `above`, so that problems lead there."""
+    """Lay each declaration over the one of its name, in the order of `below`.
+
+    Names are taken from `above`, so that problems lead there.
+    """
     as_typed = {name: name for name in above}
     merged = {
         n: laid_over(below[n], declared) if n in below else declared

@@ -147,7 +147,10 @@ def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:
 
 
 def _no_entry_has(game: AnyGame, listed: DeclaredList, key: str) -> bool:
-    """An implied list has whatever fields the front names, so a misspelt one is not refused."""
+    """Say whether every entry lacks this field.
+
+    An implied list has whatever fields the front names, so a misspelt one is not refused.
+    """
     entries = game.entries_of_any_era(listed.name)
     # The reader has taken any near miss for the key, and blamed the entry.
     near_misses = sum(

@@ -34,7 +34,7 @@ def _agent_field(key: str, field: FieldDeclaration) -> AgentField:
 
 
 def agent_page(game: "AnyGame", member: LoadedAgent[Any] | None) -> Page:
-    """On the sheet that is declared for agents, or else on a plain one."""
+    """Make an agent's page, on the sheet that is declared for agents or else on a plain one."""
     agent, sheets = member.agent if member else None, game.printables.sheets
     name = next((name for name, sheet in sheets.items() if sheet.agent), None)
     title = game.say(f"parts.{name}.title" if name else "fields.sheet")
@@ -72,7 +72,10 @@ def recruit(game: "AnyGame", size: int, seed: int, team: Sequence[Agent]) -> lis
 
 
 def _drawn_value(game: "AnyGame", field: FieldDeclaration, rng: Random) -> Any:
-    """A field with a range or a set of choices is rolled. Any other is left for the player."""
+    """Return a generated agent's value for a field.
+
+    A field with a range or a set of choices is rolled. Any other is left for the player.
+    """
     choices: Sequence[object] = field.one_of
     if field.drawn_from:
         entries = game.entries(field.drawn_from)

@@ -16,7 +16,10 @@ _HEADINGS = ("title", "name", "kicker", "tag", "where", "role")
 
 
 def printed_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[str, str]:
-    """By key, with those that the game works out. A field that is left out is empty."""
+    """Return an entry's fields in words, by key, with those that the game works out.
+
+    A field that is left out is empty.
+    """
     entry = filled(game, entry) if listed.has_slots else entry
     own = {key: _printed(game, field, getattr(entry, key)) for key, field in listed.fields.items()}
     derived = game.derived.get(listed.name, {})
@@ -24,7 +27,7 @@ def printed_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[st
 
 
 def marked_fields(game: AnyGame, listed: DeclaredList, entry: Entry) -> dict[str, str]:
-    """Likewise, with the mark-up that the running text of a pack's own list may have."""
+    """Do as `printed_fields` does, and read the mark-up that a pack's own list may have."""
     fields = printed_fields(game, listed, entry)
     for key, field in listed.fields.items() if listed.source.from_pack else ():
         if field.is_prose and fields[key] and key not in _HEADINGS:

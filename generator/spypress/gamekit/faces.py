@@ -28,7 +28,7 @@ _SEXES = {"she": "woman", "he": "man"}
 def face_of(
     game: "AnyGame", name: str, words: str | None = None, pronouns: str | None = None
 ) -> str:
-    """Every word of the face, for a template's `drawing`. Empty for `face: none`."""
+    """Return every word of the face, for a template's `drawing`. Empty for `face: none`."""
     spec = _spec(game, barred(name), words, pronouns)
     return str(complete_face(barred(name), spec)) if spec else ""
 
@@ -58,7 +58,7 @@ def entry_picture(game: "AnyGame", entry: Entry) -> Picture | None:
 
 
 def with_own_faces(game: "AnyGame", recruits: Sequence[A], team: Sequence[Agent]) -> list[A]:
-    """Each generated agent gets a `face` unlike that of anyone whom they could meet.
+    """Give each generated agent a `face` unlike that of anyone whom they could meet.
 
     All villains count, drawn or not, so that no secret can change a public face.
     """

@@ -1,4 +1,4 @@
-"""Declared fields in; the schema of an entry, or of an agent, out."""
+"""Make the schema of an entry or of an agent from its declared fields."""
 
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, TypeVar
@@ -34,7 +34,10 @@ def model_with(
     fields: Mapping[str, FieldDeclaration],
     check: Callable[[Any], None] | None = None,
 ) -> type[M]:
-    """`check` sees each whole value, and raises `invalid` for a wrong one."""
+    """Make a schema with these fields.
+
+    `check` sees each whole value, and raises `invalid` for a wrong one.
+    """
     if (key := (name, base, repr(fields), check)) not in _made:
         _made[key] = _new_model(name, base, fields, check)
     return _made[key]  # type: ignore[no-any-return]
@@ -57,7 +60,7 @@ def _new_model(
 
 
 def _field(key: str, field: FieldDeclaration) -> tuple[Any, Any]:
-    """Its type, and its value when it is left out."""
+    """Return a field's type, and its value when it is left out."""
     one = _one_value(key, field)
     if field.by:
         keys: Any = Id if field.by == ANY_ID else Annotated[str, Term(field.by)]

@@ -48,7 +48,10 @@ class Track(Model):
 
 
 def track_id(name: str) -> str:
-    """Without full stops, which in a PDF part a field's name from its parent's."""
+    """Make a track's id.
+
+    It has no full stops, which in a PDF part a field's name from its parent's.
+    """
     return keyword(name.replace(".", " ")) or "-"
 
 
@@ -111,7 +114,7 @@ class Agent(SavedFile):
 
     @property
     def known_as(self) -> list[str]:
-        """The names by which a night may refer to this agent, the usual one first."""
+        """Return the names by which a night may refer to this agent, the usual one first."""
         return [self.name]
 
 
@@ -147,7 +150,7 @@ class Night(SavedFile):
 
 
 def one_each(vocabulary: str) -> WrapValidator:
-    """For a mapping that needs every id of a vocabulary once, under whichever of its names."""
+    """Require a mapping to have every id of a vocabulary once, under whichever of its names."""
 
     def check(typed: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
         found = read(typed)

@@ -51,7 +51,7 @@ class Game(Generic[R, A]):
         self.era, self.pronouns = ERAS[0], Pronouns()
 
     def under(self, *house_rules: HouseRules | None) -> Self:
-        """The same game with further house rules, the later winning."""
+        """Return the same game with further house rules, the later winning."""
         given = [rules.given() for rules in house_rules if rules and rules.given()]
         return self._with(layers=reduce(RuleLayers.under, given, self.layers)) if given else self
 
@@ -76,7 +76,7 @@ class Game(Generic[R, A]):
         return self.say("flags.yes" if value else "flags.no")
 
     def entries(self, name: str) -> list[Entry]:
-        """Those of this era. One with no copies is in no draw either."""
+        """Return a list's entries for this era, leaving out any that has no copies."""
         entries = self.entries_of_any_era(name)
         return [entry for entry in entries if entry.era in (None, self.era) and entry.copies]
 
@@ -100,7 +100,9 @@ class Game(Generic[R, A]):
 
     @cached_property
     def _plain_labels(self) -> Labels:
-        """With no values, so that terms can be read before the rules that use them."""
+        """Return the labels with no values, so that terms can be read before the rules that use
+        them.
+        """
         usual, stated = declared_labels(self.printables)
         own = self.content.library.labels(self.id)
         return Labels({**usual, **self.content.labels.texts, **own, **stated})
@@ -134,7 +136,7 @@ class Game(Generic[R, A]):
         return [words(*rule) for rule in self.layers.changed.items() if rule[0] not in TABLES_OWN]
 
     def own_rule_words(self) -> list[str]:
-        """For a page that has no room to draw the tracks."""
+        """Put the table's own rules and tracks into words, for a page with no room to draw them."""
         tracks = [self.say("own-rules.track", **dict(track)) for track in self.layers.tracks]
         return [*(line.removesuffix(".") for line in self.layers.own_rules), *tracks]
 
@@ -152,7 +154,7 @@ class Game(Generic[R, A]):
 
     @cached_property
     def night_model(self) -> type[Night]:
-        """`night_keys`, with a place under `draws` for every list and all that prints one."""
+        """Return `night_keys`, with a place under `draws` for all that has a list."""
         printables = self.printables
         lists = dict(printables.lists)
         for name, printable in [*printables.cards.items(), *printables.sheets.items()]:
@@ -210,25 +212,25 @@ class Game(Generic[R, A]):
         return numbers  # type: ignore[return-value]
 
     def label_values(self, words: Labels) -> dict[str, object]:
-        """Values that any label may use, besides the keys of rules.yaml."""
+        """Return values that any label may use, besides the keys of rules.yaml."""
         return {}
 
     def check_agent(self, saved: Loaded[A]) -> None:
-        """Whatever the schema cannot see, such as what the ranks cost."""
+        """Check whatever the schema cannot see, such as what the ranks cost."""
         check_track_marks(self, saved)
 
     def check_night(self, night: Loaded[Any]) -> None:
-        """What can be checked before the team is known."""
+        """Check what can be checked before the team is known."""
 
     def recruit(self, size: int, seed: int, team: Sequence[A] = (), night: Any = None) -> list[A]:
-        """Generated agents, to stand alone or to round out a team."""
+        """Generate agents, to stand alone or to round out a team."""
         return declared_agents.recruit(self, size, seed, team)
 
     def agent_page(self, member: LoadedAgent[A] | None) -> Page:
         return declared_agents.agent_page(self, member)
 
     def pass_fields(self, agent: A) -> dict[str, str | None]:
-        """What an agent's pass says, besides the name."""
+        """Return what an agent's pass says, besides the name."""
         return {key: str(getattr(agent, key, None) or "") for key in ("alias", "organization")}
 
     def team_pages(self, team: Sequence[LoadedAgent[A]], leader: str | None) -> list[Page]:
@@ -254,7 +256,7 @@ class Game(Generic[R, A]):
         return []
 
     def following_keys(self, night: Any, team: Sequence[A]) -> dict[str, str]:
-        """What the night after this one must state for this team to play."""
+        """Return what the night after this one must state for this team to play."""
         return {}
 
     def deal_deck(self, size: int | None, dealer: Dealer) -> DealtDeck:
@@ -266,7 +268,7 @@ class Game(Generic[R, A]):
         raise WrongCall("this game has no pre-rolled deck")
 
     def deck_showing_everything(self) -> int | None:
-        """A size of deck that uses as many of the deck's texts as one deck can."""
+        """Return a size of deck that uses as many of the deck's texts as one deck can."""
         return None
 
     def odds(

@@ -19,7 +19,7 @@ Choices = Sequence[tuple[str, str]]
 
 @cache
 def studio_words() -> Labels:
-    """All of content/studio. A key starts with its file's name, as in "agents.roll"."""
+    """Return all of content/studio. A key starts with its file's name, as in "agents.roll"."""
 
     def flat(key: str, value: Any) -> Iterator[tuple[str, str]]:
         if isinstance(value, str):
@@ -38,7 +38,9 @@ def say(key: str, /, **values: object) -> str:
 
 @dataclass(frozen=True)
 class Control:
-    """`path` is the saved file's keys, joined by dots. `usual` is what a blank stands for.
+    """One field of a form in the studio.
+
+    `path` is the saved file's keys, joined by dots. `usual` is what a blank stands for.
 
     `kind` names one of the page's CONTROLS. Of these, "rows" is a list whose items have `columns`.
     """
@@ -90,7 +92,7 @@ class TeamLine:
 
 @dataclass(frozen=True)
 class Comparison:
-    """By outcome, then by pool: the share of the deck, and the chance with real dice."""
+    """A deck's share and the true chance, by outcome and then by pool."""
 
     condition: str
     pools: Sequence[int]
@@ -133,23 +135,23 @@ class Guide(ABC):
         return []
 
     def plan_words(self, game: Any, night: Any) -> str:
-        """How the plan stands, such as what is left to share."""
+        """Say how the plan stands, such as what is left to share."""
         return ""
 
     def agents_chosen(self, night: Any) -> dict[str, str]:
-        """By the paths of `left_open`: whom the drawn night has there."""
+        """Return whom a settled night has at each of the paths of `left_open`."""
         return {}
 
     @abstractmethod
     def team_lines(self, game: Any, team: Sequence[Any], night: Any) -> list[TeamLine]: ...
 
     def team_choices(self, game: Any, team: Sequence[Any], night: Any) -> Mapping[str, Choices]:
-        """By path, for the controls whose choices depend on who plays."""
+        """Return, by path, the choices of the controls that depend on who plays."""
         return {}
 
     @abstractmethod
     def draw_again(self, night: Any, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
-        """The id of another draw, outside `seen` while any is, and the values that pin it."""
+        """Return another draw's id, not in `seen` if possible, and the values that pin it."""
 
     @abstractmethod
     def comparisons(self, game: Any, deck: Deck) -> list[Comparison]: ...
@@ -165,7 +167,10 @@ def compare(
     outcomes: Sequence[str],
     by_pool: Mapping[int, tuple[Sequence[int], Sequence[Fraction]]],
 ) -> Comparison:
-    """`by_pool` holds each card's outcome, and each outcome's chance."""
+    """Compare a deck with real dice.
+
+    `by_pool` holds each card's outcome, and each outcome's chance.
+    """
     shares = {
         name: [(Fraction(seen.count(at), len(seen)), odds[at]) for seen, odds in by_pool.values()]
         for at, name in enumerate(outcomes)

@@ -29,7 +29,7 @@ def night_handouts(night: SettledNight) -> list[Handout]:
 
 
 def team_handouts(members: Sequence[LoadedAgent[Any]], leader: str | None) -> list[Handout]:
-    """The agents of each game make one team."""
+    """Make the sheets of agents who play together. Those of each game make one team."""
     handouts = []
     for name in dict.fromkeys(member.game.id for member in members):
         team = [member for member in members if member.game.id == name]

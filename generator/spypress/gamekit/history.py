@@ -25,7 +25,7 @@ def dealer_for(loaded: LoadedNight) -> Dealer:
 
 
 def returning_villain(game: AnyGame, history: Sequence[Played], typed: str | None) -> str | None:
-    """The id of the earlier villain who is meant: by id, by name, or as the last night's."""
+    """Return the id of the earlier villain who is meant: by id, by name, or as the last night's."""
     if typed is None:
         return None
     met, place = last_played(history).get(VILLAINS, {}), place_of(typed)

@@ -22,7 +22,7 @@ class Identity(NamedTuple):
 
 
 def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) -> list[Identity]:
-    """`size` identities that share no name or alias with `taken`, nor with each other."""
+    """Draw `size` identities that share no name or alias with `taken`, nor with each other."""
     if not size:
         return []
     # One seed should not give both games the same person.
@@ -46,7 +46,10 @@ def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) ->
 
 
 def _aliases(game: "AnyGame", dealer: Dealer, size: int, taken: Collection[str]) -> list[str]:
-    """When the list runs out it goes round again, with numbers: Almanac 2."""
+    """Draw aliases that nobody has.
+
+    When the list runs out it goes round again, with numbers: Almanac 2.
+    """
     listed = [alias.text for alias in dealer.in_order("aliases", game.entries("aliases"))]
     if not listed:
         raise nothing_left("aliases")
@@ -76,7 +79,10 @@ def _names(game: "AnyGame", size: int, seed: int, taken: Collection[str]) -> lis
 
 
 def _order(everyone: list[tuple[str, str]], seed: int) -> Iterator[tuple[str, str]]:
-    """Every name, shuffled. The first walks the list with the seed, so near seeds never repeat."""
+    """Yield every name, shuffled.
+
+    The first walks the list with the seed, so near seeds never repeat.
+    """
     if everyone:
         stride = next(n for n in count(len(everyone) * 5 // 13) if gcd(n, len(everyone)) == 1)
         yield everyone[seed * stride % len(everyone)]

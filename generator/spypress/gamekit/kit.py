@@ -149,6 +149,9 @@ def _compose_part(
 
 
 def _without_secret(file: str, game: AnyGame) -> str:
-    """`secret-props` is secret/props.pdf, unless a pack has a secret part of that name."""
+    """Shorten the name of a secret part's file.
+
+    `secret-props` is secret/props.pdf, unless a pack has a secret part of that name.
+    """
     other = game.printables.parts.get(short := file.removeprefix("secret-"))
     return file if other and other.secret else short

@@ -21,7 +21,10 @@ USUAL_PLACES = ("title", "text", "kicker", "tag", "foot")
 
 @dataclass(frozen=True)
 class DeclaredList:
-    """`fields` are by their keys. An `implied` list has no declaration of its own."""
+    """A list of entries, as a game declares it.
+
+    `fields` are by their keys. An `implied` list has no declaration of its own.
+    """
 
     name: str
     source: ContentList

@@ -21,7 +21,7 @@ class OddsTable:
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded, but never to 0 or 100 unless that is the truth."""
+    """Write a chance in per cent, never rounded to 0 or 100 unless that is the truth."""
     whole = floor(chance * 100 + Fraction(1, 2))
     if 0 < chance < 1 and whole in (0, 100):
         return "<1%" if whole == 0 else ">99%"

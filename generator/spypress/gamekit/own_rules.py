@@ -25,7 +25,10 @@ def box_names(track: Track) -> list[str]:
 
 @dataclass(frozen=True)
 class TrackFields(AgentField):
-    """By track, how many boxes are marked. A box's field holds the name of its track."""
+    """The fields that say how many boxes of each track are marked.
+
+    A box's field holds the name of its track.
+    """
 
     def fields(self, game: "AnyGame", value: Any) -> Iterator[FormField]:
         marked = {track_id(name): count for name, count in (value or {}).items()}

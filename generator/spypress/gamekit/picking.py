@@ -15,7 +15,7 @@ def draw_suited(
     suits: Callable[[Entry], bool],
     **wanted: object,
 ) -> list[Entry]:
-    """As `Dealer.draw`, but among entries that are equally new, those that suit come first."""
+    """Draw as `Dealer.draw` does, but among equally new entries take first those that suit."""
     taken = {entry.id for entry in dealer.record.get(purpose, [])}
     left = [
         entry
@@ -27,11 +27,17 @@ def draw_suited(
 
 
 def within(region: str | None) -> Callable[[Entry], bool]:
-    """An entry that names no region could be anywhere."""
+    """Make a test for entries that may be in this region.
+
+    An entry that names no region could be anywhere.
+    """
     return lambda entry: region is None or getattr(entry, "region", None) in (None, region)
 
 
 def draw_title(game: AnyGame, dealer: Dealer) -> str:
-    """For a night that has none. It comes from the seed alone, so it gives nothing away."""
+    """Draw a title for a night that has none.
+
+    It comes from the seed alone, so it gives nothing away.
+    """
     drawn = dealer.draw("titles", game.entries("titles"), 1)
     return drawn[0].text if drawn else game.say("night.untitled")

@@ -16,7 +16,10 @@ Status = Annotated[str, OneOf("a status", ACTIVE, *GONE, *ABSENT)]
 
 
 class Played(Model):
-    """`drew` is by list, so that no secret draw can ever move a public one."""
+    """One night of a campaign that is over.
+
+    `drew` is by list, so that no secret draw can ever move a public one.
+    """
 
     number: Annotated[int, Number(1, MOST_NIGHTS)]
     title: Line
@@ -38,7 +41,7 @@ def next_number(history: Sequence[Played]) -> int:
 
 
 def last_played(history: Sequence[Played]) -> dict[str, dict[str, int]]:
-    """By list and then by id, the number of the last night that drew it."""
+    """Return by list and then by id, the number of the last night that drew it."""
     found: dict[str, dict[str, int]] = {}
     for night in history:
         for purpose, ids in night.drew.items():

@@ -1,4 +1,4 @@
-"""Our game.yaml and the packs' in; one game's lists, card sets, sheets and kit parts out."""
+"""Read a game's lists, card sets, sheets and kit parts from our game.yaml and the packs'."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -48,7 +48,10 @@ _TAKEN = {
 
 
 class Printables(NamedTuple):
-    """`ours` is our own file alone, and `declared` has the packs' laid over it."""
+    """All that one game prints.
+
+    `ours` is our own file alone, and `declared` has the packs' laid over it.
+    """
 
     ours: GameFile
     declared: GameFile
@@ -73,7 +76,7 @@ class Printables(NamedTuple):
         return self.lists.get(listed) if listed else None
 
     def draws_key(self, name: str, printable: PrintableDeclaration) -> str:
-        """Where a kit's record keeps its entries: apart from any that the game itself draws."""
+        """Return the key under which a record keeps its entries, apart from the game's own."""
         if isinstance(printable, SheetDeclaration):
             return field_key(f"{name}-sheet")
         in_our_kit = any(name in part.cards for part in self.ours.kit.values())
@@ -83,7 +86,10 @@ class Printables(NamedTuple):
 
 
 def list_name(name: str, printable: PrintableDeclaration) -> str | None:
-    """A set of cards prints the list of its own name unless told otherwise."""
+    """Name the list that a set or a sheet prints.
+
+    A set of cards prints the list of its own name unless told otherwise.
+    """
     usual = name if isinstance(printable, CardsDeclaration) else None
     return None if printable.list == NONE else printable.list or usual
 
@@ -115,7 +121,10 @@ def read_printables(content: "Content", game: str, entry_checks: Mapping[str, An
 
 
 def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
-    """A game has all the shared terms, and takes one of the shared sets by naming it."""
+    """Add what all games share to one game's declarations.
+
+    A game has all the shared terms, and takes one of the shared sets by naming it.
+    """
     merged = reduce(laid_over, layers)
     cards = {
         name: laid_over(shared.cards[name], given) if name in shared.cards else given
@@ -126,7 +135,10 @@ def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
 
 
 def _sound(content: "Content", ours: GameFile, file: GameFile) -> GameFile:
-    """A pack's file, without what it may not declare. A copy of our own lines changes nothing."""
+    """Return a pack's file, without what it may not declare.
+
+    A copy of our own lines changes nothing.
+    """
     fixed: dict[str, Mapping[str, object]] = {
         "lists": content.shared.lists | ours.lists,
         "terms": content.shared.terms | ours.terms,
@@ -164,7 +176,7 @@ def _check_agent_field(name: str, is_our_game: bool) -> None:
 def _own_lists(
     declared: GameFile, shared: Mapping[str, DeclaredList]
 ) -> Iterator[tuple[str, ListDeclaration, bool]]:
-    """Each list's name and fields, and whether it is only implied by what prints it."""
+    """Return each list's name and fields, and whether it is only implied by what prints it."""
     known = set(shared)
     for name, listed in declared.lists.items():
         if name not in known:
@@ -181,7 +193,7 @@ def _own_lists(
 
 
 def _parts(content: "Content", ours: GameFile, declared: GameFile) -> dict[str, PartDeclaration]:
-    """The declared parts, after each set and sheet has gone where its own `kit` key puts it."""
+    """Return the kit's parts, with each set and sheet where its own `kit` key puts it."""
     parts = dict(declared.kit)
     if not ours.kit and not any(AGENTS in part.sheets for part in parts.values()):
         parts = {AGENTS: PartDeclaration(sheets=[AGENTS], audience="players", need=1), **parts}
@@ -216,7 +228,9 @@ def _moved(
 
 
 def declared_labels(printables: Printables) -> tuple[dict[str, str], dict[str, str]]:
-    """The words that game.yaml gives, by label key: those to fall back on, and those it states."""
+    """Return the words that game.yaml gives, by label key: those to fall back on, and those it
+    states.
+    """
     usual: dict[str, str] = {}
     stated: dict[str, str] = {}
 

@@ -11,7 +11,10 @@ from spypress.reading.values import Context, Words, invalid
 
 @dataclass(frozen=True)
 class Pronouns:
-    """Each field is named for the slot that it fills, in labels and in entries."""
+    """A set of pronouns.
+
+    Each field is named for the slot that it fills, in labels and in entries.
+    """
 
     she: str = "she"
     her: str = "her"
@@ -29,7 +32,9 @@ class Pronouns:
 
     @property
     def label_values(self) -> dict[str, object]:
-        """With capitals too, and `verb`, which counts 1 or 2 for `{verb|rolls|roll}`."""
+        """Return the pronouns for labels, with capitals, and `verb`, which is 1 or 2 for
+        `{verb|rolls|roll}`.
+        """
         capitals = {key.capitalize(): word.capitalize() for key, word in self.forms.items()}
         return {**self.forms, **capitals, "verb": 1 + self.plural}
 
@@ -49,7 +54,10 @@ _ANY = ("any", "all")
 
 
 def parse_pronouns(typed: str | None) -> Pronouns | None:
-    """Of a mixed set such as she/they, the first. None if they cannot be made out."""
+    """Read pronouns, or return None if they cannot be made out.
+
+    Of a mixed set such as she/they, the first is taken.
+    """
     if typed is None:
         return Pronouns()
     words = [word for word in re.findall(r"[^\W\d_]+", typed.lower()) if word != "pronouns"]

@@ -17,7 +17,10 @@ TABLES_OWN = ("own_rules", "tracks")
 
 
 def _over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
-    """The later value wins, but lines and tracks add up, so that no layer's words are lost."""
+    """Lay one set of house rules over another.
+
+    The later value wins, but lines and tracks add up, so that no layer's words are lost.
+    """
     lines = dict.fromkeys([*below.get("own_rules", ()), *above.get("own_rules", ())])
     tracks = {
         track_id(track.name): track
@@ -62,7 +65,10 @@ class RuleLayers:
 def read_rule_layers(
     library: Library, game: str, tree: Fields, whole: type[HouseRules], house: type[HouseRules]
 ) -> RuleLayers:
-    """`tree` is our rules.yaml, `whole` its schema, and `house` that of the house rules."""
+    """Read our rules and the packs'.
+
+    `tree` is our rules.yaml, `whole` its schema, and `house` that of the house rules.
+    """
     errors = library.problems.errors
     ours = validate(whole, tree.without("format"), library.context).given()
     if library.problems.errors > errors:

@@ -87,7 +87,7 @@ class SettledNight:
 
     @property
     def game(self) -> "AnyGame":
-        """The game, under this night's rules and in its era."""
+        """Return the game, under this night's rules and in its era."""
         return self.public.game
 
 

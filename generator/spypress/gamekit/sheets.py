@@ -43,7 +43,7 @@ def sheet_of(game: AnyGame, name: str, night: PublicHalf | None = None, dealt: A
 
 
 def blank_sheets(game: AnyGame) -> dict[str, Document]:
-    """Every sheet that needs no night, by name."""
+    """Return every sheet that needs no night, by name."""
     sheets = game.printables.sheets
     documents = {
         name: Document(sheet_title(game, name), [sheet_of(game, name)])

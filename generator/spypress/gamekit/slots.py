@@ -16,7 +16,10 @@ _FALLBACKS = "slots."
 
 
 def filled(game: "AnyGame", entry: Entry, names: Mapping[str, str | None] | None = None) -> Entry:
-    """A slot that has no name takes its label. Any other braces are text, and stay."""
+    """Fill the slots in an entry's texts.
+
+    A slot that has no name takes its label. Any other braces are text, and stay.
+    """
     words = {
         key.removeprefix(_FALLBACKS).replace("-", "_"): text
         for key, text in game.labels.texts.items()

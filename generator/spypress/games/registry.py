@@ -19,7 +19,7 @@ GAMES = tuple(
 
 
 def _export(game: str, module: str) -> Any:
-    """What games/GAME/MODULE.py exports under the module's name in capitals, if it exists."""
+    """Return what games/GAME/MODULE.py exports under its name in capitals, if it exists."""
     package = f"spypress.games.{game}"
     if game in GAMES and find_spec(package) and find_spec(f"{package}.{module}"):
         return getattr(import_module(f"{package}.{module}"), module.upper())
@@ -41,5 +41,5 @@ def blocks_of(game: str) -> "GameBlocks":
 
 @cache
 def guides() -> "dict[str, Guide]":
-    """For the games that the studio has forms for."""
+    """Return the guide of each game that the studio has forms for."""
     return {name: guide for name in GAMES if (guide := _export(name, "guide"))}

@@ -26,7 +26,7 @@ def calibrate(
     bottom: tuple[float, float] | None = None,
     ruler: float | None = None,
 ) -> Result:
-    """With no readings, write the test page. Each reading is across and then up."""
+    """Write the test page or, given its readings, save them. Each reading is across and then up."""
     job = Job(options)
     if job.options.backs not in FLIPS:
         raise WrongCall("only a two-sided flip can be calibrated")

@@ -24,7 +24,10 @@ OWN_CARDS = "own cards"
 
 
 def card_sets(game: str, options: Options | None = None) -> list[str]:
-    """Ours, and those of the options' packs. `check_files` says what is wrong with a pack."""
+    """List our sets of cards, and those of the options' packs.
+
+    `check_files` says what is wrong with a pack.
+    """
     loader = Job(options).loader
     with loader.attempting():
         return list(loader.game(game).printables.cards)
@@ -42,7 +45,9 @@ def make_cards(
     back_title: str | None = None,
     back_picture: AnyPath | None = None,
 ) -> Result:
-    """Each of `sets` is a set's name or, if it has an ending, a file of one's own cards.
+    """Print sets of cards.
+
+    Each of `sets` is a set's name or, if it has an ending, a file of one's own cards.
 
     `only` reprints the cards at these places in one of them, counting from 1.
     """
@@ -102,7 +107,10 @@ def _sets(game: AnyGame, names: Sequence[str]) -> dict[str, CardStack]:
 
 
 def _names_for(game: AnyGame, files: Sequence[Path]) -> list[str]:
-    """What follows the game in each output file's name. It is never that of a set or the deck."""
+    """Return what follows the game in each output file's name.
+
+    It is never that of a set or the deck.
+    """
     taken = [DECK, *game.printables.cards]
     return distinct_slugs([*taken, *(path.stem for path in files)], "cards")[len(taken) :]
 

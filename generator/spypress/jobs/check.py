@@ -38,7 +38,10 @@ _NOT_CONTENT = ("zine", "examples")
 def check_files(
     paths: Sequence[AnyPath], options: Options | None = None, *, layout: bool = False
 ) -> Result:
-    """With `layout`, also set every page that the files lead to, to find what will not print."""
+    """Check files, and write nothing.
+
+    With `layout`, also set every page that the files lead to, to find what will not print.
+    """
     roots = {Path(path): _pack_of(Path(path)) for path in paths}
     packs = [pack for pack in roots.values() if pack]
     job = Job(options, [*paths, *packs])
@@ -95,7 +98,7 @@ def check_files(
 
 
 def _pack_of(path: Path) -> Path | None:
-    """The pack that this path is, or whose content it is in."""
+    """Return the pack that this path is, or whose content it is in."""
     if path.is_dir() and is_pack(path):
         return path
     inside = real(path)

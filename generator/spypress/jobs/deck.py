@@ -23,7 +23,7 @@ def make_deck(
     target: str = "home",
     size: str | None = None,
 ) -> Result:
-    """`only` reprints the cards with these numbers."""
+    """Print a pre-rolled deck. `only` reprints the cards with these numbers."""
     job = Job(options)
     check_card_options(job.options, target, size)
     if size == "mini":

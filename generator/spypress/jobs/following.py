@@ -23,7 +23,10 @@ def next_night(
     returning: str | None = None,
     replace_lost: bool = False,
 ) -> Result:
-    """`night` is a night, or a kit or its record. `path` is a YAML file's name, or a folder."""
+    """Write the night that follows this one.
+
+    `night` is a night, or a kit or its record. `path` is a YAML file's name, or a folder.
+    """
     job, following = Job(options, [night, *filter(None, [kit])]), None
     with job.running():
         printed = printed_night(job.loader, Path(night), Path(kit) if kit else None)

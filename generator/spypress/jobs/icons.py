@@ -17,12 +17,18 @@ MOST_SHOWN = 360
 
 
 def find_icons(words: str = "") -> list[str]:
-    """The names that hold all these words, the likeliest first. With no words, every name."""
+    """List the icons whose names hold all these words, the likeliest first.
+
+    With no words, every name.
+    """
     return search_icons(words) if words.strip() else list(icon_names())
 
 
 def list_icons(words: str = "", options: Options | None = None, *, show: bool = False) -> Result:
-    """Finding none is an error, with the nearest names. `show` prints each on a mini card."""
+    """Look for icons.
+
+    Finding none is an error, with the nearest names. `show` prints each on a mini card.
+    """
     job = Job(options)
     with job.running():
         if not (names := find_icons(words)):

@@ -60,7 +60,7 @@ class Job:
         return replace(result, summary=self.summary, table=self.table) if result.ok else result
 
     def game(self, name: str) -> AnyGame:
-        """The game, if all that has been read so far is sound."""
+        """Return the game, if all that has been read so far is sound."""
         game = self.loader.game(name).in_era(self.options.era)
         self.problems.stop_on_error()
         return game

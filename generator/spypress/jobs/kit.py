@@ -24,8 +24,11 @@ from spypress.output.kits import print_kits
 
 
 def make_kit(source: AnyPath | None = None, options: Options | None = None) -> Result:
-    """`source` is a night file, a game's name for a fresh starter kit, a folder of nights, or
-    None for a starter kit of each game."""
+    """Print a night's kit.
+
+    `source` is a night file, a game's name for a fresh starter kit, a folder of nights, or None for
+    a starter kit of each game.
+    """
     job = Job(options, [source] if source and source not in GAMES else [])
     if job.options.large_print:
         raise WrongCall("large print is for sheets and handouts")

@@ -24,7 +24,7 @@ MOST_IN_A_TEAM = 200
 
 
 def new_agent(game: str, path: AnyPath | None = None, options: Options | None = None) -> Result:
-    """`path` is a YAML file's name, or a folder to put the file in."""
+    """Write a generated agent. `path` is a YAML file's name, or a folder to put the file in."""
     job = Job(options)
     with job.running():
         [(name, text)] = _agent_files(job, job.game(game), 1).items()
@@ -126,7 +126,7 @@ def _agent_files(job: Job, game: AnyGame, size: int) -> dict[str, bytes]:
 def _example(
     game: AnyGame, kind: str, values: Mapping[str, object], more: Mapping[str, object]
 ) -> bytes:
-    """The example, followed by whatever the options have settled."""
+    """Return the example, followed by whatever the options have settled."""
     settled = {**more, **({"house_rules": game.layers.changed} if game.layers.changed else {})}
     tail = "".join(f"{key}: {to_inline_yaml(value)}\n" for key, value in settled.items())
     if (example := EXAMPLES / f"{game.id}-{kind}.yaml").is_file():

@@ -50,7 +50,10 @@ class Options(PrintOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """`summary` is one line for a person to read; its wording may change."""
+    """What a job wrote, and the problems that it met.
+
+    `summary` is one line for a person to read; its wording may change.
+    """
 
     written: tuple[Path, ...] = ()
     problems: tuple[Problem, ...] = ()

@@ -35,7 +35,7 @@ class _File:
 
 
 def make_props(paths: Sequence[AnyPath], options: Options | None = None) -> Result:
-    """A path is a file of props, a night, an agent, a roster or a folder."""
+    """Print props. A path is a file of props, a night, an agent, a roster or a folder."""
     job = Job(options, paths)
     with job.running():
         files = _files(job, read_sources(job.loader, map(Path, paths)))

@@ -31,7 +31,10 @@ def seat_tables(
     tables: int | None = None,
     same_mission: bool = False,
 ) -> Seating:
-    """If the folder holds a room already, only those who are new on the sheet are seated."""
+    """Seat a sign-up sheet's players at tables.
+
+    If the folder holds a room already, only those who are new on the sheet are seated.
+    """
     if table_size is not None and tables is not None:
         raise WrongCall("give the size of a table or the number of tables, but not both")
     if table_size is not None and table_size < 1:

@@ -22,7 +22,10 @@ def update_agents(
     dry_run: bool = False,
     prefer: str | None = None,
 ) -> Result:
-    """`prefer` is "sheet" or "file": the side that wins where both changed the same thing."""
+    """Update saved agents from filled sheets or rosters.
+
+    `prefer` is "sheet" or "file": the side that wins where both changed the same thing.
+    """
     if prefer not in (None, *SIDES):
         raise WrongCall(f"prefer must be one of {', '.join(SIDES)}")
     if options and options.out is not None:

@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 
 def zine_path(path: AnyPath | None) -> Path:
-    """No path is the bundled zine. A game is its pocket reference, unless it names a zine."""
+    """Find the zine that a path means.
+
+    No path is the bundled zine. A game is its pocket reference, unless it names a zine.
+    """
     if path is None:
         return SHOWCASE
     if (name := str(path).lower()) in GAMES and not any(Path(path).glob("zine.y*ml")):
@@ -40,7 +43,10 @@ def make_zine(
     thickness: float = THICKNESS,
     spine: float = 0,
 ) -> Result:
-    """In millimetres, `thickness` is of one sheet of a booklet and `spine` is a print shop's."""
+    """Print a zine.
+
+    In millimetres, `thickness` is of one sheet of a booklet and `spine` is a print shop's.
+    """
     if target not in ZINE_TARGETS:
         raise WrongCall(f"a zine is for one of {', '.join(ZINE_TARGETS)}")
     if not 0 <= spine <= MOST_SPINE or (spine and target not in ZINE_SHOPS[1:]):
@@ -105,7 +111,7 @@ def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
 def new_zine(
     path: AnyPath | None = None, options: Options | None = None, *, text: AnyPath | None = None
 ) -> Result:
-    """`path` is the folder to put it in, or the name of its manifest.
+    """Write a zine to start from. `path` is the folder to put it in, or the name of its manifest.
 
     With a `text`, or a folder of them, only a manifest is written: beside it, unless told where.
     """

@@ -1,1 +1,1 @@
-"""Paths in; checked agents, nights, packs and house rules out."""
+"""Load checked agents, nights, packs and house rules from paths."""

@@ -1,4 +1,4 @@
-"""An agent's source in; the checked agent, with their portrait, out."""
+"""Load a checked agent, with their portrait."""
 
 import re
 from dataclasses import replace
@@ -47,7 +47,7 @@ def load_agent(
 
 
 def agent_file(member: LoadedAgent[Any], folder: Path) -> bytes:
-    """The agent as a YAML file in this folder, under the house rules that they came with."""
+    """Write the agent as a YAML file in this folder, under the house rules that they came with."""
     fields = saved_fields(member.agent)
     if member.portrait_file:
         fields["portrait"] = path_from(folder, member.portrait_file)

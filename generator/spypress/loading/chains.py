@@ -1,4 +1,4 @@
-"""A night in; all that is remembered of the nights before it out, the oldest first."""
+"""Load all that is remembered of the nights before this one, the oldest first."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -39,7 +39,10 @@ def load_history(
     content: Content,
     load_played: Callable[[Source, Sequence[Played]], LoadedNight],
 ) -> list[Played]:
-    """A night's `played` tells of the one before. Failing that, `load_played` lets it be drawn."""
+    """Follow a night's `after` back to the first night.
+
+    A night's `played` tells of the one before. Failing that, `load_played` lets it be drawn.
+    """
     chain = _chain(loader, source, game, content)
     history = list(chain[0][1].played)
     for (earlier, link), (_, later) in pairwise(chain):
@@ -127,7 +130,7 @@ def out_of_play(night: LoadedNight) -> dict[str, str]:
 
 
 def with_those_out(night: LoadedNight) -> LoadedNight:
-    """The history ends with who is out of play now, whatever it said of the agents listed."""
+    """End a night's history with who is out of play now, whatever it said of the agents listed."""
     if not night.history:
         return night
     *earlier, last = night.history
@@ -138,7 +141,7 @@ def with_those_out(night: LoadedNight) -> LoadedNight:
 
 @contextmanager
 def without_warnings(problems: Problems) -> Iterator[None]:
-    """For a night that is over: it is too late to warn of anything in it."""
+    """Forget the warnings from inside this block, which is for a night that is over."""
     before = set(problems.found)
     try:
         yield

@@ -25,7 +25,7 @@ def rules_file_model(models: tuple[type[HouseRules], ...]) -> type[_Heading]:
 
 
 def house_rules_in(tree: Fields, content: Content) -> dict[str, HouseRules]:
-    """By game, for the games that the file has rules for."""
+    """Read a file's house rules, for each game that it has rules for."""
     # People copy the block out of a night, heading and all.
     if isinstance(nested := tree.find("house_rules"), Fields):
         rest = tree.without("house_rules")

@@ -23,7 +23,10 @@ from spypress.reading.yaml_file import read_fields
 
 
 class Loader:
-    """`paths` are those that the user named. Files may refer to what lies beside them."""
+    """Holds one job's problems, its content, and the folders that it may read.
+
+    `paths` are those that the user named. Files may refer to what lies beside them.
+    """
 
     def __init__(
         self,
@@ -49,7 +52,7 @@ class Loader:
 
     @contextmanager
     def attempting(self) -> Iterator[None]:
-        """Whatever stops the block is left among the problems."""
+        """Run a block, and leave whatever stops it among the problems."""
         with suppress(Stop), self.problems.catching():
             try:
                 yield
@@ -63,7 +66,9 @@ class Loader:
         return frozenset([*self.inputs, *map(real, self._named), *packs, *ours])
 
     def content(self, more_packs: Sequence[Path] = ()) -> Content:
-        """The games under a file's packs and then the command line's, every pack checked whole."""
+        """Return the games under a file's packs and then the command line's, every pack checked
+        whole.
+        """
         packs = {real(pack): pack for pack in (*more_packs, *self.packs)}
         if (key := tuple(packs)) not in self._contents:
             search = SearchPath(self.reach, [*packs.values()])
@@ -73,7 +78,9 @@ class Loader:
         return self._contents[key]
 
     def content_for(self, tree: Fields, source: Path) -> Content:
-        """Under the packs that a night or a zine lists, which may rename the terms that it uses."""
+        """Return the content under the packs that a night or a zine lists, which may rename its
+        terms.
+        """
         listed = validate(_Packs, tree.only("packs"), self.content().context).packs
         return self.content(self.follow_all(listed, source))
 
@@ -87,7 +94,7 @@ class Loader:
     def game(
         self, name: str, *layers: HouseRules | None, content: Content | None = None
     ) -> AnyGame:
-        """The game under these house rules, with those of --rules on top."""
+        """Return the game under these house rules, with those of --rules on top."""
         games = (content or self.content()).games
         if name not in games:
             self.problems.stop_on_error()  # It may be the game of a pack that could not be read.
@@ -103,7 +110,7 @@ class Loader:
         return {}
 
     def stop_on_error(self) -> None:
-        """The end of the checking half of a job."""
+        """End the checking half of a job, and stop if it has found an error."""
         given = self._rules_by_game
         if self._rules_file and given and self._games_used and not self._games_used & set(given):
             self.problems.error(

@@ -1,4 +1,4 @@
-"""A night's source in; the checked night, with the agents that it lists, out."""
+"""Load a checked night, with the agents that it lists."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -26,7 +26,7 @@ from spypress.reading.schema import Loaded, validate
 def load_all(
     loader: Loader, sources: Sequence[Source]
 ) -> tuple[list[LoadedNight], list[LoadedAgent[Any]]]:
-    """The nights, and the agents that are in none of them."""
+    """Return the nights, and the agents that are in none of them."""
     nights, members, in_nights = [], [], set[Path]()
     afters = ((source.path.parent, source.tree.find("after")) for source in sources)
     over = {real(at / name.replace("\\", "/")) for at, name in afters if isinstance(name, str)}
@@ -45,7 +45,10 @@ def load_all(
 
 
 def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNight:
-    """`in_nights` gains the files of its agents, even if the night turns out to be wrong."""
+    """Load a night that is yet to be played.
+
+    `in_nights` gains the files of its agents, even if the night turns out to be wrong.
+    """
     saved, listed, content = _read_night(loader, source, in_nights)
     history = _history(loader, source, saved, content)
     team = [member for member in listed if member.agent.status in (None, ACTIVE)]
@@ -65,7 +68,7 @@ def load_played_night(
     history: Sequence[Played] | None = None,
     in_nights: set[Path] | None = None,
 ) -> LoadedNight:
-    """A night that is over, with the team that it began with: a new status came of playing it."""
+    """Load a night that is over, with the team that it began with, whatever their status."""
     saved, listed, content = _read_night(loader, source, set() if in_nights is None else in_nights)
     history = _history(loader, source, saved, content) if history is None else history
     out = history[-1].out if history else {}
@@ -131,7 +134,7 @@ def _warn_of_shared_names(loader: Loader, team: Sequence[LoadedAgent[Any]]) -> N
 
 
 def warn_of_no_seed(loader: Loader, night: LoadedNight) -> None:
-    """The draws come from the title, which nobody expects to matter."""
+    """Warn that a night's draws come from its title, which nobody expects to matter."""
     if night.saved.value.title and night.saved.value.seed is None:
         message = "this night has no seed, so changing its title will change all that is drawn"
         hint = f'to keep these draws, add the line "seed: {night.seed}"'
@@ -163,7 +166,7 @@ def _agent_sources(
 
 
 def starter_night(loader: Loader, game: str, seed: int) -> LoadedNight:
-    """A night that leaves everything to be drawn."""
+    """Make a night that leaves everything to be drawn."""
     night = loader.game(game).night_keys.model_construct(game=game, seed=seed)
     return _with_team(loader, Loaded(night, Path(game)), [], loader.content())
 
@@ -216,7 +219,10 @@ def _with_team(
 def _shared_rules(
     loader: Loader, night: Loaded[Night], team: Sequence[LoadedAgent[Any]], content: Content
 ) -> HouseRules:
-    """The house rules that all the agents bring, which are then the table's. Warn of the others."""
+    """Return the house rules that all the agents bring, which are then the table's.
+
+    Warn of the others.
+    """
     game = loader.game(night.value.game, night.value.house_rules, content=content)
     shared = {}
     for key in game.house_rules_model.model_fields:

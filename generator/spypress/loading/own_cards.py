@@ -1,4 +1,4 @@
-"""A YAML file or a spreadsheet in; one's own cards, checked, out."""
+"""Load and check a user's own cards, from a YAML file or a spreadsheet."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -54,7 +54,7 @@ def is_table_of_cards(path: Path, told: Told) -> bool:
 def load_own_cards(
     loader: Loader, path: Path, game: AnyGame, back: OwnBack | None = None
 ) -> Loaded[CardsFile]:
-    """What `back` gives wins over the file's own."""
+    """Load a file of cards. What `back` gives wins over the file's own."""
     loader.inputs.add(real(path))
     errors = loader.problems.errors
     own = own_cards_in(loader, read_cards(loader, path), path, game, back)
@@ -76,7 +76,7 @@ def rows_of_cards(tree: Fields) -> Node:
 def own_cards_in(
     loader: Loader, tree: Fields, path: Path, game: AnyGame, back: OwnBack | None = None
 ) -> Loaded[CardsFile]:
-    """Any error is left among the problems."""
+    """Check a tree of cards. Any error is left among the problems."""
     give_ids(rows_of_cards(tree))
     file = validate(CardsFile, tree, game.content.context)
     given = {key: value for key, value in back or () if value}

@@ -42,7 +42,7 @@ def is_pack(folder: Path) -> bool:
 
 
 def content_files(content: Content) -> list[str]:
-    """Every file under content/ that a pack may have."""
+    """Return every file under content/ that a pack may have."""
     names = [f"{game}/{file}" for game in content.games for file in ("game", "rules", "labels")]
     names += ["shared/labels", "shared/theme", "zine/labels", "props/labels"]
     lists = [file for _, listed in content.lists() for file in listed.source.files]
@@ -117,7 +117,10 @@ def _check_names(content: Content, pack: Path) -> None:
 
 
 def _folders_with_a_faulty_declaration(problems: Problems) -> set[Path]:
-    """What their game.yaml names cannot be told until it is mended."""
+    """Find the folders whose game.yaml has an error.
+
+    What their game.yaml names cannot be told until it is mended.
+    """
     files = (
         Path(problem.file)
         for problem in problems.found
@@ -136,7 +139,10 @@ def _hint_for_unread(name: str, known: list[str]) -> str:
 
 
 def _is_our_copy(pack: Path, name: str) -> bool:
-    """A pack may start as a copy of our folder, with files that only we read."""
+    """Say whether a pack's file is the same as ours.
+
+    A pack may start as a copy of our folder, with files that only we read.
+    """
     return (BUNDLED / name).is_file() and filecmp.cmp(pack / name, BUNDLED / name, shallow=False)
 
 

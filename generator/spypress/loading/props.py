@@ -1,4 +1,4 @@
-"""A `kind: props` source in; its checked props, with their portraits, out."""
+"""Load the checked props of a `kind: props` file, with their portraits."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,7 +33,10 @@ class _Typed(Model):
 
 
 def load_props(loader: Loader, source: Source, era: str | None = None) -> LoadedProps:
-    """`era` wins over the file's own. With no `game`, props take the first game's colour."""
+    """Load a file of props.
+
+    `era` wins over the file's own. With no `game`, props take the first game's colour.
+    """
     errors, content = loader.problems.errors, loader.content_for(source.tree, source.path)
     file = validate(PropsFile, source.tree.without("props", "packs"), content.context)
     game = content.games[file.game or next(iter(content.games))].in_era(era or file.era)
@@ -63,7 +66,7 @@ def _refuse_too_many(count: int, tree: Fields) -> None:
 
 
 def _load_prop(loader: Loader, content: Content, tree: Node, path: Path) -> list[Prop]:
-    """Nothing, if it is faulty."""
+    """Return a list of one prop, or an empty list if the prop is faulty."""
     if tree is None:
         return []  # A dash with nothing after it.
     if not isinstance(tree, Fields):

@@ -1,4 +1,4 @@
-"""Rosters and filled PDFs in; the trees that agent files would have given out."""
+"""Read rosters and filled PDFs into the trees that agents' files would have given."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -83,7 +83,10 @@ def _filled_sheets(path: Path, problems: Problems, asked_at: Place | None) -> li
 
 
 def _same_sender(row: Row, other: Row) -> bool:
-    """For two rows with one name. The first thing that both say of their sender decides."""
+    """Say whether two rows with one name have one sender.
+
+    The first thing that both say of their sender decides.
+    """
     clues = [(row.cells.get("player"), other.cells.get("player")), (row.email, other.email)]
     if not row.sent:
         clues.append((row.cells.get("alias"), other.cells.get("alias")))
@@ -100,7 +103,7 @@ def _stated_game(row: Row, content: Content) -> AnyGame | None:
 
 
 def _likeliest_game(rows: list[Row], games: list[AnyGame]) -> AnyGame | None:
-    """The game whose columns the rows fill most."""
+    """Return the game whose columns the rows fill most."""
     scores = [sum(_has_column(game, name) for row in rows for name in row.cells) for game in games]
     return games[scores.index(max(scores))] if scores.count(max(scores)) == 1 else None
 

@@ -1,4 +1,4 @@
-"""Paths in; each saved thing in them out, with its kind and its game recognised."""
+"""Find each saved thing under some paths, and recognise its kind and its game."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -49,7 +49,7 @@ def read_sources(
     content: Content | None = None,
     night: Source | None = None,
 ) -> list[Source]:
-    """Each file once, however often it is named. `night` is the one that lists the paths."""
+    """Read each file once, however often it is named. `night` is the one that lists the paths."""
     files: dict[Path, tuple[Path, bool]] = {}
     paths = list(paths)
     for folder in dict.fromkeys(folder for path in paths for folder in real(path).parents):
@@ -96,7 +96,7 @@ def _is_flat(path: Path) -> bool:
 
 
 def _told_of(loader: Loader, roster: Path, nights: Sequence[Source]) -> Told:
-    """What the nights that list a roster say of its columns, and then the command line."""
+    """Return what the nights that list a roster say of its columns, and then the command line."""
     keys: dict[str, str] = {}
     for night in nights:
         said, agents = night.tree.find("columns"), night.tree.find("agents")
@@ -111,7 +111,7 @@ def _told_of(loader: Loader, roster: Path, nights: Sequence[Source]) -> Told:
 
 
 def files_in(loader: Loader, folder: Path) -> Iterator[Path]:
-    """Saved files at any depth, but none in hidden folders or in our own output."""
+    """Yield saved files at any depth, but none in hidden folders or in our own output."""
     undo_interrupted_write(folder)
     for path in sorted(folder.iterdir()):
         if path.name.startswith((".", "~$")):
@@ -223,12 +223,12 @@ def _recognise(path: Path, tree: Node, in_folder: bool, content: Content) -> Sou
 
 
 def _holds_cards(tree: Fields) -> bool:
-    """Whether this is a file of cards, or one card of a bare list."""
+    """Say whether this is a file of cards, or one card of a bare list."""
     return isinstance(tree.find("cards"), Items) or all(map(tree.key, ("title", "text")))
 
 
 def game_of(source: Source, content: Content) -> str:
-    """The game that the file names or, for an agent, the one that its keys belong to."""
+    """Return the game that the file names or, for an agent, the one that its keys belong to."""
     typed = source.tree.find("game")
     if isinstance(typed, str):
         games = content.vocabulary("game")

@@ -1,1 +1,1 @@
-"""Documents, cards and kits in; files out, written all together or not at all."""
+"""Print documents, cards and kits to files, which are written all together or not at all."""

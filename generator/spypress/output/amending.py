@@ -1,4 +1,4 @@
-"""A record that its owner has edited, and the record as it should be, in; the two as one out."""
+"""Bring a record up to date, keeping the layout and comments that its owner gave it."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from spypress.reading.tree import field_name
 
 
 def amended(edited: Path, record: bytes) -> bytes | None:
-    """The record's values, in the edited file's layout and with its comments, if that can be."""
+    """Write the record's values in the edited file's layout, if that can be done."""
     wanted = tidied(yaml.load(record, Loader=yaml.BaseLoader))
     spelt = {field_name(key): key for key in _keys(wanted)}
     text = read_text(edited, Problems())

@@ -1,4 +1,4 @@
-"""A stack of cards in; its files for the chosen target out."""
+"""Print a stack of cards as the files that the chosen target needs."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -19,7 +19,10 @@ def pictures_of_sets(stems: Collection[str], target: str) -> Earlier:
 
 
 def sets_that_are_gone(game: str, stems: Collection[str]) -> Earlier:
-    """`stems` start the names of the files of all the sets that the game has now."""
+    """Pick the files of sets that the game no longer has.
+
+    `stems` start the names of the files of all the sets that the game has now.
+    """
     return lambda owner, name: (
         owner == CARDS
         and name.startswith(f"{game}-")
@@ -32,7 +35,10 @@ def zine_owner(name: str, target: str) -> str:
 
 
 def other_zines(ours: Collection[str]) -> Earlier:
-    """Those whose names are not among `ours`. A zine under a new title looks like another zine."""
+    """Pick the files of zines whose names are not among `ours`.
+
+    A zine under a new title looks like another zine.
+    """
 
     def is_other(owner: str, name: str) -> bool:
         zine, _, target = owner.partition(" ")

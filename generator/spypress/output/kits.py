@@ -27,7 +27,7 @@ class PrintedKit:
 
 
 def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[PrintedKit]:
-    """Each kit comes with the folder that it is for."""
+    """Print kits, each of which comes with the folder that it is for."""
     used = [printers.get(kit.game.content, kit.paper) for kit, _ in kits]
     steps = [(at, part) for at, (kit, _) in enumerate(kits) for part in kit.parts]
     # Cards take longest, so they go first and no core is left waiting at the end.
@@ -86,7 +86,10 @@ def _print_start(printer: Printer, kit: Kit, lines: Sequence[ListedPart]) -> Pri
 
 
 def _for_paper(printer: Printer, document: Document | PropSheets, pdf: bytes) -> bytes:
-    """A fillable sheet has no writing lines, so the print job takes the flat one."""
+    """Return the PDF that goes into the print job.
+
+    A fillable sheet has no writing lines, so the print job takes the flat one.
+    """
     if isinstance(document, PropSheets):
         return pdf
     if printer.options.fillable and any(page.form for page in document.pages):

@@ -28,14 +28,17 @@ def has_checksum(path: Path, wanted: str | None) -> bool:
 
 @dataclass
 class Ledger:
-    """`files` are by their names inside the folder."""
+    """The list of what spypress wrote in one folder.
+
+    `files` are by their names inside the folder.
+    """
 
     folder: Path
     state: Literal["sound", "missing", "damaged"]
     files: dict[str, Written] = field(default_factory=dict)
 
     def vouches_for(self, name: str) -> bool:
-        """Whether spypress wrote this file, and nobody has changed it since."""
+        """Say whether spypress wrote this file, and nobody has changed it since."""
         return name in self.files and has_checksum(self.folder / name, self.files[name].checksum)
 
     def as_json(self) -> bytes:

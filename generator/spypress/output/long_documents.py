@@ -18,7 +18,7 @@ MOST_WORKERS = 2
 def print_long(
     printer: Printer, document: Document, progress: Callable[[int, int], None]
 ) -> Printed:
-    """`progress` is told the batches done and their number."""
+    """Print a document as one PDF. `progress` is told the batches done and their number."""
     sheets = document.pages
     if len(sheets) <= SHEETS_A_BATCH:
         progress(0, 1)

@@ -10,7 +10,7 @@ from spypress.base.targets import BACKS
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    """`progress` is told the step, the steps done and the total."""
+    """How to print. `progress` is told the step, the steps done and the total."""
 
     paper: str | None = None
     ink: str = "full"

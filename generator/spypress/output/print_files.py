@@ -13,6 +13,9 @@ def print_files(
     sheets: Sequence[tuple[str, bytes]],
     cards: Sequence[tuple[str, bytes]],
 ) -> dict[str, bytes]:
-    """Each part is a title and a PDF. Cards come in whole sheets, so their backs stay aligned."""
+    """Join a folder's PDFs into its print jobs.
+
+    Each part is a title and a PDF. Cards come in whole sheets, so their backs stay aligned.
+    """
     jobs = (SHEETS, sheets, "none"), (CARDS, cards, printer.options.backs)
     return {name: printer.join(parts, title, backs) for name, parts, backs in jobs if parts}

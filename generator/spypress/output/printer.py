@@ -53,7 +53,7 @@ class Printer:
         self._caching: CachingTypesetter | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A spawned worker makes a typesetter of its own."""
+        """Leave the typesetter out of a pickle, since a spawned worker makes its own."""
         return Printer, (self.content, self.paper, self.options, self._drift)
 
     @cached_property
@@ -177,14 +177,14 @@ class Printers:
 
 
 def sheets_worth(printable: Document | CardStack | PropSheets) -> int:
-    """About how many sheets would take as long to set."""
+    """Estimate how many sheets would take as long to set as this does."""
     if isinstance(printable, Document):
         return len(printable.pages)
     return len(printable.cards if isinstance(printable, CardStack) else printable.pieces) // 4
 
 
 def _no_terms(name: str) -> Vocabulary:
-    """The user's settings name no game's terms."""
+    """Return an empty vocabulary, since the user's settings name no game's terms."""
     return Vocabulary(name, (), {})
 
 

@@ -89,7 +89,10 @@ def _portrait_copy(original: Path, folder: Path) -> tuple[str, bytes]:
 
 
 def _file_name(member: LoadedAgent[Any], folder: Path) -> str:
-    """An agent who is renamed in the record stays in the file that has the user's comments."""
+    """Name an agent's file in the record.
+
+    An agent who is renamed in the record stays in the file that has the user's comments.
+    """
     source = member.saved.path
     in_record = source.suffix == ".yaml" and real(source.parent) == real(folder / "agents")
     return source.stem if in_record else str(member.agent.name)

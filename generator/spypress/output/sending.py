@@ -1,4 +1,4 @@
-"""Tasks in; bytes out, from which a spawned worker can make the same tasks.
+"""Pickle tasks so that a spawned worker can make the same ones.
 
 Content and games are not sent whole: the worker reads again what little of them it needs.
 """
@@ -18,7 +18,7 @@ from spypress.reading.schema import Model
 
 
 def packed(work: object) -> bytes | None:
-    """None if it holds something that cannot be sent, such as a closure."""
+    """Pickle some work, or return None if it holds what cannot be sent, such as a closure."""
     try:
         _Packer(data := BytesIO()).dump(work)
     except (pickle.PicklingError, AttributeError, TypeError):
@@ -47,6 +47,9 @@ def _can_be_imported(model: type[Model]) -> bool:
 
 
 def _model(name: str, base: type[Model], defaults: dict[str, Any]) -> type[Model]:
-    """In place of one made from a declaration. Its values were checked before they were sent."""
+    """Make a schema to stand in for one that came from a declaration.
+
+    Its values were checked before they were sent.
+    """
     fields: dict[str, Any] = {key: (Any, default) for key, default in defaults.items()}
     return create_model(name, __base__=base, **fields)

@@ -1,4 +1,4 @@
-"""A kit and its printed parts in; the first page, which says how to print the rest, out."""
+"""Make a kit's first page, which says how to print the rest."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -48,7 +48,10 @@ def listed_parts(kit: Kit, printed: Mapping[str, Printed]) -> list[ListedPart]:
 
 
 def print_jobs(lines: Sequence[ListedPart], own_pages: int) -> list[PrintJob]:
-    """`own_pages` is the length of the first page, which leads the public sheets."""
+    """List the kit's print files, with the sheets that each takes.
+
+    `own_pages` is the length of the first page, which leads the public sheets.
+    """
     jobs = []
     for secret, is_cards in product((False, True), repeat=2):
         held = [line for line in lines if (line.secret, line.is_cards) == (secret, is_cards)]

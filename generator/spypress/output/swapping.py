@@ -71,7 +71,10 @@ def undo_interrupted_write(folder: Path) -> None:
 
 
 def swap_in(changes: Mapping[Path, Changes]) -> None:
-    """`changes` are by the folder that holds them at any depth, which must be `held`."""
+    """Put all these files in place, or none.
+
+    `changes` are by the folder that holds them at any depth, which must be `held`.
+    """
     every = {path: data for inside in changes.values() for path, data in inside.items()}
     try:
         for folder, inside in changes.items():
@@ -115,7 +118,7 @@ def _beside(path: Path, age: str) -> Path:
 
 
 def _journal(folder: Path, changes: Changes) -> bytes:
-    """By name: whether the file was there before, and the checksum of what is to be there."""
+    """List, by name, whether each file existed, and the checksum of what is to be there."""
     listed = {
         path.relative_to(folder).as_posix(): [
             os.path.lexists(path),
@@ -152,7 +155,10 @@ def _settle(folder: Path) -> None:
 
 
 def _undo(path: Path, existed: bool, new: str | None) -> None:
-    """A file that someone has changed since it was swapped in stays as it is."""
+    """Put one file back as it was.
+
+    A file that someone has changed since it was swapped in stays as it is.
+    """
     has_old = os.path.lexists(old := _beside(path, "old"))
     if has_old and (has_checksum(path, new) or not os.path.lexists(path)):
         old.replace(path)

@@ -42,7 +42,10 @@ _for_life = ExitStack()
 
 @contextmanager
 def spawning_allowed() -> Iterator[None]:
-    """A spawned worker runs the program's main file again, which a user's script may not bear."""
+    """Let workers be spawned inside this block.
+
+    A spawned worker runs the program's main file again, which a user's script may not bear.
+    """
     token = _may_spawn.set(True)
     try:
         yield
@@ -72,7 +75,9 @@ def _packed_if_it_pays(work: object, sheets: int) -> bytes | None:
 def started(
     tasks: Sequence[Callable[[], T]], problems: Problems, sheets: int = 0, most: int | None = None
 ) -> Iterator[Iterator[T]]:
-    """The tasks' results, in order. Other work may be done before they are read.
+    """Start the tasks, and yield their results in order.
+
+    Other work may be done before they are read.
 
     `sheets` is about how many the tasks set in all, and `most` limits the workers.
     """
@@ -130,7 +135,7 @@ def started(
 
 @contextmanager
 def _signals_held() -> Iterator[None]:
-    """A stop waits until the block is over. A worker started inside it never hears one."""
+    """Make a stop wait until the block is over. A worker started inside it never hears one."""
     if sys.platform == "win32":
         yield
         return
@@ -166,7 +171,10 @@ def _prepare_spawned(scratch: str, collects: bool) -> None:
 
 
 def _end_with_parent(scratch: str) -> None:
-    """A parent that is killed outright can neither stop its workers nor tidy up."""
+    """End this worker when its parent ends.
+
+    A parent that is killed outright can neither stop its workers nor tidy up.
+    """
     from multiprocessing import parent_process
 
     if parent := parent_process():

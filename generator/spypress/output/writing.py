@@ -32,7 +32,9 @@ def _none(owner: str, name: str) -> bool:
 
 @dataclass
 class Folder:
-    """`owner` names the job in the ledger; without one, the files are the user's from now on.
+    """The files to write in one folder.
+
+    `owner` names the job in the ledger; without one, the files are the user's from now on.
 
     Of the earlier files that are not written again, `sweep` removes the owner's and `supersedes`
     any that it picks, and those that `outdates` picks are named. With `replace`, whatever is
@@ -56,7 +58,10 @@ def write_folders(
     problems: Problems,
     began: float | None = None,
 ) -> tuple[Path, ...]:
-    """`inputs` are the files that the job has read since the time when it `began`."""
+    """Write all these folders' files, or none.
+
+    `inputs` are the files that the job has read since the time when it `began`.
+    """
     paths = {folder.path for folder in folders}
     outermost = {path: min(paths & {path, *path.parents}) for path in paths}
     changes: dict[Path, dict[Path, bytes | None]] = {
@@ -151,7 +156,7 @@ class _Plan:
             self.problems.add(warning.as_problem("warning"))
 
     def _content(self, ledger: Ledger, name: str, data: bytes) -> bytes:
-        """What the file is to hold, or a refusal."""
+        """Return what the file is to hold, or a refusal."""
         path = self.folder.path / name
         if path.is_dir():
             raise _in_the_way(path, "a folder is in the way of this file", "move it")
@@ -164,7 +169,10 @@ class _Plan:
         raise _in_the_way(path, self._why_not_ours(ledger, name), _MOVE_OR_FORCE)
 
     def _over_an_input(self, ledger: Ledger, name: str, data: bytes) -> bytes:
-        """A kit's record is brought up to date. Anything else would be lost as a source."""
+        """Return what to write over a file that the job has read.
+
+        A kit's record is brought up to date. Anything else would be lost as a source.
+        """
         path = self.folder.path / name
         if path.suffix != ".yaml":
             message = "this job reads this file, and would also have to replace it"
@@ -193,7 +201,7 @@ class _Plan:
         return f"{listing} is {ledger.state}, so spypress cannot tell who made this file"
 
     def _sweep(self, ledger: Ledger) -> list[str]:
-        """The earlier files that are to go, or have gone. Those that must stay are named."""
+        """Return the earlier files that are to go, or have gone. Those that must stay are named."""
         folder, swept = self.folder, []
         # Replacing part of another job's build leaves the rest of that build out of date.
         broken_up = {

@@ -1,1 +1,1 @@
-"""PDFs of single cards in; sheets for a printer out."""
+"""Lay single cards and pages out on sheets, and make files for print shops."""

@@ -1,4 +1,4 @@
-"""Apply a zine's imposition plan: single pages in, landscape sheets for the printer out."""
+"""Lay a zine's single pages out on landscape sheets, by its imposition plan."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,10 @@ def impose_pages(
     flip: str | None,
     marks: bytes | None = None,
 ) -> bytes:
-    """With no `flip`, the sheets are printed on one side. `marks` has a page for each side."""
+    """Lay pages out on sheets.
+
+    With no `flip`, the sheets are printed on one side. `marks` has a page for each side.
+    """
     sheets = pikepdf.open(BytesIO(marks)) if marks else pikepdf.new()
     forms = copy_as_forms([singles.pdf], sheets)
     forms[-1:-1] = copy_as_forms([singles.notes] if singles.notes else [], sheets)

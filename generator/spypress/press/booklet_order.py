@@ -26,7 +26,7 @@ def padded_length(pages: int, multiple: int = PAGES_A_SHEET) -> int:
 
 
 def creep(pages: int, thickness: float) -> float:
-    """How far the innermost sheet sticks out of the folded booklet."""
+    """Return how far the innermost sheet sticks out of the folded booklet."""
     return (padded_length(pages) // PAGES_A_SHEET - 1) * thickness
 
 

@@ -31,7 +31,10 @@ def drift_from(top: Reading, bottom: Reading) -> Drift:
 def calibration_page(
     paper: Size, flip: str, labels: Labels, font: bytes, respell: Callable[[str], str] = str
 ) -> bytes:
-    """`respell` is given the words of each step, which may hold a command."""
+    """Draw the test page for two-sided printing.
+
+    `respell` is given the words of each step, which may hold a command.
+    """
     drawing, x, middle = Drawing(paper, font), paper.width / 2, paper.height / 2
     stations = {"top": middle + SPAN / 2, "bottom": middle - SPAN / 2}
     with drawing.page():

@@ -25,7 +25,7 @@ class State:
 
 
 def drawings(pdf: pikepdf.Pdf) -> list[tuple[Any, pikepdf.Object]]:
-    """Every page, form and pattern, each with the dictionary that holds its resources."""
+    """Return every page, form and pattern, each with the dictionary that holds its resources."""
     streams = [item for item in pdf.objects if isinstance(item, pikepdf.Stream)]
     nested = [
         item for item in streams if item.get("/Subtype") == Name.Form or "/PatternType" in item
@@ -34,7 +34,7 @@ def drawings(pdf: pikepdf.Pdf) -> list[tuple[Any, pikepdf.Object]]:
 
 
 def images(pdf: pikepdf.Pdf) -> list[pikepdf.Stream]:
-    """The pictures that are drawn, which leaves out their masks."""
+    """Return the pictures that are drawn, which leaves out their masks."""
     found = [
         item
         for item in pdf.objects
@@ -49,7 +49,10 @@ def numbers(operands: Any) -> tuple[float, ...]:
 
 
 def walk(drawing: Any) -> Iterator[tuple[str, Any, State]]:
-    """Each operator and its operands, with the state after it. Forms are taken as drawn at 100%."""
+    """Yield each operator and its operands, with the state after it.
+
+    Forms are taken as drawn at 100%.
+    """
     state, saved = State(), []
     for instruction in pikepdf.parse_content_stream(drawing):
         operator, operands = str(instruction.operator), instruction.operands

@@ -58,7 +58,7 @@ class Drawing:
     def text(
         self, x: float, y: float, text: str, room: float, size: float = TYPE_PT, align: float = 0
     ) -> None:
-        """`align` is 0 for left, 0.5 for centred and 1 for right."""
+        """Draw a line of text. `align` is 0 for left, 0.5 for centred and 1 for right."""
         # ReportLab has no fallback font, and would print blanks without a word.
         if missing := [letter for letter in text if ord(letter) not in self._face.face.charToGlyph]:
             message = f"the label font has no {quoted(missing[0])} for {quoted(text)}"

@@ -1,4 +1,4 @@
-"""Apply an imposition plan: single card faces and marks in, sheets for the printer out."""
+"""Lay single card faces and their marks out on sheets, by an imposition plan."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -53,7 +53,9 @@ def _draw(placement: Placement, number: int, bleed: float, folded: bool) -> str:
 
 
 def copy_as_forms(pdfs: Sequence[bytes], target: pikepdf.Pdf) -> list[pikepdf.Object]:
-    """Every page as a form that shares its PDF's resources, so that each font is embedded once."""
+    """Copy every page as a form that shares its PDF's resources, so that each font is embedded
+    once.
+    """
     forms: list[pikepdf.Object] = []
     for data in pdfs:
         with pikepdf.open(BytesIO(data)) as source:

@@ -17,7 +17,10 @@ Matrix = tuple[float, float, float, float, float, float]
 
 @dataclass(frozen=True)
 class Faces:
-    """`pages` gives each card's front and back, counting on through the PDFs."""
+    """A stack's faces as single pages.
+
+    `pages` gives each card's front and back, counting on through the PDFs.
+    """
 
     pdfs: Sequence[bytes]
     pages: Sequence[tuple[int, int]]
@@ -55,7 +58,7 @@ class Side:
 
 
 def _grid(paper: Size, width: float, height: float, gutter: float) -> list[tuple[float, float]]:
-    """The centres of as many pieces as fit, in reading order."""
+    """Return the centres of as many pieces as fit, in reading order."""
 
     def centres(room: float, size: float) -> list[float]:
         count = int((room - 2 * LEAST_MARGIN + gutter) // (size + gutter))
@@ -69,7 +72,7 @@ def _grid(paper: Size, width: float, height: float, gutter: float) -> list[tuple
 def plan_cards(
     cards: int, paper: Size, backs: str = "long-edge", gutter: float = 0, size: Size = POKER
 ) -> list[Side]:
-    """Each printed side in turn. Cards lie on their sides when more fit that way."""
+    """Plan each printed side in turn. Cards lie on their sides when more fit that way."""
     width = size.width * (2 if backs == "fold" else 1)
     upright, lying = (
         _grid(paper, width, size.height, gutter),
@@ -106,7 +109,7 @@ def _behind(front: Placement, paper: Size, flip: str) -> Placement:
 
 
 def _opened_out(pair: Placement) -> list[Placement]:
-    """The back to the left of the front, like a book's covers."""
+    """Place the back to the left of the front, like a book's covers."""
     step = cmath.rect(pair.size.width / 2, math.radians(pair.turn))
     return [
         replace(pair, x=pair.x + step.real, y=pair.y + step.imag),
@@ -122,7 +125,7 @@ def placing(centre: complex, turn: float, at: complex) -> Matrix:
 
 
 def correction(drift: Drift, paper: Size, flip: str) -> Matrix:
-    """What undoes a drift, on the back's own side: there one axis and the skew are mirrored."""
+    """Return what undoes a drift on a back, where one axis and the skew are mirrored."""
     offset = (
         complex(-drift.right, drift.up) if flip == "long-edge" else complex(drift.right, -drift.up)
     )

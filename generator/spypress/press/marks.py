@@ -29,7 +29,10 @@ def draw_marks(
     font: bytes,
     credits: Mapping[int, Sequence[str]] | None = None,
 ) -> bytes:
-    """`credits` are by sheet, for cards that have no backs: each in ever fewer words."""
+    """Draw the marks and the foot of each sheet.
+
+    `credits` are by sheet, for cards that have no backs: each in ever fewer words.
+    """
     drawing = Drawing(paper, font)
     corners = [
         corner for side in sides for placement in side.placements for corner in placement.corners
@@ -78,7 +81,10 @@ def _first_that_fits(drawing: Drawing, texts: Sequence[str], room: float) -> str
 
 
 def _cut_marks(drawing: Drawing, side: Side, folded: bool) -> None:
-    """A corner that a front shares with its own back is the end of a fold, and gets a ring."""
+    """Draw the marks to cut by.
+
+    A corner that a front shares with its own back is the end of a fold, and gets a ring.
+    """
     uses = Counter(
         (placement.card, corner) for placement in side.placements for corner in placement.corners
     )

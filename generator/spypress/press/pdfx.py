@@ -1,4 +1,4 @@
-"""An RGB PDF in; PDF/X-1a out: CMYK throughout, nothing transparent, and its output intent."""
+"""Convert an RGB PDF to PDF/X-1a: CMYK throughout, nothing transparent, and an output intent."""
 
 import zlib
 from io import BytesIO

@@ -37,7 +37,7 @@ class Finding:
 def report(
     pdf: bytes, name: str, target: Target, trim: tuple[float, float], problems: Problems
 ) -> None:
-    """Each rule's first finding stands for the rest."""
+    """Report what a print shop would refuse. Each rule's first finding stands for the rest."""
     by_rule: dict[str, list[Finding]] = {}
     for finding in preflight(pdf, target, trim):
         by_rule.setdefault(finding.rule, []).append(finding)
@@ -53,7 +53,7 @@ def report(
 
 
 def preflight(data: bytes, target: Target, trim: tuple[float, float]) -> list[Finding]:
-    """`trim` is the finished size in millimetres."""
+    """Check a PDF against a print shop's rules. `trim` is the finished size in millimetres."""
     with pikepdf.open(BytesIO(data)) as pdf:
         found = [*_page_count(len(pdf.pages), target), *_fonts(pdf), *_types(pdf)]
         for number, page in enumerate(pdf.pages, 1):
@@ -158,7 +158,10 @@ def _is_see_through(state: Any) -> bool:
 
 
 def peak_ink(pdf: pikepdf.Pdf) -> float:
-    """In percent. Nothing overprints, so the heaviest single colour or pixel is the peak."""
+    """Return the most ink on any spot, in per cent.
+
+    Nothing overprints, so the heaviest single colour or pixel is the peak.
+    """
     peaks = [
         100 * sum(numbers(operands))
         for drawing, _ in drawings(pdf)

@@ -1,4 +1,4 @@
-"""PDF pages in; RGB pictures out."""
+"""Draw a PDF's pages as RGB pictures."""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""RGB colours and pictures in; CMYK within a limit of ink out."""
+"""Convert RGB colours and pictures to CMYK, within a limit of ink."""
 
 from functools import cache
 from typing import Any
@@ -25,7 +25,10 @@ def _to_press() -> Any:
 
 
 def separate(picture: Image.Image, most_ink: int) -> Image.Image:
-    """The profile allows 300%, so where that is too much the three colours give way and K stays."""
+    """Convert a picture to CMYK.
+
+    The profile allows 300%, so where that is too much the three colours give way and K stays.
+    """
     *colours, black = _to_press().apply(picture.convert("RGB")).split()
     inks = dict(zip("cmyk", (band.convert("F") for band in (*colours, black)), strict=True))
     # Less half a step a colour, for rounding.

@@ -1,4 +1,4 @@
-"""Card faces in; Tabletop Simulator's sheets, backs and saved object out."""
+"""Make Tabletop Simulator's sheets, backs and saved object from card faces."""
 
 import json
 from collections.abc import Sequence
@@ -20,7 +20,10 @@ PILES_APART = 3
 def tabletop_files(
     faces: Faces, names: Sequence[str], title: str, stem: Path, target: Target
 ) -> dict[str, bytes]:
-    """Cards that share a back make one pile. The object finds its pictures beside `stem`."""
+    """Make the files for one stack.
+
+    Cards that share a back make one pile. The object finds its pictures beside `stem`.
+    """
     pixels = min(
         target.most_pixels // target.columns,
         int(target.most_pixels / target.rows * faces.size.width / faces.size.height),

@@ -1,1 +1,1 @@
-"""Bytes in; checked values that remember their line out."""
+"""Read files into checked values that remember their line."""

@@ -20,14 +20,14 @@ _LABELLED_NUMBERS = [
 
 
 def number_in(cell: Text) -> Text:
-    """The 5 of `5 - Superb`. Anything else stays as it is, for the schema to judge."""
+    """Return the 5 of `5 - Superb`. Anything else stays as it is, for the schema to judge."""
     matches = (pattern.fullmatch(for_matching(cell[:500])) for pattern in _LABELLED_NUMBERS)
     match = next(filter(None, matches), None)
     return Text(match[1], cell.place) if match else cell
 
 
 def tick_in(cell: str) -> bool | None:
-    """None for an answer that is neither a tick nor the lack of one."""
+    """Say whether an answer is a tick, or return None if it is neither yes nor no."""
     word = keyword(cell).removesuffix("\ufe0f")
     return True if word in _TICKS else False if word in _NO_TICKS else None
 

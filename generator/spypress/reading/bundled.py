@@ -30,7 +30,10 @@ def our_file(model: type[M], path: Path, context: Context) -> M:
 
 
 def _read_once(path: Path, shape: type, problems: Problems, read: Callable[[], T]) -> T:
-    """What came with a problem is not kept, so that the next job hears of it too."""
+    """Read one of our files, unless it is unchanged since it was last read.
+
+    What came with a problem is not kept, so that the next job hears of it too.
+    """
     state = shape, stamp_of(path)
     if path in _kept and _kept[path][0] == state:
         return _kept[path][1]  # type: ignore[no-any-return]

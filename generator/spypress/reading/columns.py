@@ -1,4 +1,4 @@
-"""A table's headings and cells in; which column becomes which key out, with the rest named."""
+"""Decide which of a table's columns becomes which key, and name the rest."""
 
 import re
 from collections.abc import Sequence
@@ -60,7 +60,7 @@ class Column:
 
 
 def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Problems) -> None:
-    """Sets each column's meaning, and names every one that has data and is left without."""
+    """Set each column's meaning, and name every one that has data and is left without."""
     headed = {told.said_of(column.heading) for column in table}
     for column in table:
         letter = told.said_of(column.letter)
@@ -116,7 +116,10 @@ def _is_private(heading: str) -> bool:
 
 
 def _only_asks_whether(column: Column, meaning: Meaning) -> bool:
-    """The answers to "Do you have a character?" are not characters."""
+    """Say whether a column holds only answers of yes or no.
+
+    The answers to "Do you have a character?" are not characters.
+    """
     answers = {keyword(cell[:9]) for cell in column.cells if cell}
     guessed = meaning.fit < Fit.EXACT and not meaning.option
     return guessed and bool(answers) and answers <= _WHETHER and "?" in column.heading
@@ -151,7 +154,10 @@ def _give_way(table: list[Column], columns: Columns) -> None:
 def _settle(
     name: str, table: list[Column], columns: Columns, told: Told, problems: Problems
 ) -> None:
-    """Columns for one key may share it if they never disagree, as a form's branches do."""
+    """Choose among the columns that claim one key.
+
+    Columns for one key may share it if they never disagree, as a form's branches do.
+    """
     claims = [
         (column, column.meaning)
         for column in table

@@ -1,4 +1,4 @@
-"""A designer's spreadsheet of entries in; the tree that a content file would have given out."""
+"""Read a spreadsheet of entries into the tree that a content file would have given."""
 
 import re
 from pathlib import Path
@@ -15,7 +15,10 @@ from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at
 
 
 def read_entry_table(path: Path, entry: type[Model], problems: Problems, from_pack: bool) -> Fields:
-    """A list is one cell, with commas; a mapping has a column a key, as in `presses love`."""
+    """Read a table of entries.
+
+    A list is one cell, with commas; a mapping has a column a key, as in `presses love`.
+    """
     shapes = {name: get_origin(field.annotation) for name, field in entry.model_fields.items()}
 
     def exact(heading: str) -> str | None:

@@ -1,4 +1,4 @@
-"""A filled sheet in; the values of its fields out, a row for each agent."""
+"""Read the values of a filled sheet's fields, as a row for each agent."""
 
 import re
 from collections.abc import Iterator
@@ -40,7 +40,10 @@ class _Sheet:
 
 
 def read_filled_pdf(path: Path, problems: Problems, asked_at: Place | None = None) -> list[Row]:
-    """A row has its filled fields, and an empty cell for each box that is not ticked."""
+    """Read a row for each agent in a PDF.
+
+    A row has its filled fields, and an empty cell for each box that is not ticked.
+    """
     data, place = read_bytes(path, MOST_MEGABYTES, asked_at), Place(shown(path))
     try:
         with pikepdf.open(BytesIO(data)) as pdf:
@@ -72,7 +75,10 @@ def read_filled_pdf(path: Path, problems: Problems, asked_at: Place | None = Non
 
 
 def _sheets(pdf: pikepdf.Pdf, place: Place, problems: Problems) -> list[_Sheet]:
-    """A page that has a field over again starts a new sheet, however the field was renamed."""
+    """Group a PDF's fields by sheet.
+
+    A page that has a field over again starts a new sheet, however the field was renamed.
+    """
     pages = [
         [
             annotation
@@ -121,7 +127,7 @@ def _split(full_name: str) -> tuple[str, str]:
 
 
 def _add_fields_without_widgets(pdf: pikepdf.Pdf, sheets: list[_Sheet]) -> None:
-    """Some editors drop hidden widgets, and keep their fields."""
+    """Add the hidden fields whose widgets an editor has dropped."""
     form = pdf.Root.get("/AcroForm")
     by_naming = {sheet.naming: sheet for sheet in sheets}
     for found in _dictionaries(form.get("/Fields") if isinstance(form, Dictionary) else None):
@@ -141,7 +147,10 @@ def _stored(widget: Dictionary) -> str:
 
 
 def _button_value(widgets: list[Dictionary], place: Place, problems: Problems) -> str:
-    """A button holds its state twice, as a value and as a look, and some editors change one."""
+    """Return a button's value.
+
+    A button holds its state twice, as a value and as a look, and some editors change one.
+    """
     looks = [_as_text(widget.AS) for widget in widgets if "/AS" in widget]
     states = [_stored(widget) for widget in widgets if _inherited(widget, "/V") is not None]
     seen, value = (next(filter(None, values), "") for values in (looks, states or looks))
@@ -156,7 +165,9 @@ def _button_value(widgets: list[Dictionary], place: Place, problems: Problems) -
 
 
 def _warn_of_comments(pdf: pikepdf.Pdf, place: Place, problems: Problems) -> None:
-    """Where a viewer shows no fields, players type or draw on top of the page."""
+    """Warn of what was typed or drawn on top of a page, as players do where a viewer shows no
+    fields.
+    """
     for number, page in enumerate(pdf.pages, 1):
         for note in _dictionaries(page.obj.get("/Annots")):
             if note.get("/Subtype") not in (Name.Widget, Name.Link, Name.Popup):

@@ -78,7 +78,10 @@ def too_big(file: str) -> Refusal:
 def csv_readings(
     path: Path, problems: Problems, asked_at: Place | None
 ) -> Iterator[Grid | Refusal]:
-    """The file as each separator would have it. The caller knows which headings to expect."""
+    """Return the file as each separator would have it.
+
+    The caller knows which headings to expect.
+    """
     text, file = read_text(path, problems, asked_at), shown(path)
     # A table that was copied from a chat may still have the fence of a code block round it.
     if fenced := re.fullmatch(r"(?s)\s*```\w*(\n.*\n)```\s*", text):

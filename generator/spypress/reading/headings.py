@@ -1,4 +1,4 @@
-"""A column's heading as a person wrote it in; the key that it stands for out."""
+"""Work out which key a column's heading stands for, as a person wrote it."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -41,7 +41,10 @@ class Fit(IntEnum):
 
 @dataclass(frozen=True)
 class Key:
-    """`words` are other ways to say it. Their order and a question's filler do not matter."""
+    """A key that a column may stand for.
+
+    `words` are other ways to say it. Their order and a question's filler do not matter.
+    """
 
     name: str
     words: Sequence[str] = ()
@@ -139,7 +142,9 @@ class Columns:
 
 
 def _parts(heading: str) -> Iterator[str]:
-    """What may name the key: the whole, a grid's row, and then the heading without its asides."""
+    """Return what may name the key: the whole, a grid's row, and then the heading without its
+    asides.
+    """
     yield heading
     if row := _GRID_ROW.search(heading):
         yield row[1] or row[2] or ""

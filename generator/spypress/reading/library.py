@@ -39,7 +39,7 @@ Era = Annotated[str, OneOf("an era", *ERAS)]
 
 
 class Entry(Model):
-    """Its other fields are those that game.yaml declares for its list."""
+    """One entry of a list. Its other fields are those that game.yaml declares for its list."""
 
     id: Id
     # Left out, it suits any era.
@@ -118,11 +118,11 @@ class Library:
         self._pictures: dict[tuple[object, int], Picture] = {}
 
     def path_of(self, reference: str) -> Path:
-        """The file that is meant, seen from the file in which its name was typed."""
+        """Return the file that is meant, seen from the file in which its name was typed."""
         return self.search.reach.follow(reference, Path(place_of(reference).file or "."))
 
     def picture(self, reference: str, most_pixels: int = CARD_PIXELS) -> Picture | None:
-        """From a path or from SVG. None after an error."""
+        """Load a picture from a path or from SVG, or return None after an error."""
         with self.problems.catching():
             source = str(reference) if is_inline_svg(reference) else self.path_of(reference)
             if (key := (source, most_pixels)) not in self._pictures:
@@ -138,7 +138,7 @@ class Library:
             return self._load_picture(path, place, most_pixels)
 
     def _layers(self, name: str) -> Iterator[Fields]:
-        """Our file and then each pack's. Nothing can be done if ours is unreadable."""
+        """Return our file and then each pack's. Nothing can be done if ours is unreadable."""
         if (BUNDLED / name).is_file():
             yield our_fields(BUNDLED / name, self.problems)
         yield from self.pack_layers(name)
@@ -267,7 +267,7 @@ class Library:
 
 
 def give_ids(entries: Node) -> None:
-    """An entry that has no id takes one from its title."""
+    """Give each entry that has no id one that is made from its title."""
     listed = entries if isinstance(entries, Items) else [entries]
     unnamed = [e for e in listed if isinstance(e, Fields) and e.key("id") is None]
     titles = [e.find("title") or e.find("name") or next(iter(e.values()), "") for e in unnamed]

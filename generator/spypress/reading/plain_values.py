@@ -32,7 +32,7 @@ def values_of(node: Node, meaning: Meaning, above: Keys = ()) -> Any:
 
 
 def tidied(value: object, depth: int = 0) -> Any:
-    """Every scalar as the text that a file would give back, and nothing that is blank."""
+    """Return every scalar as the text that a file would give back, and nothing that is blank."""
     if depth > MOST_DEPTH:
         raise Refusal(
             "over-limit", NOWHERE, f"this is nested over {MOST_DEPTH} deep", "reload the page"
@@ -49,7 +49,7 @@ def tidied(value: object, depth: int = 0) -> Any:
 
 
 def unquoted(value: Any) -> Any:
-    """Numbers and flags as such, where YAML would spell them just as they were typed."""
+    """Return numbers and flags as such, where YAML would spell them just as they were typed."""
     if isinstance(value, dict):
         return {key: unquoted(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -69,7 +69,7 @@ class FormTree:
         self.root = root
 
     def keys_of(self, problem: Problem) -> Keys | None:
-        """None for a problem that lies elsewhere."""
+        """Return the keys of the field where a problem lies, or None if it lies elsewhere."""
         return self._lines[problem.line - 1] if problem.file == _FORM and problem.line else None
 
     def _place(self, keys: Keys) -> Place:

@@ -1,4 +1,4 @@
-"""A form's rows in; the same without those that were sent again later out."""
+"""Drop the rows of a form that were sent again later."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,7 +11,10 @@ from spypress.reading.tables import Row
 def latest_rows(
     rows: Sequence[Row], key: str, same: Callable[[Row, Row], bool], problems: Problems
 ) -> list[Row]:
-    """Of rows that agree in `key` and are the `same`, the last sent takes the first's place."""
+    """Return the rows without those that were sent again.
+
+    Of rows that agree in `key` and are the `same`, the last sent takes the first's place.
+    """
     kept: list[Row] = []
     namesakes: dict[str, list[int]] = {}
     for row in rows:
@@ -32,7 +35,10 @@ def latest_rows(
 
 
 def _sent_before(row: Row, other: Row) -> bool:
-    """Some forms list the newest first. A date counts only if day-first and month-first agree."""
+    """Say whether one row was sent before another.
+
+    Some forms list the newest first. A date counts only if day-first and month-first agree.
+    """
     from dateutil import parser
 
     with suppress(ValueError, OverflowError):

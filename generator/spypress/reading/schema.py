@@ -1,4 +1,4 @@
-"""A tree and a schema in; a checked value and every problem out."""
+"""Check a tree against a schema, and report every problem."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -96,7 +96,7 @@ def refuse_newer_format(tree: Fields) -> None:
 
 
 def validate(model: type[M], tree: Fields, context: Context) -> M:
-    """The sound part of the tree, so that rule checks can still run after an error.
+    """Return the sound part of the tree, so that rule checks can still run after an error.
 
     A required value that is missing or bad comes back empty. Nothing is printed from such a
     value, since its error stops the job.

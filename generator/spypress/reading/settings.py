@@ -59,7 +59,7 @@ def read_printers(context: Context) -> Calibrations:
 
 
 def read_drift(name: str | None, flip: str, context: Context) -> Drift | None:
-    """Of the named printer, or of the usual one."""
+    """Return the drift of the named printer, or of the usual one."""
     if flip not in FLIPS or keyword(name or "") == "none":
         return None
     saved = read_printers(context)

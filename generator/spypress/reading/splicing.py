@@ -1,4 +1,4 @@
-"""A user's YAML and new values in; the same text, changed only where the values differ, out."""
+"""Write new values into a user's YAML, changing its text only where they differ."""
 
 import json
 import re
@@ -16,7 +16,9 @@ _BOM = "\ufeff"
 
 
 def splice(text: str, wanted: Values, meaning: Meaning) -> str | None:
-    """None when the result would not read back as `wanted`, as where aliases share a value."""
+    """Return the changed text, or None if it would not read back as `wanted`, as where aliases
+    share a value.
+    """
     mark = _BOM if text.startswith(_BOM) else ""
     windows = "\r\n" in text
     editor = _Editor(text.removeprefix(_BOM).replace("\r\n", "\n"), meaning)
@@ -31,7 +33,10 @@ def splice(text: str, wanted: Values, meaning: Meaning) -> str | None:
 
 
 def _changes(old: Values, new: Values, above: Keys) -> Iterator[tuple[Keys, Any]]:
-    """Additions come before removals, so that no set of keys is ever left empty."""
+    """Yield each change to make.
+
+    Additions come before removals, so that no set of keys is ever left empty.
+    """
     for key in {**new, **old}:
         before, after = old.get(key), new.get(key)
         if isinstance(before, dict) and isinstance(after, dict):
@@ -75,7 +80,7 @@ class _Editor:
         return None if not node.style and node.value in ("~", "null") else tidied(node.value)
 
     def put(self, keys: Keys, value: Any) -> None:
-        """A value of None removes the key."""
+        """Set the value at these keys. None removes the key."""
         parent = self._root()
         for depth, name in enumerate(keys[:-1]):
             parent = parent.value[self._names(parent, keys[:depth])[name]][1]
@@ -123,7 +128,7 @@ class _Editor:
             self._swap(key.end_mark.index, end, f": {_inline(value)}")
 
     def _relist(self, old: Node, items: list[Any], keys: Keys) -> None:
-        """Items that stay keep their lines, and so the comments on them."""
+        """Rewrite a list. Items that stay keep their lines, and so the comments on them."""
         start = end = self._line_start(old.start_mark.index)
         values, lines = [], []
         for item in old.value:
@@ -135,7 +140,10 @@ class _Editor:
         self._swap(start, end, "".join(listed))
 
     def _swap(self, start: int, end: int, new: str) -> None:
-        """Any comment that would go with the old text gets a line of its own above."""
+        """Replace a stretch of the text.
+
+        Any comment that would go with the old text gets a line of its own above.
+        """
         if self.text[:start].endswith(":") and (new + self.text[end:]).startswith((",", "}")):
             new = f" {new}"  # The reader's parser wants a space after a key with no value.
         line = self._line_start(start)
@@ -158,7 +166,10 @@ class _Editor:
         return [comment[0] for comment in found]
 
     def _end(self, node: Node) -> int:
-        """Where the value's last letter is. A block's own end mark lies past any comments."""
+        """Return where the value's last letter is.
+
+        A block's own end mark lies past any comments.
+        """
         if isinstance(node, MappingNode) and not node.flow_style:
             return self._end(node.value[-1][1])
         if isinstance(node, SequenceNode) and not node.flow_style:

@@ -28,7 +28,10 @@ _TOTAL = ("total", "totals", "sum", "grand-total")
 
 @dataclass(frozen=True)
 class Row:
-    """Only the cells that are filled in. A form may also say when it was sent, and from where."""
+    """One row of a table, with only the cells that are filled in.
+
+    A form may also say when it was sent, and from where.
+    """
 
     place: Place
     cells: dict[str, Text]
@@ -55,7 +58,10 @@ def read_table(
     asked_at: Place | None = None,
     told: Told | None = None,
 ) -> Table:
-    """A row with an error is reported and left out, so there may be no rows."""
+    """Read a spreadsheet's rows.
+
+    A row with an error is reported and left out, so there may be no rows.
+    """
     told, file = told or Told(), shown(path)
     if path.suffix.lower() in CSV_ENDINGS:
         sheets = [
@@ -124,7 +130,7 @@ def _best_reading(readings: list[Grid | Refusal], columns: Columns, told: Told) 
 
 
 def _heading_row(grid: Grid, columns: Columns, told: Told) -> tuple[int, int]:
-    """How many keys the likeliest row names, and which row it is."""
+    """Return how many keys the likeliest row names, and which row it is."""
 
     def merit(row: list[Text]) -> tuple[int, int]:
         said = {told.said_of(cell) for cell in row if cell} - {None}
@@ -222,7 +228,7 @@ def _whole_rows(rows: Grid, headings: list[Text], problems: Problems) -> Iterato
 
 
 def _ends_in_totals(rows: Grid) -> bool:
-    """The last row holds the word "Total", and otherwise only its columns' sums."""
+    """Say whether the last row holds the word "Total", and otherwise only its columns' sums."""
     if len(rows) < 3:
         return False
     *above, last = rows

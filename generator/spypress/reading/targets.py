@@ -36,7 +36,7 @@ class TargetsFile(SavedFile):
 
 
 def read_target(product: str, name: str, context: Context) -> Target:
-    """`product` is "cards" or "books"."""
+    """Read a print shop's rules for a `product`, which is "cards" or "books"."""
     tree = our_fields(BUNDLED / "content/shared/targets.yaml", context.problems)
     figures = getattr(validate(TargetsFile, tree, context), product)[name]
     return Target(name, **{key: value for key, value in figures if value is not None})

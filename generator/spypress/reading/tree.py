@@ -38,7 +38,7 @@ class Fields(dict[Text, Node]):
     place: Place = NOWHERE
 
     def key(self, name: str) -> Text | None:
-        """The key as it was typed, in whatever case or spelling."""
+        """Return the key as it was typed, in whatever case or spelling."""
         return next((key for key in self if field_name(key) == field_name(name)), None)
 
     def find(self, name: str) -> Node:
@@ -71,7 +71,7 @@ def field_name(key: str) -> str:
 
 
 def locate(node: Node, path: KeyPath, at_key: bool = False) -> Place:
-    """The place of what lies at `path`, or of the nearest thing on the way that exists."""
+    """Return the place of what lies at `path`, or of the nearest thing on the way that exists."""
     place = place_of(node)
     for step in path:
         if isinstance(node, Fields) and (key := node.key(str(step))) is not None:
@@ -86,7 +86,7 @@ def locate(node: Node, path: KeyPath, at_key: bool = False) -> Place:
 
 
 def pruned(node: Node, paths: list[tuple[str | int, ...]]) -> Node:
-    """A copy without what lies at each path. Where a path ends early, its last part goes."""
+    """Return a copy without what lies at each path. Where a path ends early, its last part goes."""
 
     def below(step: str | int) -> list[tuple[str | int, ...]]:
         return [p[1:] for p in paths if p and field_name(str(p[0])) == field_name(str(step))]

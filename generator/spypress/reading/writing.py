@@ -9,7 +9,7 @@ _NEVER_FOLD = 10**6
 
 
 def plain(value: object) -> object:
-    """Models as dictionaries, without the fields that hold their default."""
+    """Return models as dictionaries, without the fields that hold their default."""
     if isinstance(value, BaseModel):
         fields = type(value).model_fields
         return {
@@ -29,7 +29,7 @@ def to_yaml(fields: Mapping[str, object]) -> str:
 
 
 def saved_fields(file: BaseModel) -> dict[str, object]:
-    """The keys of a saved file, headed by its format and kind."""
+    """Return the keys of a saved file, headed by its format and kind."""
     fields = plain(file)
     assert isinstance(fields, dict)
     last = {key: fields.pop(key) for key in ("notes", "house_rules") if key in fields}
@@ -37,7 +37,7 @@ def saved_fields(file: BaseModel) -> dict[str, object]:
 
 
 def to_inline_yaml(value: object) -> str:
-    """A value as it stands after a key, on one line."""
+    """Write a value as it stands after a key, on one line."""
     listed = yaml.safe_dump(
         [plain(value)],
         allow_unicode=True,

@@ -1,4 +1,4 @@
-"""YAML (or JSON) text in; a tree of placed text out.
+"""Read YAML or JSON into a tree of text that knows its place.
 
 The tree is built from parser events. Loading would turn `007` into 7 and `No` into false, keep
 only the last of two equal keys, and follow nesting and aliases without limit.
@@ -35,7 +35,7 @@ _NOT_A_COMMENT = re.compile(r" *#(\S| *\d+ *$)")
 
 
 def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> list[Node]:
-    """The file's documents, leaving out empty ones."""
+    """Return the file's documents, leaving out empty ones."""
     text = with_plain_spaces(read_text(path, problems, asked_at), _LAYOUT)
     if fence := re.match(r"\s*```", text):
         place = place_at(text, fence.end() - 3, shown(path))
@@ -56,7 +56,10 @@ def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> 
 
 
 def read_fields(path: Path, problems: Problems, list_key: str | None = None) -> Fields:
-    """A file that holds one set of keys, or nothing. A bare list is taken to be `list_key`'s."""
+    """Read a file that holds one set of keys, or nothing.
+
+    A bare list is taken to be `list_key`'s.
+    """
     documents = read_yaml(path, problems)
     if list_key and len(documents) == 1 and isinstance(items := documents[0], Items):
         return fields_at(items.place, {Text(list_key, items.place): items})
@@ -73,7 +76,10 @@ def read_fields(path: Path, problems: Problems, list_key: str | None = None) -> 
 
 
 def read_inline(cell: Text, problems: Problems) -> Node:
-    """Keys and values typed in one cell or field, with or without braces. All share its place."""
+    """Read keys and values typed in one cell or field, with or without braces.
+
+    All share its place.
+    """
     text = with_plain_spaces(str(cell), _LAYOUT)
     builder = _Builder(text if text.startswith("{") else f"{{{text}}}", "", problems, cell.place)
     try:
@@ -185,7 +191,7 @@ class _Builder:
         return fields
 
     def explain(self, error: yaml.MarkedYAMLError) -> Refusal:
-        """The parser's complaint, in terms of what people do to cause it."""
+        """Put the parser's complaint, in terms of what people do to cause it."""
         said = f"{error.context} {error.problem}"
         unclosed = re.search("quoted scalar|flow|simple key", said) and error.context_mark
         place = self._place(error.context_mark if unclosed else error.problem_mark)

@@ -1,1 +1,1 @@
-"""Documents in; PDFs out, with nothing lost on the way."""
+"""Typeset documents as PDFs, with nothing lost on the way."""

@@ -33,7 +33,7 @@ class CardLayout:
         return layout.made_of(self._pages[card] for card in cards)
 
     def refuse_spills(self, unfit: Container[Element]) -> None:
-        """Of a card that still takes several pages, unless its text is known to be too long."""
+        """Refuse a card that still takes several pages, unless its text is known to be too long."""
         for card, pages in self._lengths.items():
             if pages > 1 and not any(box in unfit for box in card.iter()):
                 hint = "a card's template must stay inside one card"
@@ -41,7 +41,7 @@ class CardLayout:
 
 
 def _cards_on(layout: Layout, cards: list[Element]) -> list[Element]:
-    """The card of each page. A blank page is taken for a part of the card before it."""
+    """Return the card of each page. A blank page is taken for a part of the card before it."""
     found, wanted = cards[:1], set(cards)
     for page in layout.pages[1:]:
         found.append(next((box.element for box in page.walk() if box.element in wanted), found[-1]))

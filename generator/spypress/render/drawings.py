@@ -18,7 +18,9 @@ class Drawings:
         self._drawn: dict[str, bytes] = {}
 
     def address(self, kind: str, subject: str, colour: str, aspect: float = 1) -> str:
-        """A `face` by its words, an `icon` or a `disc` by its name, or a `map` by coordinates.
+        """Return the address of a drawing.
+
+        That is a `face` by its words, an `icon` or a `disc` by its name, or a `map` by coordinates.
 
         An `ornament` is one of art/ornaments.py. `colour` is one of the theme's or `paper`, and
         `aspect` is the width of its box over the height.

@@ -36,7 +36,10 @@ def report_stripped(problems: Problems, place: Place, name: str) -> None:
 def report_fit(
     problems: Problems, fitter: Fitter, cards: Mapping[Element, Page], title: str, size: Size
 ) -> None:
-    """Only a user's text may take the smallest type. Ours refuses a size that would need it."""
+    """Report the cards that do not fit, or have lost their pictures.
+
+    Only a user's text may take the smallest type. Ours refuses a size that would need it.
+    """
     for card, page in cards.items():
         boxes = card.findall(".//*[@data-fit]")
         unfit = [box for box in boxes if box in fitter.unfit]

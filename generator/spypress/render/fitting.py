@@ -23,7 +23,10 @@ HOPELESS = 2.6
 
 class Fitter:
     def __init__(self, root: Element, note_for: Callable[[Element], str] | None) -> None:
-        """`note_for` gives the words that point to a continuation; without it there is none."""
+        """Start fitting a document.
+
+        `note_for` gives the words that point to a continuation; without it there is none.
+        """
         self._root, self._note_for = root, note_for
         # What each element has handed on to a continuation page.
         self.carried: dict[Element, list[Element]] = {}
@@ -56,7 +59,10 @@ class Fitter:
         return "data-continues" in element.attrib and self._carry_over(element, measure)
 
     def _take_from_picture(self, element: Element, measure: Measure) -> bool:
-        """Lines past the page's end are not measured, so it may take more than one round."""
+        """Give a box's text some of its picture's room.
+
+        Lines past the page's end are not measured, so it may take more than one round.
+        """
         if (plate := element.find(".//*[@data-yields]")) is None:
             return False
         less, promised = self._yielded.pop(plate, (0, inf))

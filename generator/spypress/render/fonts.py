@@ -60,7 +60,10 @@ class Repertoire:
         }
 
     def can_set(self, text: str) -> bool:
-        """In capitals too. Emoji, which count as wide, are left to the computer's own font."""
+        """Say whether our fonts have all of this text's letters, in capitals too.
+
+        Emoji, which count as wide, are left to the computer's own font.
+        """
         letters = set(text)
         if any(unicodedata.east_asian_width(letter) == "W" for letter in letters):
             return False

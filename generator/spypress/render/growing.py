@@ -29,7 +29,7 @@ class LayOut(Protocol):
 
 class _Sheet:
     def __init__(self, main: Element, holder: Element) -> None:
-        """`holder` is the parent of the frame around `main`."""
+        """Take up one sheet. `holder` is the parent of the frame around `main`."""
         self.main, self._holder = main, holder
         self.just_lightened = False
         self.growers = main.findall(".//*[@data-grows]")
@@ -73,7 +73,7 @@ class _Sheet:
 
 
 def double_lines(root: Element) -> None:
-    """For large print, which has no foot of the page to grow towards."""
+    """Double the lines to write on, for large print, whose pages have no foot to grow to."""
     for sheet in _sheets(root):
         growers = (grower for grower in sheet.growers if grower.get("data-grows") == "lines")
         sheet.apply({grower: len(grower.findall(".//*[@data-line]")) for grower in growers})
@@ -125,7 +125,7 @@ def _settle(sheets: list[_Sheet], lay_out: LayOut) -> Layout:
 
 
 def _boxes(layout: Layout, sheets: Sequence[_Sheet]) -> dict[Element, list[Box]]:
-    """The boxes of each sheet's `main`: one for each page that it reaches."""
+    """Return the boxes of each sheet's `main`: one for each page that it reaches."""
     found: dict[Element, list[Box]] = {sheet.main: [] for sheet in sheets}
     for page in layout.pages:
         waiting = list(page.boxes)

@@ -1,4 +1,4 @@
-"""Laid-out pages in; the boxes whose text does not fit out.
+"""Find the boxes on laid-out pages whose text does not fit.
 
 WeasyPrint never reports overflow, so this walks its boxes. Text must stay inside the width of its
 block and inside every ancestor that has a set height. The blame goes to the nearest element marked
@@ -31,7 +31,10 @@ _SOFT_HYPHENS = re.compile(f"{SOFT_HYPHEN}(?:[-‐]$)?")
 
 @dataclass
 class Measure:
-    """`lines` holds each line's bottom and its number of letters."""
+    """How much room a box's text takes.
+
+    `lines` holds each line's bottom and its number of letters.
+    """
 
     top: float
     bottom: float
@@ -67,7 +70,7 @@ def _needs_other_fonts(text: str) -> bool:
 
 
 def _bottom(box: Box) -> float:
-    """Of a line, or of a block, without the stretch of its last line."""
+    """Return the bottom of a line, or of a block, without the stretch of its last line."""
     line = box
     while line.kind != "line" and line.children and not line.has_set_height:
         line = line.children[-1]
@@ -77,7 +80,7 @@ def _bottom(box: Box) -> float:
 
 
 def own_text(element: Element) -> Iterator[str]:
-    """The text of an element, without that of the `data-fit` elements inside it."""
+    """Yield the text of an element, without that of the `data-fit` elements inside it."""
     yield element.text or ""
     for child in element:
         if "data-fit" not in child.attrib and isinstance(child.tag, str):

@@ -1,4 +1,4 @@
-"""Sizes in; a sheet and a place on it for each, out. All in millimetres."""
+"""Find a sheet, and a place on it, for each of some pieces. All lengths are in millimetres."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Spot:
 
 
 def pack(sizes: Sequence[tuple[float, float]], width: float, height: float) -> list[Spot]:
-    """Each in turn takes the highest free place on the first sheet that has one."""
+    """Give each piece in turn the highest free place on the first sheet that has one."""
     sheets: list[list[Spot]] = []
     spots = []
     for wide, tall in sizes:

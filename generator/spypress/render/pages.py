@@ -1,4 +1,4 @@
-"""Sheets or card faces in; a PDF with every word on it out, or problems that say why not."""
+"""Typeset sheets or card faces as a PDF with every word on it, or report why not."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -74,7 +74,9 @@ def render_cards(
     size: Size = POKER,
     credits: Sequence[str] = (),
 ) -> Rendered:
-    """One page a face. Imposition would drop the tags, so they are made only when asked for.
+    """Set each face on a page of its own.
+
+    Imposition would drop the tags, so they are made only when asked for.
 
     `credits` go in the faces' bottom edges, for cards that are never cut and have no backs.
     """

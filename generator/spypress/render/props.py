@@ -1,4 +1,4 @@
-"""Props in; a tagged PDF with as many to a sheet as their measured sizes allow, out."""
+"""Typeset props as a tagged PDF, with as many on a sheet as their measured sizes allow."""
 
 from collections.abc import Sequence
 from itertools import chain, pairwise
@@ -79,7 +79,7 @@ def _is_broken(layout: Layout) -> bool:
 
 
 def _heights(layout: Layout) -> list[float]:
-    """In the order of the pieces."""
+    """Measure each piece's height."""
     heights: dict[int, float] = {}
     for box in chain.from_iterable(map(_boxes, layout.pages)):
         # The prop's own box comes before those that a stylesheet adds inside it.

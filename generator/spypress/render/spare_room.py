@@ -1,4 +1,4 @@
-"""A laid-out sheet in; how its marked elements share out what is left of the page out.
+"""Work out how a laid-out sheet's marked elements share what is left of its page.
 
 An element says how it grows with `data-grows`:
 
@@ -28,7 +28,7 @@ Shares = Mapping[Element, float]
 
 
 class _Grower(NamedTuple):
-    """`natural` is its height ungrown, and `step` that of one line."""
+    """An element that grows. `natural` is its height ungrown, and `step` that of one line."""
 
     element: Element
     kind: str
@@ -62,7 +62,9 @@ class _Band:
 
 
 def share_room(main: Box, tried: Shares) -> tuple[Shares, bool]:
-    """The shares for a sheet that was laid out with `tried`, and whether it has room for all."""
+    """Return the shares for a sheet that was laid out with `tried`, and whether it has room for
+    all.
+    """
     bands = _bands(main, tried)
     room = main.room.height if main.has_set_height else main.least_height
     used = _content_height(main) - sum(band.grown_by for band in bands)
@@ -82,7 +84,7 @@ def share_room(main: Box, tried: Shares) -> tuple[Shares, bool]:
 
 
 def may_be_cut_short(main: Box) -> bool:
-    """Whether the foot of the page may have cost this layout something that takes room."""
+    """Say whether the foot of the page may have cost this layout something that takes room."""
     if not main.has_set_height:
         return False
     shown = {box.element for box in main.walk()}
@@ -91,7 +93,7 @@ def may_be_cut_short(main: Box) -> bool:
 
 
 def _grow(band: _Band, by: float, shares: dict[Element, float]) -> float:
-    """Bring each column as near as it can come to the band's new foot; return the room taken."""
+    """Bring each column as near as it can to the band's new foot. Return the room taken."""
     reached = band.bottom + min(by, 0)
     for column, growers in band.columns.items():
         left = band.bottom + by - band.ungrown_bottom(column)
@@ -108,7 +110,7 @@ def _grow(band: _Band, by: float, shares: dict[Element, float]) -> float:
 
 
 def _limit(heights: Sequence[float], lacking: float) -> float:
-    """The height to which the tallest must be cut, to save what is lacking."""
+    """Return the height to which the tallest must be cut, to save what is lacking."""
     tallest = sorted(heights, reverse=True)
     return max(((sum(tallest[:n]) - lacking) / n for n in range(1, len(tallest) + 1)), default=0)
 
@@ -122,7 +124,7 @@ def _bands(main: Box, tried: Shares) -> list[_Band]:
 
 
 def _side_by_side(parent: Box) -> Iterator[list[Box]]:
-    """Each run of floats that start level, and each growing element outside them, alone."""
+    """Yield each run of floats that start level, and each growing element outside them, alone."""
     level: dict[int, list[Box]] = {}
     for box in parent.children:
         if box.placed == "float":
@@ -161,5 +163,5 @@ def _content_height(box: Box) -> float:
 
 
 def _steady(number: float) -> float:
-    """Without the noise that depends on the order of additions."""
+    """Round away the noise that depends on the order of additions."""
     return round(number + 1e-6, 2)

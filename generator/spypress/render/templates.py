@@ -82,7 +82,9 @@ class Templates:
         return self._search.find(f"templates/{name}") is not None
 
     def emblem(self, *names: str) -> str:
-        """The first of these names that has a drawing in art/, or else that of the plain one."""
+        """Return the first of these names that has a drawing in art/, or else that of the plain
+        one.
+        """
         return next((name for name in names if self.exists(f"art/{name}.svg")), "plain")
 
     def _source(self, name: str) -> tuple[str, str, None] | None:

@@ -1,4 +1,4 @@
-"""WeasyPrint under one theme, paper and ink: HTML in, a layout and then a PDF out."""
+"""Lay HTML out with WeasyPrint, under one theme, paper and ink."""
 
 import logging
 import unicodedata
@@ -34,7 +34,7 @@ class Typesetter:
         problems: Problems,
         own_fonts: Mapping[str, bytes] | None = None,
     ) -> None:
-        """`own_fonts` are files for roles that the theme does not have."""
+        """Make a typesetter. `own_fonts` are files for roles that the theme does not have."""
         self._search, self._theme, self.problems = search, theme, problems
         self._saver = ink == "saver"
         colours = {name: colour.rgb for name, colour in theme.colours.items()}
@@ -59,7 +59,7 @@ class Typesetter:
 
     @contextmanager
     def setting(self, origins: object) -> Iterator[None]:
-        """Wraps all work on a document, and turns WeasyPrint's complaints into problems.
+        """Wrap all work on a document, and turn WeasyPrint's complaints into problems.
 
         `origins` is any data that holds the document's texts, to say where a letter was typed.
         """
@@ -73,7 +73,7 @@ class Typesetter:
         return self._styles[key]
 
     def stylesheets(self, kind: str, games: Iterable[str], **values: object) -> list[Stylesheet]:
-        """For `sheets` or `cards`: the shared rules, then those of each game that has its own."""
+        """Return the styles for `sheets` or `cards`: the shared ones, then each game's own."""
         shared = ["sheets.css", "sizes.css"] if kind == "sheets" else [f"{kind}.css"]
         own = filter(self.templates.exists, dict.fromkeys(f"{game}/{kind}.css" for game in games))
         return [
@@ -94,7 +94,10 @@ class Typesetter:
     def lay_out(
         self, html: Html, styles: Sequence[Stylesheet], tagged: bool = False, endless: bool = False
     ) -> Layout:
-        """`endless` gives pages so tall that nothing falls off them, for measuring only."""
+        """Lay a document out.
+
+        `endless` gives pages so tall that nothing falls off them, for measuring only.
+        """
         # A pack's styles may name any font. Once set it stays, as a document's pages must agree.
         if self._search.packs or not self.repertoire.can_set("".join(html.root.itertext())):
             html.needs_system_fonts = True

@@ -11,7 +11,10 @@ STRAY_CARDS = 2
 
 
 class Audit(NamedTuple):
-    """`worst_error` is the largest gap between an outcome's share of the deck and its chance."""
+    """How fair a deck is.
+
+    `worst_error` is the largest gap between an outcome's share of the deck and its chance.
+    """
 
     worst_error: Fraction
     faults: tuple[str, ...]

@@ -12,7 +12,7 @@ Roll = tuple[int, ...]
 
 @cache
 def ways_by_total(pool: int) -> tuple[int, ...]:
-    """How many of the pool's rolls make each total, from 0 up."""
+    """Return how many of the pool's rolls make each total, from 0 up."""
     if pool == 0:
         return (1,)
     fewer = ways_by_total(pool - 1)
@@ -20,12 +20,12 @@ def ways_by_total(pool: int) -> tuple[int, ...]:
 
 
 def chance_of_exactly(hits: int, pool: int, each: Fraction) -> Fraction:
-    """The chance that just `hits` dice hit, when a single die does with chance `each`."""
+    """Return the chance that just `hits` dice hit, when a single die does with chance `each`."""
     if hits > pool:
         return Fraction(0)
     return comb(pool, hits) * each**hits * (1 - each) ** (pool - hits)
 
 
 def even_column(size: int, kinds: int) -> list[int]:
-    """`size` numbers below `kinds`, each as often as the others to within one."""
+    """Return `size` numbers below `kinds`, each as often as the others to within one."""
     return [(2 * place + 1) * kinds // (2 * size) for place in range(size)]

@@ -45,7 +45,7 @@ def found_screens() -> list[Screen]:
 
 
 def create_app(thread: JobThread, jobs: LongJobs, more: Iterable[Screen] = ()) -> Flask:
-    """For the current folder."""
+    """Make the studio's web application, for the current folder."""
     app = Flask(__name__)
     context = Context(thread, {screen.name: screen for screen in [*found_screens(), *more]})
     # Ranks are saved in the order that they reach the page.

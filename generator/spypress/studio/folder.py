@@ -27,7 +27,7 @@ MOST_FOLDERS = 2_000
 
 
 def inside(name: str, endings: Container[str] | None = None) -> Path:
-    """The path that the page means, if it is in this folder and not hidden."""
+    """Return the path that the page means, if it is in this folder and not hidden."""
     path = Path(name)
     if "\0" in name or path.anchor or ".." in path.parts or not is_inside(path):
         message = say("trouble.outside", name=quoted(name, 200))
@@ -60,21 +60,21 @@ def free_name(
 
 
 def saved_as(folder: Path, title: str, fallback: str, data: bytes) -> Path | None:
-    """Where just this is already, if under one of the names that it would be given."""
+    """Return where just this is already, if under one of the names that it would be given."""
     paths = takewhile(os.path.lexists, (folder / name for name in _names(title, fallback)))
     return next((p for p in paths if is_inside(p) and p.is_file() and p.read_bytes() == data), None)
 
 
 @contextmanager
 def scratch() -> Iterator[Path]:
-    """A hidden folder inside ours, gone again after the block."""
+    """Yield a hidden folder inside ours, gone again after the block."""
     with TemporaryDirectory(prefix=".spypress-", dir=".") as name:
         yield Path(Path(name).name)
 
 
 @contextmanager
 def stand_in(like: Path, data: bytes) -> Iterator[Path]:
-    """A hidden file of the same kind in the same folder, so that what it names is found."""
+    """Yield a hidden file of the same kind in the same folder, so that what it names is found."""
     path = like.with_name(f".spypress-{token_hex(8)}{like.suffix}")
     try:
         path.write_bytes(data)
@@ -84,7 +84,7 @@ def stand_in(like: Path, data: bytes) -> Iterator[Path]:
 
 
 def create_files(files: Mapping[Path, bytes]) -> None:
-    """All or none, and never over a file that is there."""
+    """Write all of these new files or none, and never over a file that is there."""
     folders: dict[Path, Folder] = {}
     for path, data in files.items():
         folders.setdefault(path.parent, Folder(path.parent, None)).files[path.name] = data
@@ -111,7 +111,7 @@ def write_or_refuse(folders: Sequence[Folder]) -> None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """A single rename, so that the name never stands for a missing or half-written file."""
+    """Replace a file by a single rename, so that it is never missing or half written."""
     path = real(inside(path.as_posix()))
     handle, name = mkstemp(prefix=".spypress-", dir=path.parent)
     try:
@@ -126,13 +126,16 @@ def replace_file(path: Path, data: bytes) -> None:
 
 
 def _is_output(folder: Path) -> bool:
-    """Some ways of unzipping or copying a kit leave out its hidden ledger."""
+    """Say whether a folder holds a printed kit.
+
+    Some ways of unzipping or copying a kit leave out its hidden ledger.
+    """
     is_record = folder.name == SECRET and folder.with_name(f"{START}.pdf").exists()
     return is_record or (folder / LEDGER).exists()
 
 
 def _walk() -> Iterator[tuple[list[Path], list[Path]]]:
-    """For each folder, the packs and the files that are in it."""
+    """Yield, for each folder, the packs and the files that are in it."""
     for top, folders, files in islice(os.walk("."), MOST_FOLDERS):
         below = (Path(top, name) for name in sorted(folders) if not name.startswith("."))
         opened = [path for path in below if os.access(path, os.X_OK) and is_inside(path)]

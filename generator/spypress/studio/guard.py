@@ -23,7 +23,9 @@ _HEADERS = {
 
 
 def guard(app: Flask) -> str:
-    """Returns the token, which the page must send with everything but a plain look."""
+    """Guard the application, and return the token that the page must send with all but a plain
+    look.
+    """
     token = secrets.token_urlsafe(32)
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_BYTES
 

@@ -38,7 +38,10 @@ class JobThread:
         return self._thread.submit(work, *args, **kwargs).result()
 
     def tools(self, options: PrintOptions | None = None, fresh: bool = False) -> Tools:
-        """With no problems yet. Packs need `fresh` ones, as they may have been edited."""
+        """Return the tools for one call, with no problems yet.
+
+        Packs need `fresh` ones, as they may have been edited.
+        """
         options = options or PrintOptions()
         if fresh:
             return Tools(options)

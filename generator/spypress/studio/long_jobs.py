@@ -117,7 +117,7 @@ class LongJobs:
         return name
 
     def keep(self, files: dict[str, bytes]) -> str:
-        """A quick job's files, to be fetched as a long one's are."""
+        """Keep a quick job's files, to be fetched as a long one's are."""
         with self._lock:
             name, state = self._remember(JobState(files=files))
             state.ended.set()

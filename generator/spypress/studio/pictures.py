@@ -1,4 +1,4 @@
-"""A PDF in; each page as a picture for the browser, with its words for a screen reader, out."""
+"""Turn each page of a PDF into a picture for the browser, with its words for a screen reader."""
 
 from base64 import b64encode
 from io import BytesIO

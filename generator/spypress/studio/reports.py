@@ -24,7 +24,10 @@ class Failure:
 
 
 def described(problem: Problem) -> Report:
-    """A hint about files and options gives way to the page's own, where it has one."""
+    """Describe a problem for the page.
+
+    A hint about files and options gives way to the page's own, where it has one.
+    """
     return {
         "severity": problem.severity,
         "field": "",
@@ -46,7 +49,7 @@ def report_of(problems: Iterable[Problem], **more: object) -> Report:
 
 
 def of_upload(problems: Iterable[Problem], stand_in: Path, name: str) -> list[Problem]:
-    """With no word of the hidden file from which it was read."""
+    """Reword an upload's problems, with no word of the hidden file from which it was read."""
 
     def named(text: str | None) -> Any:
         return text and text.replace(str(stand_in), name)
@@ -63,7 +66,7 @@ def of_upload(problems: Iterable[Problem], stand_in: Path, name: str) -> list[Pr
 
 
 def form_report(tree: FormTree, problems: Problems, **more: object) -> Report:
-    """For a form that is no document: each problem with the field where it lies."""
+    """Report each problem of a form that is no document, with the field where it lies."""
     report = report_of(found := problems.in_order(), **more)
     for problem, said in zip(found, report["problems"], strict=True):
         if (keys := tree.keys_of(problem)) is not None:
@@ -83,7 +86,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def report_of_result(result: Result, out: Path, zip_name: str) -> Report:
-    """What a function of spypress.jobs wrote under `out`: one file as it is, or several zipped."""
+    """Hand over what a job wrote under `out`: one file as it is, or several zipped."""
     files = {path.relative_to(out).as_posix(): path.read_bytes() for path in result.written}
     return report_of(result.problems, files={zip_name: zipped(files)} if len(files) > 1 else files)
 

@@ -42,7 +42,7 @@ class Printing(BaseModel):
 
     @property
     def given(self) -> dict[str, Any]:
-        """The arguments of `Options` and `PrintOptions`."""
+        """Return the arguments of `Options` and `PrintOptions`."""
         styles = {"fillable": self.style == "fillable", "large_print": self.style == "large"}
         return {"paper": self.paper or None, "ink": self.ink, "backs": self.backs, **styles}
 
@@ -53,7 +53,10 @@ class Printing(BaseModel):
 
 @dataclass(frozen=True)
 class Upload:
-    """`name` is the browser's word, fit for a message but never for a path."""
+    """A file that the page has sent.
+
+    `name` is the browser's word, fit for a message but never for a path.
+    """
 
     name: str
     data: bytes
@@ -82,7 +85,7 @@ class Context:
         return [about_game(loader.game(name)) for name in guides()]
 
     def papers(self) -> dict[str, Any]:
-        """The values that the macro `print_options` needs."""
+        """Return the values that the macro `print_options` needs."""
         papers = [(key, size.name) for key, size in PAPERS.items()]
         return {"papers": papers, "usual_paper": self.tools().printers.paper().name}
 
@@ -93,7 +96,9 @@ def about_game(game: AnyGame) -> dict[str, Any]:
 
 
 class Screen:
-    """`name` is that of its wording file, its stylesheet, and its calls: /api/NAME/CALL.
+    """One screen of the studio.
+
+    `name` is that of its wording file, its stylesheet, and its calls: /api/NAME/CALL.
 
     With a `menu` number it is in the menu, in that order, as its wording's "title", at /NAME.
     """
@@ -105,7 +110,7 @@ class Screen:
         self.uploads: dict[str, Callable[[Context, Upload], Answer]] = {}
 
     def page(self, address: str) -> Callable[[F], F]:
-        """A page needs no token, so it must change nothing."""
+        """Register a page. A page needs no token, so it must change nothing."""
 
         def add(show: F) -> F:
             self.pages[address] = show
@@ -114,7 +119,10 @@ class Screen:
         return add
 
     def call(self, answer: F) -> F:
-        """Named after the function. Its second argument, `call`, is a pydantic model."""
+        """Register a call, which is named after the function.
+
+        Its second argument, `call`, is a pydantic model.
+        """
         self.calls[answer.__name__] = get_type_hints(answer)["call"], answer
         return answer
 

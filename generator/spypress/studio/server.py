@@ -1,4 +1,4 @@
-"""A folder and a port in; the studio, listening on this computer alone, out."""
+"""Serve the studio for one folder, listening on this computer alone."""
 
 import errno
 import logging
@@ -43,7 +43,7 @@ class Studio:
         )
 
     def serve(self) -> None:
-        """Until Ctrl-C. A save that is under way is finished first."""
+        """Serve until Ctrl-C. A save that is under way is finished first."""
         self._thread.warm_up()
         try:
             self._server.run()
@@ -53,7 +53,10 @@ class Studio:
 
 
 def _enter(folder: Path) -> None:
-    """Jobs may read under the current folder, so standing in this one confines them to it."""
+    """Make this the current folder.
+
+    Jobs may read under the current folder, so standing in this one confines them to it.
+    """
     place = Place(shown(folder))
     try:
         folder.mkdir(exist_ok=True)

@@ -1,1 +1,1 @@
-"""A manifest and Markdown chapters in; a checked manuscript, and then its pages, out."""
+"""Turn a manifest and its chapters into a checked manuscript, and then into pages."""

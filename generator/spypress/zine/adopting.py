@@ -1,4 +1,4 @@
-"""A text that has no zine.yaml in; one that prints it the same, with comments, out."""
+"""Write a commented zine.yaml for a text that has none, which prints it the same."""
 
 from pathlib import Path
 from string import Template
@@ -14,7 +14,7 @@ _EXAMPLE = BUNDLED / "content" / "examples" / "zine-from.yaml"
 
 
 def manifest_for(loader: Loader, text: Path, folder: Path, size: str) -> bytes:
-    """To be saved in `folder`."""
+    """Write a manifest that is to be saved in `folder`."""
     source = read_bare_text(loader, text)
     keys: dict[str, object] = {str(key): str(value) for key, value in source.tree.items()}
     keys.setdefault("size", size)

@@ -1,4 +1,4 @@
-"""A text or a folder of texts in; the keys of the zine.yaml that it lacks out."""
+"""Work out the keys of the zine.yaml that a text, or a folder of texts, lacks."""
 
 import os
 import re
@@ -26,7 +26,10 @@ _FIRST = ("index", "readme")
 
 
 def texts_in(path: Path, problems: Problems) -> list[Path]:
-    """In natural order, after any index or README. Hidden folders and our output are skipped."""
+    """List the texts in natural order, after any index or README.
+
+    Hidden folders and our output are skipped.
+    """
     if not path.is_dir():
         return [path]
     from natsort import natsorted, ns
@@ -66,7 +69,10 @@ def all_kept_back(path: Path) -> Refusal:
 
 
 def keys_for(path: Path, files: list[Path]) -> dict[str, str]:
-    """All but `chapters`. The text's own problems are reported when it is read in earnest."""
+    """Return all the manifest's keys but `chapters`.
+
+    The text's own problems are reported when it is read in earnest.
+    """
     refuse_excess([(file, Place(shown(file))) for file in files])
     first = read_chapter(files[0], Slips(Problems(), True), Place(shown(files[0])), curly=True)
     speaks_for_all = len(files) == 1 or files[0].stem.lower() in _FIRST or is_word(files[0])

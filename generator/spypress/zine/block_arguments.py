@@ -37,7 +37,7 @@ class BlockArguments:
         return choices[keyword(typed)]
 
     def choices(self, noun: str, choices: Mapping[str, T]) -> list[T]:
-        """All the words that are left."""
+        """Return all the words that are left."""
         return [self.choice(noun, choices) for _ in list(self.words)]
 
     def setting(self, key: str, among: Iterable[str] | None = None) -> str | None:

@@ -1,4 +1,4 @@
-"""The games' content in; every live block that a zine could have, as a line to type, out."""
+"""List every live block that a zine could have, each as a line to type."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +12,10 @@ from spypress.games.registry import blocks_of
 
 @dataclass(frozen=True)
 class Insertable:
-    """`kind` is the block's name. `game` is None for what the games share."""
+    """A live block that can be typed into a chapter.
+
+    `kind` is the block's name. `game` is None for what the games share.
+    """
 
     kind: str
     game: str | None
@@ -21,7 +24,7 @@ class Insertable:
 
 
 def insertable_blocks(content: Content) -> list[Insertable]:
-    """All but `::agent`, which takes a file."""
+    """List every block but `::agent`, which takes a file."""
     found = [block for game in content.games.values() for block in _of_game(game)]
     # As in a chapter with no game, the last list of a name is meant, or the first game's.
     first = next(iter(content.games.values()))

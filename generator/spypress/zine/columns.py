@@ -1,4 +1,4 @@
-"""A table's text in; its cells in parts that fit the page, with their columns' widths, out."""
+"""Split a table into parts that fit the page, and work out their columns' widths."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Grid:
-    """`texts` has rows of one length, of which the first `heads` are the header."""
+    """A table's text. `texts` has rows of one length, of which the first `heads` are the header."""
 
     texts: Sequence[Sequence[str]]
     heads: int
@@ -31,14 +31,14 @@ class Grid:
 
     @property
     def keys(self) -> list[int]:
-        """The columns that say which row is which: each of rolls, or else the first."""
+        """Return the columns that say which row is which: each of rolls, or else the first."""
         columns = range(len(self.texts[0]))
         rolls = [at for at in columns if self._is_rolls(at)]
         return [0, *(at for at in rolls if at and (dice_in(self._head(at)) or 0 in rolls))]
 
     @property
     def period(self) -> int:
-        """How many columns make one entry, where entries stand side by side."""
+        """Return how many columns make one entry, where entries stand side by side."""
         heads = [self._head(at) for at in range(len(self.texts[0]))]
         for period in (width for width in range(2, len(heads) // 2 + 1) if len(heads) % width == 0):
             starts = range(0, len(heads), period)
@@ -48,7 +48,7 @@ class Grid:
         return len(heads)
 
     def is_wide(self, room: float) -> bool:
-        """Whether it would be split, or its rows would run very deep, in this room."""
+        """Say whether it would be split, or its rows would run very deep, in this room."""
         least, most = self._widths(self._as_typed(), room)
         folds = len(least) // self.period
         # Entries that stand side by side are not made into one long file.
@@ -100,14 +100,14 @@ class Grid:
         return len(set(rolls)) == len(rolls)
 
     def _runs_across(self) -> bool:
-        """Rolls along the top, each over its result."""
+        """Say whether the rolls run along the top, each over its result."""
         return all(map(bounds, self.texts[0]))
 
     def _as_typed(self) -> list[list[Spot]]:
         return [[(r, c) for c in range(len(row))] for r, row in enumerate(self.texts)]
 
     def _refolded(self, period: int, across: int) -> list[list[Spot]]:
-        """The same entries, fewer to a row, running down the columns."""
+        """Return the same entries, fewer to a row, running down the columns."""
         typed = self._as_typed()
         starts = range(0, len(typed[0]), period)
         entries = [row[at : at + period] for at in starts for row in typed[self.heads :]]
@@ -123,7 +123,7 @@ class Grid:
         return self.texts[spot[0]][spot[1]] if spot else ""
 
     def _widths(self, rows: list[list[Spot]], room: float) -> tuple[list[float], list[float]]:
-        """The least that each column needs, and the most that it could use."""
+        """Return the least that each column needs, and the most that it could use."""
         columns = [list(map(self._text, column)) for column in zip(*rows, strict=True)]
         words = (max(map(len, " ".join(cells).split()), default=0) for cells in columns)
         least = [min(self._width(letters, LONGEST_WORD), room / 2) for letters in words]

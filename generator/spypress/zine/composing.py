@@ -1,4 +1,4 @@
-"""A manifest and its chapters' files in; a manuscript with every reference checked out."""
+"""Compose a manuscript from a manifest and its chapters, and check every reference."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -37,7 +37,10 @@ def compose(
     usual: Style,
     measure: float,
 ) -> Manuscript:
-    """`measure` is the width of the page's text, in millimetres."""
+    """Read the chapters, and make the manuscript.
+
+    `measure` is the width of the page's text, in millimetres.
+    """
     manifest, problems, chapters = saved.value, look.problems, []
     slips, is_own = Slips(problems, manifest.links == "loose"), manifest.game == NO_GAME
     outline = Outline(supplier, slips, look, None if is_own else manifest.game, usual, is_own)

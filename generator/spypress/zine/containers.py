@@ -25,7 +25,7 @@ TYPED_LETTER = 1.85
 
 
 def kind_of_box(node: SyntaxTreeNode) -> tuple[str, str]:
-    """Its kind and its title."""
+    """Return its kind and its title."""
     kind, _, title = " ".join(node.info.split()).partition(" ")
     return keyword(kind), title
 
@@ -194,7 +194,10 @@ class Containers(Phrases):
         self.out.append("</tr>")
 
     def _check_table(self, grid: Grid, die: str | None, place: Place) -> None:
-        """Columns under one die are one table, unless each starts again from its lowest roll."""
+        """Check the rolls of a table.
+
+        Columns under one die are one table, unless each starts again from its lowest roll.
+        """
         if die and not grid.texts[2:] and all(map(dice.bounds, grid.texts[0])):
             self._check_rolls(die, list(grid.texts[0]), place)
             return
@@ -212,14 +215,17 @@ class Containers(Phrases):
 
 
 def _measured(cell: SyntaxTreeNode) -> str:
-    """A picture needs a column as wide as a long word."""
+    """Return a text as wide as a cell's content.
+
+    A picture needs a column as wide as a long word.
+    """
     return plain_text(cell) + (
         " picture-picture" if any(node.type == "image" for node in cell.walk()) else ""
     )
 
 
 def _take_ranges(items: list[SyntaxTreeNode]) -> list[str] | None:
-    """If every item starts with its rolls, as in "1-3: Rats", remove them from the text."""
+    """Take the rolls out of items that all start with some, as in "1-3: Rats"."""
     firsts = [
         next((node.token for node in item.walk() if node.type == "text" and node.content), None)
         for item in items

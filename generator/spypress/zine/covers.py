@@ -1,4 +1,4 @@
-"""A cover's picture in; the colour in which a title can be read over it out."""
+"""Choose the colour in which a title can be read over a cover's picture."""
 
 from io import BytesIO
 
@@ -12,7 +12,7 @@ DARK, LIGHT = 135, 130
 
 
 def lettering_over(picture: Picture, where: str, aspect: float) -> str:
-    """ "light" or "dark" words, or a "band" behind them where neither would do."""
+    """Return "light" or "dark" for the words, or "band" where they need one behind them."""
     from PIL import Image, ImageOps
 
     width, height = round(200 * aspect), 200

@@ -1,4 +1,4 @@
-"""Dice and the ranges typed for them in; each row's rolls, and any gap or overlap, out."""
+"""Work out each row's rolls from the ranges typed for some dice, and find any gap or overlap."""
 
 import re
 from collections import Counter
@@ -13,7 +13,7 @@ LEADING_RANGE = re.compile(rf"({_RANGE})(?:\s*[:.)|]\s*|\s+[-–—]\s+|\s+|$)")
 
 
 def outcomes(dice: str) -> list[int] | None:
-    """What `d8`, `2d6` or `d66` can show, or None if it names no dice."""
+    """Return what `d8`, `2d6` or `d66` can show, or None if it names no dice."""
     if not (found := _DIE.fullmatch(dice.lower())):
         return None
     count, sides = int(found[1] or 1), int(found[2].replace("%", "100"))
@@ -23,13 +23,13 @@ def outcomes(dice: str) -> list[int] | None:
 
 
 def dice_in(heading: str) -> str | None:
-    """The dice that head a column, as in "d12" or "Roll (2d6)"."""
+    """Return the dice that head a column, as in "d12" or "Roll (2d6)"."""
     found = _NAMED.fullmatch(heading.strip())
     return found[1].lower() if found and outcomes(found[1]) else None
 
 
 def bounds(typed: str) -> tuple[int, int | None] | None:
-    """The ends of "4", "4–6", "96-00" or "10+"."""
+    """Return the ends of "4", "4–6", "96-00" or "10+"."""
     if not (found := re.fullmatch(rf"{_RANGE}\.?", typed.strip())):
         return None
     low, high = (

@@ -1,4 +1,4 @@
-"""A loaded zine in; its covers or one chapter out, far sooner than the whole could be laid out."""
+"""Lay out a zine's covers or one chapter, far sooner than the whole could be."""
 
 import re
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ class ChapterPage:
 
 
 def chapter_at(zine: Zine, file: str, line: int) -> Zine | None:
-    """With only the chapter in which this line prints. None if the file prints nothing."""
+    """Return the zine with only the chapter in which this line prints, or None if none does."""
     script = zine.script
     if not (blocks := [spot for spot in script.whereabouts if spot.file == file]):
         return None
@@ -35,7 +35,10 @@ def chapter_at(zine: Zine, file: str, line: int) -> Zine | None:
 
 
 def _unnumbered(piece: Piece) -> Piece:
-    """Only the whole zine's layout can tell the page that a reference leads to."""
+    """Take the page numbers out of a piece's references.
+
+    Only the whole zine's layout can tell the page that a reference leads to.
+    """
     if not isinstance(piece, str):
         return piece
     return _REFERENCE.sub('<a class="ref unnumbered"', piece)
@@ -44,7 +47,7 @@ def _unnumbered(piece: Piece) -> Piece:
 def chapter_page(
     printers: Printers, chapter: Zine, file: str, line: int, index: int | None = None
 ) -> ChapterPage:
-    """The page with this index, or else the one where the line prints."""
+    """Return the page with this index, or else the one where the line prints."""
     setter, script, paper = typesetter_for(printers, chapter)
     with setter.setting(script):
         book = set_text_alone(setter, script, chapter.leaf_on(paper))
@@ -60,7 +63,7 @@ def _page_of(book: Book, file: str, line: int) -> int:
 
 
 def both_covers(printers: Printers, zine: Zine) -> bytes:
-    """One page, with the back beside the front."""
+    """Set one page, with the back beside the front."""
     setter, script, paper = typesetter_for(printers, zine)
     with setter.setting(script):
         return set_wrap(setter, script, zine.leaf_on(paper), 0).write(range(1))

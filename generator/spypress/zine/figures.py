@@ -1,4 +1,4 @@
-"""What is written after a picture in; how wide it is and where it stands out."""
+"""Read how wide a picture is and where it stands, from what is written after it."""
 
 import re
 from dataclasses import dataclass
@@ -23,7 +23,10 @@ _AFTER_BAR = re.compile(
 
 @dataclass(frozen=True)
 class Placement:
-    """`width` is a percentage of the column. `stands` is a side, a plate, "wide" or nothing."""
+    """Where a picture stands, and how wide.
+
+    `width` is a percentage of the column. `stands` is a side, a plate, "wide" or nothing.
+    """
 
     width: int = 100
     stands: str = ""

@@ -9,7 +9,7 @@ _SAVED = (".yaml", ".yml", ".csv", ".xlsx", ".ods", ".xls", ".json")
 
 
 def is_bare_text(path: Path) -> bool:
-    """A text, or a folder that has some and none of our saved files."""
+    """Say whether this is a text, or a folder that has some and none of our saved files."""
     if not path.is_dir():
         return path.suffix.lower() in TEXTS
     inside = (file.relative_to(path) for file in path.rglob("*"))

@@ -39,7 +39,7 @@ def chapter_headings(chapter: Chapter) -> list[SyntaxTreeNode]:
 
 
 def stated(chapter: Chapter, key: str) -> str:
-    """A value from the front matter, or from Word's Title or Subtitle."""
+    """Return a value from the front matter, or from Word's Title or Subtitle."""
     return barred(" ".join(str(chapter.source.front.get(key) or "").split()))
 
 
@@ -49,7 +49,7 @@ def stated_title(chapter: Chapter) -> str:
 
 
 def name_of(path: Path) -> str:
-    """A file's or a folder's name as a title, without the number that puts it in order."""
+    """Return a file's or a folder's name as a title, without the number that puts it in order."""
     name = path.name if path.is_dir() else path.stem
     name = re.sub(r"^\d{1,3}[\s._-]+(?=\w)", "", name)
     name = " ".join((name if " " in name else name.replace("-", " ")).replace("_", " ").split())
@@ -57,7 +57,10 @@ def name_of(path: Path) -> str:
 
 
 def mend_headings(chapter: Chapter, title: str, cover: list[str], problems: Problems) -> None:
-    """A file with no `#` heading gets `title`. What only repeats the `cover`'s lines goes."""
+    """Give a chapter one title.
+
+    A file with no `#` heading gets `title`. What only repeats the `cover`'s lines goes.
+    """
     blocks: list[SyntaxTreeNode] = []
     for block in chapter.tree.children:
         above = blocks[-1] if blocks else block

@@ -59,7 +59,10 @@ class LiveBlocks:
         vault: Vault,
         pixels: int,
     ) -> None:
-        """`pixels` is the longest side of a picture that is kept."""
+        """Prepare to supply one zine's blocks.
+
+        `pixels` is the longest side of a picture that is kept.
+        """
         self._loader, self._content, self._rules = loader, content, rules
         self._seed, self._mini, self._vault, self._pixels = seed, mini, vault, pixels
         self.in_obsidian = vault.is_obsidian
@@ -168,7 +171,10 @@ class LiveBlocks:
         return self._game(arguments.choice("a game", {name: name for name in self.games}))
 
     def _list(self, arguments: BlockArguments) -> tuple[AnyGame, str, list[Entry]]:
-        """Of two games' lists with one name, the chapter's game's."""
+        """Find the list that a block names.
+
+        Of two games' lists with one name, it is the chapter's game's.
+        """
         usual = arguments.call.game or self.games[0]
         owners = {listed.name: game.id if game else usual for game, listed in self._content.lists()}
         owners |= dict.fromkeys(self._content.games[usual].printables.lists, usual)

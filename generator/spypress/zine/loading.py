@@ -1,4 +1,4 @@
-"""A manifest in, a manuscript with all that it uses out."""
+"""Load a manuscript, with all that it uses, from a manifest."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ _SAVE_AS = "save it as Markdown (.md) or as a Word file (.docx)"
 
 @dataclass(frozen=True)
 class Zine:
-    """`name` starts the names of its files."""
+    """A zine that is ready to print. `name` starts the names of its files."""
 
     script: Manuscript
     name: str
@@ -59,7 +59,7 @@ class Zine:
 
 
 def read_zine(loader: Loader, path: Path) -> Source:
-    """A manifest, its folder, or a text that has none."""
+    """Read a manifest, its folder, or a text that has none."""
     if path.is_dir():
         path = next((path / name for name in MANIFESTS if (path / name).is_file()), path)
     if path.is_dir() or path.suffix.lower() in TEXTS:
@@ -76,7 +76,7 @@ def read_zine(loader: Loader, path: Path) -> Source:
 
 
 def read_bare_text(loader: Loader, path: Path) -> Source:
-    """The manifest that would stand beside this text, or in this folder of them."""
+    """Return the manifest that would stand beside this text, or in this folder of them."""
     if not (files := texts_in(path, loader.problems)):
         message = f"this folder has no {MANIFESTS[0]}, and no .md or .docx file"
         raise Refusal("missing-file", Place(shown(path)), message, _START)
@@ -98,7 +98,10 @@ def load_zine(
     mini: bool = False,
     stand_ins: Mapping[Path, Path] | None = None,
 ) -> Zine:
-    """`stand_ins` hold unsaved text, by the real path of the chapter that it is for."""
+    """Load a zine.
+
+    `stand_ins` hold unsaved text, by the real path of the chapter that it is for.
+    """
     content = loader.content_for(source.tree, source.path)
     _refuse_cut_colours(loader, source.tree)
     manifest = all_barred(validate(Manifest, source.tree.without("packs"), content.context))

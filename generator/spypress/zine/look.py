@@ -1,4 +1,4 @@
-"""A zine's own colours and fonts in; the theme and font files that it is set with out."""
+"""Make the theme and the font files for a zine's own colours and fonts."""
 
 import re
 from collections.abc import Mapping
@@ -44,13 +44,13 @@ class Look:
     faces: list[dict[str, str]] = field(default_factory=list)
 
     def colour(self, rgb: str, place: Place) -> str:
-        """Its token among the theme's colours."""
+        """Return its token among the theme's colours."""
         warn_if_pale(rgb, place, self.problems)
         self.colours[token := f"own-{rgb[1:]}"] = Colour(rgb, ())
         return token
 
     def add_fonts(self, paths: Mapping[str, tuple[str, Path]]) -> int:
-        """From each role's file, as typed and as found, to the number of the set."""
+        """Add each role's font, by its file as typed and as found. Return the set's number."""
         names = {}
         for role, (typed, path) in paths.items():
             with self.problems.catching():
@@ -70,12 +70,14 @@ class Look:
         return len(self.faces) - 1
 
     def font_for(self, role: str, *sets: int | None) -> str:
-        """The first of these sets' fonts that has the role, or else the look's."""
+        """Return the first of these sets' fonts that has the role, or else the look's."""
         own = (self.faces[at].get(role) for at in sets if at is not None)
         return next(filter(None, own), _READY_FONTS.get(self.name, {}).get(role, role))
 
     def faces_by_class(self, usual: int | None) -> dict[str, dict[str, str]]:
-        """The font of each role: for the whole zine under "", and for each chapter with its own."""
+        """Return the font of each role: for the whole zine under "", and for each chapter with its
+        own.
+        """
         sets = {"": usual} | {f"fonts-{at}": at for at in range(len(self.faces)) if at != usual}
         return {
             name: {role: self.font_for(role, at, usual) for role in ROLES}

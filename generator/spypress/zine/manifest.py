@@ -90,7 +90,7 @@ class ChapterFile(Model):
 
 
 def _with_keys(value: object) -> object:
-    """A bare name stands for `file:` and the name."""
+    """Let a bare name stand for `file:` and the name."""
     place = place_of(value)
     return fields_at(place, {Text("file", place): value}) if isinstance(value, Text) else value
 

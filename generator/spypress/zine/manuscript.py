@@ -31,7 +31,10 @@ class Call:
 
 @dataclass(frozen=True)
 class Block:
-    """`anchor` lets the text refer to it. One that fills `whole_pages` is in the contents."""
+    """What a live block prints.
+
+    `anchor` lets the text refer to it. One that fills `whole_pages` is in the contents.
+    """
 
     pieces: Sequence[Piece]
     title: str = ""
@@ -51,17 +54,17 @@ class Supplier(Protocol):
     def block(self, call: Call) -> Block: ...
 
     def dice_rows(self, dice: Text, count: int) -> list[str]:
-        """The rolls that lead to each of `count` rows."""
+        """Return the rolls that lead to each of `count` rows."""
 
     def picture(self, reference: Text, source: Path, anywhere: bool = False) -> Picture:
-        """`anywhere` also looks for its name in all the zine's folders."""
+        """Load a picture. `anywhere` also looks for its name in all the zine's folders."""
 
     def embedded_picture(self, base64: str, place: Place, framing: Framing | None) -> Picture: ...
 
     def has_emblem(self, name: str) -> bool: ...
 
     def game_title(self, game: str) -> str:
-        """The printed name of a game, which is then credited."""
+        """Return the printed name of a game, which is then credited."""
 
     def credits(self) -> list[str]: ...
 

@@ -41,7 +41,10 @@ class Opener:
 
 @dataclass
 class Outline:
-    """`usual` is the zine's own style. A zine that `is_own` belongs to no game."""
+    """A zine's chapters and headings.
+
+    `usual` is the zine's own style. A zine that `is_own` belongs to no game.
+    """
 
     supplier: Supplier
     slips: Slips
@@ -69,7 +72,7 @@ class Outline:
 
     @property
     def colour(self) -> str:
-        """Her own for a chapter, then its game's, then the zine's."""
+        """Return the chapter's own colour, or else its game's, or else the zine's."""
         opener = self._opener or Opener(None, "", self.usual)
         own = opener.style.colour != self.usual.colour
         return opener.game if opener.game and not own else opener.style.colour
@@ -196,7 +199,7 @@ class Outline:
         return real(path) in self.first_in_file
 
     def note_called(self, name: str, place: Place) -> Path:
-        """The chapter that Obsidian would mean: by its name, and any folders before it."""
+        """Return the chapter that Obsidian would mean: by its name, and any folders before it."""
         ending = "/" + re.sub(r"\.(md|markdown|docx|html?)$", "", folded(name)).strip("./")
         for path in self._notes.get(ending.rpartition("/")[2], []):
             if folded(path.with_suffix("").as_posix()).endswith(ending):
@@ -205,7 +208,9 @@ class Outline:
         raise Refusal("unknown-id", place, message, suggest(name, self._notes))
 
     def find(self, name: str, chapter: Chapter, file: Path | None, place: Place) -> Heading:
-        """The heading that a link in `chapter` means: a named one, then one in the same file."""
+        """Return the heading that a link in `chapter` means: a named one, then one in the same
+        file.
+        """
         if file and real(file) not in self.first_in_file:
             files = [path.name for path in self.first_in_file]
             message = f"{quoted(file.name)} is not one of this zine's chapters, or has no heading"
@@ -232,7 +237,10 @@ class Outline:
 
 
 def _spelling(name: str) -> str:
-    """Programs differ over a heading's spaces and punctuation. Still, "1.1" is not 11."""
+    """Respell a heading for matching.
+
+    Programs differ over a heading's spaces and punctuation. Still, "1.1" is not 11.
+    """
     return slug(re.sub(r"[\W_]+", "", re.sub(r"(?<=\d)[\W_]+(?=\d)", "x", name)), "") or name
 
 

@@ -56,14 +56,20 @@ class Passages(Containers):
             self.out.append("</section>")
 
     def _set_in_columns(self, wanted: bool) -> None:
-        """What spans the columns stands between two runs of them; WeasyPrint's own way is frail."""
+        """Start or end a run of columns.
+
+        What spans the columns stands between two runs of them; WeasyPrint's own way is frail.
+        """
         if wanted != self._in_columns:
             self.out.append('<div class="columns">' if wanted else "</div>")
         self._in_columns = wanted
         self.room = (self._measure - COLUMN_GAP) / 2 if wanted else self._measure
 
     def _spans(self, nodes: list[SyntaxTreeNode]) -> bool:
-        """Of the first of these blocks. A heading goes with what it heads."""
+        """Say whether the first of these blocks spans the columns.
+
+        A heading goes with what it heads.
+        """
         node, *rest = nodes
         match node.type:
             case "heading":
@@ -80,7 +86,7 @@ class Passages(Containers):
         )
 
     def _print_plates(self) -> None:
-        """A picture that fills a page comes after the block that names it."""
+        """Print the pictures that fill a page, which come after the block that names them."""
         if self.plates:
             self._set_in_columns(False)
         self.out += self.plates
@@ -150,7 +156,10 @@ class Passages(Containers):
         self._wrap("p", node, kind, " data-floats" if floats else "")
 
     def _beside(self) -> str:
-        """Only text flows round a picture; bullets and rules would be drawn over it."""
+        """Return the class for a block that stands beside a picture.
+
+        Only text flows round a picture; bullets and rules would be drawn over it.
+        """
         return " aside-picture" if self.beside_picture else ""
 
     def _item(self, node: SyntaxTreeNode) -> None:
@@ -262,6 +271,6 @@ def _only(paragraph: SyntaxTreeNode, kind: str) -> bool:
 
 
 def _leads_in(paragraph: SyntaxTreeNode) -> bool:
-    """A short line that ends in a colon belongs with what follows."""
+    """Say whether this is a short line that ends in a colon, and so belongs with what follows."""
     words = plain_text(paragraph)
     return words.endswith(":") and len(words) < 200

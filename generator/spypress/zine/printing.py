@@ -1,4 +1,4 @@
-"""A loaded zine in; one layout, and the files that are made from it, out."""
+"""Lay a zine out once, and make its files from that layout."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -53,7 +53,7 @@ class Proof:
         return as_spreads(singles, self.spreads)
 
     def spread(self, number: int) -> bytes:
-        """A PDF of one page. The front cover is 0."""
+        """Write one spread as a PDF of one page. The front cover is 0."""
         with pikepdf.open(BytesIO(self._facing)) as whole, pikepdf.new() as one:
             one.pages.append(whole.pages[number])
             one.save(out := BytesIO(), deterministic_id=True)
@@ -150,7 +150,7 @@ def shop_pages(
 
 
 def shop_cover(printers: Printers, zine: Zine, *, bleed: float = 0, spine: float = 0) -> Rendered:
-    """One page: the back cover, the spine and the front cover, lengths in millimetres."""
+    """Make one page: the back cover, the spine and the front cover, lengths in millimetres."""
     _refuse_mini(zine)
     setter, script, paper = typesetter_for(printers, zine)
     with setter.setting(script):

@@ -18,7 +18,7 @@ class Slips:
         self.add(Refusal(code, place, message, hint))
 
     def add(self, refusal: Refusal, instead: str = "") -> None:
-        """`instead` says what a loose zine prints."""
+        """Report a slip. `instead` says what a loose zine prints."""
         if self.loose and instead:
             refusal.message += f"; {instead}"
         self.problems.add(refusal.as_problem("warning" if self.loose else "error"))

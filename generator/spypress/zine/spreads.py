@@ -1,4 +1,4 @@
-"""A tagged PDF of single pages in; the same as facing pages out, with its tags and links."""
+"""Turn a tagged PDF of single pages into facing pages, with its tags and links."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -9,7 +9,7 @@ from pikepdf import Array, Dictionary, Name
 
 
 def facing(pages: int) -> list[range]:
-    """The indexes of the pages in each view. The covers stand alone."""
+    """Return the indexes of the pages in each view. The covers stand alone."""
     pairs = [range(left, min(left + 2, pages - 1)) for left in range(1, pages - 1, 2)]
     return [range(1), *pairs, range(pages - 1, pages)]
 

@@ -1,4 +1,4 @@
-"""A chapter's file in; its tree out, with whatever the parser would drop reported."""
+"""Read a chapter's file into a tree, and report whatever the parser would drop."""
 
 import re
 from contextlib import suppress
@@ -50,7 +50,7 @@ class Chapter:
         return self.place_on(self.line_of(node))
 
     def place_on(self, line: int, typed: str = "") -> Place:
-        """Where `typed` stands on a line."""
+        """Return where `typed` stands on a line."""
         if is_word(self.path):
             return paragraph_place(self.file, line - 1)
         lines = self.source.typed
@@ -64,7 +64,7 @@ def is_word(path: Path) -> bool:
 def read_markdown(
     path: Path, problems: Problems, asked_at: Place | None = None
 ) -> tuple[str, dict[str, str]]:
-    """The text, and the pictures that were written into it."""
+    """Return the text, and the pictures that were written into it."""
     text, pictures = take_out_data(read_text(path, problems, asked_at, MOST_WITH_PICTURES))
     if len(text) > MOST_MEGABYTES * MEGABYTE:
         message = f"{quoted(path.name)} has over {MOST_MEGABYTES} MB of text"
@@ -89,7 +89,10 @@ def is_kept_back(path: Path, problems: Problems) -> bool:
 def read_chapter(
     path: Path, slips: Slips, asked_at: Place, curly: bool = False, stand_in: Path | None = None
 ) -> Chapter:
-    """`stand_in` holds Markdown that is not saved yet, and is read in place of the file."""
+    """Read one chapter.
+
+    `stand_in` holds Markdown that is not saved yet, and is read in place of the file.
+    """
     file, problems, inline_notes = shown(path), slips.problems, {}
     if is_word(path):
         source, tokens = read_word(path, problems, asked_at)
@@ -117,7 +120,7 @@ def read_chapter(
 
 
 def _finish(tokens: list[Token], chapter: Chapter, problems: Problems) -> None:
-    """Tokens come from several parsers, so their levels are counted here."""
+    """Count the levels of tokens, which come from several parsers."""
     level = 0
     for token in tokens:
         token.level = level + min(token.nesting, 0)

@@ -1,4 +1,4 @@
-"""A manuscript in; its pages, or its wrap-round cover, out."""
+"""Typeset a manuscript's pages, or its wrap-round cover."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -43,7 +43,10 @@ class Pages:
 
 
 def with_letters_marked(setter: Typesetter, script: Manuscript) -> Manuscript:
-    """A loose zine prints a box for a letter that no font has, where a strict one would stop."""
+    """Mark the letters that no font has.
+
+    A loose zine prints a box for a letter that no font has, where a strict one would stop.
+    """
     if script.manifest.links != "loose":
         return script
     texts = [piece for piece in script.pieces if isinstance(piece, str)]
@@ -157,7 +160,7 @@ def _filled(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Iterator[str]
 def _card_leaves(
     setter: Typesetter, script: Manuscript, leaf: Leaf, cards: tuple[Card, ...]
 ) -> Iterator[str]:
-    """Fronts on a right-hand page and backs behind them, so that cutting spoils no text."""
+    """Set fronts on a right-hand page and backs behind them, so that cutting spoils no text."""
     each = leaf.cards_across * CARDS_DOWN
     for start in range(0, len(cards), each):
         dealt = cards[start : start + each]

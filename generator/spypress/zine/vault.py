@@ -13,7 +13,7 @@ MOST_FOLDERS = 20_000
 
 
 def vault_of(path: Path) -> Path | None:
-    """The Obsidian vault that this file or folder is, or is in."""
+    """Return the Obsidian vault that this file or folder is, or is in."""
     inside = real(path)
     return next(
         (folder for folder in (inside, *inside.parents) if (folder / ".obsidian").is_dir()), None
@@ -21,7 +21,7 @@ def vault_of(path: Path) -> Path | None:
 
 
 def with_vault(path: Path) -> list[Path]:
-    """What a job may reach: a note's pictures lie anywhere in its vault."""
+    """Return what a job may reach: a note's pictures lie anywhere in its vault."""
     return [path, *filter(None, [vault_of(path)])]
 
 
@@ -44,7 +44,7 @@ class Vault:
         return files
 
     def find(self, reference: str) -> list[Path]:
-        """The files whose paths end in this way, the shallowest first."""
+        """Return the files whose paths end in this way, the shallowest first."""
         ending = "/" + folded(reference).lstrip("./")
         named = self._files.get(ending.rpartition("/")[2], [])
         found = [path for path in named if folded(path.as_posix()).endswith(ending)]

@@ -1,4 +1,4 @@
-"""A message in; a grid of signs, and the message as rows and columns of that grid, out."""
+"""Encipher a message as the rows and columns of a grid of signs."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -26,7 +26,10 @@ class Cipher(NamedTuple):
 
 
 def encipher(message: str, key: str) -> Cipher:
-    """Messages in the usual signs get the same grid from the same `key`."""
+    """Return a grid, and the message's places in it.
+
+    Messages in the usual signs get the same grid from the same `key`.
+    """
     words = [_signs(word) for word in message.split()]
     used = dict.fromkeys(sign for word in words for sign in word if sign != BAR)
     if len(used) > MOST_SIGNS:
@@ -46,7 +49,7 @@ def encipher(message: str, key: str) -> Cipher:
 
 
 def _signs(word: str) -> list[str]:
-    """Capitals, each with its accents and joiners."""
+    """Split a word into capitals, each with its accents and joiners."""
     signs: list[str] = []
     for letter in unicodedata.normalize("NFC", word):
         category = unicodedata.category(letter)

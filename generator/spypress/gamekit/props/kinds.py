@@ -35,7 +35,7 @@ SHAPES: Mapping[str, Any] = {
 
 
 class PropKind(NamedTuple):
-    """Its natural size in millimetres, the field that it must have, and each field's shape."""
+    """A kind of prop: its size in millimetres, its required field, and each field's shape."""
 
     width: float
     height: float
@@ -110,7 +110,7 @@ def prop_model(name: str) -> type[Model]:
 
 
 def whole_file_model() -> type[Model]:
-    """For editors, which check a file in one go."""
+    """Make the schema of a whole file of props, for editors, which check a file in one go."""
     any_prop: Any = reduce(or_, map(prop_model, KINDS))
     listed: Any = Annotated[Many[any_prop], Field(max_length=MOST_PROPS)]
     return create_model("Props", __base__=PropsFile, props=(listed, ...))

@@ -19,7 +19,7 @@ def pass_of(member: LoadedAgent[Any]) -> Prop:
 
 
 def passes(members: Sequence[LoadedAgent[Any]]) -> PropSheets:
-    """The agents may be of different games."""
+    """Make a pass for each agent. They may be of different games."""
     title = prop_labels(members[0].game).say("titles.passes")
     each = (sheets_of(member.game, title, [pass_of(member)]) for member in members)
     return PropSheets(title, [piece for sheets in each for piece in sheets.pieces])
@@ -50,7 +50,10 @@ class PropWriter:
         return text[:1].upper() + text[1:]
 
     def prop(self, kind: str, **given: object) -> Prop:
-        """Its fields are the labels under its kind, and those of one of its numbered wordings."""
+        """Make one prop.
+
+        Its fields are the labels under its kind, and those of one of its numbered wordings.
+        """
         start, fields = f"{self._night.game.id}.", dict[str, object]()
         number = self._night.prop_wordings[kind]
         for key in (

@@ -1,4 +1,4 @@
-"""Props in; pieces to print out. Hidden words are removed here, before anything else is done."""
+"""Turn props into pieces to print. Hidden words are removed here, before anything else is done."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -24,7 +24,7 @@ _CODE_LINE_LETTERS = 38
 
 @dataclass(frozen=True)
 class Prop:
-    """`fields` are those of its kind, as they were typed; `facts` is a list of pairs."""
+    """One prop. `fields` are those of its kind, as they were typed; `facts` is a list of pairs."""
 
     type: str
     fields: Mapping[str, Any]
@@ -34,7 +34,10 @@ class Prop:
 
 
 def prop_labels(game: AnyGame) -> Labels:
-    """A label under an era's name stands in for the usual one in that era."""
+    """Return the labels for props.
+
+    A label under an era's name stands in for the usual one in that era.
+    """
     texts, era = game.content.library.labels("props"), f"{game.era}."
     of_era = {key.removeprefix(era): text for key, text in texts.items() if key.startswith(era)}
     return Labels({"language": game.content.labels.say("language"), **texts, **of_era})
@@ -87,7 +90,10 @@ def _without_hidden_words(prop: Prop) -> dict[str, Any]:
 
 
 def _face(game: AnyGame, shown: Mapping[str, Any], prop: Prop) -> str:
-    """With no name to go by, a face is drawn only if it is described."""
+    """Return the words for a prop's face.
+
+    With no name to go by, a face is drawn only if it is described.
+    """
     name = shown.get("name", "")
     if prop.portrait or not (shown["face"] or (name and BAR not in name)):
         return ""
@@ -95,7 +101,7 @@ def _face(game: AnyGame, shown: Mapping[str, Any], prop: Prop) -> str:
 
 
 def _code_line(shown: Mapping[str, Any]) -> str:
-    """An ornament, like the line that a machine reads on a passport."""
+    """Make an ornament, like the line that a machine reads on a passport."""
     names = (re.findall("[a-z0-9]+", slug(shown[key], "")) for key in ("name", "alias"))
     start = "<<".join("<".join(words) for words in names if words).upper()
     room = _CODE_LINE_LETTERS - len(shown["serial"]) - 1

@@ -78,7 +78,7 @@ def clock_sheet(game: Mirrors, night: PublicMirrors | None) -> Page:
 
 
 def tokens(game: Mirrors, night: PublicMirrors | None) -> Page:
-    """Rows of tokens. Setbacks exist only under their own time rule."""
+    """Make the sheet of tokens. Setbacks exist only under their own time rule."""
     rows = (
         {"point": 6, "trust": 2, "setback": 1}
         if game.rules.time == "setbacks"

@@ -23,7 +23,7 @@ def _agent(game: Mirrors, member: LoadedAgent[Agent]) -> Page:
 
 
 def _mission(game: Mirrors, dealer: Dealer) -> Page:
-    """An assignment, questions and sparks. The plan is the players' to make."""
+    """Draw an assignment, questions and sparks for a zine. The plan is the players' to make."""
     [assignment] = dealer.fill("assignments", game.entries("assignments"), 1)
     questions = [
         (game.term("topic", topic), question)

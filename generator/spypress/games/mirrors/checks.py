@@ -47,7 +47,7 @@ def check_agent(game: Mirrors, saved: Loaded[Agent]) -> None:
 
 
 def warn_of_held_back(game: Mirrors, recruits: Sequence[builds.Build]) -> None:
-    """A lavish budget buys more than generated agents can take and still have one leader."""
+    """Warn if the budget buys more than generated agents can take and still have one leader."""
     rules = game.rules
     if held := [build for build in recruits if builds.affordable_raises(rules, build)]:
         left = rules.budget - min(builds.cost(rules, build) for build in held)
@@ -66,7 +66,7 @@ def _moved(game: Mirrors, change: builds.Change) -> str:
 
 
 def find_agent(team: Sequence[Agent], name: str) -> int:
-    """The place in the team of the one agent with this name or alias."""
+    """Return the place in the team of the one agent with this name or alias."""
     found = [at for at, a in enumerate(team) if keyword(name) in map(keyword, a.known_as)]
     if not found:
         names = [known for agent in team for known in agent.known_as]
@@ -116,7 +116,7 @@ def check_details(game: Mirrors, night: Loaded[Night]) -> None:
 
 
 def read_shares(game: Mirrors, night: Loaded[Night], team: Sequence[Agent]) -> list[int] | None:
-    """Each agent's share of the pool. Whoever the allocation leaves out gets none."""
+    """Return each agent's share of the pool. Whoever the allocation leaves out gets none."""
     allocation, place = night.value.allocation, night.key_place("allocation")
     if not allocation:
         return None

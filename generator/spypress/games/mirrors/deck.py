@@ -59,7 +59,7 @@ def compose_risk_deck(game: Mirrors, dealt: DealtDeck) -> Deck:
 
 
 def _pools_in(game: Mirrors, bands: Sequence[int], wanted: int) -> str:
-    """The sizes of pool that land in this band. Totals only rise, so they are one run."""
+    """Return the sizes of pool that land in this band. Totals only rise, so they are one run."""
     pools = [pool for pool, landed in enumerate(bands, 1) if landed == wanted]
     if not pools:
         return game.say("card.pools.none")

@@ -93,7 +93,10 @@ def settle_mission(
 
 
 def following_keys(game: Mirrors, team: Sequence[Agent], leader: str | None) -> dict[str, str]:
-    """On a tie, the following night keeps its `leader` if it can, or else appoints the first."""
+    """Return what the following night must state about its leader.
+
+    On a tie, the following night keeps its `leader` if it can, or else appoints the first.
+    """
     tied = [team[at] for at in leader_candidates(game.rules, [agent.build for agent in team])]
     if len(tied) < 2:
         return {}
@@ -119,7 +122,7 @@ def _find_target(
 
 
 def _settle_assignment(game: Mirrors, night: Night, team: Sequence[Agent], dealer: Dealer) -> Entry:
-    """The night's own, or the one that its agents agree on, or a drawn one."""
+    """Return the night's own, or the one that its agents agree on, or a drawn one."""
     saved = {agent.assignment for agent in team if agent.assignment}
     if not (typed := night.assignment or (saved.pop() if len(saved) == 1 else None)):
         return dealer.fill("assignments", game.entries("assignments"), 1)[0]

@@ -39,7 +39,7 @@ def order_card(
     tag: str = "",
     assignment: Entry | None = None,
 ) -> Card:
-    """Every kind looks alike, and none shows the truth."""
+    """Make one order's card. Every kind looks alike, and none shows the truth."""
     subject = game.say("audiences.master") if order.against else subject
     names = {key: getattr(assignment, key, None) for key in ("city", "prize", "figure")}
     words = filled(game, order, {**names, "subject": subject})
@@ -57,7 +57,7 @@ def order_card(
 
 
 def _for(game: Mirrors, card: Card, whom: str) -> Card:
-    """With a name on its back, so that it can be dealt unread."""
+    """Put a name on a card's back, so that it can be dealt unread."""
     addressee = game.say("orders.addressee", name=whom)
     return replace(
         card, back=replace(card.back, context={**card.back.context, "addressee": addressee})

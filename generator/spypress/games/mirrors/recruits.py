@@ -11,7 +11,10 @@ from spypress.rules.mirrors.builds import Build
 def agents_for(
     game: Mirrors, builds: Sequence[Build], seed: int, team: Sequence[Agent], known: Sequence[Agent]
 ) -> list[Agent]:
-    """They join `team`, which works for one service, and share no name with anyone `known`."""
+    """Generate an agent for each build.
+
+    They join `team`, which works for one service, and share no name with anyone `known`.
+    """
     people = identities(
         game, len(builds), seed, [name for agent in known for name in agent.known_as]
     )

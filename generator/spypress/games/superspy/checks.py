@@ -12,7 +12,7 @@ SuperSpy = Game[Rules, Spy]
 
 
 def listed_motivation(game: SuperSpy, typed: str) -> str | None:
-    """The id of a Motivation from the game's list, or None for one that the player made up."""
+    """Return the id of a listed Motivation, or None for one that the player made up."""
     return game.content.vocabulary("motivation").look_up(typed)
 
 

@@ -74,7 +74,7 @@ def compose_complication_deck(game: SuperSpy, dealt: DealtDeck) -> Deck:
 
 
 def _rows(game: SuperSpy) -> dict[int, str]:
-    """By the lowest face that is a success, how many Setback boxes are crossed off."""
+    """Return how many Setback boxes are crossed off, by the lowest face that is then a success."""
     rows = {}
     for face, run in groupby(
         range(game.rules.setback_boxes + 1), lambda crossed: target(game.rules, crossed)
@@ -85,7 +85,7 @@ def _rows(game: SuperSpy) -> dict[int, str]:
 
 
 def _column(game: SuperSpy, roll: Roll, faces: list[int]) -> list[tuple[bool, int, int]]:
-    """From the top: whether she does it, her Complications, and for how many rows that holds."""
+    """List whether she does it, her Complications, and for how many rows that holds."""
     results = (outcome(game.rules, successes(roll, face)) for face in faces)
     return [
         (result.achieved, result.complications, len([*run])) for result, run in groupby(results)

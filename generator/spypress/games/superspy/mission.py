@@ -35,7 +35,10 @@ class Mission:
 
 
 def suits(entry: Entry, scheme: Entry) -> bool:
-    """`schemes` holds ids and whole kinds. Left empty, the entry suits any scheme."""
+    """Say whether an entry suits a scheme.
+
+    `schemes` holds ids and whole kinds. Left empty, the entry suits any scheme.
+    """
     return not entry.schemes or scheme.id in entry.schemes or scheme.kind in entry.schemes
 
 
@@ -89,7 +92,7 @@ def draw_mission(
 
 
 def _draw_setting(game: SuperSpy, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
-    """Places and people in one part of the world."""
+    """Draw places and people in one part of the world."""
     places, people = game.entries("locations"), game.entries("contacts")
     first = dealer.draw("locations", places, 1)
     nearby = within(first[0].region if first else None)
@@ -98,7 +101,10 @@ def _draw_setting(game: SuperSpy, dealer: Dealer) -> tuple[list[Entry], list[Ent
 
 
 def _draw_scenes(game: SuperSpy, scheme: Entry, dealer: Dealer) -> Iterator[Entry]:
-    """A scene about the scheme reveals what this scheme's Act needs."""
+    """Draw the scenes of every Act.
+
+    A scene about the scheme reveals what this scheme's Act needs.
+    """
     for act in range(1, game.rules.acts + 1):
         for thread in THREADS:
             on_thread = partial(_is_on, thread)
@@ -129,7 +135,10 @@ def _names(
 
 
 def allowed_by(game: SuperSpy, secrets: Secrets, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
-    """Of the night's era, unless the secrets name what only another era has."""
+    """Return the villains and schemes that the night allows.
+
+    They are of its era, unless the secrets name what only another era has.
+    """
     villains, schemes = (
         dealer.in_order(name, game.entries_of_any_era(name)) for name in ("villains", "schemes")
     )
@@ -156,7 +165,7 @@ def _named(
     kinds: str,
     names: Callable[[Entry], tuple[str, str]],
 ) -> list[Entry]:
-    """A secret may give an id, a name, or a whole kind."""
+    """Return the entries that a secret means. A secret may give an id, a name, or a whole kind."""
     if name is None:
         return entries
     kind = game.content.vocabulary(kinds).look_up(name)

@@ -33,7 +33,7 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True)
 class Cell:
-    """`stored` is the number or the date behind the text, if there is one."""
+    """One cell. `stored` is the number or the date behind the text, if there is one."""
 
     runs: list[Run]
     stored: str | None = None
@@ -42,7 +42,7 @@ class Cell:
 
 @dataclass
 class Worksheet:
-    """Only the cells that hold something are listed."""
+    """One sheet of a workbook, listing only the cells that hold something."""
 
     name: str
     is_visible: bool

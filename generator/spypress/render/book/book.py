@@ -66,7 +66,7 @@ class Book:
         return self._layout.made_of(pages).write(tagged)
 
     def words_on(self, pages: range) -> tuple[Place, list[str]]:
-        """The words of these pages, and where the first was typed."""
+        """Return the words of these pages, and where the first was typed."""
         found = [b for at in pages for b in self._layout.pages[at].walk() if b.kind == "text"]
         words = [word for box in found for word in box.text.split()]
         return self._place(found[0].element if found else None), words
@@ -163,5 +163,5 @@ def _space_columns(body: Element) -> None:
 
 
 def _letters(text: str) -> int:
-    """Without hyphens, since setting adds some."""
+    """Count a text's letters without its hyphens, since setting adds some."""
     return sum(map(len, text.replace("-", " ").split()))

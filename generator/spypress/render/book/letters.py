@@ -1,4 +1,4 @@
-"""Text in; the letters that no font on this computer has out."""
+"""Find the letters that no font on this computer has."""
 
 from html import escape
 
@@ -7,7 +7,10 @@ from spypress.render.weasy.engine import typesetting
 
 
 def missing_letters(setter: Typesetter, text: str) -> list[str]:
-    """Only setting them shows what the system has, so call this outside `setter.setting`."""
+    """List the letters of this text that cannot be set.
+
+    Only setting them shows what the system has, so call this outside `setter.setting`.
+    """
     if not (unusual := setter.repertoire.lacks(text)):
         return []
     letters = " ".join(map(escape, sorted(unusual)))

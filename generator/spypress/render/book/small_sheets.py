@@ -40,7 +40,10 @@ def with_sheet_styles(
 
 
 def sheet_headings(root: Element) -> dict[Element, str]:
-    """A sheet's title takes the sheet's level in the book's outline, and the rest have none."""
+    """Give the headings of small sheets their levels.
+
+    A sheet's title takes the sheet's level in the book's outline, and the rest have none.
+    """
     return {
         heading: f"h{sheet.attrib['data-level']}" if tag == "h1" else "p"
         for sheet in root.iterfind(_SHEETS)

@@ -11,7 +11,7 @@ SMALLEST_PT, LARGEST_PT = 11, 130
 def fit_title(
     font: bytes, title: str, width: float, depth: float, largest: int = LARGEST_PT
 ) -> tuple[int, int]:
-    """Its size in points and its lines, in capitals, for a room in millimetres."""
+    """Return its size in points and its lines, in capitals, for a room in millimetres."""
     face = harfbuzz.Face(font)
     metrics = harfbuzz.Font(face)
 

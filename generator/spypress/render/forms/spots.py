@@ -1,4 +1,4 @@
-"""Fitted sheets in; where their fields lie and how each value looks out.
+"""Find where the fields of fitted sheets lie, and how each value looks.
 
 Viewers draw a field's value badly or not at all, above all outside Latin letters. So each value
 is set by WeasyPrint, just as on the flat sheet, and handed over as the field's appearance.

@@ -1,4 +1,4 @@
-"""A tagged PDF and the places of its fields in; the same PDF with real form fields out."""
+"""Add real form fields to a tagged PDF."""
 
 from collections.abc import Mapping, Sequence
 from io import BytesIO
@@ -20,7 +20,10 @@ Sheet = tuple[Form, Mapping[str, list[Spot]], str]
 
 
 def add_fields(flat: bytes, looks: bytes, sheets: Sequence[Sheet], font: bytes) -> bytes:
-    """Each sheet is its form, its spots by field name, and the colour of its ticks."""
+    """Return the PDF with its fields.
+
+    Each sheet is its form, its spots by field name, and the colour of its ticks.
+    """
     with pikepdf.open(BytesIO(flat)) as pdf, pikepdf.open(BytesIO(looks)) as looks_pdf:
         builder, top = _Builder(pdf, looks_pdf), Array()
         for number, sheet in enumerate(sheets, 1):
@@ -81,7 +84,7 @@ class _Builder:
         return widget
 
     def _widget(self, spot: Spot, tooltip: str, **entries: Any) -> Object:
-        """A visible widget, tagged. Viewers tab through widgets in the order of their tags."""
+        """Make a visible widget, tagged. Viewers tab through widgets in the order of their tags."""
         key = int(self.parents[len(self.parents) - 2]) + 1
         widget = self._annotate(spot.page, Rect=spot.rect, F=PRINT, StructParent=key, **entries)
         link = Dictionary(Type=Name.OBJR, Obj=widget, Pg=widget.P)
@@ -153,7 +156,10 @@ class _Builder:
         return group
 
     def _record(self, name: str, value: str, page: int) -> Object:
-        """Editors drop private metadata far more readily than fields."""
+        """Make a hidden field that holds a note about the sheet.
+
+        Editors drop private metadata far more readily than fields.
+        """
         return self._annotate(
             page,
             Rect=[0, 0, 0, 0],
@@ -176,7 +182,7 @@ def _pen(colour: str) -> str:
 
 
 def _circle(centre: float, radius: float) -> str:
-    """Four Bézier quarters."""
+    """Draw a circle as four Bézier quarters."""
     path, handle = [f"{centre + radius:.2f} {centre:.2f} m"], 0.5523
     for turn in (1, 1j, -1, -1j):
         points = (

@@ -1,4 +1,4 @@
-"""A page that WeasyPrint has laid out in; its boxes as plain values out, measured in pixels."""
+"""Copy the boxes of a page that WeasyPrint has laid out into plain values, measured in pixels."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,10 @@ class Edges(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Box:
-    """`edges` include the border. A block's `room` spans its padding, and its content's height."""
+    """One box on a page.
+
+    `edges` include the border. A block's `room` spans its padding, and its content's height.
+    """
 
     kind: Kind
     element: Element
@@ -52,7 +55,7 @@ class Box:
     cropped: bool = False
 
     def walk(self) -> Iterator["Box"]:
-        """This box and all inside it, in reading order."""
+        """Yield this box and all inside it, in reading order."""
         waiting = [self]
         while waiting:
             yield (box := waiting.pop())
@@ -61,7 +64,7 @@ class Box:
 
 @dataclass(frozen=True, eq=False)
 class PageBoxes:
-    """`room` is what the page's margins leave."""
+    """The boxes of one page. `room` is what the page's margins leave."""
 
     height: float
     room: Edges
@@ -69,7 +72,7 @@ class PageBoxes:
     boxes: Sequence[Box]
 
     def walk(self) -> Iterator[Box]:
-        """Every box of the text and the footnotes; running heads are left out."""
+        """Yield every box of the text and the footnotes; running heads are left out."""
         for box in self.boxes:
             if box.kind != "margin":
                 yield from box.walk()
@@ -98,7 +101,7 @@ def retag(page: Any, tags: dict[Element, str]) -> None:
 
 
 def _unwrapped(box: Any) -> Any:
-    """An absolutely placed box stands behind a placeholder."""
+    """Return the box itself, if this is the placeholder of one that is placed absolutely."""
     return getattr(box, "_box", box)
 
 

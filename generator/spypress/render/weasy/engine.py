@@ -26,7 +26,9 @@ _NO_FONTS = '<fontconfig><cachedir prefix="xdg">fontconfig</cachedir></fontconfi
 
 @cache
 def weasyprint() -> Any:
-    """With the system's Pango if it works, and otherwise with the copy that `setup` fetched."""
+    """Import WeasyPrint, with the system's Pango if it works, or else the copy that `setup`
+    fetched.
+    """
     copy = PangoCopy.of_user()
     use_copy = copy.seal.exists() and fault_of_system() is not None
     with contextlib.ExitStack() as stack:
@@ -64,7 +66,9 @@ def no_system_fonts(folder: Path) -> contextlib.AbstractContextManager[None]:
 
 @contextlib.contextmanager
 def _library_search(copy: PangoCopy | None) -> Iterator[None]:
-    """No system opens the first name that WeasyPrint tries for a library, so cffi asks ctypes.
+    """Have libraries looked for in our copy of Pango.
+
+    No system opens the first name that WeasyPrint tries for a library, so cffi asks ctypes.
 
     Answering with the copy's file works alike everywhere; a Mac would not know a library that had
     merely been loaded beforehand. Without a copy, each question on Linux runs ldconfig, gcc and

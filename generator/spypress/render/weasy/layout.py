@@ -25,7 +25,7 @@ class Layout:
         return [boxes_of(page) for page in self._document.pages]
 
     def made_of(self, pages: Iterable[tuple["Layout", int]]) -> "Layout":
-        """A document like this one, of these pages of this or other layouts."""
+        """Make a document like this one, of these pages of this or other layouts."""
         chosen = list(pages)
         made = Layout(self._document.copy([source._document.pages[at] for source, at in chosen]))
         made.pages = [source.pages[at] for source, at in chosen]
@@ -38,7 +38,10 @@ class Layout:
     def write(
         self, tagged: bool = False, compressed: bool = True, over: Mapping[int, int] | None = None
     ) -> bytes:
-        """`over` gives a page another to draw over it, which is then no page of its own."""
+        """Write the PDF.
+
+        `over` gives a page another to draw over it, which is then no page of its own.
+        """
         self._document.fonts = SubsettingFonts()
         trim_pictures(self._document.pages)
         for page in self._document.pages:
@@ -60,7 +63,7 @@ def _finish(tagged: bool, over: Mapping[int, int] | None, document: Any, pdf: An
 
 
 def _draw_over(over: Mapping[int, int], pdf: Any) -> None:
-    """`pdf` is pydyf's, and all its pages share their resources."""
+    """Draw some pages over others. `pdf` is pydyf's, and all its pages share their resources."""
     # A reference is three items long, and starts with the object's number.
     kids = pdf.pages["Kids"]
     contents = [pdf.objects[int(pdf.objects[page]["Contents"].split()[0])] for page in kids[::3]]

@@ -25,7 +25,10 @@ def data_folder() -> Path:
 
 
 class PangoCopy(NamedTuple):
-    """It cannot be built elsewhere and moved in, since fontconfig holds its own path."""
+    """Our own copy of Pango.
+
+    It cannot be built elsewhere and moved in, since fontconfig holds its own path.
+    """
 
     folder: Path
 
@@ -44,7 +47,7 @@ class PangoCopy(NamedTuple):
         return short_name(self.folder) / _layout()[0]
 
     def find_library(self, name: str) -> str | None:
-        """The file for the name that WeasyPrint tries first, such as libpango-1.0-0."""
+        """Return the file for the name that WeasyPrint tries first, such as libpango-1.0-0."""
         pattern = _layout()[1].format(re.escape(re.sub(r"^lib|-\d+$", "", name)))
         found = (path for path in self.libraries.iterdir() if re.fullmatch(pattern, path.name))
         return next(map(str, found), None)

@@ -38,7 +38,10 @@ _HINTS = {
 
 
 def download(folder: Path, cache: Path, progress: Progress) -> None:
-    """What has arrived stays in `cache`, so that a second try need not fetch it again."""
+    """Fetch a copy of Pango.
+
+    What has arrived stays in `cache`, so that a second try need not fetch it again.
+    """
     try:
         asyncio.run(_download(folder, cache, progress))
     except _FAILURES as error:

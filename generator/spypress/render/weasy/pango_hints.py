@@ -18,7 +18,7 @@ SETUP_HINT = "fetch it, with no installer, by running: spypress setup"
 
 
 def system_line() -> str:
-    """How to install the system's own, for when `setup` cannot help."""
+    """Return how to install the system's own, for when `setup` cannot help."""
     import platform
 
     names = [sys.platform]

@@ -37,7 +37,7 @@ def ensure(copy: PangoCopy, progress: Callable[[str, int, int], None]) -> bool:
 
 
 def remove(copy: PangoCopy) -> bool:
-    """True if there was a copy, or the start of one."""
+    """Delete the copy, and say whether there was one, or the start of one."""
     if not (copy.folder.exists() or _downloads(copy).exists()):
         return False
     with _changing(copy):

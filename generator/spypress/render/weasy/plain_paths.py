@@ -15,7 +15,10 @@ from spypress.base.problems import Place, Refusal
 
 
 def short_name(path: Path) -> Path:
-    """On Windows the old eight-letter spelling, if the disk keeps one. It is mostly ASCII."""
+    """Return a path's old eight-letter spelling on Windows, if the disk keeps one.
+
+    It is mostly ASCII.
+    """
     if sys.platform == "win32" and not str(path).isascii():
         import ctypes
 
@@ -43,7 +46,7 @@ def new_font_folder() -> Path:
 
 
 def _shared_folders() -> list[Path]:
-    """Places that anyone may write in, and that have no user's name in their path."""
+    """Return places that anyone may write in, and that have no user's name in their path."""
     if sys.platform == "win32":
         return [Path(os.environ[name]) for name in ("PROGRAMDATA", "PUBLIC") if name in os.environ]
     return [Path("/tmp"), Path("/var/tmp")]

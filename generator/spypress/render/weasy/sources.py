@@ -1,4 +1,4 @@
-"""HTML and CSS as text in; layouts out. WeasyPrint can fetch only what it is served."""
+"""Lay out HTML and CSS that are given as text. WeasyPrint can fetch only what it is served."""
 
 from collections.abc import Callable, Sequence
 from copy import copy
@@ -31,13 +31,16 @@ class Html:
 
 
 class Stylesheet:
-    """It is parsed once for each set of fonts that it is used with, since it adds its own."""
+    """A stylesheet.
+
+    It is parsed once for each set of fonts that it is used with, since it adds its own.
+    """
 
     def __init__(self, parse: Callable[[Any], Any]) -> None:
         self._parsed = cache(parse)
 
     def only_for(self, chosen: Callable[[Element], bool], pages: bool) -> "Stylesheet":
-        """The same rules for the chosen elements alone, since WeasyPrint has no @scope."""
+        """Return the same rules for the chosen elements alone, since WeasyPrint has no @scope."""
 
         def parse(fonts: Any) -> Any:
             scoped = copy(self._parsed(fonts))
@@ -79,7 +82,7 @@ class Sources:
 
 
 def _fetcher(serve: Serve, refused: list[str]) -> Any:
-    """Lists refusals, since WeasyPrint hides some."""
+    """Make the fetcher, which lists its refusals, since WeasyPrint hides some."""
     urls = weasyprint().urls
 
     class Fenced(urls.URLFetcher):  # type: ignore[misc,name-defined]

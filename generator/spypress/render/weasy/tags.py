@@ -4,12 +4,18 @@ from typing import Any
 
 
 def keep_outer_links(page: Any) -> None:
-    """Emphasis inside a link becomes a second link over the first, with no Link tag."""
+    """Remove the links that lie inside other links.
+
+    Emphasis inside a link becomes a second link over the first, with no Link tag.
+    """
     page.links = [link for link in page.links if link[3].element_tag.partition(":")[0] == "a"]
 
 
 def wrap_list_items(pdf: Any) -> None:
-    """An item may hold only a label and a body; the part that runs over a page is given neither."""
+    """Give every list item a body.
+
+    An item may hold only a label and a body; the part that runs over a page is given neither.
+    """
 
     def element(reference: bytes) -> Any:
         return pdf.objects[int(reference.split()[0])]
@@ -28,7 +34,10 @@ def wrap_list_items(pdf: Any) -> None:
 
 
 def scope_wide_headers(pdf: Any) -> None:
-    """A header over several columns is tied to the first of them only."""
+    """Tie each wide header to all of its columns.
+
+    A header over several columns is tied to the first of them only.
+    """
     for cell in pdf.objects:
         if isinstance(cell, dict) and cell.get("S") == "/TH" and "ColSpan" in cell["A"]:
             cell["A"]["Scope"] = "/Column"

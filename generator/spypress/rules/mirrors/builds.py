@@ -48,7 +48,7 @@ def affordable_raises(rules: Rules, build: Build) -> list[Change]:
 
 
 def cuts_to_budget(rules: Rules, build: Build) -> list[Change]:
-    """The drops that make a build legal: in the fewest Areas, then by the fewest ranks."""
+    """Return the drops that make a build legal: in the fewest Areas, then by the fewest ranks."""
 
     def pain(cheaper: Build) -> tuple[int, int, int]:
         moved = sum(old != new for old, new in zip(build, cheaper, strict=True))
@@ -70,7 +70,7 @@ def legal_builds(rules: Rules) -> tuple[Build, ...]:
 
 @cache
 def full_builds(rules: Rules) -> tuple[Build, ...]:
-    """The legal builds that can afford no further rank."""
+    """Return the legal builds that can afford no further rank."""
     return tuple(build for build in legal_builds(rules) if not affordable_raises(rules, build))
 
 

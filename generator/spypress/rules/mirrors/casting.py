@@ -22,7 +22,7 @@ class Wanted(NamedTuple):
 def cast(
     rules: Rules, wanted: Sequence[Wanted], rng: Random, seated: Sequence[Build] = ()
 ) -> list[Build]:
-    """A build for each. None that is made here takes the lead or an Area from the `seated`."""
+    """Make a build for each. None that is made here takes the lead or an Area from the `seated`."""
     lead = rules.aoes.index(rules.leader_aoe)
     team = [*seated, *(player.build for player in wanted if player.build)]
     caps = _caps(rules, wanted, seated)
@@ -42,7 +42,7 @@ def cast(
 
 
 def _caps(rules: Rules, wanted: Sequence[Wanted], seated: Sequence[Build]) -> list[int]:
-    """The highest rank in each Area that leaves its Expert the Expert."""
+    """Return the highest rank in each Area that leaves its Expert the Expert."""
     caps = list(top_ranks(seated)) if len(seated) > 1 else [rules.ranks[-1]] * len(rules.aoes)
     brought = [player.build for player in wanted if player.build]
     for seat_wanted in wanted:

@@ -58,7 +58,7 @@ def build(rules: Rules, size: int, rng: Random) -> list[Roll]:
 
 
 def _edge_counts(rules: Rules, pool: int, size: int) -> dict[int, int]:
-    """For each band edge, how many cards should total that or less for the least error.
+    """Return, for each band edge, how many cards should total that or less for the least error.
 
     Every band bounds the difference of two such counts, so a given error is within reach exactly
     when a shortest-path search over the bounds finds no negative cycle.

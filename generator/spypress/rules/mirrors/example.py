@@ -11,7 +11,10 @@ _SPENT = 1
 
 
 class Example(NamedTuple):
-    """`late_total` and `late_band` are what the same dice give after one tick."""
+    """A worked example of a risk.
+
+    `late_total` and `late_band` are what the same dice give after one tick.
+    """
 
     rank: int
     spent: int

@@ -8,7 +8,7 @@ from spypress.rules.mirrors.team import leadership
 
 
 def illegal_awards(rules: Rules, awards: Sequence[int]) -> list[int]:
-    """The places of awards that are out of range, or a top award too many."""
+    """Return the places of awards that are out of range, or a top award too many."""
     tops = [place for place, award in enumerate(awards) if award == rules.top_award]
     wild = [place for place, award in enumerate(awards) if not 1 <= award <= rules.top_award]
     return sorted(tops[rules.top_awards_a_mission :] + wild)
@@ -19,7 +19,7 @@ def pool(rules: Rules, awards: Sequence[int]) -> int:
 
 
 def bonuses(rules: Rules, team: Sequence[Build], leader: int) -> list[int]:
-    """What each agent gets on top of the pool: the leader's rank, for all but the leader."""
+    """Return what each agent gets on top of the pool: the leader's rank, for all but the leader."""
     bonus = leadership(rules, team[leader]) if rules.leader_bonus else 0
     return [0 if place == leader else bonus for place in range(len(team))]
 
@@ -27,7 +27,7 @@ def bonuses(rules: Rules, team: Sequence[Build], leader: int) -> list[int]:
 def allocate(
     rules: Rules, team: Sequence[Build], leader: int, awards: Sequence[int], shares: Sequence[int]
 ) -> list[int]:
-    """Each agent's Mission Points as the mission starts."""
+    """Return each agent's Mission Points as the mission starts."""
     if min(shares) < 0 or sum(shares) != pool(rules, awards):
         raise ValueError("the shares must add up to the pool")
     return [a + b for a, b in zip(shares, bonuses(rules, team, leader), strict=True)]

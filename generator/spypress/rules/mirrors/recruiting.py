@@ -14,7 +14,7 @@ ATTEMPTS = 12
 def recruit(
     rules: Rules, count: int, rng: Random, team: Sequence[Build] = (), keep_leader: bool = False
 ) -> list[Build]:
-    """`count` builds to join `team`. With `keep_leader`, none of them takes the lead."""
+    """Make `count` builds to join `team`. With `keep_leader`, none of them takes the lead."""
 
     def flaws(recruits: list[Build]) -> tuple[bool, int, int]:
         whole = [*team, *recruits]
@@ -89,7 +89,7 @@ def _recruit_for(
 
 
 def _fullest(rules: Rules, allowed: set[Build]) -> list[Build]:
-    """Those that can afford no rank without leaving `allowed`."""
+    """Return those that can afford no rank without leaving `allowed`."""
 
     def raised(build: Build, aoe: str) -> Build:
         return tuple(rank + (area == aoe) for area, rank in zip(rules.aoes, build, strict=True))
@@ -104,7 +104,10 @@ def _fullest(rules: Rules, allowed: set[Build]) -> list[Build]:
 def _best(
     choices: Sequence[Build], rng: Random, flaws: Callable[[Build], tuple[int, ...]]
 ) -> Build:
-    """One of the least flawed. The shape is drawn first, or common shapes would crowd out rare."""
+    """Return one of the least flawed.
+
+    The shape is drawn first, or common shapes would crowd out rare.
+    """
     scored = [(flaws(build), build) for build in choices]
     least = min(scored)[0]
     best = [build for score, build in scored if score == least]

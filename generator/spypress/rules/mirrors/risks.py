@@ -8,12 +8,12 @@ from spypress.rules.mirrors.rules import Rules
 
 
 def band(rules: Rules, total: int, penalty: int = 0, setbacks: int = 0) -> int:
-    """Each Setback moves the result a band down."""
+    """Return the band that a total lands in. Each Setback moves the result a band down."""
     return max(bisect_left(rules.bands, total - penalty) - setbacks, 0)
 
 
 def band_ranges(rules: Rules) -> list[tuple[int | None, int | None]]:
-    """Each band's lowest and highest total; the outer ends are open."""
+    """Return each band's lowest and highest total; the outer ends are open."""
     return list(zip([None, *(top + 1 for top in rules.bands)], [*rules.bands, None], strict=True))
 
 

@@ -11,7 +11,7 @@ def top_ranks(team: Sequence[Build]) -> Build:
 
 
 def experts(rules: Rules, team: Sequence[Build]) -> list[tuple[str, ...]]:
-    """For each agent, the Areas in which nobody outranks them. An agent alone has none."""
+    """Return, for each agent, the Areas in which nobody outranks them. An agent alone has none."""
     if len(team) < 2:
         return [() for _ in team]
     tops = top_ranks(team)
@@ -26,6 +26,6 @@ def leadership(rules: Rules, build: Build) -> int:
 
 
 def leader_candidates(rules: Rules, team: Sequence[Build]) -> list[int]:
-    """The places of those who may lead. With more than one, Operations appoints."""
+    """Return the places of those who may lead. With more than one, Operations appoints."""
     best = max((leadership(rules, build) for build in team), default=0)
     return [place for place, build in enumerate(team) if leadership(rules, build) == best]

@@ -81,7 +81,7 @@ def _propose(deck: list[Roll], every: list[Roll], rng: Random) -> dict[int, Roll
 
 
 def _tallies(rules: Rules, roll: Roll) -> list[int]:
-    """The counters that a roll adds to: its outcome at each pool and target, then its faces."""
+    """Return the counters that a roll adds to: its outcomes, and then its faces."""
     width = rules.clean_successes + 1
     hits = [successes(roll[:pool], target) for pool in rules.pools for target in targets(rules)]
     outcomes = [at * width + min(count, rules.clean_successes) for at, count in enumerate(hits)]
@@ -89,7 +89,7 @@ def _tallies(rules: Rules, roll: Roll) -> list[int]:
 
 
 def _least_gap(ideal: list[int], unit: int) -> int:
-    """The error left when whole cards are shared out by largest remainder."""
+    """Return the error left when whole cards are shared out by largest remainder."""
     remainders = sorted((count % unit for count in ideal), reverse=True)
     spare = sum(remainders) // unit
     return max(unit - left if at < spare else left for at, left in enumerate(remainders))

@@ -25,7 +25,7 @@ class Card:
 
 
 def most_cards(rules: Rules) -> int:
-    """No two cards have the same dice."""
+    """Return the largest size of deck in which no two cards have the same dice."""
     return int(SIDES**rules.most_dice)
 
 
@@ -79,7 +79,7 @@ def _attempt(rules: Rules, size: int, rng: Random) -> list[Card]:
 
 
 def _cards_suffering(rules: Rules, rolls: Sequence[Roll], least: int) -> list[list[int]]:
-    """For each pool and target, the cards that bring at least so many Complications."""
+    """Return, for each pool and target, the cards that bring at least so many Complications."""
     return [
         [at for at, roll in enumerate(rolls) if complications(rules, roll, pool, target) >= least]
         for pool in rules.pools

@@ -11,7 +11,10 @@ _COMPLICATION = "injured"
 
 @dataclass(frozen=True)
 class Example:
-    """`lost_face` is the face that succeeded, if Setbacks can take it away."""
+    """A worked example of a roll.
+
+    `lost_face` is the face that succeeded, if Setbacks can take it away.
+    """
 
     dice: Roll
     successes: int

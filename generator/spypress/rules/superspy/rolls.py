@@ -15,7 +15,7 @@ class Outcome:
 
 
 def setback_track(rules: Rules) -> tuple[int | None, ...]:
-    """The face that each box takes away, from the left; None is a free box.
+    """Return the face that each box takes away, from the left; None is a free box.
 
     A longer track gains free boxes, and a shorter one loses its right-hand end.
     """
@@ -25,12 +25,12 @@ def setback_track(rules: Rules) -> tuple[int | None, ...]:
 
 
 def target(rules: Rules, setbacks: int = 0) -> int:
-    """The lowest face that is a success: above 6 when none is."""
+    """Return the lowest face that is a success: above 6 when none is."""
     return rules.success_from + sum(face is not None for face in setback_track(rules)[:setbacks])
 
 
 def targets(rules: Rules) -> range:
-    """Every target that the track can lead to and a die can still meet."""
+    """Return every target that the track can lead to and a die can still meet."""
     return range(target(rules), min(target(rules, rules.setback_boxes), SIDES) + 1)
 
 
@@ -44,12 +44,15 @@ def outcome(rules: Rules, successes: int) -> Outcome:
 
 
 def suggests_setback(rules: Rules, suffered: Sequence[str]) -> bool:
-    """Whether the Complications left after Assets usually bring one. The Handler decides."""
+    """Say whether the Complications left after Assets usually bring one. The Handler decides."""
     return len(suffered) > 1 or any(kind in rules.setback_complications for kind in suffered)
 
 
 def odds(rules: Rules, pool: int, target: int, reroll: bool = False) -> tuple[Fraction, ...]:
-    """The chance of 0, 1, and 2 or more successes. With `reroll`, dice that miss go again."""
+    """Return the chance of 0, 1, and 2 or more successes.
+
+    With `reroll`, dice that miss go again.
+    """
     miss = Fraction(min(target - 1, SIDES), SIDES)
     each = 1 - (miss * miss if reroll else miss)
     short = [chance_of_exactly(hits, pool, each) for hits in range(rules.clean_successes)]

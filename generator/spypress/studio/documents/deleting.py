@@ -16,7 +16,10 @@ DELETED = Path(".spypress-deleted")
 
 @dataclass(frozen=True)
 class DeletedFile:
-    """`ticket` is the folder that holds it, under the path that it had."""
+    """A file among the deleted.
+
+    `ticket` is the folder that holds it, under the path that it had.
+    """
 
     ticket: str
     file: str
@@ -43,7 +46,7 @@ def delete(kind: str, path: Path) -> DeletedFile:
 
 
 def keep_copy(kind: str, path: Path, data: bytes) -> DeletedFile:
-    """Of a file as it was before a change that no editor can undo."""
+    """Keep a copy of a file as it was before a change that no editor can undo."""
     ticket = f"{kind}-{time.time_ns()}"
     (copy := in_deleted(ticket, path)).parent.mkdir(parents=True)
     copy.write_bytes(data)
@@ -51,7 +54,7 @@ def keep_copy(kind: str, path: Path, data: bytes) -> DeletedFile:
 
 
 def deleted_files(kind: str) -> list[DeletedFile]:
-    """The latest first."""
+    """List the deleted files, the latest first."""
     folders = sorted(DELETED.glob(f"{kind}-[0-9]*"), reverse=True)[:MOST_LISTED]
     return [
         DeletedFile(folder.name, path.relative_to(folder).as_posix())
@@ -62,7 +65,7 @@ def deleted_files(kind: str) -> list[DeletedFile]:
 
 
 def restore(deleted: DeletedFile) -> Path:
-    """Under another name, if its own has been taken meanwhile."""
+    """Put a deleted file back, under another name if its own has been taken meanwhile."""
     path = inside(deleted.file)
     is_ticket = re.fullmatch(r"[\w-]+-\d+", deleted.ticket)
     if not is_ticket or deleted not in deleted_files(deleted.ticket.rpartition("-")[0]):

@@ -46,7 +46,9 @@ KEPT = "+kept"
 
 @dataclass(frozen=True)
 class Draft:
-    """`version` tells whether `file` is still as it was when the page opened it.
+    """A document as the page holds it.
+
+    `version` tells whether `file` is still as it was when the page opened it.
 
     `kept` is what the page has shown that `values` leave open, such as draws. The page holds on to
     it unread, through undo and rescue.
@@ -61,14 +63,17 @@ class Draft:
 
 @dataclass(frozen=True)
 class ToSave:
-    """`files` are new ones that the values refer to."""
+    """What saving a draft writes. `files` are new ones that the values refer to."""
 
     values: Values
     files: Mapping[Path, bytes] = field(default_factory=dict)
 
 
 class Kind(ABC):
-    """Only `name`, `check` and `preview` are required. The rest suit a YAML file."""
+    """One kind of document that the studio edits.
+
+    Only `name`, `check` and `preview` are required. The rest suit a YAML file.
+    """
 
     # The editor's address, and the name of its template and script. It is not its screen's name.
     name: ClassVar[str]
@@ -99,27 +104,30 @@ class Kind(ABC):
         return {}
 
     def about(self, checking: "DraftCheck") -> str:
-        """A few words for the list, which flags the file if this meets an error."""
+        """Return a few words for the list, which flags the file if this meets an error."""
         self.check(checking)
         return ""
 
     def always_present(self, game: AnyGame) -> Values:
-        """A key that is present, though empty, gives its problem a field to stand beside."""
+        """Return the keys that a draft always has.
+
+        A key that is present, though empty, gives its problem a field to stand beside.
+        """
         return {}
 
     def to_save(self, checking: "DraftCheck") -> ToSave:
-        """A sound draft's values, with as much of `kept` as the file needs."""
+        """Return a sound draft's values, with as much of `kept` as the file needs."""
         return ToSave(checking.draft.values)
 
     def retitled(self, checking: "DraftCheck", title: str) -> Values:
         return checking.draft.values | {self.title_key: title}
 
     def known_as(self, values: Values) -> list[str]:
-        """The names by which other documents speak of this one, the usual one first."""
+        """Return the names by which other documents speak of this one, the usual one first."""
         return []
 
     def with_names(self, checking: "DraftCheck", renamed: Mapping[str, str]) -> Values:
-        """The values, once a document that they refer to has changed its names."""
+        """Return the values, once a document that they refer to has changed its names."""
         return checking.draft.values
 
     def claims(self, source: Source) -> bool:
@@ -143,7 +151,7 @@ class Kind(ABC):
         return folder / free_name(folder, title, self.name, ending=self.endings[0])
 
     def keeps_file_name(self, path: Path) -> bool:
-        """Whether a rename must leave the file where it is."""
+        """Say whether a rename must leave the file where it is."""
         return False
 
     def read(self, tools: Tools, path: Path) -> Draft:
@@ -163,14 +171,17 @@ class Kind(ABC):
         return Draft(game, self.tidy(values), source.path.as_posix())
 
     def written(self, tools: Tools, draft: Draft) -> bytes:
-        """The whole of a new file."""
+        """Return the whole of a new file."""
         heading = {"format": str(FORMAT), "kind": self.file_kind or self.name, "game": draft.game}
         values = tidied(heading) | draft.values
         order = [*HEADING, *self.key_order(tools, draft.game), *values]
         return to_yaml(unquoted({key: values[key] for key in order if key in values})).encode()
 
     def rewritten(self, tools: Tools, draft: Draft, path: Path) -> bytes | None:
-        """The file at `path`, changed only where the values differ. None if that cannot be."""
+        """Return the file at `path`, changed only where the values differ.
+
+        None if that cannot be.
+        """
         tree, text = read_fields(path, Problems()), None
         heading = {
             key: value.strip() for key in HEADING if isinstance(value := tree.find(key), str)

@@ -17,7 +17,7 @@ from spypress.studio.screen import Context
 
 @dataclass(frozen=True)
 class ListedFile:
-    """`kind` is empty if the file cannot be read."""
+    """One file in a list. Its `kind` is empty if it cannot be read."""
 
     file: str
     kind: str = ""
@@ -35,7 +35,7 @@ def open_draft(kind: Kind, tools: Tools, name: str) -> Draft:
 
 
 def listed_files(context: Context, kinds: Sequence[Kind], check: bool = True) -> list[ListedFile]:
-    """Those of these kinds, and those that cannot be read, by name."""
+    """Return those of these kinds, and those that cannot be read, by name."""
     found = (listed_file(context, kinds, path, check) for path in files_in_folder())
     return sorted(filter(None, found), key=lambda entry: (entry.name.casefold(), entry.file))
 
@@ -67,7 +67,9 @@ def listed_file(
 def users_of(
     context: Context, kinds: Sequence[Kind], path: Path
 ) -> Iterator[tuple[str, DraftCheck]]:
-    """The documents that refer to this file or to a folder that holds it, each with its name."""
+    """Return the documents that refer to this file or to a folder that holds it, each with its
+    name.
+    """
     by_name = {kind.name: kind for kind in kinds if kind.references_at}
     for entry in listed_files(context, [*by_name.values()], check=False):
         tools, checking = context.tools(), None

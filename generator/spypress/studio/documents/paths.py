@@ -7,7 +7,7 @@ from spypress.reading.plain_values import Values
 
 
 def with_value(values: Values, path: str, value: object) -> Values:
-    """None takes the key away."""
+    """Return the values with one set at this path. None takes the key away."""
     key, _, rest = path.partition(".")
     if rest:
         inner = values.get(key)
@@ -16,7 +16,7 @@ def with_value(values: Values, path: str, value: object) -> Values:
 
 
 def with_texts(values: Values, paths: Iterable[str], change: Callable[[str], str]) -> Values:
-    """The text at each path changed: one text, each in a list, or each key of a mapping."""
+    """Change the text at each path: one text, each in a list, or each key of a mapping."""
 
     def walk(value: Any, keys: list[str]) -> Any:
         if isinstance(value, list):

@@ -35,7 +35,7 @@ class Pieces(Kind):
         return Draft("", self.tidy(values), source.path.as_posix())
 
     def tidy(self, values: Values) -> Values:
-        """A list of one may be written without its dash."""
+        """Tidy the values. A list of one may be written without its dash."""
         values = super().tidy(values)
         rows = values.get(self.file_kind, [])
         return values | {self.file_kind: rows if isinstance(rows, list) else [rows]}
@@ -48,7 +48,9 @@ class Pieces(Kind):
         return rows
 
     def one_row(self, checking: DraftCheck, wanted: int, *left_out: str) -> tuple[Source, Report]:
-        """The file with one row, so that no other's fault spoils it; and its place in the pager."""
+        """Return the file with one row, so that no other's fault spoils it; and its place in the
+        pager.
+        """
         rows, tree = self.rows(checking), checking.source.tree
         row = rows[at := min(wanted, len(rows) - 1)]
         alone = items_at(rows.place, [row.without(*left_out) if isinstance(row, Fields) else row])

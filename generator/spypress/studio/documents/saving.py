@@ -1,4 +1,4 @@
-"""Drafts in; files out, whole or not at all, and never over another's change."""
+"""Save drafts as files, whole or not at all, and never over another's change."""
 
 import os
 from collections.abc import Sequence
@@ -28,14 +28,17 @@ class Clash(Refusal):
 
 @dataclass(frozen=True)
 class Saved:
-    """`carried` are the names of other documents that were changed to match."""
+    """A draft that has been saved.
+
+    `carried` are the names of other documents that were changed to match.
+    """
 
     draft: Draft
     carried: Sequence[str] = ()
 
 
 def save(context: Context, kinds: Sequence[Kind], checking: DraftCheck, as_copy: bool) -> Saved:
-    """A copy goes beside the original, so that the files it names are still found."""
+    """Save a draft. A copy goes beside the original, so that the files it names are still found."""
     kind, tools, wanted = checking.kind, checking.tools, checking.kind.to_save(checking)
     values = _copied(kind, wanted.values) if as_copy else wanted.values
     new = checking.with_draft(values=values, kept={})
@@ -57,7 +60,7 @@ def _copied(kind: Kind, values: Values) -> Values:
 
 
 def duplicate(checking: DraftCheck, title: str) -> Draft:
-    """Comments and all."""
+    """Copy a saved file under a new title, keeping its comments."""
     values = _copied(checking.kind, checking.kind.retitled(checking, title))
     new = checking.with_draft(values=values)
     data = checking.kind.rewritten(checking.tools, new.draft, checking.path)
@@ -67,7 +70,7 @@ def duplicate(checking: DraftCheck, title: str) -> Draft:
 
 
 def rename(context: Context, kinds: Sequence[Kind], old: DraftCheck, title: str) -> Saved:
-    """The title, the file's name, and whatever refers to either."""
+    """Change the title, the file's name, and whatever refers to either."""
     kind, path = old.kind, old.path
     new = old.with_draft(values=kind.retitled(old, title))
     data = _rewritten(new)
@@ -101,7 +104,7 @@ def _rewritten(checking: DraftCheck) -> bytes:
 
 
 def _within_limit(path: Path, data: bytes) -> bytes:
-    """What could not be read back is not written."""
+    """Refuse data that is too large to be read back."""
     if len(data) > MOST_MEGABYTES * MEGABYTE:
         hint = say("trouble.most", count=MOST_MEGABYTES)
         raise Refusal("over-limit", Place(shown(path)), say("trouble.too-large"), hint)
@@ -111,7 +114,7 @@ def _within_limit(path: Path, data: bytes) -> bytes:
 def _changed_users(
     context: Context, kinds: Sequence[Kind], old: DraftCheck, new: DraftCheck
 ) -> list[tuple[str, Path, bytes]]:
-    """Each document that must change with this one: its name, its file and its new text."""
+    """Return each document that must change with this one: its name, its file and its new text."""
     was, now = (old.kind.known_as(version.draft.values) for version in (old, new))
     # The last of each is the name proper, and any before it is an alias.
     renamed = {name: now[-1 if name == was[-1] else 0] for name in was if now and name not in now}

@@ -1,4 +1,4 @@
-"""A kind of document in; its list, its editor and all their calls out."""
+"""Give a kind of document its list, its editor and all their calls."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -85,7 +85,7 @@ class DocumentScreen(Screen):
         self.upload(self.picture)
 
     def action(self, work: Action) -> Action:
-        """A call about the draft on the page, named after the function."""
+        """Register a call about the draft on the page, named after the function."""
 
         def answer(context: Context, call: DraftCall) -> Answer:
             checking = self._checking(context, call)
@@ -150,7 +150,10 @@ class DocumentScreen(Screen):
         return checking.report(failed=True)
 
     def picture(self, context: Context, upload: Upload) -> Report:
-        """`reference` is what the document in the query's `file` must call it."""
+        """Store an uploaded picture.
+
+        `reference` is what the document in the query's `file` must call it.
+        """
         beside = inside(upload.query.get("file", "")).parent
         return report_of([], reference=path_from(beside, store_picture(upload, self._pictures)))
 
@@ -197,7 +200,7 @@ class DocumentScreen(Screen):
 
 
 def editor_of(context: Context, query: Query, usual: DocumentScreen | None = None) -> View:
-    """A file opens in the editor of its own kind, whichever was asked for."""
+    """Open a file in the editor of its own kind, whichever was asked for."""
     if "file" in query and (usual is None or usual.kind.endings == ENDINGS):
         entry = listed_file(context, kinds_in(context), inside(query["file"], ENDINGS))
         if entry is None:

@@ -24,7 +24,10 @@ _STORED_NAME = re.compile(r".+-([0-9a-f]{8})\.\w+")
 
 
 def store_picture(upload: Upload, folder: Path) -> Path:
-    """Only the pixels are kept, so a phone's note of where it stood is not."""
+    """Save an uploaded picture.
+
+    Only the pixels are kept, so a phone's note of where it stood is not.
+    """
     stem = upload.stem("picture")
     with scratch() as hidden:
         (path := hidden / f"{stem}{upload.ending}").write_bytes(upload.data)
@@ -37,7 +40,7 @@ def store_picture(upload: Upload, folder: Path) -> Path:
 
 
 def _is_stored(path: Path) -> bool:
-    """Whether the studio made this file, and nobody has changed it since."""
+    """Say whether the studio made this file, and nobody has changed it since."""
     with suppress(Refusal, OSError):
         if named := _STORED_NAME.fullmatch(inside(path.as_posix()).name):
             return path.is_file() and version_of(path.read_bytes()).startswith(named[1])
@@ -45,7 +48,10 @@ def _is_stored(path: Path) -> bool:
 
 
 def put_away(paths: Iterable[Path]) -> None:
-    """Those that we stored and that no file mentions. Failing to is no reason to fail a save."""
+    """Put away the pictures that we stored and that no file mentions.
+
+    Failing to is no reason to fail a save.
+    """
     with suppress(OSError, Refusal):
         unused = set(filter(_is_stored, paths))
         for file in files_in_folder(_TEXT_ENDINGS) if unused else ():
@@ -57,7 +63,9 @@ def put_away(paths: Iterable[Path]) -> None:
 
 
 def bring_back(paths: Iterable[Path]) -> None:
-    """An undo, another tab or a restored file may want one again."""
+    """Bring back pictures that were put away, since an undo, another tab or a restored file may
+    want them.
+    """
     for path in paths if (DELETED / _UNUSED).is_dir() else ():
         with suppress(OSError, Refusal):
             if not inside(path.as_posix()).exists() and in_deleted(_UNUSED, path).is_file():

@@ -67,7 +67,7 @@ class Agents(Kind):
         return texts_at(values, ["alias", "name"])
 
     def keeps_file_name(self, path: Path) -> bool:
-        """A room knows its players by their files' names."""
+        """Keep the name of a file in a room, which knows its players by their files' names."""
         return is_in_a_room(path)
 
     def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
@@ -127,7 +127,10 @@ SCREEN.call(undo_import)
 
 
 def _kept_face(checking: DraftCheck) -> Values:
-    """A face follows from the name, so after a change of name it has to be written out."""
+    """Return the values that keep an agent's face.
+
+    A face follows from the name, so after a change of name it has to be written out.
+    """
     values, name = checking.draft.values, checking.draft.kept.get("name")
     words, pronouns = values.get("face", ""), values.get("pronouns", "")
     readable = all(isinstance(text, str) for text in (name, words, pronouns))
@@ -155,7 +158,7 @@ def _ranks(member: LoadedAgent[Any]) -> list[int]:
 
 
 def _padded(member: LoadedAgent[Any]) -> LoadedAgent[Any]:
-    """With an empty entry for each pick that is still to be made."""
+    """Give an agent an empty entry for each pick that is still to be made."""
     who = agent_controls(member.game, guides()[member.game.id])[0]
     picks = [control for control in who if control.kind == "picks"]
     padded = {c.path: [*getattr(member.agent, c.path), *[""] * c.count][: c.count] for c in picks}
@@ -163,7 +166,7 @@ def _padded(member: LoadedAgent[Any]) -> LoadedAgent[Any]:
 
 
 def _face_picture(member: LoadedAgent[Any]) -> str:
-    """What stands on the sheet: the portrait, the drawn face, or nothing."""
+    """Return what stands on the sheet: the portrait, the drawn face, or nothing."""
     if picture := member.portrait:
         return f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
     game = member.game
@@ -178,7 +181,7 @@ def _face_picture(member: LoadedAgent[Any]) -> str:
 
 @SCREEN.action
 def roll(checking: DraftCheck) -> Report:
-    """Another person, under the same house rules."""
+    """Generate another person, under the same house rules."""
     member = _load(checking)
     [agent] = (member.game if member else checking.game).recruit(1, fresh_seed())
     changes = dict.fromkeys(PERSONAL_KEYS) | tidied(plain(agent.replace(game=None)))
@@ -187,7 +190,10 @@ def roll(checking: DraftCheck) -> Report:
 
 @SCREEN.action
 def redraw_face(checking: DraftCheck) -> Report:
-    """What was described stays. Of a face that was written out in full, only the sex does."""
+    """Draw another face.
+
+    What was described stays. Of a face that was written out in full, only the sex does.
+    """
     words = [word.strip() for word in str(checking.draft.values.get("face", "")).split(",")]
     if any(word.startswith("features") for word in words):
         words = [word for word in words if word in TRAITS["sex"]]

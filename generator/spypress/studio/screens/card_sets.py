@@ -67,7 +67,7 @@ def card_pictures(
 
 
 def _known(game: AnyGame, name: str) -> str:
-    """To `make_cards`, any other name could be a path."""
+    """Refuse a name that is not a set's, since `make_cards` could take it for a path."""
     if name not in game.printables.cards:
         raise WrongCall(say("cards.no-set"))
     return name

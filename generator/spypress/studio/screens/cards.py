@@ -58,13 +58,16 @@ class Cards(Pieces):
         return values | {"back": {"title": back}} if isinstance(back, str) else values
 
     def read(self, tools: Tools, path: Path) -> Draft:
-        """A bare list too."""
+        """Read a file of cards, which may be a bare list."""
         tree = read_cards(tools.loader, path)
         tools.problems.stop_on_error()
         return self.draft_of(tools, Source(path, tree, self.file_kind))
 
     def rewritten(self, tools: Tools, draft: Draft, path: Path) -> bytes | None:
-        """A back that is only a title stays so. A bare list is put under its key."""
+        """Rewrite a file of cards.
+
+        A back that is only a title stays so. A bare list is put under its key.
+        """
         tree, values = read_cards(tools.loader, path), draft.values
         if isinstance(tree.find("back"), str) and [*values.get("back", ())] == ["title"]:
             values = values | {"back": values["back"]["title"]}
@@ -117,7 +120,10 @@ for answer in (card_sets.hand, card_sets.download_sets, icon_picker.icons, icon_
 
 
 def _seen_from_top(checking: DraftCheck) -> DraftCheck:
-    """A picture is sought beside the file in which it was typed, and a form has no file."""
+    """Respell the pictures' paths from the studio's folder.
+
+    A picture is sought beside the file in which it was typed, and a form has no file.
+    """
 
     def from_top(name: str) -> str:
         return name if is_inline_svg(name) else checking.target_of(name).as_posix()
@@ -163,7 +169,7 @@ def _print(checking: DraftCheck, run: Run) -> Report:
 
 @SCREEN.upload
 def spreadsheet(context: Context, upload: Upload) -> Report:
-    """Its rows, unchecked: a faulty one is easier to mend in the table than in the spreadsheet."""
+    """Read a spreadsheet's rows unchecked, since a faulty one is easier to mend in the table."""
     if upload.ending not in TABLE_ENDINGS:
         message, hint = say("cards.import.wrong-type"), say("cards.import.types")
         raise Refusal("wrong-file-type", Place(upload.name), message, hint)

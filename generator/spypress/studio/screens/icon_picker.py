@@ -44,7 +44,10 @@ def named_icons(context: Context, call: NamesCall) -> Report:
 
 
 def _pictures(context: Context, names: list[str]) -> list[tuple[str, str]]:
-    """A name that is no icon's is left out. Checking the card says what is wrong with it."""
+    """Draw the icons of these names.
+
+    A name that is no icon's is left out. Checking the card says what is wrong with it.
+    """
     ink, pictures = context.tools().loader.content().theme.colours["ink"].rgb, []
     palette = Palette(ink=ink, accent=ink, tint=ink, rule=ink, grey=ink)
     for name in names:

@@ -1,4 +1,4 @@
-"""A dropped file's agents in; for each, the saved agents that it may be, and which it is, out."""
+"""Work out which saved agents each of a dropped file's agents may be, and which it is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,10 @@ NEW = "new"
 
 @dataclass(frozen=True)
 class Arrival:
-    """`choice` is a key of `candidates`, or NEW, or empty while the user has yet to say."""
+    """One agent in a dropped file.
+
+    `choice` is a key of `candidates`, or NEW, or empty while the user has yet to say.
+    """
 
     source: Source
     name: str
@@ -39,7 +42,10 @@ class Arrival:
 
 
 def saved_agents(context: Context) -> SavedAgents:
-    """A broken file is flagged in the list, and must not hold up everyone else's import."""
+    """Load the folder's agents.
+
+    A broken file is flagged in the list, and must not hold up everyone else's import.
+    """
     content, agents, read_as = context.tools().loader.content(), [], {}
     for path in files_in_folder():
         with (loader := context.tools().loader).attempting():
@@ -57,7 +63,10 @@ def saved_agents(context: Context) -> SavedAgents:
 def arrivals_of(
     loader: Loader, saved: SavedAgents, sources: Sequence[Source], chosen: Sequence[str]
 ) -> list[Arrival]:
-    """`chosen` has the user's word, if any, for each source."""
+    """Match each source with the saved agents.
+
+    `chosen` has the user's word, if any, for each source.
+    """
     latest, found = replace(saved, agents=_latest(saved.agents)), []
     for source, choice in zip(sources, chosen, strict=True):
         with loader.problems.catching():
@@ -86,7 +95,10 @@ def _is_copy(one: SavedAgent, other: SavedAgent) -> bool:
 
 
 def _latest(agents: Sequence[SavedAgent]) -> list[SavedAgent]:
-    """Each night of a campaign has its own copy of an agent, and the last is the one in play."""
+    """Keep only the latest copy of each agent.
+
+    Each night of a campaign has its own copy of an agent, and the last is the one in play.
+    """
     most: dict[tuple[str, str], int] = {}
     for saved in sorted(agents, key=lambda saved: saved.agent.missions):
         most[saved.game.id, identity_of(saved.agent)] = saved.agent.missions
@@ -98,7 +110,7 @@ def _latest(agents: Sequence[SavedAgent]) -> list[SavedAgent]:
 
 
 def _may_be(saved: SavedAgents, agent: SavedAgent, source: Source) -> bool:
-    """Whether the source would be taken for this agent, or nearly, if there were no other."""
+    """Say whether the source would be taken for this agent, or nearly, if there were no other."""
     try:
         return match_of(replace(saved, agents=[agent]), source) is not None
     except Refusal:

@@ -34,7 +34,10 @@ KIND = "agent"
 
 
 class Written(BaseModel):
-    """`ticket` is that of the file as it was, among the deleted. A new file has none."""
+    """A file that an import wrote.
+
+    `ticket` is that of the file as it was, among the deleted. A new file has none.
+    """
 
     file: str
     version: str
@@ -110,7 +113,10 @@ def _differences(arrival: Arrival, changes: Sequence[Change]) -> list[tuple[str,
 
 
 def _nights_to_match(context: Context, plan: Update) -> dict[Path, bytes]:
-    """A night speaks of an agent by name or alias, and a sheet may change either."""
+    """Rewrite the nights that name an agent who is renamed.
+
+    A night speaks of an agent by name or alias, and a sheet may change either.
+    """
     nights: dict[Path, DraftCheck] = {}
     names = {renaming.file: renaming.new for renaming in plan.changes if renaming.key == "name"}
     for change in (
@@ -151,7 +157,10 @@ def _carry_out(context: Context, plan: Update) -> Report:
 
 
 def undo_import(context: Context, call: UndoCall) -> Report:
-    """All of it or none. What the import wrote goes among the deleted, so it is not lost either."""
+    """Undo all of an import, or none of it.
+
+    What the import wrote goes among the deleted, so it is not lost either.
+    """
     binned = deleting.deleted_files(KIND)
     for written in call.written:
         path = inside(written.file, ENDINGS)

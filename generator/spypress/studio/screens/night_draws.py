@@ -1,4 +1,4 @@
-"""A night's draft in; the night out, with all that the page has shown still as it was.
+"""Settle a night's draft, with all that the page has shown still as it was.
 
 The draft keeps its seed, made-up agents, chosen agents and drawn entries. One of these is pinned in
 the night's own keys only when the night would come out otherwise without it, so a saved file gains
@@ -48,7 +48,10 @@ class Kept(BaseModel):
 
 @dataclass
 class PinnedNight:
-    """`pins` are the values, by path, that the file needs. `loaded` has the made-up agents too."""
+    """A draft's night, with what has been pinned in it.
+
+    `pins` are the values, by path, that the file needs. `loaded` has the made-up agents too.
+    """
 
     loaded: LoadedNight
     kept: Kept
@@ -80,7 +83,10 @@ def with_key(loaded: LoadedNight, path: str, value: object) -> LoadedNight:
 
 
 def with_team(checking: DraftCheck) -> PinnedNight:
-    """As far as who plays. The made-up agents are not yet held to the rules."""
+    """Load a draft's night as far as who plays.
+
+    The made-up agents are not yet held to the rules.
+    """
     kept = Kept.model_validate(checking.draft.kept)
     loaded = load_night(checking.tools.loader, checking.source, set())
     pinned = PinnedNight(loaded, kept, loaded)
@@ -128,13 +134,13 @@ def _add_made_up(checking: DraftCheck, pinned: PinnedNight, count: int) -> None:
 def recruits(
     checking: DraftCheck, pinned: PinnedNight, count: int, seed: int, known: Sequence[Any]
 ) -> list[Any]:
-    """None of them takes the lead from someone who has it."""
+    """Generate agents, none of whom takes the lead from someone who has it."""
     game, night = pinned.loaded.game, with_choices(checking, pinned)
     return with_own_faces(game, game.recruit(count, seed, known, night), known)
 
 
 def with_choices(checking: DraftCheck, pinned: PinnedNight) -> Any:
-    """The night's keys, as if it named every agent that it has had chosen for it."""
+    """Return the night's keys, as if it named every agent that it has had chosen for it."""
     loaded = pinned.loaded
     for path, name in _open_choices(checking, pinned):
         loaded = with_key(loaded, path, name)
@@ -179,7 +185,7 @@ def _chosen(checking: DraftCheck, pinned: PinnedNight) -> dict[str, str]:
 
 @contextmanager
 def _on_trial(problems: Problems) -> Iterator[None]:
-    """The warnings of a draw that may not be the one that is used are forgotten."""
+    """Forget the warnings of a draw that may not be the one that is used."""
     found = dict(problems.found)
     yield
     problems.stop_on_error()
@@ -187,7 +193,7 @@ def _on_trial(problems: Problems) -> Iterator[None]:
 
 
 def _lists(game: AnyGame) -> dict[str, str]:
-    """The name of the list behind each key of `draws`."""
+    """Return the name of the list behind each key of `draws`."""
     declared = game.printables
     lists = {field_key(name): name for name in declared.lists}
     for name, printable in [*declared.cards.items(), *declared.sheets.items()]:

@@ -98,7 +98,10 @@ def _plan(loader: Loader, call: NextCall) -> tuple[PrintedNight, Following, list
 
 
 def _free_path(printed: PrintedNight) -> Path:
-    """In a room's folder, a further night would be taken for another table."""
+    """Choose a file for the following night.
+
+    In a room's folder, a further night would be taken for another table.
+    """
     path = usual_path(printed)
     if is_in_a_room(printed.source.path):
         path = Path(

@@ -59,7 +59,10 @@ def _find_part(checking: DraftCheck, kit: Kit, name: str) -> Part:
 
 
 def preview(checking: DraftCheck) -> Answer:
-    """Of a part with several sheets, only the one in view is set, so that it comes quickly."""
+    """Show one part of the kit.
+
+    Of a part with several sheets, only the one in view is set, so that it comes quickly.
+    """
     view, kit = PartView.model_validate(checking.view), _kit(checking, with_deck=False)
     declared = kit.game.printables.parts.get(view.part)
     if view.part == START or (declared and declared.cards):
@@ -73,7 +76,10 @@ def preview(checking: DraftCheck) -> Answer:
 
 
 def _slow_preview(checking: DraftCheck, run: Run) -> Report:
-    """Cards are set a stack at a time, and the first page counts the sheets of all the others."""
+    """Show a part that takes seconds to set.
+
+    Cards are set a stack at a time, and the first page counts the sheets of all the others.
+    """
     name = PartView.model_validate(checking.view).part
     kit = _kit(checking, with_deck=name in (DECK, START))
     if name == START:
@@ -85,7 +91,7 @@ def _slow_preview(checking: DraftCheck, run: Run) -> Report:
 
 
 def _files(checking: DraftCheck, kit: Kit) -> dict[str, bytes]:
-    """With the ledgers, by which both the studio and the command line know a printed kit."""
+    """Print the kit's files, with the ledgers by which a printed kit is known."""
     [printed] = print_kits(checking.tools.printers, [(kit, top := Path("kit"))])
     checking.tools.problems.stop_on_error()
     files: dict[str, bytes] = {}

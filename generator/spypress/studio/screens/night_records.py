@@ -17,7 +17,7 @@ PRINTED = Path(".spypress-printed")
 
 
 def _folder_of(game: str, seed: int, title: str | None) -> Path:
-    """Not by the night's file, which it may get only later, or change."""
+    """Name a record's folder, though not by the night's file, which may come later."""
     return PRINTED / f"{game}-{seed}-{slug(title or '', 'night')}"
 
 
@@ -32,7 +32,10 @@ def keep_record(night: SettledNight, paper: Size) -> None:
 
 
 def downloads_of(night: LoadedNight) -> list[Path]:
-    """A duplicate has its original's seed, so the title counts too, unless it has changed."""
+    """Find the records of a night's downloads.
+
+    A duplicate has its original's seed, so the title counts too, unless it has changed.
+    """
     own = _folder_of(night.game.id, night.seed, night.saved.value.title)
     found = [own] if own.is_dir() else PRINTED.glob(f"{night.game.id}-{night.seed}-*")
     return [*filter(is_inside, found)]

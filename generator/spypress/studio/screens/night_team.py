@@ -38,7 +38,10 @@ def with_names(checking: DraftCheck, renamed: Mapping[str, str]) -> Values:
 
 
 def on_offer(night: Path, agents: Sequence[ListedFile]) -> list[tuple[str, str]]:
-    """A reference and a label for each. Not other tables' players, nor other weeks' copies."""
+    """List a reference and a label for each agent who could join.
+
+    Other tables' players and other weeks' copies are left out.
+    """
     here, files = night.parent, {Path(agent.file): agent.name for agent in agents}
     own_folder = here / ("agents" if night.stem == "night" else f"{night.stem}-agents")
     own = {name for path, name in files.items() if path.parent == own_folder}
@@ -55,7 +58,7 @@ def on_offer(night: Path, agents: Sequence[ListedFile]) -> list[tuple[str, str]]
 
 
 def listed_agents(checking: DraftCheck) -> list[Report]:
-    """Each agent that the night lists, with the reference `through` which they come."""
+    """List each agent that the night lists, with the reference `through` which they come."""
     found = []
     with _aside(checking) as tools:
         for through in texts_at(checking.draft.values, ["agents"]):
@@ -70,7 +73,7 @@ def listed_agents(checking: DraftCheck) -> list[Report]:
 
 
 def sound_agents(checking: DraftCheck) -> tuple[AnyGame, list[Any], Any]:
-    """Of a night that does not load: its game, those agents who do, and its keys."""
+    """Return the game, the keys and those agents who load, of a night that does not."""
     game, team, night = checking.game, [], None
     with _aside(checking) as tools:
         loader, source = tools.loader, checking.source
@@ -92,7 +95,7 @@ def sound_agents(checking: DraftCheck) -> tuple[AnyGame, list[Any], Any]:
 
 
 def is_wiped_out(checking: DraftCheck) -> bool:
-    """Whether it is sound as a night that was played, and left nobody to print a kit for."""
+    """Say whether it is sound as a night that was played, and left nobody to print a kit for."""
     wiped_out = False
     with _aside(checking) as tools:
         loader, errors = tools.loader, tools.problems.errors
@@ -108,7 +111,7 @@ def is_wiped_out(checking: DraftCheck) -> bool:
 
 @contextmanager
 def _aside(checking: DraftCheck) -> Iterator[Tools]:
-    """For a second look at the night: what it finds wrong has been said already."""
+    """Take a second look at the night, whose problems have been reported already."""
     problems = checking.tools.problems
     found, errors = dict(problems.found), problems.errors
     with checking.tools.loader.attempting():
@@ -117,7 +120,10 @@ def _aside(checking: DraftCheck) -> Iterator[Tools]:
 
 
 def other_agents(checking: DraftCheck) -> Report:
-    """Each newcomer takes over the seat of one who goes: the lead, abeyance, a share."""
+    """Replace the made-up agents.
+
+    Each newcomer takes over the seat of one who goes: the lead, abeyance, a share.
+    """
     pinned = with_team(checking)
     game, old, guide = pinned.loaded.game, pinned.made_up, checking.guide
     listed = [member.agent for member in pinned.as_loaded.team]

@@ -142,7 +142,7 @@ SCREEN.call(night_following.make_next)
 
 
 def _which(checking: DraftCheck) -> str:
-    """Its table in a room, or its number in a campaign."""
+    """Return its table in a room, or its number in a campaign."""
     values = checking.draft.values
     if tables := texts_at(values, ["table"]):
         return say("rooms.table", name=tables[0])
@@ -151,13 +151,13 @@ def _which(checking: DraftCheck) -> str:
 
 
 def _seed_of(checking: DraftCheck) -> str:
-    """The seed that a night has if it names none."""
+    """Return the seed that a night has if it names none."""
     title = "".join(texts_at(checking.draft.values, ["title"]))
     return str(seed_of_title(" ".join(title.split()) or checking.path.stem))
 
 
 def _table(checking: DraftCheck, pinned: PinnedNight | None) -> Report:
-    """Also for a night with errors, so that they can be mended on the page."""
+    """Describe who plays, even for a night with errors, so that they can be mended on the page."""
     guide, listed = checking.guide, night_team.listed_agents(checking)
     if pinned:
         game, night = pinned.loaded.game, pinned.night
@@ -198,7 +198,10 @@ def _table(checking: DraftCheck, pinned: PinnedNight | None) -> Report:
 
 @SCREEN.action
 def draw_again(checking: DraftCheck) -> Report:
-    """The chief draw, and what is drawn to suit it. The team and all else stay as they are."""
+    """Draw the chief entry again, and what is drawn to suit it.
+
+    The team and all else stay as they are.
+    """
     settle_draft(checking, pinned := with_team(checking))
     guide, seen = checking.guide, DrawView.model_validate(checking.view).seen
     seen = [*dict.fromkeys([*seen, *pinned.kept.draws.get(guide.chief_draw, ())])]
@@ -216,7 +219,7 @@ def draw_again(checking: DraftCheck) -> Report:
 
 @SCREEN.action
 def draw_afresh(checking: DraftCheck) -> Report:
-    """All that the night leaves open, but for its agents."""
+    """Draw again all that the night leaves open, but for its agents."""
     values = with_value(checking.draft.values, "draws", None) | {"seed": str(fresh_seed())}
     kept = {key: value for key, value in checking.draft.kept.items() if key != "draws"}
     return {"ok": True, "values": values, "kept": kept}

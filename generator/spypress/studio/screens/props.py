@@ -93,12 +93,12 @@ SCREEN = DocumentScreen("props", PROPS := Props(), menu=40)
 
 
 def _open_words(values: Values) -> str:
-    """A file's name must not give away what its title hides."""
+    """Return a title without its hidden words, which a file's name must not give away."""
     return redacted(str(values.get("title", "")))
 
 
 def _with_stand_ins(values: Values) -> Values:
-    """So that a prop can be seen before the one field that it needs is filled in."""
+    """Fill in the one field that each prop needs, so that it can be seen before that is typed."""
 
     def filled(prop: Any) -> Any:
         if isinstance(prop, dict) and (kind := KINDS.get(str(prop.get("type")))):
@@ -119,7 +119,7 @@ def _pdf(checking: DraftCheck, loaded: LoadedProps) -> bytes:
 
 
 def _cut_out(pdf: bytes) -> list[dict[str, str]]:
-    """What is printed on the first sheet, without the sheet's foot or the blank paper."""
+    """Return what is printed on the first sheet, without the sheet's foot or the blank paper."""
     from spypress.render.props import MARGIN
 
     with pdfium.PdfDocument(pdf) as document:

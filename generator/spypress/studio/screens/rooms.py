@@ -37,7 +37,10 @@ OFFERED = (SEATING, SIGNS, SHEETS, CARDS, f"{SECRET}/{SHEETS}", f"{SECRET}/{CARD
 
 
 class SeatQuery(BaseModel):
-    """`file` is a saved room's. Without one, `title` names the new room's folder."""
+    """How to seat a sign-up sheet.
+
+    `file` is a saved room's. Without one, `title` names the new room's folder.
+    """
 
     game: str
     file: str = ""

@@ -17,7 +17,7 @@ _LAYOUT = ("sidebar", "memo", "quote", "d6", "table", "pagebreak")
 
 
 def block_menu(checking: DraftCheck) -> Report:
-    """Under each group's name, the words and the Markdown of each of its choices."""
+    """List, under each group's name, the words and the Markdown of each of its choices."""
     from spypress.zine.catalogue import insertable_blocks
 
     loader = checking.tools.loader

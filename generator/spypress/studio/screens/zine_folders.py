@@ -40,7 +40,7 @@ def new_folder(beside: Path, title: str) -> Path:
 
 
 def copy_zine(checking: DraftCheck) -> Path:
-    """The draft, in a new folder, with its own copy of all that it uses from its old one."""
+    """Copy the draft into a new folder, with all that it uses from its old one."""
     kind, tools, here = checking.kind, checking.tools, real(Path())
     load(checking)
     chapters = [checking.target_of(name) for name in chapter_names(checking.draft.values)]
@@ -61,7 +61,7 @@ def copy_zine(checking: DraftCheck) -> Path:
 
 
 def _used_in(folder: Path, checking: DraftCheck) -> Iterator[Path]:
-    """What loading the zine has just read there, and all of its packs."""
+    """Yield what loading the zine has just read there, and all of its packs."""
     loader = checking.tools.loader
     packs = loader.follow_all(texts_at(checking.draft.values, ["packs"]), checking.path)
     for path in [*loader.inputs, *(file for pack in packs for file in real(pack).rglob("*"))]:
@@ -119,7 +119,10 @@ def _refuse_unreadable(name: str, data: bytes) -> None:
 
 
 def _where_expected(folder: Path, name: str) -> Path:
-    """A dropped picture has lost its folder, but the chapter that shows it still names one."""
+    """Decide where a dropped picture goes.
+
+    A dropped picture has lost its folder, but the chapter that shows it still names one.
+    """
     from spypress.zine.syntax import read_markdown
 
     mention = re.compile(rf'[("<\[][./]*((?:\w[\w -]*/){{1,5}}){re.escape(name)}')

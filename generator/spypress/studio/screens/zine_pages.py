@@ -1,4 +1,4 @@
-"""A zine's draft in; pictures of its pages, or its files to download, out."""
+"""Turn a zine's draft into pictures of its pages, or into its files to download."""
 
 from typing import TYPE_CHECKING, Literal
 
@@ -29,7 +29,10 @@ MOST_QUICK_LETTERS = 40_000
 
 
 class Looking(BaseModel):
-    """With no `leaf`, a chapter opens where its `line` prints."""
+    """The part of a zine that is in view.
+
+    With no `leaf`, a chapter opens where its `line` prints.
+    """
 
     part: Literal["covers", "chapter", "whole"] = "covers"
     chapter: FileName = ""
@@ -44,7 +47,10 @@ class Order(BaseModel):
 
 
 def report(checking: DraftCheck, **more: object) -> Report:
-    """A chapter's problems stand under the text, where they do not move it as one types."""
+    """Report the zine's problems.
+
+    A chapter's problems stand under the text, where they do not move it as one types.
+    """
     said = checking.report(**more)
     for problem in said["problems"]:
         if problem["place"] and not problem["field"]:

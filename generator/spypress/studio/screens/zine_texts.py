@@ -38,7 +38,10 @@ FileName = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
 
 
 class ChapterText(BaseModel):
-    """`found_as` is the version of its file when it joined the draft, if there was one."""
+    """A chapter's text in a draft.
+
+    `found_as` is the version of its file when it joined the draft, if there was one.
+    """
 
     text: str
     found_as: str = ""
@@ -49,7 +52,7 @@ _VERSIONS = TypeAdapter(dict[str, str])
 
 
 def texts_of(values: Values) -> dict[str, ChapterText]:
-    """By the name under which the zine lists each."""
+    """Return the draft's texts, by the name under which the zine lists each."""
     return _TEXTS.validate_python(values.get(TEXTS_KEY, {}))
 
 
@@ -76,7 +79,10 @@ def path_of(checking: DraftCheck, name: str, endings: Iterable[str] = MARKDOWN) 
 
 
 def with_texts_read(checking: DraftCheck, names: Iterable[str]) -> Values:
-    """A file that is not Markdown, is too long or cannot be read is left to print from the disk."""
+    """Read these chapters into the draft.
+
+    A file that is not Markdown, is too long or cannot be read is left to print from the disk.
+    """
     texts = texts_of(checking.draft.values)
     room = MOST_TEXT_MEGABYTES * MEGABYTE - sum(len(text.text.encode()) for text in texts.values())
     held = {real(checking.target_of(name)) for name in texts}
@@ -92,7 +98,7 @@ def with_texts_read(checking: DraftCheck, names: Iterable[str]) -> Values:
 
 
 def opened(checking: DraftCheck) -> Draft:
-    """The draft of a manifest, with its chapters."""
+    """Return the draft of a manifest, with its chapters."""
     values = with_texts_read(checking, chapter_names(checking.draft.values))
     versions = {name: text.found_as for name, text in texts_of(values).items()}
     version = checking.draft.version and json.dumps({_MANIFEST: checking.draft.version} | versions)
@@ -105,7 +111,7 @@ def manifest_alone(checking: DraftCheck) -> DraftCheck:
 
 
 def as_saved(checking: DraftCheck) -> Draft:
-    """With the version that its files have now."""
+    """Return the draft with the version that its files have now."""
     paths = {name: path_of(checking, name) for name in texts_of(checking.draft.values)}
     files = {_MANIFEST: checking.path} | paths
     versions = {name: version_of(path.read_bytes()) for name, path in files.items()}
@@ -125,7 +131,7 @@ def text_files(checking: DraftCheck) -> dict[Path, bytes]:
 
 
 def load(checking: DraftCheck) -> "Zine":
-    """As the command line would, once the draft was saved."""
+    """Load the zine as the command line would, once the draft was saved."""
     from spypress.zine.loading import load_zine
 
     source = replace(checking.source, tree=checking.source.tree.without(TEXTS_KEY))
@@ -139,7 +145,9 @@ def load(checking: DraftCheck) -> "Zine":
 
 @contextmanager
 def texts_saved(checking: DraftCheck) -> Iterator[None]:
-    """Only those that changed, never over another's change, and undone if the block fails."""
+    """Save the chapters that changed, never over another's change, and undo that if the block
+    fails.
+    """
     versions = _VERSIONS.validate_json(checking.draft.version or "{}")
     files, changed = text_files(checking), {}
     for name, chapter in texts_of(checking.draft.values).items():

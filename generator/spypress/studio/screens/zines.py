@@ -57,7 +57,7 @@ class Zines(Kind):
         return _with_new_chapter(keys, "chapter.md")
 
     def tidy(self, values: Values) -> Values:
-        """A chapter's text stays just as it was typed."""
+        """Tidy the values, but leave each chapter's text just as it was typed."""
         texts = {name: text.model_dump() for name, text in texts_of(values).items()}
         return super().tidy(keys_of(values)) | ({TEXTS_KEY: texts} if texts else {})
 
@@ -86,7 +86,7 @@ class Zines(Kind):
         }
 
     def about(self, checking: DraftCheck) -> str:
-        """Reading every chapter of every zine would slow the list."""
+        """Describe a zine by its manifest, since reading every chapter would slow the list."""
         from spypress.zine.manifest import Manifest
 
         loader, tree = checking.tools.loader, checking.source.tree
@@ -116,7 +116,7 @@ class ZineScreen(DocumentScreen):
         return replace(view, values={**view.values, "draft": asdict(zine_texts.opened(checking))})
 
     def save(self, context: Context, call: SaveCall) -> Report:
-        """A slip in a chapter is no reason to leave the writing unsaved."""
+        """Save the zine. A slip in a chapter is no reason to leave the writing unsaved."""
         checking, report = self._checking(context, call), None
         with checking.tools.loader.attempting():
             zine_texts.load(checking)
@@ -164,7 +164,7 @@ def _chapter_paths(checking: DraftCheck) -> set[Path]:
 
 
 def _sharers(checking: DraftCheck, context: Context) -> Iterator[str]:
-    """The other zines that list any of this one's chapters."""
+    """Return the other zines that list any of this one's chapters."""
     own = _chapter_paths(checking) if checking.draft.file else set()
     for entry in listed_files(context, [checking.kind], check=False):
         with suppress(Stop, Refusal):
@@ -175,7 +175,7 @@ def _sharers(checking: DraftCheck, context: Context) -> Iterator[str]:
 
 
 def _spare_chapters(checking: DraftCheck) -> list[str]:
-    """Texts beside the manifest, or in the draft, that it does not list."""
+    """Return texts beside the manifest, or in the draft, that it does not list."""
     folder, listed = checking.path.parent, _chapter_paths(checking)
     files = folder.glob("[!.~]*") if checking.draft.file else ()
     names = {path.name for path in files if path.suffix.lower() in TEXTS}
@@ -198,7 +198,7 @@ def new_chapter(checking: DraftCheck) -> Report:
 
 @SCREEN.action
 def add_chapters(checking: DraftCheck) -> Report:
-    """Files that are in the folder already, each listed once."""
+    """Add chapters from files that are in the folder already, each once."""
     asked, values = Adding.model_validate(checking.view).names, checking.draft.values
     for name in asked:
         zine_texts.path_of(checking, name, TEXTS)
@@ -209,7 +209,7 @@ def add_chapters(checking: DraftCheck) -> Report:
 
 @SCREEN.call
 def start(context: Context, call: StartCall) -> Report:
-    """Saved at once, so that dropped files have a folder to go to."""
+    """Start a zine, and save it at once so that dropped files have a folder to go to."""
     from spypress.zine.manifest import NO_GAME
 
     if not 0 < len(title := " ".join(tidied(call.title).split())) <= MOST_TITLE_LETTERS:
@@ -228,7 +228,7 @@ def start_from_bundled(context: Context, call: Nothing) -> Report:
 
 @SCREEN.call
 def adopt(context: Context, call: FileCall) -> Report:
-    """Writes the manifest of a folder that has just been given its texts."""
+    """Write the manifest of a folder that has just been given its texts."""
     from spypress.zine.adopting import manifest_for
     from spypress.zine.bare_text import texts_in
 

@@ -1,1 +1,1 @@
-"""Markdown in its dialects, HTML and Word in; one stream of markdown-it's tokens out."""
+"""Read Markdown in its dialects, HTML and Word into one stream of markdown-it's tokens."""

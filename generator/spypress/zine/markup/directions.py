@@ -32,7 +32,7 @@ def _open_at(tokens: list[Token], index: int) -> list[Token]:
 
 
 def with_runs_marked(tokens: list[Token]) -> tuple[list[Token], bool]:
-    """The tokens, and whether every such run could be marked."""
+    """Return the tokens, and whether every such run could be marked."""
     if len(tokens) < 2 or all(token.content.isascii() for token in tokens):
         return tokens, True
     letters = [

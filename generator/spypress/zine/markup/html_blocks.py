@@ -1,4 +1,4 @@
-"""A piece of HTML in; the tokens that Markdown would have given for it out."""
+"""Turn a piece of HTML into the tokens that Markdown would have given for it."""
 
 import re
 from collections.abc import Iterator

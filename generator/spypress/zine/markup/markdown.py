@@ -1,4 +1,4 @@
-"""Markdown in; its tokens out, with HTML and Obsidian's marks turned into tokens like the rest."""
+"""Read Markdown into tokens, with HTML and Obsidian's marks turned into tokens like the rest."""
 
 import re
 from functools import partial
@@ -26,7 +26,10 @@ _BLOCK_ID = re.compile(r"(?:^|\s)\^([a-zA-Z0-9-]{2,})$")
 
 
 class Markdown:
-    """`notes` are the footnotes that were written in place, by number."""
+    """Reads one chapter's Markdown.
+
+    `notes` are the footnotes that were written in place, by number.
+    """
 
     def __init__(self, source: Printable, file: str, slips: Slips, curly: bool) -> None:
         self._source, self._file, self._slips, self._curly = source, file, slips, curly
@@ -72,7 +75,7 @@ class Markdown:
                 self._slips.error("bad-box", self._place(first), "this box is never closed", hint)
 
     def _widened(self, tokens: list[Token]) -> list[Token]:
-        """With the cells that the parser drops from a row that is longer than the header."""
+        """Put back the cells that the parser drops from a row that is longer than the header."""
         out, columns, line = [], 0, 0
         for token in tokens:
             if token.type == "table_open" and token.map:
@@ -121,7 +124,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _with_callouts(tokens: list[Token]) -> list[Token]:
-    """A quotation that starts `[!kind] Title` is marked as a callout, and its title set apart."""
+    """Mark each quotation that starts `[!kind] Title` as a callout, and set its title apart."""
     out: list[Token] = []
     for token in tokens:
         out.append(token)

@@ -20,7 +20,7 @@ _PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)$", re.I)
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """Links are judged later, where a bad one can be given its line."""
+        """Accept every link. They are judged later, where a bad one can be given its line."""
         return True
 
 
@@ -50,7 +50,7 @@ def _live_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
-    """`[[note#heading|alias]]`, or `![[picture.png|300]]`."""
+    """Read `[[note#heading|alias]]`, or `![[picture.png|300]]`."""
     if silent or not (found := _WIKI_LINK.match(state.src, state.pos, state.posMax)):
         return False
     target, _, alias = (part.strip(" \\") for part in found[2].partition("|"))

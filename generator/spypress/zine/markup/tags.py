@@ -1,4 +1,4 @@
-"""HTML inside a paragraph in; tokens out. No tag or attribute is ever passed on as typed."""
+"""Turn the HTML inside a paragraph into tokens. No tag or attribute is ever passed on as typed."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -62,7 +62,10 @@ def is_hidden(attributes: Mapping[str, str]) -> bool:
 
 
 def start_of(tag: str, attributes: Mapping[str, str], warn: Warn) -> list[Token]:
-    """What an opening tag stands for. If the last token opens something, the caller closes it."""
+    """Return what an opening tag stands for.
+
+    If the last token opens something, the caller closes it.
+    """
     tokens = [anchor(name) for key in ("id", "name") if (name := attributes.get(key))]
     if tag in _IDLE:
         warn(f"<{tag}> has no meaning on paper, and only the words inside it are printed")
@@ -99,7 +102,10 @@ class _Tag(HTMLParser):
 
 
 def without_tags(tokens: list[Token], warn: Warn) -> list[Token]:
-    """A tag that is left open ends with the emphasis or the paragraph around it."""
+    """Replace HTML tags with tokens.
+
+    A tag that is left open ends with the emphasis or the paragraph around it.
+    """
     out: list[Token] = []
     # What is open, by its tag; Markdown's own have none.
     opened: list[tuple[str, Token]] = []

@@ -1,4 +1,4 @@
-"""A chapter's text in; the same without comments, front matter and pictures' data out."""
+"""Take the comments, front matter and pictures' data out of a chapter's text."""
 
 import re
 from bisect import bisect_right
@@ -57,7 +57,10 @@ _LEFT_OUT = {
 
 @dataclass
 class Printable:
-    """`origins` gives each line of `text` its index in `typed`."""
+    """The part of a chapter that prints.
+
+    `origins` gives each line of `text` its index in `typed`.
+    """
 
     text: str
     typed: list[str]
@@ -134,7 +137,10 @@ def _report(mark: re.Match[str], place: Place, problems: Problems) -> None:
 
 
 def _keys(front: str) -> dict[str, object]:
-    """Nothing, if it is prose between two rules. Aliases and nested values are not followed."""
+    """Read the keys of front matter, of which prose between two rules has none.
+
+    Aliases and nested values are not followed.
+    """
     if not all(re.match(r"$|[\s#-]|[^:]{1,60}:", line) for line in front.split("\n")):
         return {}
     keys: dict[str, object] = {}

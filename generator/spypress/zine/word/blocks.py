@@ -28,7 +28,10 @@ class Span:
 
 @dataclass
 class Paragraph:
-    """`role` is as `Styles.role_of` gives it, and `line` is its index among those with content."""
+    """One paragraph.
+
+    `role` is as `Styles.role_of` gives it, and `line` is its index among those with content.
+    """
 
     spans: list[Span]
     line: int
@@ -44,7 +47,7 @@ class Paragraph:
 
 @dataclass
 class Cell:
-    """`is_joined` marks the further columns of a cell that spans several."""
+    """One cell of a table. `is_joined` marks the further columns of a cell that spans several."""
 
     blocks: list["Block"] = field(default_factory=list)
     is_joined: bool = False

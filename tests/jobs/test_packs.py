@@ -93,7 +93,6 @@ def test_a_pack_overrides_labels_colours_fonts_and_templates(spypress, write):
         ),
         ("shared/contacts", "remove: [night-portr]", 'did you mean "night-porter"?'),
         ("shared/vilains", "entries: []", "content/shared/villains.yaml"),
-        ("mirrors/labels", "dossier: {titel: x}", 'did you mean "dossier.title"?'),
         ("mirrors/labels", "dossier: {title: '{secret}'}", "no value called"),
         ("mirrors/rules", "aoes: [mars]", "not a key that belongs here"),
         ("shared/theme", "colours: {ink: {rgb: 'red; x: url(y)'}}", "not a colour"),

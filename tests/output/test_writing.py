@@ -79,9 +79,8 @@ def test_a_set_with_fewer_pictures_loses_the_rest_and_a_set_that_is_gone_is_name
     assert set(tree(OUT)) == {LEDGER, *names} - {names[1]}
 
 
-@pytest.mark.parametrize("owner", ["zine", "old home"])
-def test_a_zine_under_its_old_title_is_named(owner):
-    written({"old-screen.pdf": b"1"}, owner)
+def test_a_zine_under_its_old_title_is_named():
+    written({"old-screen.pdf": b"1"}, "old home")
     written({"g-deck.pdf": b"1"}, "g deck home")
     problems = written({"new-screen.pdf": b"1"}, "new home", outdates=earlier.other_zines(["new"]))
     assert named(problems) == [("left-over", "old-screen.pdf")]

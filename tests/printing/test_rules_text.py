@@ -151,7 +151,7 @@ def test_every_value_that_labels_may_use_is_given(game):
 
 
 def test_a_pack_may_use_pronouns_and_is_warned_of_a_label_that_we_lack(spypress, write):
-    labels = {"dossier": {"stamp": "{Their} {budget}", "odds": "Chances"}}
+    labels = {"dossier": {"stamp": "{Their} {budget}", "titel": "Chances"}}
     write("p/content/mirrors/labels.yaml", yaml.safe_dump(labels))
     [problem] = spypress("check", "p", "--json").problems
     assert (problem["code"], problem["severity"], problem["line"]) == (
@@ -159,8 +159,9 @@ def test_a_pack_may_use_pronouns_and_is_warned_of_a_label_that_we_lack(spypress,
         "warning",
         2,
     )
+    assert problem["suggestion"] == "dossier.title"
     game = Loader(packs=[Path("p")]).game("mirrors")
-    assert (game.say("dossier.stamp"), game.say("dossier.odds")) == ("Her 30", "Chances")
+    assert (game.say("dossier.stamp"), game.say("dossier.titel")) == ("Her 30", "Chances")
 
 
 def test_a_pack_that_began_as_a_copy_of_our_labels_opens(spypress, write):

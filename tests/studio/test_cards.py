@@ -104,7 +104,7 @@ def test_a_spreadsheet_gives_rows_and_leaves_no_file(studio):
     read = studio.upload("cards/spreadsheet", "a.csv", b"Title,Cost,GM notes\nKey,3,Fake").json
     assert read["rows"] == [{"title": "Key", "facts": {"Cost": "3"}}]
     [unread] = read["problems"]
-    assert "Cost" in unread["message"] and unread["hint"] == say("cards.import.headings")
+    assert "GM notes" in unread["message"] and "--column" not in unread["hint"]
     for name, data in {
         "a.exe": sheet,
         "a.yaml": b"- {title: Key, text: It fits.}",

@@ -13,6 +13,7 @@ from samples import IDA, NIGHT, ODILE, SPY_NIGHT, TOM, VERA, write_team
 from spypress.base.document import Page
 from spypress.base.paper import PAPERS
 from spypress.base.problems import Problems
+from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.settling import settle
 from spypress.jobs import next_night
 from spypress.loading.loader import Loader
@@ -64,7 +65,7 @@ def pages_in(value):
 
 
 def contexts(kit, secret):
-    pages = pages_in([part for part in kit.parts if part.secret == secret])
+    pages = pages_in([part for part in compose_kit(kit).parts if part.secret == secret])
     return repr([(page.context, page.form) for page in pages])
 
 
@@ -152,7 +153,7 @@ def test_a_record_that_the_next_kit_replaces_is_not_lost(spypress, spy):
     shutil.rmtree("output")
     again = kit_of("night-3.yaml")
     assert again.played == kits[2].played
-    assert [it["drew"] for it in again.record["played"]] == [it.played.drew for it in kits[:2]]
+    assert [night.drew for night in again.secret.history] == [it.played.drew for it in kits[:2]]
     assert spypress("check", ".", "--json").problems == []
 
 
@@ -183,7 +184,7 @@ def test_after_can_be_typed_and_a_copied_night_is_noticed(spypress, write, spy):
     spypress("next", spy)
     write("week3.yaml", Path("week2.yaml").read_text().replace("week1.yaml", "week2.yaml"))
     assert codes(spypress("check", "week3.yaml", "--json")) == ["not-remembered"]
-    assert kit_of("week3.yaml").record["played"][1]["drew"] == kit_of("week2.yaml").played.drew
+    assert kit_of("week3.yaml").secret.history[1].drew == kit_of("week2.yaml").played.drew
 
 
 def test_secrets_move_nothing_public(spypress, write, spy):
@@ -192,7 +193,7 @@ def test_secrets_move_nothing_public(spypress, write, spy):
         write(spy, SPY_NIGHT + f"secrets: {{villain: {first}}}")
         spypress("next", spy, "--force")
         add("week2.yaml", f"secrets: {{scheme: {second}}}")
-        kit, villain = kit_of("week2.yaml"), kit_of(spy).headlines[0][0]
+        kit, villain = kit_of("week2.yaml"), kit_of(spy).secret.headlines[0][0]
         assert villain in contexts(kit, True) and villain not in contexts(kit, False)
         public.add(contexts(kit, False))
         secret.add(contexts(kit, True))
@@ -213,7 +214,7 @@ def test_a_lost_agent_is_named_and_a_replacement_offered(spypress, team):
     swap("week3-agents/vera-koslova.yaml", "status: away", "")
     kit = kit_of("week3.yaml")
     assert {*kit.played.team} == {"Odile Quesnot", "Vera Koslova", *told.offered}
-    assert kit.record["played"][-1]["out"] == {"Tom Achterberg": "dead"}
+    assert kit.secret.history[-1].out == {"Tom Achterberg": "dead"}
 
 
 def test_an_agent_left_out_of_a_kit_is_named(spypress, team):
@@ -242,7 +243,7 @@ def test_a_dead_spy_is_replaced_and_a_tie_is_settled(spypress, write, spy):
 def test_a_villain_can_return_with_a_new_scheme(spypress, spy):
     first = kit_of(spy)
     spypress("next", spy)
-    spypress("next", "week2.yaml", "--returning", first.headlines[0][0])
+    spypress("next", "week2.yaml", "--returning", first.secret.headlines[0][0])
     spypress("next", "week3.yaml", "--returning", "last")
     kits = [first, kit_of("week3.yaml"), kit_of("week4.yaml")]
     assert len({kit.played.drew["villains"][0] for kit in kits}) == 1

@@ -16,7 +16,7 @@ from spypress import jobs
 from spypress.base.card_sizes import CARD_SIZES
 from spypress.base.paper import PAPERS
 from spypress.base.problems import Problems
-from spypress.gamekit.card_markup import Run, marked
+from spypress.gamekit.card_markup import MarkedRun, marked
 from spypress.loading.loader import Loader
 from spypress.loading.own_cards import read_cards
 from spypress.press.imposition import plan_cards
@@ -60,13 +60,13 @@ def test_cards_with_no_backs_still_credit_their_icons(spypress, write, how):
 @pytest.mark.parametrize(
     ("typed", "marker", "runs"),
     [
-        ("**a** *b*", "", [Run("a", bold=True), Run(" "), Run("b", italic=True)]),
-        ("- one :Key:", "•", [Run("one "), Run(icon="key")]),
-        ("• one", "•", [Run("one")]),
-        ("7. seven", "7.", [Run("seven")]),
-        (r"\*a\* \:key:", "", [Run("*a* :key:")]),
+        ("**a** *b*", "", [MarkedRun("a", bold=True), MarkedRun(" "), MarkedRun("b", italic=True)]),
+        ("- one :Key:", "•", [MarkedRun("one "), MarkedRun(icon="key")]),
+        ("• one", "•", [MarkedRun("one")]),
+        ("7. seven", "7.", [MarkedRun("seven")]),
+        (r"\*a\* \:key:", "", [MarkedRun("*a* :key:")]),
         *(
-            (text, "", [Run(text)])
+            (text, "", [MarkedRun(text)])
             for text in (
                 "<b>x</b> &amp; [a](b) `c` # d",
                 "+ 1 die",

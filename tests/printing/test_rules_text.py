@@ -157,7 +157,7 @@ def test_a_pack_may_use_pronouns_and_is_warned_of_a_label_that_we_lack(spypress,
     assert (problem["code"], problem["severity"], problem["line"]) == (
         "unknown-label",
         "warning",
-        2,
+        3,
     )
     assert problem["suggestion"] == "dossier.title"
     game = Loader(packs=[Path("p")]).game("mirrors")

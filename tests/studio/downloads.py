@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pypdfium2 as pdfium
 
 from spypress.studio.documents.drafts import DraftCheck
-from spypress.studio.long_jobs import Run
+from spypress.studio.long_jobs import LongJobRun
 
 
 def looks(pdf):
@@ -19,6 +19,6 @@ def printing_here(out):
 
     def do_now(checking, work):
         job = pickle.loads(pickle.dumps(make_job(checking, work)))
-        return job.work(Run(out, lambda *_: None), *job.arguments)
+        return job.work(LongJobRun(out, lambda *_: None), *job.arguments)
 
     return patch.object(DraftCheck, "long_job", do_now)

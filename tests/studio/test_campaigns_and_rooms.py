@@ -12,7 +12,7 @@ from samples import IDA, ODILE, VERA
 from spypress.gamekit.faces import face_of
 from spypress.loading.loader import Loader
 from spypress.output.writing import Folder
-from spypress.studio.long_jobs import LongJobs, Run
+from spypress.studio.long_jobs import LongJobRun, LongJobs
 from spypress.studio.screens import rooms
 
 SAMPLES = ROOT / "tests/formats/1"
@@ -188,7 +188,7 @@ def test_a_rooms_kits_come_as_one_download(studio, monkeypatch, tmp_path_factory
     monkeypatch.setattr("spypress.jobs.kit.print_room", print_room)
     shutil.copytree(SAMPLES / "room", "room")
     job = rooms.download(None, rooms.RoomCall(file=ROOM, printing={"ink": "saver"}))
-    files = job.work(Run(tmp_path_factory.mktemp("out"), print), *job.arguments)["files"]
+    files = job.work(LongJobRun(tmp_path_factory.mktemp("out"), print), *job.arguments)["files"]
     assert [*files] == ["room-kits.zip", "signs.pdf"]
     assert ZipFile(BytesIO(files["room-kits.zip"])).read("table-1/kit.pdf") == b"saver"
     assert not studio.call("rooms/download", file="room/table-1/night.yaml")["ok"]

@@ -9,7 +9,7 @@ from PIL import Image
 
 from paper import tree
 from samples import NIGHT, VERA, write_team
-from spypress.studio.documents.drafts import Draft, Kind
+from spypress.studio.documents.drafts import DocumentKind, Draft
 from spypress.studio.documents.screen import DocumentScreen
 from spypress.studio.long_jobs import LongJob
 from spypress.studio.screen import Printing, Screen
@@ -76,7 +76,7 @@ def test_a_replaced_portrait_is_put_away_and_comes_back_if_wanted(studio, write)
     assert studio.check(draft)["ok"] and Path(first).exists()
 
 
-class Chapters(Kind):
+class Chapters(DocumentKind):
     """A kind with no game, and a file that is not YAML."""
 
     name, needs_game, endings = "chapter", False, (".md",)

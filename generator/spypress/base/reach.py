@@ -71,7 +71,7 @@ def _hint_for_missing(path: Path) -> str:
     return did_you_mean(names[near]) if near else "check the spelling and the folder"
 
 
-class Reach:
+class AllowedFolders:
     def __init__(self, folders: Iterable[Path]) -> None:
         self._folders = [real(folder) for folder in folders]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spypress.base.problems import Place
-from spypress.base.reach import Reach, shown
+from spypress.base.reach import AllowedFolders, shown
 from spypress.base.text import keyword
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -36,7 +36,7 @@ def _files_named(pack: Path, name: str) -> list[Path]:
 
 @dataclass(frozen=True)
 class SearchPath:
-    reach: Reach
+    reach: AllowedFolders
     packs: Sequence[Path] = ()
 
     def in_packs(self, *names: str) -> list[Path]:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from spypress.base.problems import Place, Problems, quoted
 from spypress.base.text import keyword
 from spypress.convention.sign_ups import SignUp
-from spypress.convention.tables import Table
+from spypress.convention.tables import RoomTable
 from spypress.loading.room_file import SeatedPlayer
 
 
 def sort_arrivals(
     sign_ups: Sequence[SignUp],
     noted: Sequence[SeatedPlayer],
-    tables: Sequence[Table],
+    tables: Sequence[RoomTable],
     problems: Problems,
 ) -> tuple[list[SeatedPlayer], list[SignUp]]:
     """Return the notes on those who have an agent in the room, and the players with none."""

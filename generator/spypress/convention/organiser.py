@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from spypress.base.document import Document, Page
 from spypress.base.text import Text, place_of, slug
-from spypress.convention.tables import Table
+from spypress.convention.tables import RoomTable
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.kit import Kit
 
@@ -27,7 +27,7 @@ class ListedTable:
     players: Sequence[ListedPlayer]
 
 
-def listed_table(table: Table, kit: Kit) -> ListedTable:
+def listed_table(table: RoomTable, kit: Kit) -> ListedTable:
     maker, team = kit.game.team_maker, [member.agent for member in kit.night.team]
     name = Text(table.name, place_of(kit.night.saved.table))
     players = [

@@ -12,7 +12,7 @@ from spypress.base.reach import MEGABYTE, real, shown
 from spypress.convention import organiser
 from spypress.convention.organiser import ListedTable
 from spypress.convention.piles import Pile, Piles
-from spypress.convention.tables import Table, naming_a_bad_night
+from spypress.convention.tables import RoomTable, naming_a_bad_night
 from spypress.gamekit.kit import Kit, compose_kit
 from spypress.gamekit.printables import SECRET
 from spypress.gamekit.settling import settle
@@ -32,7 +32,7 @@ CACHE_BYTES = 16 * MEGABYTE
 
 
 def print_room(
-    loader: Loader, printers: Printers, tables: Sequence[Table], out: Path
+    loader: Loader, printers: Printers, tables: Sequence[RoomTable], out: Path
 ) -> list[Folder]:
     _refuse_to_mix(tables, out)
     kits = []
@@ -106,7 +106,7 @@ def _print_table(printer: Printer, kit: Kit, table: ListedTable, out: Path) -> P
     return Pile(cover.title, printed, printer.print(cover).pdf)
 
 
-def _refuse_to_mix(tables: Sequence[Table], out: Path) -> None:
+def _refuse_to_mix(tables: Sequence[RoomTable], out: Path) -> None:
     """Refuse to write a night's kit into the night's own folder.
 
     A folder that holds a kit is passed over when nights are looked for.
@@ -118,7 +118,9 @@ def _refuse_to_mix(tables: Sequence[Table], out: Path) -> None:
             raise Refusal("in-the-way", Place(shown(path)), message, "write somewhere else with -o")
 
 
-def _warn_of_clashes(tables: Sequence[Table], used: Sequence[Printer], problems: Problems) -> None:
+def _warn_of_clashes(
+    tables: Sequence[RoomTable], used: Sequence[Printer], problems: Problems
+) -> None:
     games: dict[int, str] = {}
     for table, printer in zip(tables, used, strict=True):
         night = table.night
@@ -136,7 +138,7 @@ def _warn_of_clashes(tables: Sequence[Table], used: Sequence[Printer], problems:
             problems.warning("shared-seed", night.saved.key_place("seed"), message, hint)
 
 
-def _warn_of_old_tables(tables: Sequence[Table], out: Path, problems: Problems) -> None:
+def _warn_of_old_tables(tables: Sequence[RoomTable], out: Path, problems: Problems) -> None:
     ours = {SECRET, *(table.folder for table in tables)}
     for ledger in sorted(out.glob(f"*/{LEDGER}")) if (out / SEATING).exists() else ():
         if ledger.parent.name not in ours:

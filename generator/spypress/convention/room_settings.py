@@ -8,7 +8,7 @@ from typing import Any
 from spypress.base.problems import Place, Refusal, WrongCall
 from spypress.base.reach import real, shown
 from spypress.base.seeds import fresh_seed
-from spypress.convention.tables import Table, load_tables, read_folder
+from spypress.convention.tables import RoomTable, load_tables, read_folder
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedNight
 from spypress.loading.loader import Loader
@@ -38,7 +38,7 @@ class Room:
     file: RoomFile
     game: AnyGame
     paper: str | None
-    tables: Sequence[Table] = ()
+    tables: Sequence[RoomTable] = ()
 
 
 def open_room(loader: Loader, folder: Path, asked: Asked) -> Room:

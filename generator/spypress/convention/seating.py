@@ -17,7 +17,7 @@ from spypress.convention.reprints import to_reprint
 from spypress.convention.room_settings import Room
 from spypress.convention.sign_ups import read_sign_ups, too_many_players
 from spypress.convention.table_plan import asking_by_key, tables_to_open
-from spypress.convention.tables import Table
+from spypress.convention.tables import RoomTable
 from spypress.convention.teams import Newcomer, make_agents
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.loading.loader import Loader
@@ -107,7 +107,7 @@ def seat_room(loader: Loader, room: Room, sheet: Path, tables_wanted: int | None
     return writer.seated
 
 
-def _as_open(table: Table, missions: Missions) -> OpenTable:
+def _as_open(table: RoomTable, missions: Missions) -> OpenTable:
     team, maker = (
         [member.agent for member in missions.note(table.night).team],
         table.night.game.team_maker,
@@ -129,7 +129,7 @@ class _Writer:
     stems: Mapping[int, str]
     seated: Seated = field(default_factory=Seated)
 
-    def empty_tables(self, names: Sequence[str]) -> list[Table]:
+    def empty_tables(self, names: Sequence[str]) -> list[RoomTable]:
         room, tables = self.room, []
         game, taken = room.game, [table.folder for table in room.tables]
         shared = seed_for(room.file.seed, game.id)
@@ -142,10 +142,10 @@ class _Writer:
             seed = seed_for(shared, keyword(name))
             night = game.night_keys.model_construct(game=game.id, table=name, room_seed=shared)
             saved = Loaded(night, room.folder / stem / "night.yaml")
-            tables.append(Table(name, stem, LoadedNight(saved, game, (), 0, seed)))
+            tables.append(RoomTable(name, stem, LoadedNight(saved, game, (), 0, seed)))
         return tables
 
-    def add(self, table: Table, place: OpenTable, newcomers: Sequence[Newcomer]) -> None:
+    def add(self, table: RoomTable, place: OpenTable, newcomers: Sequence[Newcomer]) -> None:
         before, maker = table.night, place.maker
         added = [self._save(before, newcomer) for newcomer in newcomers]
         team = [*place.team, *(member.agent for member in added)]
@@ -182,7 +182,7 @@ class _Writer:
         saved = Loaded(agent, folder.path / f"{stem}.yaml")
         return LoadedAgent(saved, night.game.speaking_of(agent))
 
-    def _save_night(self, table: Table, night: LoadedNight) -> None:
+    def _save_night(self, table: RoomTable, night: LoadedNight) -> None:
         game, folder = night.game, night.saved.path.parent
         settings = {
             "paper": self.room.paper,
@@ -227,7 +227,7 @@ class _Writer:
 
     def _report(
         self,
-        table: Table,
+        table: RoomTable,
         place: OpenTable,
         members: Sequence[LoadedAgent[Any]],
         newcomers: Sequence[Newcomer],

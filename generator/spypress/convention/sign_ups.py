@@ -23,7 +23,7 @@ from spypress.loading.sources import Source
 from spypress.reading.endings import TABLE_ENDINGS
 from spypress.reading.headings import PRIVATE_NOTES, Columns, Key
 from spypress.reading.resent import latest_rows
-from spypress.reading.tables import Row, Table, read_table
+from spypress.reading.tables import Row, SpreadsheetTable, read_table
 from spypress.reading.tree import field_name
 from spypress.reading.writing import plain, to_inline_yaml
 from spypress.reading.yaml_file import read_inline
@@ -153,7 +153,7 @@ def _columns(game: AnyGame) -> Columns:
     )
 
 
-def _with_players(table: Table, columns: Columns, game: AnyGame) -> Table:
+def _with_players(table: SpreadsheetTable, columns: Columns, game: AnyGame) -> SpreadsheetTable:
     """Decide which column names the players.
 
     On a sign-up sheet, a plain "Name" is the player's, unless the sheet is a list of agents.
@@ -169,7 +169,7 @@ def _with_players(table: Table, columns: Columns, game: AnyGame) -> Table:
         if "name" in row.cells:
             row.cells["player"] = row.cells.pop("name")
     uses = [replace(use, key="player") if use.key == "name" else use for use in table.uses]
-    return Table(table.rows, uses)
+    return SpreadsheetTable(table.rows, uses)
 
 
 def _ranks(game: AnyGame) -> Sequence[RankFields]:

@@ -9,13 +9,13 @@ from spypress.base.problems import Place, Refusal
 from spypress.base.text import counted, keyword
 from spypress.convention.answers import natural_order
 from spypress.convention.sign_ups import SignUp
-from spypress.convention.tables import Table
+from spypress.convention.tables import RoomTable
 from spypress.loading.room_file import MOST_TABLES
 
 
 def tables_to_open(
     players: Sequence[SignUp],
-    old: Sequence[Table],
+    old: Sequence[RoomTable],
     size: int,
     most: int,
     wanted: int | None,

@@ -20,7 +20,7 @@ from spypress.reading.endings import FLAT_ENDINGS
 
 
 @dataclass(frozen=True)
-class Table:
+class RoomTable:
     """One table of a room. `folder` is the name of the folder for its kit."""
 
     name: str
@@ -54,7 +54,7 @@ def _may_hold_a_night(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
 
 
-def load_tables(loader: Loader, folder: Path, sources: Sequence[Source]) -> list[Table]:
+def load_tables(loader: Loader, folder: Path, sources: Sequence[Source]) -> list[RoomTable]:
     nights = [source for source in sources if source.kind == "night"]
     if len(nights) > MOST_TABLES:
         message = f"a room has at most {MOST_TABLES} tables, and this holds {len(nights)} nights"
@@ -70,7 +70,7 @@ def load_tables(loader: Loader, folder: Path, sources: Sequence[Source]) -> list
                 message = f"a table's name has at most {MOST_TABLE_LETTERS} letters"
                 hint = 'give it a shorter one, on a line that starts "table:"'
                 raise Refusal("over-limit", night.saved.key_place("table"), message, hint)
-            tables.append(Table(table_name(name) or name or stem, kit_folder, night))
+            tables.append(RoomTable(table_name(name) or name or stem, kit_folder, night))
     loader.problems.stop_on_error()
     _warn_of_strays(loader, sources, listed, tables)
     return sorted(tables, key=lambda table: natural_order(table.name))
@@ -106,7 +106,7 @@ def _stem(folder: Path, path: Path, nights: Sequence[Source]) -> str:
 
 
 def _warn_of_strays(
-    loader: Loader, sources: Sequence[Source], listed: set[Path], tables: Sequence[Table]
+    loader: Loader, sources: Sequence[Source], listed: set[Path], tables: Sequence[RoomTable]
 ) -> None:
     for source in sources:
         is_sheet = source.path.suffix.lower() in FLAT_ENDINGS
@@ -114,7 +114,7 @@ def _warn_of_strays(
             place = Place(shown(source.path)) if is_sheet else source.tree.place
             hint = 'list it under "agents:" in a night, or move it out of the folder'
             loader.problems.warning("unread-file", place, "passed over: no night lists this", hint)
-    first: dict[str, Table] = {}
+    first: dict[str, RoomTable] = {}
     for table in tables:
         if (other := first.setdefault(table.name.casefold(), table)) is not table:
             message = f"{shown(other.night.saved.path)} is also table {quoted(table.name)}"

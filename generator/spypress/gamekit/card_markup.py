@@ -27,7 +27,7 @@ _MINUS = re.compile(r"^(?=- \d)")
 _BULLET = "•"
 
 
-class Run(NamedTuple):
+class MarkedRun(NamedTuple):
     text: str = ""
     bold: bool = False
     italic: bool = False
@@ -37,7 +37,7 @@ class Run(NamedTuple):
 class MarkedLine(NamedTuple):
     """One line of marked-up text. `marker` is the bullet or the number of an item in a list."""
 
-    runs: Sequence[Run]
+    runs: Sequence[MarkedRun]
     marker: str = ""
 
     def as_html(self) -> Markup:
@@ -140,12 +140,12 @@ def _line(line: str) -> MarkedLine:
     return MarkedLine(list(_runs(inline.content)), marker)
 
 
-def _runs(source: str) -> Iterator[Run]:
+def _runs(source: str) -> Iterator[MarkedRun]:
     depth = {"strong": 0, "em": 0}
     for token in _parser().parseInline(source)[0].children or ():
         if token.nesting:
             depth[token.tag] += token.nesting
         elif token.type == "icon":
-            yield Run(icon=token.content)
+            yield MarkedRun(icon=token.content)
         elif token.content:
-            yield Run(token.content, bool(depth["strong"]), bool(depth["em"]))
+            yield MarkedRun(token.content, bool(depth["strong"]), bool(depth["em"]))

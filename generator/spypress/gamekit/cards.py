@@ -12,7 +12,7 @@ from spypress.gamekit.card_art import CardArt, entry_art, layout_for
 from spypress.gamekit.card_backs import card_back, with_credit
 from spypress.gamekit.card_markup import Marked, marked
 from spypress.gamekit.deck import Deck
-from spypress.gamekit.declaration import PLAIN, FrontDeclaration, Wording
+from spypress.gamekit.declaration import PLAIN, CardWords, FrontDeclaration
 from spypress.gamekit.entries import field_label, printed_fields, worded
 from spypress.gamekit.field_models import field_key
 from spypress.gamekit.game import AnyGame
@@ -145,8 +145,8 @@ def entry_card(game: AnyGame, card_set: str, entry: Entry | None) -> Card:
     return prep_card(game, card_set, entry or card_set, face, kicker)
 
 
-def _usual(place: str, unplaced: Collection[str]) -> Wording | None:
-    return Wording.model_construct(field=place) if place in unplaced else None
+def _usual(place: str, unplaced: Collection[str]) -> CardWords | None:
+    return CardWords.model_construct(field=place) if place in unplaced else None
 
 
 def declared_cards(

@@ -15,7 +15,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.gamekit.lists import DeclaredList, declared_list
 from spypress.gamekit.printables import read_ours
 from spypress.reading.library import Library
-from spypress.reading.values import Context, Vocabulary
+from spypress.reading.values import ReadingContext, Vocabulary
 
 # The folders in content/ that are no game's.
 OTHER_FOLDERS = ("shared", "zine", "studio", "props", "examples")
@@ -58,7 +58,7 @@ class Content:
     ) -> None:
         self.search, self.problems = search, problems
         self.bundled_games, self.make_game = bundled_games, make_game
-        self.context = Context(problems, self.vocabulary)
+        self.context = ReadingContext(problems, self.vocabulary)
         self.library = Library(search, self.context)
         self._vocabularies: dict[str, Vocabulary] = {}
         self._emblems: dict[str, bool] = {}

@@ -91,7 +91,7 @@ class TermDeclaration(Model):
     also: dict[Id, Id] = {}
 
 
-class Wording(Model):
+class CardWords(Model):
     """What goes in one place on a card: a field of the entry, a label, or fixed words."""
 
     field: Id | None = None
@@ -99,7 +99,7 @@ class Wording(Model):
     words: Line | None = None
 
 
-Placed = Annotated[Wording, _word_is("field", Wording)] | None
+Placed = Annotated[CardWords, _word_is("field", CardWords)] | None
 
 
 class ListDeclaration(Model):

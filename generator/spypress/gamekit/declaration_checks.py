@@ -10,11 +10,11 @@ from spypress.gamekit.declaration import (
     ANY_ID,
     NONE,
     CardsDeclaration,
+    CardWords,
     FieldDeclaration,
     PartDeclaration,
     PrintableDeclaration,
     SheetDeclaration,
-    Wording,
 )
 from spypress.gamekit.field_models import field_key
 from spypress.gamekit.game import AnyGame
@@ -88,7 +88,7 @@ def _check_list(game: AnyGame, listed: DeclaredList) -> None:
         raise Refusal("missing-file", place_of(listed.name), f"no pack has {wanted}", hint)
 
 
-def _check_wording(game: AnyGame, listed: DeclaredList | None, wording: Wording | None) -> None:
+def _check_wording(game: AnyGame, listed: DeclaredList | None, wording: CardWords | None) -> None:
     if wording is None:
         return
     given = [text for _, text in wording if text]
@@ -138,7 +138,7 @@ def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:
     ):
         return  # One of its fields has been refused already.
     for _, wording in cards.front:
-        _check_wording(game, listed, wording if isinstance(wording, Wording) else None)
+        _check_wording(game, listed, wording if isinstance(wording, CardWords) else None)
     for field in fields_named(cards.front):
         _check_field_named(game, listed, field)
         if listed and listed.implied and _no_entry_has(game, listed, field_key(field)):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from spypress.base.labels import PLACEHOLDER
 from spypress.base.text import in_words, keyword
 from spypress.gamekit.card_markup import marked
-from spypress.gamekit.declaration import FieldDeclaration, Wording
+from spypress.gamekit.declaration import CardWords, FieldDeclaration
 from spypress.gamekit.field_models import field_key
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.lists import DeclaredList
@@ -54,7 +54,7 @@ def field_label(game: AnyGame, listed: DeclaredList, key: str) -> str:
     return stated or game.labels.first_of(f"facts.{key.replace('_', '-')}") or in_words(key)
 
 
-def worded(game: AnyGame, wording: Wording | None, fields: Mapping[str, str]) -> str:
+def worded(game: AnyGame, wording: CardWords | None, fields: Mapping[str, str]) -> str:
     if wording is None:
         return ""
     if wording.say:

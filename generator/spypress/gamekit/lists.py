@@ -7,10 +7,10 @@ from functools import partial
 from spypress.base.problems import Problems
 from spypress.gamekit.declaration import (
     NONE,
+    CardWords,
     FieldDeclaration,
     FrontDeclaration,
     ListDeclaration,
-    Wording,
 )
 from spypress.gamekit.field_models import check_field_name, field_key, model_with
 from spypress.reading.library import ContentList, Entry
@@ -30,7 +30,7 @@ class DeclaredList:
     source: ContentList
     fields: Mapping[str, FieldDeclaration]
     title: str | None = None
-    tag: Wording | None = None
+    tag: CardWords | None = None
     has_slots: bool = False
     implied: bool = False
 
@@ -55,7 +55,7 @@ def declared_list(
 
 def fields_named(front: FrontDeclaration) -> Iterator[str]:
     for _, value in front:
-        if isinstance(value, Wording) and value.field not in (None, NONE):
+        if isinstance(value, CardWords) and value.field not in (None, NONE):
             yield value.field
     yield from front.facts
 

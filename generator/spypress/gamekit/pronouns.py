@@ -6,7 +6,7 @@ from typing import Any
 
 from spypress.base.problems import quoted, suggest
 from spypress.base.text import Text
-from spypress.reading.values import Context, Words, invalid
+from spypress.reading.values import ReadingContext, Words, invalid
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def parse_pronouns(typed: str | None) -> Pronouns | None:
 
 
 class PronounWords(Words):
-    def read(self, value: object, context: Context | None) -> Text:
+    def read(self, value: object, context: ReadingContext | None) -> Text:
         text = super().read(value, context)
         if parse_pronouns(text) is None:
             hint = suggest(text, _KNOWN).followed_by("(or spell out your own, as in ey/em/eir)")

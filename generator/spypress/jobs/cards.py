@@ -61,21 +61,21 @@ def make_cards(
     if (back_title or back_picture) and not files:
         raise WrongCall("a back's title and picture are for a file of your own cards")
     with job.running():
-        played = job.game(game)
-        stacks = _sets(played, names if asked else list(played.printables.cards))
-        eras = _eras_of(played, list(stacks))
+        chosen_game = job.game(game)
+        stacks = _sets(chosen_game, names if asked else list(chosen_game.printables.cards))
+        eras = _eras_of(chosen_game, list(stacks))
         back = OwnBack.model_construct(
             title=back_title, picture=back_picture and fspath(back_picture)
         )
-        for name, path in zip(_names_for(played, files), files, strict=True):
+        for name, path in zip(_names_for(chosen_game, files), files, strict=True):
             with job.loader.attempting():
-                own = load_own_cards(job.loader, path, played, back)
-                warn_of_other_game(own, played)
-                stacks[name] = own_stack(played, own)
+                own = load_own_cards(job.loader, path, chosen_game, back)
+                warn_of_other_game(own, chosen_game)
+                stacks[name] = own_stack(chosen_game, own)
                 eras |= {card.era for card in own.value.cards}
-        _print(job, played, stacks, only, target, size, bool(asked), bool(files))
+        _print(job, chosen_game, stacks, only, target, size, bool(asked), bool(files))
         # Says what was left out, so that nobody hunts for an entry that they wrote.
-        for era in eras - {None, played.era}:
+        for era in eras - {None, chosen_game.era}:
             job.summary += f" For the {era} cards, add --era {era}."
     return job.result()
 

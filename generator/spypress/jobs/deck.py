@@ -29,11 +29,13 @@ def make_deck(
     if size == "mini":
         raise WrongCall("the deck's dice do not fit on mini cards: choose a larger size")
     with job.running():
-        played, seed = job.game(game), job.seed(FIXED_SEED)
-        deck = played.deck(cards, Dealer(seed))
+        chosen_game, seed = job.game(game), job.seed(FIXED_SEED)
+        deck = chosen_game.deck(cards, Dealer(seed))
         warn_if_unfair(deck, job.problems)
-        stack = at_size(only_numbered(deck.stack, only) if only else with_slip(played, deck), size)
-        printer = job.printer(played)
+        stack = at_size(
+            only_numbered(deck.stack, only) if only else with_slip(chosen_game, deck), size
+        )
+        printer = job.printer(chosen_game)
         stem = f"{game}-deck-reprint" if only else f"{game}-deck"
         made = card_files(printer, stack, job.out, stem, target)
         data = {} if only else {f"{game}-deck.json": deck.as_json(game, seed)}

@@ -9,7 +9,7 @@ from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED, fresh_seed
 from spypress.base.text import counted
 from spypress.convention.printing import print_room
-from spypress.convention.tables import Table, load_tables, read_folder
+from spypress.convention.tables import RoomTable, load_tables, read_folder
 from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.printables import SECRET, START
@@ -60,14 +60,14 @@ def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:
     job.summary = f"Print {' or '.join(firsts)} first: it says what else to print."
 
 
-def _suggest_next(job: Job, played: Path) -> None:
-    is_found_unaided = job.out in (played, Path("output"))
+def _suggest_next(job: Job, kit_folder: Path) -> None:
+    is_found_unaided = job.out in (kit_folder, Path("output"))
     elsewhere = "" if is_found_unaided else f" --kit {as_argument(job.out)}"
-    command = f"spypress next {as_argument(played)}{elsewhere}"
+    command = f"spypress next {as_argument(kit_folder)}{elsewhere}"
     job.summary = f"For another night after this one: {command}\n{job.summary}"
 
 
-def _make_room(job: Job, tables: Sequence[Table]) -> None:
+def _make_room(job: Job, tables: Sequence[RoomTable]) -> None:
     tables = [replace(table, night=job.under_options(table.night)) for table in tables]
     job.folders += print_room(job.loader, job.printers, tables, job.out)
     job.summary = (

@@ -46,8 +46,8 @@ def new_team(
         raise WrongCall(f"a team has from 1 to {MOST_IN_A_TEAM} agents")
     job = Job(options)
     with job.running():
-        played, folder = job.game(game), base_folder(job) / (path or "team")
-        files = _agent_files(job, played, size or played.printables.declared.team)
+        chosen_game, folder = job.game(game), base_folder(job) / (path or "team")
+        files = _agent_files(job, chosen_game, size or chosen_game.printables.declared.team)
         job.folders.append(Folder(folder, None, files))
         command = f"spypress handout --team {as_argument(folder)}{_pack_options(job)}"
         job.summary = f"Print {counted(len(files), 'agent')} with: {command}"
@@ -61,14 +61,17 @@ def _pack_options(job: Job) -> str:
 def new_night(game: str, path: AnyPath | None = None, options: Options | None = None) -> Result:
     job = Job(options)
     with job.running():
-        played, target = job.game(game), yaml_file(job, path, "night.yaml")
-        values = {"seed": job.seed(fresh_seed()), "pregenerate": played.printables.declared.team}
+        chosen_game, target = job.game(game), yaml_file(job, path, "night.yaml")
+        values = {
+            "seed": job.seed(fresh_seed()),
+            "pregenerate": chosen_game.printables.declared.team,
+        }
         given = {"paper": job.options.paper, "era": job.options.era}
         more: dict[str, object] = {key: value for key, value in given.items() if value}
         if job.loader.packs:
             more["packs"] = [path_from(target.parent, pack) for pack in job.loader.packs]
         job.folders.append(
-            Folder(target.parent, None, {target.name: _example(played, "night", values, more)})
+            Folder(target.parent, None, {target.name: _example(chosen_game, "night", values, more)})
         )
         job.summary = f"Edit {shown(target)}, then print it: spypress kit {as_argument(target)}"
     return job.result()

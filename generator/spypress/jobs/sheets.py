@@ -10,8 +10,8 @@ from spypress.output.writing import Folder
 def make_sheets(game: str, options: Options | None = None) -> Result:
     job = Job(options)
     with job.running():
-        played = job.game(game)
-        documents, printer = blank_sheets(played), job.printer(played)
+        chosen_game = job.game(game)
+        documents, printer = blank_sheets(chosen_game), job.printer(chosen_game)
         files = {
             f"{game}-{name}.pdf": printer.print(document).pdf
             for name, document in documents.items()

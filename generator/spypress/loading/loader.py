@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from spypress.base.problems import NOWHERE, Place, Problems, Refusal, Stop, WrongCall, quoted
-from spypress.base.reach import Reach, real, shown
+from spypress.base.reach import AllowedFolders, real, shown
 from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.gamekit.content import Content
 from spypress.gamekit.files import HouseRules
@@ -15,7 +15,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.games.registry import GAMES, make_game
 from spypress.loading.house_rules import house_rules_in
 from spypress.loading.packs import check_pack
-from spypress.reading.column_uses import ColumnUse, Told
+from spypress.reading.column_uses import ColumnChoices, ColumnUse
 from spypress.reading.schema import Model, validate
 from spypress.reading.tree import Fields
 from spypress.reading.values import FilePath, Many
@@ -40,12 +40,12 @@ class Loader:
         self.problems, self.packs, self._rules_file = Problems(), list(packs), rules
         self._named = [*paths, *filter(None, [rules])]
         folders = [path if path.is_dir() else path.parent for path in self._named]
-        self.reach = Reach([Path.cwd(), *folders, *self.packs, *filter(None, [root])])
+        self.reach = AllowedFolders([Path.cwd(), *folders, *self.packs, *filter(None, [root])])
         # What was read is never overwritten or swept away.
         self.inputs: set[Path] = set()
         # What each saved file held before it was parsed, so that a write can tell of a change.
         self.read_as: dict[Path, bytes] = {}
-        self.told = Told(columns or {}, sheet=sheet)
+        self.told = ColumnChoices(columns or {}, sheet=sheet)
         self.columns_used: dict[ColumnUse, None] = {}
         self._contents: dict[tuple[Path, ...], Content] = {}
         self._games_used: set[str] = set()

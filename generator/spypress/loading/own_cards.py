@@ -11,7 +11,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.gamekit.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.loading.loader import Loader
 from spypress.reading.art_values import is_inline_svg
-from spypress.reading.column_uses import Told
+from spypress.reading.column_uses import ColumnChoices
 from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS
 from spypress.reading.headings import FACTS, MARKED_KEYS, Columns, Key
 from spypress.reading.library import MOST_ENTRIES, give_ids
@@ -41,7 +41,7 @@ _COLUMNS = Columns(
 )
 
 
-def is_table_of_cards(path: Path, told: Told) -> bool:
+def is_table_of_cards(path: Path, told: ColumnChoices) -> bool:
     """Judge by its headings alone. What is wrong with one is reported when it is loaded."""
     if path.suffix.lower() in TABLE_ENDINGS:
         with suppress(Refusal):

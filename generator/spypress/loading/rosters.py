@@ -14,7 +14,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.loading.crowds import refuse_a_crowd
 from spypress.loading.loader import Loader
 from spypress.loading.roster_columns import PLAIN_KEYS, SAME_ACROSS_GAMES, roster_columns
-from spypress.reading.column_uses import Told
+from spypress.reading.column_uses import ColumnChoices
 from spypress.reading.resent import latest_rows
 from spypress.reading.tables import NotOurs, Row, read_table
 from spypress.reading.tree import Fields
@@ -24,7 +24,7 @@ _NO_GAME = 'fill in its ranks or attributes, or add a column called "game"'
 
 
 def read_flat(
-    loader: Loader, path: Path, content: Content, asked_at: Place | None, told: Told
+    loader: Loader, path: Path, content: Content, asked_at: Place | None, told: ColumnChoices
 ) -> list[Fields]:
     games, problems = list(content.games.values()), content.problems
     is_pdf = path.suffix.lower() == ".pdf"

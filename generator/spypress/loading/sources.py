@@ -16,7 +16,7 @@ from spypress.loading.loader import Loader
 from spypress.loading.packs import MANIFEST, is_pack
 from spypress.output.ledger import LEDGER
 from spypress.output.swapping import undo_interrupted_write
-from spypress.reading.column_uses import Told
+from spypress.reading.column_uses import ColumnChoices
 from spypress.reading.endings import DATA_ENDINGS, FLAT_ENDINGS
 from spypress.reading.schema import refuse_newer_format
 from spypress.reading.tree import Fields, Items, Node, field_name, fields_at, locate
@@ -95,7 +95,7 @@ def _is_flat(path: Path) -> bool:
     return path.suffix.lower() in FLAT_ENDINGS
 
 
-def _told_of(loader: Loader, roster: Path, nights: Sequence[Source]) -> Told:
+def _told_of(loader: Loader, roster: Path, nights: Sequence[Source]) -> ColumnChoices:
     """Return what the nights that list a roster say of its columns, and then the command line."""
     keys: dict[str, str] = {}
     for night in nights:
@@ -152,7 +152,7 @@ def _flat_trees(
     in_folder: bool,
     asked_at: Place | None,
     content: Content,
-    told: Told,
+    told: ColumnChoices,
 ) -> list[Fields]:
     from spypress.loading.rosters import read_flat
     from spypress.reading.tables import NotOurs

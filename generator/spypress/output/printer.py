@@ -20,7 +20,7 @@ from spypress.output.options import PrintOptions
 from spypress.output.workers import started
 from spypress.press.imposition import Faces, Side, correction, plan_cards
 from spypress.reading.settings import read_drift, read_settings
-from spypress.reading.values import Context, Vocabulary
+from spypress.reading.values import ReadingContext, Vocabulary
 
 if TYPE_CHECKING:
     from spypress.render.typesetter import Typesetter
@@ -154,7 +154,7 @@ class Printers:
         self, options: PrintOptions, problems: Problems, before_printing: Callable[[], None]
     ) -> None:
         self.options, self.problems, self._before_printing = options, problems, before_printing
-        self._context = Context(problems, _no_terms)
+        self._context = ReadingContext(problems, _no_terms)
         self._made: dict[tuple[Content, Size], Printer] = {}
 
     def paper(self, of_file: str | None = None) -> Size:

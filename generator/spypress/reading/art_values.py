@@ -8,16 +8,16 @@ from spypress.art.face_spec import parse_face
 from spypress.art.icons import find_icon
 from spypress.base.problems import Refusal
 from spypress.base.text import Text, keyword
-from spypress.reading.values import Context, FilePath, Kind, Words, invalid
+from spypress.reading.values import FilePath, ReadingContext, ValueReader, Words, invalid
 
 _PATH: Words = get_args(FilePath)[1]
 
 
-class _Drawable(Kind):
+class _Drawable(ValueReader):
     def __init__(self, parse: Callable[[str], object]) -> None:
         self._parse = parse
 
-    def read(self, value: object, context: Context | None) -> Text:
+    def read(self, value: object, context: ReadingContext | None) -> Text:
         # With no context, a number from a spreadsheet draws no warning: a face may be one.
         text = Words().read(value, None)
         try:
@@ -34,10 +34,10 @@ def is_inline_svg(picture: str) -> bool:
     return picture.startswith(("<svg", "<?xml"))
 
 
-class _PictureName(Kind):
+class _PictureName(ValueReader):
     """A file's path, or a drawing's own SVG."""
 
-    def read(self, value: object, context: Context | None) -> Text:
+    def read(self, value: object, context: ReadingContext | None) -> Text:
         inline = isinstance(value, str) and is_inline_svg(value.lstrip())
         return (Words() if inline else _PATH).read(value, context)
 

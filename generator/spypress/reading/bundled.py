@@ -8,7 +8,7 @@ from spypress.base.problems import Problems
 from spypress.base.reach import shown, stamp_of
 from spypress.reading.schema import Model, validate
 from spypress.reading.tree import Fields
-from spypress.reading.values import Context
+from spypress.reading.values import ReadingContext
 from spypress.reading.yaml_file import read_fields
 
 M = TypeVar("M", bound=Model)
@@ -22,7 +22,7 @@ def our_fields(path: Path, problems: Problems) -> Fields:
     return _read_once(path, Fields, problems, lambda: read_fields(path, problems))
 
 
-def our_file(model: type[M], path: Path, context: Context) -> M:
+def our_file(model: type[M], path: Path, context: ReadingContext) -> M:
     def read() -> M:
         return validate(model, read_fields(path, context.problems), context)
 

@@ -22,7 +22,7 @@ class ColumnUse:
 
 
 @dataclass
-class Told:
+class ColumnChoices:
     """What the user has said that columns are: a key, or `ignore`, by heading or by letter."""
 
     keys: Mapping[str, str] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from spypress.base.problems import Problems, closest, did_you_mean, quoted, suggest
 from spypress.base.text import Text, keyword, place_of
-from spypress.reading.column_uses import MOST_LETTERS, Told
+from spypress.reading.column_uses import MOST_LETTERS, ColumnChoices
 from spypress.reading.grids import column_letters
 from spypress.reading.headings import FACTS, PRIVATE_NOTES, Columns, Fit, Meaning
 
@@ -59,7 +59,9 @@ class Column:
         return not self.meaning and (by_value or bool(heading.fullmatch(keyword(self.heading))))
 
 
-def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Problems) -> None:
+def assign_keys(
+    table: list[Column], columns: Columns, told: ColumnChoices, problems: Problems
+) -> None:
     """Set each column's meaning, and name every one that has data and is left without."""
     headed = {told.said_of(column.heading) for column in table}
     for column in table:
@@ -89,7 +91,9 @@ def assign_keys(table: list[Column], columns: Columns, told: Told, problems: Pro
             _warn_of_unread(column, free, _how_to_tell(column, columns, told), problems)
 
 
-def _keep_private(column: Column, columns: Columns, told: Told, problems: Problems) -> None:
+def _keep_private(
+    column: Column, columns: Columns, told: ColumnChoices, problems: Problems
+) -> None:
     """Give a column to the game master alone, or leave it out where there is no way to."""
     if PRIVATE_NOTES in columns.by_name:
         column.meaning = Meaning(PRIVATE_NOTES, Fit.MENTIONED)
@@ -152,7 +156,7 @@ def _give_way(table: list[Column], columns: Columns) -> None:
 
 
 def _settle(
-    name: str, table: list[Column], columns: Columns, told: Told, problems: Problems
+    name: str, table: list[Column], columns: Columns, told: ColumnChoices, problems: Problems
 ) -> None:
     """Choose among the columns that claim one key.
 
@@ -206,7 +210,9 @@ def _warn_of_unread(column: Column, free: list[str], hint: str, problems: Proble
     problems.warning("unread-column", column.heading.place, message, hint)
 
 
-def _how_to_tell(column: Column, columns: Columns, told: Told, by_letter: bool = False) -> str:
+def _how_to_tell(
+    column: Column, columns: Columns, told: ColumnChoices, by_letter: bool = False
+) -> str:
     if told.advice:
         return told.advice
     if not columns.tellable:

@@ -6,7 +6,7 @@ from typing import Any
 
 from spypress.base.problems import quoted
 from spypress.base.text import Text, for_matching
-from spypress.reading.values import Context, Words, invalid
+from spypress.reading.values import ReadingContext, Words, invalid
 
 # Two defaults that differ in every part show which parts the text itself gave.
 _DEFAULTS = (datetime(2001, 1, 1), datetime(2004, 3, 2))
@@ -17,7 +17,7 @@ _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 class Date(Words):
     """A whole date becomes 2027-03-12, with any time after it. Other text stays as typed."""
 
-    def read(self, value: object, context: Context | None) -> Text:
+    def read(self, value: object, context: ReadingContext | None) -> Text:
         from dateutil import parser
 
         text = super().read(value, context)

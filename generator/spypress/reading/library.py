@@ -28,7 +28,17 @@ from spypress.reading.bundled import our_fields, our_file
 from spypress.reading.endings import TABLE_ENDINGS
 from spypress.reading.schema import Model, SavedFile, refuse_newer_format, validate
 from spypress.reading.tree import Fields, Items, Node
-from spypress.reading.values import Context, FilePath, Id, Kind, Line, Many, Number, OneOf, invalid
+from spypress.reading.values import (
+    FilePath,
+    Id,
+    Line,
+    Many,
+    Number,
+    OneOf,
+    ReadingContext,
+    ValueReader,
+    invalid,
+)
 from spypress.reading.yaml_file import read_fields
 
 MOST_ENTRIES = 1_000
@@ -83,8 +93,8 @@ def file_model(entry: type[Entry]) -> type[ContentFile]:
     return create_model(f"{entry.__name__}File", __base__=ContentFile, entries=(entries, []))
 
 
-class _Hex(Kind):
-    def read(self, value: object, context: Context | None) -> str:
+class _Hex(ValueReader):
+    def read(self, value: object, context: ReadingContext | None) -> str:
         if isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value):
             return Text(value, place_of(value))
         raise invalid(
@@ -110,7 +120,7 @@ class LabelsFile(SavedFile):
 
 
 class Library:
-    def __init__(self, search: SearchPath, context: Context) -> None:
+    def __init__(self, search: SearchPath, context: ReadingContext) -> None:
         self.search, self.context, self.problems = search, context, context.problems
         self.removed: dict[str, set[str]] = {}
         self._entries: dict[str, list[Entry]] = {}

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from spypress.base.problems import Place, Refusal, closest, quoted, suggest
 from spypress.base.text import Text
 from spypress.reading.tree import CutText, Fields, Node, field_name, locate, pruned
-from spypress.reading.values import Context, Number
+from spypress.reading.values import Number, ReadingContext
 
 FORMAT = 1
 
@@ -24,7 +24,7 @@ class Model(BaseModel):
     @classmethod
     def _match_keys(cls, data: object, info: ValidationInfo) -> object:
         """Report unknown keys, and read on as if a near miss were right to find the rest."""
-        if not isinstance(data, Fields) or not isinstance(info.context, Context):
+        if not isinstance(data, Fields) or not isinstance(info.context, ReadingContext):
             return data
         known, matched = cls.model_fields, {}
         typed = {field_name(key) for key in data}
@@ -95,7 +95,7 @@ def refuse_newer_format(tree: Fields) -> None:
         )
 
 
-def validate(model: type[M], tree: Fields, context: Context) -> M:
+def validate(model: type[M], tree: Fields, context: ReadingContext) -> M:
     """Return the sound part of the tree, so that rule checks can still run after an error.
 
     A required value that is missing or bad comes back empty. Nothing is printed from such a
@@ -118,7 +118,7 @@ def validate(model: type[M], tree: Fields, context: Context) -> M:
         rest = smaller
 
 
-def _salvage(model: type[M], tree: Node, context: Context) -> M:
+def _salvage(model: type[M], tree: Node, context: ReadingContext) -> M:
     blanks: dict[str, Any] = {
         name: (get_origin(field.annotation) or field.annotation or str)()
         for name, field in model.model_fields.items()

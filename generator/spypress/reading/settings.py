@@ -11,7 +11,7 @@ from spypress.base.reach import shown
 from spypress.base.targets import FLIPS, Drift
 from spypress.base.text import keyword
 from spypress.reading.schema import Model, SavedFile, validate
-from spypress.reading.values import Context, Decimal, Line, OneOf
+from spypress.reading.values import Decimal, Line, OneOf, ReadingContext
 from spypress.reading.yaml_file import read_fields
 
 Paper = Annotated[str, OneOf("a paper size", *PAPERS)]
@@ -44,21 +44,21 @@ def printers_path() -> Path:
     return settings_path().with_name("printers.yaml")
 
 
-def _read(model: type[F], path: Path, context: Context) -> F:
+def _read(model: type[F], path: Path, context: ReadingContext) -> F:
     return (
         validate(model, read_fields(path, context.problems), context) if path.exists() else model()
     )
 
 
-def read_settings(context: Context) -> Settings:
+def read_settings(context: ReadingContext) -> Settings:
     return _read(Settings, settings_path(), context)
 
 
-def read_printers(context: Context) -> Calibrations:
+def read_printers(context: ReadingContext) -> Calibrations:
     return _read(Calibrations, printers_path(), context)
 
 
-def read_drift(name: str | None, flip: str, context: Context) -> Drift | None:
+def read_drift(name: str | None, flip: str, context: ReadingContext) -> Drift | None:
     """Return the drift of the named printer, or of the usual one."""
     if flip not in FLIPS or keyword(name or "") == "none":
         return None

@@ -9,7 +9,7 @@ from spypress.base.problems import Place, Problems, Refusal, quoted, suggest
 from spypress.base.reach import shown
 from spypress.base.text import Text, keyword
 from spypress.reading.answers import tick_in
-from spypress.reading.column_uses import ColumnUse, Told
+from spypress.reading.column_uses import ColumnChoices, ColumnUse
 from spypress.reading.columns import Column, assign_keys
 from spypress.reading.endings import CSV_ENDINGS
 from spypress.reading.grids import ErrorCell, Grid, Sheet, StruckCell, StyledCell, csv_readings
@@ -42,7 +42,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class SpreadsheetTable:
     rows: list[Row]
     uses: list[ColumnUse]
 
@@ -56,13 +56,13 @@ def read_table(
     columns: Columns,
     problems: Problems,
     asked_at: Place | None = None,
-    told: Told | None = None,
-) -> Table:
+    told: ColumnChoices | None = None,
+) -> SpreadsheetTable:
     """Read a spreadsheet's rows.
 
     A row with an error is reported and left out, so there may be no rows.
     """
-    told, file = told or Told(), shown(path)
+    told, file = told or ColumnChoices(), shown(path)
     if path.suffix.lower() in CSV_ENDINGS:
         sheets = [
             Sheet(None, _best_reading([*csv_readings(path, problems, asked_at)], columns, told))
@@ -87,7 +87,7 @@ def read_table(
             message = f"the sheet {quoted(sheet.name or '')} {why}, so it is not read"
             hint = "if it should be, show it and give it the same headings as the others"
             problems.warning("unread-sheet", Place(file), message, hint)
-    table, errors = Table([], []), problems.errors
+    table, errors = SpreadsheetTable([], []), problems.errors
     struck_rows: set[Place] = set()
     for sheet, at in ours:
         struck_rows |= _read_sheet(sheet, at, columns, told, problems, table)
@@ -99,7 +99,7 @@ def read_table(
     return table
 
 
-def _chosen(sheets: list[Sheet], told: Told, file: str) -> list[Sheet]:
+def _chosen(sheets: list[Sheet], told: ColumnChoices, file: str) -> list[Sheet]:
     """Return the sheet that the user asked for, even if it is hidden, or else all of them."""
     if told.sheet is None:
         return sheets
@@ -112,7 +112,7 @@ def _chosen(sheets: list[Sheet], told: Told, file: str) -> list[Sheet]:
     raise Refusal("unknown-name", Place(file), f"there is no sheet {quoted(told.sheet)}", hint)
 
 
-def _best_reading(readings: list[Grid | Refusal], columns: Columns, told: Told) -> Grid:
+def _best_reading(readings: list[Grid | Refusal], columns: Columns, told: ColumnChoices) -> Grid:
     def merit(grid: Grid) -> tuple[int, int, int]:
         known, at = _heading_row(grid, columns, told)
         width = len(grid[at]) if grid else 0
@@ -129,7 +129,7 @@ def _best_reading(readings: list[Grid | Refusal], columns: Columns, told: Told) 
     return best
 
 
-def _heading_row(grid: Grid, columns: Columns, told: Told) -> tuple[int, int]:
+def _heading_row(grid: Grid, columns: Columns, told: ColumnChoices) -> tuple[int, int]:
     """Return how many keys the likeliest row names, and which row it is."""
 
     def merit(row: list[Text]) -> tuple[int, int]:
@@ -150,7 +150,12 @@ def _heading_row(grid: Grid, columns: Columns, told: Told) -> tuple[int, int]:
 
 
 def _read_sheet(
-    sheet: Sheet, at: int, columns: Columns, told: Told, problems: Problems, table: Table
+    sheet: Sheet,
+    at: int,
+    columns: Columns,
+    told: ColumnChoices,
+    problems: Problems,
+    table: SpreadsheetTable,
 ) -> set[Place]:
     """Add a sheet's rows to the table. Return the first place of each row that is struck out."""
     headings = sheet.grid[at]

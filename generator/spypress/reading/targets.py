@@ -6,7 +6,7 @@ from spypress.base.search_path import BUNDLED
 from spypress.base.targets import Target
 from spypress.reading.bundled import our_fields
 from spypress.reading.schema import Model, SavedFile, validate
-from spypress.reading.values import Context, Decimal, Flag, Id, Number, OneOf
+from spypress.reading.values import Decimal, Flag, Id, Number, OneOf, ReadingContext
 
 Millimetres = Annotated[float, Decimal(0, 50)]
 Count = Annotated[int, Number(0, 10_000)]
@@ -35,7 +35,7 @@ class TargetsFile(SavedFile):
     books: dict[Id, Figures]
 
 
-def read_target(product: str, name: str, context: Context) -> Target:
+def read_target(product: str, name: str, context: ReadingContext) -> Target:
     """Read a print shop's rules for a `product`, which is "cards" or "books"."""
     tree = our_fields(BUNDLED / "content/shared/targets.yaml", context.problems)
     figures = getattr(validate(TargetsFile, tree, context), product)[name]

@@ -40,7 +40,7 @@ class Vocabulary(NamedTuple):
         return keyword(text) if keyword(text) in self.ids else self.synonyms.get(keyword(text))
 
 
-class Context(NamedTuple):
+class ReadingContext(NamedTuple):
     problems: Problems
     vocabulary: Callable[[str], Vocabulary]
 
@@ -49,10 +49,10 @@ def invalid(code: str, message: str, hint: str) -> PydanticCustomError:
     return PydanticCustomError("ours", "", {"code": code, "message": message, "hint": hint})
 
 
-class Kind:
+class ValueReader:
     """Annotates a field with the way that it is read, and the way that editors should check it."""
 
-    def read(self, value: object, context: Context | None) -> object:
+    def read(self, value: object, context: ReadingContext | None) -> object:
         raise NotImplementedError
 
     def json_schema(self) -> dict[str, Any]:
@@ -79,7 +79,7 @@ def _scalar(value: object, wanted: str) -> str:
 
 
 @dataclass(frozen=True)
-class Words(Kind):
+class Words(ValueReader):
     """Free text. With `lines`, it keeps its line breaks and may be given as a list of lines."""
 
     lines: bool = False
@@ -87,7 +87,7 @@ class Words(Kind):
     # A path's spaces are a part of its name.
     keeps_spaces: bool = False
 
-    def read(self, value: object, context: Context | None) -> Text:
+    def read(self, value: object, context: ReadingContext | None) -> Text:
         if self.lines and isinstance(value, Items) and not value.might_be_text:
             value = Text("\n".join(self.read(item, context) for item in value), value.place)
         if isinstance(value, CutText):
@@ -125,14 +125,14 @@ class Words(Kind):
 
 
 @dataclass(frozen=True)
-class Number(Kind):
+class Number(ValueReader):
     """A whole number. With `or_none`, the word "none" will do too."""
 
     least: int
     most: int
     or_none: bool = False
 
-    def read(self, value: object, context: Context | None) -> int | str:
+    def read(self, value: object, context: ReadingContext | None) -> int | str:
         text = for_matching(_scalar(value, "a whole number")).strip()
         if self.or_none and keyword(text) == "none":
             return "none"
@@ -158,11 +158,11 @@ class Number(Kind):
 
 
 @dataclass(frozen=True)
-class Decimal(Kind):
+class Decimal(ValueReader):
     least: float
     most: float
 
-    def read(self, value: object, context: Context | None) -> float:
+    def read(self, value: object, context: ReadingContext | None) -> float:
         text = for_matching(_scalar(value, "a number")).strip()
         if (
             not re.fullmatch(r"[+-]?\d{1,9}(\.\d+)?", text)
@@ -176,8 +176,8 @@ class Decimal(Kind):
         return {"type": "number", "minimum": self.least, "maximum": self.most}
 
 
-class YesOrNo(Kind):
-    def read(self, value: object, context: Context | None) -> bool:
+class YesOrNo(ValueReader):
+    def read(self, value: object, context: ReadingContext | None) -> bool:
         text = _scalar(value, "true or false")
         if keyword(text) not in _YES_NO:
             raise invalid(
@@ -189,11 +189,11 @@ class YesOrNo(Kind):
         return {"type": "boolean"}
 
 
-class OneOf(Kind):
+class OneOf(ValueReader):
     def __init__(self, noun: str, *ids: str) -> None:
         self.vocabulary = Vocabulary(noun, ids, {})
 
-    def read(self, value: object, context: Context | None) -> Text:
+    def read(self, value: object, context: ReadingContext | None) -> Text:
         return _choose(value, self.vocabulary)
 
     def json_schema(self) -> dict[str, Any]:
@@ -208,12 +208,12 @@ class Spelt(OneOf):
 
 
 @dataclass(frozen=True)
-class Term(Kind):
+class Term(ValueReader):
     """An id from one of the rules' lists. Values made by our own code come with no context."""
 
     vocabulary: str
 
-    def read(self, value: object, context: Context | None) -> object:
+    def read(self, value: object, context: ReadingContext | None) -> object:
         return _choose(value, context.vocabulary(self.vocabulary)) if context else value
 
     def json_schema(self) -> dict[str, Any]:
@@ -231,8 +231,8 @@ def _choose(value: object, vocabulary: Vocabulary) -> Text:
     return Text(found, place_of(value))
 
 
-class Identifier(Kind):
-    def read(self, value: object, context: Context | None) -> Text:
+class Identifier(ValueReader):
+    def read(self, value: object, context: ReadingContext | None) -> Text:
         text = _scalar(value, "an id")
         if not re.fullmatch(r"[\w-]{1,80}", keyword(text)):
             raise invalid(

@@ -9,7 +9,7 @@ _SLACK = 0.01
 
 
 @dataclass(frozen=True)
-class Spot:
+class PackedPlace:
     sheet: int
     left: float
     top: float
@@ -24,14 +24,14 @@ class Spot:
     def next_top(self) -> float:
         return self.top + self.height + GAP_DOWN
 
-    def crowds(self, other: "Spot") -> bool:
+    def crowds(self, other: "PackedPlace") -> bool:
         across = min(self.next_left - other.left, other.next_left - self.left)
         return min(across, self.next_top - other.top, other.next_top - self.top) > _SLACK
 
 
-def pack(sizes: Sequence[tuple[float, float]], width: float, height: float) -> list[Spot]:
+def pack(sizes: Sequence[tuple[float, float]], width: float, height: float) -> list[PackedPlace]:
     """Give each piece in turn the highest free place on the first sheet that has one."""
-    sheets: list[list[Spot]] = []
+    sheets: list[list[PackedPlace]] = []
     spots = []
     for wide, tall in sizes:
         free = (
@@ -40,9 +40,9 @@ def pack(sizes: Sequence[tuple[float, float]], width: float, height: float) -> l
             for top in sorted({0, *(placed.next_top for placed in taken)})
             for left in sorted({0, *(placed.next_left for placed in taken)})
             if left + wide <= width + _SLACK and top + tall <= height + _SLACK
-            if not any(map((spot := Spot(number, left, top, wide, tall)).crowds, taken))
+            if not any(map((spot := PackedPlace(number, left, top, wide, tall)).crowds, taken))
         )
-        spots.append(next(free, None) or Spot(len(sheets), 0, 0, wide, tall))
+        spots.append(next(free, None) or PackedPlace(len(sheets), 0, 0, wide, tall))
         if spots[-1].sheet == len(sheets):
             sheets.append([])
         sheets[spots[-1].sheet].append(spots[-1])

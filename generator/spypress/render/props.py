@@ -11,7 +11,7 @@ from spypress.base.problems import quoted
 from spypress.base.props import BAR, Piece, PropSheets
 from spypress.base.text import place_of
 from spypress.render.overflow import overflowing
-from spypress.render.packing import Spot, pack
+from spypress.render.packing import PackedPlace, pack
 from spypress.render.pages import Rendered, fill
 from spypress.render.typesetter import Typesetter
 from spypress.render.weasy.boxes import PX_A_MM, Box, PageBoxes
@@ -57,7 +57,11 @@ def render_props(setter: Typesetter, paper: Size, props: PropSheets) -> Rendered
 
 
 def _sheets(
-    setter: Typesetter, paper: Size, props: PropSheets, bodies: list[Markup], spots: list[Spot]
+    setter: Typesetter,
+    paper: Size,
+    props: PropSheets,
+    bodies: list[Markup],
+    spots: list[PackedPlace],
 ) -> Html:
     sheets: list[list[object]] = [[] for _ in range(1 + max(spot.sheet for spot in spots))]
     for number, (piece, body, spot) in enumerate(zip(props.pieces, bodies, spots, strict=True)):

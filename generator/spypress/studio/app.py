@@ -24,7 +24,7 @@ from spypress.studio.job_thread import JobThread
 from spypress.studio.long_jobs import LongJob, LongJobs
 from spypress.studio.look import look
 from spypress.studio.reports import Failure, Report, address, described, explain, refusal
-from spypress.studio.screen import Answer, Context, Screen, Upload, View
+from spypress.studio.screen import Answer, Screen, StudioContext, Upload, View
 
 # A question about a job waits this long for its end, so that the page need not keep asking.
 WAIT_SECONDS = 0.3
@@ -47,7 +47,7 @@ def found_screens() -> list[Screen]:
 def create_app(thread: JobThread, jobs: LongJobs, more: Iterable[Screen] = ()) -> Flask:
     """Make the studio's web application, for the current folder."""
     app = Flask(__name__)
-    context = Context(thread, {screen.name: screen for screen in [*found_screens(), *more]})
+    context = StudioContext(thread, {screen.name: screen for screen in [*found_screens(), *more]})
     # Ranks are saved in the order that they reach the page.
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.policies["json.dumps_kwargs"] = {}
@@ -97,7 +97,7 @@ def _read_upload() -> Upload:
     return Upload(request.args["name"], data, request.args.to_dict())
 
 
-def _add_routes(app: Flask, context: Context, jobs: LongJobs, screen: Screen) -> None:
+def _add_routes(app: Flask, context: StudioContext, jobs: LongJobs, screen: Screen) -> None:
     def page(show: Callable[..., View]) -> ResponseReturnValue:
         view = context.thread.do(show, context, request.args.to_dict())
         return render_template(view.template, **{"screen": screen.name, **view.values}), view.status

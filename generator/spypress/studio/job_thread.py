@@ -10,7 +10,7 @@ from spypress.games.registry import GAMES
 from spypress.loading.loader import Loader
 from spypress.output.options import PrintOptions
 from spypress.output.printer import Printers
-from spypress.reading.column_uses import Told
+from spypress.reading.column_uses import ColumnChoices
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -50,7 +50,7 @@ class JobThread:
         tools = self._kept[options]
         tools.problems.clear()
         tools.loader.inputs.clear()
-        tools.loader.told = Told()
+        tools.loader.told = ColumnChoices()
         return tools
 
     def warm_up(self) -> None:

@@ -27,7 +27,7 @@ GLANCE_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
-class Run:
+class LongJobRun:
     """What a long job is given. `out` is an empty folder that goes when the job ends."""
 
     out: Path
@@ -35,7 +35,10 @@ class Run:
 
 
 class LongJob:
-    """Return one from a route. `work`, a module's function, gets a `Run` and then `arguments`."""
+    """Work that a route hands to another process.
+
+    `work` is a module's function, which gets a `LongJobRun` and then `arguments`.
+    """
 
     def __init__(self, work: Callable[..., Report], *arguments: object) -> None:
         self.work, self.arguments = work, arguments
@@ -78,7 +81,7 @@ def _serve(pipe: Any, scratch: str) -> None:
         while True:
             job = pipe.recv()
             with tempfile.TemporaryDirectory() as out:
-                report = _attempt(job, Run(Path(out), lambda *step: pipe.send(step)))
+                report = _attempt(job, LongJobRun(Path(out), lambda *step: pipe.send(step)))
             pipe.send(report)
 
 
@@ -88,7 +91,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _attempt(job: LongJob, run: Run) -> Report:
+def _attempt(job: LongJob, run: LongJobRun) -> Report:
     try:
         return job.work(run, *job.arguments)
     except Exception as error:

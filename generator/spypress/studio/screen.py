@@ -71,7 +71,7 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Context:
+class StudioContext:
     """What every page and call is given. They all run on the one thread, in turn."""
 
     thread: JobThread
@@ -105,9 +105,9 @@ class Screen:
 
     def __init__(self, name: str, menu: int | None = None) -> None:
         self.name, self.menu = name, menu
-        self.pages: dict[str, Callable[[Context, Query], View]] = {}
-        self.calls: dict[str, tuple[type[BaseModel], Callable[[Context, Any], Answer]]] = {}
-        self.uploads: dict[str, Callable[[Context, Upload], Answer]] = {}
+        self.pages: dict[str, Callable[[StudioContext, Query], View]] = {}
+        self.calls: dict[str, tuple[type[BaseModel], Callable[[StudioContext, Any], Answer]]] = {}
+        self.uploads: dict[str, Callable[[StudioContext, Upload], Answer]] = {}
 
     def page(self, address: str) -> Callable[[F], F]:
         """Register a page. A page needs no token, so it must change nothing."""

@@ -13,7 +13,7 @@ from spypress.zine.file_kinds import OTHER_TEXTS, TEXTS
 from spypress.zine.headings import chapter_headings, name_of, stated, stated_title, words_of
 from spypress.zine.length import refuse_excess
 from spypress.zine.manifest import LANGUAGE, MOST_CHAPTERS, MOST_TITLE, NO_GAME
-from spypress.zine.slips import Slips
+from spypress.zine.slips import MistakeReporter
 from spypress.zine.syntax import Chapter, is_kept_back, is_word, read_chapter
 from spypress.zine.vault import MOST_FOLDERS
 
@@ -74,7 +74,9 @@ def keys_for(path: Path, files: list[Path]) -> dict[str, str]:
     The text's own problems are reported when it is read in earnest.
     """
     refuse_excess([(file, Place(shown(file))) for file in files])
-    first = read_chapter(files[0], Slips(Problems(), True), Place(shown(files[0])), curly=True)
+    first = read_chapter(
+        files[0], MistakeReporter(Problems(), True), Place(shown(files[0])), curly=True
+    )
     speaks_for_all = len(files) == 1 or files[0].stem.lower() in _FIRST or is_word(files[0])
     keys = {"title": _title(path, first, speaks_for_all)[:MOST_TITLE]}
     for key in FRONT_KEYS:

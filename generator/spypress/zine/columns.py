@@ -12,12 +12,12 @@ LETTER, GAP = 1.7, 2.5
 LONGEST_WORD, LONGEST_CELL = 14, 60
 LONG_FILE = 24
 # A cell by its row and column as typed. None is a cell that only fills the grid.
-Spot = tuple[int, int] | None
+CellPosition = tuple[int, int] | None
 
 
 @dataclass(frozen=True)
-class Part:
-    rows: list[list[Spot]]
+class TablePart:
+    rows: list[list[CellPosition]]
     shares: list[float]
 
 
@@ -57,7 +57,7 @@ class Grid:
         )
         return in_file or sum(least) / folds > room or sum(most) / folds > 2 * room
 
-    def parts(self, room: float) -> list[Part]:
+    def parts(self, room: float) -> list[TablePart]:
         rows, period = self._as_typed(), self.period
         for across in range(len(rows[0]) // period - 1, 0, -1):
             if sum(self._widths(rows, room)[0]) > room:
@@ -78,7 +78,7 @@ class Grid:
             wishes = {at: most[at] - least[at] + 1 for at in part}
             whole = sum(wishes.values())
             shares = [(least[at] + spare * wishes[at] / whole) / room for at in part]
-            parts.append(Part([[row[at] for at in part] for row in rows], shares))
+            parts.append(TablePart([[row[at] for at in part] for row in rows], shares))
         return parts
 
     def body(self, column: int) -> list[str]:
@@ -103,10 +103,10 @@ class Grid:
         """Say whether the rolls run along the top, each over its result."""
         return all(map(bounds, self.texts[0]))
 
-    def _as_typed(self) -> list[list[Spot]]:
+    def _as_typed(self) -> list[list[CellPosition]]:
         return [[(r, c) for c in range(len(row))] for r, row in enumerate(self.texts)]
 
-    def _refolded(self, period: int, across: int) -> list[list[Spot]]:
+    def _refolded(self, period: int, across: int) -> list[list[CellPosition]]:
         """Return the same entries, fewer to a row, running down the columns."""
         typed = self._as_typed()
         starts = range(0, len(typed[0]), period)
@@ -119,10 +119,12 @@ class Grid:
         body = [[spot for entry in entries[row::down] for spot in entry] for row in range(down)]
         return [row[: period * across] for row in typed[: self.heads]] + body
 
-    def _text(self, spot: Spot) -> str:
+    def _text(self, spot: CellPosition) -> str:
         return self.texts[spot[0]][spot[1]] if spot else ""
 
-    def _widths(self, rows: list[list[Spot]], room: float) -> tuple[list[float], list[float]]:
+    def _widths(
+        self, rows: list[list[CellPosition]], room: float
+    ) -> tuple[list[float], list[float]]:
         """Return the least that each column needs, and the most that it could use."""
         columns = [list(map(self._text, column)) for column in zip(*rows, strict=True)]
         words = (max(map(len, " ".join(cells).split()), default=0) for cells in columns)

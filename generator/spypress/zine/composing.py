@@ -15,7 +15,7 @@ from spypress.zine.manifest import NO_GAME, Manifest
 from spypress.zine.manuscript import Cover, Manuscript, Style, Supplier
 from spypress.zine.outline import Outline
 from spypress.zine.passages import Passages
-from spypress.zine.slips import Slips
+from spypress.zine.slips import MistakeReporter
 from spypress.zine.syntax import Chapter, is_word, read_chapter
 
 
@@ -42,7 +42,7 @@ def compose(
     `measure` is the width of the page's text, in millimetres.
     """
     manifest, problems, chapters = saved.value, look.problems, []
-    slips, is_own = Slips(problems, manifest.links == "loose"), manifest.game == NO_GAME
+    slips, is_own = MistakeReporter(problems, manifest.links == "loose"), manifest.game == NO_GAME
     outline = Outline(supplier, slips, look, None if is_own else manifest.game, usual, is_own)
     for listed in files:
         with problems.catching():
@@ -82,7 +82,7 @@ def compose(
     )
 
 
-def _read(listed: Listing, manifest: Manifest, slips: Slips, alone: bool) -> Chapter:
+def _read(listed: Listing, manifest: Manifest, slips: MistakeReporter, alone: bool) -> Chapter:
     in_english = (manifest.language or "en").startswith("en")
     curly = slips.loose and in_english if manifest.curly_quotes is None else manifest.curly_quotes
     chapter = read_chapter(listed.path, slips, listed.place, curly, listed.stand_in)

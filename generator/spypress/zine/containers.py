@@ -7,7 +7,7 @@ from markdown_it.tree import SyntaxTreeNode
 from spypress.base.problems import Place, Refusal, quoted, suggest
 from spypress.base.text import Text, direction, keyword
 from spypress.zine import dice
-from spypress.zine.columns import LETTER, Grid, Part
+from spypress.zine.columns import LETTER, Grid, TablePart
 from spypress.zine.phrases import Phrases
 from spypress.zine.syntax import is_blank, plain_text
 
@@ -168,7 +168,7 @@ class Containers(Phrases):
             self.out.append("</table>")
 
     def _row(
-        self, rows: list[list[SyntaxTreeNode]], part: Part, count: int, keys: list[int]
+        self, rows: list[list[SyntaxTreeNode]], part: TablePart, count: int, keys: list[int]
     ) -> None:
         spots = part.rows[count]
         cells = [

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from markdown_it.tree import SyntaxTreeNode
 
 from spypress.base.problems import Place
-from spypress.zine.slips import Slips
+from spypress.zine.slips import MistakeReporter
 
 SIDES, PLATES = ("left", "right"), ("page", "spread")
 BESIDE_TEXT = 40
@@ -38,7 +38,7 @@ class Placement:
 
 
 def take_placement(
-    picture: SyntaxTreeNode, description: str, place: Place, slips: Slips
+    picture: SyntaxTreeNode, description: str, place: Place, slips: MistakeReporter
 ) -> Placement:
     """Remove the options from the text after the picture, and from its description."""
     typed = "|".join(filter(None, [description, picture.meta.get("options", "")]))

@@ -10,16 +10,16 @@ from spypress.base.text import Text, keyword, place_of
 from spypress.reading.schema import Model, SavedFile
 from spypress.reading.tree import fields_at
 from spypress.reading.values import (
-    Context,
     FilePath,
     Flag,
-    Kind,
     Line,
     Lines,
     Many,
     Number,
     OneOf,
+    ReadingContext,
     Term,
+    ValueReader,
     Words,
     invalid,
 )
@@ -42,10 +42,10 @@ def _language_tag(typed: str) -> str:
     return Text("-".join([first.lower(), *rest]), place_of(typed))
 
 
-class _RuleKeys(Kind):
+class _RuleKeys(ValueReader):
     """Kept as typed: only the games can check their own keys."""
 
-    def read(self, value: object, context: Context | None) -> object:
+    def read(self, value: object, context: ReadingContext | None) -> object:
         if not isinstance(value, dict):
             raise invalid(
                 "wrong-shape", "house rules are a set of keys", "write them as {key: value}"
@@ -57,7 +57,7 @@ class _RuleKeys(Kind):
 
 
 class _Game(Term):
-    def read(self, value: object, context: Context | None) -> object:
+    def read(self, value: object, context: ReadingContext | None) -> object:
         is_none = isinstance(value, str) and keyword(value) == NO_GAME
         return Text(NO_GAME, place_of(value)) if is_none else super().read(value, context)
 

@@ -18,7 +18,7 @@ from spypress.zine.figures import PLATES, Placement, take_placement
 from spypress.zine.manuscript import Heading, Piece
 from spypress.zine.markup.unprinted import EMBEDDED
 from spypress.zine.outline import Outline
-from spypress.zine.slips import Slips
+from spypress.zine.slips import MistakeReporter
 from spypress.zine.syntax import Chapter, is_word, plain_text
 
 _TAGS = {
@@ -95,9 +95,9 @@ class Phrases:
     def _place(self, typed: str) -> Place:
         return self.chapter.place_on(self._line, typed)
 
-    def _slips_for(self, node: SyntaxTreeNode) -> Slips:
+    def _slips_for(self, node: SyntaxTreeNode) -> MistakeReporter:
         """Double brackets and tags may be a strict zine's plain text, so they never stop it."""
-        return Slips(self.problems, self.slips.loose or "lenient" in node.meta)
+        return MistakeReporter(self.problems, self.slips.loose or "lenient" in node.meta)
 
     def _one(self, node: SyntaxTreeNode) -> None:
         match node.type:

@@ -8,7 +8,7 @@ from spypress.base.problems import Place, Problems, Refusal
 
 
 @dataclass(frozen=True)
-class Slips:
+class MistakeReporter:
     """Whoever reports a slip here goes on to print what can be printed."""
 
     problems: Problems

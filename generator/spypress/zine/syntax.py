@@ -23,7 +23,7 @@ from spypress.zine.markup.unprinted import (
     printable_part,
     take_out_data,
 )
-from spypress.zine.slips import Slips
+from spypress.zine.slips import MistakeReporter
 from spypress.zine.word.document import paragraph_place
 from spypress.zine.word.reading import read_word
 
@@ -87,7 +87,11 @@ def is_kept_back(path: Path, problems: Problems) -> bool:
 
 
 def read_chapter(
-    path: Path, slips: Slips, asked_at: Place, curly: bool = False, stand_in: Path | None = None
+    path: Path,
+    slips: MistakeReporter,
+    asked_at: Place,
+    curly: bool = False,
+    stand_in: Path | None = None,
 ) -> Chapter:
     """Read one chapter.
 

@@ -3,7 +3,7 @@
 from spypress.base.bars import barred, is_left_open
 from spypress.base.props import BAR
 from spypress.base.text import Text, place_of
-from spypress.reading.values import Context, Words, invalid
+from spypress.reading.values import ReadingContext, Words, invalid
 
 
 def redacted(text: str) -> Text:
@@ -14,7 +14,7 @@ def redacted(text: str) -> Text:
 class PropWords(Words):
     """Text in which every pair of bars is closed. No message quotes it."""
 
-    def read(self, value: object, context: Context | None) -> Text:
+    def read(self, value: object, context: ReadingContext | None) -> Text:
         text = super().read(value, None)
         if is_left_open(text):
             hint = "put || after the hidden words too, as in ||Dr Voss||"

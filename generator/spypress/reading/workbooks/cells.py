@@ -21,7 +21,7 @@ _REGIONAL_DATES = {
 _LITERAL_OR_DOT = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|(?<=[dmyhDMYH])(\.)')
 
 
-class Run(NamedTuple):
+class CellRun(NamedTuple):
     """A stretch of a cell's text in one style. `is_unseen` if it has its background's colour."""
 
     text: str
@@ -35,7 +35,7 @@ class Run(NamedTuple):
 class Cell:
     """One cell. `stored` is the number or the date behind the text, if there is one."""
 
-    runs: list[Run]
+    runs: list[CellRun]
     stored: str | None = None
     is_error: bool = False
 
@@ -69,7 +69,7 @@ def check_cell_count(count: int, file: str) -> None:
         raise Refusal("over-limit", Place(file), message, "copy the table into a new one")
 
 
-def formatted_cell(value: Value, number_format: str, style: Run, from_1904: bool) -> Cell:
+def formatted_cell(value: Value, number_format: str, style: CellRun, from_1904: bool) -> Cell:
     """Return the cell that Excel shows for a value under a format, such as 25% for 0.25."""
     from xlfmt import format_value
 
@@ -89,5 +89,5 @@ def formatted_cell(value: Value, number_format: str, style: Run, from_1904: bool
             stored = str(datetime(1899, 12, 30) + timedelta(days=value))
         text = stored.removesuffix(" 00:00:00")
     # A format such as ";;;" shows nothing, and is a common way to hide a cell.
-    run = style._replace(text=text) if text.strip() else Run(stored, is_unseen=True)
+    run = style._replace(text=text) if text.strip() else CellRun(stored, is_unseen=True)
     return Cell([run], None if isinstance(value, str | bool) else stored)

@@ -9,7 +9,13 @@ from odfdo import Document
 
 from spypress.base.colours import WHITE, look_the_same, rgb_of
 from spypress.reading.grids import MOST_COLUMNS, MOST_ROWS
-from spypress.reading.workbooks.cells import Cell, Run, Worksheet, check_cell_count, check_position
+from spypress.reading.workbooks.cells import (
+    Cell,
+    CellRun,
+    Worksheet,
+    check_cell_count,
+    check_position,
+)
 
 Properties = dict[str, Any]
 _MOST_ANCESTORS = 20
@@ -119,18 +125,18 @@ def _is_hidden(row_or_column: Any) -> bool:
 
 
 def _cell(cell: Any, properties: Properties, styles: _Styles) -> Cell:
-    runs: list[Run] = []
+    runs: list[CellRun] = []
     for paragraph in cell.get_elements("text:p"):
-        runs += [Run("\n"), *_runs(paragraph, properties, styles)]
+        runs += [CellRun("\n"), *_runs(paragraph, properties, styles)]
     said = cell.attributes
     stored = said.get("office:value") or said.get("office:date-value")
     if stored and not any(run.text.strip() for run in runs):
         # Its format shows nothing, or else the program that wrote it left the text out.
-        return Cell([Run(stored, is_unseen=bool(runs))], stored)
+        return Cell([CellRun(stored, is_unseen=bool(runs))], stored)
     return Cell(runs[1:], stored, is_error=said.get("calcext:value-type") == "error")
 
 
-def _runs(parent: Any, properties: Properties, styles: _Styles) -> Iterator[Run]:
+def _runs(parent: Any, properties: Properties, styles: _Styles) -> Iterator[CellRun]:
     yield _run(parent.text or "", properties)
     for child in parent.children:
         if child.tag in ("text:s", "text:tab", "text:line-break"):
@@ -141,11 +147,11 @@ def _runs(parent: Any, properties: Properties, styles: _Styles) -> Iterator[Run]
         yield _run(child.tail or "", properties)
 
 
-def _run(text: str, properties: Properties) -> Run:
+def _run(text: str, properties: Properties) -> CellRun:
     ground = rgb_of(properties.get("fo:background-color", "")) or properties.get("paper")
     # Automatic text turns white on a dark ground.
     is_automatic = properties.get("style:use-window-font-color") == "true"
-    return Run(
+    return CellRun(
         text,
         is_bold=properties.get("fo:font-weight") in ("bold", "600", "700", "800", "900"),
         is_italic=properties.get("fo:font-style") in ("italic", "oblique"),

@@ -22,7 +22,7 @@ from spypress.reading.grids import (
     too_big,
 )
 from spypress.reading.tree import NumberCell
-from spypress.reading.workbooks.cells import Cell, Position, Run, Worksheet, check_cell_count
+from spypress.reading.workbooks.cells import Cell, CellRun, Position, Worksheet, check_cell_count
 
 MOST_MEGABYTES = 10
 MOST_UNPACKED_MEGABYTES = 30
@@ -115,7 +115,7 @@ def _text_of(cell: Cell, place: Place, left_out: LeftOut) -> Text:
         zero = NumberCell("", place)
         zero.stored = "0"
         return zero
-    kept: list[Run] = []
+    kept: list[CellRun] = []
     for run in cell.runs:
         if not (run.is_struck or run.is_unseen):
             kept.append(run)
@@ -142,7 +142,7 @@ def _tidied(text: str, has_gaps: bool) -> str:
     return tidy_text(re.sub(" +(?=[ .,;!?])", "", text) if has_gaps else text).strip()
 
 
-def _marked_up(runs: list[Run]) -> str:
+def _marked_up(runs: list[CellRun]) -> str:
     """Put stars around what is bold or italic. They hold only in one line, right beside a word."""
     parts = []
     for (is_bold, is_italic), alike in groupby(runs, lambda run: (run.is_bold, run.is_italic)):

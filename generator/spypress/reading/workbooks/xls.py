@@ -8,7 +8,13 @@ from typing import Any
 import xlrd
 
 from spypress.base.colours import BLACK, WHITE, look_the_same
-from spypress.reading.workbooks.cells import Cell, Run, Worksheet, check_position, formatted_cell
+from spypress.reading.workbooks.cells import (
+    Cell,
+    CellRun,
+    Worksheet,
+    check_position,
+    formatted_cell,
+)
 
 _NO_FILL, _SOLID_FILL = 0, 1
 
@@ -38,15 +44,17 @@ def read_xls(data: bytes, file: str) -> Iterator[Worksheet]:
 def _cell(book: Any, cell: Any, changes: list[tuple[int, int]]) -> Cell:
     """Read a cell. `changes` pair each place where another font starts with that font."""
     if cell.ctype == xlrd.XL_CELL_ERROR:
-        return Cell([Run(xlrd.error_text_from_code[cell.value])], is_error=True)
+        return Cell([CellRun(xlrd.error_text_from_code[cell.value])], is_error=True)
     style = book.xf_list[cell.xf_index]
     fill = book.colour_map.get(style.background.pattern_colour_index)
     ground = {_NO_FILL: WHITE, _SOLID_FILL: fill}.get(style.background.fill_pattern)
 
-    def run(text: str, font_index: int) -> Run:
+    def run(text: str, font_index: int) -> CellRun:
         font = book.font_list[font_index]
         is_unseen = look_the_same(book.colour_map.get(font.colour_index) or BLACK, ground)
-        return Run(text, font.weight >= 600, bool(font.italic), bool(font.struck_out), is_unseen)
+        return CellRun(
+            text, font.weight >= 600, bool(font.italic), bool(font.struck_out), is_unseen
+        )
 
     if changes:
         starts = [(0, style.font_index), *changes, (len(cell.value), 0)]

@@ -18,7 +18,13 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from spypress.base.colours import BLACK, WHITE, Rgb, look_the_same, rgb_of
 from spypress.reading.grids import MOST_COLUMNS, MOST_ROWS, too_big
-from spypress.reading.workbooks.cells import Cell, Run, Worksheet, check_position, formatted_cell
+from spypress.reading.workbooks.cells import (
+    Cell,
+    CellRun,
+    Worksheet,
+    check_position,
+    formatted_cell,
+)
 
 Theme = dict[int, Rgb | None]
 _THEME_COLOUR = re.compile(rb'<a:(?:srgbClr val|sysClr [^<>]*lastClr)="(\w{6})"')
@@ -69,7 +75,7 @@ def _worksheet(sheet: Any, typed: Any, theme: Theme, from_1904: bool, file: str)
             # A program that writes a workbook may leave its formulas for another to work out.
             check_position(row - 1, column - 1, file)
             text = getattr(formula, "text", formula)
-            found.cells[row - 1, column - 1] = Cell([Run(str(text))], is_error=True)
+            found.cells[row - 1, column - 1] = Cell([CellRun(str(text))], is_error=True)
     for merged in sheet.merged_cells.ranges:
         first, last = (
             (merged.min_row - 1, merged.min_col - 1),
@@ -102,13 +108,13 @@ def _coloured_by_others(sheet: Any) -> list[Any]:
 
 def _cell(cell: Any, paper: Rgb | None, theme: Theme, from_1904: bool) -> Cell:
     if cell.data_type == "e":
-        return Cell([Run(str(cell.value))], is_error=True)
+        return Cell([CellRun(str(cell.value))], is_error=True)
     fill = getattr(cell.fill, "patternType", "gradient")
     ground = {None: paper, "solid": _colour(getattr(cell.fill, "fgColor", None), theme)}.get(fill)
 
-    def run(text: str, font: Any) -> Run:
+    def run(text: str, font: Any) -> CellRun:
         is_unseen = look_the_same(_colour(font.color, theme), ground)
-        return Run(unescape(text), bool(font.b), bool(font.i), bool(font.strike), is_unseen)
+        return CellRun(unescape(text), bool(font.b), bool(font.i), bool(font.strike), is_unseen)
 
     if isinstance(cell.value, CellRichText):
         return Cell([run(str(part), getattr(part, "font", cell.font)) for part in cell.value])

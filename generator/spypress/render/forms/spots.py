@@ -19,7 +19,7 @@ POINTS_A_PIXEL = 0.75
 
 
 @dataclass
-class Spot:
+class FieldPlace:
     """A widget's place, in points from the bottom left. `look` is a page of the values' PDF."""
 
     page: int
@@ -32,7 +32,7 @@ class Spot:
 
 def take_out_values(
     html: Html, layout: Layout, pages: Sequence[Page], blank: Html
-) -> list[dict[str, list[Spot]]]:
+) -> list[dict[str, list[FieldPlace]]]:
     """Move each field's text from `html` to a page of `blank`; return each sheet's spots."""
     boxes: dict[Element, tuple[int, Box]] = {}
     for number, page in enumerate(layout.pages):
@@ -41,7 +41,7 @@ def take_out_values(
                 boxes.setdefault(box.element, (number, box))
     body, sheets = blank.body, []
     for article, sheet in zip(html.body, pages, strict=True):
-        spots: dict[str, list[Spot]] = {}
+        spots: dict[str, list[FieldPlace]] = {}
         for element in article.iterfind(".//*[@data-field]"):
             number, box = boxes[element]
             spot = _spot(number, box, layout.pages[number].height, element.get("data-choice"))
@@ -66,7 +66,7 @@ def take_out_values(
     return sheets
 
 
-def _spot(number: int, box: Box, page_height: float, choice: str | None) -> Spot:
+def _spot(number: int, box: Box, page_height: float, choice: str | None) -> FieldPlace:
     left, top, right, bottom = box.edges
     x0, y0, x1, y1 = (
         round(side * POINTS_A_PIXEL, 2)
@@ -75,4 +75,4 @@ def _spot(number: int, box: Box, page_height: float, choice: str | None) -> Spot
     lines = [inner for inner in box.walk() if inner.kind == "line"]
     typed = lines[0] if lines else next(iter(box.children), box)
     type_size = round(typed.type_size * POINTS_A_PIXEL, 1)
-    return Spot(number, (x0, y0, x1, y1), choice, type_size, len(lines))
+    return FieldPlace(number, (x0, y0, x1, y1), choice, type_size, len(lines))

@@ -10,13 +10,13 @@ from PIL import ImageColor
 
 from spypress.base.form import TICKED, Form, FormField
 from spypress.render.forms.font import embed_whole_font
-from spypress.render.forms.spots import Spot
+from spypress.render.forms.spots import FieldPlace
 
 # Flags of annotations and of fields, as the PDF standard numbers them.
 HIDDEN, PRINT = 1 << 1, 1 << 2
 READ_ONLY, MULTILINE, RADIO, NO_SPELL_CHECK = 1, 1 << 12, 1 << 15, 1 << 22
 
-Sheet = tuple[Form, Mapping[str, list[Spot]], str]
+Sheet = tuple[Form, Mapping[str, list[FieldPlace]], str]
 
 
 def add_fields(flat: bytes, looks: bytes, sheets: Sequence[Sheet], font: bytes) -> bytes:
@@ -54,7 +54,9 @@ class _Builder:
         self.tags = pdf.Root.StructTreeRoot.K[0]
         self.parents = pdf.Root.StructTreeRoot.ParentTree.Nums
 
-    def fields(self, form: Form, spots: Mapping[str, list[Spot]], colour: str) -> list[Object]:
+    def fields(
+        self, form: Form, spots: Mapping[str, list[FieldPlace]], colour: str
+    ) -> list[Object]:
         made = []
         unplaced = {
             field.name: field.value
@@ -83,7 +85,7 @@ class _Builder:
         page.Annots.append(widget)
         return widget
 
-    def _widget(self, spot: Spot, tooltip: str, **entries: Any) -> Object:
+    def _widget(self, spot: FieldPlace, tooltip: str, **entries: Any) -> Object:
         """Make a visible widget, tagged. Viewers tab through widgets in the order of their tags."""
         key = int(self.parents[len(self.parents) - 2]) + 1
         widget = self._annotate(spot.page, Rect=spot.rect, F=PRINT, StructParent=key, **entries)
@@ -95,13 +97,15 @@ class _Builder:
         self.parents.extend(Array([key, tag]))
         return widget
 
-    def _drawing(self, spot: Spot, operators: bytes, resources: Object | None = None) -> Object:
+    def _drawing(
+        self, spot: FieldPlace, operators: bytes, resources: Object | None = None
+    ) -> Object:
         box, used = [0, 0, *_size(spot)], Dictionary() if resources is None else resources
         return self.pdf.make_stream(
             operators, Type=Name.XObject, Subtype=Name.Form, BBox=box, Resources=used
         )
 
-    def _text(self, field: FormField, spot: Spot) -> Object:
+    def _text(self, field: FormField, spot: FieldPlace) -> Object:
         look = self._drawing(spot, b"/Tx BMC EMC")
         if spot.look is not None:
             page = self.looks[spot.look]
@@ -121,7 +125,7 @@ class _Builder:
             AP=Dictionary(N=look),
         )
 
-    def _button(self, spot: Spot, tooltip: str, state: str, on: bool, mark: str) -> Object:
+    def _button(self, spot: FieldPlace, tooltip: str, state: str, on: bool, mark: str) -> Object:
         states = {f"/{state}": self._drawing(spot, mark.encode()), "/Off": self._drawing(spot, b"")}
         return self._widget(
             spot,
@@ -130,7 +134,7 @@ class _Builder:
             AS=Name(f"/{state}") if on else Name.Off,
         )
 
-    def _tick(self, field: FormField, spot: Spot, colour: str) -> Object:
+    def _tick(self, field: FormField, spot: FieldPlace, colour: str) -> Object:
         width, height = _size(spot)
         a, b, c, d = (round(share * side, 2) for share in (0.2, 0.8) for side in (width, height))
         cross = f"q {_pen(colour)} 1.5 w {a} {b} m {c} {d} l {a} {d} m {c} {b} l S Q"
@@ -138,7 +142,7 @@ class _Builder:
         widget.FT, widget.V = Name.Btn, widget.AS
         return widget
 
-    def _choice(self, field: FormField, spots: list[Spot], colour: str) -> Object:
+    def _choice(self, field: FormField, spots: list[FieldPlace], colour: str) -> Object:
         value = Name(f"/{field.value}") if field.value else Name.Off
         group = self.pdf.make_indirect(Dictionary(FT=Name.Btn, Ff=RADIO, V=value, Kids=Array()))
         for spot in spots:
@@ -172,7 +176,7 @@ class _Builder:
         )
 
 
-def _size(spot: Spot) -> tuple[float, float]:
+def _size(spot: FieldPlace) -> tuple[float, float]:
     left, bottom, right, top = spot.rect
     return round(right - left, 2), round(top - bottom, 2)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spypress.base.problems import NOWHERE, Place, Refusal
-from spypress.base.reach import Reach
+from spypress.base.reach import AllowedFolders
 from spypress.gamekit.guide import say
 from spypress.studio.folder import MOST_LISTED, free_name, inside
 
@@ -27,7 +27,7 @@ class DeletedFile:
 
 def in_deleted(*parts: str | Path) -> Path:
     path = DELETED.joinpath(*parts)
-    return Reach([Path.cwd()]).confine(path, Place(str(DELETED)))
+    return AllowedFolders([Path.cwd()]).confine(path, Place(str(DELETED)))
 
 
 def move(path: Path, to: Path) -> None:

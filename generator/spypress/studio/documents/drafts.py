@@ -34,9 +34,9 @@ from spypress.reading.yaml_file import read_fields
 from spypress.studio.documents.paths import texts_at
 from spypress.studio.folder import ENDINGS, free_name, inside, is_inside
 from spypress.studio.job_thread import Tools
-from spypress.studio.long_jobs import LongJob, Run
+from spypress.studio.long_jobs import LongJob, LongJobRun
 from spypress.studio.reports import Report, address, described
-from spypress.studio.screen import Answer, Context
+from spypress.studio.screen import Answer, StudioContext
 
 # The keys that say what a file is. The page never sees or changes them.
 HEADING = ("format", "kind", "game")
@@ -69,7 +69,7 @@ class ToSave:
     files: Mapping[Path, bytes] = field(default_factory=dict)
 
 
-class Kind(ABC):
+class DocumentKind(ABC):
     """One kind of document that the studio edits.
 
     Only `name`, `check` and `preview` are required. The rest suit a YAML file.
@@ -99,7 +99,7 @@ class Kind(ABC):
     def blank(self, tools: Tools, game: str) -> Values:
         return {}
 
-    def form(self, checking: "DraftCheck", context: Context) -> dict[str, Any]:
+    def form(self, checking: "DraftCheck", context: StudioContext) -> dict[str, Any]:
         """Further values for the editor's template."""
         return {}
 
@@ -201,7 +201,7 @@ class DraftCheck:
     """One draft being checked. `view` is what the page is looking at, such as `reveal`."""
 
     def __init__(
-        self, kind: Kind, tools: Tools, draft: Draft, view: Mapping[str, Any] | None = None
+        self, kind: DocumentKind, tools: Tools, draft: Draft, view: Mapping[str, Any] | None = None
     ) -> None:
         self.kind, self.tools, self.draft, self.view = kind, tools, draft, view or {}
         self.reveal = self.view.get("reveal") is True
@@ -232,7 +232,7 @@ class DraftCheck:
     def referred_to(self) -> list[Path]:
         return [*map(self.target_of, texts_at(self.draft.values, self.kind.references_at))]
 
-    def long_job(self, work: Callable[["DraftCheck", Run], Report]) -> LongJob:
+    def long_job(self, work: Callable[["DraftCheck", LongJobRun], Report]) -> LongJob:
         options = self.tools.printers.options
         return LongJob(_check_in_worker, work, self.kind, options, self.draft, self.view)
 
@@ -267,9 +267,9 @@ class DraftCheck:
 
 
 def _check_in_worker(
-    run: Run,
-    work: Callable[[DraftCheck, Run], Report],
-    kind: Kind,
+    run: LongJobRun,
+    work: Callable[[DraftCheck, LongJobRun], Report],
+    kind: DocumentKind,
     options: PrintOptions,
     draft: Draft,
     view: Mapping[str, Any],

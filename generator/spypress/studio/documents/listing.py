@@ -9,10 +9,10 @@ from spypress.base.problems import Problem
 from spypress.base.reach import read_bytes, real
 from spypress.gamekit.guide import say
 from spypress.loading.sources import game_of, read_sources
-from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
+from spypress.studio.documents.drafts import DocumentKind, Draft, DraftCheck
 from spypress.studio.folder import files_in_folder, inside, version_of
 from spypress.studio.job_thread import Tools
-from spypress.studio.screen import Context
+from spypress.studio.screen import StudioContext
 
 
 @dataclass(frozen=True)
@@ -27,21 +27,23 @@ class ListedFile:
     problem: Problem | None = None
 
 
-def open_draft(kind: Kind, tools: Tools, name: str) -> Draft:
+def open_draft(kind: DocumentKind, tools: Tools, name: str) -> Draft:
     path = inside(name, kind.endings)
     # Read first: a change after this point is then noticed at the save.
     version = version_of(read_bytes(path, MOST_MEGABYTES))
     return replace(kind.read(tools, path), file=path.as_posix(), version=version)
 
 
-def listed_files(context: Context, kinds: Sequence[Kind], check: bool = True) -> list[ListedFile]:
+def listed_files(
+    context: StudioContext, kinds: Sequence[DocumentKind], check: bool = True
+) -> list[ListedFile]:
     """Return those of these kinds, and those that cannot be read, by name."""
     found = (listed_file(context, kinds, path, check) for path in files_in_folder())
     return sorted(filter(None, found), key=lambda entry: (entry.name.casefold(), entry.file))
 
 
 def listed_file(
-    context: Context, kinds: Sequence[Kind], path: Path, check: bool = False
+    context: StudioContext, kinds: Sequence[DocumentKind], path: Path, check: bool = False
 ) -> ListedFile | None:
     tools, entry = context.tools(), ListedFile(path.as_posix(), name=path.stem)
     with tools.loader.attempting():
@@ -65,7 +67,7 @@ def listed_file(
 
 
 def users_of(
-    context: Context, kinds: Sequence[Kind], path: Path
+    context: StudioContext, kinds: Sequence[DocumentKind], path: Path
 ) -> Iterator[tuple[str, DraftCheck]]:
     """Return the documents that refer to this file or to a folder that holds it, each with its
     name.

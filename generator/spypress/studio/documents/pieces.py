@@ -9,12 +9,12 @@ from spypress.gamekit.guide import say
 from spypress.loading.sources import Source
 from spypress.reading.plain_values import Keys, Meaning, Values, values_of
 from spypress.reading.tree import Fields, Items, field_name, fields_at, items_at, locate
-from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
+from spypress.studio.documents.drafts import DocumentKind, Draft, DraftCheck
 from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report
 
 
-class Pieces(Kind):
+class Pieces(DocumentKind):
     """The list is under the key `file_kind`. The game gives only a colour, so it is a field."""
 
     needs_game = False

@@ -11,12 +11,12 @@ from spypress.base.reach import MEGABYTE, path_from, read_bytes, real, shown
 from spypress.base.text import slug
 from spypress.gamekit.guide import say
 from spypress.reading.plain_values import Values
-from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
+from spypress.studio.documents.drafts import DocumentKind, Draft, DraftCheck
 from spypress.studio.documents.listing import open_draft, users_of
 from spypress.studio.documents.paths import with_texts
 from spypress.studio.documents.stored_pictures import put_away
 from spypress.studio.folder import create_files, replace_file, version_of
-from spypress.studio.screen import Context
+from spypress.studio.screen import StudioContext
 
 
 class Clash(Refusal):
@@ -37,7 +37,9 @@ class Saved:
     carried: Sequence[str] = ()
 
 
-def save(context: Context, kinds: Sequence[Kind], checking: DraftCheck, as_copy: bool) -> Saved:
+def save(
+    context: StudioContext, kinds: Sequence[DocumentKind], checking: DraftCheck, as_copy: bool
+) -> Saved:
     """Save a draft. A copy goes beside the original, so that the files it names are still found."""
     kind, tools, wanted = checking.kind, checking.tools, checking.kind.to_save(checking)
     values = _copied(kind, wanted.values) if as_copy else wanted.values
@@ -55,7 +57,7 @@ def save(context: Context, kinds: Sequence[Kind], checking: DraftCheck, as_copy:
     return Saved(replace(new.draft, version=version_of(data)), [name for name, _, _ in users])
 
 
-def _copied(kind: Kind, values: Values) -> Values:
+def _copied(kind: DocumentKind, values: Values) -> Values:
     return {key: value for key, value in values.items() if key not in kind.not_copied}
 
 
@@ -69,7 +71,9 @@ def duplicate(checking: DraftCheck, title: str) -> Draft:
     return replace(new.draft, file=path.as_posix())
 
 
-def rename(context: Context, kinds: Sequence[Kind], old: DraftCheck, title: str) -> Saved:
+def rename(
+    context: StudioContext, kinds: Sequence[DocumentKind], old: DraftCheck, title: str
+) -> Saved:
     """Change the title, the file's name, and whatever refers to either."""
     kind, path = old.kind, old.path
     new = old.with_draft(values=kind.retitled(old, title))
@@ -112,7 +116,7 @@ def _within_limit(path: Path, data: bytes) -> bytes:
 
 
 def _changed_users(
-    context: Context, kinds: Sequence[Kind], old: DraftCheck, new: DraftCheck
+    context: StudioContext, kinds: Sequence[DocumentKind], old: DraftCheck, new: DraftCheck
 ) -> list[tuple[str, Path, bytes]]:
     """Return each document that must change with this one: its name, its file and its new text."""
     was, now = (old.kind.known_as(version.draft.values) for version in (old, new))

@@ -14,17 +14,17 @@ from spypress.base.reach import path_from
 from spypress.gamekit.guide import say
 from spypress.reading.plain_values import tidied
 from spypress.studio.documents import deleting, saving
-from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
+from spypress.studio.documents.drafts import DocumentKind, Draft, DraftCheck
 from spypress.studio.documents.listing import listed_file, listed_files, open_draft, users_of
 from spypress.studio.documents.stored_pictures import bring_back, put_away, store_picture
 from spypress.studio.folder import ENDINGS, inside
 from spypress.studio.reports import Report, described, report_of
 from spypress.studio.screen import (
     Answer,
-    Context,
     Printing,
     Query,
     Screen,
+    StudioContext,
     Upload,
     View,
     about_game,
@@ -62,7 +62,7 @@ class RestoreCall(FileCall):
     ticket: str
 
 
-def kinds_in(context: Context) -> list[Kind]:
+def kinds_in(context: StudioContext) -> list[DocumentKind]:
     return [
         screen.kind for screen in context.screens.values() if isinstance(screen, DocumentScreen)
     ]
@@ -72,7 +72,7 @@ class DocumentScreen(Screen):
     """The list is at /NAME, from NAME.html; the editor is at /KIND, from KIND.html."""
 
     def __init__(
-        self, name: str, kind: Kind, menu: int | None = None, pictures: str = "pictures"
+        self, name: str, kind: DocumentKind, menu: int | None = None, pictures: str = "pictures"
     ) -> None:
         super().__init__(name, menu)
         self.kind, self._pictures = kind, Path(pictures)
@@ -87,7 +87,7 @@ class DocumentScreen(Screen):
     def action(self, work: Action) -> Action:
         """Register a call about the draft on the page, named after the function."""
 
-        def answer(context: Context, call: DraftCall) -> Answer:
+        def answer(context: StudioContext, call: DraftCall) -> Answer:
             checking = self._checking(context, call)
             with checking.tools.loader.attempting():
                 return work(checking)
@@ -96,7 +96,7 @@ class DocumentScreen(Screen):
         self.calls[work.__name__] = DraftCall, answer
         return work
 
-    def _checking(self, context: Context, call: DraftCall) -> DraftCheck:
+    def _checking(self, context: StudioContext, call: DraftCall) -> DraftCheck:
         values = self.kind.tidy(call.values)
         draft = Draft(call.game, values, call.file, call.version, tidied(call.kept))
         tools = context.tools(call.printing, fresh="packs" in values)
@@ -104,7 +104,7 @@ class DocumentScreen(Screen):
         bring_back(checking.referred_to())
         return checking
 
-    def listing(self, context: Context, query: Query) -> View:
+    def listing(self, context: StudioContext, query: Query) -> View:
         found = listed_files(context, [self.kind])
         values = {
             "screen": self.name,
@@ -116,7 +116,7 @@ class DocumentScreen(Screen):
         }
         return View(f"{self.name}.html", values | context.papers())
 
-    def editor(self, context: Context, query: Query) -> View:
+    def editor(self, context: StudioContext, query: Query) -> View:
         kind, papers, tools = self.kind, context.papers(), context.tools()
         with tools.loader.attempting():
             if "file" in query:
@@ -136,7 +136,7 @@ class DocumentScreen(Screen):
             return View(f"{kind.name}.html", values | papers | kind.form(checking, context))
         return View("trouble.html", report_of(tools.problems.in_order()), 422)
 
-    def save(self, context: Context, call: SaveCall) -> Report:
+    def save(self, context: StudioContext, call: SaveCall) -> Report:
         checking = self._checking(context, call)
         with suppress(Stop):
             if not (report := self.kind.check(checking))["ok"]:
@@ -149,7 +149,7 @@ class DocumentScreen(Screen):
             return report | {"saved": asdict(saved.draft), "carried": saved.carried}
         return checking.report(failed=True)
 
-    def picture(self, context: Context, upload: Upload) -> Report:
+    def picture(self, context: StudioContext, upload: Upload) -> Report:
         """Store an uploaded picture.
 
         `reference` is what the document in the query's `file` must call it.
@@ -162,21 +162,21 @@ class DocumentScreen(Screen):
             raise Refusal("missing-file", NOWHERE, say("clash.gone"), say("trouble.reload"))
         return path
 
-    def users(self, context: Context, call: FileCall) -> Report:
+    def users(self, context: StudioContext, call: FileCall) -> Report:
         users = users_of(context, kinds_in(context), self._existing(call.file))
         return report_of([], users=[name for name, _ in users])
 
-    def delete(self, context: Context, call: FileCall) -> Report:
+    def delete(self, context: StudioContext, call: FileCall) -> Report:
         return report_of([], **asdict(deleting.delete(self.kind.name, self._existing(call.file))))
 
-    def restore(self, context: Context, call: RestoreCall) -> Report:
+    def restore(self, context: StudioContext, call: RestoreCall) -> Report:
         path = deleting.restore(deleting.DeletedFile(call.ticket, call.file))
         with (tools := context.tools()).loader.attempting():
             draft = open_draft(self.kind, tools, path.as_posix())
             bring_back(DraftCheck(self.kind, tools, draft).referred_to())
         return report_of([], file=path.as_posix())
 
-    def duplicate(self, context: Context, call: FileCall) -> Report:
+    def duplicate(self, context: StudioContext, call: FileCall) -> Report:
         tools = context.tools()
         with suppress(Stop):
             old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
@@ -184,7 +184,7 @@ class DocumentScreen(Screen):
             return report_of([], file=saving.duplicate(old, title).file)
         return report_of(tools.problems.in_order())
 
-    def rename(self, context: Context, call: RenameCall) -> Report:
+    def rename(self, context: StudioContext, call: RenameCall) -> Report:
         tools = context.tools()
         with suppress(Stop):
             old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
@@ -199,7 +199,7 @@ class DocumentScreen(Screen):
         return report_of(tools.problems.in_order())
 
 
-def editor_of(context: Context, query: Query, usual: DocumentScreen | None = None) -> View:
+def editor_of(context: StudioContext, query: Query, usual: DocumentScreen | None = None) -> View:
     """Open a file in the editor of its own kind, whichever was asked for."""
     if "file" in query and (usual is None or usual.kind.endings == ENDINGS):
         entry = listed_file(context, kinds_in(context), inside(query["file"], ENDINGS))

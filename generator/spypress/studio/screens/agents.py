@@ -25,14 +25,14 @@ from spypress.loading.agents import load_agent
 from spypress.reading.plain_values import Meaning, Values, tidied
 from spypress.reading.writing import plain
 from spypress.render.drawings import Drawings
-from spypress.studio.documents.drafts import DraftCheck, Kind, ToSave
+from spypress.studio.documents.drafts import DocumentKind, DraftCheck, ToSave
 from spypress.studio.documents.paths import texts_at
 from spypress.studio.documents.screen import DocumentScreen
 from spypress.studio.folder import is_in_a_room
 from spypress.studio.job_thread import Tools
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report
-from spypress.studio.screen import Context
+from spypress.studio.screen import StudioContext
 from spypress.studio.screens.importing import IMPORT_ENDINGS, import_file, undo_import
 
 FACE_ASPECT = 0.8
@@ -40,7 +40,7 @@ FACE_ASPECT = 0.8
 PERSONAL_KEYS = ("face", "pronouns", "status", "identity", "missions")
 
 
-class Agents(Kind):
+class Agents(DocumentKind):
     """A saved agent's draft keeps `name`, from which the face was drawn."""
 
     name, title_key = "agent", "name"
@@ -49,9 +49,11 @@ class Agents(Kind):
     import_endings = IMPORT_ENDINGS
 
     def blank(self, tools: Tools, game: str) -> Values:
-        played = tools.loader.game(game)
-        ranks = guides()[game].ranks(played)
-        return {rank_fields_of(played).key: {row.id: str(ranks.steps[0]) for row in ranks.rows}}
+        chosen_game = tools.loader.game(game)
+        ranks = guides()[game].ranks(chosen_game)
+        return {
+            rank_fields_of(chosen_game).key: {row.id: str(ranks.steps[0]) for row in ranks.rows}
+        }
 
     def meaning(self, tools: Tools, game: str) -> Meaning:
         return partial(key_meaning, tools.loader.game(game))
@@ -70,7 +72,7 @@ class Agents(Kind):
         """Keep the name of a file in a room, which knows its players by their files' names."""
         return is_in_a_room(path)
 
-    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+    def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
         game, guide = checking.game, checking.guide
         who, in_play = agent_controls(game, guide)
         if all(control.path != "pronouns" for control in [*who, *in_play]):

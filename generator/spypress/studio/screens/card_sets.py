@@ -16,10 +16,10 @@ from spypress.games.registry import GAMES
 from spypress.jobs import Options, make_cards
 from spypress.output.card_files import at_size, check_card_options
 from spypress.studio.job_thread import Tools
-from spypress.studio.long_jobs import LongJob, Run
+from spypress.studio.long_jobs import LongJob, LongJobRun
 from spypress.studio.pictures import CARD_PIXELS, page_pictures
 from spypress.studio.reports import Report, report_of, report_of_result
-from spypress.studio.screen import Context, Printing, Query, View, about_game
+from spypress.studio.screen import Printing, Query, StudioContext, View, about_game
 
 HAND = 4
 # Not "tts": its files name each other by where they were written, and a download moves them.
@@ -73,7 +73,7 @@ def _known(game: AnyGame, name: str) -> str:
     return name
 
 
-def page(context: Context, query: Query) -> View:
+def page(context: StudioContext, query: Query) -> View:
     game = context.tools().loader.game(query.get("game", GAMES[0]))
     sets = dict(set_names(game))
     values: dict[str, Any] = {"game": about_game(game), "games": context.games(), "hand": HAND}
@@ -81,7 +81,7 @@ def page(context: Context, query: Query) -> View:
     return View("card-set.html", values | card_choices() | context.papers())
 
 
-def hand(context: Context, call: SetCall) -> Report:
+def hand(context: StudioContext, call: SetCall) -> Report:
     tools, said = context.tools(call.printing), Report()
     check_card_options(tools.printers.options, call.target, call.size)
     game = tools.loader.game(call.game).in_era(call.era)
@@ -97,13 +97,13 @@ def hand(context: Context, call: SetCall) -> Report:
     return report_of(tools.problems.in_order(), **said)
 
 
-def download_sets(context: Context, call: SetCall) -> LongJob:
+def download_sets(context: StudioContext, call: SetCall) -> LongJob:
     check_card_options(call.printing.options, call.target, call.size)
     game = context.tools().loader.game(call.game)
     return LongJob(_print, call, [_known(game, call.set)] if call.set else [])
 
 
-def _print(run: Run, call: SetCall, sets: list[str]) -> Report:
+def _print(run: LongJobRun, call: SetCall, sets: list[str]) -> Report:
     options = Options(out=run.out, progress=run.progress, era=call.era, **call.printing.given)
     result = make_cards(call.game, options, sets=sets, target=call.target, size=call.size)
     return report_of_result(result, run.out, f"{call.game}-{call.set or 'cards'}.zip")

@@ -30,9 +30,9 @@ from spypress.studio.documents.pieces import Pieces
 from spypress.studio.documents.screen import DocumentScreen
 from spypress.studio.folder import stand_in
 from spypress.studio.job_thread import Tools
-from spypress.studio.long_jobs import Run
+from spypress.studio.long_jobs import LongJobRun
 from spypress.studio.reports import Report, of_upload, report_of, zipped
-from spypress.studio.screen import Answer, Context, Query, Upload, View
+from spypress.studio.screen import Answer, Query, StudioContext, Upload, View
 from spypress.studio.screens import card_sets, icon_picker
 from spypress.studio.screens.card_sets import CardOptions, card_choices, card_pictures
 
@@ -76,7 +76,7 @@ class Cards(Pieces):
             return text.encode() if text else None
         return super().rewritten(tools, replace(draft, values=values), path)
 
-    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+    def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
         layouts = [(name, say(f"cards.layouts.{name}")) for name in LAYOUTS]
         return {"layouts": layouts, "games": context.games(), **card_choices()}
 
@@ -107,7 +107,7 @@ class Cards(Pieces):
 
 
 class CardsScreen(DocumentScreen):
-    def listing(self, context: Context, query: Query) -> View:
+    def listing(self, context: StudioContext, query: Query) -> View:
         view, loader = super().listing(context, query), context.tools().loader
         sets = {game: card_sets.set_names(loader.game(game)) for game in GAMES}
         return replace(view, values={**view.values, "sets": sets})
@@ -153,7 +153,7 @@ def download(checking: DraftCheck) -> Answer:
     return checking.long_job(_print) if (report := CARDS.check(checking))["ok"] else report
 
 
-def _print(checking: DraftCheck, run: Run) -> Report:
+def _print(checking: DraftCheck, run: LongJobRun) -> Report:
     checking, tools = _seen_from_top(checking), checking.tools
     with tools.loader.attempting():
         game, own = _load(checking, checking.source)
@@ -168,7 +168,7 @@ def _print(checking: DraftCheck, run: Run) -> Report:
 
 
 @SCREEN.upload
-def spreadsheet(context: Context, upload: Upload) -> Report:
+def spreadsheet(context: StudioContext, upload: Upload) -> Report:
     """Read a spreadsheet's rows unchecked, since a faulty one is easier to mend in the table."""
     if upload.ending not in TABLE_ENDINGS:
         message, hint = say("cards.import.wrong-type"), say("cards.import.types")

@@ -21,10 +21,10 @@ from spypress.reading.schema import Model, validate
 from spypress.reading.tree import Fields, locate
 from spypress.reading.values import Number
 from spypress.studio.job_thread import Tools
-from spypress.studio.long_jobs import LongJob, Run
+from spypress.studio.long_jobs import LongJob, LongJobRun
 from spypress.studio.pictures import CARD_PIXELS, page_pictures
 from spypress.studio.reports import Report, form_report
-from spypress.studio.screen import Answer, Context, Printing, Query, Screen, View, about_game
+from spypress.studio.screen import Answer, Printing, Query, Screen, StudioContext, View, about_game
 
 SCREEN = Screen("decks", menu=60)
 HAND = 4
@@ -76,7 +76,7 @@ def _deal(game: AnyGame, rules: str, cards: int | None, seed: int) -> Deck:
 
 
 @SCREEN.page("/decks")
-def page(context: Context, query: Query) -> View:
+def page(context: StudioContext, query: Query) -> View:
     game = context.tools().loader.game(query.get("game", GAMES[0]))
     values = {
         "game": about_game(game),
@@ -95,7 +95,7 @@ def page(context: Context, query: Query) -> View:
 
 
 @SCREEN.call
-def hand(context: Context, call: DeckCall) -> Report:
+def hand(context: StudioContext, call: DeckCall) -> Report:
     from spypress.render.pages import render_cards
 
     form = DeckForm(tools := context.tools(call.printing), call)
@@ -112,13 +112,13 @@ def hand(context: Context, call: DeckCall) -> Report:
 
 
 @SCREEN.call
-def download(context: Context, call: DeckCall) -> Answer:
+def download(context: StudioContext, call: DeckCall) -> Answer:
     if (form := DeckForm(context.tools(call.printing), call)).deck is None:
         return form.report()
     return LongJob(_print, call)
 
 
-def _print(run: Run, call: DeckCall) -> Report:
+def _print(run: LongJobRun, call: DeckCall) -> Report:
     form = DeckForm(tools := Tools(replace(call.printing.options, progress=run.progress)), call)
     with tools.loader.attempting():
         if deck := form.deck:

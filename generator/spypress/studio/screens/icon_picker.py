@@ -15,7 +15,7 @@ from spypress.games.registry import GAMES
 from spypress.jobs import find_icons
 from spypress.reading.library import MOST_ENTRIES
 from spypress.studio.reports import Report, report_of
-from spypress.studio.screen import Context
+from spypress.studio.screen import StudioContext
 
 AT_A_TIME = 48
 
@@ -29,7 +29,7 @@ class NamesCall(BaseModel):
     names: Annotated[list[str], Field(max_length=MOST_ENTRIES)]
 
 
-def icons(context: Context, call: SearchCall) -> Report:
+def icons(context: StudioContext, call: SearchCall) -> Report:
     if call.words.strip():
         found = find_icons(call.words) or nearest_icons(call.words)
     else:
@@ -39,11 +39,11 @@ def icons(context: Context, call: SearchCall) -> Report:
     return report_of([], icons=_pictures(context, shown), count=len(found), credit=credit)
 
 
-def named_icons(context: Context, call: NamesCall) -> Report:
+def named_icons(context: StudioContext, call: NamesCall) -> Report:
     return report_of([], icons=_pictures(context, call.names))
 
 
-def _pictures(context: Context, names: list[str]) -> list[tuple[str, str]]:
+def _pictures(context: StudioContext, names: list[str]) -> list[tuple[str, str]]:
     """Draw the icons of these names.
 
     A name that is no icon's is left out. Checking the card says what is wrong with it.

@@ -15,7 +15,7 @@ from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
 from spypress.reading.schema import validate
 from spypress.studio.folder import files_in_folder
-from spypress.studio.screen import Context
+from spypress.studio.screen import StudioContext
 
 # The choice of someone who is none of the saved agents.
 NEW = "new"
@@ -41,7 +41,7 @@ class Arrival:
         return source, self.candidates.get(self.choice)
 
 
-def saved_agents(context: Context) -> SavedAgents:
+def saved_agents(context: StudioContext) -> SavedAgents:
     """Load the folder's agents.
 
     A broken file is flagged in the list, and must not hold up everyone else's import.

@@ -26,14 +26,14 @@ from spypress.studio.documents.listing import users_of
 from spypress.studio.documents.screen import kinds_in
 from spypress.studio.folder import ENDINGS, inside, replace_file, stand_in, version_of, write_inside
 from spypress.studio.reports import Report, of_upload, report_of
-from spypress.studio.screen import Context, Upload, View
+from spypress.studio.screen import StudioContext, Upload, View
 from spypress.studio.screens.import_matching import NEW, Arrival, arrivals_of, saved_agents
 
 IMPORT_ENDINGS = (*FLAT_ENDINGS, *ENDINGS)
 KIND = "agent"
 
 
-class Written(BaseModel):
+class ImportedFile(BaseModel):
     """A file that an import wrote.
 
     `ticket` is that of the file as it was, among the deleted. A new file has none.
@@ -45,10 +45,10 @@ class Written(BaseModel):
 
 
 class UndoCall(BaseModel):
-    written: list[Written]
+    written: list[ImportedFile]
 
 
-def import_file(context: Context, upload: Upload) -> Report:
+def import_file(context: StudioContext, upload: Upload) -> Report:
     if upload.ending not in IMPORT_ENDINGS:
         message, hint = say("agents.import.wrong-type"), say("agents.import.types")
         raise Refusal("wrong-file-type", Place(upload.name), message, hint)
@@ -112,7 +112,7 @@ def _differences(arrival: Arrival, changes: Sequence[Change]) -> list[tuple[str,
     return [(field_label(saved.game, change.key), change) for change in own]
 
 
-def _nights_to_match(context: Context, plan: Update) -> dict[Path, bytes]:
+def _nights_to_match(context: StudioContext, plan: Update) -> dict[Path, bytes]:
     """Rewrite the nights that name an agent who is renamed.
 
     A night speaks of an agent by name or alias, and a sheet may change either.
@@ -136,7 +136,7 @@ def _nights_to_match(context: Context, plan: Update) -> dict[Path, bytes]:
     }
 
 
-def _carry_out(context: Context, plan: Update) -> Report:
+def _carry_out(context: StudioContext, plan: Update) -> Report:
     nights = _nights_to_match(context, plan)
     before = {**plan.before, **{path: path.read_bytes() for path in nights}}
     plan = replace(plan, before=before, after={**plan.after, **nights})
@@ -156,7 +156,7 @@ def _carry_out(context: Context, plan: Update) -> Report:
     }
 
 
-def undo_import(context: Context, call: UndoCall) -> Report:
+def undo_import(context: StudioContext, call: UndoCall) -> Report:
     """Undo all of an import, or none of it.
 
     What the import wrote goes among the deleted, so it is not lost either.

@@ -36,7 +36,7 @@ from spypress.studio.documents.paths import texts_at
 Ids = dict[str, list[str]]
 
 
-class Kept(BaseModel):
+class KeptDraws(BaseModel):
     seed: Annotated[int, Field(ge=0, le=MOST_SEED)] | None = None
     pregenerate: Annotated[int, Field(ge=0, le=MOST_AT_A_TABLE)] = 0
     # More than play, if the team has shrunk: they come back when it grows.
@@ -54,7 +54,7 @@ class PinnedNight:
     """
 
     loaded: LoadedNight
-    kept: Kept
+    kept: KeptDraws
     as_loaded: LoadedNight
     pins: Values = field(default_factory=dict)
     # Whether something that was drawn is not in this era or these packs.
@@ -87,7 +87,7 @@ def with_team(checking: DraftCheck) -> PinnedNight:
 
     The made-up agents are not yet held to the rules.
     """
-    kept = Kept.model_validate(checking.draft.kept)
+    kept = KeptDraws.model_validate(checking.draft.kept)
     loaded = load_night(checking.tools.loader, checking.source, set())
     pinned = PinnedNight(loaded, kept, loaded)
     if pinned.night.seed is None and kept.seed not in (None, loaded.seed):

@@ -26,7 +26,7 @@ from spypress.studio.documents.listing import users_of
 from spypress.studio.documents.screen import kinds_in
 from spypress.studio.folder import ENDINGS, free_name, inside, is_in_a_room, write_inside
 from spypress.studio.reports import Report, report_of
-from spypress.studio.screen import Context, Query, View, about_game
+from spypress.studio.screen import Query, StudioContext, View, about_game
 from spypress.studio.screens.night_records import downloads_of
 
 
@@ -37,11 +37,11 @@ class NextCall(BaseModel):
     replace_lost: bool = False
 
 
-def show_next(context: Context, query: Query) -> View:
+def show_next(context: StudioContext, query: Query) -> View:
     return View("next-night.html", {"file": inside(query.get("file", ""), ENDINGS).as_posix()})
 
 
-def plan_next(context: Context, call: NextCall) -> Report:
+def plan_next(context: StudioContext, call: NextCall) -> Report:
     path = inside(call.file, ENDINGS)
     users = users_of(context, kinds_in(context), path)
     later = [(name, user.draft.file) for name, user in users if "after" in user.draft.values]
@@ -64,7 +64,7 @@ def plan_next(context: Context, call: NextCall) -> Report:
     return report_of(loader.problems.in_order())
 
 
-def make_next(context: Context, call: NextCall) -> Report:
+def make_next(context: StudioContext, call: NextCall) -> Report:
     with (loader := _loader(context, inside(call.file, ENDINGS))).attempting():
         _, following, folders = _plan(loader, call)
         write_inside(folders)
@@ -72,7 +72,7 @@ def make_next(context: Context, call: NextCall) -> Report:
     return report_of(loader.problems.in_order())
 
 
-def _loader(context: Context, night: Path) -> Loader:
+def _loader(context: StudioContext, night: Path) -> Loader:
     sources = read_sources(context.tools().loader, [night])
     return context.tools(fresh=any(source.tree.key("packs") for source in sources)).loader
 

@@ -19,7 +19,7 @@ from spypress.output.kits import print_kits
 from spypress.output.ledger import LEDGER, Ledger, Written, checksum
 from spypress.output.print_files import CARDS, SHEETS
 from spypress.studio.documents.drafts import DraftCheck
-from spypress.studio.long_jobs import Run
+from spypress.studio.long_jobs import LongJobRun
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report, zipped
 from spypress.studio.screen import Answer
@@ -75,7 +75,7 @@ def preview(checking: DraftCheck) -> Answer:
     return checking.report(pages=page_pictures(pdf), leaf=leaf, leaves=len(sheets.pages))
 
 
-def _slow_preview(checking: DraftCheck, run: Run) -> Report:
+def _slow_preview(checking: DraftCheck, run: LongJobRun) -> Report:
     """Show a part that takes seconds to set.
 
     Cards are set a stack at a time, and the first page counts the sheets of all the others.
@@ -102,7 +102,7 @@ def _files(checking: DraftCheck, kit: Kit) -> dict[str, bytes]:
     return files
 
 
-def whole_kit(checking: DraftCheck, run: Run, warnings: Sequence[Problem] = ()) -> Report:
+def whole_kit(checking: DraftCheck, run: LongJobRun, warnings: Sequence[Problem] = ()) -> Report:
     """Make the kit's zip, and offer by themselves the few files that print all of it."""
     for warning in warnings:
         checking.tools.problems.add(warning)

@@ -22,14 +22,14 @@ from spypress.games.registry import guides
 from spypress.loading.nights import load_night
 from spypress.reading.plain_values import Meaning, Values, tidied
 from spypress.reading.writing import plain
-from spypress.studio.documents.drafts import DraftCheck, Kind, ToSave
+from spypress.studio.documents.drafts import DocumentKind, DraftCheck, ToSave
 from spypress.studio.documents.listing import listed_files
 from spypress.studio.documents.paths import texts_at, with_value
 from spypress.studio.documents.screen import DocumentScreen
 from spypress.studio.folder import packs_in_folder
 from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report
-from spypress.studio.screen import Answer, Context, Query, View
+from spypress.studio.screen import Answer, Query, StudioContext, View
 from spypress.studio.screens import night_following, night_kit, night_team
 from spypress.studio.screens.agents import Agents
 from spypress.studio.screens.night_draws import PinnedNight, settle_draft, with_team
@@ -41,7 +41,7 @@ class DrawView(BaseModel):
     seen: list[str] = []
 
 
-class Nights(Kind):
+class Nights(DocumentKind):
     name = "night"
     references_at = ("agents", "packs", "after")
     row_links = (("/next-night", "next.link"),)
@@ -61,7 +61,7 @@ class Nights(Kind):
     def always_present(self, game: AnyGame) -> Values:
         return {"agents": None}
 
-    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+    def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
         game, guide, here = checking.game, checking.guide, checking.path.parent
         agents = [
             agent
@@ -130,7 +130,7 @@ class Nights(Kind):
 
 
 class NightsScreen(DocumentScreen):
-    def listing(self, context: Context, query: Query) -> View:
+    def listing(self, context: StudioContext, query: Query) -> View:
         view = super().listing(context, query)
         return replace(view, values={**view.values, "rooms": rooms_in_folder()})
 

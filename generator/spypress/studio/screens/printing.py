@@ -13,10 +13,10 @@ from spypress.press.calibration import REACH, RULER
 from spypress.reading.plain_values import FormTree, tidied
 from spypress.reading.schema import Model, validate
 from spypress.reading.values import Decimal, Line
-from spypress.studio.long_jobs import LongJob, Run
+from spypress.studio.long_jobs import LongJob, LongJobRun
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report, form_report, report_of, report_of_result
-from spypress.studio.screen import Context, Printing, Query, Screen, View, about_game
+from spypress.studio.screen import Printing, Query, Screen, StudioContext, View, about_game
 
 SCREEN = Screen("printing", menu=70)
 Reading = Annotated[float, Decimal(-REACH, REACH)]
@@ -43,14 +43,14 @@ class Readings(Model):
 
 
 @SCREEN.page("/printing")
-def page(context: Context, query: Query) -> View:
+def page(context: StudioContext, query: Query) -> View:
     game = context.tools().loader.game(query.get("game", GAMES[0]))
     sheets = [(name, document.title) for name, document in blank_sheets(game).items()]
     values = {"game": about_game(game), "games": context.games(), "sheets": sheets, "ruler": RULER}
     return View("printing.html", values | context.papers())
 
 
-def _sheet(context: Context, call: SheetCall) -> tuple[Report, bytes | None]:
+def _sheet(context: StudioContext, call: SheetCall) -> tuple[Report, bytes | None]:
     tools, pdf = context.tools(call.printing), None
     game = tools.loader.game(call.game)
     with tools.loader.attempting():
@@ -61,38 +61,38 @@ def _sheet(context: Context, call: SheetCall) -> tuple[Report, bytes | None]:
 
 
 @SCREEN.call
-def preview(context: Context, call: SheetCall) -> Report:
+def preview(context: StudioContext, call: SheetCall) -> Report:
     report, pdf = _sheet(context, call)
     return report | {"pages": page_pictures(pdf) if pdf else []}
 
 
 @SCREEN.call
-def one_sheet(context: Context, call: SheetCall) -> Report:
+def one_sheet(context: StudioContext, call: SheetCall) -> Report:
     report, pdf = _sheet(context, call)
     return report | {"files": {f"{call.game}-{call.sheet}.pdf": pdf} if report["ok"] else {}}
 
 
 @SCREEN.call
-def all_sheets(context: Context, call: SheetCall) -> LongJob:
+def all_sheets(context: StudioContext, call: SheetCall) -> LongJob:
     return LongJob(_print_sheets, context.tools(call.printing).loader.game(call.game).id, call)
 
 
-def _print_sheets(run: Run, game: str, call: SheetCall) -> Report:
+def _print_sheets(run: LongJobRun, game: str, call: SheetCall) -> Report:
     result = make_sheets(game, Options(out=run.out, progress=run.progress, **call.printing.given))
     return report_of_result(result, run.out, f"{game}-sheets.zip")
 
 
 @SCREEN.call
-def test_page(context: Context, call: PrinterCall) -> LongJob:
+def test_page(context: StudioContext, call: PrinterCall) -> LongJob:
     return LongJob(_print_test_page, call)
 
 
-def _print_test_page(run: Run, call: PrinterCall) -> Report:
+def _print_test_page(run: LongJobRun, call: PrinterCall) -> Report:
     return report_of_result(calibrate(Options(out=run.out, **call.printing.given)), run.out, "")
 
 
 @SCREEN.call
-def save_readings(context: Context, call: PrinterCall) -> Report:
+def save_readings(context: StudioContext, call: PrinterCall) -> Report:
     tools = context.tools()
     tree = FormTree(dict.fromkeys(Readings.model_fields, "") | tidied(call.values))
     with tools.loader.attempting():

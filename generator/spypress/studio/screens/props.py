@@ -20,10 +20,10 @@ from spypress.studio.documents.pieces import Pieces
 from spypress.studio.documents.screen import DocumentScreen
 from spypress.studio.folder import free_name
 from spypress.studio.job_thread import Tools
-from spypress.studio.long_jobs import Run
+from spypress.studio.long_jobs import LongJobRun
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report
-from spypress.studio.screen import Answer, Context
+from spypress.studio.screen import Answer, StudioContext
 
 POINTS_A_MM = 72 / 25.4
 # Around a prop, in points; and how finely it is drawn.
@@ -49,7 +49,7 @@ class Props(Pieces):
     def new_path(self, folder: Path, values: Values) -> Path:
         return folder / free_name(folder, _open_words(values), self.file_kind)
 
-    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+    def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
         shapes = {key: shape for kind in KINDS.values() for key, shape in kind.fields.items()}
         shapes["text"] = "text"  # A cipher's is one line, but all share the field.
         columns = [
@@ -134,7 +134,7 @@ def _cut_out(pdf: bytes) -> list[dict[str, str]]:
     return page_pictures(out.getvalue(), round((bottom - top + 2 * BORDER) * PIXELS_A_POINT))
 
 
-def _sheets(checking: DraftCheck, run: Run) -> Report:
+def _sheets(checking: DraftCheck, run: LongJobRun) -> Report:
     pdf = _pdf(checking, _load(checking, checking.source))
     return checking.report(pages=page_pictures(pdf) if pdf else [])
 
@@ -144,7 +144,7 @@ def download(checking: DraftCheck) -> Answer:
     return checking.long_job(_print) if (report := PROPS.check(checking))["ok"] else report
 
 
-def _print(checking: DraftCheck, run: Run) -> Report:
+def _print(checking: DraftCheck, run: LongJobRun) -> Report:
     pdf = _pdf(checking, _load(checking, checking.source))
     checking.tools.problems.stop_on_error()
     return checking.report(files={f"{slug(_open_words(checking.draft.values), 'props')}.pdf": pdf})

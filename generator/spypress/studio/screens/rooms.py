@@ -16,7 +16,7 @@ from spypress.base.text import slug
 from spypress.convention.printing import SEATING, SIGNS
 from spypress.convention.room_settings import Asked, open_room
 from spypress.convention.seating import Seat, seat_room
-from spypress.convention.tables import Table, load_tables, read_folder
+from spypress.convention.tables import RoomTable, load_tables, read_folder
 from spypress.gamekit.files import MOST_AT_A_TABLE
 from spypress.gamekit.guide import say
 from spypress.gamekit.printables import SECRET
@@ -26,9 +26,9 @@ from spypress.loading.room_file import ROOM_FILE
 from spypress.output.print_files import CARDS, SHEETS
 from spypress.reading.endings import TABLE_ENDINGS
 from spypress.studio.folder import files_in_folder, free_name, inside, stand_in, write_inside
-from spypress.studio.long_jobs import LongJob, Run
+from spypress.studio.long_jobs import LongJob, LongJobRun
 from spypress.studio.reports import Report, of_upload, report_of, report_of_result
-from spypress.studio.screen import Context, Printing, Query, Screen, Upload, View, about_game
+from spypress.studio.screen import Printing, Query, Screen, StudioContext, Upload, View, about_game
 
 SCREEN = Screen("rooms")
 # What the user may say that a column is.
@@ -68,7 +68,7 @@ def _folder_of(file: str) -> Path:
 
 
 @SCREEN.page("/room")
-def show_room(context: Context, query: Query) -> View:
+def show_room(context: StudioContext, query: Query) -> View:
     values = {"endings": TABLE_ENDINGS, "games": context.games(), **context.papers()}
     with (loader := Loader()).attempting():
         if "file" in query:
@@ -87,7 +87,7 @@ def show_room(context: Context, query: Query) -> View:
     return View("trouble.html", report_of(loader.problems.in_order()), 422)
 
 
-def _shown(table: Table) -> dict[str, Any]:
+def _shown(table: RoomTable) -> dict[str, Any]:
     night, maker = table.night, table.night.game.team_maker
     held = maker.roles_held([member.agent for member in night.team], night.saved.value)
     seats = [
@@ -110,7 +110,7 @@ def _by_table(seats: Iterable[Seat]) -> Sequence[dict[str, Any]]:
 
 
 @SCREEN.upload
-def seat(context: Context, upload: Upload) -> Report:
+def seat(context: StudioContext, upload: Upload) -> Report:
     given = {key: value for key, value in upload.query.items() if value}
     query = SeatQuery.model_validate(given)
     if upload.ending not in TABLE_ENDINGS:
@@ -168,11 +168,11 @@ def seat(context: Context, upload: Upload) -> Report:
 
 
 @SCREEN.call
-def download(context: Context, call: RoomCall) -> LongJob:
+def download(context: StudioContext, call: RoomCall) -> LongJob:
     return LongJob(_print_room, _folder_of(call.file), call.printing.given)
 
 
-def _print_room(run: Run, folder: Path, printing: dict[str, Any]) -> Report:
+def _print_room(run: LongJobRun, folder: Path, printing: dict[str, Any]) -> Report:
     result = make_kit(folder, Options(out=run.out, progress=run.progress, **printing))
     report = report_of_result(result, run.out, f"{slug(folder.name, 'room')}-kits.zip")
     paths = (path for path in OFFERED if (run.out / path).is_file())

@@ -17,7 +17,7 @@ from spypress.studio.documents.drafts import DraftCheck
 from spypress.studio.documents.paths import texts_at
 from spypress.studio.folder import ENDINGS, create_files, free_name, inside, scratch
 from spypress.studio.reports import Report, report_of
-from spypress.studio.screen import Context, Upload
+from spypress.studio.screen import StudioContext, Upload
 from spypress.studio.screens.zine_texts import (
     MARKDOWN,
     chapter_names,
@@ -77,7 +77,7 @@ def copy_bundled() -> Path:
     return new / MANIFEST
 
 
-def add_file(context: Context, upload: Upload) -> Report:
+def add_file(context: StudioContext, upload: Upload) -> Report:
     """Beside the query's `file`, or in a new folder. `reference` is what the zine must call it."""
     name = PurePosixPath(upload.name.replace("\\", "/")).name
     if not _PORTABLE.fullmatch(name):
@@ -105,13 +105,13 @@ def add_file(context: Context, upload: Upload) -> Report:
 
 
 def _refuse_unreadable(name: str, data: bytes) -> None:
-    from spypress.zine.slips import Slips
+    from spypress.zine.slips import MistakeReporter
     from spypress.zine.syntax import read_chapter
 
     with scratch() as hidden:
         (path := hidden / name).write_bytes(data)
         try:
-            read_chapter(path, Slips(Problems(), True), Place(name))
+            read_chapter(path, MistakeReporter(Problems(), True), Place(name))
         except Refusal as refusal:
             place = Place(name, refusal.place.line, refusal.place.column)
             message = refusal.message.replace(shown(path), name)

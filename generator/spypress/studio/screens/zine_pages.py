@@ -9,7 +9,7 @@ from spypress.base.reach import shown
 from spypress.base.targets import FLIPS, ZINE_SHOPS, ZINE_TARGETS
 from spypress.gamekit.guide import say
 from spypress.studio.documents.drafts import DraftCheck
-from spypress.studio.long_jobs import Run
+from spypress.studio.long_jobs import LongJobRun
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report, zipped
 from spypress.studio.screen import Answer
@@ -96,12 +96,12 @@ def _page(checking: DraftCheck, chapter: "Zine") -> Report:
     return report(checking, pages=pictures, leaf=page.index, leaves=page.pages)
 
 
-def _long_chapter(checking: DraftCheck, run: Run) -> Report:
+def _long_chapter(checking: DraftCheck, run: LongJobRun) -> Report:
     chapter = _chapter(checking)
     return _page(checking, chapter) if chapter else report(checking)
 
 
-def _spreads(checking: DraftCheck, run: Run) -> Report:
+def _spreads(checking: DraftCheck, run: LongJobRun) -> Report:
     from spypress.zine.printing import proof_zine
 
     pages = []
@@ -127,7 +127,7 @@ def download(checking: DraftCheck) -> Answer:
     return checking.long_job(_print)
 
 
-def _print(checking: DraftCheck, run: Run) -> Report:
+def _print(checking: DraftCheck, run: LongJobRun) -> Report:
     order, tools, files = Order.model_validate(checking.view), checking.tools, {}
     with tools.loader.attempting():
         run.progress("", 0, 2)

@@ -15,7 +15,7 @@ from spypress.gamekit.guide import say
 from spypress.reading.plain_values import Values, tidied
 from spypress.reading.schema import validate
 from spypress.studio.documents import saving
-from spypress.studio.documents.drafts import Draft, DraftCheck, Kind
+from spypress.studio.documents.drafts import DocumentKind, Draft, DraftCheck
 from spypress.studio.documents.listing import listed_files, open_draft
 from spypress.studio.documents.screen import (
     MOST_TITLE_LETTERS,
@@ -26,7 +26,7 @@ from spypress.studio.documents.screen import (
 from spypress.studio.folder import ENDINGS, create_files, free_name, inside
 from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report, report_of
-from spypress.studio.screen import Answer, Context, Query, View
+from spypress.studio.screen import Answer, Query, StudioContext, View
 from spypress.studio.screens import zine_folders, zine_pages, zine_texts
 from spypress.studio.screens.zine_blocks import block_menu
 from spypress.studio.screens.zine_texts import TEXTS_KEY, chapter_names, keys_of, texts_of
@@ -46,7 +46,7 @@ class Adding(BaseModel):
     names: list[zine_texts.FileName] = []
 
 
-class Zines(Kind):
+class Zines(DocumentKind):
     name, needs_game = "zine", False
     references_at = ("cover", "back_cover")
     accepts = (*TEXTS, *zine_folders.PICTURES)
@@ -69,7 +69,7 @@ class Zines(Kind):
     def new_path(self, folder: Path, values: Values) -> Path:
         return zine_folders.new_folder(folder, str(values["title"])) / zine_folders.MANIFEST
 
-    def form(self, checking: DraftCheck, context: Context) -> dict[str, Any]:
+    def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
         from spypress.zine.look import LOOKS
         from spypress.zine.manifest import PAPER_OF_SIZE
 
@@ -108,14 +108,14 @@ class Zines(Kind):
 class ZineScreen(DocumentScreen):
     """A zine is several files. Deleting it moves only its manifest, and leaves the writing."""
 
-    def editor(self, context: Context, query: Query) -> View:
+    def editor(self, context: StudioContext, query: Query) -> View:
         view = super().editor(context, query)
         if "draft" not in view.values:
             return view
         checking = DraftCheck(self.kind, context.tools(), Draft(**view.values["draft"]))
         return replace(view, values={**view.values, "draft": asdict(zine_texts.opened(checking))})
 
-    def save(self, context: Context, call: SaveCall) -> Report:
+    def save(self, context: StudioContext, call: SaveCall) -> Report:
         """Save the zine. A slip in a chapter is no reason to leave the writing unsaved."""
         checking, report = self._checking(context, call), None
         with checking.tools.loader.attempting():
@@ -136,7 +136,7 @@ class ZineScreen(DocumentScreen):
             return checking.report(failed=True)
         return report | {"saved": asdict(zine_texts.as_saved(checking)), "carried": []}
 
-    def duplicate(self, context: Context, call: FileCall) -> Report:
+    def duplicate(self, context: StudioContext, call: FileCall) -> Report:
         with (tools := context.tools()).loader.attempting():
             old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
             title = say("list.copy", name=old.draft.values.get("title", ""))
@@ -163,7 +163,7 @@ def _chapter_paths(checking: DraftCheck) -> set[Path]:
     return {real(checking.target_of(name)) for name in chapter_names(checking.draft.values)}
 
 
-def _sharers(checking: DraftCheck, context: Context) -> Iterator[str]:
+def _sharers(checking: DraftCheck, context: StudioContext) -> Iterator[str]:
     """Return the other zines that list any of this one's chapters."""
     own = _chapter_paths(checking) if checking.draft.file else set()
     for entry in listed_files(context, [checking.kind], check=False):
@@ -208,7 +208,7 @@ def add_chapters(checking: DraftCheck) -> Report:
 
 
 @SCREEN.call
-def start(context: Context, call: StartCall) -> Report:
+def start(context: StudioContext, call: StartCall) -> Report:
     """Start a zine, and save it at once so that dropped files have a folder to go to."""
     from spypress.zine.manifest import NO_GAME
 
@@ -222,12 +222,12 @@ def start(context: Context, call: StartCall) -> Report:
 
 
 @SCREEN.call
-def start_from_bundled(context: Context, call: Nothing) -> Report:
+def start_from_bundled(context: StudioContext, call: Nothing) -> Report:
     return report_of([], file=zine_folders.copy_bundled().as_posix())
 
 
 @SCREEN.call
-def adopt(context: Context, call: FileCall) -> Report:
+def adopt(context: StudioContext, call: FileCall) -> Report:
     """Write the manifest of a folder that has just been given its texts."""
     from spypress.zine.adopting import manifest_for
     from spypress.zine.bare_text import texts_in

@@ -13,7 +13,7 @@ from spypress.zine.markup import tags
 from spypress.zine.markup.html_blocks import STRUCTURE, HtmlBlocks, parse_html, too_deep
 from spypress.zine.markup.parser import MOST_DEPTH, parser
 from spypress.zine.markup.unprinted import Printable
-from spypress.zine.slips import Slips
+from spypress.zine.slips import MistakeReporter
 
 _CLOSING = re.compile(r"[> \t]*:{3,}\s*")
 # One that may be hidden is left for the reader of tags to judge.
@@ -31,7 +31,7 @@ class Markdown:
     `notes` are the footnotes that were written in place, by number.
     """
 
-    def __init__(self, source: Printable, file: str, slips: Slips, curly: bool) -> None:
+    def __init__(self, source: Printable, file: str, slips: MistakeReporter, curly: bool) -> None:
         self._source, self._file, self._slips, self._curly = source, file, slips, curly
         self._lines = source.text.split("\n")
         self._found: dict[str, Any] = {}

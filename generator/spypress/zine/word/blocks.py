@@ -46,7 +46,7 @@ class Paragraph:
 
 
 @dataclass
-class Cell:
+class WordCell:
     """One cell of a table. `is_joined` marks the further columns of a cell that spans several."""
 
     blocks: list["Block"] = field(default_factory=list)
@@ -54,14 +54,14 @@ class Cell:
 
 
 @dataclass
-class Table:
-    rows: list[list[Cell]]
+class WordTable:
+    rows: list[list[WordCell]]
     has_header: bool
     line: int
 
 
 @dataclass
-class Box:
+class BoxedBlocks:
     """The content of a text box or a shape."""
 
     blocks: list["Block"]
@@ -76,7 +76,7 @@ class Break:
     line: int
 
 
-Block: TypeAlias = Paragraph | Table | Box | Break
+Block: TypeAlias = Paragraph | WordTable | BoxedBlocks | Break
 
 
 def paragraphs_in(blocks: list[Block]) -> list[Paragraph]:
@@ -85,9 +85,9 @@ def paragraphs_in(blocks: list[Block]) -> list[Paragraph]:
     for block in blocks:
         if isinstance(block, Paragraph):
             found.append(block)
-        elif isinstance(block, Box):
+        elif isinstance(block, BoxedBlocks):
             found += paragraphs_in(block.blocks)
-        elif isinstance(block, Table):
+        elif isinstance(block, WordTable):
             cells = (cell for row in block.rows for cell in row)
             found += paragraphs_in([inner for cell in cells for inner in cell.blocks])
     return found

@@ -14,7 +14,7 @@ def paragraph_place(file: str, index: int) -> Place:
     return Place(file, part=f"paragraph {index + 1}")
 
 
-class Document:
+class WordFile:
     """What the readers of a file's text, boxes and notes share."""
 
     def __init__(self, package: Package, file: str, problems: Problems) -> None:

@@ -40,7 +40,7 @@ class TextBox:
 
 
 @dataclass(frozen=True)
-class Labels:
+class ShapeWords:
     """The words of WordArt or of a diagram, which have no paragraphs of Word's own."""
 
     lines: list[str]
@@ -54,7 +54,7 @@ class Unprintable:
 
 
 @dataclass(frozen=True)
-class Line:
+class LevelLine:
     """A level line."""
 
 
@@ -63,7 +63,7 @@ class Hidden:
     """Something that was switched off in Word's selection pane."""
 
 
-Part = PlacedPicture | TextBox | Labels | Unprintable | Line | Hidden
+DrawingPart = PlacedPicture | TextBox | ShapeWords | Unprintable | LevelLine | Hidden
 
 
 class Drawing:
@@ -72,15 +72,15 @@ class Drawing:
     def __init__(self, root: Element, package: Package, links: Mapping[str, Link]) -> None:
         self._root, self._package, self._links = root, package, links
 
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[DrawingPart]:
         """Return its parts in order. Shapes without words are named once."""
-        parts: list[Part] = []
+        parts: list[DrawingPart] = []
         for part in self._inside(self._root, 1):
-            if not isinstance(part, Unprintable | Line | Hidden) or part not in parts:
+            if not isinstance(part, Unprintable | LevelLine | Hidden) or part not in parts:
                 parts.append(part)
         return parts or [Unprintable("drawing")]
 
-    def _inside(self, parent: Element, scale: float) -> Iterator[Part]:
+    def _inside(self, parent: Element, scale: float) -> Iterator[DrawingPart]:
         for element in parent:
             if is_switched_off(element):
                 yield Hidden()
@@ -93,11 +93,11 @@ class Drawing:
             elif element.tag == "relIds":
                 yield Unprintable("diagram")
                 if link := self._links.get(element.get("r:dm", "")):
-                    yield Labels(_lines_in(self._package.xml(link.target)))
+                    yield ShapeWords(_lines_in(self._package.xml(link.target)))
             else:
                 yield from self._inside(element, scale * _scale_of(element))
 
-    def _shape(self, shape: Element, scale: float) -> Iterator[Part]:
+    def _shape(self, shape: Element, scale: float) -> Iterator[DrawingPart]:
         content, fill = shape.find("txbx/txbxContent"), shape.find("blipFill")
         if fill is None:
             fill = shape.find("spPr/blipFill")
@@ -106,10 +106,10 @@ class Drawing:
         if content is not None and _holds_something(content):
             yield TextBox(content, fill_of(shape), shape.find("spPr/noFill") is not None)
         elif lines := _lines_in(shape):
-            yield Labels(lines)
+            yield ShapeWords(lines)
         elif fill is None:
             width, height = (number(value_at(shape, "spPr/xfrm/ext", key)) for key in ("cx", "cy"))
-            yield Line() if height * 30 < width else Unprintable("shape")
+            yield LevelLine() if height * 30 < width else Unprintable("shape")
 
     def _picture(self, shape: Element, fill: Element, scale: float) -> PlacedPicture:
         root = self._root
@@ -133,7 +133,7 @@ class Drawing:
         floats = root.find("anchor") is not None
         return PlacedPicture(self._links.get(link_id), description, framing, floats, _side_of(root))
 
-    def _old_shape(self, shape: Element) -> Iterator[Part]:
+    def _old_shape(self, shape: Element) -> Iterator[DrawingPart]:
         content, picture = shape.find(".//txbxContent"), shape.find("imagedata")
         if picture is not None and (link := self._links.get(picture.get("r:id", ""))):
             style = style_of(shape)
@@ -161,9 +161,9 @@ class Drawing:
             ground = rgb(shape.get("fillcolor", "white")) if is_plain else None
             yield TextBox(content, ground, is_clear)
         elif words := value_at(shape, "textpath", "string"):
-            yield Labels(words.splitlines())
+            yield ShapeWords(words.splitlines())
         else:
-            yield Line() if shape.get("hr") or shape.tag == "line" else Unprintable("shape")
+            yield LevelLine() if shape.get("hr") or shape.tag == "line" else Unprintable("shape")
 
 
 def _holds_something(content: Element) -> bool:

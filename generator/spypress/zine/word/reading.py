@@ -15,7 +15,7 @@ from spypress.zine.markup.html_blocks import too_deep
 from spypress.zine.markup.tags import closing
 from spypress.zine.markup.unprinted import COMMENT, Printable
 from spypress.zine.word.blocks import Block, Break, Paragraph, Span, paragraphs_in
-from spypress.zine.word.document import Document
+from spypress.zine.word.document import WordFile
 from spypress.zine.word.layers import Layers, has_backdrop
 from spypress.zine.word.legibility import rgb
 from spypress.zine.word.package import Package, value_at
@@ -31,7 +31,7 @@ def read_word(path: Path, problems: Problems, asked_at: Place) -> tuple[Printabl
     """Return a file's words and its tokens. Each paragraph counts as a line."""
     data, file = read_bytes(path, MOST_MEGABYTES, asked_at), shown(path)
     try:
-        return _read(Document(Package(data, file), file, problems))
+        return _read(WordFile(Package(data, file), file, problems))
     except RecursionError:
         raise too_deep(Place(file)) from None
     except _DAMAGE:
@@ -44,7 +44,7 @@ def _not_word(file: str) -> Refusal:
     return Refusal("wrong-file-type", Place(file), message, hint)
 
 
-def _read(document: Document) -> tuple[Printable, list[Token]]:
+def _read(document: WordFile) -> tuple[Printable, list[Token]]:
     root = document.package.xml(document.main_part)
     if (body := root.find("body")) is None:
         raise _not_word(document.file)
@@ -72,7 +72,7 @@ def _read(document: Document) -> tuple[Printable, list[Token]]:
     return Printable("", typed, list(range(len(typed))), front, document.pictures), tokens
 
 
-def _read_margins(document: Document) -> bool:
+def _read_margins(document: WordFile) -> bool:
     """Name the headers and footers that hold words, and say whether any draws behind the text."""
     is_backed = False
     for link in document.package.links_of(document.main_part).values():
@@ -86,7 +86,7 @@ def _read_margins(document: Document) -> bool:
     return is_backed
 
 
-def _notes(document: Document, ground: Rgb | None) -> dict[str, list[Block]]:
+def _notes(document: WordFile, ground: Rgb | None) -> dict[str, list[Block]]:
     """Read the notes that the visible text refers to, by their labels."""
     notes = {}
     for kind in ("footnote", "endnote"):
@@ -99,7 +99,7 @@ def _notes(document: Document, ground: Rgb | None) -> dict[str, list[Block]]:
     return notes
 
 
-def _cut_marked_words(blocks: list[Block], document: Document) -> None:
+def _cut_marked_words(blocks: list[Block], document: WordFile) -> None:
     """Remove what stands between comment marks or bars, which may be in different runs."""
     paragraphs = paragraphs_in(blocks)
     whole = "\n".join("".join(map(_letters_of, paragraph.spans)) for paragraph in paragraphs)

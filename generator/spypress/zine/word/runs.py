@@ -13,7 +13,7 @@ from spypress.base.decoding import CONTROL, tidy_text
 from spypress.zine.markup import tags
 from spypress.zine.word import drawings
 from spypress.zine.word.blocks import Span
-from spypress.zine.word.document import Document
+from spypress.zine.word.document import WordFile
 from spypress.zine.word.equations import on_one_line
 from spypress.zine.word.legibility import appearance
 from spypress.zine.word.package import Link, is_on, number, twips, value_at
@@ -64,12 +64,12 @@ class _Field:
 
 
 @dataclass
-class Content:
+class ParagraphContent:
     """What one paragraph holds. A break among its spans is a token of the type "live"."""
 
     spans: list[Span] = field(default_factory=list)
     # These are printed after the paragraph.
-    boxes: list[drawings.TextBox | drawings.Labels] = field(default_factory=list)
+    boxes: list[drawings.TextBox | drawings.ShapeWords] = field(default_factory=list)
     # What it is a line of, such as "index", if it lists Word's page numbers.
     page_list: str = ""
 
@@ -77,14 +77,16 @@ class Content:
 class RunReader:
     """Reads one story's paragraphs in order, since a field may run on from one to the next."""
 
-    def __init__(self, document: Document, links: Mapping[str, Link]) -> None:
+    def __init__(self, document: WordFile, links: Mapping[str, Link]) -> None:
         self._document, self._links = document, links
         self._fields: list[_Field] = []
         self._automatic_number = 0
 
-    def read(self, paragraph: Element, paragraph_format: Format, ground: Rgb | None) -> Content:
+    def read(
+        self, paragraph: Element, paragraph_format: Format, ground: Rgb | None
+    ) -> ParagraphContent:
         """Return what Word shows of a paragraph, whose background is `ground`."""
-        self._content, self._format, self._ground = Content(), paragraph_format, ground
+        self._content, self._format, self._ground = ParagraphContent(), paragraph_format, ground
         self._link, self._position = "", 0.0
         self._is_covered = paragraph in self._document.covered
         self._follows_fraction = False
@@ -240,7 +242,7 @@ class RunReader:
             self._text(text, {"vertAlign": raised})
         self._follows_fraction = needs_room
 
-    def _drawn(self, part: drawings.Part) -> None:
+    def _drawn(self, part: drawings.DrawingPart) -> None:
         match part:
             case drawings.PlacedPicture():
                 picture = Token("image", "img", 0, children=[tags.text(part.description)])
@@ -248,9 +250,9 @@ class RunReader:
                 picture.meta = {"lenient": True, "html": True, "framing": part.framing}
                 picture.meta |= {"floats": part.floats, "side": part.side}
                 self._add(picture)
-            case drawings.TextBox() | drawings.Labels():
+            case drawings.TextBox() | drawings.ShapeWords():
                 self._content.boxes.append(part)
-            case drawings.Line():
+            case drawings.LevelLine():
                 self._add(write_in_line(None))
             case drawings.Hidden():
                 self._document.leave_out("a hidden picture or shape")

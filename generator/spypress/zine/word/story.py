@@ -9,12 +9,21 @@ from spypress.base.colours import Rgb
 from spypress.base.text import keyword
 from spypress.zine.markup import tags
 from spypress.zine.word import drawings
-from spypress.zine.word.blocks import Block, Box, Break, Cell, Paragraph, Span, Table, paragraphs_in
-from spypress.zine.word.document import Document
+from spypress.zine.word.blocks import (
+    Block,
+    BoxedBlocks,
+    Break,
+    Paragraph,
+    Span,
+    WordCell,
+    WordTable,
+    paragraphs_in,
+)
+from spypress.zine.word.document import WordFile
 from spypress.zine.word.legibility import appearance, shaded
 from spypress.zine.word.numbering import Numbering, indent_in
 from spypress.zine.word.package import is_on, number, value_at
-from spypress.zine.word.runs import Content, RunReader, write_in_line
+from spypress.zine.word.runs import ParagraphContent, RunReader, write_in_line
 from spypress.zine.word.styles import Format, settings_in
 
 # Word's own limit.
@@ -39,7 +48,7 @@ class Surroundings:
 class StoryReader:
     """Reads the main text, the text boxes or the notes. Each counts its own lists."""
 
-    def __init__(self, document: Document, part: str, is_in_boxes: bool = False) -> None:
+    def __init__(self, document: WordFile, part: str, is_in_boxes: bool = False) -> None:
         self._document, self._styles = document, document.styles
         self._links = document.package.links_of(part)
         self._runs = RunReader(document, self._links)
@@ -113,7 +122,7 @@ class StoryReader:
         if element in self._ends_of_pages:
             self._add_break("pagebreak", blocks)
 
-    def _runs_on(self, element: Element, own: Format, role: str, content: Content) -> bool:
+    def _runs_on(self, element: Element, own: Format, role: str, content: ParagraphContent) -> bool:
         """Say whether Word shows this paragraph as the start of the next, with no number."""
         mark = self._styles.run_settings(element.find("pPr/rPr"), own)
         if is_on(own.paragraph.get("framePr.dropCap")) or "del" in mark or "moveFrom" in mark:
@@ -146,7 +155,7 @@ class StoryReader:
     def _add_break(self, name: str, blocks: list[Block]) -> None:
         blocks.append(Break(name, max(self._document.line - 1, 0)))
 
-    def _leave_out_contents(self, content: Content, blocks: list[Block]) -> None:
+    def _leave_out_contents(self, content: ParagraphContent, blocks: list[Block]) -> None:
         """Drop a line of Word's own contents, with the heading above it. Its breaks stay."""
         what = content.page_list or "table of contents"
         message = f"Word's {what} is left out, since the zine's pages have other numbers"
@@ -159,9 +168,9 @@ class StoryReader:
             if span.token.type == "live":
                 self._add_break(span.token.content, blocks)
 
-    def _box(self, box: drawings.TextBox | drawings.Labels, page: Rgb | None) -> list[Block]:
+    def _box(self, box: drawings.TextBox | drawings.ShapeWords, page: Rgb | None) -> list[Block]:
         line, inside = self._document.line, list[Block]()
-        if isinstance(box, drawings.Labels):
+        if isinstance(box, drawings.ShapeWords):
             inside += [self._counted(Paragraph([Span(tags.text(text))], 0)) for text in box.lines]
         else:
             is_on_page = box.is_clear and box.content not in self._document.on_artwork
@@ -172,7 +181,7 @@ class StoryReader:
         is_frame = any(paragraph.role in ("title", "subtitle", "h1") for paragraph in paragraphs)
         if is_frame or not any(paragraph.words.strip() for paragraph in paragraphs):
             return inside
-        return [Box(inside, line)]
+        return [BoxedBlocks(inside, line)]
 
     def _table(self, table: Element, around: Surroundings) -> list[Block]:
         line, rows = self._document.line, []
@@ -184,7 +193,7 @@ class StoryReader:
             elif is_on(settings.get("hidden")) or self._is_all_hidden(row):
                 self._document.leave_out("hidden text")
             else:
-                cells = [Cell() for _ in range(_columns(settings.get("gridBefore")))]
+                cells = [WordCell() for _ in range(_columns(settings.get("gridBefore")))]
                 rows.append(cells + self._cells(table, row, index, len(all_rows), around))
         if not any(rows):
             return []
@@ -192,7 +201,7 @@ class StoryReader:
         first_row = paragraphs_in([block for cell in rows[0] for block in cell.blocks])
         spans = [span for paragraph in first_row for span in paragraph.spans if span.is_visible]
         is_bold = bool(spans) and all("strong" in span.emphasis for span in spans)
-        return [Table(rows, repeats or is_bold, line)]
+        return [WordTable(rows, repeats or is_bold, line)]
 
     def _is_all_hidden(self, row: Element) -> bool:
         """Say whether a row has text and all of it is hidden, so that Word closes the gap."""
@@ -208,8 +217,8 @@ class StoryReader:
 
     def _cells(
         self, table: Element, row: Element, index: int, count: int, around: Surroundings
-    ) -> list[Cell]:
-        cells, all_cells = list[Cell](), list(_children(row, "tc"))
+    ) -> list[WordCell]:
+        cells, all_cells = list[WordCell](), list(_children(row, "tc"))
         table_settings = settings_in(table.find("tblPr"))
         for column, cell in enumerate(all_cells):
             settings = settings_in(cell.find("tcPr"))
@@ -220,12 +229,14 @@ class StoryReader:
                 ground = shaded(layer, ground)
             # Word does not show what is left in a cell that was merged into another.
             if settings.get("hMerge", "restart") != "restart":
-                cells.append(Cell(is_joined=True))
+                cells.append(WordCell(is_joined=True))
             elif settings.get("vMerge", "restart") != "restart":
-                cells.append(Cell())
+                cells.append(WordCell())
             else:
-                cells.append(Cell(self.read(cell, Surroundings(ground, styled))))
-            cells += [Cell(is_joined=True) for _ in range(_columns(settings.get("gridSpan")) - 1)]
+                cells.append(WordCell(self.read(cell, Surroundings(ground, styled))))
+            cells += [
+                WordCell(is_joined=True) for _ in range(_columns(settings.get("gridSpan")) - 1)
+            ]
         return cells
 
 

@@ -10,7 +10,15 @@ from markdown_it.token import Token
 
 from spypress.zine.markup import tags
 from spypress.zine.markup.parser import CALL
-from spypress.zine.word.blocks import Block, Box, Break, Cell, Paragraph, Span, Table
+from spypress.zine.word.blocks import (
+    Block,
+    BoxedBlocks,
+    Break,
+    Paragraph,
+    Span,
+    WordCell,
+    WordTable,
+)
 from spypress.zine.word.numbering import ListMark
 
 # In twips. Indents that differ by less are one level, typed carelessly.
@@ -26,9 +34,9 @@ def tokens_of(blocks: list[Block]) -> list[Token]:
         match block:
             case Break():
                 tokens.append(Token("live", "", 0, content=block.name, map=_lines(block.line)))
-            case Table():
+            case WordTable():
                 tokens += _table(block)
-            case Box():
+            case BoxedBlocks():
                 with _around(tokens, "blockquote", "blockquote", block.line) as opener:
                     opener.meta["callout"] = "box"
                     tokens += tokens_of(block.blocks)
@@ -194,7 +202,7 @@ def _merged(tokens: list[Token]) -> Iterator[Token]:
             previous = kind
 
 
-def _table(table: Table) -> list[Token]:
+def _table(table: WordTable) -> list[Token]:
     tokens: list[Token] = []
     with (
         _around(tokens, "table", "table", table.line),
@@ -210,7 +218,7 @@ def _table(table: Table) -> list[Token]:
     return tokens
 
 
-def _cell(cell: Cell) -> list[Token]:
+def _cell(cell: WordCell) -> list[Token]:
     """Return a cell's content. A lone number is the cell's text, as in a table of rolls."""
     first = cell.blocks[0] if cell.blocks else None
     if not isinstance(first, Paragraph) or first.role == "quote":

@@ -9,7 +9,7 @@ import pytest
 from samples import IDA
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.played import Played
-from spypress.gamekit.settling import settle, settle_mission
+from spypress.gamekit.settling import settle, settle_without_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
@@ -23,7 +23,7 @@ def whole_kit(night):
 
 
 def mission_alone(night):
-    return settle_mission(night).played
+    return settle_without_kit(night).played
 
 
 def assert_six_new_weeks(night, draw, lists):
@@ -90,17 +90,17 @@ def test_an_id_is_remembered_for_its_own_list_only():
 
 def test_a_villain_whose_schemes_are_all_played_gives_way():
     night = starter_night(Loader(), "superspy", 0)
-    villain = settle_mission(night).secret.mission.villain
+    villain = settle_without_kit(night).secret.mission.villain
     played = Played.model_construct(number=1, title="T", drew={"schemes": villain.schemes})
     assert (
-        settle_mission(replace(night, history=[played])).secret.mission.scheme.id
+        settle_without_kit(replace(night, history=[played])).secret.mission.scheme.id
         not in villain.schemes
     )
 
 
 def drawn(path):
     loader = Loader([Path(path)])
-    return settle_mission(load_night(loader, read_sources(loader, [Path(path)])[0], set()))
+    return settle_without_kit(load_night(loader, read_sources(loader, [Path(path)])[0], set()))
 
 
 def test_a_night_passes_over_a_villain_whose_schemes_it_avoids(write):

@@ -96,3 +96,19 @@ def test_the_public_half_has_no_private_notes(settled):
     night = settled(1)
     assert night.team[0].agent.private_notes == "Zq"
     assert night.public.team[0].agent.private_notes is None
+
+
+def test_a_deck_that_is_in_two_parts_of_a_kit_is_dealt_once(loader, settled, write, game):
+    write(f"pack/content/{game}/game.yaml", "kit: {spare-deck: {cards: deck}}")
+    text = f"{NIGHTS[game]}seed: 0\npacks: pack"
+    usual, doubled = settled(0, with_deck=True), read(loader, write("two.yaml", text), True)
+    assert doubled.entries == usual.entries and not loader.problems.found
+    decks = {part.name: part.printable for part in compose_kit(doubled).parts}
+    assert len(decks["spare-deck"].cards) == len(decks["deck"].cards)
+
+
+def test_a_secret_sheet_in_a_public_part_is_an_error_and_checking_goes_on(spypress, write):
+    write("pack/content/superspy/game.yaml", "kit: {open-mission: {sheets: mission}}")
+    night = write("n.yaml", "game: superspy\nseed: 1")
+    [problem] = spypress("check", night, "--pack", "pack", "--json", code=1).problems
+    assert "would give away the night's secrets" in problem["message"]

@@ -11,7 +11,7 @@ from samples import IDA, NIGHT, write_team
 from spypress.gamekit.dealer import Draws
 from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.pronouns import parse_pronouns
-from spypress.gamekit.settling import settle, settle_mission
+from spypress.gamekit.settling import settle, settle_without_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
@@ -44,8 +44,10 @@ def texts_in(value):
 
 def test_a_seed_keeps_what_the_release_drew(night):
     for seed, kept in RELEASED.items():
-        team = settle_mission(night(f"game: mirrors\nseed: {seed}\nsecrets: {{abeyance: random}}"))
-        spy = settle_mission(night(f"game: superspy\nseed: {seed}"))
+        team = settle_without_kit(
+            night(f"game: mirrors\nseed: {seed}\nsecrets: {{abeyance: random}}")
+        )
+        spy = settle_without_kit(night(f"game: superspy\nseed: {seed}"))
         assert kept == {
             "team": [member.agent.name for member in (*team.team, *spy.team)],
             "assignment": team.public.assignment.id,
@@ -80,7 +82,7 @@ def test_a_night_keeps_to_its_era_and_fills_every_slot(night, game, era, other):
 
 def test_a_mission_keeps_to_one_region_and_reveals_its_own_scheme(night):
     for seed in range(20):
-        mission = settle_mission(night(f"game: superspy\nseed: {seed}")).secret.mission
+        mission = settle_without_kit(night(f"game: superspy\nseed: {seed}")).secret.mission
         regions = {entry.region for entry in (*mission.locations, *mission.contacts)}
         assert len(regions - {None}) == 1
         assert [scene.reveals for scene in mission.scenes[::2]] == mission.scheme.reveals
@@ -96,7 +98,7 @@ def test_sparks_are_near_the_assignment_and_every_order_is_an_agenda(night):
 
 
 def test_an_assignment_may_be_named_by_its_id(spypress, write, night):
-    drawn = settle_mission(night("game: mirrors\nseed: 1\nassignment: distant-cousin"))
+    drawn = settle_without_kit(night("game: mirrors\nseed: 1\nassignment: distant-cousin"))
     assert drawn.public.title == "Distant Cousin" and " " in drawn.secret.decided["assignment"]
     typo = write("n.yaml", "game: mirrors\nseed: 1\nassignment: distant-cosin")
     [problem] = spypress("check", typo, "--json").problems
@@ -115,7 +117,7 @@ def test_orders_have_their_readers_alias_on_the_back(write, night):
 
 def test_a_secret_may_name_a_villain_of_another_era(night):
     text = "game: superspy\nseed: 1\nera: modern\nsecrets: {villain: marshal-drevnik}"
-    mission = settle_mission(night(text)).secret.mission
+    mission = settle_without_kit(night(text)).secret.mission
     assert mission.villain.id == "marshal-drevnik" and mission.scheme.id in mission.villain.schemes
 
 
@@ -144,7 +146,7 @@ def test_a_mission_speaks_of_the_spy_as_asked(spypress, write, night):
     text = "game: superspy\nseed: 1\nagents: ida.yaml\nsecrets: {villain: marshal-drevnik}"
     assert (
         "has told them that"
-        in settle_mission(night(text)).secret.mission.villain.presses["homeland"]
+        in settle_without_kit(night(text)).secret.mission.villain.presses["homeland"]
     )
     [problem] = spypress("check", write("a.yaml", IDA + "pronouns: hee"), "--json", code=1).problems
     assert (problem["line"], problem["suggestion"]) == (6, "he")

@@ -66,6 +66,25 @@ def test_an_edited_sheet_updates_a_field_and_keeps_its_hidden_words(spypress, wr
     assert "Owes ||Zqa|| two lives." in Path(saved).read_text("utf-8")
 
 
+@pytest.mark.parametrize("key", ["notes", "scars"])
+def test_a_bar_deleted_from_a_sheet_moves_no_hidden_word(spypress, write, key):
+    saved = write("v.yaml", VERA + f'{key}: "Boss: ||Voss||. Lover: ||Anna||"\n')
+    [sheet] = spypress("handout", saved, "--fillable", "--json").written
+    with_pypdf(sheet, "back.pdf", {key: "Lover: █████"})
+    run = spypress("import", "back.pdf", "--update", saved, "--json", code=1)
+    assert [problem["code"] for problem in run.problems] == ["conflict"]
+    assert "Boss: ||Voss||. Lover: ||Anna||" in Path(saved).read_text("utf-8")
+
+
+def test_two_edited_lines_of_a_list_each_keep_their_own_hidden_words(spypress, write):
+    saved = write("v.yaml", VERA + "scars: [Lost ||Voss||, Left ||Anna||]\n")
+    [sheet] = spypress("handout", saved, "--fillable", "--json").written
+    with_pypdf(sheet, "back.pdf", {"scars": "Shot █████\nMet █████"})
+    spypress("import", "back.pdf", "--update", saved)
+    scars = yaml.safe_load(Path(saved).read_text("utf-8"))["scars"]
+    assert scars == ["Shot ||Voss||", "Met ||Anna||"]
+
+
 def test_barred_words_name_no_table_and_no_file(spypress, write):
     write("s.csv", "Your name,Table\nAnn ||Zqa||,Red ||Zqb||\nBob,Red ||Zqb||")
     seated = spypress("tables", "mirrors", "s.csv", "--json").written

@@ -1,5 +1,6 @@
 """Word files, written here part by part as Word saves them."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -476,6 +477,24 @@ def test_what_word_shows_is_printed(composed, word, content, words):
 def test_a_picture_under_a_rectangle_is_left_out(composed, word):
     found = composed(word(paragraph(run("Above")), paragraph(PICTURE, rectangle())))
     assert "Above" in found.words and "<img" not in found.html
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("One **||Zq, of course.||** Two.", "Three **||Zq||** Four."),
+        ("One Two. ||Zq", "Zq || Three Four."),
+        ("One Two. ||Zq", "Zq ||. Three Four."),
+        ("One Two.", "||", "Zq", "Zq", "||", "Three Four."),
+        ("One Two. ||Zq is never closed.", "Three (||Zq||) Four."),
+    ],
+)
+def test_bars_over_paragraphs_hide_their_own_words_and_no_others(composed, loose, word, lines):
+    for found in (
+        loose("\n\n".join(lines)),
+        composed(word(*(paragraph(run(line)) for line in lines))),
+    ):
+        assert re.findall(r"One|Two|Three|Four|Zq", found.words) == ["One", "Two", "Three", "Four"]
 
 
 def test_bars_inside_words_do_not_pair_across_paragraphs(composed, word):

@@ -4,7 +4,7 @@ The words are removed, since a bar that is drawn over text hides nothing in a PD
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import fields, is_dataclass
 from typing import Any, TypeVar, cast
@@ -16,9 +16,11 @@ from spypress.base.text import HIDDEN, Text, place_of
 
 MARK = "||"
 _CLOSED = re.compile(r"\|\|(.*?)\|\|", re.DOTALL)
-# In a zine, bars pair within a paragraph. From the start of a word, they may also close in a
-# later paragraph, and they hide the rest of their own if they never close.
-BARRED_PARAGRAPHS = re.compile(r"(?<![\w|])\|\|[^\s|][^|]{0,5000}(?<=[^\s|])\|\|")
+# In a zine, bars pair within a paragraph. From the start of a word or a line, they may also close
+# in a later paragraph, and they hide the rest of their own if they never close.
+_OPENING = r"(?<![\w|])\|\|(?=[^\s|])|(?<![^\n])\|\|(?=\s)"
+_NEXT_OPENING = r"""\s[*_(\["'“‘]*\|\|[^\s|.,;:!?)]"""
+BARRED_PARAGRAPHS = re.compile(rf"(?:{_OPENING})(?:(?!{_NEXT_OPENING})[^|]){{1,5000}}\|\|")
 HIDDEN_IN_PROSE = re.compile(
     rf"\|\|(?!\|).{{1,5000}}?\|\||{BARRED_PARAGRAPHS.pattern}|(?<![\w|])\|\|[^\s|].*"
 )
@@ -57,11 +59,21 @@ def barred(text: str, bar: str = BLOCKS) -> str:
     return result
 
 
-def with_hidden_words(shown: str, original: str) -> str:
-    """Put the `||words||` of `original` back in place of their bars, in a text that was edited."""
-    for hidden in HIDDEN.finditer(original):
-        shown = shown.replace(bars_for(hidden[1]), hidden[0], 1)
-    return shown
+def with_hidden_words(shown: Sequence[str], originals: Sequence[str]) -> list[str]:
+    """Put the `||words||` of the originals back in place of their bars, in texts that were edited.
+
+    If a bar was added or removed, nobody can tell which words the others stand for, and so all
+    of them stay bars.
+    """
+    texts = list(shown)
+    hidden = [found for original in originals for found in HIDDEN.finditer(original)]
+    printed = sum(bars_for(found[1]).count(BLOCKS) for found in hidden)
+    if sum(text.count(BLOCKS) for text in texts) != printed:
+        return texts
+    for found in hidden:
+        at = next(at for at, text in enumerate(texts) if BLOCKS in text)
+        texts[at] = texts[at].replace(bars_for(found[1]), found[0], 1)
+    return texts
 
 
 def all_barred(value: T) -> T:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from spypress.base.bars import all_barred, barred, with_hidden_words
+from spypress.base.bars import BLOCKS, all_barred, barred, with_hidden_words
 from spypress.base.reach import shown
 from spypress.campaign.merging import Conflict, merged
 from spypress.campaign.outcomes import in_words
@@ -50,7 +50,7 @@ def new_values(
     on_sheet = {group.key for group in game.agent_fields}
     for key in {**saved, **base, **given}:
         ours, theirs, place = saved.get(key), given.get(key), locate(back.tree, key.split("."))
-        if ours and all_barred(ours) != ours:
+        if has_secrets := bool(ours) and all_barred(ours) != ours:
             theirs, base[key] = _unbarred(theirs, ours), _unbarred(base.get(key), ours)
         if printed and key in printed.from_night and theirs == printed.from_night[key]:
             continue
@@ -67,6 +67,8 @@ def new_values(
         else:
             try:
                 value = merged(base.get(key), ours, theirs)
+                if has_secrets and str(value).count(BLOCKS) > str(ours).count(BLOCKS):
+                    raise Conflict  # The file's hidden words would be lost to their bars.
             except Conflict:
                 value = theirs if prefer == "sheet" else ours
                 message = (
@@ -86,8 +88,10 @@ def _unbarred(on_sheet: Any, saved: Any) -> Any:
     """Give a sheet's text, or its list of texts, the hidden words that the saved one has."""
     if isinstance(on_sheet, list) and isinstance(saved, list):
         whole = {barred(item): item for item in saved}
-        edited = " ".join(whole[item] for item in whole if item not in on_sheet)
-        return [whole.get(item) or with_hidden_words(item, edited) for item in on_sheet]
+        edited = [item for item in on_sheet if item not in whole]
+        originals = [whole[item] for item in whole if item not in on_sheet]
+        restored = iter(with_hidden_words(edited, originals))
+        return [whole.get(item) or next(restored) for item in on_sheet]
     if isinstance(on_sheet, str) and isinstance(saved, str):
-        return with_hidden_words(on_sheet, saved)
+        return with_hidden_words([on_sheet], [saved])[0]
     return on_sheet

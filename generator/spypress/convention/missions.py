@@ -7,7 +7,7 @@ from dataclasses import replace
 from spypress.base.seeds import digest
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.settled import SettledNight
-from spypress.gamekit.settling import settle_mission
+from spypress.gamekit.settling import settle_without_kit
 
 MOST_DRAWS = 8
 _SEEDS = 10**9
@@ -27,7 +27,7 @@ class Missions:
 
     def note(self, night: LoadedNight) -> SettledNight:
         """Take note of a table that has its mission already."""
-        return self._take(settle_mission(night), night.seed)
+        return self._take(settle_without_kit(night), night.seed)
 
     def choose(self, night: LoadedNight) -> Mapping[str, object]:
         """Choose a new table's mission, and return the keys that its night needs.
@@ -40,7 +40,7 @@ class Missions:
         drawn: list[SettledNight] = []
         while len(drawn) < MOST_DRAWS and all(map(self._times_used, drawn)):
             seed = seed_for(night.seed, "mission", len(drawn))
-            drawn.append(settle_mission(replace(night, saved=saved, seed=seed)))
+            drawn.append(settle_without_kit(replace(night, saved=saved, seed=seed)))
         best = min(drawn, key=self._times_used)
         self.repeats += bool(self._times_used(best))
         return {"seed": night.seed, **self._take(best, night.seed).secret.decided}

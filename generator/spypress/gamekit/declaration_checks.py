@@ -195,17 +195,6 @@ def _check_part(game: AnyGame, name: str, part: PartDeclaration) -> None:
             key=lambda printable: printable not in _held(ours.get(name)),
         )
         raise _wrong(blamed, message, "give each a part of its own")
-    for section in ("cards", "sheets"):
-        secret = {
-            printable
-            for other in ours.values()
-            if other.secret
-            for printable in getattr(other, section)
-        }
-        for held in secret.intersection(getattr(part, section)) if not part.secret else ():
-            blamed = getattr(printables, section)[held].kit or name
-            message = f"{quoted(held)} would give away the night's secrets"
-            raise _wrong(blamed, message, "keep it in a secret part of the kit")
 
 
 def _held(part: PartDeclaration | None) -> list[str]:

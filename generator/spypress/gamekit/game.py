@@ -236,7 +236,7 @@ class Game(Generic[R, A]):
     def team_pages(self, team: Sequence[LoadedAgent[A]], leader: str | None) -> list[Page]:
         return [member.game.agent_page(member) for member in team]
 
-    def settle_mission(
+    def decide_mission(
         self, night: Loaded[Any], team: Sequence[LoadedAgent[A]], dealer: Dealer
     ) -> tuple[PublicHalf, SecretHalf]:
         """Decide what the night is about. The public half may not depend on its `secrets`."""

@@ -59,9 +59,7 @@ class Kit:
 def compose_kit(night: SettledNight) -> Kit:
     """Make the pages of every part of a night's kit."""
     game, public, secret = night.game, night.public, night.secret
-    everything = {**public.parts, **secret.parts}
-    decks = [dealt for part in everything.values() for name, dealt in part.cards if name == DECK]
-    deck = game.compose_deck(decks[0]) if decks and decks[0] else None
+    deck = game.compose_deck(public.deck) if public.deck else None
     parts = []
     for name in game.printables.parts:
         if name in secret.parts:

@@ -202,7 +202,25 @@ def _parts(content: "Content", ours: GameFile, declared: GameFile) -> dict[str, 
             if printable.kit:
                 with content.problems.catching():
                     parts = _moved(parts, section, name, printable)
+    for name, part in parts.items():
+        if not part.secret and (given_away := _secrets_in(part, ours)):
+            held = given_away[0]
+            blamed = {**declared.cards, **declared.sheets}[held].kit or name
+            message = f"{quoted(held)} would give away the night's secrets"
+            hint = "keep it in a secret part of the kit"
+            content.problems.error("bad-declaration", place_of(blamed), message, hint)
+            # Checking goes on, and only a secret part can be made from the secret half.
+            parts[name] = part.replace(secret=True)
     return {name: part for name, part in parts.items() if part.cards or part.sheets or part.props}
+
+
+def _secrets_in(part: PartDeclaration, ours: GameFile) -> list[str]:
+    """Name the sets and sheets of this part that our own kit keeps secret."""
+    secret_parts = [other for other in ours.kit.values() if other.secret]
+    return [
+        *(name for name in part.cards if any(name in other.cards for other in secret_parts)),
+        *(name for name in part.sheets if any(name in other.sheets for other in secret_parts)),
+    ]
 
 
 def _moved(

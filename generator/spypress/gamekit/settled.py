@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from spypress.base.problems import NOWHERE, Place
 from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.deck import DealtDeck
 from spypress.gamekit.files import Night
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.played import Played
@@ -48,6 +49,7 @@ class PublicHalf:
     # Which of its numbered wordings each kind of prop has.
     prop_wordings: Mapping[str, int] = field(default_factory=dict)
     parts: Mapping[str, PartContents] = field(default_factory=dict)
+    deck: DealtDeck | None = None
     # The night's file, to blame for a problem on one of its pages.
     place: Place = field(default=NOWHERE, compare=False)
 

@@ -26,24 +26,27 @@ def settle(loaded: LoadedNight, with_deck: bool = True) -> SettledNight:
     Balancing the deck takes a while, and nothing else depends on it, so it can be left out.
     """
     team, dealer = _whole_team(loaded), dealer_for(loaded)
-    public, secret = _settle_mission(loaded, team, dealer)
+    public, secret = _halves_without_parts(loaded, team, dealer)
     public_parts, secret_parts = {}, {}
     for name, part in public.game.printables.parts.items():
         if part.secret:
-            secret_parts[name] = _deal_part(part, public, secret, dealer, with_deck)
+            secret_parts[name] = _deal_part(part, public, secret, dealer)
         else:
-            public_parts[name] = _deal_part(part, public, None, dealer, with_deck)
+            public_parts[name] = _deal_part(part, public, None, dealer)
+    # There is one deck, however many parts it is printed in.
+    has_deck = any(DECK in dict(part.cards) for part in (public_parts | secret_parts).values())
+    deck = public.game.deal_deck(None, dealer) if has_deck and with_deck else None
     dealer.warn_of_changes(loaded.game.problems)
     warn_of_repeats(loaded, dealer)
     warn_of_doubles(public.game, [member.agent for member in team], dealer.record)
-    public, secret = replace(public, parts=public_parts), replace(secret, parts=secret_parts)
-    return _settled_night(loaded, team, public, secret, dealer)
+    public = replace(public, parts=public_parts, deck=deck)
+    return _settled_night(loaded, team, public, replace(secret, parts=secret_parts), dealer)
 
 
-def settle_mission(loaded: LoadedNight) -> SettledNight:
+def settle_without_kit(loaded: LoadedNight) -> SettledNight:
     """Settle only a night's team and its mission, which is all that handouts and props need."""
     team, dealer = _whole_team(loaded), dealer_for(loaded)
-    return _settled_night(loaded, team, *_settle_mission(loaded, team, dealer), dealer)
+    return _settled_night(loaded, team, *_halves_without_parts(loaded, team, dealer), dealer)
 
 
 def _whole_team(loaded: LoadedNight) -> list[LoadedAgent[Any]]:
@@ -57,14 +60,14 @@ def _whole_team(loaded: LoadedNight) -> list[LoadedAgent[Any]]:
     return [*loaded.team, *generated]
 
 
-def _settle_mission(
+def _halves_without_parts(
     loaded: LoadedNight, team: list[LoadedAgent[Any]], dealer: Dealer
 ) -> tuple[PublicHalf, SecretHalf]:
     known_to_all = [
         replace(member, saved=replace(member.saved, value=member.agent.replace(private_notes=None)))
         for member in team
     ]
-    public, secret = loaded.game.settle_mission(loaded.saved, known_to_all, dealer)
+    public, secret = loaded.game.decide_mission(loaded.saved, known_to_all, dealer)
     wordings = {kind: dealer.stream(f"props-{kind}").randint(1, PROP_WORDINGS) for kind in KINDS}
     public = replace(
         public,
@@ -81,17 +84,14 @@ def _deal_part(
     public: PublicHalf,
     secret: SecretHalf | None,
     dealer: Dealer,
-    with_deck: bool,
 ) -> PartContents:
     """Deal what one PDF of the kit needs. A public one is given no secret half."""
     game, declared = public.game, public.game.printables
 
     def deal_cards(name: str) -> Any:
-        if name == DECK:
-            return game.deal_deck(None, dealer) if with_deck else None
         if own := game.dealt_cards.get(name):
             return own.deal(public, secret, dealer)
-        if name in game.card_makers:
+        if name == DECK or name in game.card_makers:
             return None
         return _deal_entries(name, declared.cards[name], public, dealer)
 

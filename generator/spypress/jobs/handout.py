@@ -8,7 +8,7 @@ from spypress.base.document import Document
 from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.text import counted, distinct_slugs
 from spypress.gamekit.handouts import Handout, handout_of, night_handouts, team_handouts
-from spypress.gamekit.settling import settle_mission
+from spypress.gamekit.settling import settle_without_kit
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.wording import files_in
@@ -45,7 +45,7 @@ def make_handouts(
         settled_nights = []
         for night in nights:
             with job.loader.attempting():
-                settled_nights.append(settle_mission(job.under_options(night)))
+                settled_nights.append(settle_without_kit(job.under_options(night)))
         job.problems.stop_on_error()
         handouts = [sheet for night in settled_nights for sheet in night_handouts(night)]
         handouts += (

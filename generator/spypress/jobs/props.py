@@ -12,7 +12,7 @@ from spypress.base.text import counted, distinct_slugs
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.printables import SECRET
 from spypress.gamekit.props.nights import night_props, passes
-from spypress.gamekit.settling import settle_mission
+from spypress.gamekit.settling import settle_without_kit
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
 from spypress.jobs.options import AnyPath, Options, Result
@@ -86,7 +86,7 @@ def _files(job: Job, sources: Sequence[Source]) -> list[_File]:
     nights, members = load_all(job.loader, sources)
     for night in nights:
         with job.loader.attempting():
-            settled = settle_mission(job.under_options(night))
+            settled = settle_without_kit(job.under_options(night))
             name = f"{night.saved.path.stem}-props" if len(nights) > 1 else "props"
             for secret in (None, settled.secret):
                 if (sheets := night_props(settled.public, secret)).pieces:

@@ -22,7 +22,7 @@ from spypress.games.mirrors import aids, cards, checks, files, orders, props, sh
 from spypress.games.mirrors.casting import MirrorsTeamMaker
 from spypress.games.mirrors.deck import compose_risk_deck, deal_risk_deck
 from spypress.games.mirrors.files import Agent
-from spypress.games.mirrors.night import dossiers, following_keys, settle_mission
+from spypress.games.mirrors.night import decide_mission, dossiers, following_keys
 from spypress.games.mirrors.recruits import agents_for
 from spypress.reading.schema import Loaded
 from spypress.rules.mirrors import recruiting, risks
@@ -174,10 +174,10 @@ class Mirrors(Game[Rules, Agent]):
         outcomes = [self.say(f"bands.{band}.short") for band in range(len(self.rules.bands) + 1)]
         return OddsTable(self.say("odds.title"), tuple(outcomes), tuple(rows))
 
-    def settle_mission(
+    def decide_mission(
         self, night: Loaded[Any], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
     ) -> tuple[PublicHalf, SecretHalf]:
-        return settle_mission(self, night, team, dealer)
+        return decide_mission(self, night, team, dealer)
 
     def night_pages(self, night: Any) -> list[Page]:
         return dossiers(night)

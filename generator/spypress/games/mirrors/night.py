@@ -44,7 +44,7 @@ class SecretMirrors(SecretHalf):
     doubted: int | None
 
 
-def settle_mission(
+def decide_mission(
     game: Mirrors, saved: Loaded[Night], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
 ) -> tuple[PublicMirrors, SecretMirrors]:
     """Decide the leader, the assignment, the examples of risks, and who is in abeyance."""

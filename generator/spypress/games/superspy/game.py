@@ -27,9 +27,9 @@ from spypress.games.superspy.mission import allowed_by, dilemma_sides
 from spypress.games.superspy.night import (
     briefing_sheet,
     deal_assets,
-    deal_mission,
+    decide_mission,
+    mission_of,
     mission_sheet,
-    settle_mission,
 )
 from spypress.reading.schema import Loaded
 from spypress.rules.superspy import builds, rolls
@@ -67,7 +67,7 @@ class SuperSpy(Game[Rules, Spy]):
     }
     dealt_sheets: ClassVar = {
         "briefing": DealtPrintable(deal_assets, briefing_sheet),
-        "mission": DealtPrintable(deal_mission, mission_sheet),
+        "mission": DealtPrintable(mission_of, mission_sheet),
     }
 
     def make_rules(self, numbers: dict[str, Any]) -> Rules:
@@ -164,10 +164,10 @@ class SuperSpy(Game[Rules, Spy]):
             self.say("odds.rerolled" if resolve else "odds.title"), tuple(outcomes), tuple(rows)
         )
 
-    def settle_mission(
+    def decide_mission(
         self, night: Loaded[Any], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
     ) -> tuple[PublicHalf, SecretHalf]:
-        return settle_mission(self, night, team, dealer)
+        return decide_mission(self, night, team, dealer)
 
     def public_props(self, night: Any) -> list[Prop]:
         return props.public_props(night)

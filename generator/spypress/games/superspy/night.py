@@ -34,7 +34,7 @@ class SecretSuperSpy(SecretHalf):
     mission: Mission
 
 
-def settle_mission(
+def decide_mission(
     game: SuperSpy, saved: Loaded[Night], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
 ) -> tuple[PublicSuperSpy, SecretSuperSpy]:
     """Draw a title and a mission that presses on this Spy."""
@@ -105,7 +105,7 @@ def briefing_sheet(night: PublicSuperSpy, assets: Sequence[Entry]) -> Page:
     )
 
 
-def deal_mission(night: PublicSuperSpy, secret: SecretSuperSpy, dealer: Dealer) -> Mission:
+def mission_of(night: PublicSuperSpy, secret: SecretSuperSpy, dealer: Dealer) -> Mission:
     """Hand the Handler's sheet the mission, which has been drawn already."""
     return secret.mission
 

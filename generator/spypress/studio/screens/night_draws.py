@@ -22,7 +22,7 @@ from spypress.gamekit.files import MOST_AT_A_TABLE
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.gamekit.settled import SettledNight
-from spypress.gamekit.settling import settle, settle_mission
+from spypress.gamekit.settling import settle, settle_without_kit
 from spypress.loading.nights import load_night
 from spypress.reading.library import Entry
 from spypress.reading.plain_values import Values, tidied
@@ -180,7 +180,7 @@ def settle_draft(checking: DraftCheck, pinned: PinnedNight) -> SettledNight:
 
 def _chosen(checking: DraftCheck, pinned: PinnedNight) -> dict[str, str]:
     with _on_trial(checking.tools.problems):
-        return checking.guide.agents_chosen(settle_mission(pinned.loaded))
+        return checking.guide.agents_chosen(settle_without_kit(pinned.loaded))
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
 from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.played import last_played
-from spypress.gamekit.settling import settle_mission
+from spypress.gamekit.settling import settle_without_kit
 from spypress.games.registry import guides
 from spypress.loading.nights import load_night
 from spypress.reading.plain_values import Meaning, Values, tidied
@@ -80,7 +80,7 @@ class Nights(DocumentKind):
 
     def about(self, checking: DraftCheck) -> str:
         if not night_team.is_wiped_out(checking):
-            settle_mission(load_night(checking.tools.loader, checking.source, set()))
+            settle_without_kit(load_night(checking.tools.loader, checking.source, set()))
         dates = texts_at(checking.draft.values, ["date"])
         return " · ".join(filter(None, [_which(checking), *dates]))
 
@@ -206,7 +206,7 @@ def draw_again(checking: DraftCheck) -> Report:
     guide, seen = checking.guide, DrawView.model_validate(checking.view).seen
     seen = [*dict.fromkeys([*seen, *pinned.kept.draws.get(guide.chief_draw, ())])]
     played = last_played(pinned.loaded.history).get(guide.chief_draw, {})
-    drawn, changes = guide.draw_again(settle_mission(pinned.loaded), [*seen, *played])
+    drawn, changes = guide.draw_again(settle_without_kit(pinned.loaded), [*seen, *played])
     values, kept = checking.draft.values, pinned.kept
     for path, value in [
         *changes.items(),

@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import yaml
 
-from spypress.base.bars import BARRED_PARAGRAPHS, bars_for
+from spypress.base.bars import BARRED_PARAGRAPHS, MARK, bars_for, is_left_open
 from spypress.base.problems import Place, Problems, quoted
 
 EMBEDDED = "embedded:"
@@ -32,7 +33,7 @@ _MARKS = re.compile(
     """
     rf"""
     | (?P<comment>{COMMENT.pattern})
-    | (?P<barred>(?=\|\|[^|]{{1,5000}}\n[ \t>]*\n){BARRED_PARAGRAPHS.pattern})
+    | (?P<barred>(?=\|\|[^|]{{0,5000}}\n[ \t>]*\n){BARRED_PARAGRAPHS.pattern})
     | (?P<unclosed>(?:<!--|(?<!\d){_MARK})(?s:.*))
     """
     r"""
@@ -94,7 +95,7 @@ def printable_part(text: str, file: str, problems: Problems) -> Printable:
         lines.extend(rest)
         origins.extend(range(after, after + len(rest)))
 
-    for mark in (mark for mark in _MARKS.finditer(text) if not mark["code"]):
+    for mark in _marks_in(text):
         keep(mark.start())
         done = mark.end()
         if mark["barred"]:
@@ -114,6 +115,23 @@ def printable_part(text: str, file: str, problems: Problems) -> Printable:
     return Printable(
         "\n".join(lines[at] for at in kept), typed, [origins[at] for at in kept], front
     )
+
+
+def _marks_in(text: str) -> Iterator[re.Match[str]]:
+    """Find what is not to be printed as it stands."""
+    start = 0
+    while mark := _MARKS.search(text, start):
+        if mark["barred"] and _closes_a_pair(text, mark.start()):
+            start = mark.start() + len(MARK)
+            continue
+        start = mark.end()
+        if not mark["code"]:
+            yield mark
+
+
+def _closes_a_pair(text: str, at: int) -> bool:
+    """Say whether the bars at this place have a partner earlier in their paragraph."""
+    return is_left_open(re.split(r"\n[ \t>]*\n", text[max(at - 5000, 0) : at])[-1])
 
 
 def mark_against_publishing(text: str) -> str:

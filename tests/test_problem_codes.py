@@ -32,7 +32,8 @@ def codes_in_source():
 def test_the_manual_lists_every_code():
     rows = re.findall(r"(?m)^\| (`.*?`) \|", (ROOT / "docs" / "problems.md").read_text("utf-8"))
     listed = set(re.findall("`(.*?)`", " ".join(rows)))
-    assert listed == {*codes_in_source(), "too-few"}
+    # The last two are made from the names that a game.yaml declares.
+    assert listed == {*codes_in_source(), "too-few", "motivation-count", "ambiguous-villain"}
 
 
 def test_a_near_miss_has_a_suggestion_in_json_and_in_python(spypress, write):

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from spypress.base.search_path import BUNDLED
-from spypress.gamekit.content import Content
 from spypress.gamekit.declaration import GameFile
+from spypress.gamekit.game import Content
 from spypress.gamekit.own_cards import CardsFile
 from spypress.gamekit.props.kinds import whole_file_model
 from spypress.loading.house_rules import rules_file_model

@@ -2,8 +2,23 @@
 format: 1
 team: 4
 
+agent:
+  alias: {say: dossier.alias}
+  organization: {say: dossier.organization}
+  expertise: {say: dossier.aoes, required: true, by: aoe, least: 1, most: 5, budget: budget, costs: rank_costs}
+  assignment: {say: dossier.assignment, kind: text, for_one_mission: true}
+  plan: {say: dossier.plan, kind: text, for_one_mission: true}
+  mission_points: {say: dossier.points, kind: number, for_one_mission: true}
+  trust_dice: {say: dossier.trust-dice, kind: number, for_one_mission: true}
+  scars: {say: dossier.scars, many: true, most: 50, item: scar, in_story: true, heading_has: scars}
+
 terms:
-  aoe: {noun: an Area of Expertise, rule: aoes, labels: ["aoes.{}.name", "aoes.{}.role"]}
+  aoe:
+    noun: an Area of Expertise
+    rule: aoes
+    labels: ["aoes.{}.name", "aoes.{}.role"]
+    about: aoes.{}.role
+    symbol: aoes.{}.symbol
   topic:
     noun: a planning topic
     ids: [opposition, site, way-in, way-out, goes-wrong]

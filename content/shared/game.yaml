@@ -39,6 +39,8 @@ lists:
       site: *slot
       reveals: {many: true, most: 3, hidden: true}
   villains:
+    people: true
+    returning: villain
     tag: type
     slots: true
     fields:
@@ -67,6 +69,7 @@ lists:
       phrase: *slot
       city: *slot
   contacts:
+    people: true
     fields: {name: line, role: line, offers: text, price: text, doubt: text, region: *region}
 
 cards:

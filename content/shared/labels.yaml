@@ -7,7 +7,7 @@ values: [she, She, her, Her, their, Their, hers, Hers, herself, Herself, verb]
 games:
   mirrors: Wilderness of Mirrors
   superspy: Spy. SUPER Spy.
-# A game's own labels may say these three better.
+# A game's own labels may say these better.
 credit: Unofficial play aid for {game}.
 night: {untitled: Game night}
 audiences: {everyone: Everyone, players: The players, master: Game master}
@@ -26,7 +26,14 @@ fields:
   notes: Notes
   portrait: Photograph
   portrait-of: Portrait of {name}
+  spend: You have {budget} points. Ranks {ranks} cost {costs}.
+  place: Place the ranks {array}, each once.
+  share-out: Share out {total} dice, with {least} to {most} in each.
+  choose: "Choose {count}: {choices}."
+  choose-or-own: "Choose {count}, or invent your own: {choices}."
 form:
+  rank: Rank in {name}
+  dice: Dice in {name}
   box: "{name}: box"
   unnamed: Not named
 date:
@@ -228,3 +235,19 @@ campaign:
     debrief: From the debrief
     notes: To bring back tonight
     notes-aside: One old face or unpaid debt is enough.
+# A pack's own game need not be about spies, so it has these in place of the labels above.
+other-games:
+  credit: "{game}"
+  fields: {sheet: Character sheet, quirk: Quirk, portrait: Picture}
+  room: {agent: Character}
+  players-notes: {stamp: Secret}
+  campaign:
+    debrief:
+      title: After the game
+      stamp: Recap
+      operation: Title
+      steps: {4: "Run **spypress next** with this night’s file."}
+    story: {stamp: Secret, team: Who played, debrief: From the notes}
+  parts:
+    agents: {title: Characters, about: A sheet for each player.}
+    debrief: {title: After the game}

@@ -7,7 +7,13 @@ none: No agents saved yet.
 roll: Roll a random one
 rolled: Rolled {name}.
 rolled-new: Rolled {name}, as a new agent. {file} is as it was.
-pronouns: Pronouns
+budget:
+  points-left: "{count} {count|point|points} left"
+  points-over: "{count} {count|point|points} over"
+  dice-left: "{count} {count|die|dice} left"
+  dice-over: "{count} {count|die|dice} over"
+  placed: All placed
+  not-placed: Not yet placed
 private-notes: Notes for the game master alone
 in-play: In play
 in-play-about: Status, notes, and what has happened so far.

@@ -1,8 +1,4 @@
 pitch: A team plans its own mission, then finds out whom it can trust.
-left: "{count} {count|point|points} left"
-over: "{count} {count|point|points} over"
-placed: All placed
-not-placed: Not yet placed
 other-agents: Make up other agents
 draw: The assignment
 draw-again: Draw another assignment

@@ -30,7 +30,7 @@ joins: Joins as a replacement
 offered: Saved as a replacement, for you to tick
 returning: Bring back a villain
 nobody: No, a new one
-villain: "{name}, of night {number}"
+met: "{name}, of night {number}"
 replace-lost: Put a new agent in for each one lost
 make: Make the night
 back: Back to the nights

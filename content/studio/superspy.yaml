@@ -1,7 +1,4 @@
 pitch: One Spy, one Handler, three Acts and no preparation.
-left: "{count} {count|die|dice} left"
-over: "{count} {count|die|dice} over"
-share-out: Share out {count} dice.
 other-agents: Make up someone else
 draw: The villain
 draw-again: Draw another villain

@@ -2,8 +2,19 @@
 format: 1
 team: 1
 
+agent:
+  network: {say: spy.network}
+  motivations: {say: spy.motivations, required: true, term: motivation, choose: motivations_held, or_own: true,
+                item: motivation, heading_has: [motivation, motivations, motivates]}
+  attributes: {say: spy.attributes, required: true, by: attribute, least: 1, most: 3, total: attribute_dice}
+  act: {say: spy.act, least: 1, most: 3, circled: true, for_one_mission: true}
+  setbacks: {say: spy.setbacks, most: 99, boxes: setback_boxes, item: setback, for_one_mission: true}
+  assets_spent: {say: spy.assets, many: true, boxes: assets, item: asset, for_one_mission: true,
+                 headings: assets used}
+  resolve: {say: spy.resolve, many: true, boxes: resolve_boxes, for_one_mission: true}
+
 terms:
-  attribute: {noun: an attribute, rule: attributes, labels: "attributes.{}.name"}
+  attribute: {noun: an attribute, rule: attributes, labels: "attributes.{}.name", about: "attributes.{}.roll"}
   motivation: {noun: a listed Motivation, rule: motivations, labels: "motivations.{}.name"}
   complication:
     noun: a type of Complication

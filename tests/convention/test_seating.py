@@ -11,7 +11,6 @@ from paper import ROOT, tree
 from spypress.convention.answers import roles_in, tables_in, without_addresses
 from spypress.jobs import Options, WrongCall, check_files, seat_tables
 from spypress.loading.loader import Loader
-from spypress.rules.mirrors.builds import is_legal
 from spypress.rules.mirrors.casting import Wanted, cast
 from spypress.rules.mirrors.team import experts, leader_candidates
 
@@ -141,7 +140,9 @@ def test_teams_are_legal_with_one_leader_under_any_house_rules(mirrors, rules):
     wanted = [Wanted(area, area) for area in (*rules.aoes, "mars")]
     team = cast(rules, wanted, Random(1))
     after = [*team, *cast(rules, [Wanted("pluto", "pluto")], Random(1), team)]
-    assert all(is_legal(rules, build) for build in after) and leader_candidates(rules, after) == [0]
+    assert all(rules.spending.allows(build) for build in after) and leader_candidates(
+        rules, after
+    ) == [0]
     assert experts(rules, after)[:-1] == experts(rules, team)
     assert all(it.wish in held for it, held in zip(wanted, experts(rules, team), strict=True))
     assert "pluto" in experts(rules, after)[-1]

@@ -13,8 +13,7 @@ import editors
 import paper
 from paper import need
 from samples import IDA, VERA
-from spypress.rules.mirrors.builds import full_builds
-from spypress.rules.superspy.builds import legal_builds
+from spypress.rules.mirrors.recruiting import full_builds
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -74,7 +73,11 @@ def random_agent(rng, number, mirrors, superspy):
     else:
         agent = {"game": "superspy", "motivations": ["good-fight", line(20)]}
         agent["attributes"] = dict(
-            zip(map(str, superspy.attributes), rng.choice(legal_builds(superspy)), strict=True)
+            zip(
+                map(str, superspy.attributes),
+                rng.choice(superspy.spending.legal_builds()),
+                strict=True,
+            )
         )
         optional |= {"network": line(), "act": rng.randint(1, 3), "setbacks": rng.randint(1, 4)}
         optional |= {

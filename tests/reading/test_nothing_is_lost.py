@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from spypress.base.problems import Problems
-from spypress.gamekit.agent_fields import form_of
+from spypress.gamekit.as_printed import form_of
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_all
 from spypress.loading.sources import read_sources

@@ -7,35 +7,36 @@ from random import Random
 import icepool
 import pytest
 
-from spypress.rules.mirrors import builds, clock, points, risks
-from spypress.rules.mirrors.recruiting import recruit
+from spypress.rules.budgets import shape
+from spypress.rules.mirrors import clock, points, risks
+from spypress.rules.mirrors.recruiting import full_builds, legal_builds, recruit
 from spypress.rules.mirrors.team import experts, leader_candidates
 
 TEAM = [(2, 1, 5, 3, 4), (1, 5, 1, 5, 5), (5, 2, 5, 2, 1)]
 
 
 def test_the_counts_of_builds(mirrors):
-    legal, full = builds.legal_builds(mirrors), builds.full_builds(mirrors)
+    legal, full = legal_builds(mirrors), full_builds(mirrors)
     assert len(legal) == 1587
-    assert sum(builds.cost(mirrors, build) == 30 for build in legal) == 160
+    assert sum(mirrors.spending.cost(build) == 30 for build in legal) == 160
     assert len(full) == 220
-    shapes = {"".join(map(str, builds.shape(build))) for build in full}
+    shapes = {"".join(map(str, shape(build))) for build in full}
     assert shapes == {"55511", "55221", "54321", "53222", "44222", "43331", "33322"}
 
 
 def test_the_array_allows_only_its_own_orders(mirrors):
-    legal = builds.legal_builds(replace(mirrors, creation="array"))
+    legal = legal_builds(replace(mirrors, creation="array"))
     assert len(legal) == 120
-    assert {builds.shape(build) for build in legal} == {(5, 4, 3, 2, 1)}
+    assert {shape(build) for build in legal} == {(5, 4, 3, 2, 1)}
 
 
 def test_the_advised_cuts_always_reach_the_budget(mirrors):
-    over = [b for b in product(range(1, 6), repeat=5) if not builds.is_legal(mirrors, b)]
+    over = [b for b in product(range(1, 6), repeat=5) if not mirrors.spending.allows(b)]
     for build in over[::23]:
-        cuts = builds.cuts_to_budget(mirrors, build)
-        mended = dict(zip(mirrors.aoes, build, strict=True)) | {c.aoe: c.new for c in cuts}
-        cost = builds.cost(mirrors, tuple(mended.values()))
-        assert cost == builds.cost(mirrors, build) - sum(cut.points for cut in cuts) <= 30
+        cuts = mirrors.spending.changes_to_legal(build)
+        mended = dict(enumerate(build)) | {cut.at: cut.new for cut in cuts}
+        cost = mirrors.spending.cost(tuple(mended.values()))
+        assert cost == mirrors.spending.cost(build) - sum(cut.points for cut in cuts) <= 30
 
 
 def test_experts_share_ties_and_need_a_team(mirrors):
@@ -113,15 +114,15 @@ def test_generated_teams_have_one_leader_and_a_role_for_all(mirrors, house, size
     for seed in range(size, size + 2):
         team = recruit(rules, size, Random(seed))
         assert len(team) == size
-        assert all(builds.is_legal(rules, build) for build in team)
+        assert all(rules.spending.allows(build) for build in team)
         assert len(leader_candidates(rules, team)) == 1
         assert all(experts(rules, team))
 
 
 def test_generated_builds_vary_and_waste_nothing(mirrors):
     alone = [recruit(mirrors, 1, Random(seed))[0] for seed in range(60)]
-    assert len({builds.shape(build) for build in alone}) == 7
-    assert set(alone) <= set(builds.full_builds(mirrors))
+    assert len({shape(build) for build in alone}) == 7
+    assert set(alone) <= set(full_builds(mirrors))
 
 
 def test_recruits_leave_the_leader_and_every_expert_in_place(mirrors):

@@ -6,7 +6,7 @@ from itertools import product
 import icepool
 import pytest
 
-from spypress.rules.superspy import builds, rolls
+from spypress.rules.superspy import rolls
 
 FIGURES = {
     0: "1/2 1/2 0, 1/4 1/2 1/4, 1/8 3/8 1/2",
@@ -19,10 +19,11 @@ FIGURES = {
 
 
 def test_six_builds(superspy):
-    assert len(builds.legal_builds(superspy)) == 6
-    assert builds.dice_crossed_off(superspy) == 2
-    assert builds.nearest_legal(superspy, (3, 3, 1)) == (3, 3, 1)
-    assert sum(builds.nearest_legal(superspy, (3, 3, 3))) == 7
+    assert len(superspy.spending.legal_builds()) == 6
+    assert superspy.dice_crossed_off == 2
+    assert superspy.spending.changes_to_legal((3, 3, 1)) == []
+    assert superspy.spending.changes_to_legal((3, 3, 3)) == [(0, 3, 1, 2)]
+    assert superspy.spending.changes_to_legal((1, 1, 2)) == [(1, 1, 3, 2), (2, 2, 3, 1)]
 
 
 @pytest.mark.parametrize("setbacks", FIGURES)

@@ -1,5 +1,7 @@
 """The real command, driven in Chromium."""
 
+import shutil
+from pathlib import Path
 from zipfile import ZipFile
 
 import pypdf
@@ -43,7 +45,7 @@ def test_three_clicks_print_a_kit_and_back_is_the_same_night(page, folder, spypr
 def test_an_agent_is_built_given_a_face_printed_and_dropped_back_in(page, folder):
     page.goto("/agents")
     page.get_by_role("link", name="New agent for Wilderness of Mirrors").click()
-    expect(page.locator("#budget")).to_have_text("30 points left")
+    expect(page.locator("#expertise-budget")).to_have_text("30 points left")
     expect(page.locator(".problem")).to_have_count(0)
     field(page, "Name").fill(MARKUP)
     for rank in ("Mars 5", "Vulcan 5", "Pluto 5", "Saturn 2"):
@@ -179,3 +181,35 @@ def test_an_update_next_week_and_a_room_by_keyboard(page, folder, write):
     assert_usable(page)
     enter("Make the night")
     expect(page.locator("h1")).to_have_text("Night 2")
+
+
+def test_a_packs_game_has_agents_and_nights_with_no_python(page, folder, spypress):
+    shutil.copytree(Path(__file__).parents[1] / "games" / "stakeout", folder / "stakeout")
+    page.goto("/agents")
+    page.get_by_role("link", name="New agent for Stakeout").click()
+    expect(page.locator("#skills-budget")).to_have_text("3 dice left")
+    field(page, "Name").fill("Ada Quill")
+    for rank in ("Watching 3", "Waiting 2"):
+        field(page, rank).check()
+    press(page, "Coffee")
+    press(page, "Grudges")
+    field(page, "Shift").select_option("night")
+    at_rest(page)
+    assert_usable(page)
+    sheet = download(page, "Download PDF")
+    assert says(sheet, "Ada Quill") and says(sheet, "Grudges")
+    press(page, "Save")
+    expect(page.locator("#state")).to_contain_text("ada-quill.yaml")
+    page.goto("/nights")
+    page.get_by_role("link", name="New night for Stakeout").click()
+    field(page, "Ada Quill").check()
+    expect(page.locator("#team-lines b")).to_have_count(3)
+    assert_usable(page)
+    download(page, "Download the kit")
+    assert says(download(page, "Sheets to print"), "Ada Quill")
+    press(page, "Save")
+    expect(page.locator("#state")).to_contain_text("night.yaml")
+    page.goto("/nights")
+    page.locator('[data-game="stakeout"] [data-file] a').first.click()
+    expect(page.locator("#team-lines b").first).to_have_text("Ada Quill")
+    assert spypress("check", folder / "night.yaml", "--json").problems == []

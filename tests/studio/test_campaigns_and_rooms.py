@@ -127,7 +127,7 @@ def test_next_week_replaces_the_lost_when_asked(studio, write):
     write("night.yaml", "game: mirrors\nseed: 3\nagents: [vera.yaml, odile.yaml]\n")
     plan = studio.call("nights/plan_next", file="night.yaml")
     assert plan["can_replace"] and "Dead, and not carried over" in plan["html"]
-    [_, (villain, _)] = plan["villains"]
+    [_, (villain, _)] = plan["returning"]
     made = studio.call("nights/make_next", file="night.yaml", replace_lost=True, returning=villain)
     assert read(made["file"])["returning"] == villain
     team = [it["name"] for it in studio.check(studio.open(made["file"]))["team"]]

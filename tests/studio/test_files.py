@@ -72,7 +72,7 @@ def test_an_illegal_agent_is_neither_saved_nor_downloaded(studio, write):
     for action in ("save", "download"):
         [problem] = studio.ask(action, draft)["problems"]
         assert (problem["field"], problem["severity"]) == ("attributes", "error")
-    assert studio.ask("check", draft)["budget"]["words"] == "1 die over"
+    assert studio.ask("check", draft)["budgets"]["attributes"]["words"] == "1 die over"
     assert tree(".") == {"ida.yaml": IDA.encode()}
 
 

@@ -45,7 +45,7 @@ def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox,
         until(lambda: words in firefox.execute_script(script, selector))
 
     firefox.get(f"{running[0]}agent?game=superspy#roll")
-    shows("#budget", "0 dice left")
+    shows("#attributes-budget", "0 dice left")
     find("#name").send_keys(Keys.CONTROL, "a")
     find("#name").send_keys("Ida Brandt")
     find("#roll").click()

@@ -6,7 +6,7 @@ from paper import tree
 from samples import IDA, NIGHT, ODILE, SPY_NIGHT, write_team
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.settling import settle
-from spypress.games.registry import GAMES, guides
+from spypress.games.registry import GAMES, guide_of
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
@@ -116,7 +116,7 @@ def test_an_edited_pack_is_read_again(studio, write):
 def test_the_plot_s_widest_gap_is_the_deck_s_audited_error(name):
     game = Loader().game(name)
     deck = game.deck(20, Dealer(3))
-    compared = guides()[name].comparisons(game, deck)
+    compared = guide_of(name).comparisons(game, deck)
     pairs = [pair for c in compared for by_pool in c.outcomes.values() for pair in by_pool]
     assert max(abs(share - chance) for share, chance in pairs) == deck.worst_error > 0
 

@@ -110,5 +110,5 @@ def _is_json(text: str) -> bool:
 def _meaning(game: AnyGame, above: Keys, typed: str) -> str:
     for group in game.agent_fields:
         if isinstance(group, RankFields) and above == (group.key,):
-            return game.content.vocabulary(group.vocabulary).look_up(typed) or str(typed)
+            return group.options.vocabulary.look_up(typed) or str(typed)
     return field_name(typed)

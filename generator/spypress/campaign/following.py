@@ -19,7 +19,7 @@ from spypress.campaign.printed import PrintedNight, as_set_up
 from spypress.gamekit.as_printed import identity_of, new_identity
 from spypress.gamekit.faces import with_own_faces
 from spypress.gamekit.files import MOST_AT_A_TABLE
-from spypress.gamekit.history import returning_villain
+from spypress.gamekit.history import returning_entry
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.gamekit.played import ACTIVE, GONE, MOST_NIGHTS, Played
 from spypress.gamekit.printables import SECRET
@@ -95,7 +95,7 @@ def following_night(
         "era": game.era if before.era or game.era != ERAS[0] else None,
         "paper": paper or before.paper or last_settled.saved.paper,
         "avoid": before.avoid,
-        "returning": returning_villain(game, history, returning),
+        "returning": returning_entry(game, history, returning),
     }
     settled = game.following_keys(before, [member.agent for member in team])
     keys |= settled

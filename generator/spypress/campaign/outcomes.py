@@ -32,7 +32,7 @@ class Following:
 class Change:
     """One change to a saved agent.
 
-    `key` is as in `scars` or `expertise.mars`, or empty for an agent who is added.
+    `key` is as in `notes` or `expertise.mars`, or empty for an agent who is added.
 
     `old` and `new` are text, a list of texts, or None for no value.
     """

@@ -9,8 +9,8 @@ from spypress.base.reach import real, shown
 from spypress.campaign.matching import SavedAgent
 from spypress.campaign.printed import RECORD, printed_night
 from spypress.gamekit.as_printed import sheet_values
-from spypress.gamekit.content import Content
 from spypress.gamekit.files import HouseRules
+from spypress.gamekit.game import Content
 from spypress.loading.chains import without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night

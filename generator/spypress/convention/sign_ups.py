@@ -162,7 +162,7 @@ def _with_players(table: SpreadsheetTable, columns: Columns, game: AnyGame) -> S
     if "player" in keys or "name" not in keys:
         return table
     words = keyword(keys["name"]).replace("'", "-").replace("’", "-").strip("?*:").split("-")
-    ranked = any(group.column(game, key) for group in _ranks(game) for key in keys if key)
+    ranked = any(group.column(key) for group in _ranks(game) for key in keys if key)
     if set(words) & set(columns.subjects) or (ranked and "your" not in words):
         return table
     for row in table.rows:

@@ -1,22 +1,20 @@
-"""What a fillable sheet says, unseen, of the agent that it was printed from."""
+"""The fillable form of an agent's sheet, and what it says, unseen, of the agent that it shows."""
 
 import json
 from dataclasses import asdict, dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from spypress.base.bars import all_barred
 from spypress.base.document import Page
-from spypress.base.form import AS_PRINTED
+from spypress.base.form import AS_PRINTED, Form, FormField
 from spypress.base.problems import Refusal
 from spypress.base.seeds import digest
 from spypress.base.text import Text, keyword
 from spypress.gamekit.files import Agent
+from spypress.gamekit.game import AnyGame
 from spypress.reading.plain_values import Values, tidied
+from spypress.reading.schema import FORMAT
 from spypress.reading.tree import Fields
-from spypress.reading.writing import saved_fields
-
-if TYPE_CHECKING:
-    from spypress.gamekit.game import AnyGame
+from spypress.reading.writing import saved_fields, to_inline_yaml
 
 IDENTITY_LETTERS = 10
 
@@ -51,18 +49,34 @@ def identity_of(agent: Agent) -> str:
     return agent.identity or new_identity(keyword(agent.name))
 
 
-def sheet_values(game: "AnyGame", agent: Agent) -> Values:
+def sheet_values(game: AnyGame, agent: Agent) -> Values:
     """Return the keys that a sheet has fields for, as text, and without the blank ones."""
     saved = saved_fields(agent)
     values: Values = tidied({group.key: saved.get(group.key) for group in game.agent_fields})
     return values
 
 
-def as_printed(game: "AnyGame", agent: Agent) -> AsPrinted:
+def as_printed(game: AnyGame, agent: Agent) -> AsPrinted:
     return AsPrinted(identity_of(agent), agent.missions, sheet_values(game, agent))
 
 
-def briefed_page(game: "AnyGame", page: Page, saved: Agent, briefed: Agent) -> Page:
+def form_of(game: AnyGame, agent: Agent | None, *more: FormField) -> Form:
+    """Make the fillable form of an agent's sheet.
+
+    `more` are fields for use at the table, which are no part of the agent.
+    """
+    fields = [
+        form_field
+        for group in game.agent_fields
+        for form_field in group.form_fields(getattr(agent, group.key, None))
+    ]
+    rules = to_inline_yaml({**game.layers.changed, **game.layers.from_table})
+    record = {"game": game.id, "format": str(FORMAT), "house_rules": rules}
+    record |= {AS_PRINTED: as_printed(game, agent).as_text()} if agent else {}
+    return Form([*fields, *more], record)
+
+
+def briefed_page(game: AnyGame, page: Page, saved: Agent, briefed: Agent) -> Page:
     """Note on an agent's page which of its values a night has filled in."""
     own, shown = as_printed(game, saved), sheet_values(game, briefed)
     note = replace(own, from_night={k: v for k, v in shown.items() if v != own.values.get(k)})

@@ -26,14 +26,11 @@ _TITLES, _OVERS, _TEXTS = ("title", "name"), ("where", "role", "kicker"), ("text
 
 def _plain_agent(game: AnyGame, member: LoadedAgent[Any]) -> Page:
     agent = member.agent
-    values = [(game.say(field.label), getattr(agent, field.key)) for field in game.agent_fields[1:]]
-    values = [
-        (label, game.flag(value) if isinstance(value, bool) else value) for label, value in values
-    ]
+    values = [(field, getattr(agent, field.key)) for field in game.agent_fields[1:]]
     facts = [
-        (label, "; ".join(map(str, value)) if isinstance(value, list) else str(value))
-        for label, value in values
-        if value not in (None, [])
+        (field.label, field.shown(value).replace("\n", "; " if field.declared.many else "\n"))
+        for field, value in values
+        if value not in (None, [], {})
     ]
     front = CardFront(title=agent.name, facts=facts)
     context = {"face": front, "pressed": [], "likeness": "", "picture": member.portrait}

@@ -1,8 +1,12 @@
 """The two sheets of a campaign: the story so far, and the debrief."""
 
+from collections.abc import Sequence
+
 from spypress.base.document import Page
+from spypress.gamekit.agent_fields import AgentField
+from spypress.gamekit.files import Agent
 from spypress.gamekit.game import AnyGame
-from spypress.gamekit.history import VILLAINS
+from spypress.gamekit.history import returning_list
 from spypress.gamekit.played import ABSENT, GONE, last_played
 from spypress.gamekit.settled import PublicHalf, SettledNight
 
@@ -54,21 +58,18 @@ def story_sheet(night: SettledNight) -> Page:
             }
         )
     team = [member.agent for member in night.team]
-    scars = [
-        f"{agent.name}: {'; '.join(agent.scars)}" for agent in team if getattr(agent, "scars", None)
-    ]
     tonight = [
-        ("team", ", ".join(agent.name for agent in team)),
-        ("out", _with_statuses(game, known)),
-        ("returning", _returning(night)),
-        ("scars", "\n".join(scars)),
+        (game.say("campaign.story.team"), ", ".join(agent.name for agent in team)),
+        (game.say("campaign.story.out"), _with_statuses(game, known)),
+        (game.say("campaign.story.returning"), _returning(night)),
+        *(_carried(field, team) for field in game.agent_fields if field.declared.in_story),
     ]
     return game.page(
         "campaign/story",
         game.say("campaign.story.title"),
         title=night.public.title,
         number=night.public.number_in_campaign,
-        tonight=[(game.say(f"campaign.story.{key}"), text) for key, text in tonight if text],
+        tonight=[(label, text) for label, text in tonight if text],
         nights=nights[::-1],
     )
 
@@ -80,10 +81,18 @@ def _with_statuses(game: AnyGame, statuses: dict[str, str]) -> str:
     )
 
 
+def _carried(field: AgentField, team: Sequence[Agent]) -> tuple[str, str]:
+    """Return a field's heading, and a line for each agent who has something in it."""
+    shown = {agent.name: field.shown(getattr(agent, field.key)).split("\n") for agent in team}
+    lines = [f"{name}: {'; '.join(items)}" for name, items in shown.items() if any(items)]
+    return field.words.first_of(f"campaign.story.{field.key}") or field.label, "\n".join(lines)
+
+
 def _returning(night: SettledNight) -> str:
-    met = last_played(night.secret.history).get(VILLAINS, {})
+    name = returning_list(night.game).name
+    met = last_played(night.secret.history).get(name, {})
     return " ".join(
-        night.game.say("campaign.story.last-seen", name=villain.name, number=met[villain.id])
-        for villain in night.entries.get(VILLAINS, [])
-        if villain.id in met
+        night.game.say("campaign.story.last-seen", name=entry.name, number=met[entry.id])
+        for entry in night.entries.get(name, [])
+        if entry.id in met
     )

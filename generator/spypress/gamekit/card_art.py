@@ -102,7 +102,7 @@ def icons_of_set(game: AnyGame, card_set: str) -> Iterator[str]:
     tables = printables.declared.icons
     if card_set == DECK:
         # The deck is not declared, and has the tables that no set takes.
-        sets = [*printables.cards.values(), *game.content.shared.cards.values()]
+        sets = [*printables.cards.values(), *game.content.shared.file.cards.values()]
         taken = {term for cards in sets for term in cards.icons}
         terms = [term for term in tables if term not in taken]
         yield from (icon for term in terms for icon in tables[term].values() if icon != NONE)

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from spypress.gamekit.files import MOST_AT_A_TABLE
+from spypress.gamekit.game import AnyGame
 from spypress.reading.values import Vocabulary
-
-if TYPE_CHECKING:
-    from spypress.gamekit.game import AnyGame
 
 
 class Casting(NamedTuple):
@@ -23,7 +21,7 @@ class Casting(NamedTuple):
 class TeamMaker:
     most_players = MOST_AT_A_TABLE
 
-    def __init__(self, game: "AnyGame") -> None:
+    def __init__(self, game: AnyGame) -> None:
         self.game = game
 
     @property

@@ -3,41 +3,70 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spypress.gamekit.agent_fields import AgentField, ListFields, RankFields, TallyFields
+from spypress.gamekit.agent_fields import (
+    AgentField,
+    FlagField,
+    ListFields,
+    PickFields,
+    RankFields,
+    TrackFields,
+)
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import Choices, Control, Guide, say
-from spypress.gamekit.own_rules import TRACK_MARKS
 from spypress.gamekit.rule_layers import TABLES_OWN
 from spypress.reading.plain_values import Keys, tidied
 from spypress.reading.tree import field_name
+from spypress.rules.budgets import Build
 
 
-def rank_fields_of(game: AnyGame) -> RankFields:
-    return next(group for group in game.agent_fields if isinstance(group, RankFields))
+def rank_groups(game: AnyGame) -> list[RankFields]:
+    """Return the sets of ranks, each of which has a section of the form to itself."""
+    groups = (field for field in game.agent_fields if isinstance(field, RankFields))
+    return [group for group in groups if group.kind == "number"]
 
 
-def agent_controls(game: AnyGame, guide: Guide) -> tuple[list[Control], list[Control]]:
-    """Return the controls before the ranks, for who the agent is, and those after, for play."""
-    at = list(game.agent_fields).index(rank_fields_of(game))
-    return (
-        [_field_control(game, guide, group) for group in game.agent_fields[:at]],
-        [
-            _field_control(game, guide, group)
-            for group in game.agent_fields[at + 1 :]
-            if group is not TRACK_MARKS
-        ],
-    )
+def agent_controls(game: AnyGame) -> tuple[list[Control], list[Control]]:
+    """Return the controls for who the agent is, and those for what happens in play."""
+    who, in_play = list[Control](), list[Control]()
+    for field in game.agent_fields:
+        declared = field.declared
+        changes = declared.for_one_mission or declared.in_story or field.key == "notes"
+        (in_play if changes else who).extend(_controls_of(field))
+    return who, in_play
 
 
-def _field_control(game: AnyGame, guide: Guide, group: AgentField) -> Control:
-    label, choices = game.say(group.label), guide.field_choices(game).get(group.key, ())
-    if isinstance(group, ListFields) and choices and group.count:
-        return Control(group.key, label, "picks", choices, count=getattr(game.rules, group.count))
-    if isinstance(group, ListFields):
-        return Control(group.key, label, "list", usual=say("form.one-to-a-line"))
-    return Control(
-        group.key, label, "number" if isinstance(group, TallyFields) else group.kind, choices
-    )
+def _controls_of(field: AgentField) -> list[Control]:
+    key, label, options = field.key, field.label, field.options.listed
+    if isinstance(field, TrackFields) or (isinstance(field, RankFields) and field.kind == "number"):
+        return []
+    if isinstance(field, RankFields):
+        return [Control(f"{key}.{option.id}", f"{label}: {option.name}") for option in options]
+    if isinstance(field, PickFields):
+        names = [(option.name, option.name) for option in options]
+        return [Control(key, label, "picks", names, count=field.count)]
+    if isinstance(field, ListFields):
+        return [Control(key, label, "list", usual=say("form.one-to-a-line"))]
+    choices = [(option.id, option.name) for option in options]
+    if isinstance(field, FlagField):
+        choices = [("true", field.shown(True)), ("false", field.shown(False))]
+    elif field.kind == "choice":
+        numbers = range(field.declared.least, field.declared.most + 1)
+        choices = [(str(number), str(number)) for number in numbers]
+    return [Control(key, label, "choice" if choices else field.kind, choices)]
+
+
+def budget_line(group: RankFields, build: Build) -> dict[str, object]:
+    """Say what an agent has left to spend on a set of ranks, and the rule for spending it."""
+    if not (budget := group.budget) or not build:
+        return {"words": "", "rule": group.rule(), "overspent": False}
+    left = budget.points - budget.cost(build)
+    if budget.array:
+        overspent = not budget.allows(build)
+        words = say("agents.budget.not-placed" if overspent else "agents.budget.placed")
+    else:
+        overspent, unit = left < 0, "dice" if budget.exact else "points"
+        words = say(f"agents.budget.{unit}-{'over' if overspent else 'left'}", count=abs(left))
+    return {"words": words, "rule": group.rule(), "overspent": overspent}
 
 
 def rule_controls(game: AnyGame, guide: Guide) -> list[Control]:
@@ -95,16 +124,14 @@ def key_meaning(game: AnyGame, above: Keys, typed: str) -> str:
 
     Keys that are people's names stay as typed.
     """
-    spread = rank_fields_of(game)
-    if above == (spread.key,):
-        return game.content.vocabulary(spread.vocabulary).look_up(typed) or str(typed)
+    for group in game.agent_fields:
+        if isinstance(group, RankFields) and above == (group.key,):
+            return group.options.vocabulary.look_up(typed) or str(typed)
     return field_name(typed) if above in ((), ("house_rules",), ("secrets",)) else str(typed)
 
 
 def field_label(game: AnyGame, key: str) -> str:
-    """Return what a sheet calls `scars` or `expertise.mars`."""
+    """Return what a sheet calls `notes` or `expertise.mars`."""
     outer, _, inner = key.partition(".")
     group = next(group for group in game.agent_fields if group.key == outer)
-    if isinstance(group, RankFields):
-        return game.content.term(group.vocabulary, inner)
-    return inner or game.say(group.label)
+    return group.options.name_of(inner) if inner else group.label

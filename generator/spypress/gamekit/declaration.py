@@ -1,14 +1,25 @@
 """The schema of game.yaml. A key that a file leaves out keeps its value from the file before."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
-from spypress.base.text import keyword
+from spypress.base.text import Text, keyword, place_of
 from spypress.reading.art_values import PictureName
 from spypress.reading.library import MOST_COPIES, MOST_ENTRIES, ColourToken
 from spypress.reading.schema import Model, SavedFile
-from spypress.reading.values import Few, Flag, Id, Line, Number, OneOf, Words
+from spypress.reading.tree import field_name
+from spypress.reading.values import (
+    Few,
+    Flag,
+    Id,
+    Line,
+    Number,
+    OneOf,
+    ReadingContext,
+    ValueReader,
+    Words,
+)
 
 MOST_DECLARED = 100
 # As a list, a field, or a place in the kit.
@@ -73,10 +84,71 @@ class FieldDeclaration(Model):
             self.one_of or self.term or self.by or self.refers_to or self.hidden
         )
 
+    @property
+    def is_number(self) -> bool:
+        return self.kind == "number"
+
+
+class _NumberOrRule(ValueReader):
+    """A number, or the key of rules.yaml that holds it, so that a house rule can change it."""
+
+    def read(self, value: object, context: ReadingContext | None) -> object:
+        if isinstance(value, str) and value[:1].isalpha():
+            return Text(field_name(value), place_of(value))
+        return Number(0, 999).read(value, context)
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": ["integer", "string"]}
+
+
+NumberOrRule = Annotated[int | str, _NumberOrRule()]
+
+
+class AgentFieldDeclaration(FieldDeclaration):
+    """One field of a game's agents. With `by` and the kind `number`, it is a set of ranks."""
+
+    required: Flag = False
+    # The key of the label that names it, in place of `label`.
+    say: Line | None = None
+    # For ranks: points to spend, and the whole price of each rank from the least; or dice to share.
+    budget: NumberOrRule | None = None
+    costs: Few[NumberOrRule] = []
+    total: NumberOrRule | None = None
+    # How many different choices are made, and whether a player may invent them.
+    choose: NumberOrRule | None = None
+    or_own: Flag = False
+    # How many boxes a sheet has: to tick for a number, or beside the lines of a list.
+    boxes: NumberOrRule | None = None
+    # Whether a sheet prints every number, for one to be circled.
+    circled: Flag = False
+    # What one of its numbered boxes or columns is called.
+    item: Id | None = None
+    # Whether it is cleared for a campaign's next night; or told in the story so far.
+    for_one_mission: Flag = False
+    in_story: Flag = False
+    # Further headings of a roster's column, and words that mark a longer heading as this one's.
+    headings: Few[Name] = []
+    heading_has: Few[Name] = []
+
+    @model_validator(mode="after")
+    def _implied_keys(self) -> Self:
+        """Spare a declaration from saying that ranks are numbers, or that choices are a list."""
+        if self.budget is not None or self.total is not None or self.circled:
+            vars(self)["kind"] = "number"
+        elif self.choose is not None:
+            vars(self)["many"] = True
+        elif self.boxes is not None and not self.many:
+            vars(self)["kind"] = "number"
+        return self
+
 
 ByName = Annotated[dict[Id, T], Field(max_length=MOST_DECLARED)]
 DeclaredField = Annotated[
     FieldDeclaration, BeforeValidator(_field_word, json_schema_input_type=FieldDeclaration | str)
+]
+DeclaredAgentField = Annotated[
+    AgentFieldDeclaration,
+    BeforeValidator(_field_word, json_schema_input_type=AgentFieldDeclaration | str),
 ]
 
 
@@ -89,6 +161,9 @@ class TermDeclaration(Model):
     # Label keys, with {} for the id. The first that exists is printed, and any may be typed.
     labels: Few[Line] = []
     also: dict[Id, Id] = {}
+    # Label keys, with {} for the id, for what the studio shows beside each.
+    about: Line | None = None
+    symbol: Line | None = None
 
 
 class CardWords(Model):
@@ -109,6 +184,10 @@ class ListDeclaration(Model):
     tag: Placed = None
     # Whether its texts hold {slots}.
     slots: Flag = False
+    # Whether its entries are people, who have a face even if they describe none.
+    people: Flag = False
+    # Whether a night's `returning` brings back one of its entries, and what one is then called.
+    returning: Name | None = None
 
 
 class FrontDeclaration(Model):
@@ -183,7 +262,7 @@ class GameFile(SavedFile):
     title: Name | None = None
     colour: Annotated[ColourToken, _word_is("rgb", ColourToken)] | None = None
     team: Annotated[int, Number(1, 24)] = 4
-    agent: ByName[DeclaredField] = {}
+    agent: ByName[DeclaredAgentField] = {}
     terms: ByName[TermDeclaration] = {}
     # By term, an icon for each of its ids.
     icons: ByName[ByName[Name]] = {}

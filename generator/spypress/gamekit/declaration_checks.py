@@ -6,6 +6,7 @@ from pathlib import Path
 from spypress.art.icons import find_icon
 from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.text import place_of
+from spypress.gamekit.agent_fields import PickFields, RankFields
 from spypress.gamekit.declaration import (
     ANY_ID,
     NONE,
@@ -27,6 +28,7 @@ def check_declarations(game: AnyGame) -> None:
     printables, catching = game.printables, game.problems.catching
     with catching():
         _check_fields(game, printables.agent.values())
+        _check_agent_fields(game)
     for listed in printables.lists.values():
         with catching():
             _check_list(game, listed)
@@ -76,6 +78,28 @@ def _check_fields(game: AnyGame, fields: Iterable[FieldDeclaration]) -> None:
             _among(term, game.content.term_names, "a declared term")
         for listed in (field.refers_to, field.drawn_from):
             _among(listed, game.printables.lists, "a list")
+
+
+def _check_agent_fields(game: AnyGame) -> None:
+    """Refuse fields whose rules no agent could keep, or whose boxes share a name."""
+    for declared in game.printables.agent.values():
+        _among(declared.say, game.labels.texts, "a label")
+    typed, owners = {field_key(name): name for name in game.printables.declared.agent}, set()
+    for field in game.agent_fields:
+        name, count = typed.get(field.key, field.key), len(field.options.listed)
+        if isinstance(field, PickFields) and count < field.count and not field.declared.or_own:
+            message = f"{quoted(name)} cannot be met, with only {count} to choose from"
+            raise _wrong(name, message, 'add choices, or lower "choose"')
+        if isinstance(field, RankFields) and (budget := field.budget):
+            least, most = (count * budget.costs[end] for end in (0, -1))
+            if budget.points < least or (budget.exact and budget.points > most):
+                message = f"{quoted(name)} cannot be met, since its ranks take {least} to {most}"
+                raise _wrong(name, message, "give it a number between those")
+        for box in field.form_fields(None):
+            if box.name in owners:
+                message = f"a sheet would have two boxes called {quoted(box.name)}"
+                raise _wrong(name, message, "rename a field, or an id of its term")
+            owners.add(box.name)
 
 
 def _check_list(game: AnyGame, listed: DeclaredList) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from spypress.art.face_choice import complete_face, distinct_faces, implied_sex, look_alike
 from spypress.art.face_spec import FaceSpec, parse_face
@@ -13,62 +13,57 @@ from spypress.base.pictures import Picture
 from spypress.base.problems import quoted
 from spypress.base.text import place_of
 from spypress.gamekit.files import Agent
+from spypress.gamekit.game import AnyGame
 from spypress.gamekit.pronouns import parse_pronouns
 from spypress.reading.library import Entry
 
-if TYPE_CHECKING:
-    from spypress.gamekit.game import AnyGame
-
 A = TypeVar("A", bound=Agent)
-# The lists whose entries are people, and have a face even if they describe none.
-PEOPLE = ("villains", "contacts")
 _SEXES = {"she": "woman", "he": "man"}
 
 
-def face_of(
-    game: "AnyGame", name: str, words: str | None = None, pronouns: str | None = None
-) -> str:
+def face_of(game: AnyGame, name: str, words: str | None = None, pronouns: str | None = None) -> str:
     """Return every word of the face, for a template's `drawing`. Empty for `face: none`."""
     spec = _spec(game, barred(name), words, pronouns)
     return str(complete_face(barred(name), spec)) if spec else ""
 
 
-def agent_face(game: "AnyGame", agent: Agent) -> str:
+def agent_face(game: AnyGame, agent: Agent) -> str:
     """Return an agent's face, which follows the pronouns that their pages use."""
     return face_of(
         game, agent.name, agent.face, pronouns_for_face(game, agent.face, agent.pronouns)
     )
 
 
-def pronouns_for_face(game: "AnyGame", words: str | None, pronouns: str | None) -> str | None:
+def pronouns_for_face(game: AnyGame, words: str | None, pronouns: str | None) -> str | None:
     """Return an agent's own pronouns, or else the game's, unless the face's words imply a sex."""
     said = parse_face(words or "")
     return pronouns or (None if said and implied_sex(said) else game.usual_pronouns)
 
 
-def entry_face(game: "AnyGame", list_name: str, entry: Entry) -> str:
-    if entry.face is None and list_name not in PEOPLE:
+def entry_face(game: AnyGame, list_name: str, entry: Entry) -> str:
+    listed = game.printables.lists.get(list_name)
+    if entry.face is None and not (listed and listed.is_people):
         return ""
     return face_of(game, _name_of(entry), entry.face)
 
 
-def entry_picture(game: "AnyGame", entry: Entry) -> Picture | None:
+def entry_picture(game: AnyGame, entry: Entry) -> Picture | None:
     """Wherever an entry's face or map would stand, its own picture wins."""
     return game.content.library.picture(entry.picture) if entry.picture else None
 
 
-def with_own_faces(game: "AnyGame", recruits: Sequence[A], team: Sequence[Agent]) -> list[A]:
+def with_own_faces(game: AnyGame, recruits: Sequence[A], team: Sequence[Agent]) -> list[A]:
     """Give each generated agent a `face` unlike that of anyone whom they could meet.
 
-    All villains count, drawn or not, so that no secret can change a public face.
+    All of the lists' people count, drawn or not, so that no secret can change a public face.
     """
     if not recruits:
         return []
     known = [(agent.name, parse_face(agent_face(game, agent) or "none")) for agent in team]
     for name, listed in game.printables.lists.items():
-        if name in PEOPLE or listed.source.from_pack:
+        if listed.is_people or listed.source.from_pack:
             people = [
-                entry for entry in game.entries_of_any_era(name) if entry.face or name in PEOPLE
+                entry for entry in game.entries_of_any_era(name) if entry.face or listed.is_people
             ]
             known += [
                 (_name_of(person), _spec(game, _name_of(person), person.face)) for person in people
@@ -86,7 +81,7 @@ def with_own_faces(game: "AnyGame", recruits: Sequence[A], team: Sequence[Agent]
 
 
 def warn_of_doubles(
-    game: "AnyGame", team: Sequence[Agent], drawn: Mapping[str, Sequence[Entry]]
+    game: AnyGame, team: Sequence[Agent], drawn: Mapping[str, Sequence[Entry]]
 ) -> None:
     """Name each of a pack's people who looks like someone else in the kit."""
     if not game.content.search.packs:
@@ -118,7 +113,7 @@ def _name_of(entry: Entry) -> str:
 
 
 def _spec(
-    game: "AnyGame", name: str, words: str | None, pronouns: str | None = None
+    game: AnyGame, name: str, words: str | None, pronouns: str | None = None
 ) -> FaceSpec | None:
     if (said := parse_face(words or "")) is None:
         return None

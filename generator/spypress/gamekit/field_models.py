@@ -3,14 +3,21 @@
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, TypeVar
 
-from pydantic import Field, create_model, model_validator
+from pydantic import (
+    Field,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    create_model,
+    model_validator,
+)
 
 from spypress.base.problems import Refusal, quoted
 from spypress.base.text import place_of
-from spypress.gamekit.declaration import ANY_ID, FieldDeclaration
+from spypress.gamekit.declaration import ANY_ID, AgentFieldDeclaration, FieldDeclaration
 from spypress.reading.schema import Model
 from spypress.reading.tree import field_name
-from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, Spelt, Term
+from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, Spelt, Term, invalid
 
 M = TypeVar("M", bound=Model)
 # A schema is slow to build, and what has been read with one can be kept only while it is the same.
@@ -62,6 +69,8 @@ def _new_model(
 def _field(key: str, field: FieldDeclaration) -> tuple[Any, Any]:
     """Return a field's type, and its value when it is left out."""
     one = _one_value(key, field)
+    if isinstance(field, AgentFieldDeclaration) and (special := _agent_field(field, one)):
+        return special
     if field.by:
         keys: Any = Id if field.by == ANY_ID else Annotated[str, Term(field.by)]
         return dict[keys, one], {}  # type: ignore[valid-type]
@@ -71,6 +80,22 @@ def _field(key: str, field: FieldDeclaration) -> tuple[Any, Any]:
     if field.kind == "flag":
         return one, False
     return (one | None, None) if field.optional else (one, ...)
+
+
+def _agent_field(field: AgentFieldDeclaration, one: Any) -> tuple[Any, Any] | None:
+    """Do as `_field` does, for the fields that only an agent has.
+
+    How many picks or marks are allowed may be a house rule, so the schema does not count them.
+    """
+    if field.by and field.is_number:
+        ranks: Any = dict[Annotated[str, Term(field.by)], one]
+        return Annotated[ranks, one_each(field.by, field.least)], ... if field.required else {}
+    if field.choose is not None:
+        pick = Line if field.or_own else one
+        return Many[pick], ... if field.required else []  # type: ignore[valid-type]
+    if field.boxes is not None and not field.many:
+        return one, 0
+    return None
 
 
 def _one_value(key: str, field: FieldDeclaration) -> Any:
@@ -83,3 +108,27 @@ def _one_value(key: str, field: FieldDeclaration) -> Any:
     if field.kind == "number":
         return Annotated[int, Number(field.least, field.most)]
     return {"line": Line, "text": Lines, "flag": Flag}[field.kind]
+
+
+def one_each(vocabulary: str, least: int) -> WrapValidator:
+    """Require a mapping to have every id of a vocabulary once, under whichever of its names."""
+
+    def check(typed: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+        found = read(typed)
+        if info.context is None or not isinstance(typed, dict):
+            return found
+        terms = info.context.vocabulary(vocabulary)
+        meant = [terms.look_up(key) for key in typed]
+        for term in terms.ids:
+            if meant.count(term) > 1:
+                names = " and ".join(f'"{key}"' for key in typed if terms.look_up(key) == term)
+                raise invalid("given-twice", f"{names} are the same thing", "keep one of them")
+        if missing := [term for term in terms.ids if term not in found]:
+            raise invalid(
+                "missing-key",
+                f"there is no number for {', '.join(missing)}",
+                f"give a number for each; the least is {least}",
+            )
+        return {term: found[term] for term in terms.ids}
+
+    return WrapValidator(check)

@@ -1,13 +1,10 @@
 """What the saved files of every game have in common."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import (
     AfterValidator,
     Field,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
 )
 
 from spypress.base.problems import quoted
@@ -94,6 +91,8 @@ class HouseRules(Model):
 
 
 class Agent(SavedFile):
+    """The keys that every agent has. The others are those that its game.yaml declares."""
+
     kind: Annotated[str, OneOf("the kind of this file", "agent")] = "agent"
     game: GameName | None = None
     name: Line
@@ -116,6 +115,10 @@ class Agent(SavedFile):
     def known_as(self) -> list[str]:
         """Return the names by which a night may refer to this agent, the usual one first."""
         return [self.name]
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
 
 
 class Night(SavedFile):
@@ -147,27 +150,3 @@ class Night(SavedFile):
         if (name := keyword(key)) in ("props", "cards"):
             return f'put them in a file of their own: "spypress new {name}" starts one'
         return super()._hint(key, value, unused)
-
-
-def one_each(vocabulary: str) -> WrapValidator:
-    """Require a mapping to have every id of a vocabulary once, under whichever of its names."""
-
-    def check(typed: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
-        found = read(typed)
-        if info.context is None or not isinstance(typed, dict):
-            return found
-        terms = info.context.vocabulary(vocabulary)
-        meant = [terms.look_up(key) for key in typed]
-        for term in terms.ids:
-            if meant.count(term) > 1:
-                names = " and ".join(f'"{key}"' for key in typed if terms.look_up(key) == term)
-                raise invalid("given-twice", f"{names} are the same thing", "keep one of them")
-        if missing := [term for term in terms.ids if term not in found]:
-            raise invalid(
-                "missing-key",
-                f"there is no number for {', '.join(missing)}",
-                "give a number for each; the least is 1",
-            )
-        return {term: found[term] for term in terms.ids}
-
-    return WrapValidator(check)

@@ -1,6 +1,5 @@
 """What a game tells someone who builds its agents and nights on a form, not in a file."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,6 +9,7 @@ from typing import Any, ClassVar
 import yaml
 
 from spypress.base.labels import Labels
+from spypress.base.problems import WrongCall
 from spypress.base.search_path import BUNDLED
 from spypress.gamekit.deck import Deck
 
@@ -59,30 +59,6 @@ class Control:
 
 
 @dataclass(frozen=True)
-class RankRow:
-    id: str
-    name: str
-    about: str
-    symbol: str = ""
-
-
-@dataclass(frozen=True)
-class Ranks:
-    title: str
-    rows: Sequence[RankRow]
-    steps: Sequence[int]
-
-
-@dataclass(frozen=True)
-class Budget:
-    """What an agent has left to spend, and the rule for spending it."""
-
-    words: str
-    rule: str
-    overspent: bool = False
-
-
-@dataclass(frozen=True)
 class TeamLine:
     name: str
     about: str
@@ -99,12 +75,14 @@ class Comparison:
     outcomes: Mapping[str, Sequence[tuple[Fraction, Fraction]]]
 
 
-class Guide(ABC):
-    # The game's id, which is also the name of its file in content/studio.
-    game: ClassVar[str]
+class Guide:
+    """What the studio knows of a game's nights. As it stands, it serves a pack's game."""
+
+    # The name of its file in content/studio.
+    game: ClassVar[str] = "other-games"
     solo: ClassVar[bool] = False
-    # The list behind the night's chief draw.
-    chief_draw: ClassVar[str]
+    # The list behind the night's chief draw, if it has one.
+    chief_draw: ClassVar[str] = ""
     # Whether players must not see the night's chief draw, and the lists that are drawn to suit it.
     draw_is_secret: ClassVar[bool] = False
     drawn_to_suit: ClassVar[Sequence[str]] = ()
@@ -119,17 +97,8 @@ class Guide(ABC):
     def says(self, key: str) -> str | None:
         return studio_words().first_of(f"{self.game}.{key}")
 
-    @abstractmethod
-    def ranks(self, game: Any) -> Ranks: ...
-
-    @abstractmethod
-    def budget(self, game: Any, ranks: Sequence[int]) -> Budget: ...
-
-    def field_choices(self, game: Any) -> Mapping[str, Choices]:
-        return {}
-
-    @abstractmethod
-    def night_controls(self, game: Any) -> list[Control]: ...
+    def night_controls(self, game: Any) -> list[Control]:
+        return []
 
     def plan_controls(self, game: Any) -> list[Control]:
         return []
@@ -142,19 +111,19 @@ class Guide(ABC):
         """Return whom a settled night has at each of the paths of `left_open`."""
         return {}
 
-    @abstractmethod
-    def team_lines(self, game: Any, team: Sequence[Any], night: Any) -> list[TeamLine]: ...
+    def team_lines(self, game: Any, team: Sequence[Any], night: Any) -> list[TeamLine]:
+        return [TeamLine(agent.name, agent.player or "") for agent in team]
 
     def team_choices(self, game: Any, team: Sequence[Any], night: Any) -> Mapping[str, Choices]:
         """Return, by path, the choices of the controls that depend on who plays."""
         return {}
 
-    @abstractmethod
     def draw_again(self, night: Any, seen: Sequence[str]) -> tuple[str, dict[str, str]]:
         """Return another draw's id, not in `seen` if possible, and the values that pin it."""
+        raise WrongCall("this game has no chief draw")
 
-    @abstractmethod
-    def comparisons(self, game: Any, deck: Deck) -> list[Comparison]: ...
+    def comparisons(self, game: Any, deck: Deck) -> list[Comparison]:
+        return []
 
 
 def dice_of(deck: Deck) -> list[tuple[int, ...]]:

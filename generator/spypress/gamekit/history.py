@@ -6,62 +6,66 @@ from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.game import AnyGame
+from spypress.gamekit.lists import DeclaredList
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.played import Played, last_played
 from spypress.gamekit.settled import PublicHalf, SecretHalf
+from spypress.reading.library import Entry
 
-VILLAINS = "villains"
 LAST = "last"
 
 
 def dealer_for(loaded: LoadedNight) -> Dealer:
     """Make the dealer for a night, which knows what its file and its campaign have drawn."""
     night, played = loaded.saved.value, last_played(loaded.history)
-    villain = returning_villain(loaded.game, loaded.history, night.returning)
-    recalled = {VILLAINS: villain} if villain else {}
+    called_back = returning_entry(loaded.game, loaded.history, night.returning)
+    recalled = {returning_list(loaded.game).name: called_back} if called_back else {}
     dealer = Dealer(loaded.seed, night.avoid, night.draws, played, recalled)
     dealer.share(loaded.game.room_draws, night.room_seed)
     return dealer
 
 
-def returning_villain(game: AnyGame, history: Sequence[Played], typed: str | None) -> str | None:
-    """Return the id of the earlier villain who is meant: by id, by name, or as the last night's."""
+def returning_list(game: AnyGame) -> DeclaredList:
+    """Return the list from which a night's `returning` brings somebody back."""
+    return next(listed for listed in game.printables.lists.values() if listed.returning)
+
+
+def met_before(game: AnyGame, history: Sequence[Played]) -> list[tuple[Entry, int]]:
+    """List those who could return, each with the number of the last night that they were in."""
+    name = returning_list(game).name
+    met = last_played(history).get(name, {})
+    known = game.entries_of_any_era(name) if met else []
+    return [(entry, met[entry.id]) for entry in known if entry.id in met]
+
+
+def returning_entry(game: AnyGame, history: Sequence[Played], typed: str | None) -> str | None:
+    """Return the id of the earlier entry that is meant: by id, by name, or as the last night's."""
     if typed is None:
         return None
-    met, place = last_played(history).get(VILLAINS, {}), place_of(typed)
-    villains = (
-        [villain for villain in game.entries_of_any_era(VILLAINS) if villain.id in met]
-        if met
-        else []
-    )
-    if not villains:
+    met, noun, place = met_before(game, history), returning_list(game).returning, place_of(typed)
+    if not met:
         hint = 'only a night that has "after" can bring one back'
-        raise Refusal("unknown-id", place, "no villain of an earlier night can return", hint)
+        raise Refusal("unknown-id", place, f"no {noun} of an earlier night can return", hint)
     if keyword(typed) == LAST:
-        found = [villain for villain in villains if met[villain.id] == history[-1].number]
+        found = [entry for entry, number in met if number == history[-1].number]
     else:
-        names = {
-            villain.id: (villain.id, villain.name, villain.short_name or villain.name)
-            for villain in villains
-        }
         found = [
-            villain for villain in villains if keyword(typed) in map(keyword, names[villain.id])
+            entry
+            for entry, _ in met
+            if keyword(typed) in map(keyword, (entry.id, entry.name, entry.short_name or ""))
         ]
     if len(found) > 1:
-        message = (
-            f"{quoted(typed)} could be {' or '.join(quoted(villain.name) for villain in found)}"
-        )
-        raise Refusal("ambiguous-villain", place, message, "give the name of one")
+        message = f"{quoted(typed)} could be {' or '.join(quoted(entry.name) for entry in found)}"
+        raise Refusal(f"ambiguous-{noun}", place, message, "give the name of one")
     if not found:
-        message = f"{quoted(typed)} is not a villain of an earlier night"
-        raise Refusal(
-            "unknown-id", place, message, suggest(typed, [villain.name for villain in villains])
-        )
+        message = f"{quoted(typed)} is not a {noun} of an earlier night"
+        hint = suggest(typed, [entry.name for entry, _ in met])
+        raise Refusal("unknown-id", place, message, hint)
     return found[0].id
 
 
 def warn_of_repeats(loaded: LoadedNight, dealer: Dealer) -> None:
-    """Name the lists that have run out, and a villain who was called back in vain."""
+    """Name the lists that have run out, and anyone who was called back in vain."""
     problems, night = loaded.game.problems, loaded.saved
     for purpose, number in dealer.repeats.items():
         message = (
@@ -69,8 +73,9 @@ def warn_of_repeats(loaded: LoadedNight, dealer: Dealer) -> None:
             f"so the oldest come round again, from night {number}"
         )
         problems.warning("list-ran-out", night.key_place("after"), message, "a pack can add more")
-    if dealer.recalled and VILLAINS not in dealer.returned():
-        message = "this villain does not return, since the night has no place for them"
+    if dealer.recalled and not dealer.returned():
+        noun = returning_list(loaded.game).returning
+        message = f"this {noun} does not return, since the night has no place for them"
         hint = 'check that its "secrets", "era" and "draws" do not call for another'
         problems.warning("overridden", night.key_place("returning"), message, hint)
 

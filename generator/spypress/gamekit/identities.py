@@ -3,14 +3,12 @@
 from collections.abc import Collection, Iterator
 from itertools import count, islice, product
 from math import gcd
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.seeds import digest, stream
 from spypress.gamekit.dealer import Dealer, nothing_left
-
-if TYPE_CHECKING:
-    from spypress.gamekit.game import AnyGame
+from spypress.gamekit.game import AnyGame
 
 
 class Identity(NamedTuple):
@@ -21,7 +19,7 @@ class Identity(NamedTuple):
     is_man: bool
 
 
-def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) -> list[Identity]:
+def identities(game: AnyGame, size: int, seed: int, taken: Collection[str]) -> list[Identity]:
     """Draw `size` identities that share no name or alias with `taken`, nor with each other."""
     if not size:
         return []
@@ -45,7 +43,7 @@ def identities(game: "AnyGame", size: int, seed: int, taken: Collection[str]) ->
     ]
 
 
-def _aliases(game: "AnyGame", dealer: Dealer, size: int, taken: Collection[str]) -> list[str]:
+def _aliases(game: AnyGame, dealer: Dealer, size: int, taken: Collection[str]) -> list[str]:
     """Draw aliases that nobody has.
 
     When the list runs out it goes round again, with numbers: Almanac 2.
@@ -57,7 +55,7 @@ def _aliases(game: "AnyGame", dealer: Dealer, size: int, taken: Collection[str])
     return list(islice((alias for alias in every if alias.casefold() not in taken), size))
 
 
-def _names(game: "AnyGame", size: int, seed: int, taken: Collection[str]) -> list[str]:
+def _names(game: AnyGame, size: int, seed: int, taken: Collection[str]) -> list[str]:
     everyone = [
         (family, given) if tradition.family_first else (given, family)
         for tradition in game.entries("names")

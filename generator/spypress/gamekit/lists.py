@@ -33,6 +33,9 @@ class DeclaredList:
     tag: CardWords | None = None
     has_slots: bool = False
     implied: bool = False
+    is_people: bool = False
+    # What one of its entries is called, if a later night can bring one back.
+    returning: str | None = None
 
 
 def declared_list(
@@ -50,7 +53,16 @@ def declared_list(
             fields[field_key(key)] = field
     model = partial(model_with, name.title().replace("-", "") + "Entry", Entry, fields, check)
     source = ContentList(f"{folder}/{name}", model, from_pack)
-    return DeclaredList(name, source, fields, declared.title, declared.tag, declared.slots)
+    return DeclaredList(
+        name,
+        source,
+        fields,
+        declared.title,
+        declared.tag,
+        declared.slots,
+        is_people=declared.people,
+        returning=declared.returning,
+    )
 
 
 def fields_named(front: FrontDeclaration) -> Iterator[str]:

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from spypress.base.pictures import Picture
 from spypress.gamekit.files import Agent
+from spypress.gamekit.game import AnyGame
 from spypress.gamekit.played import Played
 from spypress.reading.schema import Loaded
-
-if TYPE_CHECKING:
-    from spypress.gamekit.game import AnyGame
 
 A = TypeVar("A", bound=Agent)
 
@@ -21,7 +19,7 @@ class LoadedAgent(Generic[A]):
     """A checked agent, with the game under the house rules that apply to them."""
 
     saved: Loaded[A]
-    game: "AnyGame"
+    game: AnyGame
     portrait: Picture | None = None
     portrait_file: Path | None = None
 
@@ -35,7 +33,7 @@ class LoadedNight:
     """A checked night, from which nothing has been drawn yet."""
 
     saved: Loaded[Any]
-    game: "AnyGame"
+    game: AnyGame
     team: Sequence[LoadedAgent[Any]]
     to_generate: int
     seed: int

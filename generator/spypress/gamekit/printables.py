@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from spypress.base.labels import Verbatim
-from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
+from spypress.base.problems import Problems, Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.search_path import BUNDLED
 from spypress.base.text import in_words, place_of
 from spypress.gamekit.dealer import Draws
 from spypress.gamekit.declaration import (
+    ANY_ID,
     NONE,
+    AgentFieldDeclaration,
     CardsDeclaration,
-    FieldDeclaration,
     GameFile,
     ListDeclaration,
     PartDeclaration,
@@ -27,10 +28,8 @@ from spypress.gamekit.field_models import check_field_name, field_key
 from spypress.gamekit.files import Agent
 from spypress.gamekit.lists import DeclaredList, declared_list, implied_fields
 from spypress.reading.bundled import our_file
+from spypress.reading.library import Library
 from spypress.reading.schema import Model, validate
-
-if TYPE_CHECKING:
-    from spypress.gamekit.content import Content
 
 # In a part of a kit: the agents' filled sheets, and the pre-rolled deck.
 AGENTS, DECK = "agents", "deck"
@@ -38,6 +37,8 @@ START = "start-here"
 # Where a part of a kit may go, and the name of its folder there.
 SECRET = "secret"
 _PLACES = ("public", SECRET, NONE)
+MOST_STEPS = 20
+_KINDS_OF_GROUP = ("budget", "total", "choose", "boxes", "circled")
 _OWN_FILES = (START, "print-sheets", "print-cards")
 _TAKEN = {
     "cards": (DECK, "slip", NONE),
@@ -56,7 +57,7 @@ class Printables(NamedTuple):
     ours: GameFile
     declared: GameFile
     lists: Mapping[str, DeclaredList]
-    agent: Mapping[str, FieldDeclaration]
+    agent: Mapping[str, AgentFieldDeclaration]
     parts: Mapping[str, PartDeclaration]
 
     @property
@@ -94,30 +95,55 @@ def list_name(name: str, printable: PrintableDeclaration) -> str | None:
     return None if printable.list == NONE else printable.list or usual
 
 
-def read_ours(content: "Content", folder: str) -> GameFile:
+class SharedDeclarations(NamedTuple):
+    """What content/shared declares for every game."""
+
+    file: GameFile
+    lists: Mapping[str, DeclaredList]
+
+
+def read_shared(library: Library) -> SharedDeclarations:
+    file = _read_ours(library, "shared")
+    lists = {
+        name: declared_list("shared", name, declared, False, library.problems)
+        for name, declared in file.lists.items()
+    }
+    return SharedDeclarations(file, lists)
+
+
+def _read_ours(library: Library, folder: str) -> GameFile:
     path = BUNDLED / "content" / folder / "game.yaml"
-    if not path.is_file():
-        return GameFile()
-    return our_file(GameFile, path, content.context)
+    return our_file(GameFile, path, library.context) if path.is_file() else GameFile()
 
 
-def read_printables(content: "Content", game: str, entry_checks: Mapping[str, Any]) -> Printables:
-    own = read_ours(content, game)
-    trees = content.library.pack_layers(f"content/{game}/game.yaml")
-    layers = [_sound(content, own, validate(GameFile, t, content.context)) for t in trees]
-    if trees and game not in content.bundled_games and not any(file.title for file in layers):
-        near = closest(game, content.bundled_games)
+def read_printables(
+    library: Library,
+    shared: SharedDeclarations,
+    game: str,
+    our_games: Sequence[str],
+    entry_checks: Mapping[str, Any],
+) -> Printables:
+    """Read a game's own declarations, and lay the packs' over them."""
+    own, problems = _read_ours(library, game), library.problems
+    trees = library.pack_layers(f"content/{game}/game.yaml")
+    files = [validate(GameFile, tree, library.context) for tree in trees]
+    layers = [_sound(file, own, shared.file, problems) for file in files]
+    if trees and game not in our_games and not any(file.title for file in layers):
+        near = closest(game, our_games)
         hint = did_you_mean(near) if near else 'add a line that starts "title:"'
         message = f"{quoted(game)} is not one of our games, and a new game needs a title"
-        content.problems.error("bad-declaration", trees[0].place, message, hint)
-    ours, declared = (_with_shared(content.shared, [own, *more]) for more in ([], layers))
-    lists = dict(content.shared_lists)
+        problems.error("bad-declaration", trees[0].place, message, hint)
+    ours, declared = (_with_shared(shared.file, [own, *more]) for more in ([], layers))
+    lists = dict(shared.lists)
     for name, fields, implied in _own_lists(declared, lists):
         check, from_pack = entry_checks.get(name), name not in ours.lists
-        made = declared_list(game, name, fields, from_pack, content.problems, check)
+        made = declared_list(game, name, fields, from_pack, problems, check)
         lists[name] = replace(made, implied=implied)
-    agent = {field_key(key): field.replace(optional=True) for key, field in declared.agent.items()}
-    return Printables(ours, declared, lists, agent, _parts(content, ours, declared))
+    agent = {
+        field_key(key): field.replace(optional=not field.required)
+        for key, field in declared.agent.items()
+    }
+    return Printables(ours, declared, lists, agent, _parts(ours, declared, problems))
 
 
 def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
@@ -134,22 +160,22 @@ def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
     return merged.replace(cards=cards, terms=shared.terms | merged.terms, icons=icons)
 
 
-def _sound(content: "Content", ours: GameFile, file: GameFile) -> GameFile:
+def _sound(file: GameFile, ours: GameFile, shared: GameFile, problems: Problems) -> GameFile:
     """Return a pack's file, without what it may not declare.
 
     A copy of our own lines changes nothing.
     """
     fixed: dict[str, Mapping[str, object]] = {
-        "lists": content.shared.lists | ours.lists,
-        "terms": content.shared.terms | ours.terms,
+        "lists": shared.lists | ours.lists,
+        "terms": shared.terms | ours.terms,
     }
     kept: dict[str, dict[str, object]] = {}
     for section in ("agent", "terms", *_TAKEN):
         kept[section] = {}
         for name, declared in getattr(file, section).items():
-            with content.problems.catching():
+            with problems.catching():
                 if section == "agent":
-                    _check_agent_field(name, is_our_game=bool(ours.model_fields_set))
+                    _check_agent_field(name, declared, ours)
                 elif _is_taken(section, name):
                     message = f"{quoted(name)} cannot be a name here: spypress uses it"
                     raise Refusal("bad-declaration", place_of(name), message, "choose another")
@@ -166,11 +192,47 @@ def _is_taken(section: str, name: str) -> bool:
     return name in _TAKEN.get(section, ()) or hasattr(Model, key) or key in Draws.model_fields
 
 
-def _check_agent_field(name: str, is_our_game: bool) -> None:
-    if is_our_game:
+def _check_agent_field(name: str, field: AgentFieldDeclaration, ours: GameFile) -> None:
+    """Refuse a pack's field that could not be made, checked or printed."""
+    if ours.agent.get(name) == field:
+        return
+    if ours.model_fields_set:
         message = "a pack cannot add fields to the agents of one of our games"
         raise Refusal("bad-declaration", place_of(name), message, 'put it under "notes"')
     check_field_name(name, Agent)
+    counts = (field.budget, field.total, field.choose, field.boxes, *field.costs)
+    for rule in (count for count in counts if isinstance(count, str)):
+        message = f"{quoted(rule)} is not a whole number"
+        raise Refusal("bad-value", place_of(rule), message, "use a whole number from 0 to 999")
+    if fault := _fault_in(field):
+        raise Refusal("bad-declaration", place_of(name), f"{quoted(name)} {fault[0]}", fault[1])
+
+
+def _fault_in(field: AgentFieldDeclaration) -> tuple[str, str] | None:
+    """Say what is wrong with a field's keys taken together, and how to mend it."""
+    kinds = [key for key in _KINDS_OF_GROUP if getattr(field, key)]
+    ranks = range(field.least, field.most + 1)
+    is_limited = field.budget is not None or field.total is not None
+    if len(kinds) > 1:
+        return f'has both "{kinds[0]}" and "{kinds[1]}"', "keep one of them"
+    if field.by == ANY_ID or (field.by and (field.many or (kinds and not is_limited))):
+        return "cannot be printed on a sheet", 'give "by" a term, and one line or number for each'
+    if is_limited and not field.by:
+        return "has no ranks to spend on", 'add "by:" with one of the game\'s terms'
+    is_a_row = is_limited or field.circled or (field.by and field.is_number)
+    if is_a_row and (field.least < 0 or not 1 < len(ranks) <= MOST_STEPS):
+        return f"needs from 2 to {MOST_STEPS} steps", 'give its "least", from 0, and its "most"'
+    if field.costs and (field.budget is None or len(field.costs) != len(ranks)):
+        return f'needs a "budget" and {len(ranks)} costs', "give each rank's price, from the least"
+    if field.costs != sorted(set(field.costs)):
+        return "has costs that do not rise", "give each rank's whole price, from the least"
+    if field.choose is not None and not (field.one_of or field.term):
+        return "has nothing to choose from", 'add "one_of:" with the choices'
+    if not all(
+        0 < int(count) <= MOST_STEPS for count in (field.choose, field.boxes) if count is not None
+    ):
+        return "has too few or too many boxes", f"give it from 1 to {MOST_STEPS}"
+    return None
 
 
 def _own_lists(
@@ -192,7 +254,7 @@ def _own_lists(
             yield wanted, ListDeclaration.model_construct(title=title, fields=fields), True
 
 
-def _parts(content: "Content", ours: GameFile, declared: GameFile) -> dict[str, PartDeclaration]:
+def _parts(ours: GameFile, declared: GameFile, problems: Problems) -> dict[str, PartDeclaration]:
     """Return the kit's parts, with each set and sheet where its own `kit` key puts it."""
     parts = dict(declared.kit)
     if not ours.kit and not any(AGENTS in part.sheets for part in parts.values()):
@@ -200,7 +262,7 @@ def _parts(content: "Content", ours: GameFile, declared: GameFile) -> dict[str, 
     for section in ("cards", "sheets"):
         for name, printable in getattr(declared, section).items():
             if printable.kit:
-                with content.problems.catching():
+                with problems.catching():
                     parts = _moved(parts, section, name, printable)
     for name, part in parts.items():
         if not part.secret and (given_away := _secrets_in(part, ours)):
@@ -208,7 +270,7 @@ def _parts(content: "Content", ours: GameFile, declared: GameFile) -> dict[str, 
             blamed = {**declared.cards, **declared.sheets}[held].kit or name
             message = f"{quoted(held)} would give away the night's secrets"
             hint = "keep it in a secret part of the kit"
-            content.problems.error("bad-declaration", place_of(blamed), message, hint)
+            problems.error("bad-declaration", place_of(blamed), message, hint)
             # Checking goes on, and only a secret part can be made from the secret half.
             parts[name] = part.replace(secret=True)
     return {name: part for name, part in parts.items() if part.cards or part.sheets or part.props}

@@ -4,22 +4,17 @@
 public half alone, so they cannot give a secret away.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any
 
 from spypress.base.problems import NOWHERE, Place
-from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import DealtDeck
 from spypress.gamekit.files import Night
+from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.played import Played
 from spypress.reading.library import Entry
-
-if TYPE_CHECKING:
-    from spypress.gamekit.game import AnyGame
-
-Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
@@ -37,7 +32,7 @@ class PartContents:
 class PublicHalf:
     """What the whole table may know. A game's subclass adds what its own pages need."""
 
-    game: "AnyGame" = field(compare=False)
+    game: AnyGame = field(compare=False)
     # Without their private notes. Two copies of an agent differ in where they were read from.
     team: Sequence[LoadedAgent[Any]] = field(compare=False)
     title: str
@@ -88,18 +83,6 @@ class SettledNight:
     recorded_draws: Mapping[str, object] = field(compare=False)
 
     @property
-    def game(self) -> "AnyGame":
+    def game(self) -> AnyGame:
         """Return the game, under this night's rules and in its era."""
         return self.public.game
-
-
-@dataclass(frozen=True)
-class DealtPrintable(Generic[Made]):
-    """A game's own set of cards or sheet, for which something is dealt when a night is settled.
-
-    `deal` is given the public half and, for a secret part, the secret half. What it returns is
-    kept in the settled night, and is later given to `make` with the public half.
-    """
-
-    deal: Callable[[Any, Any, Dealer], Any]
-    make: Callable[[Any, Any], Made]

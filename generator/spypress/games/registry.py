@@ -9,8 +9,7 @@ from spypress.base.search_path import BUNDLED
 
 if TYPE_CHECKING:
     from spypress.gamekit.blocks import GameBlocks
-    from spypress.gamekit.content import Content
-    from spypress.gamekit.game import AnyGame
+    from spypress.gamekit.game import AnyGame, Content
     from spypress.gamekit.guide import Guide
 
 GAMES = tuple(
@@ -27,9 +26,9 @@ def _export(game: str, module: str) -> Any:
 
 
 def make_game(name: str, content: "Content") -> "AnyGame":
-    from spypress.gamekit.game import Game
+    from spypress.gamekit.declared_game import DeclaredGame
 
-    return (_export(name, "game") or Game)(name, content)
+    return (_export(name, "game") or DeclaredGame)(name, content)
 
 
 @cache
@@ -39,7 +38,8 @@ def blocks_of(game: str) -> "GameBlocks":
     return _export(game, "blocks") or GameBlocks()
 
 
-@cache
-def guides() -> "dict[str, Guide]":
-    """Return the guide of each game that the studio has forms for."""
-    return {name: guide for name in GAMES if (guide := _export(name, "guide"))}
+def guide_of(game: str) -> "Guide":
+    """Return what the studio needs to know of a game's nights."""
+    from spypress.gamekit.guide import Guide
+
+    return _export(game, "guide") or Guide()

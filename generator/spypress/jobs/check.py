@@ -12,8 +12,8 @@ from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import FIXED_SEED
 from spypress.base.text import counted
 from spypress.gamekit.cards import cards_of
-from spypress.gamekit.content import Content
 from spypress.gamekit.dealer import Dealer
+from spypress.gamekit.game import Content
 from spypress.gamekit.handouts import handout_of
 from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.settling import settle

@@ -34,7 +34,7 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
         raise WrongCall("large print is for sheets and handouts")
     with job.running():
         if source is None:
-            # Under one seed, a card in one kit could show the secret villain of the other.
+            # Under one seed, a card in one kit could show a secret of the other.
             seeds = enumerate(GAMES, FIXED_SEED)
             _make_kits(
                 job, [(starter_night(job.loader, game, n), job.out / game) for n, game in seeds]

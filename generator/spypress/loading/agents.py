@@ -9,8 +9,8 @@ from spypress.base.pictures import load_picture
 from spypress.base.problems import Refusal
 from spypress.base.reach import path_from, real
 from spypress.base.text import place_of
-from spypress.gamekit.content import Content
 from spypress.gamekit.files import Night
+from spypress.gamekit.game import Content
 from spypress.gamekit.nights import LoadedAgent
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of

@@ -9,7 +9,7 @@ from pathlib import Path
 from spypress.base.problems import Problems, Refusal, Stop, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import place_of
-from spypress.gamekit.content import Content
+from spypress.gamekit.game import Content
 from spypress.gamekit.nights import LoadedNight
 from spypress.gamekit.played import ACTIVE, MOST_NIGHTS, History, Played, next_number
 from spypress.gamekit.printables import SECRET

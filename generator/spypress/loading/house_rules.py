@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import create_model
 
-from spypress.gamekit.content import Content
 from spypress.gamekit.files import GameName, HouseRules
+from spypress.gamekit.game import Content
 from spypress.reading.schema import SavedFile, validate
 from spypress.reading.tree import Fields, fields_at
 from spypress.reading.values import OneOf

@@ -9,9 +9,8 @@ from pathlib import Path
 from spypress.base.problems import NOWHERE, Place, Problems, Refusal, Stop, WrongCall, quoted
 from spypress.base.reach import AllowedFolders, real, shown
 from spypress.base.search_path import BUNDLED, SearchPath
-from spypress.gamekit.content import Content
 from spypress.gamekit.files import HouseRules
-from spypress.gamekit.game import AnyGame
+from spypress.gamekit.game import AnyGame, Content
 from spypress.games.registry import GAMES, make_game
 from spypress.loading.house_rules import house_rules_in
 from spypress.loading.packs import check_pack

@@ -11,8 +11,8 @@ from spypress.base.problems import Refusal, Stop, quoted, suggest
 from spypress.base.reach import real
 from spypress.base.seeds import seed_of_title
 from spypress.base.text import keyword, place_of
-from spypress.gamekit.content import Content
 from spypress.gamekit.files import MOST_AT_A_TABLE, HouseRules, Night
+from spypress.gamekit.game import Content
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.gamekit.played import ACTIVE, Played
 from spypress.loading.agents import load_agent

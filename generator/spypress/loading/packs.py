@@ -10,8 +10,8 @@ from spypress.base.problems import Place, Problems, Refusal, closest, did_you_me
 from spypress.base.reach import shown
 from spypress.base.search_path import BUNDLED, TEMPLATE_VERSION, usual_spelling
 from spypress.base.text import place_of
-from spypress.gamekit.content import Content
 from spypress.gamekit.declaration_checks import check_declarations
+from spypress.gamekit.game import Content
 from spypress.gamekit.sheets import template_of
 from spypress.games.registry import GAMES
 from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS

@@ -9,8 +9,7 @@ from spypress.base.problems import Refusal, Stop
 from spypress.base.props import PropSheets
 from spypress.base.reach import real
 from spypress.base.text import place_of
-from spypress.gamekit.content import Content
-from spypress.gamekit.game import AnyGame
+from spypress.gamekit.game import AnyGame, Content
 from spypress.gamekit.props.kinds import KINDS, MOST_PROPS, TYPE, PropsFile, prop_model
 from spypress.gamekit.props.pieces import Prop, prop_labels, sheets_of
 from spypress.loading.loader import Loader

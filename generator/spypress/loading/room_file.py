@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from spypress.base.seeds import MOST_SEED
-from spypress.gamekit.content import Content
 from spypress.gamekit.files import MOST_AT_A_TABLE
+from spypress.gamekit.game import Content
 from spypress.reading.schema import Model, SavedFile, validate
 from spypress.reading.tree import Fields
 from spypress.reading.values import Flag, Line, Many, Number, OneOf

@@ -23,13 +23,10 @@ _WORDS = {
     "quirk": ["habit", "mannerism"],
     "notes": ["note", "comments", "comment", "anything else"],
     "portrait": ["photo", "photograph", "picture"],
-    "assets_spent": ["assets used"],
 }
 _TELLING = {
     "alias": ["alias", "code name", "codename", "call sign", "callsign"],
     "quirk": ["quirk"],
-    "motivations": ["motivation", "motivations", "motivates"],
-    "scars": ["scars"],
 }
 
 
@@ -37,34 +34,30 @@ def roster_columns(games: Sequence[AnyGame]) -> Columns:
     def exact(heading: str) -> str | None:
         if (name := field_name(heading)) in (*RECORD, *PLAIN_KEYS):
             return name
-        found = (group.column(game, heading) for game in games for group in game.agent_fields)
+        found = (group.column(heading) for game in games for group in game.agent_fields)
         return next(filter(None, found), None)
 
-    keys = {
-        key.name: key for game in games for group in game.agent_fields for key in _keys(game, group)
-    }
+    keys = {key.name: key for game in games for group in game.agent_fields for key in _keys(group)}
     keys.setdefault("portrait", Key("portrait", _WORDS["portrait"]))
     keys[PRIVATE_NOTES] = Key(PRIVATE_NOTES, many=True)
     return Columns([*keys.values(), Key("game"), Key("house_rules")], exact, _SUBJECTS, least=2)
 
 
-def _keys(game: AnyGame, group: AgentField) -> Iterator[Key]:
+def _keys(group: AgentField) -> Iterator[Key]:
     if isinstance(group, RankFields):
-        terms = game.content.vocabulary(group.vocabulary)
-        for name in terms.ids:
-            others = [word for word, meant in terms.synonyms.items() if meant == name]
-            yield Key(name, others, [name, game.content.term(group.vocabulary, name)])
+        synonyms = group.options.vocabulary.synonyms
+        for option in group.options.listed:
+            others = [word for word, meant in synonyms.items() if meant == option.id]
+            yield Key(option.id, others, [option.id, option.name])
         return
-    words, options = [game.say(group.label), *_WORDS.get(group.key, ())], []
+    words, options = [group.label, *_WORDS.get(group.key, ()), *group.declared.headings], []
     if isinstance(group, ListFields):
         words += [group.item, f"{group.item}s"]
-        if group.item in game.printables.terms:
-            ids = game.content.vocabulary(group.item).ids
-            options = [game.content.term(group.item, name) for name in ids]
+        options = [option.name for option in group.options.listed]
     yield Key(
         group.key,
         words,
-        _TELLING.get(group.key, ()),
+        [*_TELLING.get(group.key, ()), *group.declared.heading_has],
         many=isinstance(group, ListFields),
         options=options,
         gives_way_to="player" if group.key == "name" else None,

@@ -9,8 +9,7 @@ from spypress.base.reach import shown
 from spypress.base.text import Text, keyword
 from spypress.gamekit.agent_fields import nest
 from spypress.gamekit.as_printed import FilledSheet
-from spypress.gamekit.content import Content
-from spypress.gamekit.game import AnyGame
+from spypress.gamekit.game import AnyGame, Content
 from spypress.loading.crowds import refuse_a_crowd
 from spypress.loading.loader import Loader
 from spypress.loading.roster_columns import PLAIN_KEYS, SAME_ACROSS_GAMES, roster_columns
@@ -95,7 +94,7 @@ def _same_sender(row: Row, other: Row) -> bool:
 
 @lru_cache(maxsize=512)
 def _has_column(game: AnyGame, name: str) -> bool:
-    return any(group.column(game, name) for group in game.agent_fields)
+    return any(group.column(name) for group in game.agent_fields)
 
 
 def _stated_game(row: Row, content: Content) -> AnyGame | None:
@@ -132,7 +131,7 @@ def _sheet(row: Row, game: AnyGame) -> Fields:
 
 
 def _tree(row: Row, game: AnyGame) -> Fields:
-    tree = nest(game, row.cells, row.place, PLAIN_KEYS)
+    tree = nest(game.agent_fields, row.cells, row.place, PLAIN_KEYS, game.problems)
     tree.setdefault(Text("game", row.place), Text(game.id, row.place))
     tree[Text("kind", row.place)] = Text("agent", row.place)
     if typed := row.cells.get("house_rules"):

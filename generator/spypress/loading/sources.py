@@ -10,7 +10,7 @@ from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.problems import Place, Refusal, closest, quoted, suggest
 from spypress.base.reach import read_bytes, real, shown
 from spypress.base.text import keyword, place_of
-from spypress.gamekit.content import Content
+from spypress.gamekit.game import Content
 from spypress.loading.crowds import refuse_a_crowd
 from spypress.loading.loader import Loader
 from spypress.loading.packs import MANIFEST, is_pack

@@ -14,7 +14,7 @@ from spypress.base.problems import Problems
 from spypress.base.props import PropSheets
 from spypress.base.targets import BLEED, Drift
 from spypress.gamekit.card_backs import icon_credit
-from spypress.gamekit.content import Content
+from spypress.gamekit.game import Content
 from spypress.output.cache import CachingTypesetter, open_cache
 from spypress.output.options import PrintOptions
 from spypress.output.workers import started

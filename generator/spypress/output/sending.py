@@ -11,8 +11,7 @@ from typing import Any
 
 from pydantic import create_model
 
-from spypress.gamekit.content import Content
-from spypress.gamekit.game import Game
+from spypress.gamekit.game import Content, Game
 from spypress.output.options import PrintOptions
 from spypress.reading.schema import Model
 

@@ -74,7 +74,7 @@ class Columns:
     """What a table may hold."""
 
     keys: Sequence[Key]
-    # For names that cannot be listed, such as `scar 7`: the key that a heading spells exactly.
+    # For names that cannot be listed, such as `asset 7`: the key that a heading spells exactly.
     exact: Callable[[str], str | None] = lambda heading: None
     # Words for what a row is about, which a heading may add: "Agent's alias".
     subjects: Sequence[str] = ()

@@ -13,8 +13,10 @@ from tempfile import TemporaryDirectory, mkstemp
 from spypress.base.problems import NOWHERE, Problems, Refusal, Stop, quoted
 from spypress.base.reach import path_from, real
 from spypress.base.text import slug
+from spypress.gamekit.game import is_a_new_game
 from spypress.gamekit.guide import say
 from spypress.gamekit.printables import SECRET, START
+from spypress.games.registry import GAMES
 from spypress.loading.packs import is_pack
 from spypress.loading.room_file import ROOM_FILE
 from spypress.output.ledger import LEDGER
@@ -151,6 +153,15 @@ def files_in_folder(endings: Container[str] = ENDINGS) -> list[Path]:
 
 def packs_in_folder() -> list[Path]:
     return [*islice((pack for packs, _ in _walk() for pack in packs), MOST_LISTED)]
+
+
+def games_of_packs() -> dict[str, Path]:
+    """Return the games that the folder's packs add, each with the pack that has it."""
+    files = (
+        (file, pack) for pack in packs_in_folder() for file in pack.glob("content/*/game.yaml")
+    )
+    found = {file.parent.name: pack for file, pack in files}
+    return {name: pack for name, pack in found.items() if is_a_new_game(name, GAMES)}
 
 
 def is_in_a_room(path: Path) -> bool:

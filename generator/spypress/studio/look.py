@@ -1,12 +1,18 @@
 """The printed matter's own colours, fonts and emblems, served to the page."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from flask import Blueprint, Response, abort, render_template
 
 from spypress.base.document import Theme
+from spypress.base.problems import Refusal, Stop
+from spypress.gamekit.game import Content
 from spypress.games.registry import GAMES
 from spypress.render.fonts import read_font
 from spypress.render.templates import Templates
-from spypress.studio.job_thread import JobThread
+from spypress.studio.folder import games_of_packs
+from spypress.studio.job_thread import JobThread, Tools
 
 _KEEP = {"Cache-Control": "max-age=3600"}
 
@@ -16,15 +22,19 @@ def look(thread: JobThread) -> Blueprint:
     # Read now, so that no stylesheet waits behind a kit.
     content = thread.tools().loader.content()
     theme: Theme = content.theme
-    art = Templates(content.search, content.problems, {"saver": False, "variant": ""})
-    emblems = {
-        game: art.render(f"art/{art.emblem(game)}.svg", {"accent": theme.colours[game].rgb})
-        for game in GAMES
-    }
+
+    def content_of(game: str) -> Content:
+        return content if game in GAMES else Tools(games=[game]).loader.content()
 
     @routes.get("/theme.css")
     def stylesheet() -> Response:
-        return Response(render_template("theme.css", theme=theme, games=GAMES), mimetype="text/css")
+        colours = dict(theme.colours)
+        for game in games_of_packs():
+            with suppress(Refusal, Stop):  # The lists say what is wrong with a pack.
+                colours[game] = content_of(game).theme.colours[game]
+        games = [*GAMES, *(name for name in colours if name not in theme.colours)]
+        text = render_template("theme.css", theme=replace(theme, colours=colours), games=games)
+        return Response(text, mimetype="text/css")
 
     @routes.get("/font/<role>")
     def font(role: str) -> Response:
@@ -33,6 +43,10 @@ def look(thread: JobThread) -> Blueprint:
 
     @routes.get("/emblem/<game>.svg")
     def emblem(game: str) -> Response:
-        return Response(emblems.get(game) or abort(404), headers=_KEEP, mimetype="image/svg+xml")
+        if game not in (its := content_of(game)).games:
+            abort(404)
+        art = Templates(its.search, its.problems, {"saver": False, "variant": ""})
+        svg = art.render(f"art/{art.emblem(game)}.svg", {"accent": its.theme.colours[game].rgb})
+        return Response(svg, headers=_KEEP, mimetype="image/svg+xml")
 
     return routes

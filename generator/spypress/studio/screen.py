@@ -3,18 +3,21 @@
 A screen never touches Flask. app.py makes the routes, so none can be without the guards.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar, get_type_hints
 
 from pydantic import BaseModel
 
 from spypress.base.paper import PAPERS
-from spypress.base.text import slug
+from spypress.base.problems import Problem
+from spypress.base.text import keyword, slug
 from spypress.gamekit.game import AnyGame
-from spypress.games.registry import guides
+from spypress.games.registry import GAMES, guide_of
+from spypress.loading.sources import read_sources
 from spypress.output.options import PrintOptions
+from spypress.studio.folder import games_of_packs
 from spypress.studio.job_thread import JobThread, Tools
 from spypress.studio.long_jobs import LongJob
 from spypress.studio.reports import Report
@@ -77,12 +80,36 @@ class StudioContext:
     thread: JobThread
     screens: Mapping[str, "Screen"]
 
-    def tools(self, printing: Printing | None = None, fresh: bool = False) -> Tools:
-        return self.thread.tools(printing.options if printing else None, fresh)
+    def tools(
+        self, printing: Printing | None = None, fresh: bool = False, games: Sequence[str] = ()
+    ) -> Tools:
+        return self.thread.tools(printing.options if printing else None, fresh, games)
+
+    def tools_for(self, path: Path) -> Tools:
+        """Return the tools for a saved file, which may list packs or be of a pack's game."""
+        trees = []
+        with (loader := self.tools().loader).attempting():
+            trees = [source.tree for source in read_sources(loader, [path])]
+        games = [keyword(game) for tree in trees if isinstance(game := tree.find("game"), str)]
+        return self.tools(fresh=any(tree.key("packs") for tree in trees), games=games)
 
     def games(self) -> list[dict[str, Any]]:
+        """Describe our own games."""
         loader = self.tools().loader
-        return [about_game(loader.game(name)) for name in guides()]
+        return [about_game(loader.game(name)) for name in GAMES]
+
+    def pack_games(self) -> tuple[list[dict[str, Any]], list[Problem]]:
+        """Describe the games that the folder's packs add. A pack with errors gives its first."""
+        games, errors = [], list[Problem]()
+        for name in games_of_packs():
+            with (loader := self.tools(games=[name]).loader).attempting():
+                game = loader.game(name)
+                loader.problems.stop_on_error()
+                games.append(about_game(game))
+            errors += [found for found in loader.problems.in_order() if found.severity == "error"][
+                :1
+            ]
+        return games, errors
 
     def papers(self) -> dict[str, Any]:
         """Return the values that the macro `print_options` needs."""
@@ -91,7 +118,7 @@ class StudioContext:
 
 
 def about_game(game: AnyGame) -> dict[str, Any]:
-    title, guide = game.say(f"games.{game.id}"), guides()[game.id]
+    title, guide = game.say(f"games.{game.id}"), guide_of(game.id)
     return {"id": game.id, "title": title, "guide": guide, "credit": game.say("credit")}
 
 

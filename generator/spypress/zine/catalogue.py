@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from spypress.base.text import in_words
 from spypress.gamekit.blocks import front_of, outcomes
-from spypress.gamekit.content import Content
-from spypress.gamekit.game import AnyGame
+from spypress.gamekit.game import AnyGame, Content
 from spypress.games.registry import blocks_of
 
 

@@ -16,10 +16,9 @@ from spypress.base.seeds import MOST_SEED, digest
 from spypress.base.text import Text, keyword
 from spypress.gamekit import blocks
 from spypress.gamekit.cards import cards_of
-from spypress.gamekit.content import Content
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.files import HouseRules, Night
-from spypress.gamekit.game import AnyGame
+from spypress.gamekit.game import AnyGame, Content
 from spypress.gamekit.sheets import sheet_of
 from spypress.games.registry import blocks_of
 from spypress.loading.agents import load_agent

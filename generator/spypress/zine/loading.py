@@ -10,7 +10,7 @@ from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Place, Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import Text, place_of, slug
-from spypress.gamekit.content import Content
+from spypress.gamekit.game import Content
 from spypress.loading.house_rules import house_rules_in
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source

@@ -52,7 +52,8 @@ class MirrorsTeamMaker(TeamMaker):
         ]
 
     def strength(self, agent: Agent, role: str) -> float:
-        return (agent.expertise[role] - 1) / (len(self.game.rules.ranks) - 1)
+        rank: int = agent.expertise[role]
+        return (rank - 1) / (len(self.game.rules.ranks) - 1)
 
     def appointment(
         self, team: Sequence[Agent], favoured: Sequence[int], night: Any

@@ -1,4 +1,4 @@
-"""Saved agents and plans, held against the rules core."""
+"""Hold a night's team and its plan against the rules core."""
 
 from collections.abc import Sequence
 
@@ -7,50 +7,19 @@ from spypress.base.text import keyword, place_of
 from spypress.gamekit.game import Game
 from spypress.games.mirrors.files import Agent, Night
 from spypress.reading.schema import Loaded
-from spypress.rules.mirrors import builds, points
+from spypress.rules.budgets import Build
+from spypress.rules.mirrors import points
 from spypress.rules.mirrors.rules import Rules
 from spypress.rules.mirrors.team import leader_candidates
 
 Mirrors = Game[Rules, Agent]
 
 
-def check_agent(game: Mirrors, saved: Loaded[Agent]) -> None:
-    rules, build, place = game.rules, saved.value.build, saved.key_place("expertise")
-    if not build:
-        return
-    spent = builds.cost(rules, build)
-    if builds.is_legal(rules, build):
-        if raises := builds.affordable_raises(rules, build):
-            best = max(raises, key=lambda change: change.points)
-            game.problems.warning(
-                "points-unspent",
-                place,
-                f"these ranks cost only {spent} of {rules.budget} points, and the rest are lost",
-                f"{_moved(game, best)} would cost {best.points}",
-            )
-    elif rules.creation == "array":
-        game.problems.error(
-            "illegal-build",
-            place,
-            f"these ranks are {'-'.join(map(str, builds.shape(build)))}",
-            f'under "creation: array", use each of {"-".join(map(str, rules.array))} once',
-        )
-    else:
-        cuts = builds.cuts_to_budget(rules, build)
-        moves = " and ".join(_moved(game, cut) for cut in cuts)
-        game.problems.error(
-            "illegal-build",
-            place,
-            f"these ranks cost {spent} points; the budget is {rules.budget}",
-            f"{moves} would save {sum(cut.points for cut in cuts)}",
-        )
-
-
-def warn_of_held_back(game: Mirrors, recruits: Sequence[builds.Build]) -> None:
+def warn_of_held_back(game: Mirrors, recruits: Sequence[Build]) -> None:
     """Warn if the budget buys more than generated agents can take and still have one leader."""
     rules = game.rules
-    if held := [build for build in recruits if builds.affordable_raises(rules, build)]:
-        left = rules.budget - min(builds.cost(rules, build) for build in held)
+    if held := [build for build in recruits if rules.spending.affordable_raises(build)]:
+        left = rules.budget - min(rules.spending.cost(build) for build in held)
         area = game.say(f"aoes.{rules.leader_aoe}.name")
         game.problems.warning(
             "points-unspent",
@@ -59,10 +28,6 @@ def warn_of_held_back(game: Mirrors, recruits: Sequence[builds.Build]) -> None:
             f" unspent, so that only one agent has the highest {area}",
             'lower "budget", or write these agents yourself and name a leader',
         )
-
-
-def _moved(game: Mirrors, change: builds.Change) -> str:
-    return f"{game.say(f'aoes.{change.aoe}.name')} at {change.new} instead of {change.old}"
 
 
 def find_agent(team: Sequence[Agent], name: str) -> int:

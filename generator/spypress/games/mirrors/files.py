@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from spypress.gamekit import files
 from spypress.reading.library import Entry
 from spypress.reading.schema import Model
-from spypress.reading.values import Few, Flag, Id, Line, Lines, Many, Number, OneOf, Term, invalid
+from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term, invalid
 from spypress.rules.mirrors.clock import TIME_RULES
 
 MOST_DETAILS = 200
@@ -66,14 +66,6 @@ def check_order(order: Entry) -> None:
 
 
 class Agent(files.Agent):
-    alias: Line | None = None
-    organization: Line | None = None
-    expertise: Annotated[dict[Aoe, Annotated[int, Number(1, 5)]], files.one_each("aoe")]
-    assignment: Lines | None = None
-    plan: Lines | None = None
-    mission_points: Count | None = None
-    trust_dice: Count | None = None
-    scars: Few[Line] = []
     house_rules: HouseRules | None = None
 
     @property

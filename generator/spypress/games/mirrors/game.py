@@ -1,6 +1,7 @@
 """Wilderness of Mirrors, as the jobs see it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, ClassVar
 
@@ -9,15 +10,15 @@ from spypress.base.labels import Labels
 from spypress.base.problems import Refusal, WrongCall
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
-from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, RankFields
+from spypress.gamekit.agent_fields import AgentField, RankFields
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import DealtDeck, Deck
-from spypress.gamekit.game import Game
+from spypress.gamekit.declared_game import DeclaredGame
+from spypress.gamekit.game import DealtPrintable
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
-from spypress.gamekit.own_rules import TRACK_MARKS
 from spypress.gamekit.props.pieces import Prop
-from spypress.gamekit.settled import DealtPrintable, PublicHalf, SecretHalf
+from spypress.gamekit.settled import PublicHalf, SecretHalf
 from spypress.games.mirrors import aids, cards, checks, files, orders, props, sheets
 from spypress.games.mirrors.casting import MirrorsTeamMaker
 from spypress.games.mirrors.deck import compose_risk_deck, deal_risk_deck
@@ -33,29 +34,12 @@ from spypress.rules.mirrors.team import experts
 MOST_DICE = 100
 
 
-class Mirrors(Game[Rules, Agent]):
-    agent_model, night_keys = Agent, files.Night
+class Mirrors(DeclaredGame[Rules, Agent]):
+    agent_keys, night_keys = Agent, files.Night
     house_rules_model, rules_file_model = files.HouseRules, files.RulesFile
-    agent_fields = (
-        AgentField("name", "fields.name"),
-        AgentField("alias", "dossier.alias"),
-        AgentField("organization", "dossier.organization"),
-        AgentField("player", "fields.player"),
-        PRONOUNS,
-        AgentField("quirk", "fields.quirk"),
-        RankFields("expertise", "form.rank", vocabulary="aoe"),
-        AgentField("assignment", "dossier.assignment", "lines"),
-        AgentField("plan", "dossier.plan", "lines"),
-        AgentField("notes", "fields.notes", "lines"),
-        AgentField("mission_points", "dossier.points", "number"),
-        AgentField("trust_dice", "dossier.trust-dice", "number"),
-        ListFields("scars", "dossier.scars", item="scar"),
-        TRACK_MARKS,
-    )
     personal_rules = ("budget", "creation")
     room_draws = ("deck", "prompts", "risks", "topics", "questions", "villains")
     team_maker_class = MirrorsTeamMaker
-    mission_keys = ("assignment", "plan", "mission_points", "trust_dice")
     entry_checks: ClassVar = {"orders": files.check_order}
     derived: ClassVar = {
         "orders": {
@@ -104,9 +88,11 @@ class Mirrors(Game[Rules, Agent]):
             "juicy_award": rules.top_award - 1,
         }
 
-    def check_agent(self, saved: Loaded[Agent]) -> None:
-        super().check_agent(saved)
-        checks.check_agent(self, saved)
+    def adjusted(self, field: AgentField) -> AgentField:
+        """Have the ranks placed from a set, if that is the house rule."""
+        return (
+            replace(field, budget=self.rules.spending) if isinstance(field, RankFields) else field
+        )
 
     def check_night(self, night: Loaded[Any]) -> None:
         checks.check_details(self, night)

@@ -1,4 +1,4 @@
-"""Wilderness of Mirrors on a form: points left, leader and Experts, and another assignment."""
+"""Wilderness of Mirrors on a form: the leader, the Experts, and another assignment."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -9,12 +9,12 @@ from spypress.base.seeds import fresh_seed
 from spypress.gamekit import guide
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
-from spypress.gamekit.guide import Budget, Choices, Comparison, Control, RankRow, Ranks, TeamLine
+from spypress.gamekit.guide import Choices, Comparison, Control, TeamLine
 from spypress.gamekit.settled import SettledNight
 from spypress.games.mirrors.checks import Mirrors, find_leader
 from spypress.games.mirrors.files import Agent, Night
 from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
-from spypress.rules.mirrors import builds, risks
+from spypress.rules.mirrors import risks
 from spypress.rules.mirrors.deck import penalties
 from spypress.rules.mirrors.points import abeyance_targets, pool
 from spypress.rules.mirrors.team import experts, leader_candidates
@@ -28,21 +28,6 @@ class MirrorsGuide(guide.Guide):
     drawn_to_suit = ("locations", "contacts")
     names_at = ("leader", "secrets.abeyance", "details.*.by", "allocation")
     left_open: ClassVar = {"leader": None, "secrets.abeyance": "random"}
-
-    def ranks(self, game: Mirrors) -> Ranks:
-        def row(aoe: str) -> RankRow:
-            name, role, symbol = (game.say(f"aoes.{aoe}.{k}") for k in ("name", "role", "symbol"))
-            return RankRow(aoe, name, role, symbol)
-
-        return Ranks(game.say("dossier.aoes"), [*map(row, game.rules.aoes)], game.rules.ranks)
-
-    def budget(self, game: Mirrors, ranks: Sequence[int]) -> Budget:
-        rule = game.say(f"rules.{game.rules.creation}")
-        if game.rules.creation == "array":
-            legal = builds.is_legal(game.rules, tuple(ranks))
-            return Budget(self.say("placed" if legal else "not-placed"), rule, not legal)
-        left = game.rules.budget - builds.cost(game.rules, tuple(ranks))
-        return Budget(self.say("over" if left < 0 else "left", count=abs(left)), rule, left < 0)
 
     def night_controls(self, game: Mirrors) -> list[Control]:
         return [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spypress.gamekit.identities import identities
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
-from spypress.rules.mirrors.builds import Build
+from spypress.rules.budgets import Build
 
 
 def agents_for(
@@ -20,7 +20,7 @@ def agents_for(
     )
     service = next((agent.organization for agent in team if agent.organization), None)
     return [
-        Agent(
+        game.agent_model(
             game=game.id,
             name=person.name,
             alias=person.alias,

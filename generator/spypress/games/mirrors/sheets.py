@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from spypress.base.document import Page
 from spypress.base.form import TICKED, FormField
 from spypress.base.pictures import Picture
-from spypress.gamekit.agent_fields import form_of
+from spypress.gamekit.as_printed import form_of
 from spypress.gamekit.faces import agent_face
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
-from spypress.rules.mirrors import builds, risks
+from spypress.rules.mirrors import risks
 
 
 def band_names(game: Mirrors) -> list[str]:
@@ -45,7 +45,7 @@ def dossier(
         agent=dict(agent) if agent else {},
         portrait=portrait,
         face=agent_face(game, agent) if agent else "",
-        spent=builds.cost(rules, agent.build) if agent else None,
+        spent=rules.spending.cost(agent.build) if agent else None,
         leads=leads,
         bands=band_names(game),
     )

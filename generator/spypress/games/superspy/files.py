@@ -12,7 +12,6 @@ from spypress.reading.values import Flag, Id, Line, Many, Number, OneOf, Term, i
 
 ComplicationType = Annotated[str, Term("complication")]
 Count = Annotated[int, Number(0, 99)]
-Act = Annotated[int, Number(1, 3)]
 
 
 def _none_is_empty(value: object) -> object:
@@ -63,16 +62,6 @@ def check_dilemma(dilemma: Entry) -> None:
 
 
 class Spy(files.Agent):
-    network: Line | None = None
-    motivations: Many[Line]
-    attributes: Annotated[
-        dict[Annotated[str, Term("attribute")], Annotated[int, Number(1, 3)]],
-        files.one_each("attribute"),
-    ]
-    act: Act | None = None
-    setbacks: Count = 0
-    assets_spent: Many[Line] = []
-    resolve: Many[Line] = []
     house_rules: HouseRules | None = None
 
 

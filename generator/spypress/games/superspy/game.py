@@ -9,17 +9,16 @@ from spypress.base.document import Page
 from spypress.base.labels import Labels
 from spypress.base.problems import WrongCall
 from spypress.base.seeds import stream
-from spypress.gamekit.agent_fields import PRONOUNS, AgentField, ListFields, RankFields, TallyFields
 from spypress.gamekit.casting import SoloTeamMaker
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import DealtDeck, Deck
-from spypress.gamekit.game import Game
+from spypress.gamekit.declared_game import DeclaredGame
+from spypress.gamekit.game import DealtPrintable
 from spypress.gamekit.identities import identities
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.odds import OddsRow, OddsTable
-from spypress.gamekit.own_rules import TRACK_MARKS
 from spypress.gamekit.props.pieces import Prop
-from spypress.gamekit.settled import DealtPrintable, PublicHalf, SecretHalf
+from spypress.gamekit.settled import PublicHalf, SecretHalf
 from spypress.games.superspy import checks, files, props, sheets
 from spypress.games.superspy.deck import compose_complication_deck, deal_complication_deck
 from spypress.games.superspy.files import Spy
@@ -32,33 +31,17 @@ from spypress.games.superspy.night import (
     mission_sheet,
 )
 from spypress.reading.schema import Loaded
-from spypress.rules.superspy import builds, rolls
+from spypress.rules.superspy import rolls
 from spypress.rules.superspy.deck import most_cards
 from spypress.rules.superspy.rules import Rules
 
 
-class SuperSpy(Game[Rules, Spy]):
-    agent_model, night_keys = Spy, files.Night
+class SuperSpy(DeclaredGame[Rules, Spy]):
+    agent_keys, night_keys = Spy, files.Night
     house_rules_model, rules_file_model = files.HouseRules, files.RulesFile
     usual_pronouns = "she"
-    agent_fields = (
-        AgentField("name", "fields.name"),
-        AgentField("network", "spy.network"),
-        AgentField("player", "fields.player"),
-        PRONOUNS,
-        AgentField("quirk", "fields.quirk"),
-        ListFields("motivations", "spy.motivations", item="motivation", count="motivations_held"),
-        RankFields("attributes", "form.dice", vocabulary="attribute"),
-        TallyFields("setbacks", "spy.setbacks", item="setback", count="setback_boxes"),
-        AgentField("act", "spy.act", "choice"),
-        ListFields("assets_spent", "spy.assets", item="asset", count="assets", ticked=True),
-        ListFields("resolve", "spy.resolve", item="resolve", count="resolve_boxes", ticked=True),
-        AgentField("notes", "fields.notes", "lines"),
-        TRACK_MARKS,
-    )
     room_draws = ("deck", "complications")
     team_maker_class = SoloTeamMaker
-    mission_keys = ("act", "setbacks", "assets_spent", "resolve")
     entry_checks: ClassVar = {"dilemmas": files.check_dilemma}
     derived: ClassVar = {"dilemmas": {"sides": dilemma_sides}}
     sheet_makers: ClassVar = {
@@ -82,7 +65,7 @@ class SuperSpy(Game[Rules, Spy]):
 
         costly = [kind for kind in rules.complications if rolls.suggests_setback(rules, [kind])]
         return {
-            "crossed_off": builds.dice_crossed_off(rules),
+            "crossed_off": rules.dice_crossed_off,
             "attribute_names": words.listed(names("attributes.{}.name", rules.attributes)),
             "motivations": ", ".join(names("motivations.{}.name", rules.motivations)),
             "complications": words.listed(
@@ -93,10 +76,6 @@ class SuperSpy(Game[Rules, Spy]):
             "scheme_kinds": ", ".join(names("scheme-kinds.{}", rules.scheme_kinds)).capitalize(),
         }
 
-    def check_agent(self, saved: Loaded[Spy]) -> None:
-        super().check_agent(saved)
-        checks.check_spy(self, saved)
-
     def check_night(self, night: Loaded[Any]) -> None:
         allowed_by(self, night.value.secrets, Dealer(0, saved=night.value.draws))
 
@@ -104,11 +83,11 @@ class SuperSpy(Game[Rules, Spy]):
         self, size: int, seed: int, team: Sequence[Spy] = (), night: Any = None
     ) -> list[Spy]:
         rules, rng = self.rules, stream(seed, "team")
-        legal = builds.legal_builds(rules)
+        legal = rules.spending.legal_builds()
         rng.shuffle(legal)
         people = identities(self, size, seed, [spy.name for spy in team])
         return [
-            Spy(
+            self.agent_model(
                 game=self.id,
                 name=person.name,
                 network=person.organization,

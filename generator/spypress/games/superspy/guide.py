@@ -1,13 +1,13 @@
-"""Spy. SUPER Spy. on a form: dice left, Motivations to pick from, and another villain."""
+"""Spy. SUPER Spy. on a form: the Spy, and another villain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from spypress.base.seeds import fresh_seed
 from spypress.gamekit import guide
 from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck
-from spypress.gamekit.guide import Budget, Choices, Comparison, Control, RankRow, Ranks, TeamLine
+from spypress.gamekit.guide import Comparison, Control, TeamLine
 from spypress.gamekit.settled import SettledNight
 from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Night, Spy
@@ -19,26 +19,6 @@ class SuperSpyGuide(guide.Guide):
     game = "superspy"
     chief_draw = "villains"
     solo = draw_is_secret = True
-
-    def ranks(self, game: SuperSpy) -> Ranks:
-        rows = [
-            RankRow(name, game.say(f"attributes.{name}.name"), game.say(f"attributes.{name}.roll"))
-            for name in game.rules.attributes
-        ]
-        return Ranks(game.say("spy.attributes"), rows, game.rules.pools)
-
-    def budget(self, game: SuperSpy, ranks: Sequence[int]) -> Budget:
-        rules = game.rules
-        left = rules.attribute_dice - sum(ranks)
-        rule = self.say("share-out", count=rules.attribute_dice)
-        return Budget(self.say("over" if left < 0 else "left", count=abs(left)), rule, left < 0)
-
-    def field_choices(self, game: SuperSpy) -> Mapping[str, Choices]:
-        names = [motivation_name(game, listed) for listed in game.rules.motivations]
-        return {
-            "motivations": [(name, name) for name in names],
-            "act": [(str(act), str(act)) for act in range(1, game.rules.acts + 1)],
-        }
 
     def night_controls(self, game: SuperSpy) -> list[Control]:
         villains = [(villain.id, villain.name) for villain in game.entries("villains")]

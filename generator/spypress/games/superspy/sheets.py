@@ -2,7 +2,7 @@
 
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
-from spypress.gamekit.agent_fields import form_of
+from spypress.gamekit.as_printed import form_of
 from spypress.gamekit.faces import agent_face
 from spypress.gamekit.odds import percent
 from spypress.gamekit.settled import PublicHalf

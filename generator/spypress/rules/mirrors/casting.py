@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from spypress.rules.mirrors.builds import Build, full_builds, legal_builds, shape
+from spypress.rules.budgets import Build, shape
+from spypress.rules.mirrors.recruiting import full_builds, legal_builds
 from spypress.rules.mirrors.rules import Rules
 from spypress.rules.mirrors.team import leadership, top_ranks
 

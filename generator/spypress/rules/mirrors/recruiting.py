@@ -2,13 +2,26 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
 
-from spypress.rules.mirrors.builds import Build, affordable_raises, full_builds, legal_builds, shape
+from spypress.rules.budgets import Build, shape
 from spypress.rules.mirrors.rules import Rules
 from spypress.rules.mirrors.team import experts, leader_candidates, leadership, top_ranks
 
 ATTEMPTS = 12
+
+
+@cache
+def legal_builds(rules: Rules) -> tuple[Build, ...]:
+    return tuple(rules.spending.legal_builds())
+
+
+@cache
+def full_builds(rules: Rules) -> tuple[Build, ...]:
+    """Return the legal builds that can afford no further rank."""
+    spending = rules.spending
+    return tuple(build for build in legal_builds(rules) if not spending.affordable_raises(build))
 
 
 def recruit(
@@ -91,13 +104,15 @@ def _recruit_for(
 def _fullest(rules: Rules, allowed: set[Build]) -> list[Build]:
     """Return those that can afford no rank without leaving `allowed`."""
 
-    def raised(build: Build, aoe: str) -> Build:
-        return tuple(rank + (area == aoe) for area, rank in zip(rules.aoes, build, strict=True))
+    def raised(build: Build, at: int) -> Build:
+        return (*build[:at], build[at] + 1, *build[at + 1 :])
 
     return [
         build
         for build in sorted(allowed)
-        if not any(raised(build, step.aoe) in allowed for step in affordable_raises(rules, build))
+        if not any(
+            raised(build, step.at) in allowed for step in rules.spending.affordable_raises(build)
+        )
     ]
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from spypress.rules.budgets import Budget
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -32,3 +34,9 @@ class Rules:
     @property
     def ranks(self) -> range:
         return range(1, len(self.rank_costs) + 1)
+
+    @property
+    def spending(self) -> Budget:
+        """Return how an agent's ranks are chosen, one for each of `aoes`."""
+        array = self.array if self.creation == "array" else ()
+        return Budget(len(self.aoes), self.ranks, self.rank_costs, self.budget, array=array)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spypress.rules.mirrors.builds import Build
+from spypress.rules.budgets import Build
 from spypress.rules.mirrors.rules import Rules
 
 

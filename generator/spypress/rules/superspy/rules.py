@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from spypress.rules.budgets import Budget
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -33,3 +35,13 @@ class Rules:
     @property
     def pools(self) -> range:
         return range(self.least_dice, self.most_dice + 1)
+
+    @property
+    def spending(self) -> Budget:
+        """Return how the Spy's dice are shared among her `attributes`."""
+        count, pools = len(self.attributes), self.pools
+        return Budget(count, pools, tuple(pools), self.attribute_dice, exact=True)
+
+    @property
+    def dice_crossed_off(self) -> int:
+        return self.most_dice * len(self.attributes) - self.attribute_dice

@@ -14,7 +14,7 @@ from spypress.base.reach import shown
 from spypress.base.text import Text
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import Guide, say
-from spypress.games.registry import guides
+from spypress.games.registry import guide_of
 from spypress.loading.sources import Source, game_of, read_sources
 from spypress.output.options import PrintOptions
 from spypress.reading.plain_values import (
@@ -221,7 +221,7 @@ class DraftCheck:
 
     @property
     def guide(self) -> Guide:
-        return guides()[self.game.id]
+        return guide_of(self.game.id)
 
     def with_draft(self, **changes: Any) -> "DraftCheck":
         return DraftCheck(self.kind, self.tools, replace(self.draft, **changes), self.view)
@@ -248,8 +248,7 @@ class DraftCheck:
 
     def _described(self, problem: Problem) -> Report:
         keys, said = self._tree.keys_of(problem), described(problem)
-        if guide := guides().get(self.draft.game):
-            said["hint"] = guide.says(f"hints.{problem.code}") or said["hint"]
+        said["hint"] = guide_of(self.draft.game).says(f"hints.{problem.code}") or said["hint"]
         if keys is None:
             other = Path(problem.file or "")
             if not os.path.lexists(other):
@@ -274,7 +273,9 @@ def _check_in_worker(
     draft: Draft,
     view: Mapping[str, Any],
 ) -> Report:
-    checking = DraftCheck(kind, Tools(replace(options, progress=run.progress)), draft, view)
+    checking = DraftCheck(
+        kind, Tools(replace(options, progress=run.progress), [draft.game]), draft, view
+    )
     with checking.tools.loader.attempting():
         return work(checking, run)
     return checking.report()

@@ -45,7 +45,7 @@ def listed_files(
 def listed_file(
     context: StudioContext, kinds: Sequence[DocumentKind], path: Path, check: bool = False
 ) -> ListedFile | None:
-    tools, entry = context.tools(), ListedFile(path.as_posix(), name=path.stem)
+    tools, entry = context.tools_for(path), ListedFile(path.as_posix(), name=path.stem)
     with tools.loader.attempting():
         sources = read_sources(tools.loader, [path])
         tools.problems.stop_on_error()
@@ -59,9 +59,7 @@ def listed_file(
             return replace(entry, name=path.stem, about=say("list.several", count=len(sources)))
         if check:
             draft = kind.draft_of(tools, sources[0])
-            tools = context.tools(fresh="packs" in draft.values)
-            with tools.loader.attempting():
-                entry = replace(entry, about=kind.about(DraftCheck(kind, tools, draft)))
+            entry = replace(entry, about=kind.about(DraftCheck(kind, tools, draft)))
     errors = (problem for problem in tools.problems.in_order() if problem.severity == "error")
     return replace(entry, problem=next(errors, None))
 
@@ -74,7 +72,7 @@ def users_of(
     """
     by_name = {kind.name: kind for kind in kinds if kind.references_at}
     for entry in listed_files(context, [*by_name.values()], check=False):
-        tools, checking = context.tools(), None
+        tools, checking = context.tools_for(Path(entry.file)), None
         with tools.loader.attempting():
             if (kind := by_name.get(entry.kind)) and Path(entry.file) != path:
                 checking = DraftCheck(kind, tools, open_draft(kind, tools, entry.file))

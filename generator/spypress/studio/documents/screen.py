@@ -18,6 +18,7 @@ from spypress.studio.documents.drafts import DocumentKind, Draft, DraftCheck
 from spypress.studio.documents.listing import listed_file, listed_files, open_draft, users_of
 from spypress.studio.documents.stored_pictures import bring_back, put_away, store_picture
 from spypress.studio.folder import ENDINGS, inside
+from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report, described, report_of
 from spypress.studio.screen import (
     Answer,
@@ -99,31 +100,35 @@ class DocumentScreen(Screen):
     def _checking(self, context: StudioContext, call: DraftCall) -> DraftCheck:
         values = self.kind.tidy(call.values)
         draft = Draft(call.game, values, call.file, call.version, tidied(call.kept))
-        tools = context.tools(call.printing, fresh="packs" in values)
+        tools = context.tools(call.printing, "packs" in values, [call.game])
         checking = DraftCheck(self.kind, tools, draft, call.view)
         bring_back(checking.referred_to())
         return checking
 
     def listing(self, context: StudioContext, query: Query) -> View:
         found = listed_files(context, [self.kind])
+        theirs, errors = context.pack_games() if self.kind.needs_game else ([], [])
+        errors += [entry.problem for entry in found if not entry.kind and entry.problem]
         values = {
             "screen": self.name,
             "kind": self.kind,
             "entries": [entry for entry in found if entry.kind],
-            "unreadable": [described(e.problem) for e in found if not e.kind and e.problem],
+            "unreadable": [*map(described, errors)],
             "deleted": deleting.deleted_files(self.kind.name),
-            "games": context.games(),
+            "games": [*context.games(), *theirs],
         }
         return View(f"{self.name}.html", values | context.papers())
 
     def editor(self, context: StudioContext, query: Query) -> View:
-        kind, papers, tools = self.kind, context.papers(), context.tools()
+        kind, papers, tools = self.kind, context.papers(), self._tools_to_open(context, query)
         with tools.loader.attempting():
             if "file" in query:
                 draft = open_draft(kind, tools, query["file"])
             else:
                 draft = Draft(game := query.get("game", ""), kind.blank(tools, game))
-            checking = DraftCheck(kind, context.tools(fresh="packs" in draft.values), draft)
+            checking = DraftCheck(
+                kind, context.tools(None, "packs" in draft.values, [draft.game]), draft
+            )
             with checking.tools.loader.attempting():
                 # So that what is drawn holds from the first key that is pressed.
                 draft = replace(draft, kept=kind.check(checking).get("kept", {}))
@@ -135,6 +140,11 @@ class DocumentScreen(Screen):
             }
             return View(f"{kind.name}.html", values | papers | kind.form(checking, context))
         return View("trouble.html", report_of(tools.problems.in_order()), 422)
+
+    def _tools_to_open(self, context: StudioContext, query: Query) -> Tools:
+        if "file" in query:
+            return context.tools_for(inside(query["file"], self.kind.endings))
+        return context.tools(games=[query.get("game", "")])
 
     def save(self, context: StudioContext, call: SaveCall) -> Report:
         checking = self._checking(context, call)
@@ -171,13 +181,13 @@ class DocumentScreen(Screen):
 
     def restore(self, context: StudioContext, call: RestoreCall) -> Report:
         path = deleting.restore(deleting.DeletedFile(call.ticket, call.file))
-        with (tools := context.tools()).loader.attempting():
+        with (tools := context.tools_for(path)).loader.attempting():
             draft = open_draft(self.kind, tools, path.as_posix())
             bring_back(DraftCheck(self.kind, tools, draft).referred_to())
         return report_of([], file=path.as_posix())
 
     def duplicate(self, context: StudioContext, call: FileCall) -> Report:
-        tools = context.tools()
+        tools = context.tools_for(inside(call.file, self.kind.endings))
         with suppress(Stop):
             old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
             title = say("list.copy", name=old.draft.values.get(self.kind.title_key, old.path.stem))
@@ -185,7 +195,7 @@ class DocumentScreen(Screen):
         return report_of(tools.problems.in_order())
 
     def rename(self, context: StudioContext, call: RenameCall) -> Report:
-        tools = context.tools()
+        tools = context.tools_for(inside(call.file, self.kind.endings))
         with suppress(Stop):
             old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
             if not 0 < len(title := " ".join(tidied(call.title).split())) <= MOST_TITLE_LETTERS:

@@ -13,14 +13,19 @@ from spypress.art.face_spec import MOST_NUMBER, TRAITS
 from spypress.base.problems import Refusal
 from spypress.base.seeds import fresh_seed
 from spypress.base.text import slug
-from spypress.gamekit.controls import agent_controls, key_meaning, rank_fields_of, rule_controls
+from spypress.gamekit.controls import (
+    agent_controls,
+    budget_line,
+    key_meaning,
+    rank_groups,
+    rule_controls,
+)
 from spypress.gamekit.faces import agent_face, face_of, pronouns_for_face
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import Control, say
 from spypress.gamekit.handouts import handout_of
 from spypress.gamekit.nights import LoadedAgent
 from spypress.gamekit.played import ABSENT, ACTIVE, GONE
-from spypress.games.registry import guides
 from spypress.loading.agents import load_agent
 from spypress.reading.plain_values import Meaning, Values, tidied
 from spypress.reading.writing import plain
@@ -49,10 +54,9 @@ class Agents(DocumentKind):
     import_endings = IMPORT_ENDINGS
 
     def blank(self, tools: Tools, game: str) -> Values:
-        chosen_game = tools.loader.game(game)
-        ranks = guides()[game].ranks(chosen_game)
         return {
-            rank_fields_of(chosen_game).key: {row.id: str(ranks.steps[0]) for row in ranks.rows}
+            group.key: {option.id: str(group.declared.least) for option in group.options.listed}
+            for group in rank_groups(tools.loader.game(game))
         }
 
     def meaning(self, tools: Tools, game: str) -> Meaning:
@@ -62,7 +66,7 @@ class Agents(DocumentKind):
         return [*tools.loader.game(game).agent_model.model_fields]
 
     def always_present(self, game: AnyGame) -> Values:
-        who = agent_controls(game, guides()[game.id])[0]
+        who = agent_controls(game)[0]
         return {c.path: [] if c.kind == "picks" else "" for c in who}
 
     def known_as(self, values: Values) -> list[str]:
@@ -74,9 +78,7 @@ class Agents(DocumentKind):
 
     def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
         game, guide = checking.game, checking.guide
-        who, in_play = agent_controls(game, guide)
-        if all(control.path != "pronouns" for control in [*who, *in_play]):
-            who.insert(1, Control("pronouns", say("agents.pronouns")))
+        who, in_play = agent_controls(game)
         statuses = [(status, say(f"agents.statuses.{status}")) for status in (*ABSENT, *GONE)]
         usual = say(f"agents.statuses.{ACTIVE}")
         return {
@@ -86,8 +88,7 @@ class Agents(DocumentKind):
                 *in_play,
                 Control("private_notes", say("agents.private-notes"), "lines"),
             ],
-            "ranks": guide.ranks(game),
-            "spread": rank_fields_of(game).key,
+            "rank_groups": rank_groups(game),
             "rules": rule_controls(game, guide),
             "traits": TRAITS,
         }
@@ -102,15 +103,18 @@ class Agents(DocumentKind):
         draft, member = checking.draft, _load(checking)
         name = draft.kept.get("name", draft.values.get("name"))
         said: Report = {"kept": {"name": name} if draft.file and name else {}}
-        if member and _ranks(member):
-            said["budget"] = checking.guide.budget(member.game, _ranks(member))
+        if member and _has_its_ranks(member):
+            said["budgets"] = {
+                group.key: budget_line(group, tuple(getattr(member.agent, group.key).values()))
+                for group in rank_groups(member.game)
+            }
             said["face"] = _face_picture(member)
         return checking.report(**said)
 
     def preview(self, checking: DraftCheck) -> Report:
         """Shown even while there are errors: it is a picture, and cannot be taken for the sheet."""
         printer, pages = checking.tools.printers.get(checking.game.content), []
-        if (member := _load(checking)) and _ranks(member):
+        if (member := _load(checking)) and _has_its_ranks(member):
             pages = page_pictures(printer.print(handout_of(_padded(member)).document).pdf)
         return checking.report(pages=pages)
 
@@ -155,13 +159,14 @@ def _with(member: LoadedAgent[Any], **changes: object) -> LoadedAgent[Any]:
     return replace(member, saved=replace(member.saved, value=member.agent.replace(**changes)))
 
 
-def _ranks(member: LoadedAgent[Any]) -> list[int]:
-    return list(getattr(member.agent, rank_fields_of(member.game).key).values())
+def _has_its_ranks(member: LoadedAgent[Any]) -> bool:
+    needed = (group for group in rank_groups(member.game) if group.declared.required)
+    return all(getattr(member.agent, group.key) for group in needed)
 
 
 def _padded(member: LoadedAgent[Any]) -> LoadedAgent[Any]:
     """Give an agent an empty entry for each pick that is still to be made."""
-    who = agent_controls(member.game, guides()[member.game.id])[0]
+    who = agent_controls(member.game)[0]
     picks = [control for control in who if control.kind == "picks"]
     padded = {c.path: [*getattr(member.agent, c.path), *[""] * c.count][: c.count] for c in picks}
     return _with(member, **padded)

@@ -15,7 +15,7 @@ from spypress.gamekit.dealer import Dealer
 from spypress.gamekit.deck import Deck, warn_if_unfair
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
-from spypress.games.registry import GAMES, guides
+from spypress.games.registry import GAMES, guide_of
 from spypress.reading.plain_values import FormTree, tidied
 from spypress.reading.schema import Model, validate
 from spypress.reading.tree import Fields, locate
@@ -84,7 +84,7 @@ def page(context: StudioContext, query: Query) -> View:
         # Rules in words change no card.
         "rules": [
             control
-            for control in rule_controls(game, guides()[game.id])
+            for control in rule_controls(game, guide_of(game.id))
             if control.kind not in ("list", "rows")
         ],
         "usual_size": game.rules.deck_cards,
@@ -105,7 +105,7 @@ def hand(context: StudioContext, call: DeckCall) -> Report:
             first = min(call.first, (size - 1) // HAND * HAND)
             faces = [card.front for card in deck.stack.cards[first : first + HAND]]
             pages = page_pictures(render_cards(setter, deck.stack.title, faces).pdf, CARD_PIXELS)
-            comparisons = guides()[call.game].comparisons(form.game, deck)
+            comparisons = guide_of(call.game).comparisons(form.game, deck)
             odds = View("deck-odds.html", {"deck": deck, "comparisons": comparisons})
             return form.report(pages=pages, first=first, size=size, html=odds)
     return form.report()

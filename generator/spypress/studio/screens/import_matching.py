@@ -15,7 +15,6 @@ from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
 from spypress.reading.schema import validate
 from spypress.studio.folder import files_in_folder
-from spypress.studio.screen import StudioContext
 
 # The choice of someone who is none of the saved agents.
 NEW = "new"
@@ -41,14 +40,15 @@ class Arrival:
         return source, self.candidates.get(self.choice)
 
 
-def saved_agents(context: StudioContext) -> SavedAgents:
+def saved_agents(loader: Loader) -> SavedAgents:
     """Load the folder's agents.
 
     A broken file is flagged in the list, and must not hold up everyone else's import.
     """
-    content, agents, read_as = context.tools().loader.content(), [], {}
+    content, agents, read_as = loader.content(), [], {}
     for path in files_in_folder():
-        with (loader := context.tools().loader).attempting():
+        with loader.attempting():
+            loader.problems.clear()
             read_as[real(path)] = read_bytes(path, MOST_MEGABYTES)
             for source in (
                 source for source in read_sources(loader, [path]) if source.kind == "agent"
@@ -57,6 +57,7 @@ def saved_agents(context: StudioContext) -> SavedAgents:
                 agent = validate(game.agent_model, source.tree, content.context)
                 loader.problems.stop_on_error()
                 agents.append(SavedAgent(source, game, agent, sheet_values(game, agent)))
+    loader.problems.clear()
     return SavedAgents(Path(), None, agents, content, {}, read_as)
 
 

@@ -52,9 +52,9 @@ def import_file(context: StudioContext, upload: Upload) -> Report:
     if upload.ending not in IMPORT_ENDINGS:
         message, hint = say("agents.import.wrong-type"), say("agents.import.types")
         raise Refusal("wrong-file-type", Place(upload.name), message, hint)
-    saved, query = saved_agents(context), upload.query
+    loader = context.tools(games=[game["id"] for game in context.pack_games()[0]]).loader
+    saved, query, plan = saved_agents(loader), upload.query, None
     prefer = query["prefer"] if query.get("prefer") in SIDES else None
-    loader, plan = context.tools().loader, None
     loader.told.advice = say("agents.import.column-hint")
     arrivals: list[Arrival] = []
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as dropped, loader.attempting():

@@ -14,9 +14,8 @@ from spypress.campaign.printed import PrintedNight, printed_night
 from spypress.gamekit.as_printed import sheet_values
 from spypress.gamekit.controls import field_label
 from spypress.gamekit.guide import say
-from spypress.gamekit.history import VILLAINS
+from spypress.gamekit.history import met_before
 from spypress.gamekit.nights import LoadedAgent
-from spypress.gamekit.played import last_played
 from spypress.loading.chains import without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
@@ -32,7 +31,7 @@ from spypress.studio.screens.night_records import downloads_of
 
 class NextCall(BaseModel):
     file: str
-    # The id of an earlier villain.
+    # The id of somebody from an earlier night.
     returning: str = ""
     replace_lost: bool = False
 
@@ -45,7 +44,7 @@ def plan_next(context: StudioContext, call: NextCall) -> Report:
     path = inside(call.file, ENDINGS)
     users = users_of(context, kinds_in(context), path)
     later = [(name, user.draft.file) for name, user in users if "after" in user.draft.values]
-    with (loader := _loader(context, path)).attempting():
+    with (loader := context.tools_for(path).loader).attempting():
         printed, following, _ = _plan(loader, call)
         values = {
             "game": about_game(printed.night.game),
@@ -58,23 +57,18 @@ def plan_next(context: StudioContext, call: NextCall) -> Report:
         return report_of(
             loader.problems.in_order(),
             html=View("next-night-plan.html", values),
-            villains=_villains_met(printed),
+            returning=_who_could_return(printed),
             can_replace=bool(following.offered or (following.joined and call.replace_lost)),
         )
     return report_of(loader.problems.in_order())
 
 
 def make_next(context: StudioContext, call: NextCall) -> Report:
-    with (loader := _loader(context, inside(call.file, ENDINGS))).attempting():
+    with (loader := context.tools_for(inside(call.file, ENDINGS)).loader).attempting():
         _, following, folders = _plan(loader, call)
         write_inside(folders)
         return report_of([], file=following.night.as_posix())
     return report_of(loader.problems.in_order())
-
-
-def _loader(context: StudioContext, night: Path) -> Loader:
-    sources = read_sources(context.tools().loader, [night])
-    return context.tools(fresh=any(source.tree.key("packs") for source in sources)).loader
 
 
 def _plan(loader: Loader, call: NextCall) -> tuple[PrintedNight, Following, list[Folder]]:
@@ -118,15 +112,11 @@ def _free_path(printed: PrintedNight) -> Path:
     return path.with_name(free_name(path.parent, path.stem, "night", taken))
 
 
-def _villains_met(printed: PrintedNight) -> list[tuple[str, str]]:
-    met = last_played([*printed.night.history, printed.settled.played]).get(VILLAINS, {})
-    known = printed.settled.game.entries_of_any_era(VILLAINS) if met else []
+def _who_could_return(printed: PrintedNight) -> list[tuple[str, str]]:
+    met = met_before(printed.settled.game, [*printed.night.history, printed.settled.played])
     return [
-        (villain.id, say("next.villain", name=villain.name, number=met[villain.id]))
-        for villain in sorted(
-            (villain for villain in known if villain.id in met),
-            key=lambda villain: -met[villain.id],
-        )
+        (entry.id, say("next.met", name=entry.name, number=number))
+        for entry, number in sorted(met, key=lambda pair: -pair[1])
     ]
 
 

@@ -18,7 +18,7 @@ from spypress.gamekit.guide import say
 from spypress.gamekit.kit import compose_kit
 from spypress.gamekit.played import last_played
 from spypress.gamekit.settling import settle_without_kit
-from spypress.games.registry import guides
+from spypress.games.registry import guide_of
 from spypress.loading.nights import load_night
 from spypress.reading.plain_values import Meaning, Values, tidied
 from spypress.reading.writing import plain
@@ -48,9 +48,10 @@ class Nights(DocumentKind):
 
     def blank(self, tools: Tools, game: str) -> Values:
         size = tools.loader.game(game).printables.declared.team
-        return {"seed": str(fresh_seed())} | (
-            {} if guides()[game].solo else {"pregenerate": str(size)}
-        )
+        values: Values = {"seed": str(fresh_seed())}
+        if packs := tools.loader.packs:
+            values["packs"] = [pack.as_posix() for pack in packs]
+        return values if guide_of(game).solo else values | {"pregenerate": str(size)}
 
     def meaning(self, tools: Tools, game: str) -> Meaning:
         return partial(key_meaning, tools.loader.game(game))

@@ -1,16 +1,19 @@
 // The agent screen: points left, a random agent, the face and the download.
 
-import { byId, onFiles, onPress } from "./dom.js";
+import { all, byId, onFiles, onPress } from "./dom.js";
 import { Editor } from "./editor.js";
 import { say } from "./words.js";
 
 const rollAtOnce = location.hash === "#roll";
 const editor = new Editor({
-  checked({ budget, face }) {
+  checked({ budgets, face }) {
     const { portrait } = editor.draft.values;
-    byId("budget").textContent = budget?.words ?? "";
-    byId("budget").classList.toggle("overspent", Boolean(budget?.overspent));
-    if (budget) byId("budget-rule").textContent = budget.rule;
+    for (const line of all(".budget")) {
+      const key = line.id.replace(/-budget$/, "");
+      line.textContent = budgets?.[key].words ?? "";
+      line.classList.toggle("overspent", Boolean(budgets?.[key].overspent));
+      if (budgets) byId(`${key}-rule`).textContent = budgets[key].rule;
+    }
     byId("face-picture").hidden = !face;
     if (face) byId("face-picture").src = face;
     byId("no-portrait").hidden = !portrait;

@@ -16,7 +16,7 @@ const plan = latest(async (outdated) => {
   byId("make").hidden = !report.ok;
   if (report.ok) [byId("choices").hidden, byId("replacing").hidden] = [false, !report.can_replace];
   if (report.ok && byId("returning").length === 1) {
-    byId("returning").append(...report.villains.map(([id, words]) => new Option(words, id)));
+    byId("returning").append(...report.returning.map(([id, words]) => new Option(words, id)));
   }
   form.ariaBusy = false;
 });

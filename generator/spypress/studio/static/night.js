@@ -36,7 +36,7 @@ const editor = new Editor({
       element("h3", { dir: "auto" }, head),
       element("p", { dir: "auto" }, words),
     ]);
-    refill(byId("drawn"), facts);
+    if (byId("drawn")) refill(byId("drawn"), facts);
     if (byId("plan")) byId("plan").textContent = report.plan ?? "";
     if (report.redrawn) notify(note(say("nights.redrawn")));
     if (report.parts?.length) parts = report.parts;
@@ -91,10 +91,12 @@ byId("reveal").addEventListener("click", () => {
   editor.refresh();
 });
 
-onPress(byId("draw"), async () => {
+async function drawAgain() {
   const report = await editor.act("draw_again", say("nights.drawn-again"), { view: { ...view, seen } });
   if (report) seen = report.seen;
-});
+}
+
+if (byId("draw")) onPress(byId("draw"), drawAgain);
 onPress(byId("roll"), () => editor.act("other_agents", say("nights.others-made")));
 onPress(byId("afresh"), () => editor.act("draw_afresh", say("nights.drawn-afresh")));
 onPress(byId("download"), () => editor.download());

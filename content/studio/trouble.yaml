@@ -25,7 +25,5 @@ crowded: "{count} jobs are waiting already"
 wait: wait for one to end, or cancel one
 job-gone: the studio no longer has this job
 again: ask for it again
-cut-short: typesetting was cut short
-memory: free some memory, and try again
 not-deleted: this is no longer among the deleted files
 title-length: a name has from 1 to {count} letters

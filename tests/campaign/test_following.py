@@ -45,7 +45,7 @@ def kit_of(path, seed=None):
     loader = Loader([Path(path)])
     night = load_night(loader, read_sources(loader, [Path(path)])[0], set())
     kit = settle(night if seed is None else replace(night, seed=seed), False)
-    assert not loader.problems.errors
+    assert not loader.problems.has_errors
     return kit
 
 

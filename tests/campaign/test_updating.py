@@ -12,9 +12,9 @@ from paper import ROOT, tree
 from samples import ODILE, TOM, VERA
 from spypress.base.problems import Problems, Refusal
 from spypress.campaign.merging import Conflict, merged
-from spypress.campaign.updating import folders_of, plan_update
+from spypress.campaign.updating import plan_update
 from spypress.loading.loader import Loader
-from spypress.output.writing import write_folders
+from spypress.output.writing import folders_for, write_folders
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -209,7 +209,7 @@ def test_the_hidden_note_gives_nothing_away(printed_sheet, returned, update):
 
 def test_a_plan_is_refused_once_its_file_has_changed(write, returned):
     plan = plan_update(Loader(), [Path(returned(notes="New"))], Path("team"))
-    assert vera() == SAVED and folders_of(plan)
+    assert vera() == SAVED and folders_for(plan.after, plan.before)
     write("team/v.yaml", SAVED + "player: Sam\n")
     with pytest.raises(Refusal, match="has changed"):
-        write_folders(folders_of(plan), set(), False, Problems())
+        write_folders(folders_for(plan.after, plan.before), set(), False, Problems())

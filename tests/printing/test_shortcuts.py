@@ -62,7 +62,7 @@ def test_one_of_our_files_is_read_again_only_if_it_changed_or_was_wrong(write):
     assert bundled.our_fields(path, Problems()) is first
     write(path, "a: three\na: four")
     for problems in (Problems(), Problems()):
-        assert bundled.our_fields(path, problems) == {"a": "three"} and problems.errors == 1
+        assert bundled.our_fields(path, problems) == {"a": "three"} and len(problems.found) == 1
 
 
 def test_a_job_imports_no_other_jobs_code_and_no_other_games(write):

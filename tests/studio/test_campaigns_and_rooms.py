@@ -114,6 +114,21 @@ def test_next_week_remembers_the_kit_that_was_downloaded(studio, write, spypress
     assert studio.call("nights/make_next", file="week1.yaml")["file"] == "week2-2.yaml"
 
 
+def test_a_night_and_its_copy_each_have_their_own_past(studio, write, monkeypatch):
+    monkeypatch.setattr(LongJobs, "start", lambda self, job: self.keep({}))
+    write("one.yaml", "game: superspy\nseed: 11\ntitle: One\n")
+    studio.ask("download", first := studio.open("one.yaml"))
+    copy = studio.open(studio.call("nights/duplicate", file="one.yaml")["file"])
+    drawn = studio.ask("draw_again", copy)
+    copy |= {"values": drawn["values"] | {"title": "One"}, "kept": drawn["kept"]}
+    studio.ask("download", copy)
+    assert studio.ask("save", copy)["saved"]
+    own = {"one.yaml": first["kept"]["draws"]["villains"], copy["file"]: drawn["seen"][-1:]}
+    for file, villains in own.items():
+        following = studio.call("nights/make_next", file=file)["file"]
+        assert read(following)["played"][0]["drew"]["villains"] == villains
+
+
 def test_drawing_again_passes_over_what_earlier_nights_drew(studio):
     *used, first, second = [it.id for it in Loader().game("mirrors").entries("assignments")]
     played = {"number": "1", "title": "One", "drew": {"assignments": used}}

@@ -39,7 +39,7 @@ def read(text):
     Path("spliced.yaml").write_bytes(text.encode())
     problems = Problems()
     values = tidied(values_of(read_fields(Path("spliced.yaml"), problems), as_typed))
-    assert not problems.errors
+    assert not problems.has_errors
     return values
 
 

@@ -136,7 +136,7 @@ def main() -> None:
         sheet.render(scale=2.2).to_pil().save(f"{options.output}-{number}.png")
     for problem in PROBLEMS.in_order():
         print(problem, file=sys.stderr)
-    sys.exit(bool(PROBLEMS.errors))
+    sys.exit(PROBLEMS.has_errors)
 
 
 if __name__ == "__main__":

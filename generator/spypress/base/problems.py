@@ -1,4 +1,9 @@
-"""The one diagnostic type: a code, a place, a short message and a separate hint."""
+"""The one diagnostic type, with a code, a place, a message and a hint; and the one way to fail.
+
+A step that can go on after a fault records it in `Problems`. One that cannot raises a `Refusal`,
+or `Stop` if its faults are recorded already. Either way, `Problems.catching` ends that step, and
+the job goes on to find what else is wrong. A job that has met an error writes nothing.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -85,7 +90,7 @@ class WrongCall(ValueError):
 
 
 class Stop(Exception):
-    """Errors have been recorded, and the job ends here."""
+    """The step ends here, for errors that have been recorded."""
 
 
 class Problems:
@@ -94,7 +99,7 @@ class Problems:
     def __init__(self) -> None:
         self.found: dict[Problem, None] = {}
         # Counts repeats too, so that a step can tell whether it met an error.
-        self.errors = 0
+        self._errors = 0
 
     def error(self, code: str, place: Place, message: str, hint: str | None = None) -> None:
         self.add(Refusal(code, place, message, hint).as_problem())
@@ -103,23 +108,59 @@ class Problems:
         self.add(Refusal(code, place, message, hint).as_problem("warning"))
 
     def clear(self) -> None:
-        self.found, self.errors = {}, 0
+        self.found, self._errors = {}, 0
 
     def add(self, problem: Problem) -> None:
-        self.errors += problem.severity == "error"
+        if problem.severity == "error":
+            self._errors += 1
         self.found[problem] = None
 
+    @property
+    def has_errors(self) -> bool:
+        return self._errors > 0
+
     def stop_on_error(self) -> None:
-        if self.errors:
+        """Stop if any error has been found so far."""
+        if self.has_errors:
+            raise Stop
+
+    @contextmanager
+    def stopping_on_error(self) -> Iterator[None]:
+        """Stop at the end of the block if it has met an error. Earlier errors do not count."""
+        before = self._errors
+        yield
+        if self._errors > before:
             raise Stop
 
     @contextmanager
     def catching(self) -> Iterator[None]:
-        """Record a refusal and carry on after the block, to find what else is wrong."""
+        """Carry on after the block, however it fails, to find what else is wrong."""
         try:
             yield
         except Refusal as refusal:
             self.add(refusal.as_problem())
+        except Stop:
+            pass
+
+    @contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """Forget the block's problems, and carry on after it. This is for a second look."""
+        found, errors = dict(self.found), self._errors
+        try:
+            with self.catching():
+                yield
+        finally:
+            self.found, self._errors = found, errors
+
+    @contextmanager
+    def without_warnings(self) -> Iterator[None]:
+        """Forget the block's warnings, as for a night that is over."""
+        before = set(self.found)
+        try:
+            yield
+        finally:
+            kept = (found for found in self.found if found in before or found.severity == "error")
+            self.found = dict.fromkeys(kept)
 
     def in_order(self) -> tuple[Problem, ...]:
         files = list(dict.fromkeys(problem.file for problem in self.found))

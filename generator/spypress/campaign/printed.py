@@ -14,12 +14,13 @@ from spypress.gamekit.played import next_number
 from spypress.gamekit.printables import SECRET
 from spypress.gamekit.settled import SettledNight
 from spypress.gamekit.settling import settle
-from spypress.loading.chains import is_in_a_kit, without_warnings
+from spypress.loading.chains import is_in_a_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
 from spypress.loading.sources import Source, read_sources
 from spypress.output.keeping import REPLACED, record_name
 from spypress.output.ledger import read_ledger
+from spypress.reading.tree import Fields
 
 RECORD = f"{SECRET}/night.yaml"
 USUAL_OUTPUT = Path("output")
@@ -49,11 +50,11 @@ def printed_night(
     `path` is a night, a kit's record or a kit's folder. Its kit may be in any of `also_in`.
     """
     source = _one_night(loader, path / RECORD if (path / RECORD).is_file() else path)
-    with without_warnings(loader.problems):
+    with loader.problems.without_warnings():
         night = load_played_night(loader, source)
     is_record = is_in_a_kit(source)
     record = None if is_record else _find_record(loader, night, kit_folder, also_in)
-    with without_warnings(loader.problems):
+    with loader.problems.without_warnings():
         settled = settle(record or night, with_deck=False)
     loader.problems.stop_on_error()
     own = [*night.team, *night.absent]
@@ -90,7 +91,7 @@ def _find_record(
     path = night.saved.path
     if named:
         source = _one_night(loader, named / RECORD if named.is_dir() else named)
-        with without_warnings(loader.problems):
+        with loader.problems.without_warnings():
             record = load_played_night(loader, source)
         if record.game.id != night.game.id:
             message = f"this kit is for {record.game.id}, and the night is for {night.game.id}"
@@ -103,15 +104,14 @@ def _find_record(
     files |= {real(file): file for folder in folders for file in folder.glob(kept)}
     others = []
     for file in sorted(files.values(), key=lambda candidate: -candidate.stat().st_mtime):
-        # The seed alone is looked at first: another night's record may not even load.
+        # Only its identity is looked at first: another night's record may not even load.
         aside, found = Loader([file]), None
         with aside.attempting():
             found = _one_night(aside, file)
         if found and found.tree.find("game") != night.game.id:
             continue
-        seed = found and (found.tree.find("in_place_of_seed") or found.tree.find("seed"))
-        if found and seed == str(night.seed):
-            with without_warnings(loader.problems):
+        if found and _identity_in(found.tree) == night.identity:
+            with loader.problems.without_warnings():
                 record = load_played_night(loader, _one_night(loader, file))
             if _is_record_of(record, night):
                 return record
@@ -126,10 +126,16 @@ def _find_record(
     return None
 
 
-def _is_record_of(record: LoadedNight, night: LoadedNight) -> bool:
-    """Say whether a record with the night's seed is that night's.
+def _identity_in(record: Fields) -> str:
+    """Return the identity of the night that a record was printed from."""
+    keys = (record.find(key) for key in ("identity", "in_place_of_seed", "seed"))
+    return next((keyword(key) for key in keys if isinstance(key, str)), "")
 
-    Tables may share a seed, so the team counts too.
+
+def _is_record_of(record: LoadedNight, night: LoadedNight) -> bool:
+    """Say whether a record with the night's identity is that night's.
+
+    Tables may share one, so the team counts too.
     """
     shared = any(_same(one, other) for one in record.team for other in night.team)
     in_step = next_number(record.history) == next_number(night.history)

@@ -11,7 +11,6 @@ from spypress.campaign.printed import RECORD, printed_night
 from spypress.gamekit.as_printed import sheet_values
 from spypress.gamekit.files import HouseRules
 from spypress.gamekit.game import Content
-from spypress.loading.chains import without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
 from spypress.loading.sources import Source, files_in, game_of, read_sources
@@ -41,7 +40,7 @@ def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:
     is_kit = (path / RECORD).is_file() and not any(path.glob("*.yaml"))
     path = path / RECORD if is_kit else path
     content, rules = loader.content(), {}
-    with without_warnings(loader.problems):
+    with loader.problems.without_warnings():
         sources = read_sources(loader, _saved_files(loader, path))
         nights = [source for source in sources if source.kind == "night"]
         if len(nights) == 1 or (nights and path.is_file()):

@@ -1,13 +1,11 @@
 """Plan the changes that returned sheets and rosters make to a folder of saved agents."""
 
-import os
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from spypress.base.problems import NOWHERE, Place, Refusal, Stop
+from spypress.base.problems import NOWHERE, Place, Refusal
 from spypress.base.reach import real, shown
 from spypress.base.text import Text, distinct_slugs
 from spypress.campaign.agent_text import (
@@ -24,10 +22,8 @@ from spypress.campaign.saved_agents import SavedAgents, read_saved_agents
 from spypress.gamekit.as_printed import FilledSheet, read_as_printed, sheet_values
 from spypress.gamekit.game import AnyGame
 from spypress.loading.agents import agent_file, load_agent
-from spypress.loading.chains import without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
-from spypress.output.writing import Folder
 from spypress.reading.endings import FLAT_ENDINGS
 from spypress.reading.plain_values import Values
 from spypress.reading.schema import Loaded, validate
@@ -65,7 +61,7 @@ def plan_update(
         if source.kind == "agent"
         and (source.path.suffix.lower() in FLAT_ENDINGS or not source.in_folder)
     ]
-    if not sources and not loader.problems.errors:
+    if not sources and not loader.problems.has_errors:
         hint = "name filled PDFs, rosters, or a folder of them"
         raise Refusal("nothing-found", NOWHERE, "there is nothing to import here", hint)
     matches = []
@@ -121,22 +117,6 @@ def plan_matched(
         saved.folder,
         saved.night,
     )
-
-
-def folders_of(update: Update) -> list[Folder]:
-    """Give an update to `write_folders`, which refuses it if a file has changed meanwhile."""
-    folders: dict[tuple[Path, bool], Folder] = {}
-    for path, data in update.after.items():
-        if (is_old := path in update.before) and not os.access(path, os.W_OK):
-            raise Refusal("write-failed", Place(shown(path)), "this file is read-only", "unlock it")
-        file = real(path) if path.is_symlink() else path
-        folder = folders.setdefault(
-            (file.parent, is_old), Folder(file.parent, None, replace=is_old)
-        )
-        folder.files[file.name] = data
-        if is_old:
-            folder.read_as[file.name] = update.before[path]
-    return list(folders.values())
 
 
 def _values(saved: SavedAgent, tree: Fields) -> Values:
@@ -237,7 +217,7 @@ def _check(
         placed[Text(key, place)] = _node(values[key], place)
     tree, content = fields_at(agent.source.tree.place, placed), saved.content
     changed = validate(agent.game.agent_model, tree, content.context)
-    with without_warnings(loader.problems):
+    with loader.problems.without_warnings():
         stated = back.tree.find("house_rules")
         model = agent.game.house_rules_model
         printed = validate(model, stated, content.context) if isinstance(stated, Fields) else None
@@ -253,12 +233,11 @@ def _is_legal(game: AnyGame, agent: Loaded[Any]) -> bool:
 
     One who is not must play under house rules that are unknown here. Nothing is reported.
     """
-    problems = game.problems
-    found, errors = dict(problems.found), problems.errors
-    game.check_agent(agent)
-    legal = problems.errors == errors
-    problems.found, problems.errors = found, errors
-    return legal
+    with game.problems.set_aside():
+        with game.problems.stopping_on_error():
+            game.check_agent(agent)
+        return True
+    return False
 
 
 def _node(value: Any, place: Place) -> Node:
@@ -274,13 +253,13 @@ def _rewritten(path: Path, changes: Mapping[SavedAgent, Sequence[Change]]) -> by
         saved for saved in changes if changes[saved] and real(saved.source.path) == real(path)
     ]
     for text in texts_of(path):
-        with suppress(Stop):
-            for agent in agents:
-                part = agent_text(text, position_in(path, agent.source.tree))
-                done = part and with_values(agent.game, part, _changed(agent, changes[agent]))
-                if not done:
-                    raise Stop
-                text = done.whole
+        for agent in agents:
+            part = agent_text(text, position_in(path, agent.source.tree))
+            done = part and with_values(agent.game, part, _changed(agent, changes[agent]))
+            if not done:
+                break
+            text = done.whole
+        else:
             return text.encode()
     message = "this file is laid out in a way that cannot be changed without losing some of it"
     hint = "write out any values that it shares with & and *, or make the changes by hand"

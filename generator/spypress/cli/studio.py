@@ -47,4 +47,4 @@ def studio(folder: str, port: int | None, no_browser: bool) -> None:
             opened.serve()
     for problem in problems.in_order():
         click.echo(str(problem), err=True)
-    sys.exit(1 if problems.errors else 0)
+    sys.exit(1 if problems.has_errors else 0)

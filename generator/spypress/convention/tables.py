@@ -83,14 +83,13 @@ def naming_a_bad_night(loader: Loader, path: Path) -> Iterator[None]:
     The fault may lie in a file that the night lists, or in no file at all.
     """
     problems = loader.problems
-    errors, known = problems.errors, len(problems.found)
+    known = len(problems.found)
     with loader.attempting():
-        yield
-    named = (
-        problem.file == shown(path) and problem.severity == "error"
-        for problem in [*problems.found][known:]
-    )
-    if problems.errors > errors and not any(named):
+        with problems.stopping_on_error():
+            yield
+        return
+    errors = (problem for problem in [*problems.found][known:] if problem.severity == "error")
+    if all(error.file != shown(path) for error in errors):
         hint = "mend the errors that come with this one, or move the night out of the folder"
         problems.error("bad-night", Place(shown(path)), "this night cannot be used", hint)
 

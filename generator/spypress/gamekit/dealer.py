@@ -5,7 +5,7 @@ afresh, so it also notes the gaps that were there from the start.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Annotated, Any
 
@@ -47,17 +47,19 @@ class Dealer:
         saved: Draws | None = None,
         played: Mapping[str, Mapping[str, int]] | None = None,
         recalled: Mapping[str, str] | None = None,
+        shown: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
         """Start a night's draws.
 
-        By purpose: `played` has the night on which each id last came; `recalled` comes again.
+        By purpose: `played` has the night on which each id last came; `recalled` comes again; and
+        `shown` are the ids that an editor has shown, which stay for as long as they can.
         """
         self.seed, self.played, self.recalled = seed, played or {}, recalled or {}
         # For each purpose that had to repeat an earlier night, the oldest night that it repeats.
         self.repeats: dict[str, int] = {}
         self._reusable: set[str] = set()
         self.record: dict[str, list[Entry]] = {}
-        self._avoid = set(avoid)
+        self._avoid, self._shown = set(avoid), shown or {}
         self._notes = saved or Draws.model_construct()
         lists = self._notes.model_fields_set - set(Draws.model_fields)
         self._saved: dict[str, list[Entry]] = {k: v for k, v in self._notes if k in lists}
@@ -95,10 +97,14 @@ class Dealer:
     def staleness(self, purpose: str, entry: Entry) -> int:
         """Say how lately an entry was played, which is 0 for a new one.
 
-        What a night avoids counts as played before the campaign began.
+        What a night avoids counts as played before the campaign began. What is to come first is
+        below 0.
         """
+        shown = self._shown.get(purpose, ())
         if self.recalled.get(purpose) == entry.id:
-            return -1
+            return -len(shown) - 1
+        if entry.id in shown:
+            return shown.index(entry.id) - len(shown)
         night = self.played.get(purpose, {}).get(entry.id)
         return int(entry.id in self._avoid) if night is None else night + 1
 
@@ -231,8 +237,9 @@ class Dealer:
 
     def _note_repeats(self, purpose: str, hand: Iterable[Entry]) -> None:
         for entry in hand:
-            if self.staleness(purpose, entry) > 1 and entry not in self._saved.get(purpose, []):
-                night = self.played[purpose][entry.id]
+            is_asked_for = entry.id == self.recalled.get(purpose)
+            night = self.played.get(purpose, {}).get(entry.id)
+            if night and not is_asked_for and entry not in self._saved.get(purpose, []):
                 self.repeats[purpose] = min(night, self.repeats.get(purpose, night))
 
     def _unused(self, purpose: str) -> list[Entry]:

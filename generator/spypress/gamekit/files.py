@@ -127,6 +127,8 @@ class Night(SavedFile):
     title: Line | None = None
     date: Annotated[str, Date()] | None = None
     seed: Annotated[int, Number(0, MOST_SEED)] | None = None
+    # Tells this night from another with its seed, such as the one that it was copied from.
+    identity: Id | None = None
     table: Line | None = None
     room_seed: Annotated[int, Number(0, MOST_SEED)] | None = None
     # In the record of a kit that was printed with --seed: the seed of the night's own file.

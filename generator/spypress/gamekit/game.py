@@ -25,7 +25,7 @@ from spypress.base.text import in_words, keyword, place_of
 from spypress.gamekit.agent_fields import AgentField, Option, Options, box_names, fields_of_agents
 from spypress.gamekit.dealer import Dealer, Draws
 from spypress.gamekit.deck import DealtDeck, Deck
-from spypress.gamekit.field_models import field_key, model_with
+from spypress.gamekit.field_models import model_with
 from spypress.gamekit.files import Agent, HouseRules, Night
 from spypress.gamekit.lists import DeclaredList
 from spypress.gamekit.odds import OddsTable
@@ -220,15 +220,10 @@ class Game(ABC, Generic[R, A]):
     @cached_property
     def night_model(self) -> type[Night]:
         """Return `night_keys`, with a place under `draws` for all that has a list."""
-        printables = self.printables
-        lists = dict(printables.lists)
-        for name, printable in [*printables.cards.items(), *printables.sheets.items()]:
-            if listed := printables.list_of(name, printable):
-                lists[printables.draws_key(name, printable)] = listed
         drawn: Any = {}
-        for key, drawn_list in lists.items():
-            entry: Any = drawn_list.source.entry
-            drawn[field_key(key)] = (list[entry], [])
+        for key, listed in self.printables.drawn_lists.items():
+            entry: Any = listed.source.entry
+            drawn[key] = (list[entry], [])
         draws: Any = create_model("Draws", __base__=Draws, **drawn)
         return create_model("Night", __base__=self.night_keys, draws=(draws | None, None))
 

@@ -20,7 +20,7 @@ def dealer_for(loaded: LoadedNight) -> Dealer:
     night, played = loaded.saved.value, last_played(loaded.history)
     called_back = returning_entry(loaded.game, loaded.history, night.returning)
     recalled = {returning_list(loaded.game).name: called_back} if called_back else {}
-    dealer = Dealer(loaded.seed, night.avoid, night.draws, played, recalled)
+    dealer = Dealer(loaded.seed, night.avoid, night.draws, played, recalled, loaded.shown)
     dealer.share(loaded.game.room_draws, night.room_seed)
     return dealer
 

@@ -1,7 +1,7 @@
 """An agent and a night as they are loaded, before anything has been drawn."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -42,3 +42,10 @@ class LoadedNight:
     # The agents that it lists whose status keeps them out of play.
     absent: Sequence[LoadedAgent[Any]] = ()
     history: Sequence[Played] = ()
+    # For a draft: the ids that its page has shown, by their key under `draws`.
+    shown: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    @property
+    def identity(self) -> str:
+        """Return what its kit's record is known by. A night that states none goes by its seed."""
+        return self.saved.value.identity or str(self.seed)

@@ -76,6 +76,15 @@ class Printables(NamedTuple):
         listed = list_name(name, printable)
         return self.lists.get(listed) if listed else None
 
+    @property
+    def drawn_lists(self) -> dict[str, DeclaredList]:
+        """Return the list behind each key of a night's `draws`."""
+        lists = {field_key(name): listed for name, listed in self.lists.items()}
+        for name, printable in [*self.cards.items(), *self.sheets.items()]:
+            if listed := self.list_of(name, printable):
+                lists[self.draws_key(name, printable)] = listed
+        return lists
+
     def draws_key(self, name: str, printable: PrintableDeclaration) -> str:
         """Return the key under which a record keeps its entries, apart from the game's own."""
         if isinstance(printable, SheetDeclaration):

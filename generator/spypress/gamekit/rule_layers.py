@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-from spypress.base.problems import Refusal, Stop
+from spypress.base.problems import Refusal
 from spypress.base.text import place_of
 from spypress.gamekit.files import MOST_OWN_RULES, MOST_TRACKS, HouseRules, Track, track_id
 from spypress.reading.library import Library
@@ -69,10 +69,8 @@ def read_rule_layers(
 
     `tree` is our rules.yaml, `whole` its schema, and `house` that of the house rules.
     """
-    errors = library.problems.errors
-    ours = validate(whole, tree.without("format"), library.context).given()
-    if library.problems.errors > errors:
-        raise Stop
+    with library.problems.stopping_on_error():
+        ours = validate(whole, tree.without("format"), library.context).given()
     fixed = set(whole.model_fields) - set(house.model_fields)
     from_packs: dict[str, object] = {}
     for layer in library.pack_layers(f"content/{game}/rules.yaml"):

@@ -1,12 +1,10 @@
 """Read and check any of our files, and write nothing."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from spypress.base.document import Card, CardStack
 from spypress.base.eras import ERAS
-from spypress.base.problems import Stop
 from spypress.base.reach import real
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import FIXED_SEED
@@ -70,7 +68,7 @@ def check_files(
                 from spypress.zine.loading import load_zine
                 from spypress.zine.printing import print_zine
 
-                with job.problems.catching(), suppress(Stop):
+                with job.problems.catching():
                     zine = load_zine(job.loader, source, job.seed(FIXED_SEED))
                     if layout:
                         print_zine(job.printers, zine, "screen", THICKNESS)

@@ -8,10 +8,11 @@ from spypress.base.problems import WrongCall
 from spypress.base.reach import shown
 from spypress.base.text import counted
 from spypress.campaign.changes import SIDES
-from spypress.campaign.updating import Update, folders_of, plan_update
+from spypress.campaign.updating import Update, plan_update
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
+from spypress.output.writing import folders_for
 
 
 def update_agents(
@@ -33,7 +34,7 @@ def update_agents(
     job, update = Job(options, [*paths, folder]), Update()
     with job.running():
         update = plan_update(job.loader, list(map(Path, paths)), Path(folder), prefer)
-        folders = folders_of(update)
+        folders = folders_for(update.after, update.before)
         job.folders += [] if dry_run else folders
         job.summary = _summary(update, dry_run)
     result = job.result()

@@ -1,12 +1,11 @@
 """Load all that is remembered of the nights before this one, the oldest first."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from spypress.base.problems import Problems, Refusal, Stop, quoted
+from spypress.base.problems import Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import place_of
 from spypress.gamekit.game import Content
@@ -50,7 +49,7 @@ def load_history(
         told = later.played[-1] if later.played else None
         if told is None or told.number < next_number(history):
             _warn_of_redrawing(loader, earlier, later)
-            with without_warnings(loader.problems):
+            with loader.problems.without_warnings():
                 told = settle(load_played(earlier, history), with_deck=False).played
         notes = dict.fromkeys(filter(None, [link.debrief, told.debrief]))
         history.append(told.replace(debrief="\n".join(notes) or None))
@@ -64,11 +63,9 @@ def _chain(
 ) -> list[tuple[Source, _Link]]:
     chain: list[tuple[Source, _Link]] = []
     while True:
-        errors = loader.problems.errors
-        keys = {k: v for key in _Link.model_fields for k, v in source.tree.only(key).items()}
-        link = validate(_Link, fields_at(source.tree.place, keys), content.context)
-        if loader.problems.errors > errors:
-            raise Stop
+        with loader.problems.stopping_on_error():
+            keys = {k: v for key in _Link.model_fields for k, v in source.tree.only(key).items()}
+            link = validate(_Link, fields_at(source.tree.place, keys), content.context)
         chain.append((source, link))
         if link.after is None:
             return chain[::-1]
@@ -85,13 +82,12 @@ def _chain(
 
 
 def _night_at(loader: Loader, path: Path, after: str, game: str, content: Content) -> Source:
-    place, errors = place_of(after), loader.problems.errors
+    place = place_of(after)
     if not path.exists():
         message = f"the night before, {quoted(shown(path), 200)}, does not exist"
         raise Refusal("lost-night", place, message, f"put it back or correct its name, {_CUT}")
-    found = read_sources(loader, [path], place, content) if path.is_file() else []
-    if loader.problems.errors > errors:
-        raise Stop
+    with loader.problems.stopping_on_error():
+        found = read_sources(loader, [path], place, content) if path.is_file() else []
     if [source.kind for source in found] != ["night"]:
         message = f"{quoted(after, 200)} is not the file of one night"
         raise Refusal("wrong-kind", place, message, f"name the file of the night before, {_CUT}")
@@ -137,18 +133,3 @@ def with_those_out(night: LoadedNight) -> LoadedNight:
     listed = {member.agent.name for member in (*night.team, *night.absent)}
     out = {name: status for name, status in last.out.items() if name not in listed}
     return replace(night, history=[*earlier, last.replace(out=out | out_of_play(night))])
-
-
-@contextmanager
-def without_warnings(problems: Problems) -> Iterator[None]:
-    """Forget the warnings from inside this block, which is for a night that is over."""
-    before = set(problems.found)
-    try:
-        yield
-    finally:
-        kept = (
-            problem
-            for problem in problems.found
-            if problem in before or problem.severity == "error"
-        )
-        problems.found = dict.fromkeys(kept)

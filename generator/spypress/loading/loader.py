@@ -2,11 +2,11 @@
 
 import errno
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from spypress.base.problems import NOWHERE, Place, Problems, Refusal, Stop, WrongCall, quoted
+from spypress.base.problems import NOWHERE, Place, Problems, Refusal, WrongCall, quoted
 from spypress.base.reach import AllowedFolders, real, shown
 from spypress.base.search_path import BUNDLED, SearchPath
 from spypress.gamekit.files import HouseRules
@@ -52,7 +52,7 @@ class Loader:
     @contextmanager
     def attempting(self) -> Iterator[None]:
         """Run a block, and leave whatever stops it among the problems."""
-        with suppress(Stop), self.problems.catching():
+        with self.problems.catching():
             try:
                 yield
             except OSError as error:

@@ -1,13 +1,12 @@
 """Load a checked night, with the agents that it lists."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from spypress.base.problems import Refusal, Stop, quoted, suggest
+from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.reach import real
 from spypress.base.seeds import seed_of_title
 from spypress.base.text import keyword, place_of
@@ -32,7 +31,7 @@ def load_all(
     over = {real(at / name.replace("\\", "/")) for at, name in afters if isinstance(name, str)}
     for source in sources:
         if source.kind == "night":
-            with loader.problems.catching(), suppress(Stop):
+            with loader.problems.catching():
                 if real(source.path) in over:
                     nights.append(load_played_night(loader, source, in_nights=in_nights))
                 else:
@@ -103,21 +102,20 @@ def _read_night(
     saved = Loaded(night, source.path, source.tree)
     loader.game(name, night.house_rules, content=content).check_night(saved)
     _check_avoid(night, content)
-    errors = loader.problems.errors
-    listed = [
-        found
-        for name in night.agents
-        for found in _agent_sources(loader, name, source, in_nights, content)
-    ]
-    if any(found.path.suffix.lower() in TABLE_ENDINGS for found in listed):
-        replace(loader.told, keys=night.columns, sheet=None).warn_of_unfound(loader.problems)
-    team = []
-    # An agent may be listed by name and again through a folder.
-    for found in {(real(found.path), found.tree.place): found for found in listed}.values():
-        with loader.problems.catching():
-            team.append(load_agent(loader, found, night, content))
-    if loader.problems.errors > errors:
-        raise Stop  # With the team unknown, any word on its leader or its shares could be wrong.
+    # With the team unknown, any word on its leader or its shares could be wrong.
+    with loader.problems.stopping_on_error():
+        listed = [
+            found
+            for name in night.agents
+            for found in _agent_sources(loader, name, source, in_nights, content)
+        ]
+        if any(found.path.suffix.lower() in TABLE_ENDINGS for found in listed):
+            replace(loader.told, keys=night.columns, sheet=None).warn_of_unfound(loader.problems)
+        team = []
+        # An agent may be listed by name and again through a folder.
+        for found in {(real(found.path), found.tree.place): found for found in listed}.values():
+            with loader.problems.catching():
+                team.append(load_agent(loader, found, night, content))
     _warn_of_shared_names(loader, team)
     return saved, team, content
 

@@ -56,11 +56,8 @@ def load_own_cards(
 ) -> Loaded[CardsFile]:
     """Load a file of cards. What `back` gives wins over the file's own."""
     loader.inputs.add(real(path))
-    errors = loader.problems.errors
-    own = own_cards_in(loader, read_cards(loader, path), path, game, back)
-    if loader.problems.errors > errors:
-        loader.problems.stop_on_error()
-    return own
+    with loader.problems.stopping_on_error():
+        return own_cards_in(loader, read_cards(loader, path), path, game, back)
 
 
 def rows_of_cards(tree: Fields) -> Node:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from spypress.base.pictures import load_picture
-from spypress.base.problems import Refusal, Stop
+from spypress.base.problems import Refusal
 from spypress.base.props import PropSheets
 from spypress.base.reach import real
 from spypress.base.text import place_of
@@ -36,17 +36,18 @@ def load_props(loader: Loader, source: Source, era: str | None = None) -> Loaded
 
     `era` wins over the file's own. With no `game`, props take the first game's colour.
     """
-    errors, content = loader.problems.errors, loader.content_for(source.tree, source.path)
-    file = validate(PropsFile, source.tree.without("props", "packs"), content.context)
-    game = content.games[file.game or next(iter(content.games))].in_era(era or file.era)
-    props = []
-    for tree in _listed(source.tree):
-        with loader.problems.catching():
-            props += _load_prop(loader, content, tree, source.path)
-    _refuse_too_many(sum(prop.fields["copies"] or 1 for prop in props), source.tree)
-    sheets = sheets_of(game, file.title or prop_labels(game).say("titles.public"), props)
-    if loader.problems.errors > errors:
-        raise Stop
+    with loader.problems.stopping_on_error():
+        content = loader.content_for(source.tree, source.path)
+        file = validate(PropsFile, source.tree.without("props", "packs"), content.context)
+        game = content.games[file.game or next(iter(content.games))].in_era(era or file.era)
+        props = []
+        for tree in _listed(source.tree):
+            with loader.problems.catching():
+                with loader.problems.stopping_on_error():
+                    loaded = _load_prop(loader, content, tree, source.path)
+                props += loaded
+        _refuse_too_many(sum(prop.fields["copies"] or 1 for prop in props), source.tree)
+        sheets = sheets_of(game, file.title or prop_labels(game).say("titles.public"), props)
     return LoadedProps(game, sheets, file.paper)
 
 
@@ -65,13 +66,12 @@ def _refuse_too_many(count: int, tree: Fields) -> None:
 
 
 def _load_prop(loader: Loader, content: Content, tree: Node, path: Path) -> list[Prop]:
-    """Return a list of one prop, or an empty list if the prop is faulty."""
+    """Return a list of one prop, or an empty list if there is none here."""
     if tree is None:
         return []  # A dash with nothing after it.
     if not isinstance(tree, Fields):
         hint = f"give each a type and its keys, {_EXAMPLE}"
         raise Refusal("wrong-shape", place_of(tree), "this is not a prop", hint)
-    errors = loader.problems.errors
     if (kind := validate(_Typed, tree.only("type"), content.context).type) not in KINDS:
         return []
     fields, portrait = dict(validate(prop_model(kind), tree, content.context)), None
@@ -81,4 +81,4 @@ def _load_prop(loader: Loader, content: Content, tree: Node, path: Path) -> list
         portrait = load_picture(file, place_of(named))
     fields["facts"] = list((fields.get("facts") or {}).items())
     place = locate(tree, ["text"]) if fields.get("text") else tree.place
-    return [Prop(str(kind), fields, place, portrait)] if loader.problems.errors == errors else []
+    return [Prop(str(kind), fields, place, portrait)]

@@ -26,7 +26,7 @@ from spypress.reading.yaml_file import read_fields
 REPLACED = "replaced"
 NIGHT = "night.yaml"
 # With these the same, a kit is the same night printed again after an edit.
-_TELL_NIGHTS_APART = ("game", "seed", "title", "date")
+_TELL_NIGHTS_APART = ("game", "seed", "identity", "title", "date")
 
 
 @dataclass

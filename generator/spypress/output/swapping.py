@@ -19,6 +19,8 @@ from spypress.output.ledger import checksum, has_checksum
 
 LOCK, BEGUN, FINISHED = ".spypress-lock", ".spypress-begun", ".spypress-finished"
 MOST_WAIT_SECONDS = 60
+# What cannot be printed again is on the disk, and not only in its cache, before the old copy goes.
+_TYPED_BY_HAND = (".yaml", ".yml", ".json", ".md", ".markdown", ".txt")
 
 # The new content of each file; None removes it.
 Changes = Mapping[Path, bytes | None]
@@ -85,6 +87,8 @@ def swap_in(changes: Mapping[Path, Changes]) -> None:
                 with refusing_faults(path):
                     path.parent.mkdir(parents=True, exist_ok=True)
                     _beside(path, "new").write_bytes(data)
+                    if path.suffix in _TYPED_BY_HAND:
+                        _flush(_beside(path, "new"))
         for path, data in every.items():
             with refusing_faults(path):
                 _swap(path, data is not None)
@@ -96,6 +100,11 @@ def swap_in(changes: Mapping[Path, Changes]) -> None:
             # The journal outlives a failure here, so the next run tries again.
             with suppress(Refusal):
                 _settle(folder)
+
+
+def _flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def _swap(path: Path, has_new: bool) -> None:

@@ -8,24 +8,21 @@ spawned, if the job is big enough to pay for their start. Otherwise the tasks ru
 import gc
 import os
 import pickle
-import shutil
-import signal
 import sys
-import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from functools import partial
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from spypress.base.problems import NOWHERE, Problems, Refusal, Stop
+from spypress.base.problems import Problem, Problems, Stop
 from spypress.output.cache import caching, open_cache
 from spypress.render.weasy import engine
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
+    from spypress.output.pool import Task
 
 MOST_WORKERS = 8
 CAN_FORK = sys.platform == "linux"
@@ -88,106 +85,39 @@ def started(
     if workers < 2 or not (CAN_FORK or sent):
         yield (task() for task in tasks)
         return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import active_children, get_context
+    from spypress.output.pool import Pool, signals_held
 
     if CAN_FORK:
         # Once here, and not in each worker.
         engine.load()
         import_module("spypress.render.pages")
-    others = set(active_children())
-
-    def end_workers() -> None:
-        for worker in set(active_children()) - others:
-            worker.kill()
-
-    def results(answers: "Sequence[Future[Path]]") -> Iterator[T]:
-        yield from _gather(answers, problems)
-        end_workers()  # They take a moment to go, in which the caller can get on.
-
-    with tempfile.TemporaryDirectory(prefix="spypress-", ignore_cleanup_errors=True) as scratch:
-        if sent:
-            # In a file, or each worker's start would wait for the last to have read it.
-            Path(scratch, "work").write_bytes(sent)
-            manners = scratch, gc.isenabled()
-            pool = ProcessPoolExecutor(workers, get_context("spawn"), _prepare_spawned, manners)
-        else:
-            pool = ProcessPoolExecutor(workers, get_context("fork"), _prepare, (scratch,))
-        try:
-            _work.append((tasks, problems))
-            with _signals_held():
-                answers = [pool.submit(_run, number) for number in range(len(tasks))]
-            yield results(answers)
-        except BrokenExecutor:
-            raise Refusal(
-                "typesetting-failed",
-                NOWHERE,
-                "typesetting was cut short",
-                "free some memory, and try again",
-            ) from None
-        finally:
-            with _signals_held():
-                # Nobody will read what they are still working on, and it may take minutes.
-                end_workers()
-                pool.shutdown(cancel_futures=True)
-                _work.clear()
+    with ExitStack() as stack:
+        _work.append((tasks, problems))
+        stack.callback(_work.clear)
+        with signals_held():
+            first = partial(_take_work, sent, gc.isenabled()) if sent else None
+            pool = Pool(workers, CAN_FORK, first)
+            # Nobody will read what they are still working on, and it may take minutes.
+            stack.callback(pool.close)
+        yield _gather([pool.submit(partial(_run, at)) for at in range(len(tasks))], problems)
 
 
-@contextmanager
-def _signals_held() -> Iterator[None]:
-    """Make a stop wait until the block is over. A worker started inside it never hears one."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(
-        signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
-    )
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _prepare(scratch: str) -> None:
-    threading.Thread(target=_end_with_parent, args=[scratch], daemon=True).start()
-    # Collecting what was inherited would only copy its pages.
-    gc.freeze()
-    # A worker ends without tidying up, so its copies of fonts go where the parent will.
-    tempfile.tempdir = scratch
-
-
-def _prepare_spawned(scratch: str, collects: bool) -> None:
-    # Windows gives Ctrl-C to every process in the console, and it is the parent's to answer.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _take_work(sent: bytes, collects: bool) -> None:
+    """In a spawned worker, take up what a forked one would have inherited."""
     if not collects:
         gc.disable()
-    tasks, problems, cached = pickle.loads(Path(scratch, "work").read_bytes())
+    tasks, problems, cached = pickle.loads(sent)
     if cached is not None:
         cache = _for_life.enter_context(caching())
         for key, result in cached.items():
             cache.keep(key, result)
     _work.append((tasks, problems))
-    _prepare(scratch)
 
 
-def _end_with_parent(scratch: str) -> None:
-    """End this worker when its parent ends.
+def _run(number: int) -> tuple[list[Any], list[Problem], dict[Any, Any]]:
+    """Run one task, and return its result, its problems and what it used of the cache.
 
-    A parent that is killed outright can neither stop its workers nor tidy up.
-    """
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        shutil.rmtree(scratch, ignore_errors=True)
-        os._exit(1)
-
-
-def _run(number: int) -> Path:
-    """Run one task, and return a file of its result, its problems and what it used of the cache.
-
-    The result is in a list, which is empty after a refusal. It goes by file, since the pool would
-    wait for ever for the rest of a long answer from a worker that was killed.
+    The result is in a list, which is empty after a refusal.
     """
     tasks, problems = _work[0]
     known, result = len(problems.found), []
@@ -196,19 +126,19 @@ def _run(number: int) -> Path:
     with problems.catching():
         result.append(tasks[number]())
     cached = {key: cache.results[key] for key in sorted(cache.used)} if cache else {}
-    answer = Path(tempfile.gettempdir(), f"answer-{number}")
-    answer.write_bytes(pickle.dumps((result, list(problems.found)[known:], cached)))
-    return answer
+    return result, list(problems.found)[known:], cached
 
 
-def _gather(answers: "Sequence[Future[Path]]", problems: Problems) -> Iterator[Any]:
+def _gather(tasks: "list[Task]", problems: Problems) -> Iterator[Any]:
     from concurrent.futures import wait
 
-    for answer in answers:
+    while tasks:
+        # Taken off the list, so that a result is not kept once it has been read.
+        outcome = tasks.pop(0).outcome
         # An endless wait misses a stop that comes just as it begins, and on Windows any stop.
-        while not wait([answer], timeout=0.2).done:
+        while not wait([outcome], timeout=0.2).done:
             pass
-        result, found, cached = pickle.loads(answer.result().read_bytes())
+        result, found, cached = outcome.result()
         if cache := open_cache():
             for key, made in cached.items():
                 cache.keep(key, made)

@@ -6,7 +6,7 @@ to an earlier build and has to stay is named in a warning.
 
 import os
 import time
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -49,6 +49,25 @@ class Folder:
     supersedes: Earlier = _none
     outdates: Earlier = _none
     read_as: dict[str, bytes] = field(default_factory=dict)
+
+
+def folders_for(after: Mapping[Path, bytes], before: Mapping[Path, bytes]) -> list[Folder]:
+    """Sort files that are the user's own into folders, to be written.
+
+    One that is in `before` must still hold those bytes. Any other must not exist yet.
+    """
+    folders: dict[tuple[Path, bool], Folder] = {}
+    for path, data in after.items():
+        if (is_old := path in before) and not os.access(path, os.W_OK):
+            raise Refusal("write-failed", Place(shown(path)), "this file is read-only", "unlock it")
+        file = real(path) if is_old and path.is_symlink() else path
+        folder = folders.setdefault(
+            (file.parent, is_old), Folder(file.parent, None, replace=is_old)
+        )
+        folder.files[file.name] = data
+        if is_old:
+            folder.read_as[file.name] = before[path]
+    return list(folders.values())
 
 
 def write_folders(

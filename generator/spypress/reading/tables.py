@@ -87,12 +87,11 @@ def read_table(
             message = f"the sheet {quoted(sheet.name or '')} {why}, so it is not read"
             hint = "if it should be, show it and give it the same headings as the others"
             problems.warning("unread-sheet", Place(file), message, hint)
-    table, errors = SpreadsheetTable([], []), problems.errors
-    struck_rows: set[Place] = set()
+    table, struck_rows = SpreadsheetTable([], []), set[Place]()
     for sheet, at in ours:
         struck_rows |= _read_sheet(sheet, at, columns, told, problems, table)
     name_what_is_left_out([sheet for sheet, _ in ours], struck_rows, problems)
-    if not table.rows and problems.errors == errors:
+    if not table.rows and not problems.has_errors:
         sheet, at = ours[0]
         place = sheet.grid[at][0].place
         raise Refusal("nothing-found", place, "there is nothing under these headings", "add a row")
@@ -195,9 +194,13 @@ def _read_sheet(
         if _is_struck_out(row, found, columns):
             struck_rows.add(row[0].place)
             continue
-        errors = problems.errors
-        cells, facts = _cells(row, found, columns, problems)
-        if (cells or facts) and problems.errors == errors:
+        kept = None
+        with problems.catching():
+            with problems.stopping_on_error():
+                read = _cells(row, found, columns, problems)
+            kept = read
+        if kept and any(kept):
+            cells, facts = kept
             sent, email = (
                 next((column.cells[number] for column in kind if column.cells[number]), "")
                 for kind in (times, emails)

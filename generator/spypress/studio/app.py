@@ -129,13 +129,14 @@ def _add_job_routes(app: Flask, jobs: LongJobs) -> None:
     def wait() -> Report:
         state = jobs.state(name := _read(JobCall).job)
         if not state.ended.wait(WAIT_SECONDS):
-            return {"running": name, "progress": state.progress}
+            return {"running": name, "progress": state.task and state.task.progress}
         report, state.report = state.report or {}, None
         return report | {"job": name, "files": [*state.files]}
 
     @app.post("/api/job/cancel")
     def cancel() -> Report:
-        jobs.state(_read(JobCall).job).cancelled = True
+        if task := jobs.state(_read(JobCall).job).task:
+            task.cancelled = True
         return {"ok": True}
 
     @app.post("/api/job/file")

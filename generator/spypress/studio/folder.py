@@ -2,15 +2,14 @@
 
 import hashlib
 import os
-import shutil
 from collections.abc import Container, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count, islice, takewhile
 from pathlib import Path
 from secrets import token_hex
-from tempfile import TemporaryDirectory, mkstemp
+from tempfile import TemporaryDirectory
 
-from spypress.base.problems import NOWHERE, Problems, Refusal, Stop, quoted
+from spypress.base.problems import NOWHERE, Problems, Refusal, quoted
 from spypress.base.reach import path_from, real
 from spypress.base.text import slug
 from spypress.gamekit.game import is_a_new_game
@@ -20,7 +19,7 @@ from spypress.games.registry import GAMES
 from spypress.loading.packs import is_pack
 from spypress.loading.room_file import ROOM_FILE
 from spypress.output.ledger import LEDGER
-from spypress.output.writing import Folder, write_folders
+from spypress.output.writing import Folder, folders_for, write_folders
 
 ENDINGS = (".yaml", ".yml")
 MOST_LISTED = 500
@@ -85,12 +84,14 @@ def stand_in(like: Path, data: bytes) -> Iterator[Path]:
         path.unlink(missing_ok=True)
 
 
-def create_files(files: Mapping[Path, bytes]) -> None:
-    """Write all of these new files or none, and never over a file that is there."""
-    folders: dict[Path, Folder] = {}
-    for path, data in files.items():
-        folders.setdefault(path.parent, Folder(path.parent, None)).files[path.name] = data
-    write_inside([*folders.values()])
+def write_files(files: Mapping[Path, bytes], before: Mapping[Path, bytes] | None = None) -> None:
+    """Write all of these files or none.
+
+    One that is in `before` must still hold those bytes. Any other must not exist yet.
+    """
+    before = before or {}
+    changed = {path: data for path, data in files.items() if data != before.get(path)}
+    write_inside(folders_for(changed, before))
 
 
 def write_inside(folders: Sequence[Folder]) -> None:
@@ -103,28 +104,13 @@ def write_inside(folders: Sequence[Folder]) -> None:
 def write_or_refuse(folders: Sequence[Folder]) -> None:
     """Write all of these folders' files, or else write none and raise the first refusal."""
     problems = Problems()
-    with problems.catching(), suppress(Stop):
+    with problems.catching():
         write_folders(folders, set(), False, problems)
     for problem in problems.in_order():
         if problem.severity == "error":
             # The command line's hints name its options.
             hint = say("trouble.room" if problem.code == "write-failed" else "trouble.in-the-way")
             raise Refusal(problem.code, problem.place, problem.message, hint)
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Replace a file by a single rename, so that it is never missing or half written."""
-    path = real(inside(path.as_posix()))
-    handle, name = mkstemp(prefix=".spypress-", dir=path.parent)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(handle)
-        shutil.copymode(path, name)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
 
 
 def _is_output(folder: Path) -> bool:

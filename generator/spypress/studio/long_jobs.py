@@ -1,29 +1,28 @@
 """Jobs that take seconds run in processes of their own: they hold up nothing, and can be killed."""
 
 import logging
-import os
-import signal
 import tempfile
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Future
+from contextlib import ExitStack
 from dataclasses import dataclass, field
-from multiprocessing import get_context, parent_process
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
-from threading import Event, Lock, Thread
-from typing import Any
+from threading import Event, Lock
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.gamekit.guide import say
-from spypress.output.cache import caching
+from spypress.output.cache import caching, open_cache
+from spypress.output.pool import Pool, Task, tell_progress
 from spypress.studio.reports import Report, explain, report_of
 
 MOST_AT_ONCE = 3
 MOST_WAITING = 20
 # Finished jobs whose files can still be fetched.
 MOST_REMEMBERED = 12
-GLANCE_SECONDS = 0.05
+# What a worker keeps open for life.
+_for_life = ExitStack()
 
 
 @dataclass(frozen=True)
@@ -46,64 +45,33 @@ class LongJob:
 
 @dataclass
 class JobState:
-    progress: tuple[str, int, int] = ("", 0, 0)
+    """A job that the page may ask about. A quick job, which only keeps its files, has no `task`."""
+
+    task: Task | None = None
     report: Report | None = None
     files: dict[str, bytes] = field(default_factory=dict)
-    cancelled: bool = False
     ended: Event = field(default_factory=Event)
 
 
-class _Worker:
-    """Spawned, not forked: Windows has no fork, and this process has threads."""
-
-    def __init__(self) -> None:
-        # A killed process cannot tidy up, so this one owns its temporary folder.
-        self._scratch = tempfile.TemporaryDirectory(prefix="spypress-", ignore_cleanup_errors=True)
-        context = get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs, self._scratch.name))
-        self.process.daemon = True
-        self.process.start()
-        theirs.close()
-
-    def kill(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.pipe.close()
-        self._scratch.cleanup()
+def _in_a_worker(job: LongJob) -> Report:
+    if not open_cache():
+        _for_life.enter_context(caching())
+    with tempfile.TemporaryDirectory() as out:
+        try:
+            return job.work(LongJobRun(Path(out), tell_progress), *job.arguments)
+        except Exception as error:
+            return _failure(error)
 
 
-def _serve(pipe: Any, scratch: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    tempfile.tempdir = scratch
-    Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, BrokenPipeError), caching():
-        while True:
-            job = pipe.recv()
-            with tempfile.TemporaryDirectory() as out:
-                report = _attempt(job, LongJobRun(Path(out), lambda *step: pipe.send(step)))
-            pipe.send(report)
-
-
-def _end_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _attempt(job: LongJob, run: LongJobRun) -> Report:
-    try:
-        return job.work(run, *job.arguments)
-    except Exception as error:
-        if (failure := explain(error)).status == 500:
-            logging.exception("the studio failed in %s", job.work.__name__)
-        return report_of([failure.problem], failed=True)
+def _failure(error: Exception) -> Report:
+    if (failure := explain(error)).status == 500:
+        logging.error("a long job of the studio failed", exc_info=error)
+    return report_of([failure.problem], failed=True)
 
 
 class LongJobs:
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(MOST_AT_ONCE, "long-job")
-        self._idle: list[_Worker] = []
+        self._pool = Pool(MOST_AT_ONCE)
         self._states: dict[str, JobState] = {}
         self._lock = Lock()
 
@@ -115,8 +83,9 @@ class LongJobs:
             ):
                 message = say("trouble.crowded", count=MOST_WAITING)
                 raise Refusal("over-limit", NOWHERE, message, say("trouble.wait"))
-            name, state = self._remember(JobState())
-        self._threads.submit(self._run, job, state)
+            task = self._pool.submit(partial(_in_a_worker, job))
+            name, state = self._remember(JobState(task))
+        task.outcome.add_done_callback(partial(_end, state))
         return name
 
     def keep(self, files: dict[str, bytes]) -> str:
@@ -140,42 +109,16 @@ class LongJobs:
             raise Refusal("bad-request", NOWHERE, say("trouble.job-gone"), say("trouble.again"))
         return state
 
-    def _run(self, job: LongJob, state: JobState) -> None:
-        try:
-            report = None if state.cancelled else self._ask_a_worker(job, state)
-        except (EOFError, OSError):
-            message, hint = say("trouble.cut-short"), say("trouble.memory")
-            stopped = Refusal("typesetting-failed", NOWHERE, message, hint)
-            report = report_of([stopped.as_problem()], failed=True)
-        except Exception as error:
-            logging.exception("the studio could not start %s", job.work)
-            report = report_of([explain(error).problem], failed=True)
-        state.report = report or {"ok": False, "problems": [], "cancelled": True}
-        state.files = state.report.pop("files", {})
-        state.ended.set()
-
-    def _ask_a_worker(self, job: LongJob, state: JobState) -> Report | None:
-        with self._lock:
-            worker = self._idle.pop() if self._idle else _Worker()
-        report = None
-        try:
-            worker.pipe.send(job)
-            while report is None and not state.cancelled:
-                if worker.pipe.poll(GLANCE_SECONDS):
-                    if isinstance(said := worker.pipe.recv(), dict):
-                        report = said
-                    else:
-                        state.progress = said
-        finally:
-            if report is None:
-                worker.kill()
-            else:
-                self._idle.append(worker)
-        return report
-
     def close(self) -> None:
-        for state in list(self._states.values()):
-            state.cancelled = True
-        self._threads.shutdown()
-        while self._idle:
-            self._idle.pop().kill()
+        self._pool.close()
+
+
+def _end(state: JobState, outcome: "Future[Report | None]") -> None:
+    report = None
+    try:
+        report = None if outcome.cancelled() else outcome.result()
+    except Exception as error:
+        report = _failure(error)
+    state.report = report or {"ok": False, "problems": [], "cancelled": True}
+    state.files = state.report.pop("files", {})
+    state.ended.set()

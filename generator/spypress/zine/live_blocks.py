@@ -184,23 +184,19 @@ class LiveBlocks:
         return game, name, game.entries_of_any_era(name)
 
     def _agent(self, arguments: BlockArguments) -> Block:
-        loader, errors = self._loader, self._loader.problems.errors
+        loader, members = self._loader, []
         reference = Text(
             " ".join([arguments.word("an agent's file"), *arguments.words]), arguments.place
         )
         arguments.words.clear()
-        sources = read_sources(
-            loader, [loader.reach.follow(reference, arguments.call.source)], arguments.place
-        )
-        pages = []
-        for source in (source for source in sources if source.kind == "agent"):
-            name = self._game(game_of(source, self._content)).id
-            table = Night.model_construct(game=name, house_rules=self._rules.get(name))
-            member = load_agent(loader, source, table, self._content)
-            if loader.problems.errors == errors:
-                pages.append(blocks_of(name).agent(member.game, member))
-        if loader.problems.errors > errors:
-            return Block([])
+        with loader.problems.stopping_on_error():
+            path = loader.reach.follow(reference, arguments.call.source)
+            for source in read_sources(loader, [path], arguments.place):
+                if source.kind == "agent":
+                    name = self._game(game_of(source, self._content)).id
+                    table = Night.model_construct(game=name, house_rules=self._rules.get(name))
+                    members.append(load_agent(loader, source, table, self._content))
+        pages = [blocks_of(member.game.id).agent(member.game, member) for member in members]
         if not pages:
             raise arguments.refusal("wrong-kind", f"{quoted(reference)} is not an agent")
         return self._block(*pages, anchor=pages[0].name)

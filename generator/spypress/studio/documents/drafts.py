@@ -85,8 +85,6 @@ class DocumentKind(ABC):
     endings: ClassVar[Sequence[str]] = ENDINGS
     # Where it names other files. Renaming carries these, and deleting warns of them.
     references_at: ClassVar[Sequence[str]] = ()
-    # Keys that tell this document from every other, and so are left out of a copy.
-    not_copied: ClassVar[Sequence[str]] = ()
     # Further pages about one file, linked from its row in the list: an address and a wording key.
     row_links: ClassVar[Sequence[tuple[str, str]]] = ()
 
@@ -121,6 +119,10 @@ class DocumentKind(ABC):
 
     def retitled(self, checking: "DraftCheck", title: str) -> Values:
         return checking.draft.values | {self.title_key: title}
+
+    def copied(self, values: Values) -> Values:
+        """Return the values of a copy, without whatever tells this document from every other."""
+        return values
 
     def known_as(self, values: Values) -> list[str]:
         """Return the names by which other documents speak of this one, the usual one first."""
@@ -238,7 +240,7 @@ class DraftCheck:
 
     def report(self, **more: object) -> Report:
         problems = [self._described(problem) for problem in self.tools.problems.in_order()]
-        return {"ok": not self.tools.problems.errors, "problems": problems, **more}
+        return {"ok": not self.tools.problems.has_errors, "problems": problems, **more}
 
     def _field_that_names(self, path: Path) -> str:
         for place in self.kind.references_at:

@@ -1,7 +1,7 @@
 """Save drafts as files, whole or not at all, and never over another's change."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,12 +10,11 @@ from spypress.base.problems import Place, Refusal
 from spypress.base.reach import MEGABYTE, path_from, read_bytes, real, shown
 from spypress.base.text import slug
 from spypress.gamekit.guide import say
-from spypress.reading.plain_values import Values
 from spypress.studio.documents.drafts import DocumentKind, Draft, DraftCheck
 from spypress.studio.documents.listing import open_draft, users_of
 from spypress.studio.documents.paths import with_texts
 from spypress.studio.documents.stored_pictures import put_away
-from spypress.studio.folder import create_files, replace_file, version_of
+from spypress.studio.folder import version_of, write_files
 from spypress.studio.screen import StudioContext
 
 
@@ -24,6 +23,15 @@ class Clash(Refusal):
 
     def __init__(self, code: str, path: Path, why: str) -> None:
         super().__init__(code, Place(shown(path)), say(f"clash.{why}"), say("clash.hint"))
+
+
+@dataclass(frozen=True)
+class Rewriting:
+    """A change to a saved file: what it held when it was read, and what it is to hold."""
+
+    path: Path
+    before: bytes
+    after: bytes
 
 
 @dataclass(frozen=True)
@@ -42,32 +50,33 @@ def save(
 ) -> Saved:
     """Save a draft. A copy goes beside the original, so that the files it names are still found."""
     kind, tools, wanted = checking.kind, checking.tools, checking.kind.to_save(checking)
-    values = _copied(kind, wanted.values) if as_copy else wanted.values
+    values = kind.copied(wanted.values) if as_copy else wanted.values
     new = checking.with_draft(values=values, kept={})
     if checking.draft.file is None or as_copy:
         path, data = kind.new_path(new.path.parent, wanted.values), kind.written(tools, new.draft)
-        create_files({**wanted.files, path: _within_limit(path, data)})
+        write_files({**wanted.files, path: _within_limit(path, data)})
         return Saved(replace(new.draft, file=path.as_posix(), version=version_of(data)))
-    data = _rewritten(new)
+    own = rewriting(new)
     old = DraftCheck(kind, tools, open_draft(kind, tools, checking.draft.file))
     users = _changed_users(context, kinds, old, new)
-    create_files(wanted.files)
-    _replace_all({new.path: data, **{path: text for _, path, text in users}})
+    rewrite([own, *users.values()], wanted.files)
     put_away(old.referred_to())
-    return Saved(replace(new.draft, version=version_of(data)), [name for name, _, _ in users])
+    return Saved(replace(new.draft, version=version_of(own.after)), [name for name, _ in users])
 
 
-def _copied(kind: DocumentKind, values: Values) -> Values:
-    return {key: value for key, value in values.items() if key not in kind.not_copied}
+def rewrite(changes: Sequence[Rewriting], new_files: Mapping[Path, bytes]) -> None:
+    """Make all these changes and write these new files, or do none of it."""
+    after = {change.path: change.after for change in changes}
+    write_files({**new_files, **after}, {change.path: change.before for change in changes})
 
 
 def duplicate(checking: DraftCheck, title: str) -> Draft:
     """Copy a saved file under a new title, keeping its comments."""
-    values = _copied(checking.kind, checking.kind.retitled(checking, title))
+    values = checking.kind.copied(checking.kind.retitled(checking, title))
     new = checking.with_draft(values=values)
     data = checking.kind.rewritten(checking.tools, new.draft, checking.path)
     path = checking.kind.new_path(checking.path.parent, new.draft.values)
-    create_files({path: data or checking.kind.written(checking.tools, new.draft)})
+    write_files({path: data or checking.kind.written(checking.tools, new.draft)})
     return replace(new.draft, file=path.as_posix())
 
 
@@ -77,7 +86,7 @@ def rename(
     """Change the title, the file's name, and whatever refers to either."""
     kind, path = old.kind, old.path
     new = old.with_draft(values=kind.retitled(old, title))
-    data = _rewritten(new)
+    own = rewriting(new)
     # A kind whose files all have one name, each in its own folder, stays where it is.
     fresh = kind.new_path(path.parent, new.draft.values)
     moves = fresh.parent == path.parent and not kind.keeps_file_name(path)
@@ -87,24 +96,25 @@ def rename(
     users = _changed_users(context, kinds, old, new)
     old.path.rename(path)
     try:
-        _replace_all({path: data, **{file: text for _, file, text in users}})
-    except OSError:
+        rewrite([replace(own, path=path), *users.values()], {})
+    except Refusal:
         path.rename(old.path)
         raise
-    return Saved(new.draft, [name for name, _, _ in users])
+    return Saved(new.draft, [name for name, _ in users])
 
 
-def _rewritten(checking: DraftCheck) -> bytes:
+def rewriting(checking: DraftCheck) -> Rewriting:
+    """Work out the change that saves a draft in its file, if that is as the page found it."""
     path = checking.path
     if not path.is_file():
         raise Clash("missing-file", path, "gone")
-    if version_of(read_bytes(path, MOST_MEGABYTES)) != checking.draft.version:
+    if version_of(before := read_bytes(path, MOST_MEGABYTES)) != checking.draft.version:
         raise Clash("changed-on-disk", path, "changed")
     if not os.access(path, os.W_OK):
         raise Clash("write-failed", path, "read-only")
     if (data := checking.kind.rewritten(checking.tools, checking.draft, path)) is None:
         raise Clash("cannot-edit", path, "layout")
-    return _within_limit(path, data)
+    return Rewriting(path, before, _within_limit(path, data))
 
 
 def _within_limit(path: Path, data: bytes) -> bytes:
@@ -117,14 +127,14 @@ def _within_limit(path: Path, data: bytes) -> bytes:
 
 def _changed_users(
     context: StudioContext, kinds: Sequence[DocumentKind], old: DraftCheck, new: DraftCheck
-) -> list[tuple[str, Path, bytes]]:
-    """Return each document that must change with this one: its name, its file and its new text."""
+) -> dict[tuple[str, Path], Rewriting]:
+    """Return the changes to the documents that refer to this one, by their names and files."""
     was, now = (old.kind.known_as(version.draft.values) for version in (old, new))
     # The last of each is the name proper, and any before it is an alias.
     renamed = {name: now[-1 if name == was[-1] else 0] for name in was if now and name not in now}
     if not renamed and old.path == new.path:
-        return []
-    changed = []
+        return {}
+    changed = {}
     for name, user in users_of(context, kinds, old.path):
 
         def moved(reference: str, user: DraftCheck = user) -> str:
@@ -134,18 +144,5 @@ def _changed_users(
 
         values = with_texts(user.kind.with_names(user, renamed), user.kind.references_at, moved)
         if values != user.draft.values:
-            changed.append((name, user.path, _rewritten(user.with_draft(values=values))))
+            changed[name, user.path] = rewriting(user.with_draft(values=values))
     return changed
-
-
-def _replace_all(files: dict[Path, bytes]) -> None:
-    done: dict[Path, bytes] = {}
-    try:
-        for path, data in files.items():
-            if (before := path.read_bytes()) != data:
-                replace_file(path, data)
-                done[path] = before
-    except OSError:
-        for path, before in done.items():
-            replace_file(path, before)
-        raise

@@ -10,11 +10,11 @@ from spypress.base.problems import NOWHERE, Refusal
 from spypress.reading.endings import DATA_ENDINGS
 from spypress.studio.documents.deleting import DELETED, in_deleted, move
 from spypress.studio.folder import (
-    create_files,
     files_in_folder,
     inside,
     scratch,
     version_of,
+    write_files,
 )
 from spypress.studio.screen import Upload
 
@@ -35,7 +35,7 @@ def store_picture(upload: Upload, folder: Path) -> Path:
     ending = picture.media_type.removeprefix("image/").partition("+")[0]
     target = inside(f"{folder.as_posix()}/{stem}-{version_of(picture.data)[:8]}.{ending}")
     if not target.exists():
-        create_files({target: picture.data})
+        write_files({target: picture.data})
     return target
 
 

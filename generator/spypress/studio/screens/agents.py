@@ -50,7 +50,6 @@ class Agents(DocumentKind):
 
     name, title_key = "agent", "name"
     references_at = ("portrait",)
-    not_copied = ("identity",)
     import_endings = IMPORT_ENDINGS
 
     def blank(self, tools: Tools, game: str) -> Values:
@@ -68,6 +67,9 @@ class Agents(DocumentKind):
     def always_present(self, game: AnyGame) -> Values:
         who = agent_controls(game)[0]
         return {c.path: [] if c.kind == "picks" else "" for c in who}
+
+    def copied(self, values: Values) -> Values:
+        return {key: value for key, value in values.items() if key != "identity"}
 
     def known_as(self, values: Values) -> list[str]:
         return texts_at(values, ["alias", "name"])

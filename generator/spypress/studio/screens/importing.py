@@ -15,7 +15,7 @@ from spypress.base.problems import Place, Problem, Refusal
 from spypress.base.reach import read_bytes
 from spypress.campaign.changes import SIDES
 from spypress.campaign.outcomes import Change
-from spypress.campaign.updating import Update, folders_of, plan_matched
+from spypress.campaign.updating import Update, plan_matched
 from spypress.gamekit.controls import field_label
 from spypress.gamekit.guide import say
 from spypress.loading.sources import read_sources
@@ -24,7 +24,7 @@ from spypress.studio.documents import deleting
 from spypress.studio.documents.drafts import DraftCheck
 from spypress.studio.documents.listing import users_of
 from spypress.studio.documents.screen import kinds_in
-from spypress.studio.folder import ENDINGS, inside, replace_file, stand_in, version_of, write_inside
+from spypress.studio.folder import ENDINGS, inside, stand_in, version_of, write_files
 from spypress.studio.reports import Report, of_upload, report_of
 from spypress.studio.screen import StudioContext, Upload, View
 from spypress.studio.screens.import_matching import NEW, Arrival, arrivals_of, saved_agents
@@ -140,9 +140,8 @@ def _carry_out(context: StudioContext, plan: Update) -> Report:
     nights = _nights_to_match(context, plan)
     before = {**plan.before, **{path: path.read_bytes() for path in nights}}
     plan = replace(plan, before=before, after={**plan.after, **nights})
-    folders = folders_of(plan)
     kept = {path: deleting.keep_copy(KIND, path, data) for path, data in before.items()}
-    write_inside(folders)
+    write_files(plan.after, before)
     tickets = {path: copy.ticket for path, copy in kept.items()}
     return {
         "added": [change.agent for change in plan.changes if not change.key],
@@ -170,14 +169,16 @@ def undo_import(context: StudioContext, call: UndoCall) -> Report:
         if written.ticket and deleting.DeletedFile(written.ticket, written.file) not in binned:
             message, hint = say("trouble.not-deleted"), say("trouble.reload")
             raise Refusal("missing-file", Place(written.file), message, hint)
-    for undone in call.written:
-        if undone.ticket:
-            earlier, imported = (
-                deleting.in_deleted(undone.ticket, undone.file),
-                Path(undone.file).read_bytes(),
-            )
-            replace_file(Path(undone.file), earlier.read_bytes())
-            earlier.write_bytes(imported)
-        else:
-            deleting.delete(KIND, Path(undone.file))
+    copies = {
+        Path(written.file): deleting.in_deleted(written.ticket, written.file)
+        for written in call.written
+        if written.ticket
+    }
+    imported = {path: path.read_bytes() for path in copies}
+    write_files({path: copy.read_bytes() for path, copy in copies.items()}, imported)
+    for path, copy in copies.items():
+        copy.write_bytes(imported[path])
+    for written in call.written:
+        if not written.ticket:
+            deleting.delete(KIND, Path(written.file))
     return report_of([])

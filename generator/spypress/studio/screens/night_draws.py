@@ -5,26 +5,21 @@ the night's own keys only when the night would come out otherwise without it, so
 no more than it needs, and gives the command line the same kit.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from spypress.base.problems import Problems
 from spypress.base.seeds import MOST_SEED, digest
 from spypress.base.text import keyword
 from spypress.gamekit.faces import with_own_faces
-from spypress.gamekit.field_models import field_key
 from spypress.gamekit.files import MOST_AT_A_TABLE
-from spypress.gamekit.game import AnyGame
 from spypress.gamekit.nights import LoadedAgent, LoadedNight
 from spypress.gamekit.settled import SettledNight
 from spypress.gamekit.settling import settle, settle_without_kit
 from spypress.loading.nights import load_night
-from spypress.reading.library import Entry
 from spypress.reading.plain_values import Values, tidied
 from spypress.reading.schema import Loaded, validate
 from spypress.reading.tree import Fields, Items
@@ -50,13 +45,15 @@ class KeptDraws(BaseModel):
 class PinnedNight:
     """A draft's night, with what has been pinned in it.
 
-    `pins` are the values, by path, that the file needs. `loaded` has the made-up agents too.
+    `pins` are the values, by path, that it has gained. `loaded` has the made-up agents too.
     """
 
     loaded: LoadedNight
     kept: KeptDraws
     as_loaded: LoadedNight
     pins: Values = field(default_factory=dict)
+    # The draws that its file states only because an earlier save pinned them.
+    in_file: Ids = field(default_factory=dict)
     # Whether something that was drawn is not in this era or these packs.
     lost_draws: bool = False
 
@@ -159,114 +156,68 @@ def _open_choices(checking: DraftCheck, pinned: PinnedNight) -> Iterator[tuple[s
 
 
 def settle_draft(checking: DraftCheck, pinned: PinnedNight) -> SettledNight:
-    """Pin what has to be pinned, and return the settled night without its deck."""
+    """Settle a draft, without its deck, and note in `pinned.kept` what the page will now show."""
     guide, game, problems = checking.guide, pinned.loaded.game, checking.tools.problems
     for member in pinned.loaded.team[len(pinned.as_loaded.team) :]:
         game.check_agent(member.saved)
     problems.stop_on_error()
     team, was = [member.agent for member in pinned.loaded.team], pinned.night
     for path, name in _open_choices(checking, pinned):
-        if name in dict(guide.team_choices(game, team, pinned.night)[path]) and (
-            guide.left_open[path] is None or _chosen(checking, pinned).get(path) != name
-        ):
+        if name in dict(guide.team_choices(game, team, pinned.night)[path]):
             pinned.pin(path, name)
-    if guide.left_open:
-        chosen = _chosen(checking, pinned).items()
-        pinned.kept.chosen |= {path: name for path, name in chosen if _is_open(checking, was, path)}
-    night = _pin_draws(pinned, problems)
+    _take_up_earlier_pins(pinned)
+    pinned.loaded = replace(pinned.loaded, shown=dict(pinned.kept.draws))
+    night = settle(pinned.loaded, with_deck=False)
     problems.stop_on_error()
+    chosen = guide.agents_chosen(night).items()
+    pinned.kept.chosen |= {path: name for path, name in chosen if _is_open(checking, was, path)}
+    for key, ids in _ids_in(night).items():
+        offered = [entry.id for entry in game.entries(game.printables.drawn_lists[key].name)]
+        # A list that is printed whole is no draw.
+        if ids != offered and set(pinned.kept.draws.get(key, ())) - {*offered, *ids}:
+            pinned.lost_draws = True
+        pinned.kept.draws[key] = ids
     return night
 
 
-def _chosen(checking: DraftCheck, pinned: PinnedNight) -> dict[str, str]:
-    with _on_trial(checking.tools.problems):
-        return checking.guide.agents_chosen(settle_without_kit(pinned.loaded))
+def _ids_in(night: SettledNight) -> Ids:
+    return {key: [str(entry.id) for entry in entries] for key, entries in night.entries.items()}
 
 
-@contextmanager
-def _on_trial(problems: Problems) -> Iterator[None]:
-    """Forget the warnings of a draw that may not be the one that is used."""
-    found = dict(problems.found)
-    yield
-    problems.stop_on_error()
-    problems.found = found
+def _take_up_earlier_pins(pinned: PinnedNight) -> None:
+    """Treat the entries that an earlier save pinned as shown, so that they too can give way.
+
+    A record's draws, and entries that the user has written or changed, stay as they are.
+    """
+    game, own = pinned.loaded.game, pinned.night.draws
+    if not own or own.in_kit:
+        return
+    given = {key: getattr(own, key) for key in own.model_fields_set}
+    for key, listed in game.printables.drawn_lists.items():
+        if given.get(key) and all(entry in game.entries(listed.name) for entry in given[key]):
+            pinned.in_file[key] = [str(entry.id) for entry in given.pop(key)]
+            pinned.kept.draws.setdefault(key, pinned.in_file[key])
+    pinned.loaded = with_key(pinned.loaded, "draws", type(own).model_construct(**given))
 
 
-def _lists(game: AnyGame) -> dict[str, str]:
-    """Return the name of the list behind each key of `draws`."""
-    declared = game.printables
-    lists = {field_key(name): name for name in declared.lists}
-    for name, printable in [*declared.cards.items(), *declared.sheets.items()]:
-        if listed := declared.list_of(name, printable):
-            lists[declared.draws_key(name, printable)] = listed.name
-    return lists
-
-
-def _with_draws(loaded: LoadedNight, pins: Mapping[str, list[Entry]]) -> LoadedNight:
-    if not pins:
-        return loaded
-    model = get_args(loaded.game.night_model.model_fields["draws"].annotation)[0]
-    own = loaded.saved.value.draws
-    given = {key: getattr(own, key) for key in own.model_fields_set} if own else {}
-    return with_key(loaded, "draws", model.model_construct(**{**given, **pins}))
-
-
-def _pin_draws(pinned: PinnedNight, problems: Problems) -> SettledNight:
-    loaded, game, lists = pinned.loaded, pinned.loaded.game, _lists(pinned.loaded.game)
-    own = pinned.night.draws
-    in_file = {key: getattr(own, key) for key in own.model_fields_set & set(lists)} if own else {}
-
-    def entries(key: str, ids: Sequence[str]) -> list[Entry]:
-        known = {
-            entry.id: entry
-            for entry in [*game.entries_of_any_era(lists[key]), *in_file.get(key, ())]
-        }
-        return [known[name] for name in ids if name in known]
-
-    def dealt(night: SettledNight) -> Ids:
-        draws: Any = night.recorded_draws
-        return {key: [entry.id for entry in draws[key]] for key in draws if key in lists}
-
-    def on_trial(pins: Ids) -> Ids:
-        with _on_trial(problems):
-            return dealt(draw(pins))
-
-    def draw(pins: Ids) -> SettledNight:
-        pinned.loaded = _with_draws(loaded, {key: entries(key, pins[key]) for key in pins})
-        return settle(pinned.loaded, with_deck=False)
-
-    found, night = dict(problems.found), draw({})
-    problems.stop_on_error()
-    natural = now = dealt(night)
-    wanted: Ids = {}
-    for key, ids in pinned.kept.draws.items():
-        if key in natural and key not in in_file:
-            offered = [entry.id for entry in game.entries(lists[key])]
-            # A list that is printed whole is no draw.
-            if natural[key] != offered:
-                wanted[key] = [name for name in ids if name in offered or name in natural[key]]
-                pinned.lost_draws |= wanted[key] != ids
-    pins: Ids = {}
-    while moved := {
-        key: ids
-        for key, ids in wanted.items()
-        if key not in pins and any(a != b for a, b in zip(ids, now.get(key, ()), strict=False))
-    }:
-        now = on_trial(pins := pins | moved)
-    # An earlier pin that has been overruled gives way. A record, or the user's own entry, does not.
-    stale = [
-        key
-        for key, saved in in_file.items()
-        if (unused := {entry.id for entry in saved} - set(now[key]))
-        and unused <= {entry.id for entry in game.entries_of_any_era(lists[key])}
-        and not own.in_kit
-    ]
-    if pins or stale:
-        pins = {key: now[key] for key in [*pins, *stale] if now.get(key)}
-        loose = {key: ids for key, ids in pins.items() if ids != natural[key] or key in stale}
-        pins = loose if loose == pins or on_trial(loose) == now else pins
-        problems.found = found
-        night = draw(pins)
-    pinned.pins |= {f"draws.{key}": entries(key, ids) for key, ids in pins.items()}
-    pinned.kept.draws |= dealt(night)
-    return night
+def pins_to_save(checking: DraftCheck, pinned: PinnedNight, night: SettledNight) -> Values:
+    """Return the fewest values, by path, with which a file gives the night that the page shows."""
+    pins, shown = dict(pinned.pins), _ids_in(night)
+    stated = {key: shown.get(key, []) for key in pinned.in_file}
+    with checking.tools.problems.without_warnings():
+        for path, open_value in checking.guide.left_open.items():
+            if path in pins and open_value:
+                by_chance = settle_without_kit(with_key(pinned.loaded, path, open_value))
+                if checking.guide.agents_chosen(by_chance).get(path) == pins[path]:
+                    del pins[path]
+        # Stating one list may move another, which then has to be stated too.
+        while True:
+            drawn = _ids_in(settle(replace(pinned.loaded, shown=stated), with_deck=False))
+            moved = {
+                key: shown[key] for key in shown.keys() - stated if shown[key] != drawn.get(key)
+            }
+            if not moved:
+                break
+            stated |= moved
+    changed = sorted(key for key in stated if stated[key] != pinned.in_file.get(key))
+    return pins | {f"draws.{key}": [*night.entries.get(key, ())] or None for key in changed}

@@ -16,7 +16,6 @@ from spypress.gamekit.controls import field_label
 from spypress.gamekit.guide import say
 from spypress.gamekit.history import met_before
 from spypress.gamekit.nights import LoadedAgent
-from spypress.loading.chains import without_warnings
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
 from spypress.loading.sources import read_sources
@@ -78,7 +77,7 @@ def _plan(loader: Loader, call: NextCall) -> tuple[PrintedNight, Following, list
         raise Refusal(
             "wrong-kind", Place(call.file), say("next.no-night"), say("trouble.from-list")
         )
-    with without_warnings(loader.problems):
+    with loader.problems.without_warnings():
         downloads = downloads_of(load_played_night(loader, sources[0]))
     printed = printed_night(loader, path, also_in=downloads)
     following, folders = following_night(

@@ -16,14 +16,17 @@ from spypress.studio.folder import is_inside, write_or_refuse
 PRINTED = Path(".spypress-printed")
 
 
-def _folder_of(game: str, seed: int, title: str | None) -> Path:
+def _folder_of(game: str, identity: str, title: str | None) -> Path:
     """Name a record's folder, though not by the night's file, which may come later."""
-    return PRINTED / f"{game}-{seed}-{slug(title or '', 'night')}"
+    return PRINTED / f"{game}-{identity}-{slug(title or '', 'night')}"
 
 
 def keep_record(night: SettledNight, paper: Size) -> None:
     """Write a kit's record into the hidden folder, or raise a refusal that says why not."""
-    folder = _folder_of(night.game.id, night.seed, night.saved.title) / SECRET
+    folder = (
+        _folder_of(night.game.id, night.saved.identity or str(night.seed), night.saved.title)
+        / SECRET
+    )
     files = record_of(night, folder, paper)
     if not all(is_inside(folder / name) for name in files):
         message = say("trouble.outside", name=quoted(str(PRINTED)))
@@ -34,8 +37,8 @@ def keep_record(night: SettledNight, paper: Size) -> None:
 def downloads_of(night: LoadedNight) -> list[Path]:
     """Find the records of a night's downloads.
 
-    A duplicate has its original's seed, so the title counts too, unless it has changed.
+    A copy made by hand has its original's identity, so the title counts, unless it has changed.
     """
-    own = _folder_of(night.game.id, night.seed, night.saved.value.title)
-    found = [own] if own.is_dir() else PRINTED.glob(f"{night.game.id}-{night.seed}-*")
+    own = _folder_of(night.game.id, night.identity, night.saved.value.title)
+    found = [own] if own.is_dir() else PRINTED.glob(f"{night.game.id}-{night.identity}-*")
     return [*filter(is_inside, found)]

@@ -84,12 +84,10 @@ def sound_agents(checking: DraftCheck) -> tuple[AnyGame, list[Any], Any]:
         for found in read_sources(
             loader, loader.follow_all(night.agents, source.path), night=source
         ):
-            errors = tools.problems.errors
-            with tools.problems.catching():
-                member = (
-                    load_agent(loader, found, night, content) if found.kind == "agent" else None
-                )
-                if member and tools.problems.errors == errors:
+            if found.kind == "agent":
+                with loader.problems.catching():
+                    with loader.problems.stopping_on_error():
+                        member = load_agent(loader, found, night, content)
                     team.append(member.agent)
     return game, team, night
 
@@ -98,25 +96,23 @@ def is_wiped_out(checking: DraftCheck) -> bool:
     """Say whether it is sound as a night that was played, and left nobody to print a kit for."""
     wiped_out = False
     with _aside(checking) as tools:
-        loader, errors = tools.loader, tools.problems.errors
+        loader = tools.loader
         paths = loader.follow_all(texts_at(checking.draft.values, ["agents"]), checking.path)
         # A first agent with no status spares any ordinary night from being loaded twice.
         first = read_sources(loader, paths[:1], night=checking.source)
         if any(source.tree.key("status") for source in first):
-            night = load_played_night(loader, checking.source)
+            with loader.problems.stopping_on_error():
+                night = load_played_night(loader, checking.source)
             in_play = [member for member in night.team if member.agent.status in (None, ACTIVE)]
-            wiped_out = not in_play and not night.to_generate and tools.problems.errors == errors
+            wiped_out = not in_play and not night.to_generate
     return wiped_out
 
 
 @contextmanager
 def _aside(checking: DraftCheck) -> Iterator[Tools]:
     """Take a second look at the night, whose problems have been reported already."""
-    problems = checking.tools.problems
-    found, errors = dict(problems.found), problems.errors
-    with checking.tools.loader.attempting():
+    with checking.tools.problems.set_aside(), checking.tools.loader.attempting():
         yield checking.tools
-    problems.found, problems.errors = found, errors
 
 
 def other_agents(checking: DraftCheck) -> Report:

@@ -12,6 +12,7 @@ from spypress.base.eras import ERAS
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.reach import path_from
 from spypress.base.seeds import fresh_seed, seed_of_title
+from spypress.gamekit.as_printed import new_identity
 from spypress.gamekit.controls import key_meaning, rule_controls
 from spypress.gamekit.game import AnyGame
 from spypress.gamekit.guide import say
@@ -32,7 +33,7 @@ from spypress.studio.reports import Report
 from spypress.studio.screen import Answer, Query, StudioContext, View
 from spypress.studio.screens import night_following, night_kit, night_team
 from spypress.studio.screens.agents import Agents
-from spypress.studio.screens.night_draws import PinnedNight, settle_draft, with_team
+from spypress.studio.screens.night_draws import PinnedNight, pins_to_save, settle_draft, with_team
 from spypress.studio.screens.night_records import keep_record
 from spypress.studio.screens.rooms import rooms_in_folder
 
@@ -114,17 +115,21 @@ class Nights(DocumentKind):
     def to_save(self, checking: DraftCheck) -> ToSave:
         if night_team.is_wiped_out(checking):
             return ToSave(checking.draft.values)
-        settle_draft(checking, pinned := with_team(checking))
+        night = settle_draft(checking, pinned := with_team(checking))
         values = checking.draft.values
         if "title" not in values and checking.draft.file is None:
             # A night with neither is seeded by its file's name, which it does not have yet.
             values = {"seed": str(pinned.loaded.seed)} | values
-        for path, value in pinned.pins.items():
-            values = with_value(values, path, tidied(plain(value)))
+        for path, value in pins_to_save(checking, pinned, night).items():
+            values = with_value(values, path, None if value is None else tidied(plain(value)))
         return night_team.with_made_up_saved(checking, pinned, values)
 
     def retitled(self, checking: DraftCheck, title: str) -> Values:
         return {"seed": _seed_of(checking)} | checking.draft.values | {"title": title}
+
+    def copied(self, values: Values) -> Values:
+        """Give a copy an identity, since it has its original's seed and team."""
+        return values | {"identity": new_identity(fresh_seed())}
 
     def with_names(self, checking: DraftCheck, renamed: Mapping[str, str]) -> Values:
         return night_team.with_names(checking, renamed)
@@ -203,11 +208,11 @@ def draw_again(checking: DraftCheck) -> Report:
 
     The team and all else stay as they are.
     """
-    settle_draft(checking, pinned := with_team(checking))
+    night = settle_draft(checking, pinned := with_team(checking))
     guide, seen = checking.guide, DrawView.model_validate(checking.view).seen
     seen = [*dict.fromkeys([*seen, *pinned.kept.draws.get(guide.chief_draw, ())])]
     played = last_played(pinned.loaded.history).get(guide.chief_draw, {})
-    drawn, changes = guide.draw_again(settle_without_kit(pinned.loaded), [*seen, *played])
+    drawn, changes = guide.draw_again(night, [*seen, *played])
     values, kept = checking.draft.values, pinned.kept
     for path, value in [
         *changes.items(),

@@ -15,7 +15,7 @@ from spypress.base.text import slug
 from spypress.gamekit.guide import say
 from spypress.studio.documents.drafts import DraftCheck
 from spypress.studio.documents.paths import texts_at
-from spypress.studio.folder import ENDINGS, create_files, free_name, inside, scratch
+from spypress.studio.folder import ENDINGS, free_name, inside, scratch, write_files
 from spypress.studio.reports import Report, report_of
 from spypress.studio.screen import StudioContext, Upload
 from spypress.studio.screens.zine_texts import (
@@ -56,7 +56,7 @@ def copy_zine(checking: DraftCheck) -> Path:
     manifest = real(checking.path.parent) / MANIFEST
     files[manifest] = commented or kind.written(tools, keys)
     inner = {path: data for path, data in files.items() if path.is_relative_to(old)}
-    create_files({new / path.relative_to(old): data for path, data in inner.items()})
+    write_files({new / path.relative_to(old): data for path, data in inner.items()})
     return new / manifest.relative_to(old)
 
 
@@ -73,7 +73,7 @@ def _used_in(folder: Path, checking: DraftCheck) -> Iterator[Path]:
 def copy_bundled() -> Path:
     new = new_folder(Path(), say("zines.bundled.name"))
     files = (path for path in SHOWCASE.rglob("*") if path.is_file())
-    create_files({new / path.relative_to(SHOWCASE): path.read_bytes() for path in files})
+    write_files({new / path.relative_to(SHOWCASE): path.read_bytes() for path in files})
     return new / MANIFEST
 
 
@@ -98,7 +98,7 @@ def add_file(context: StudioContext, upload: Upload) -> Report:
     while os.path.lexists(path) and not (path.is_file() and path.read_bytes() == upload.data):
         path = inside(next(others).as_posix())
     if not path.exists():
-        create_files({path: upload.data})
+        write_files({path: upload.data})
     return report_of(
         [], file=manifest.as_posix(), reference=path_from(folder, path), renamed=path != wanted
     )

@@ -5,8 +5,8 @@ Its version is likewise that of all its files.
 
 import json
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,8 +22,10 @@ from spypress.gamekit.guide import say
 from spypress.reading.plain_values import Values
 from spypress.reading.tree import field_name
 from spypress.studio.documents.drafts import Draft, DraftCheck
-from spypress.studio.documents.saving import Clash
-from spypress.studio.folder import create_files, inside, replace_file, version_of
+from spypress.studio.documents.listing import open_draft
+from spypress.studio.documents.saving import Clash, Rewriting, rewrite, rewriting
+from spypress.studio.documents.stored_pictures import put_away
+from spypress.studio.folder import inside, version_of
 from spypress.zine.file_kinds import TEXTS, WORD
 
 if TYPE_CHECKING:
@@ -143,31 +145,23 @@ def load(checking: DraftCheck) -> "Zine":
         return load_zine(checking.tools.loader, source, FIXED_SEED, stand_ins=stand_ins)
 
 
-@contextmanager
-def texts_saved(checking: DraftCheck) -> Iterator[None]:
-    """Save the chapters that changed, never over another's change, and undo that if the block
-    fails.
-    """
+def save_with_texts(checking: DraftCheck) -> None:
+    """Save the manifest and the chapters that changed, never over another's change."""
     versions = _VERSIONS.validate_json(checking.draft.version or "{}")
-    files, changed = text_files(checking), {}
+    files, new_files, changes = text_files(checking), {}, []
     for name, chapter in texts_of(checking.draft.values).items():
         path = path_of(checking, name)
         if not os.path.lexists(path):
-            changed[path] = b""
+            new_files[path] = files[path]
         elif read_text(path, Problems()).encode() != files[path]:
-            changed[path] = path.read_bytes()
-            if version_of(changed[path]) != versions.get(name, chapter.found_as):
+            if version_of(before := path.read_bytes()) != versions.get(name, chapter.found_as):
                 raise Clash("changed-on-disk", path, "changed")
             if not os.access(path, os.W_OK):
                 raise Clash("write-failed", path, "read-only")
-    with ExitStack() as undo:
-        for path, before in changed.items():
-            if path.exists():
-                line_end = b"\r\n" if b"\r\n" in before else b"\n"
-                replace_file(path, files[path].replace(b"\n", line_end))
-                undo.callback(replace_file, path, before)
-            else:
-                create_files({path: files[path]})
-                undo.callback(path.unlink)
-        yield
-        undo.pop_all()
+            line_end = b"\r\n" if b"\r\n" in before else b"\n"
+            changes.append(Rewriting(path, before, files[path].replace(b"\n", line_end)))
+    manifest = manifest_alone(checking)
+    changes.append(rewriting(manifest))
+    old = open_draft(checking.kind, checking.tools, checking.path.as_posix())
+    rewrite(changes, new_files)
+    put_away(DraftCheck(checking.kind, checking.tools, old).referred_to())

@@ -23,7 +23,7 @@ from spypress.studio.documents.screen import (
     FileCall,
     SaveCall,
 )
-from spypress.studio.folder import ENDINGS, create_files, free_name, inside
+from spypress.studio.folder import ENDINGS, free_name, inside, write_files
 from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report, report_of
 from spypress.studio.screen import Answer, Query, StudioContext, View
@@ -128,8 +128,7 @@ class ZineScreen(DocumentScreen):
                 checking = checking.with_draft(file=zine_folders.copy_zine(checking).as_posix())
             else:
                 checking.tools.problems.clear()
-                with zine_texts.texts_saved(checking):
-                    saving.save(context, [], zine_texts.manifest_alone(checking), False)
+                zine_texts.save_with_texts(checking)
         except saving.Clash as clash:
             return report_of([clash.as_problem()], clash=True)
         except Stop:
@@ -236,6 +235,6 @@ def adopt(context: StudioContext, call: FileCall) -> Report:
     with tools.loader.attempting():
         texts = texts_in(path.parent, tools.problems)
         text = texts[0] if len(texts) == 1 else path.parent
-        create_files({path: manifest_for(tools.loader, text, path.parent, _usual_size(tools))})
+        write_files({path: manifest_for(tools.loader, text, path.parent, _usual_size(tools))})
         return report_of([], file=path.as_posix())
     return report_of(tools.problems.in_order())

@@ -10,9 +10,10 @@ from PIL import Image
 from paper import tree
 from samples import NIGHT, VERA, write_team
 from spypress.studio.documents.drafts import DocumentKind, Draft
-from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.documents.screen import Editor
 from spypress.studio.long_jobs import LongJob
-from spypress.studio.screen import Printing, Screen
+from spypress.studio.routes import Screen
+from spypress.studio.screen import Printing
 
 PLAN = """\
 game: mirrors
@@ -98,7 +99,7 @@ class Chapters(DocumentKind):
 
 
 def test_a_new_kind_is_saved_with_the_same_care(visit, write):
-    studio = visit(DocumentScreen("chapters", Chapters()))
+    studio = visit(Screen("chapters", editor=Editor("chapters", Chapters())))
     draft = {"screen": "chapters", "game": "", "values": {"title": "One", "text": "# One"}}
     draft |= studio.ask("save", draft)["saved"]
     assert tree(".") == {"one.md": b"# One"}
@@ -116,10 +117,13 @@ def dies(run):
 
 
 def test_a_long_job_shows_progress_holds_up_nothing_and_can_be_cancelled(visit, write):
-    screen = Screen("slow")
-    screen.calls["start"] = Printing, lambda context, call: LongJob(never_ends)
-    screen.calls["die"] = Printing, lambda context, call: LongJob(dies)
-    studio = visit(screen)
+    def start(context, call: Printing):
+        return LongJob(never_ends)
+
+    def die(context, call: Printing):
+        return LongJob(dies)
+
+    studio = visit(Screen("slow", calls=[start, die]))
     job = {"job": studio.post("slow/start", json={}).json["running"]}
     while not (progress := studio.post("job/wait", json=job).json["progress"])[0]:
         pass

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from importlib import import_module
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from pkgutil import iter_modules
 from typing import Any, TypeVar
 
-from flask import Flask, abort, jsonify, render_template, request, send_file
+from flask import Flask, Response, abort, jsonify, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException
@@ -16,15 +14,14 @@ from werkzeug.exceptions import HTTPException
 from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.reach import MEGABYTE
 from spypress.gamekit.guide import Control, say, studio_words
-from spypress.games.registry import GAMES
-from spypress.studio import screens
 from spypress.studio.folder import version_of
 from spypress.studio.guard import MOST_UPLOAD_MEGABYTES, guard
 from spypress.studio.job_thread import JobThread
 from spypress.studio.long_jobs import LongJob, LongJobs
-from spypress.studio.look import look
+from spypress.studio.looks import FolderLook
 from spypress.studio.reports import Failure, Report, address, described, explain, refusal
-from spypress.studio.screen import Answer, Screen, StudioContext, Upload, View
+from spypress.studio.routes import MENU, SCREENS, Screen
+from spypress.studio.screen import Answer, StudioContext, Upload, View
 
 # A question about a job waits this long for its end, so that the page need not keep asking.
 WAIT_SECONDS = 0.3
@@ -36,41 +33,31 @@ class JobCall(BaseModel):
     file: str = ""
 
 
-def found_screens() -> list[Screen]:
-    modules = (
-        import_module(f"{screens.__name__}.{module.name}")
-        for module in iter_modules(screens.__path__)
-    )
-    return [module.SCREEN for module in modules if hasattr(module, "SCREEN")]
-
-
 def create_app(thread: JobThread, jobs: LongJobs, more: Iterable[Screen] = ()) -> Flask:
     """Make the studio's web application, for the current folder."""
     app = Flask(__name__)
-    context = StudioContext(thread, {screen.name: screen for screen in [*found_screens(), *more]})
+    screens, folder_look = [*SCREENS, *more], FolderLook(thread.tools().loader.content())
+    context = StudioContext(thread, [screen.editor for screen in screens if screen.editor])
     # Ranks are saved in the order that they reach the page.
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.policies["json.dumps_kwargs"] = {}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    in_menu = sorted(
-        (screen.menu, screen.name) for screen in context.screens.values() if screen.menu is not None
-    )
     app.jinja_env.globals.update(
         token=guard(app),
         folder=Path.cwd().name,
         # The browser keeps unsaved work by address, and another folder may get the same one.
         folder_key=version_of(bytes(Path.cwd()))[:16],
         most_megabytes=MOST_UPLOAD_MEGABYTES,
-        first_game=GAMES[0],
-        menu=[name for _, name in in_menu],
+        first_game=folder_look.our_games[0],
+        menu=MENU,
         stylesheets={path.stem for path in Path(app.root_path, "static").glob("*.css")},
         words=studio_words().texts,
         say=say,
         address=address,
         Control=Control,
     )
-    app.register_blueprint(look(thread))
-    for screen in context.screens.values():
+    _add_look_routes(app, folder_look)
+    for screen in screens:
         _add_routes(app, context, jobs, screen)
     _add_job_routes(app, jobs)
 
@@ -112,16 +99,36 @@ def _add_routes(app: Flask, context: StudioContext, jobs: LongJobs, screen: Scre
             answer["html"] = render_template(view.template, **view.values)
         return answer
 
-    for route, show in screen.pages.items():
+    for route, show in screen.all_pages().items():
         app.add_url_rule(route, f"page {route}", partial(page, show))
     calls: dict[str, Callable[[], Report]] = {
         name: partial(call, partial(_read, model), work)
-        for name, (model, work) in screen.calls.items()
+        for name, (model, work) in screen.all_calls().items()
     }
-    calls |= {name: partial(call, _read_upload, work) for name, work in screen.uploads.items()}
+    calls |= {
+        name: partial(call, _read_upload, work) for name, work in screen.all_uploads().items()
+    }
     for name, answer in calls.items():
         route = f"/api/{screen.name}/{name}"
         app.add_url_rule(route, route, answer, methods=["POST"])
+
+
+def _add_look_routes(app: Flask, look: FolderLook) -> None:
+    """Serve the printed matter's own colours, fonts and emblems."""
+    keep = {"Cache-Control": "max-age=3600"}
+
+    @app.get("/look/theme.css")
+    def stylesheet() -> Response:
+        theme, games = look.theme_and_games()
+        return Response(render_template("theme.css", theme=theme, games=games), mimetype="text/css")
+
+    @app.get("/look/font/<role>")
+    def font(role: str) -> Response:
+        return Response(look.font(role) or abort(404), headers=keep, mimetype="font/ttf")
+
+    @app.get("/look/emblem/<game>.svg")
+    def emblem(game: str) -> Response:
+        return Response(look.emblem(game) or abort(404), headers=keep, mimetype="image/svg+xml")
 
 
 def _add_job_routes(app: Flask, jobs: LongJobs) -> None:

@@ -1,12 +1,9 @@
-"""A screen: its place in the menu, its pages and its calls. Each module of screens/ may have one.
+"""What every page and call of an editor is given, and what it answers with."""
 
-A screen never touches Flask. app.py makes the routes, so none can be without the guards.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar, get_type_hints
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -24,7 +21,6 @@ from spypress.studio.reports import Report
 
 Answer = Report | LongJob
 Query = Mapping[str, str]
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -78,7 +74,8 @@ class StudioContext:
     """What every page and call is given. They all run on the one thread, in turn."""
 
     thread: JobThread
-    screens: Mapping[str, "Screen"]
+    # The editor of each kind of saved document.
+    editors: Sequence[Any]
 
     def tools(
         self, printing: Printing | None = None, fresh: bool = False, games: Sequence[str] = ()
@@ -120,39 +117,3 @@ class StudioContext:
 def about_game(game: AnyGame) -> dict[str, Any]:
     title, guide = game.say(f"games.{game.id}"), guide_of(game.id)
     return {"id": game.id, "title": title, "guide": guide, "credit": game.say("credit")}
-
-
-class Screen:
-    """One screen of the studio.
-
-    `name` is that of its wording file, its stylesheet, and its calls: /api/NAME/CALL.
-
-    With a `menu` number it is in the menu, in that order, as its wording's "title", at /NAME.
-    """
-
-    def __init__(self, name: str, menu: int | None = None) -> None:
-        self.name, self.menu = name, menu
-        self.pages: dict[str, Callable[[StudioContext, Query], View]] = {}
-        self.calls: dict[str, tuple[type[BaseModel], Callable[[StudioContext, Any], Answer]]] = {}
-        self.uploads: dict[str, Callable[[StudioContext, Upload], Answer]] = {}
-
-    def page(self, address: str) -> Callable[[F], F]:
-        """Register a page. A page needs no token, so it must change nothing."""
-
-        def add(show: F) -> F:
-            self.pages[address] = show
-            return show
-
-        return add
-
-    def call(self, answer: F) -> F:
-        """Register a call, which is named after the function.
-
-        Its second argument, `call`, is a pydantic model.
-        """
-        self.calls[answer.__name__] = get_type_hints(answer)["call"], answer
-        return answer
-
-    def upload(self, answer: F) -> F:
-        self.uploads[answer.__name__] = answer
-        return answer

@@ -1,15 +1,13 @@
-"""Give a kind of document its list, its editor and all their calls."""
+"""What every kind of document gets: a list, a form, and saving, copying, renaming and deleting."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import asdict, replace
-from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import BaseModel, StringConstraints
 
-from spypress.base.problems import NOWHERE, Refusal, Stop, WrongCall
+from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.reach import path_from
 from spypress.gamekit.guide import say
 from spypress.reading.plain_values import tidied
@@ -24,7 +22,6 @@ from spypress.studio.screen import (
     Answer,
     Printing,
     Query,
-    Screen,
     StudioContext,
     Upload,
     View,
@@ -32,7 +29,6 @@ from spypress.studio.screen import (
 )
 
 MOST_TITLE_LETTERS = 200
-Action = TypeVar("Action", bound=Callable[[DraftCheck], Answer])
 
 
 class DraftCall(BaseModel):
@@ -64,38 +60,23 @@ class RestoreCall(FileCall):
 
 
 def kinds_in(context: StudioContext) -> list[DocumentKind]:
-    return [
-        screen.kind for screen in context.screens.values() if isinstance(screen, DocumentScreen)
-    ]
+    return [editor.kind for editor in context.editors]
 
 
-class DocumentScreen(Screen):
-    """The list is at /NAME, from NAME.html; the editor is at /KIND, from KIND.html."""
+class Editor:
+    """Edits one kind of document. Its list is NAME.html, and its form is KIND.html."""
 
-    def __init__(
-        self, name: str, kind: DocumentKind, menu: int | None = None, pictures: str = "pictures"
-    ) -> None:
-        super().__init__(name, menu)
-        self.kind, self._pictures = kind, Path(pictures)
-        self.page(f"/{name}")(self.listing)
-        self.page(f"/{kind.name}")(partial(editor_of, usual=self))
-        self.action(kind.check)
-        self.action(kind.preview)
-        for call in (self.save, self.users, self.delete, self.restore, self.duplicate, self.rename):
-            self.call(call)
-        self.upload(self.picture)
+    def __init__(self, name: str, kind: DocumentKind, pictures: str = "pictures") -> None:
+        self.name, self.kind, self._pictures = name, kind, Path(pictures)
 
-    def action(self, work: Action) -> Action:
-        """Register a call about the draft on the page, named after the function."""
-
-        def answer(context: StudioContext, call: DraftCall) -> Answer:
-            checking = self._checking(context, call)
-            with checking.tools.loader.attempting():
-                return work(checking)
-            return checking.report()
-
-        self.calls[work.__name__] = DraftCall, answer
-        return work
+    def act(
+        self, work: Callable[[DraftCheck], Answer], context: StudioContext, call: DraftCall
+    ) -> Answer:
+        """Do some work on the draft that the page has sent."""
+        checking = self._checking(context, call)
+        with checking.tools.loader.attempting():
+            return work(checking)
+        return checking.report()
 
     def _checking(self, context: StudioContext, call: DraftCall) -> DraftCheck:
         values = self.kind.tidy(call.values)
@@ -119,7 +100,7 @@ class DocumentScreen(Screen):
         }
         return View(f"{self.name}.html", values | context.papers())
 
-    def editor(self, context: StudioContext, query: Query) -> View:
+    def form(self, context: StudioContext, query: Query) -> View:
         kind, papers, tools = self.kind, context.papers(), self._tools_to_open(context, query)
         with tools.loader.attempting():
             if "file" in query:
@@ -148,7 +129,7 @@ class DocumentScreen(Screen):
 
     def save(self, context: StudioContext, call: SaveCall) -> Report:
         checking = self._checking(context, call)
-        with suppress(Stop):
+        with checking.tools.problems.catching():
             if not (report := self.kind.check(checking))["ok"]:
                 return report
             try:
@@ -188,7 +169,7 @@ class DocumentScreen(Screen):
 
     def duplicate(self, context: StudioContext, call: FileCall) -> Report:
         tools = context.tools_for(inside(call.file, self.kind.endings))
-        with suppress(Stop):
+        with tools.problems.catching():
             old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
             title = say("list.copy", name=old.draft.values.get(self.kind.title_key, old.path.stem))
             return report_of([], file=saving.duplicate(old, title).file)
@@ -196,7 +177,7 @@ class DocumentScreen(Screen):
 
     def rename(self, context: StudioContext, call: RenameCall) -> Report:
         tools = context.tools_for(inside(call.file, self.kind.endings))
-        with suppress(Stop):
+        with tools.problems.catching():
             old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
             if not 0 < len(title := " ".join(tidied(call.title).split())) <= MOST_TITLE_LETTERS:
                 raise WrongCall(say("trouble.title-length", count=MOST_TITLE_LETTERS))
@@ -209,7 +190,7 @@ class DocumentScreen(Screen):
         return report_of(tools.problems.in_order())
 
 
-def editor_of(context: StudioContext, query: Query, usual: DocumentScreen | None = None) -> View:
+def editor_of(context: StudioContext, query: Query, usual: Editor | None = None) -> View:
     """Open a file in the editor of its own kind, whichever was asked for."""
     if "file" in query and (usual is None or usual.kind.endings == ENDINGS):
         entry = listed_file(context, kinds_in(context), inside(query["file"], ENDINGS))
@@ -218,10 +199,7 @@ def editor_of(context: StudioContext, query: Query, usual: DocumentScreen | None
             raise Refusal("wrong-kind", NOWHERE, message, say("trouble.from-list"))
         if entry.problem and not entry.kind:
             return View("trouble.html", report_of([entry.problem]), 422)
-        screens = (
-            screen for screen in context.screens.values() if isinstance(screen, DocumentScreen)
-        )
-        usual = next(screen for screen in screens if screen.kind.name == entry.kind)
+        usual = next(editor for editor in context.editors if editor.kind.name == entry.kind)
     if usual is None:
         raise WrongCall(say("trouble.no-page"))
-    return usual.editor(context, query)
+    return usual.form(context, query)

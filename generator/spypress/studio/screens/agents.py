@@ -32,13 +32,13 @@ from spypress.reading.writing import plain
 from spypress.render.drawings import Drawings
 from spypress.studio.documents.drafts import DocumentKind, DraftCheck, ToSave
 from spypress.studio.documents.paths import texts_at
-from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.documents.screen import Editor
 from spypress.studio.folder import is_in_a_room
 from spypress.studio.job_thread import Tools
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report
 from spypress.studio.screen import StudioContext
-from spypress.studio.screens.importing import IMPORT_ENDINGS, import_file, undo_import
+from spypress.studio.screens.importing import IMPORT_ENDINGS
 
 FACE_ASPECT = 0.8
 # What a rolled agent must not inherit from whoever was on the form.
@@ -129,9 +129,7 @@ class Agents(DocumentKind):
         return self.to_save(renamed).values
 
 
-SCREEN = DocumentScreen("agents", Agents(), menu=10, pictures="portraits")
-SCREEN.upload(import_file)
-SCREEN.call(undo_import)
+EDITOR = Editor("agents", Agents(), pictures="portraits")
 
 
 def _kept_face(checking: DraftCheck) -> Values:
@@ -188,7 +186,6 @@ def _face_picture(member: LoadedAgent[Any]) -> str:
     return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"
 
 
-@SCREEN.action
 def roll(checking: DraftCheck) -> Report:
     """Generate another person, under the same house rules."""
     member = _load(checking)
@@ -197,7 +194,6 @@ def roll(checking: DraftCheck) -> Report:
     return {"ok": True, "changes": changes}
 
 
-@SCREEN.action
 def redraw_face(checking: DraftCheck) -> Report:
     """Draw another face.
 
@@ -215,7 +211,6 @@ def redraw_face(checking: DraftCheck) -> Report:
     }
 
 
-@SCREEN.action
 def download(checking: DraftCheck) -> Report:
     tools, member = checking.tools, _load(checking)
     tools.problems.stop_on_error()

@@ -27,13 +27,13 @@ from spypress.reading.yaml_file import read_yaml
 from spypress.studio.documents.drafts import Draft, DraftCheck
 from spypress.studio.documents.paths import with_texts
 from spypress.studio.documents.pieces import Pieces
-from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.documents.screen import Editor
 from spypress.studio.folder import stand_in
 from spypress.studio.job_thread import Tools
 from spypress.studio.long_jobs import LongJobRun
 from spypress.studio.reports import Report, of_upload, report_of, zipped
 from spypress.studio.screen import Answer, Query, StudioContext, Upload, View
-from spypress.studio.screens import card_sets, icon_picker
+from spypress.studio.screens import card_sets
 from spypress.studio.screens.card_sets import CardOptions, card_choices, card_pictures
 
 PREVIEW_PIXELS = 1000
@@ -106,17 +106,14 @@ class Cards(Pieces):
         return checking.report(**said)
 
 
-class CardsScreen(DocumentScreen):
+class CardsEditor(Editor):
     def listing(self, context: StudioContext, query: Query) -> View:
         view, loader = super().listing(context, query), context.tools().loader
         sets = {game: card_sets.set_names(loader.game(game)) for game in GAMES}
         return replace(view, values={**view.values, "sets": sets})
 
 
-SCREEN = CardsScreen("cards", CARDS := Cards(), menu=30)
-SCREEN.page("/card-set")(card_sets.page)
-for answer in (card_sets.hand, card_sets.download_sets, icon_picker.icons, icon_picker.named_icons):
-    SCREEN.call(answer)
+EDITOR = CardsEditor("cards", CARDS := Cards())
 
 
 def _seen_from_top(checking: DraftCheck) -> DraftCheck:
@@ -147,7 +144,6 @@ def _warn_of_other_eras(game: AnyGame, own: Loaded[CardsFile]) -> None:
             game.problems.warning("overridden", place_of(era), message, hint)
 
 
-@SCREEN.action
 def download(checking: DraftCheck) -> Answer:
     check_card_options(checking.tools.printers.options, CardView(**checking.view).target)
     return checking.long_job(_print) if (report := CARDS.check(checking))["ok"] else report
@@ -167,7 +163,6 @@ def _print(checking: DraftCheck, run: LongJobRun) -> Report:
     return checking.report()
 
 
-@SCREEN.upload
 def spreadsheet(context: StudioContext, upload: Upload) -> Report:
     """Read a spreadsheet's rows unchecked, since a faulty one is easier to mend in the table."""
     if upload.ending not in TABLE_ENDINGS:

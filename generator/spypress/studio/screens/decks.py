@@ -24,9 +24,8 @@ from spypress.studio.job_thread import Tools
 from spypress.studio.long_jobs import LongJob, LongJobRun
 from spypress.studio.pictures import CARD_PIXELS, page_pictures
 from spypress.studio.reports import Report, form_report
-from spypress.studio.screen import Answer, Printing, Query, Screen, StudioContext, View, about_game
+from spypress.studio.screen import Answer, Printing, Query, StudioContext, View, about_game
 
-SCREEN = Screen("decks", menu=60)
 HAND = 4
 
 
@@ -75,7 +74,6 @@ def _deal(game: AnyGame, rules: str, cards: int | None, seed: int) -> Deck:
     return game.under(house_rules).deck(cards, Dealer(seed))
 
 
-@SCREEN.page("/decks")
 def page(context: StudioContext, query: Query) -> View:
     game = context.tools().loader.game(query.get("game", GAMES[0]))
     values = {
@@ -94,7 +92,6 @@ def page(context: StudioContext, query: Query) -> View:
     return View("decks.html", values | context.papers())
 
 
-@SCREEN.call
 def hand(context: StudioContext, call: DeckCall) -> Report:
     from spypress.render.pages import render_cards
 
@@ -111,7 +108,6 @@ def hand(context: StudioContext, call: DeckCall) -> Report:
     return form.report()
 
 
-@SCREEN.call
 def download(context: StudioContext, call: DeckCall) -> Answer:
     if (form := DeckForm(context.tools(call.printing), call)).deck is None:
         return form.report()

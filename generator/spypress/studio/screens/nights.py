@@ -26,12 +26,12 @@ from spypress.reading.writing import plain
 from spypress.studio.documents.drafts import DocumentKind, DraftCheck, ToSave
 from spypress.studio.documents.listing import listed_files
 from spypress.studio.documents.paths import texts_at, with_value
-from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.documents.screen import Editor
 from spypress.studio.folder import packs_in_folder
 from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report
 from spypress.studio.screen import Answer, Query, StudioContext, View
-from spypress.studio.screens import night_following, night_kit, night_team
+from spypress.studio.screens import night_kit, night_team
 from spypress.studio.screens.agents import Agents
 from spypress.studio.screens.night_draws import PinnedNight, pins_to_save, settle_draft, with_team
 from spypress.studio.screens.night_records import keep_record
@@ -135,16 +135,13 @@ class Nights(DocumentKind):
         return night_team.with_names(checking, renamed)
 
 
-class NightsScreen(DocumentScreen):
+class NightsEditor(Editor):
     def listing(self, context: StudioContext, query: Query) -> View:
         view = super().listing(context, query)
         return replace(view, values={**view.values, "rooms": rooms_in_folder()})
 
 
-SCREEN = NightsScreen("nights", Nights(), menu=20)
-SCREEN.page("/next-night")(night_following.show_next)
-SCREEN.call(night_following.plan_next)
-SCREEN.call(night_following.make_next)
+EDITOR = NightsEditor("nights", Nights())
 
 
 def _which(checking: DraftCheck) -> str:
@@ -202,7 +199,6 @@ def _table(checking: DraftCheck, pinned: PinnedNight | None) -> Report:
     }
 
 
-@SCREEN.action
 def draw_again(checking: DraftCheck) -> Report:
     """Draw the chief entry again, and what is drawn to suit it.
 
@@ -223,7 +219,6 @@ def draw_again(checking: DraftCheck) -> Report:
     return checking.report(seen=[*seen, drawn], values=values, kept=tidied(kept.model_dump()))
 
 
-@SCREEN.action
 def draw_afresh(checking: DraftCheck) -> Report:
     """Draw again all that the night leaves open, but for its agents."""
     values = with_value(checking.draft.values, "draws", None) | {"seed": str(fresh_seed())}
@@ -231,12 +226,6 @@ def draw_afresh(checking: DraftCheck) -> Report:
     return {"ok": True, "values": values, "kept": kept}
 
 
-@SCREEN.action
-def other_agents(checking: DraftCheck) -> Report:
-    return night_team.other_agents(checking)
-
-
-@SCREEN.action
 def download(checking: DraftCheck) -> Answer:
     night, warnings = settle_draft(checking, with_team(checking)), []
     try:

@@ -16,9 +16,8 @@ from spypress.reading.values import Decimal, Line
 from spypress.studio.long_jobs import LongJob, LongJobRun
 from spypress.studio.pictures import page_pictures
 from spypress.studio.reports import Report, form_report, report_of, report_of_result
-from spypress.studio.screen import Printing, Query, Screen, StudioContext, View, about_game
+from spypress.studio.screen import Printing, Query, StudioContext, View, about_game
 
-SCREEN = Screen("printing", menu=70)
 Reading = Annotated[float, Decimal(-REACH, REACH)]
 
 
@@ -42,7 +41,6 @@ class Readings(Model):
     bottom_up: Reading
 
 
-@SCREEN.page("/printing")
 def page(context: StudioContext, query: Query) -> View:
     game = context.tools().loader.game(query.get("game", GAMES[0]))
     sheets = [(name, document.title) for name, document in blank_sheets(game).items()]
@@ -60,19 +58,16 @@ def _sheet(context: StudioContext, call: SheetCall) -> tuple[Report, bytes | Non
     return report_of(tools.problems.in_order()), pdf
 
 
-@SCREEN.call
 def preview(context: StudioContext, call: SheetCall) -> Report:
     report, pdf = _sheet(context, call)
     return report | {"pages": page_pictures(pdf) if pdf else []}
 
 
-@SCREEN.call
 def one_sheet(context: StudioContext, call: SheetCall) -> Report:
     report, pdf = _sheet(context, call)
     return report | {"files": {f"{call.game}-{call.sheet}.pdf": pdf} if report["ok"] else {}}
 
 
-@SCREEN.call
 def all_sheets(context: StudioContext, call: SheetCall) -> LongJob:
     return LongJob(_print_sheets, context.tools(call.printing).loader.game(call.game).id, call)
 
@@ -82,7 +77,6 @@ def _print_sheets(run: LongJobRun, game: str, call: SheetCall) -> Report:
     return report_of_result(result, run.out, f"{game}-sheets.zip")
 
 
-@SCREEN.call
 def test_page(context: StudioContext, call: PrinterCall) -> LongJob:
     return LongJob(_print_test_page, call)
 
@@ -91,7 +85,6 @@ def _print_test_page(run: LongJobRun, call: PrinterCall) -> Report:
     return report_of_result(calibrate(Options(out=run.out, **call.printing.given)), run.out, "")
 
 
-@SCREEN.call
 def save_readings(context: StudioContext, call: PrinterCall) -> Report:
     tools = context.tools()
     tree = FormTree(dict.fromkeys(Readings.model_fields, "") | tidied(call.values))

@@ -17,7 +17,7 @@ from spypress.loading.sources import Source
 from spypress.reading.plain_values import Values
 from spypress.studio.documents.drafts import DraftCheck
 from spypress.studio.documents.pieces import Pieces
-from spypress.studio.documents.screen import DocumentScreen
+from spypress.studio.documents.screen import Editor
 from spypress.studio.folder import free_name
 from spypress.studio.job_thread import Tools
 from spypress.studio.long_jobs import LongJobRun
@@ -89,7 +89,7 @@ class Props(Pieces):
         return checking.report(**said)
 
 
-SCREEN = DocumentScreen("props", PROPS := Props(), menu=40)
+EDITOR = Editor("props", PROPS := Props())
 
 
 def _open_words(values: Values) -> str:
@@ -139,7 +139,6 @@ def _sheets(checking: DraftCheck, run: LongJobRun) -> Report:
     return checking.report(pages=page_pictures(pdf) if pdf else [])
 
 
-@SCREEN.action
 def download(checking: DraftCheck) -> Answer:
     return checking.long_job(_print) if (report := PROPS.check(checking))["ok"] else report
 

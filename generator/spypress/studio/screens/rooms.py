@@ -28,9 +28,8 @@ from spypress.reading.endings import TABLE_ENDINGS
 from spypress.studio.folder import files_in_folder, free_name, inside, stand_in, write_inside
 from spypress.studio.long_jobs import LongJob, LongJobRun
 from spypress.studio.reports import Report, of_upload, report_of, report_of_result
-from spypress.studio.screen import Printing, Query, Screen, StudioContext, Upload, View, about_game
+from spypress.studio.screen import Printing, Query, StudioContext, Upload, View, about_game
 
-SCREEN = Screen("rooms")
 # What the user may say that a column is.
 COLUMN_KEYS = ("player", "table", "role", "ignore")
 OFFERED = (SEATING, SIGNS, SHEETS, CARDS, f"{SECRET}/{SHEETS}", f"{SECRET}/{CARDS}")
@@ -67,7 +66,6 @@ def _folder_of(file: str) -> Path:
     return path.parent
 
 
-@SCREEN.page("/room")
 def show_room(context: StudioContext, query: Query) -> View:
     values = {"endings": TABLE_ENDINGS, "games": context.games(), **context.papers()}
     with (loader := Loader()).attempting():
@@ -109,7 +107,6 @@ def _by_table(seats: Iterable[Seat]) -> Sequence[dict[str, Any]]:
     return [{"name": name, "seats": [*at]} for name, at in groupby(seats, lambda seat: seat.table)]
 
 
-@SCREEN.upload
 def seat(context: StudioContext, upload: Upload) -> Report:
     given = {key: value for key, value in upload.query.items() if value}
     query = SeatQuery.model_validate(given)
@@ -167,7 +164,6 @@ def seat(context: StudioContext, upload: Upload) -> Report:
     return report | {"html": View("room-seating.html", report | values)}
 
 
-@SCREEN.call
 def download(context: StudioContext, call: RoomCall) -> LongJob:
     return LongJob(_print_room, _folder_of(call.file), call.printing.given)
 

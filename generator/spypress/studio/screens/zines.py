@@ -19,7 +19,7 @@ from spypress.studio.documents.drafts import DocumentKind, Draft, DraftCheck
 from spypress.studio.documents.listing import listed_files, open_draft
 from spypress.studio.documents.screen import (
     MOST_TITLE_LETTERS,
-    DocumentScreen,
+    Editor,
     FileCall,
     SaveCall,
 )
@@ -28,7 +28,6 @@ from spypress.studio.job_thread import Tools
 from spypress.studio.reports import Report, report_of
 from spypress.studio.screen import Answer, Query, StudioContext, View
 from spypress.studio.screens import zine_folders, zine_pages, zine_texts
-from spypress.studio.screens.zine_blocks import block_menu
 from spypress.studio.screens.zine_texts import TEXTS_KEY, chapter_names, keys_of, texts_of
 from spypress.zine.defaults import MOST_SPINE, MOST_THICKNESS
 from spypress.zine.file_kinds import TEXTS
@@ -105,11 +104,11 @@ class Zines(DocumentKind):
         return zine_pages.preview(checking)
 
 
-class ZineScreen(DocumentScreen):
+class ZineEditor(Editor):
     """A zine is several files. Deleting it moves only its manifest, and leaves the writing."""
 
-    def editor(self, context: StudioContext, query: Query) -> View:
-        view = super().editor(context, query)
+    def form(self, context: StudioContext, query: Query) -> View:
+        view = super().form(context, query)
         if "draft" not in view.values:
             return view
         checking = DraftCheck(self.kind, context.tools(), Draft(**view.values["draft"]))
@@ -144,10 +143,7 @@ class ZineScreen(DocumentScreen):
         return report_of(tools.problems.in_order())
 
 
-SCREEN = ZineScreen("zines", Zines(), menu=50)
-SCREEN.upload(zine_folders.add_file)
-SCREEN.action(zine_pages.download)
-SCREEN.action(block_menu)
+EDITOR = ZineEditor("zines", Zines())
 
 
 def _usual_size(tools: Tools) -> str:
@@ -187,7 +183,6 @@ def _with_new_chapter(values: Values, name: str) -> Values:
     return values | {"chapters": [*zine_texts.listed_chapters(values), name], TEXTS_KEY: texts}
 
 
-@SCREEN.action
 def new_chapter(checking: DraftCheck) -> Report:
     values = checking.draft.values
     taken = [*chapter_names(values), *texts_of(values)]
@@ -195,7 +190,6 @@ def new_chapter(checking: DraftCheck) -> Report:
     return {"ok": True, "values": _with_new_chapter(values, name), "chapter": name}
 
 
-@SCREEN.action
 def add_chapters(checking: DraftCheck) -> Report:
     """Add chapters from files that are in the folder already, each once."""
     asked, values = Adding.model_validate(checking.view).names, checking.draft.values
@@ -206,7 +200,6 @@ def add_chapters(checking: DraftCheck) -> Report:
     return {"ok": True, "values": zine_texts.with_texts_read(checking, names) | chapters}
 
 
-@SCREEN.call
 def start(context: StudioContext, call: StartCall) -> Report:
     """Start a zine, and save it at once so that dropped files have a folder to go to."""
     from spypress.zine.manifest import NO_GAME
@@ -214,18 +207,16 @@ def start(context: StudioContext, call: StartCall) -> Report:
     if not 0 < len(title := " ".join(tidied(call.title).split())) <= MOST_TITLE_LETTERS:
         raise WrongCall(say("trouble.title-length", count=MOST_TITLE_LETTERS))
     with (tools := context.tools()).loader.attempting():
-        draft = Draft(NO_GAME, SCREEN.kind.blank(tools, NO_GAME) | {"title": title})
-        path = zine_folders.copy_zine(DraftCheck(SCREEN.kind, tools, draft))
+        draft = Draft(NO_GAME, EDITOR.kind.blank(tools, NO_GAME) | {"title": title})
+        path = zine_folders.copy_zine(DraftCheck(EDITOR.kind, tools, draft))
         return report_of([], file=path.as_posix())
     return report_of(tools.problems.in_order())
 
 
-@SCREEN.call
 def start_from_bundled(context: StudioContext, call: Nothing) -> Report:
     return report_of([], file=zine_folders.copy_bundled().as_posix())
 
 
-@SCREEN.call
 def adopt(context: StudioContext, call: FileCall) -> Report:
     """Write the manifest of a folder that has just been given its texts."""
     from spypress.zine.adopting import manifest_for

@@ -53,8 +53,8 @@ def print_room(
         ahead = _first_parts(used, kits)
         ahead += [partial(first.print, page) for page in pages]
         with started(ahead, loader.problems, worth) as results:
-            *_, seating, signs = results
-        own = {SEATING: seating.pdf, SIGNS: signs.pdf}
+            *_, seating, table_signs = results
+        own = {SEATING: seating.pdf, SIGNS: table_signs.pdf}
         piles = Piles(Path(scratch))
         for batch in _batches(len(tables)):
             sheets = len(batch) * worth // 4
@@ -102,8 +102,8 @@ def _print_table(printer: Printer, kit: Kit, table: ListedTable, out: Path) -> P
     gc.collect()  # The last table's layouts: the command line keeps the collector off.
     parts = {part.name: printer.print(part.printable) for part in kit.parts}
     printed = assemble(printer, kit, out / table.folder, parts)
-    cover = organiser.cover(kit.game, table)
-    return Pile(cover.title, printed, printer.print(cover).pdf)
+    front = organiser.cover(kit.game, table)
+    return Pile(front.title, printed, printer.print(front).pdf)
 
 
 def _refuse_to_mix(tables: Sequence[RoomTable], out: Path) -> None:

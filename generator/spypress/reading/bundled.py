@@ -11,7 +11,7 @@ from spypress.reading.tree import Fields
 from spypress.reading.values import ReadingContext
 from spypress.reading.yaml_file import read_fields
 
-M = TypeVar("M", bound=Model)
+OurFile = TypeVar("OurFile", bound=Model)
 T = TypeVar("T")
 
 # By file: how it stood and was read, and what came of that. Nobody may change a result.
@@ -22,8 +22,8 @@ def our_fields(path: Path, problems: Problems) -> Fields:
     return _read_once(path, Fields, problems, lambda: read_fields(path, problems))
 
 
-def our_file(model: type[M], path: Path, context: ReadingContext) -> M:
-    def read() -> M:
+def our_file(model: type[OurFile], path: Path, context: ReadingContext) -> OurFile:
+    def read() -> OurFile:
         return validate(model, read_fields(path, context.problems), context)
 
     return _read_once(path, model, context.problems, read)

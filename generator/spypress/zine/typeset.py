@@ -9,7 +9,9 @@ from markupsafe import Markup
 from spypress.base.document import Card, Page
 from spypress.base.problems import Refusal, quoted
 from spypress.press.booklet_order import MINI_PAGES, padded_length
-from spypress.render.book import Book, fit_title, missing_letters
+from spypress.render.book.book import Book
+from spypress.render.book.letters import missing_letters
+from spypress.render.book.title import fit_title
 from spypress.render.pages import fill
 from spypress.render.typesetter import Typesetter
 from spypress.zine.covers import lettering_over

@@ -28,8 +28,8 @@ def example(rules: Rules) -> Example:
     rank = len(_FACES) - _SPENT
     while rules.creation == "points" and rules.rank_costs[rank - 1] > rules.budget:
         rank -= 1
-    dice, toll = _FACES[: rank + _SPENT], clock.toll(rules, rules.tick_minutes)
-    late_band = risks.band(rules, sum(dice), toll.penalty, toll.setbacks)
+    dice, late = _FACES[: rank + _SPENT], clock.toll(rules, rules.tick_minutes)
+    late_band = risks.band(rules, sum(dice), late.penalty, late.setbacks)
     return Example(
-        rank, _SPENT, dice, risks.band(rules, sum(dice)), sum(dice) - toll.penalty, late_band
+        rank, _SPENT, dice, risks.band(rules, sum(dice)), sum(dice) - late.penalty, late_band
     )

@@ -27,11 +27,11 @@ class Example:
 def example(rules: Rules) -> Example:
     face = rolls.target(rules)
     dice = (face - 2, face, face - 1)
-    successes = rolls.successes(dice, face)
+    hits = rolls.successes(dice, face)
     return Example(
         dice,
-        successes,
-        rolls.outcome(rules, successes).achieved,
+        hits,
+        rolls.outcome(rules, hits).achieved,
         _COMPLICATION,
         rolls.suggests_setback(rules, [_COMPLICATION]),
         face if face in rolls.setback_track(rules) else None,

@@ -10,7 +10,7 @@ from hypothesis import settings
 
 from spypress.cli.main import main
 from spypress.loading.loader import Loader
-from spypress.output import cache
+from spypress.pdf import cache
 
 settings.register_profile("steady", derandomize=True, deadline=None, database=None)
 settings.load_profile("steady")
@@ -38,9 +38,7 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    monkeypatch.setattr(
-        "spypress.reading.settings.settings_path", lambda: tmp_path / "settings.yaml"
-    )
+    monkeypatch.setattr("spypress.read.settings.settings_path", lambda: tmp_path / "settings.yaml")
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ from PIL import Image
 
 from spypress.base.search_path import BUNDLED
 from spypress.jobs import Options, make_kit, make_zine
-from spypress.press.raster import pictures
+from spypress.pdf.press.raster import pictures
 
 DESK = "#6a645b"
 HEIGHT, GAP = 760, 24

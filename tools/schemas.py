@@ -6,16 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from spypress.base.search_path import BUNDLED
-from spypress.gamekit.declaration import GameFile
-from spypress.gamekit.game import Content
-from spypress.gamekit.own_cards import CardsFile
-from spypress.gamekit.props.kinds import whole_file_model
-from spypress.loading.house_rules import rules_file_model
-from spypress.loading.loader import Loader
+from spypress.compose.own_cards import CardsFile
+from spypress.loading.loader import Loader, rules_file_model
 from spypress.loading.packs import PackFile
 from spypress.loading.room_file import RoomFile
-from spypress.reading.library import ThemeFile, file_model
-from spypress.reading.settings import Calibrations, Settings
+from spypress.model.declaration import GameFile
+from spypress.model.game import Content
+from spypress.model.prop_kinds import whole_file_model
+from spypress.read.library import ThemeFile, file_model
+from spypress.read.settings import Calibrations, Settings
 from spypress.zine.manifest import Manifest
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"

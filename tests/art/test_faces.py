@@ -5,15 +5,14 @@ import pytest
 import yaml
 
 from spypress.art.drawing import Palette
-from spypress.art.face_choice import complete_face, distinct_faces, look_alike
+from spypress.art.face_choice import complete_face, distinct_faces, look_alike, spec_for_name
 from spypress.art.face_spec import TRAITS, FaceSpec, parse_face
-from spypress.art.face_traditions import spec_for_name
 from spypress.art.faces import face_svg
 from spypress.base.problems import Place, Refusal
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import digest
-from spypress.gamekit.faces import agent_face
 from spypress.loading.loader import Loader
+from spypress.model.people import agent_face
 
 PALETTE = Palette(ink="#000", accent="#f00", tint="#eee", rule="#bbb", grey="#666")
 TRADITIONS = yaml.safe_load((BUNDLED / "content/shared/names.yaml").read_bytes())["entries"]

@@ -13,14 +13,14 @@ from samples import IDA, NIGHT, ODILE, SPY_NIGHT, TOM, VERA, write_team
 from spypress.base.document import Page
 from spypress.base.paper import PAPERS
 from spypress.base.problems import Problems
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.settling import settle
+from spypress.compose.kit import compose_kit
 from spypress.jobs import next_night
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
-from spypress.output.record import record_of
-from spypress.output.writing import Folder, write_folders
+from spypress.model.settling import settle
+from spypress.store.record import record_of
+from spypress.store.writing import Folder, write_folders
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

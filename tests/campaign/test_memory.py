@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from samples import IDA
-from spypress.gamekit.nights import LoadedAgent
-from spypress.gamekit.played import Played
-from spypress.gamekit.settling import settle, settle_without_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
-from spypress.reading.schema import Loaded
+from spypress.model.files import Played
+from spypress.model.nights import LoadedAgent
+from spypress.model.settling import settle, settle_without_kit
+from spypress.read.schema import Loaded
 
 ERAS = ["cold-war", "modern"]
 

@@ -11,10 +11,10 @@ from editors import with_pdfium, with_pypdf
 from paper import ROOT, tree
 from samples import ODILE, TOM, VERA
 from spypress.base.problems import Problems, Refusal
-from spypress.campaign.merging import Conflict, merged
+from spypress.campaign.changes import Conflict, merged
 from spypress.campaign.updating import plan_update
 from spypress.loading.loader import Loader
-from spypress.output.writing import folders_for, write_folders
+from spypress.store.writing import folders_for, write_folders
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

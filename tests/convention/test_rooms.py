@@ -8,7 +8,7 @@ import pytest
 from paper import fail_pdf_ua, page_texts, says, tree
 from samples import NO_DOSSIERS, SMALL_KIT
 from spypress.jobs import Options, make_kit, seat_tables
-from spypress.render import pages
+from spypress.pdf.render import pages
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -32,7 +32,7 @@ def room(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pages, "_parse", noting)
-        patch.setattr("spypress.output.workers.MOST_WORKERS", 1)
+        patch.setattr("spypress.pdf.workers.MOST_WORKERS", 1)
         patch.setattr("spypress.convention.printing.TABLES_A_BATCH", 1)
         assert build(top, "room", "out").problems == ()
     return top, laid_out

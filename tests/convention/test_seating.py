@@ -8,11 +8,11 @@ import pytest
 import yaml
 
 from paper import ROOT, tree
-from spypress.convention.answers import roles_in, tables_in, without_addresses
+from spypress.convention.sign_ups import roles_in, tables_in, without_addresses
 from spypress.jobs import Options, WrongCall, check_files, seat_tables
 from spypress.loading.loader import Loader
-from spypress.rules.mirrors.casting import Wanted, cast
-from spypress.rules.mirrors.team import experts, leader_candidates
+from spypress.rules.mirrors.play import experts, leader_candidates
+from spypress.rules.mirrors.recruiting import Wanted, cast
 
 LEADER, RANKS = "Team leader", "Saturn,Mars,Mercury,Vulcan,Pluto"
 CARELESS = """\

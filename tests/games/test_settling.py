@@ -8,14 +8,14 @@ import yaml
 
 from samples import IDA, VERA
 from spypress.base.paper import PAPERS
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.settling import settle
+from spypress.compose.kit import compose_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
-from spypress.output.record import record_of
-from spypress.reading.writing import to_yaml
+from spypress.model.dealer import Dealer
+from spypress.model.settling import settle
+from spypress.read.plain_values import to_yaml
+from spypress.store.record import record_of
 
 NIGHTS = {
     "mirrors": "game: mirrors\nagents: vera.yaml\npregenerate: 2\nsecrets: {abeyance: random}\n",

@@ -8,14 +8,14 @@ import pytest
 
 from paper import ROOT
 from samples import IDA, NIGHT, write_team
-from spypress.gamekit.dealer import Draws
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.pronouns import parse_pronouns
-from spypress.gamekit.settling import settle, settle_without_kit
+from spypress.compose.kit import compose_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
-from spypress.reading.writing import plain
+from spypress.model.dealer import Draws
+from spypress.model.files import parse_pronouns
+from spypress.model.settling import settle, settle_without_kit
+from spypress.read.plain_values import plain
 
 # What release ad3669d drew from each seed.
 RELEASED = json.loads((ROOT / "tests/games/released_draws.json").read_text("utf-8"))

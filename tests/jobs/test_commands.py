@@ -10,7 +10,7 @@ import yaml
 from paper import SIZES, page_sizes, says, tree
 from samples import IDA, NIGHT, VERA, write_team
 from spypress.cli.main import main
-from spypress.render.weasy import engine
+from spypress.pdf.render.weasy import engine
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

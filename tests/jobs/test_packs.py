@@ -9,14 +9,14 @@ from PIL import Image
 import paper
 from paper import ROOT, says
 from samples import VERA
-from spypress.gamekit.blocks import entry_block
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.settling import settle
+from spypress.compose.blocks import entry_block
+from spypress.compose.kit import compose_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import starter_night
-from spypress.output.options import PrintOptions
-from spypress.output.printer import Printers
-from spypress.render.pages import fill
+from spypress.model.settling import settle
+from spypress.pdf.options import PrintOptions
+from spypress.pdf.printer import Printers
+from spypress.pdf.render.pages import fill
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

@@ -9,10 +9,10 @@ import yaml
 from editors import with_pypdf
 from paper import page_texts, says, squeezed, text_of
 from samples import VERA
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.settling import settle
+from spypress.compose.kit import compose_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import starter_night
+from spypress.model.settling import settle
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

@@ -8,12 +8,12 @@ import pytest
 from looks import comparing
 from paper import page_sizes, says
 from samples import words
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.settling import settle
+from spypress.compose.kit import compose_kit
 from spypress.jobs import Options
 from spypress.loading.loader import Loader
 from spypress.loading.nights import starter_night
-from spypress.output.printer import Printers
+from spypress.model.settling import settle
+from spypress.pdf.printer import Printers
 
 NOTES = "The courier got away with the second key.\nWe owe the night porter a favour."
 

@@ -3,8 +3,8 @@
 import pytest
 
 from looks.comparing import picture_of
-from spypress.convention import organiser
-from spypress.convention.organiser import ListedPlayer, ListedTable
+from spypress.convention import printing
+from spypress.convention.printing import ListedPlayer, ListedTable
 from spypress.jobs import Options
 from spypress.jobs.job import Job
 
@@ -26,9 +26,9 @@ def test_the_organisers_pages(looks_right, paper, ink):
     job = Job(Options(paper=paper, ink=ink))
     game = job.game("mirrors")
     for names, document in [
-        (["by-table", "by-name"], organiser.seating_list(game, TABLES)),
-        (["sign", "long-sign"], organiser.signs(game, TABLES)),
-        (["cover"], organiser.cover(game, TABLES[0])),
+        (["by-table", "by-name"], printing.seating_list(game, TABLES)),
+        (["sign", "long-sign"], printing.signs(game, TABLES)),
+        (["cover"], printing.cover(game, TABLES[0])),
     ]:
         printed = job.printer(game).print(document)
         assert printed.pages == len(names) and not job.problems.found

@@ -16,11 +16,11 @@ from spypress.base.problems import Place, Problems
 from spypress.base.search_path import BUNDLED
 from spypress.base.text import Text
 from spypress.loading.loader import Loader
-from spypress.output import cache, workers
-from spypress.output.cache import Fingerprints, NotPlainData
-from spypress.output.options import PrintOptions
-from spypress.output.printer import Printers
-from spypress.render import pages
+from spypress.pdf import cache, workers
+from spypress.pdf.cache import Fingerprints, NotPlainData
+from spypress.pdf.options import PrintOptions
+from spypress.pdf.printer import Printers
+from spypress.pdf.render import pages
 
 AGENT = (
     "kind: agent\ngame: mirrors\nexpertise: {saturn: 1, mars: 4, mercury: 2, vulcan: 3, pluto: 5}\n"

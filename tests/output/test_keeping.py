@@ -53,7 +53,7 @@ def test_force_keeps_what_was_typed(spypress, write):
     assert spypress("check", ".", "--json").problems == []
 
 
-@pytest.mark.parametrize("moment", ["campaign.saved_agents.sheet_values", "output.writing.held"])
+@pytest.mark.parametrize("moment", ["campaign.saved_agents.sheet_values", "store.writing.held"])
 def test_an_update_that_another_overtakes_loses_neither(spypress, write, monkeypatch, moment):
     agent = write("team/v.yaml", VERA)
     module, _, name = f"spypress.{moment}".rpartition(".")

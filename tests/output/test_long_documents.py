@@ -5,7 +5,7 @@ import pytest
 
 from paper import fail_pdf_ua, pictures
 from spypress import jobs
-from spypress.output import long_documents, workers
+from spypress.pdf import printer, workers
 
 
 def bookmarks(pdf, items):
@@ -34,7 +34,7 @@ def files(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(workers, "MOST_WORKERS", 1)
         for size in (3, 2):
-            patch.setattr(long_documents, "SHEETS_A_BATCH", size)
+            patch.setattr(printer, "SHEETS_A_BATCH", size)
             options = jobs.Options(out=top / str(size), fillable=True, paper="a4")
             made += jobs.make_handouts([top / "team"], options, one_file=True).written
     return made

@@ -7,11 +7,11 @@ import yaml
 
 from paper import ROOT, says, tree
 from samples import IDA, TOM, VERA
-from spypress.gamekit.settling import settle
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
-from spypress.reading.writing import plain, to_yaml
+from spypress.model.settling import settle
+from spypress.read.plain_values import plain, to_yaml
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

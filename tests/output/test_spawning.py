@@ -11,9 +11,9 @@ from samples import NO_DOSSIERS, SMALL_KIT
 from spypress import jobs
 from spypress.base.problems import Problems
 from spypress.loading.loader import Loader
-from spypress.output import workers
-from spypress.output.sending import packed
-from spypress.render import pages
+from spypress.pdf import workers
+from spypress.pdf.render import pages
+from spypress.pdf.workers import packed
 
 
 @pytest.fixture(autouse=True)

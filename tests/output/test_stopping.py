@@ -13,7 +13,7 @@ BUSY = """
 import os, sys, threading
 from spypress.base.problems import Problems
 from spypress.cli.stopping import stop_as_on_ctrl_c
-from spypress.output import workers
+from spypress.pdf import workers
 workers._workers = lambda tasks: 2
 workers.engine.weasyprint = lambda: None
 def task():

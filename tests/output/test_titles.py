@@ -4,11 +4,11 @@ from io import BytesIO
 
 import pikepdf
 
+from spypress.base.paper import Target
 from spypress.base.problems import NOWHERE
-from spypress.base.targets import Target
 from spypress.base.text import Text
-from spypress.press.impose import finish
-from spypress.press.preflight import preflight
+from spypress.pdf.press.impose import finish
+from spypress.pdf.press.preflight import preflight
 
 
 def findings(pdf, target):

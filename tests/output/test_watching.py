@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spypress.base.problems import Problems
 from spypress.cli import watching
-from spypress.output.writing import Folder, write_folders
+from spypress.store.writing import Folder, write_folders
 
 
 def test_new_files_are_seen_in_the_output_folder_in_new_subfolders_and_mid_build(

@@ -12,9 +12,9 @@ import pytest
 from paper import tree
 from spypress.base.problems import Problems, Stop
 from spypress.base.reach import real
-from spypress.output import earlier, swapping
-from spypress.output.ledger import LEDGER
-from spypress.output.writing import Folder, write_folders
+from spypress.store import swapping, writing
+from spypress.store.ledger import LEDGER
+from spypress.store.writing import Folder, write_folders
 
 OUT = Path("out")
 
@@ -68,12 +68,12 @@ def test_replacing_part_of_another_build_names_the_rest_of_it():
 
 def test_a_set_with_fewer_pictures_loses_the_rest_and_a_set_that_is_gone_is_named():
     names = ["g-a-png/1.png", "g-a-png/2.png", "g-a.pdf", "g-a-b-png/1.png", "g-old.pdf", "h-x.pdf"]
-    written(dict.fromkeys(names, b"1"), earlier.CARDS)
+    written(dict.fromkeys(names, b"1"), writing.CARDS)
     problems = written(
         {names[0]: b"2"},
-        earlier.CARDS,
-        supersedes=earlier.pictures_of_sets(["g-a"], "png"),
-        outdates=earlier.sets_that_are_gone("g", ["g-a", "g-a-b"]),
+        writing.CARDS,
+        supersedes=writing.pictures_of_sets(["g-a"], "png"),
+        outdates=writing.sets_that_are_gone("g", ["g-a", "g-a-b"]),
     )
     assert named(problems) == [("left-over", "g-old.pdf")]
     assert set(tree(OUT)) == {LEDGER, *names} - {names[1]}
@@ -82,7 +82,7 @@ def test_a_set_with_fewer_pictures_loses_the_rest_and_a_set_that_is_gone_is_name
 def test_a_zine_under_its_old_title_is_named():
     written({"old-screen.pdf": b"1"}, "old home")
     written({"g-deck.pdf": b"1"}, "g deck home")
-    problems = written({"new-screen.pdf": b"1"}, "new home", outdates=earlier.other_zines(["new"]))
+    problems = written({"new-screen.pdf": b"1"}, "new home", outdates=writing.other_zines(["new"]))
     assert named(problems) == [("left-over", "old-screen.pdf")]
 
 
@@ -133,7 +133,7 @@ def test_the_wait_for_a_turn_has_an_end(monkeypatch):
 DYING = """
 import os, sys
 from pathlib import Path
-from spypress.output.swapping import held, swap_in
+from spypress.store.swapping import held, swap_in
 steps = [int(sys.argv[1])]
 def count(event, arguments):
     if event in ("os.rename", "os.remove") or (event == "open" and arguments[1] == "w"):

@@ -11,8 +11,8 @@ import pytest
 import paper
 from paper import SIZES, letters, page_sizes, spelled
 from spypress.base.paper import PAPERS
-from spypress.press.calibration import SPAN
-from spypress.press.imposition import plan_cards
+from spypress.pdf.press.calibration import SPAN
+from spypress.pdf.press.imposition import plan_cards
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

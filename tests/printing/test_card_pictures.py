@@ -13,14 +13,14 @@ from paper import ROOT
 from spypress.art.face_choice import complete_face, look_alike
 from spypress.art.face_spec import parse_face
 from spypress.base.paper import PAPERS
-from spypress.gamekit.cards import cards_of
-from spypress.gamekit.faces import entry_face
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.settling import settle
+from spypress.compose.cards import cards_of
+from spypress.compose.kit import compose_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
-from spypress.output.record import record_of
+from spypress.model.people import entry_face
+from spypress.model.settling import settle
+from spypress.store.record import record_of
 
 PLACE = "{id: %s, title: T, where: W, text: %s, opening: O, danger: D}"
 

@@ -13,13 +13,12 @@ from PIL import Image
 import paper
 from paper import page_sizes, page_texts, says
 from spypress import jobs
-from spypress.base.card_sizes import CARD_SIZES
-from spypress.base.paper import PAPERS
+from spypress.base.paper import CARD_SIZES, PAPERS
 from spypress.base.problems import Problems
-from spypress.gamekit.card_markup import MarkedRun, marked
+from spypress.compose.entries import MarkedRun, marked
 from spypress.loading.loader import Loader
 from spypress.loading.own_cards import read_cards
-from spypress.press.imposition import plan_cards
+from spypress.pdf.press.imposition import plan_cards
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

@@ -13,12 +13,12 @@ from paper import ROOT
 from samples import IDA
 from spypress.base.labels import Labels
 from spypress.base.problems import Problems
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.files import Agent
-from spypress.gamekit.sheets import blank_sheets, sheet_of
+from spypress.compose.sheets import blank_sheets, sheet_of
 from spypress.games.registry import blocks_of
 from spypress.loading.loader import Loader
-from spypress.render.templates import Templates
+from spypress.model.dealer import Dealer
+from spypress.model.files import Agent
+from spypress.pdf.render.templates import Templates
 
 LOADER = Loader()
 ZINE_LABELS = {f"zine.{key}": it for key, it in LOADER.content().library.labels("zine").items()}

@@ -9,9 +9,9 @@ import pytest
 from paper import fonts, tree
 from samples import IDA, VERA
 from spypress.base.problems import Problems
-from spypress.reading import bundled
-from spypress.render.fonts import Repertoire
-from spypress.render.weasy import sources
+from spypress.pdf.render.fonts import Repertoire
+from spypress.pdf.render.weasy import sources
+from spypress.read import schema
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def agents(write):
 
 @pytest.fixture(autouse=True)
 def in_this_process(monkeypatch):
-    monkeypatch.setattr("spypress.output.workers.MOST_WORKERS", 1)
+    monkeypatch.setattr("spypress.pdf.workers.MOST_WORKERS", 1)
 
 
 def spy_on(monkeypatch, owner, name):
@@ -58,11 +58,11 @@ def test_a_packs_styles_may_name_one_of_the_computers_fonts(spypress, write, age
 
 def test_one_of_our_files_is_read_again_only_if_it_changed_or_was_wrong(write):
     path = write("ours.yaml", "a: one").absolute()
-    first = bundled.our_fields(path, Problems())
-    assert bundled.our_fields(path, Problems()) is first
+    first = schema.our_fields(path, Problems())
+    assert schema.our_fields(path, Problems()) is first
     write(path, "a: three\na: four")
     for problems in (Problems(), Problems()):
-        assert bundled.our_fields(path, problems) == {"a": "three"} and len(problems.found) == 1
+        assert schema.our_fields(path, problems) == {"a": "three"} and len(problems.found) == 1
 
 
 def test_a_job_imports_no_other_jobs_code_and_no_other_games(write):

@@ -17,9 +17,9 @@ import paper
 from paper import page_sizes, page_texts
 from samples import VERA
 from spypress.loading.loader import Loader
-from spypress.press.preflight import peak_ink, preflight
-from spypress.press.separation import separate
-from spypress.reading.targets import read_target
+from spypress.pdf.press.pdfx import separate
+from spypress.pdf.press.preflight import peak_ink, preflight
+from spypress.read.settings import read_target
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

@@ -24,4 +24,4 @@ def names_in(path):
 
 def test_weasyprint_is_used_only_in_its_own_folder():
     used = {path: PRIVATE & set(names_in(path)) for path in PACKAGE.rglob("*.py")}
-    assert {path.parent for path, names in used.items() if names} == {PACKAGE / "render/weasy"}
+    assert {path.parent for path, names in used.items() if names} == {PACKAGE / "pdf/render/weasy"}

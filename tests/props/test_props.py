@@ -9,11 +9,11 @@ import pytest
 import yaml
 
 from paper import ROOT, SIZES, ink, letters, page_sizes, pictures, says, text_of
-from spypress.gamekit.props.kinds import KINDS
-from spypress.gamekit.props.pieces import prop_labels
-from spypress.gamekit.props.telegram import strips
+from spypress.compose.prop_texts import strips
+from spypress.compose.props import prop_labels
 from spypress.loading.loader import Loader
-from spypress.render.packing import pack
+from spypress.model.prop_kinds import KINDS
+from spypress.pdf.render.props import pack
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 

@@ -11,10 +11,10 @@ import pytest
 import yaml
 
 from paper import ROOT, tree
-from spypress.gamekit.dealer import Dealer
 from spypress.games.superspy.files import Secrets
 from spypress.games.superspy.mission import draw_mission
 from spypress.loading.loader import Loader
+from spypress.model.dealer import Dealer
 
 
 def entries(name):

@@ -11,8 +11,8 @@ from samples import VERA
 from spypress.base.problems import Problems
 from spypress.base.seeds import seed_of_title
 from spypress.jobs import Options, check_files, import_agents
-from spypress.reading.headings import Columns, Key
-from spypress.reading.tables import read_table
+from spypress.read.headings import Columns, Key
+from spypress.read.tables import read_table
 
 SAVED = Path(__file__).parent / "saved"
 AREAS = ["Saturn", "Mars", "Mercury", "Vulcan", "Pluto"]

@@ -11,11 +11,11 @@ import pytest
 import yaml
 
 from spypress.base.problems import Problems
-from spypress.gamekit.as_printed import form_of
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_all
 from spypress.loading.sources import read_sources
-from spypress.reading.entry_tables import read_entry_table
+from spypress.model.as_printed import form_of
+from spypress.read.entry_tables import read_entry_table
 
 MARKER = "Zq7marker"
 GAMES = [

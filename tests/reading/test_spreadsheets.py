@@ -11,7 +11,7 @@ from paper import says
 from samples import NIGHT, VERA
 from spypress.base.text import Text
 from spypress.jobs import check_files
-from spypress.reading.dates import Date
+from spypress.read.values import Date
 
 ROSTER = """\
 name,alias,saturn,mars,mercury,vulcan,pluto

@@ -16,7 +16,7 @@ from openpyxl.worksheet.table import Table
 from paper import letters, page_texts, says
 from spypress.loading.loader import Loader
 from spypress.loading.own_cards import read_cards
-from spypress.reading.plain_values import values_of
+from spypress.read.plain_values import values_of
 
 SAVED = Path(__file__).parent / "saved"
 

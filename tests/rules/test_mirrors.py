@@ -8,9 +8,9 @@ import icepool
 import pytest
 
 from spypress.rules.budgets import shape
-from spypress.rules.mirrors import clock, points, risks
+from spypress.rules.mirrors import play
+from spypress.rules.mirrors.play import experts, leader_candidates
 from spypress.rules.mirrors.recruiting import full_builds, legal_builds, recruit
-from spypress.rules.mirrors.team import experts, leader_candidates
 
 TEAM = [(2, 1, 5, 3, 4), (1, 5, 1, 5, 5), (5, 2, 5, 2, 1)]
 
@@ -51,27 +51,27 @@ def test_experts_share_ties_and_need_a_team(mirrors):
 
 
 def test_awards_pool_and_allocation(mirrors):
-    assert points.illegal_awards(mirrors, [1, 3, 2, 3, 0, 4]) == [3, 4, 5]
-    assert points.pool(replace(mirrors, pool_cap=5), [3, 2, 1]) == 5
-    assert points.allocate(mirrors, TEAM, 2, [3, 2, 1], [0, 2, 4]) == [5, 7, 4]
-    assert points.allocate(replace(mirrors, leader_bonus=False), TEAM, 2, [2], [0, 2, 0]) == [
+    assert play.illegal_awards(mirrors, [1, 3, 2, 3, 0, 4]) == [3, 4, 5]
+    assert play.pool(replace(mirrors, pool_cap=5), [3, 2, 1]) == 5
+    assert play.allocate(mirrors, TEAM, 2, [3, 2, 1], [0, 2, 4]) == [5, 7, 4]
+    assert play.allocate(replace(mirrors, leader_bonus=False), TEAM, 2, [2], [0, 2, 0]) == [
         0,
         2,
         0,
     ]
-    assert points.abeyance_targets(TEAM, 2) == [0, 1]
+    assert play.abeyance_targets(TEAM, 2) == [0, 1]
     with pytest.raises(ValueError, match="add up"):
-        points.allocate(mirrors, TEAM, 2, [3, 2, 1], [1, 2, 4])
+        play.allocate(mirrors, TEAM, 2, [3, 2, 1], [1, 2, 4])
 
 
 def test_bands_and_penalties(mirrors):
     totals = (-3, 0, 5, 6, 10, 11, 15, 16)
-    assert [risks.band(mirrors, total) for total in totals] == [0, 0, 0, 1, 1, 2, 2, 3]
-    assert risks.band(mirrors, 16, penalty=5) == 2
+    assert [play.band(mirrors, total) for total in totals] == [0, 0, 0, 1, 1, 2, 2, 3]
+    assert play.band(mirrors, 16, penalty=5) == 2
 
 
 def test_three_dice(mirrors):
-    assert [chance * 216 for chance in risks.odds(mirrors, 3)] == [10, 98, 98, 10]
+    assert [chance * 216 for chance in play.odds(mirrors, 3)] == [10, 98, 98, 10]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_odds_against_brute_force(mirrors, pool, penalty, setbacks):
     totals = (sum(roll) - penalty for roll in product(range(1, 7), repeat=pool))
     seen = Counter(max((total > 5) + (total > 10) + (total > 15) - setbacks, 0) for total in totals)
     expected = tuple(Fraction(seen[band], 6**pool) for band in range(4))
-    assert risks.odds(mirrors, pool, penalty, setbacks) == expected
+    assert play.odds(mirrors, pool, penalty, setbacks) == expected
 
 
 @pytest.mark.parametrize("bands", [(5, 10, 15), (4, 9, 20)])
@@ -89,22 +89,22 @@ def test_odds_against_icepool(mirrors, bands):
     for pool, penalty in product(range(1, 16), (0, 5, 20)):
         die = (pool @ icepool.d6 - penalty).map(lambda total: sum(total > top for top in bands))
         expected = tuple(die.probability(band) for band in range(4))
-        assert risks.odds(replace(mirrors, bands=bands), pool, penalty) == expected
+        assert play.odds(replace(mirrors, bands=bands), pool, penalty) == expected
 
 
 @pytest.mark.parametrize(
     ("time", "toll"),
     [
-        ("setbacks", clock.Toll(setbacks=2)),
-        ("penalty", clock.Toll(penalty=10)),
-        ("drain", clock.Toll(drained=2)),
-        ("drain-one", clock.Toll(drained=2)),
+        ("setbacks", play.Toll(setbacks=2)),
+        ("penalty", play.Toll(penalty=10)),
+        ("drain", play.Toll(drained=2)),
+        ("drain-one", play.Toll(drained=2)),
     ],
 )
 def test_time_rules(mirrors, time, toll):
     rules = replace(mirrors, time=time)
-    assert clock.toll(rules, 19) == clock.Toll()
-    assert clock.toll(rules, 59) == clock.toll(replace(rules, tick_minutes=5), 10) == toll
+    assert play.toll(rules, 19) == play.Toll()
+    assert play.toll(rules, 59) == play.toll(replace(rules, tick_minutes=5), 10) == toll
 
 
 @pytest.mark.parametrize("house", [{}, {"creation": "array"}, {"budget": 20}, {"budget": 50}])

@@ -10,8 +10,8 @@ import pytest
 from filelock import FileLock
 
 from spypress import jobs
-from spypress.render.weasy import pango_download, pango_setup
-from spypress.render.weasy.pango_copy import PangoCopy
+from spypress.pdf.render.weasy import pango_download, pango_setup
+from spypress.pdf.render.weasy.pango import PangoCopy
 
 PACKAGE = "channel/noarch/pango-1.58-0.tar.bz2"
 

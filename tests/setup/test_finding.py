@@ -16,8 +16,8 @@ from paper import fonts
 from spypress.base.paper import paper_of_locale
 from spypress.base.problems import Refusal
 from spypress.loading.loader import Loader
-from spypress.render.weasy import engine, pango_hints, pango_trial, plain_paths
-from spypress.render.weasy.pango_copy import PangoCopy
+from spypress.pdf.render.weasy import engine, pango, pango_setup
+from spypress.pdf.render.weasy.pango import PangoCopy
 
 ASKED = "gobject-2.0 pango-1.0 harfbuzz harfbuzz-subset fontconfig pangoft2-1.0"
 # As conda-forge names them. The last of each are neighbours that must not be taken instead.
@@ -95,14 +95,14 @@ def test_a_full_disk_is_blamed_neither_on_pango_nor_on_the_users_files(monkeypat
 
 
 def test_a_trial_reports_the_last_thing_said_or_the_crash():
-    assert pango_trial._fault("raise OSError('no glib')", Path()) == "OSError: no glib"
-    assert "status 9" in pango_trial._fault("import os; os._exit(9)", Path())
+    assert pango_setup._fault("raise OSError('no glib')", Path()) == "OSError: no glib"
+    assert "status 9" in pango_setup._fault("import os; os._exit(9)", Path())
 
 
 @pytest.mark.parametrize(("system", "line"), [("darwin", "brew install"), ("win32", "MSYS2")])
 def test_each_system_has_a_line_for_when_setup_cannot_help(monkeypatch, system, line):
     monkeypatch.setattr(sys, "platform", system)
-    assert line in pango_hints.system_line() and " set " not in pango_hints.system_line()
+    assert line in pango.system_line() and " set " not in pango.system_line()
 
 
 def test_a_temporary_folder_outside_the_code_page(tmp_path):
@@ -130,10 +130,10 @@ def test_on_windows_even_a_letter_in_the_code_page_is_avoided(tmp_path, monkeypa
 
     kernel = SimpleNamespace(kernel32=SimpleNamespace(GetShortPathNameW=get_short_name))
     monkeypatch.setattr(ctypes, "windll", kernel, raising=False)
-    assert [plain_paths.new_font_folder().parent.name for _ in range(2)] == ["JOS~1", "shared"]
+    assert [pango.new_font_folder().parent.name for _ in range(2)] == ["JOS~1", "shared"]
     monkeypatch.setenv("PROGRAMDATA", str(tmp_path / "gone"))
     with pytest.raises(Refusal, match="temporary folder"):
-        plain_paths.new_font_folder()
+        pango.new_font_folder()
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from paper import need
+from spypress.editing.long_jobs import LongJobs
+from spypress.editing.workspace import JobThread
 from spypress.studio.app import create_app
-from spypress.studio.job_thread import JobThread
-from spypress.studio.long_jobs import LongJobs
 from studio.helpers import Visitor
 
 PATIENCE = 30_000

@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 import pypdfium2 as pdfium
 
-from spypress.studio.documents.drafts import DraftCheck
-from spypress.studio.long_jobs import LongJobRun
+from spypress.editing.drafts import DraftCheck
+from spypress.editing.long_jobs import LongJobRun
 
 
 def looks(pdf):

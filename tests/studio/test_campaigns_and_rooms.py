@@ -9,11 +9,11 @@ import yaml
 
 from paper import ROOT, tree
 from samples import IDA, ODILE, VERA
-from spypress.gamekit.faces import face_of
+from spypress.editing import rooms
+from spypress.editing.long_jobs import LongJobRun, LongJobs
 from spypress.loading.loader import Loader
-from spypress.output.writing import Folder
-from spypress.studio.long_jobs import LongJobRun, LongJobs
-from spypress.studio.screens import rooms
+from spypress.model.people import face_of
+from spypress.store.writing import Folder
 
 SAMPLES = ROOT / "tests/formats/1"
 SIGN_UPS = b"Your name,Role\nAnn,Leader\nBob,Hitman\nCara <b>,\nDev,\n"

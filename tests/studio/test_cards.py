@@ -6,8 +6,8 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
-from spypress.gamekit.guide import say
 from spypress.jobs import Options, make_cards
+from spypress.model.guide import say
 from studio.downloads import looks, printing_here
 from studio.helpers import assert_usable, at_rest, drop, field, press
 

@@ -9,11 +9,11 @@ from PIL import Image
 
 from paper import tree
 from samples import NIGHT, VERA, write_team
-from spypress.studio.documents.drafts import DocumentKind, Draft
-from spypress.studio.documents.screen import Editor
-from spypress.studio.long_jobs import LongJob
+from spypress.editing.drafts import DocumentKind, Draft
+from spypress.editing.editor import Editor
+from spypress.editing.long_jobs import LongJob
+from spypress.editing.workspace import Printing
 from spypress.studio.routes import Screen
-from spypress.studio.screen import Printing
 
 PLAN = """\
 game: mirrors

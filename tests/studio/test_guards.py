@@ -9,7 +9,7 @@ import yaml
 
 from paper import tree
 from samples import VERA
-from spypress.gamekit.guide import studio_words
+from spypress.model.guide import studio_words
 from spypress.studio import server
 from spypress.studio.guard import MOST_UPLOAD_BYTES
 

@@ -4,13 +4,13 @@ import pytest
 
 from paper import tree
 from samples import IDA, NIGHT, ODILE, SPY_NIGHT, write_team
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.settling import settle
 from spypress.games.registry import GAMES, guide_of
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.sources import read_sources
-from spypress.reading.writing import plain
+from spypress.model.dealer import Dealer
+from spypress.model.settling import settle
+from spypress.read.plain_values import plain
 
 
 def test_a_tie_offers_the_tied_and_the_choice_settles_it(studio, write):

@@ -4,9 +4,9 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from spypress.gamekit.guide import say
-from spypress.gamekit.props.kinds import KINDS
 from spypress.jobs import Options, make_props
+from spypress.model.guide import say
+from spypress.model.prop_kinds import KINDS
 from studio.downloads import looks, printing_here
 from studio.helpers import assert_usable, at_rest, field, press
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spypress.base.problems import Problems
-from spypress.reading.plain_values import tidied, values_of
-from spypress.reading.splicing import splice
-from spypress.reading.yaml_file import read_fields
+from spypress.read.plain_values import tidied, values_of
+from spypress.read.splicing import splice
+from spypress.read.yaml_file import read_fields
 
 FILE = """\
 # Véra’s file

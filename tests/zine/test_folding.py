@@ -2,9 +2,8 @@
 
 import pytest
 
-from spypress.base.paper import PAPERS
-from spypress.base.targets import FLIPS
-from spypress.press.booklet_order import plan_booklet, plan_mini
+from spypress.base.paper import FLIPS, PAPERS
+from spypress.pdf.press.booklet import plan_booklet, plan_mini
 from spypress.zine.leaf import eighth_of, half_of
 
 LETTER = PAPERS["letter"]

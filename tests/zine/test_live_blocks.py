@@ -3,7 +3,7 @@
 import pytest
 
 from paper import fail_pdf_ua, letters, page_sizes, page_texts, says, spelled, squeezed, within
-from spypress.gamekit.blocks import texts_of
+from spypress.compose.blocks import texts_of
 from spypress.games.registry import GAMES, blocks_of
 from spypress.loading.loader import Loader
 

@@ -14,7 +14,7 @@ from paper import fail_pdf_ua, fonts, letters, page_sizes, page_texts, pictures,
 from spypress.base.search_path import BUNDLED
 from spypress.jobs import Options
 from spypress.loading.loader import Loader
-from spypress.output.printer import Printers
+from spypress.pdf.printer import Printers
 from spypress.zine.loading import load_zine, read_zine
 from spypress.zine.printing import proof_zine
 

@@ -9,7 +9,7 @@ import pytest
 from paper import ROOT, page_texts
 from spypress.loading.loader import Loader
 from spypress.zine import live_blocks
-from spypress.zine.catalogue import insertable_blocks
+from spypress.zine.live_blocks import insertable_blocks
 
 
 @pytest.mark.parametrize(

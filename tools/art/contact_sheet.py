@@ -14,9 +14,8 @@ import yaml
 
 from spypress.art.coordinates import parse_coordinates
 from spypress.art.drawing import Palette
-from spypress.art.face_choice import Face, complete_face, look_alike
+from spypress.art.face_choice import Face, complete_face, look_alike, spec_for_name
 from spypress.art.face_spec import TRAITS, FaceSpec, parse_face
-from spypress.art.face_traditions import spec_for_name
 from spypress.art.faces import face_svg
 from spypress.art.icons import find_icon, icon_disc_svg, icon_names, icon_svg
 from spypress.art.maps import map_svg

@@ -3,9 +3,8 @@
 from functools import cache
 from xml.etree import ElementTree
 
-from spypress.art.drawing import ART, PAPER, Palette, path, svg
+from spypress.art.drawing import ART, PAPER, Palette, path, svg, thin_line
 from spypress.art.face_choice import WRAPS, Face
-from spypress.art.thin_lines import thin_line
 from spypress.base.seeds import digest
 
 # The parts share one canvas. Every head fits this box; bodies go on down to _FOOT.

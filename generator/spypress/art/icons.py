@@ -6,8 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
-from spypress.art.drawing import ART, PAPER, Palette, path, svg
-from spypress.art.thin_lines import thin_line
+from spypress.art.drawing import ART, PAPER, Palette, path, svg, thin_line
 from spypress.base.problems import Hint, Place, Refusal, quoted
 from spypress.base.text import keyword, place_of
 

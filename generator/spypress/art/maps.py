@@ -8,8 +8,7 @@ from itertools import groupby, pairwise
 from math import asin, cos, degrees, dist, hypot, radians, sin, sqrt
 
 from spypress.art.coordinates import Coordinates
-from spypress.art.drawing import ART, PAPER, Palette, path, svg
-from spypress.art.thin_lines import thin_line
+from spypress.art.drawing import ART, PAPER, Palette, path, svg, thin_line
 
 # Degrees across a square of the map's area, and the detail that each needs. The closest view
 # with enough coast to be recognised is drawn.

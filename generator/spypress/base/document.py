@@ -1,17 +1,44 @@
-"""What the games hand to the renderer: templates by name, with plain data to fill them.
+"""What is handed to the renderer: templates by name with plain data, forms' fields, and props.
 
 Each of these bars its hidden words as it is made, so no page can show them by an oversight.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from spypress.base.bars import bar_in_place
-from spypress.base.card_sizes import POKER
-from spypress.base.form import Form
 from spypress.base.labels import Labels
-from spypress.base.paper import Size
+from spypress.base.paper import POKER, Size
+
+# The value of a box that is ticked.
+TICKED = "Yes"
+# The hidden fields in which a sheet says what it is.
+AS_PRINTED = "as_printed"
+RECORD = ("game", "format", "house_rules", AS_PRINTED)
+
+
+@dataclass(frozen=True)
+class FormField:
+    """The template marks its place with `data-field`; a choice has one `data-choice` an option."""
+
+    name: str
+    tooltip: str
+    kind: Literal["line", "lines", "number", "tick", "choice"]
+    value: str = ""
+    # A template may have no place for it. It is then hidden, and keeps its value.
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """A sheet's fillable fields.
+
+    `fields` are in tab order. `record` is what the file says of itself, in hidden fields.
+    """
+
+    fields: Sequence[FormField]
+    record: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -79,3 +106,21 @@ class Theme:
 
     colours: Mapping[str, Colour]
     fonts: Mapping[str, str]
+
+
+# Stands for one black bar. Control characters are refused in all that we read.
+BAR = "\x1a"
+
+
+class Piece(NamedTuple):
+    """One thing to cut out, in millimetres. It grows taller if its text needs more room."""
+
+    page: Page
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class PropSheets:
+    title: str
+    pieces: Sequence[Piece]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spypress.base.problems import Place
-from spypress.base.reach import AllowedFolders, shown
-from spypress.base.text import keyword
+from spypress.base.reach import AllowedFolders, real, shown
+from spypress.base.text import keyword, place_of
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data folders inside the package; a checkout has them at its root.
@@ -53,3 +53,9 @@ class SearchPath:
         if ".." in Path(name).parts or Path(name).anchor:
             return None
         return next(reversed(self.layers(name)), None)
+
+
+def is_ours(text: str) -> bool:
+    """Text that was typed nowhere has been worked out by us."""
+    file = place_of(text).file
+    return not file or real(Path(file)).is_relative_to(BUNDLED / "content")

@@ -14,12 +14,12 @@ import yaml
 from spypress.base.decoding import MOST_MEGABYTES, read_text
 from spypress.base.problems import Problems
 from spypress.base.reach import read_bytes
-from spypress.gamekit.agent_fields import RankFields
-from spypress.gamekit.game import AnyGame
-from spypress.reading.plain_values import Keys, Values, tidied, unquoted, values_of
-from spypress.reading.splicing import splice
-from spypress.reading.tree import Fields, Items, field_name
-from spypress.reading.yaml_file import read_yaml
+from spypress.model.agent_fields import RankFields
+from spypress.model.game import AnyGame
+from spypress.read.plain_values import Keys, Values, tidied, unquoted, values_of
+from spypress.read.splicing import splice
+from spypress.read.tree import Fields, Items, field_name
+from spypress.read.yaml_file import read_yaml
 
 _BOM = "\ufeff"
 

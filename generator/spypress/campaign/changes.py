@@ -7,12 +7,43 @@ from typing import Any
 
 from spypress.base.bars import BLOCKS, all_barred, barred, with_hidden_words
 from spypress.base.reach import shown
-from spypress.campaign.merging import Conflict, merged
 from spypress.campaign.outcomes import in_words
-from spypress.gamekit.as_printed import AsPrinted, FilledSheet
-from spypress.gamekit.game import AnyGame
-from spypress.reading.plain_values import Values
-from spypress.reading.tree import Fields, locate
+from spypress.model.as_printed import AsPrinted, FilledSheet
+from spypress.model.game import AnyGame
+from spypress.read.plain_values import Values
+from spypress.read.tree import Fields, locate
+
+
+class Conflict(Exception):
+    """Both sides changed the same thing, each in its own way."""
+
+
+def merged(printed: Any, saved: Any, returned: Any) -> Any:
+    """Return the value that has both sides' changes. Each is text, a list of texts, or None."""
+    if returned in (printed, saved):
+        return saved
+    if saved == printed:
+        return returned
+    sides = (printed, saved, returned)
+    if all(isinstance(side, list | None) for side in sides):
+        return _merged_items(*(side or [] for side in sides)) or None
+    # Two texts that were written from nothing are rivals, rather than two additions.
+    if all(isinstance(side, str) for side in sides):
+        return "\n".join(_merged_items(*(side.split("\n") for side in sides)))
+    raise Conflict
+
+
+def _merged_items(printed: list[str], saved: list[str], returned: list[str]) -> list[str]:
+    """Merge three versions of a list.
+
+    Both may add and remove. An item that both took away, and not for the same, is a conflict.
+    """
+    ours, theirs = ([item for item in side if item not in printed] for side in (saved, returned))
+    if ours != theirs and any(item not in saved and item not in returned for item in printed):
+        raise Conflict
+    kept = [item for item in saved if item in returned or item not in printed]
+    return kept + [item for item in theirs if item not in ours]
+
 
 SIDES = ("sheet", "file")
 

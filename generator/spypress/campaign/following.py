@@ -1,34 +1,146 @@
-"""Make the night that follows one which was printed, and the files that hold it."""
+"""Make the night that follows one which was printed, its agents, and the files that hold them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from spypress.base.eras import ERAS
 from spypress.base.paper import PAPERS
+from spypress.base.pictures import copy_for_a_kit
 from spypress.base.problems import Place, Refusal
 from spypress.base.reach import path_from, shown
 from spypress.base.seeds import seed_of_title
 from spypress.base.text import distinct_slugs, keyword
-from spypress.campaign.carrying import agent_files, carried
-from spypress.campaign.night_text import night_text
+from spypress.campaign.agent_text import (
+    AgentText,
+    agent_text,
+    position_in,
+    texts_of,
+    typed_values,
+    with_values,
+)
 from spypress.campaign.outcomes import Following
 from spypress.campaign.printed import PrintedNight, as_set_up
-from spypress.gamekit.as_printed import identity_of, new_identity
-from spypress.gamekit.faces import with_own_faces
-from spypress.gamekit.files import MOST_AT_A_TABLE
-from spypress.gamekit.history import returning_entry
-from spypress.gamekit.nights import LoadedAgent, LoadedNight
-from spypress.gamekit.played import ACTIVE, GONE, MOST_NIGHTS, Played
-from spypress.gamekit.printables import SECRET
-from spypress.gamekit.settling import settle
 from spypress.loading.chains import is_in_a_kit
-from spypress.output.record import record_of
-from spypress.output.writing import Folder
-from spypress.reading.schema import Loaded
-from spypress.reading.tree import fields_at
+from spypress.model.as_printed import identity_of, new_identity
+from spypress.model.files import ACTIVE, GONE, MOST_AT_A_TABLE, MOST_NIGHTS, Played
+from spypress.model.history import returning_entry
+from spypress.model.nights import LoadedAgent, LoadedNight
+from spypress.model.people import with_own_faces
+from spypress.model.printables import SECRET
+from spypress.model.settling import settle
+from spypress.read.endings import DATA_ENDINGS
+from spypress.read.plain_values import plain, saved_fields, to_inline_yaml, to_yaml
+from spypress.read.schema import FORMAT, Loaded
+from spypress.read.tree import Fields, fields_at
+from spypress.store.record import record_of
+from spypress.store.writing import Folder
+
+_HINT = """\
+# To take this agent out of play, remove the # below: dead, retired, missing or away.
+# status: dead
+"""
+
+
+def carried(member: LoadedAgent[Any], identity: str, played: bool) -> LoadedAgent[Any]:
+    """Return an agent without what belongs to one mission."""
+    agent, fields = member.agent, type(member.agent).model_fields
+    cleared = {
+        key: fields[key].get_default(call_default_factory=True) for key in member.game.mission_keys
+    }
+    agent = agent.replace(**cleared, identity=identity, missions=agent.missions + played)
+    return replace(member, saved=replace(member.saved, value=agent))
+
+
+def agent_files(member: LoadedAgent[Any], name: str) -> dict[str, bytes]:
+    """Make the files of an agent who has been `carried`.
+
+    One from a YAML file keeps its comments and order.
+    """
+    files, fields = {}, saved_fields(member.agent)
+    if original := member.portrait_file:
+        ending, picture = copy_for_a_kit(original)
+        fields["portrait"] = portrait = f"{name}-portrait{ending}"
+        files[portrait] = picture
+    keys = (*member.game.mission_keys, "portrait", "identity", "missions")
+    text = _in_own_layout(member, {key: fields.get(key) for key in keys}) or to_yaml(fields)
+    if "status:" not in text.casefold():
+        text += _HINT.replace("\n", "\r\n" if "\r\n" in text else "\n")
+    return {f"{name}.yaml": text.encode(), **files}
+
+
+def _in_own_layout(member: LoadedAgent[Any], changes: Mapping[str, object]) -> str | None:
+    game, path, tree = member.game, member.saved.path, member.saved.tree
+    if not isinstance(tree, Fields) or path.suffix.lower() not in DATA_ENDINGS:
+        return None
+    at = position_in(path, tree)
+    for text in texts_of(path):
+        with suppress(Refusal):
+            values = {**typed_values(game, tree), **changes}
+            part = agent_text(text, at)
+            if part and (done := with_values(game, AgentText("", part.alone, ""), values)):
+                return done.own.removesuffix("\n") + "\n"
+    message = "this file's layout cannot be kept, so the following night's copy has no comments"
+    hint = "copy any that you want by hand; this file is not changed"
+    game.problems.warning("cannot-edit", Place(shown(path), tree.place.line), message, hint)
+    return None
+
+
+_OPTIONAL = """
+# Take away the # to use any of these.
+# title: Paper Lantern
+# date: Friday 12 March
+{returning}
+# Once it has been played, type your notes from the debrief here, for the story so far.
+# debrief: |
+#   The courier got away with the second key.
+
+# The night before, as it was printed, so that nothing in it comes round again. It holds secrets.
+played:
+"""
+_RETURNING = "# returning: last        # or the name of any earlier villain who got away\n"
+
+
+def night_text(
+    keys: Mapping[str, object],
+    after: str,
+    agents: Sequence[str],
+    offered: Sequence[str],
+    played: Played,
+) -> str:
+    stated = {"format": FORMAT, "kind": "night", "game": keys["game"], "after": after}
+    stated |= {key: value for key, value in keys.items() if value not in (None, [], {})}
+    lines = [
+        f"# Night {played.number + 1} of a campaign. It is for the game master's eyes only.",
+        *_lines(stated),
+        "",
+        "# This night's own copies. The earlier nights' files are left as they were.",
+        "agents:",
+        *(f"  - {to_inline_yaml(path)}" for path in agents),
+        *(["# To take on a replacement, remove the # in front of their line."] if offered else []),
+        *(f"  #- {to_inline_yaml(path)}" for path in offered),
+    ]
+    remembered = plain(played)
+    assert isinstance(remembered, dict)
+    entry = indent("\n".join(_lines(remembered)), "    ")
+    optional = _OPTIONAL.format(returning="" if keys["returning"] else _RETURNING)
+    return "\n".join([*lines, f"{optional}  -{entry[3:]}\n"])
+
+
+def _lines(values: Mapping[str, object]) -> list[str]:
+    """Write a line for each key, and for each key of a mapping under it."""
+    lines = []
+    for key, value in values.items():
+        if isinstance(value, Mapping):
+            lines += [f"{to_inline_yaml(key)}:", *(indent(line, "  ") for line in _lines(value))]
+        else:
+            lines.append(f"{to_inline_yaml(key)}: {to_inline_yaml(value)}")
+    return lines
+
 
 Member = LoadedAgent[Any]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from spypress.base.problems import quoted
-from spypress.reading.values import MOST_LETTERS
+from spypress.read.values import MOST_LETTERS
 
 
 @dataclass(frozen=True)

@@ -8,19 +8,18 @@ from typing import Any
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import keyword
-from spypress.gamekit.as_printed import identity_of
-from spypress.gamekit.nights import LoadedAgent, LoadedNight
-from spypress.gamekit.played import next_number
-from spypress.gamekit.printables import SECRET
-from spypress.gamekit.settled import SettledNight
-from spypress.gamekit.settling import settle
 from spypress.loading.chains import is_in_a_kit
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
 from spypress.loading.sources import Source, read_sources
-from spypress.output.keeping import REPLACED, record_name
-from spypress.output.ledger import read_ledger
-from spypress.reading.tree import Fields
+from spypress.model.as_printed import identity_of
+from spypress.model.files import next_number
+from spypress.model.nights import LoadedAgent, LoadedNight, SettledNight
+from spypress.model.printables import SECRET
+from spypress.model.settling import settle
+from spypress.read.tree import Fields
+from spypress.store.keeping import REPLACED, record_name
+from spypress.store.ledger import read_ledger
 
 RECORD = f"{SECRET}/night.yaml"
 USUAL_OUTPUT = Path("output")

@@ -16,18 +16,17 @@ from spypress.campaign.agent_text import (
     with_values,
 )
 from spypress.campaign.changes import Returned, flat, new_values
-from spypress.campaign.matching import SavedAgent, find_saved
 from spypress.campaign.outcomes import Change, in_words
-from spypress.campaign.saved_agents import SavedAgents, read_saved_agents
-from spypress.gamekit.as_printed import FilledSheet, read_as_printed, sheet_values
-from spypress.gamekit.game import AnyGame
+from spypress.campaign.saved_agents import SavedAgent, SavedAgents, find_saved, read_saved_agents
 from spypress.loading.agents import agent_file, load_agent
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
-from spypress.reading.endings import FLAT_ENDINGS
-from spypress.reading.plain_values import Values
-from spypress.reading.schema import Loaded, validate
-from spypress.reading.tree import Fields, Node, field_name, fields_at, items_at
+from spypress.model.as_printed import FilledSheet, read_as_printed, sheet_values
+from spypress.model.game import AnyGame
+from spypress.read.endings import FLAT_ENDINGS
+from spypress.read.plain_values import Values
+from spypress.read.schema import Loaded, validate
+from spypress.read.tree import Fields, Node, field_name, fields_at, items_at
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The command line: one file a command, and the only code that prints."""
+"""The command line: a thin layer over `jobs`, and the only code that prints."""

@@ -5,24 +5,21 @@ import sys
 
 import click
 
-from spypress.cli.calibrate import calibrate
-from spypress.cli.cards import cards
-from spypress.cli.check import check
-from spypress.cli.deck import deck
-from spypress.cli.following import next_
-from spypress.cli.handout import handout
-from spypress.cli.icons import icons
-from spypress.cli.importing import import_
-from spypress.cli.invocation import Program
-from spypress.cli.kit import kit
-from spypress.cli.new import new
-from spypress.cli.odds import odds
-from spypress.cli.props import new_props, props
-from spypress.cli.setup import setup
-from spypress.cli.sheets import sheets
-from spypress.cli.studio import studio
-from spypress.cli.tables import tables
-from spypress.cli.zine import new_zine, zine
+from spypress.cli.computer import calibrate, setup, studio
+from spypress.cli.files import check, import_, new, next_, odds, tables
+from spypress.cli.options import Program
+from spypress.cli.printing import (
+    cards,
+    deck,
+    handout,
+    icons,
+    kit,
+    new_props,
+    new_zine,
+    props,
+    sheets,
+    zine,
+)
 
 new.add_command(new_zine)
 new.add_command(new_props)

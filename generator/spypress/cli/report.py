@@ -38,8 +38,8 @@ def run(
 
     def build() -> "Result":
         from spypress.jobs import Options
-        from spypress.output.cache import open_cache
-        from spypress.output.workers import spawning_allowed
+        from spypress.pdf.cache import open_cache
+        from spypress.pdf.workers import spawning_allowed
 
         # A rebuild finds most of its pages in the cache, sooner than a worker could start.
         cache = open_cache()
@@ -65,7 +65,7 @@ def run(
     try:
         if watch:
             from spypress.cli.watching import keep_building
-            from spypress.output.cache import caching
+            from spypress.pdf.cache import caching
 
             with caching():
                 keep_building(build_and_tidy)

@@ -15,7 +15,7 @@ import click
 import watchfiles
 
 from spypress.base.reach import as_on_disk
-from spypress.output.ledger import LEDGER, read_ledger
+from spypress.store.ledger import LEDGER, read_ledger
 
 # Short enough that the watch is in place before anyone has saved a file.
 FIRST_LOOK_MS = 100

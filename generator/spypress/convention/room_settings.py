@@ -9,10 +9,10 @@ from spypress.base.problems import Place, Refusal, WrongCall
 from spypress.base.reach import real, shown
 from spypress.base.seeds import fresh_seed
 from spypress.convention.tables import RoomTable, load_tables, read_folder
-from spypress.gamekit.game import AnyGame
-from spypress.gamekit.nights import LoadedNight
 from spypress.loading.loader import Loader
 from spypress.loading.room_file import ROOM_FILE, RoomFile
+from spypress.model.game import AnyGame
+from spypress.model.nights import LoadedNight
 
 
 @dataclass(frozen=True, kw_only=True)

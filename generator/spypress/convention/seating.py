@@ -5,28 +5,46 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from spypress.base.document import Document
 from spypress.base.eras import ERAS
 from spypress.base.pictures import copy_for_a_kit
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.reach import path_from, real, shown
 from spypress.base.text import counted, distinct_slugs, keyword
+from spypress.compose.kit import compose_kit
 from spypress.convention.arrivals import sort_arrivals
-from spypress.convention.matching import OpenTable, match
-from spypress.convention.missions import Missions, seed_for
-from spypress.convention.reprints import to_reprint
+from spypress.convention.matching import OpenTable, asking_by_key, match, tables_to_open
 from spypress.convention.room_settings import Room
 from spypress.convention.sign_ups import read_sign_ups, too_many_players
-from spypress.convention.table_plan import asking_by_key, tables_to_open
 from spypress.convention.tables import RoomTable
-from spypress.convention.teams import Newcomer, make_agents
-from spypress.gamekit.nights import LoadedAgent, LoadedNight
+from spypress.convention.teams import Missions, Newcomer, make_agents, seed_for
 from spypress.loading.loader import Loader
 from spypress.loading.room_file import MOST_PLAYERS, ROOM_FILE, SeatedPlayer
-from spypress.output.amending import amended
-from spypress.output.writing import Folder
-from spypress.reading.schema import Loaded
-from spypress.reading.writing import plain, saved_fields, to_yaml
-from spypress.reading.yaml_file import read_fields
+from spypress.model.nights import LoadedAgent, LoadedNight
+from spypress.model.printables import SECRET, START
+from spypress.model.settling import settle
+from spypress.read.plain_values import plain, saved_fields, to_yaml
+from spypress.read.schema import Loaded
+from spypress.read.yaml_file import read_fields
+from spypress.store.keeping import amended
+from spypress.store.writing import Folder
+
+
+def to_reprint(before: LoadedNight, after: LoadedNight) -> dict[str, tuple[str, ...]]:
+    """Return the names of the sheets that differ, by file. With none, all of it does."""
+    old = {part.name: part.printable for part in compose_kit(settle(before, with_deck=False)).parts}
+    # The first page counts the sheets.
+    changed: dict[str, tuple[str, ...]] = {f"{START}.pdf": ()}
+    for part in compose_kit(settle(after, with_deck=False)).parts:
+        was, now = old.get(part.name), part.printable
+        file = f"{SECRET}/{part.file}" if part.secret else part.file
+        if was != now:
+            changed[file] = ()
+            if isinstance(was, Document) and isinstance(now, Document) and not part.two_sided:
+                names = tuple(str(page.name) for page in now.pages if page not in was.pages)
+                changed[file] = names if len(names) < len(now.pages) else ()
+    return changed
+
 
 AGENTS = "agents"
 _HEADING = """\

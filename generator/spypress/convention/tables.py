@@ -8,15 +8,15 @@ from pathlib import Path
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import distinct_slugs
-from spypress.convention.answers import MOST_TABLE_LETTERS, natural_order, table_name
-from spypress.gamekit.nights import LoadedNight
-from spypress.gamekit.printables import SECRET
+from spypress.convention.sign_ups import MOST_TABLE_LETTERS, natural_order, table_name
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_night
 from spypress.loading.room_file import MOST_TABLES, ROOM_FILE, RoomFile, room_in
 from spypress.loading.sources import Source, read_sources
-from spypress.output.ledger import LEDGER
-from spypress.reading.endings import FLAT_ENDINGS
+from spypress.model.nights import LoadedNight
+from spypress.model.printables import SECRET
+from spypress.read.endings import FLAT_ENDINGS
+from spypress.store.ledger import LEDGER
 
 
 @dataclass(frozen=True)

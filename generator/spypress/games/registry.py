@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from spypress.base.search_path import BUNDLED
 
 if TYPE_CHECKING:
-    from spypress.gamekit.blocks import GameBlocks
-    from spypress.gamekit.game import AnyGame, Content
-    from spypress.gamekit.guide import Guide
+    from spypress.compose.blocks import GameBlocks
+    from spypress.model.game import AnyGame, Content
+    from spypress.model.guide import Guide
 
 GAMES = tuple(
     sorted({path.parent.name for path in BUNDLED.glob("content/*/game.yaml")} - {"shared"})
@@ -26,20 +26,20 @@ def _export(game: str, module: str) -> Any:
 
 
 def make_game(name: str, content: "Content") -> "AnyGame":
-    from spypress.gamekit.declared_game import DeclaredGame
+    from spypress.model.declared_game import DeclaredGame
 
     return (_export(name, "game") or DeclaredGame)(name, content)
 
 
 @cache
 def blocks_of(game: str) -> "GameBlocks":
-    from spypress.gamekit.blocks import GameBlocks
+    from spypress.compose.blocks import GameBlocks
 
     return _export(game, "blocks") or GameBlocks()
 
 
 def guide_of(game: str) -> "Guide":
     """Return what the studio needs to know of a game's nights."""
-    from spypress.gamekit.guide import Guide
+    from spypress.model.guide import Guide
 
     return _export(game, "guide") or Guide()

@@ -1,23 +1,23 @@
-"""Whole sets of prep cards, and files of one's own."""
+"""Print whole sets of prep cards, files of one's own, and the icons to choose among."""
 
 from collections.abc import Sequence
 from os import fspath
 from pathlib import Path
 
+from spypress.art.icons import icon_names, nearest_icons, search_icons
 from spypress.base.document import CardStack
-from spypress.base.problems import WrongCall, quoted, suggest
-from spypress.base.text import distinct_slugs, keyword, place_of
-from spypress.gamekit.cards import whole_set
-from spypress.gamekit.game import AnyGame
-from spypress.gamekit.own_cards import OwnBack, own_stack
-from spypress.gamekit.printables import DECK
-from spypress.jobs.job import Job
+from spypress.base.problems import NOWHERE, Refusal, WrongCall, quoted, suggest
+from spypress.base.text import distinct_slugs, keyword, place_of, slug
+from spypress.compose.cards import whole_set
+from spypress.compose.own_cards import CardsFile, OwnBack, OwnCard, own_stack
+from spypress.jobs.job import Job, cards_summary
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import cards_summary
 from spypress.loading.own_cards import CARD_ENDINGS, load_own_cards, warn_of_other_game
-from spypress.output.card_files import at_size, card_files, check_card_options, only_numbered
-from spypress.output.earlier import CARDS, pictures_of_sets, sets_that_are_gone
-from spypress.output.writing import Folder
+from spypress.model.game import AnyGame
+from spypress.model.printables import DECK
+from spypress.pdf.card_files import at_size, card_files, check_card_options, only_numbered
+from spypress.read.schema import Loaded
+from spypress.store.writing import CARDS, Folder, pictures_of_sets, sets_that_are_gone
 
 # In the ledger these are not the game's, so that none is taken for a set that has gone.
 OWN_CARDS = "own cards"
@@ -156,3 +156,43 @@ def _print(
         )
     )
     job.summary = cards_summary(job.out, printer, made, target)
+
+
+MOST_SHOWN = 360
+
+
+def find_icons(words: str = "") -> list[str]:
+    """List the icons whose names hold all these words, the likeliest first.
+
+    With no words, every name.
+    """
+    return search_icons(words) if words.strip() else list(icon_names())
+
+
+def list_icons(words: str = "", options: Options | None = None, *, show: bool = False) -> Result:
+    """Look for icons.
+
+    Finding none is an error, with the nearest names. `show` prints each on a mini card.
+    """
+    job = Job(options)
+    with job.running():
+        if not (names := find_icons(words)):
+            near = ", ".join(map(quoted, nearest_icons(words)))
+            hint = f"the nearest are {near}" if near else "try one plain English word"
+            raise Refusal("nothing-found", NOWHERE, f"no icon's name has {quoted(words)}", hint)
+        job.summary = "\n".join(names)
+        if show:
+            _print_icons(job, words, names)
+    return job.result()
+
+
+def _print_icons(job: Job, words: str, names: list[str]) -> None:
+    if len(names) > MOST_SHOWN:
+        raise WrongCall(f"{len(names):,} icons match, and {MOST_SHOWN} can be shown: add a word")
+    game, stem = job.game(next(iter(job.loader.content().games))), f"icons-{slug(words, 'all')}"
+    cards = [OwnCard.model_construct(icon=name, text=name) for name in names]
+    file = CardsFile.model_construct(cards=cards, size="mini")
+    printer = job.printer(game)
+    made = card_files(printer, own_stack(game, Loaded(file, Path(stem))), job.out, stem, "home")
+    job.folders.append(Folder(job.out, "icons", made.files))
+    job.summary += f"\n{cards_summary(job.out, printer, [made], 'home')}"

@@ -9,25 +9,23 @@ from spypress.base.reach import real
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import FIXED_SEED
 from spypress.base.text import counted
-from spypress.gamekit.cards import cards_of
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.game import Content
-from spypress.gamekit.handouts import handout_of
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.settling import settle
-from spypress.gamekit.sheets import blank_sheets
+from spypress.compose.cards import cards_of
+from spypress.compose.kit import compose_kit
+from spypress.compose.sheets import blank_sheets, handout_of
 from spypress.jobs.cards import check_own_cards
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.loading.house_rules import house_rules_in
+from spypress.loading.loader import house_rules_in
 from spypress.loading.nights import load_all
 from spypress.loading.packs import check_content, is_pack
 from spypress.loading.props import load_props
 from spypress.loading.room_file import room_in
 from spypress.loading.sources import read_sources
-from spypress.output.kits import print_kits
-from spypress.zine.defaults import THICKNESS
-from spypress.zine.file_kinds import is_bare_text
+from spypress.model.dealer import Dealer
+from spypress.model.game import Content
+from spypress.model.settling import settle
+from spypress.pdf.kits import print_kits
+from spypress.zine.defaults import THICKNESS, is_bare_text
 
 # These hold zines and examples, which are checked as what they are.
 _NOT_CONTENT = ("zine", "examples")

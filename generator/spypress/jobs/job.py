@@ -1,20 +1,23 @@
-"""One run: what it loads, what it prints with, and what it will write."""
+"""One run: what it loads, what it prints with, what it will write, and how it sums that up."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from spypress.base.alike import count_together, sum_up_foreign_files
-from spypress.gamekit.game import AnyGame
-from spypress.gamekit.nights import LoadedNight
-from spypress.gamekit.odds import OddsTable
+from spypress.base.problems import count_together, sum_up_foreign_files
+from spypress.base.reach import shown
+from spypress.base.text import counted
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import Loader
-from spypress.output.printer import Printer, Printers
-from spypress.output.swapping import undo_interrupted_write
-from spypress.output.writing import Folder, write_folders
+from spypress.model.dice import OddsTable
+from spypress.model.game import AnyGame
+from spypress.model.nights import LoadedNight
+from spypress.pdf.printer import Printer, Printers
+from spypress.store.swapping import undo_interrupted_write
+from spypress.store.writing import Folder, write_folders
 
 
 class Job:
@@ -77,3 +80,32 @@ class Job:
         if self.options.seed is None:
             warn_of_no_seed(self.loader, night)
         return replace(night, seed=self.seed(night.seed), game=night.game.in_era(self.options.era))
+
+
+if TYPE_CHECKING:
+    from spypress.pdf.card_files import CardFiles
+    from spypress.pdf.printer import Printer
+
+_HOW = {
+    "long-edge": "on both sides, flipped on the long edge",
+    "short-edge": "on both sides, flipped on the short edge",
+    "fold": "on one side, to fold",
+    "none": "on one side",
+}
+
+
+def files_in(folder: Path, names: Sequence[str]) -> str:
+    return (
+        shown(folder / names[0])
+        if len(names) == 1
+        else f"the {len(names)} files in {shown(folder)}"
+    )
+
+
+def cards_summary(out: Path, printer: "Printer", made: Sequence["CardFiles"], target: str) -> str:
+    names = [name for each in made for name in each.files]
+    if target != "home":
+        return f"Made {files_in(out, names)} for {target}."
+    sheets = counted(sum(each.sheets for each in made), "sheet")
+    how = _HOW[printer.options.backs]
+    return f"Print {files_in(out, names)} at 100% {how}: {sheets} of {printer.paper.name}."

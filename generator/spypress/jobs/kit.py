@@ -8,19 +8,19 @@ from spypress.base.problems import Place, Refusal, WrongCall, closest, did_you_m
 from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED, fresh_seed
 from spypress.base.text import counted
+from spypress.compose.kit import compose_kit
 from spypress.convention.printing import print_room
 from spypress.convention.tables import RoomTable, load_tables, read_folder
-from spypress.gamekit.kit import compose_kit
-from spypress.gamekit.nights import LoadedNight
-from spypress.gamekit.printables import SECRET, START
-from spypress.gamekit.settling import settle
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.nights import load_night, starter_night
 from spypress.loading.sources import read_sources
-from spypress.output.kits import print_kits
+from spypress.model.nights import LoadedNight
+from spypress.model.printables import SECRET, START
+from spypress.model.settling import settle
+from spypress.pdf.kits import print_kits
 
 
 def make_kit(source: AnyPath | None = None, options: Options | None = None) -> Result:

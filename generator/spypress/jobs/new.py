@@ -10,14 +10,14 @@ from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import fresh_seed
 from spypress.base.text import counted, distinct_slugs
-from spypress.gamekit.faces import with_own_faces
-from spypress.gamekit.game import AnyGame
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.output.writing import Folder
-from spypress.reading.endings import TABLE_ENDINGS
-from spypress.reading.schema import FORMAT
-from spypress.reading.writing import to_inline_yaml, to_yaml
+from spypress.model.game import AnyGame
+from spypress.model.people import with_own_faces
+from spypress.read.endings import TABLE_ENDINGS
+from spypress.read.plain_values import to_inline_yaml, to_yaml
+from spypress.read.schema import FORMAT
+from spypress.store.writing import Folder
 
 EXAMPLES = BUNDLED / "content" / "examples"
 MOST_IN_A_TEAM = 200

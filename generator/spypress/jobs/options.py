@@ -12,10 +12,10 @@ from spypress.base.problems import WrongCall as WrongCall
 from spypress.base.seeds import MOST_SEED
 from spypress.campaign.outcomes import Change as Change
 from spypress.campaign.outcomes import Following as Following
-from spypress.gamekit.odds import OddsRow as OddsRow
-from spypress.gamekit.odds import OddsTable as OddsTable
-from spypress.output.options import PrintOptions
-from spypress.reading.column_uses import ColumnUse
+from spypress.model.dice import OddsRow as OddsRow
+from spypress.model.dice import OddsTable as OddsTable
+from spypress.pdf.options import PrintOptions
+from spypress.read.column_uses import ColumnUse
 
 AnyPath: TypeAlias = str | PathLike[str]
 

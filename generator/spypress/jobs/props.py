@@ -5,24 +5,23 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from spypress.base.document import PropSheets
 from spypress.base.problems import NOWHERE, Refusal
-from spypress.base.props import PropSheets
 from spypress.base.reach import shown
 from spypress.base.text import counted, distinct_slugs
-from spypress.gamekit.game import AnyGame
-from spypress.gamekit.printables import SECRET
-from spypress.gamekit.props.nights import night_props, passes
-from spypress.gamekit.settling import settle_without_kit
-from spypress.jobs.job import Job
+from spypress.compose.props import night_props, passes
+from spypress.jobs.job import Job, files_in
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import files_in
 from spypress.loading.nights import load_all
 from spypress.loading.props import load_props
 from spypress.loading.sources import Source, read_sources
-from spypress.output.printer import Printed, sheets_worth
-from spypress.output.workers import started
-from spypress.output.writing import Folder
+from spypress.model.game import AnyGame
+from spypress.model.printables import SECRET
+from spypress.model.settling import settle_without_kit
+from spypress.pdf.printer import Printed, sheets_worth
+from spypress.pdf.workers import started
+from spypress.store.writing import Folder
 
 
 @dataclass(frozen=True)

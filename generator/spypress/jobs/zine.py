@@ -3,20 +3,18 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from spypress.base.paper import FLIPS, ZINE_SHOPS, ZINE_TARGETS
 from spypress.base.problems import WrongCall
 from spypress.base.reach import path_from, real, shown
 from spypress.base.seeds import FIXED_SEED
-from spypress.base.targets import FLIPS, ZINE_SHOPS, ZINE_TARGETS
 from spypress.base.text import counted
 from spypress.games.registry import GAMES
-from spypress.jobs.job import Job
+from spypress.jobs.job import Job, files_in
 from spypress.jobs.new import EXAMPLES, as_argument, base_folder, fill_example
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.wording import files_in
-from spypress.output.earlier import other_zines, zine_owner
-from spypress.output.writing import Folder
-from spypress.press.booklet_order import PAGES_A_SHEET
-from spypress.reading.writing import to_inline_yaml
+from spypress.pdf.press.booklet import PAGES_A_SHEET
+from spypress.read.plain_values import to_inline_yaml
+from spypress.store.writing import Folder, other_zines, zine_owner
 from spypress.zine.defaults import MOST_SPINE, MOST_THICKNESS, OUR_ZINES, SHOWCASE, THICKNESS
 
 if TYPE_CHECKING:

@@ -9,13 +9,13 @@ from spypress.base.pictures import load_picture
 from spypress.base.problems import Refusal
 from spypress.base.reach import path_from, real
 from spypress.base.text import place_of
-from spypress.gamekit.files import Night
-from spypress.gamekit.game import Content
-from spypress.gamekit.nights import LoadedAgent
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of
-from spypress.reading.schema import Loaded, validate
-from spypress.reading.writing import saved_fields, to_yaml
+from spypress.model.files import Night
+from spypress.model.game import Content
+from spypress.model.nights import LoadedAgent
+from spypress.read.plain_values import saved_fields, to_yaml
+from spypress.read.schema import Loaded, validate
 
 
 def load_agent(

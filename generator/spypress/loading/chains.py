@@ -8,17 +8,17 @@ from pathlib import Path
 from spypress.base.problems import Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import place_of
-from spypress.gamekit.game import Content
-from spypress.gamekit.nights import LoadedNight
-from spypress.gamekit.played import ACTIVE, MOST_NIGHTS, History, Played, next_number
-from spypress.gamekit.printables import SECRET
-from spypress.gamekit.settling import settle
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, read_sources
-from spypress.output.ledger import LEDGER
-from spypress.reading.schema import Model, validate
-from spypress.reading.tree import fields_at
-from spypress.reading.values import FilePath, Lines
+from spypress.model.files import ACTIVE, MOST_NIGHTS, History, Played, next_number
+from spypress.model.game import Content
+from spypress.model.nights import LoadedNight
+from spypress.model.printables import SECRET
+from spypress.model.settling import settle
+from spypress.read.schema import Model, validate
+from spypress.read.tree import fields_at
+from spypress.read.values import FilePath, Lines
+from spypress.store.ledger import LEDGER
 
 _CUT = 'or delete the "after" line to remember only what is under "played"'
 

@@ -1,24 +1,66 @@
-"""What all loading needs: where problems go, how far files may reach, and the content."""
+"""What all loading needs: where problems go, how far files may reach, the content and the rules."""
 
 import errno
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import create_model
 
 from spypress.base.problems import NOWHERE, Place, Problems, Refusal, WrongCall, quoted
 from spypress.base.reach import AllowedFolders, real, shown
 from spypress.base.search_path import BUNDLED, SearchPath
-from spypress.gamekit.files import HouseRules
-from spypress.gamekit.game import AnyGame, Content
 from spypress.games.registry import GAMES, make_game
-from spypress.loading.house_rules import house_rules_in
 from spypress.loading.packs import check_pack
-from spypress.reading.column_uses import ColumnChoices, ColumnUse
-from spypress.reading.schema import Model, validate
-from spypress.reading.tree import Fields
-from spypress.reading.values import FilePath, Many
-from spypress.reading.yaml_file import read_fields
+from spypress.model.files import GameName, HouseRules
+from spypress.model.game import AnyGame, Content
+from spypress.read.column_uses import ColumnChoices, ColumnUse
+from spypress.read.schema import Model, SavedFile, validate
+from spypress.read.tree import Fields, fields_at
+from spypress.read.values import FilePath, Many, OneOf
+from spypress.read.yaml_file import read_fields
+
+
+class _Heading(SavedFile):
+    kind: Annotated[str, OneOf("the kind of this file", "rules")] = "rules"
+    game: GameName | None = None
+
+
+@cache
+def rules_file_model(models: tuple[type[HouseRules], ...]) -> type[_Heading]:
+    bases: Any = (_Heading, *(model for model in models if model.model_fields))
+    model: type[_Heading] = create_model("HouseRulesFile", __base__=bases)
+    return model
+
+
+def house_rules_in(tree: Fields, content: Content) -> dict[str, HouseRules]:
+    """Read a file's house rules, for each game that it has rules for."""
+    # People copy the block out of a night, heading and all.
+    if isinstance(nested := tree.find("house_rules"), Fields):
+        rest = tree.without("house_rules")
+        if not any(rest.key(key) for key in nested):
+            tree = fields_at(tree.place, {**rest, **nested})
+    typed = tree.find("game")
+    named = content.vocabulary("game").look_up(typed) if isinstance(typed, str) else None
+    games = [named] if named else content.games
+    models = {name: content.games[name].house_rules_model for name in games}
+    file = dict(validate(rules_file_model(tuple(models.values())), tree, content.context))
+    found = {
+        name: model.model_construct(**{key: file[key] for key in model.model_fields})
+        for name, model in models.items()
+    }
+    return {name: rules for name, rules in found.items() if rules.given()}
+
+
+MOST_AGENTS = 2_000
+
+
+def refuse_a_crowd(agents: int, path: Path) -> None:
+    if agents > MOST_AGENTS:
+        message = f"this brings the job to over {MOST_AGENTS:,} agents"
+        raise Refusal("over-limit", Place(shown(path)), message, "split it into several jobs")
 
 
 class Loader:

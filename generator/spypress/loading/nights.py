@@ -10,16 +10,15 @@ from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.reach import real
 from spypress.base.seeds import seed_of_title
 from spypress.base.text import keyword, place_of
-from spypress.gamekit.files import MOST_AT_A_TABLE, HouseRules, Night
-from spypress.gamekit.game import Content
-from spypress.gamekit.nights import LoadedAgent, LoadedNight
-from spypress.gamekit.played import ACTIVE, Played
 from spypress.loading.agents import load_agent
 from spypress.loading.chains import load_history, with_those_out
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
-from spypress.reading.endings import TABLE_ENDINGS
-from spypress.reading.schema import Loaded, validate
+from spypress.model.files import ACTIVE, MOST_AT_A_TABLE, HouseRules, Night, Played
+from spypress.model.game import Content
+from spypress.model.nights import LoadedAgent, LoadedNight
+from spypress.read.endings import TABLE_ENDINGS
+from spypress.read.schema import Loaded, validate
 
 
 def load_all(

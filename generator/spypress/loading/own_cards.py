@@ -7,18 +7,18 @@ from pathlib import Path
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import Text, keyword, place_of
-from spypress.gamekit.game import AnyGame
-from spypress.gamekit.own_cards import CardsFile, OwnBack, OwnCard
+from spypress.compose.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.loading.loader import Loader
-from spypress.reading.art_values import is_inline_svg
-from spypress.reading.column_uses import ColumnChoices
-from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS
-from spypress.reading.headings import FACTS, MARKED_KEYS, Columns, Key
-from spypress.reading.library import MOST_ENTRIES, give_ids
-from spypress.reading.schema import Loaded, validate
-from spypress.reading.tables import Row, read_table
-from spypress.reading.tree import Fields, Items, Node, fields_at, items_at
-from spypress.reading.yaml_file import read_fields
+from spypress.model.game import AnyGame
+from spypress.read.art_values import is_inline_svg
+from spypress.read.column_uses import ColumnChoices
+from spypress.read.endings import DATA_ENDINGS, TABLE_ENDINGS
+from spypress.read.headings import FACTS, MARKED_KEYS, Columns, Key
+from spypress.read.library import MOST_ENTRIES, give_ids
+from spypress.read.schema import Loaded, validate
+from spypress.read.tables import Row, read_table
+from spypress.read.tree import Fields, Items, Node, fields_at, items_at
+from spypress.read.yaml_file import read_fields
 
 CARD_ENDINGS = (*DATA_ENDINGS, *TABLE_ENDINGS)
 _START = '"spypress new cards" starts a file of cards'

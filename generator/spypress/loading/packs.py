@@ -10,16 +10,16 @@ from spypress.base.problems import Place, Problems, Refusal, closest, did_you_me
 from spypress.base.reach import shown
 from spypress.base.search_path import BUNDLED, TEMPLATE_VERSION, usual_spelling
 from spypress.base.text import place_of
-from spypress.gamekit.declaration_checks import check_declarations
-from spypress.gamekit.game import Content
-from spypress.gamekit.sheets import template_of
+from spypress.compose.sheets import template_of
 from spypress.games.registry import GAMES
-from spypress.reading.endings import DATA_ENDINGS, TABLE_ENDINGS
-from spypress.reading.library import Entry
-from spypress.reading.schema import Loaded, SavedFile, validate
-from spypress.reading.values import Line, Number, OneOf
-from spypress.reading.yaml_file import read_fields
-from spypress.render.fonts import read_font
+from spypress.loading.declaration_checks import check_declarations
+from spypress.model.game import Content
+from spypress.pdf.render.fonts import read_font
+from spypress.read.endings import DATA_ENDINGS, TABLE_ENDINGS
+from spypress.read.library import Entry
+from spypress.read.schema import Loaded, SavedFile, validate
+from spypress.read.values import Line, Number, OneOf
+from spypress.read.yaml_file import read_fields
 
 MANIFEST = "pack.yaml"
 

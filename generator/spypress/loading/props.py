@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
+from spypress.base.document import PropSheets
 from spypress.base.pictures import load_picture
 from spypress.base.problems import Refusal
-from spypress.base.props import PropSheets
 from spypress.base.reach import real
 from spypress.base.text import place_of
-from spypress.gamekit.game import AnyGame, Content
-from spypress.gamekit.props.kinds import KINDS, MOST_PROPS, TYPE, PropsFile, prop_model
-from spypress.gamekit.props.pieces import Prop, prop_labels, sheets_of
+from spypress.compose.props import Prop, prop_labels, sheets_of
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source
-from spypress.reading.schema import Model, validate
-from spypress.reading.tree import Fields, Items, Node, locate
+from spypress.model.game import AnyGame, Content
+from spypress.model.prop_kinds import KINDS, MOST_PROPS, TYPE, PropsFile, prop_model
+from spypress.read.schema import Model, validate
+from spypress.read.tree import Fields, Items, Node, locate
 
 _EXAMPLE = 'as in "- {type: telegram, text: Come at once.}"'
 

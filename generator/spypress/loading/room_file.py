@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from spypress.base.seeds import MOST_SEED
-from spypress.gamekit.files import MOST_AT_A_TABLE
-from spypress.gamekit.game import Content
-from spypress.reading.schema import Model, SavedFile, validate
-from spypress.reading.tree import Fields
-from spypress.reading.values import Flag, Line, Many, Number, OneOf
+from spypress.model.files import MOST_AT_A_TABLE
+from spypress.model.game import Content
+from spypress.read.schema import Model, SavedFile, validate
+from spypress.read.tree import Fields
+from spypress.read.values import Flag, Line, Many, Number, OneOf
 
 ROOM_FILE = "room.yaml"
 MOST_TABLES, MOST_PLAYERS = 100, 600

@@ -1,23 +1,78 @@
 """Read rosters and filled PDFs into the trees that agents' files would have given."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from spypress.base.form import AS_PRINTED, RECORD, TICKED
+from spypress.base.document import AS_PRINTED, RECORD, TICKED
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
 from spypress.base.text import Text, keyword
-from spypress.gamekit.agent_fields import nest
-from spypress.gamekit.as_printed import FilledSheet
-from spypress.gamekit.game import AnyGame, Content
-from spypress.loading.crowds import refuse_a_crowd
-from spypress.loading.loader import Loader
-from spypress.loading.roster_columns import PLAIN_KEYS, SAME_ACROSS_GAMES, roster_columns
-from spypress.reading.column_uses import ColumnChoices
-from spypress.reading.resent import latest_rows
-from spypress.reading.tables import NotOurs, Row, read_table
-from spypress.reading.tree import Fields
-from spypress.reading.yaml_file import read_inline
+from spypress.loading.loader import Loader, refuse_a_crowd
+from spypress.model.agent_fields import AgentField, ListFields, RankFields, nest
+from spypress.model.as_printed import FilledSheet
+from spypress.model.game import AnyGame, Content
+from spypress.read.column_uses import ColumnChoices
+from spypress.read.headings import PRIVATE_NOTES, Columns, Key
+from spypress.read.tables import NotOurs, Row, latest_rows, read_table
+from spypress.read.tree import Fields, field_name
+from spypress.read.yaml_file import read_inline
+
+# Keys that go from a column or a field into the agent as they are.
+PLAIN_KEYS = ("game", "format", "portrait", PRIVATE_NOTES)
+# A column such as "Agency" serves both.
+SAME_ACROSS_GAMES = [("organization", "network")]
+_SUBJECTS = ("agent", "character", "spy", "pc", "operative", "char")
+_WORDS = {
+    "name": [
+        said for subject in _SUBJECTS for said in (subject, f"{subject} name", f"{subject} called")
+    ],
+    "player": ["player name", "real name", "own name", "played by", "participant name"],
+    "alias": ["cover name", "cryptonym", "handle", "aka", "known as"],
+    "organization": ["organisation", "agency", "employer", "affiliation", "work", "works"],
+    "quirk": ["habit", "mannerism"],
+    "notes": ["note", "comments", "comment", "anything else"],
+    "portrait": ["photo", "photograph", "picture"],
+}
+_TELLING = {
+    "alias": ["alias", "code name", "codename", "call sign", "callsign"],
+    "quirk": ["quirk"],
+}
+
+
+def roster_columns(games: Sequence[AnyGame]) -> Columns:
+    def exact(heading: str) -> str | None:
+        if (name := field_name(heading)) in (*RECORD, *PLAIN_KEYS):
+            return name
+        found = (group.column(heading) for game in games for group in game.agent_fields)
+        return next(filter(None, found), None)
+
+    keys = {key.name: key for game in games for group in game.agent_fields for key in _keys(group)}
+    keys.setdefault("portrait", Key("portrait", _WORDS["portrait"]))
+    keys[PRIVATE_NOTES] = Key(PRIVATE_NOTES, many=True)
+    return Columns([*keys.values(), Key("game"), Key("house_rules")], exact, _SUBJECTS, least=2)
+
+
+def _keys(group: AgentField) -> Iterator[Key]:
+    if isinstance(group, RankFields):
+        synonyms = group.options.vocabulary.synonyms
+        for option in group.options.listed:
+            others = [word for word, meant in synonyms.items() if meant == option.id]
+            yield Key(option.id, others, [option.id, option.name])
+        return
+    words, options = [group.label, *_WORDS.get(group.key, ()), *group.declared.headings], []
+    if isinstance(group, ListFields):
+        words += [group.item, f"{group.item}s"]
+        options = [option.name for option in group.options.listed]
+    yield Key(
+        group.key,
+        words,
+        [*_TELLING.get(group.key, ()), *group.declared.heading_has],
+        many=isinstance(group, ListFields),
+        options=options,
+        gives_way_to="player" if group.key == "name" else None,
+    )
+
 
 _NO_GAME = 'fill in its ranks or attributes, or add a column called "game"'
 
@@ -63,7 +118,7 @@ def agent_tree(row: Row, game: AnyGame, unread: str = "unread-column") -> Fields
 
 
 def _filled_sheets(path: Path, problems: Problems, asked_at: Place | None) -> list[Row]:
-    from spypress.reading.filled_pdf import read_filled_pdf
+    from spypress.read.filled_pdf import read_filled_pdf
 
     rows = []
     for row in read_filled_pdf(path, problems, asked_at):

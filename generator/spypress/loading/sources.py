@@ -10,17 +10,16 @@ from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.problems import Place, Refusal, closest, quoted, suggest
 from spypress.base.reach import read_bytes, real, shown
 from spypress.base.text import keyword, place_of
-from spypress.gamekit.game import Content
-from spypress.loading.crowds import refuse_a_crowd
-from spypress.loading.loader import Loader
+from spypress.loading.loader import Loader, refuse_a_crowd
 from spypress.loading.packs import MANIFEST, is_pack
-from spypress.output.ledger import LEDGER
-from spypress.output.swapping import undo_interrupted_write
-from spypress.reading.column_uses import ColumnChoices
-from spypress.reading.endings import DATA_ENDINGS, FLAT_ENDINGS
-from spypress.reading.schema import refuse_newer_format
-from spypress.reading.tree import Fields, Items, Node, field_name, fields_at, locate
-from spypress.reading.yaml_file import read_yaml
+from spypress.model.game import Content
+from spypress.read.column_uses import ColumnChoices
+from spypress.read.endings import DATA_ENDINGS, FLAT_ENDINGS
+from spypress.read.schema import refuse_newer_format
+from spypress.read.tree import Fields, Items, Node, field_name, fields_at, locate
+from spypress.read.yaml_file import read_yaml
+from spypress.store.ledger import LEDGER
+from spypress.store.swapping import undo_interrupted_write
 
 KINDS = ("agent", "night", "zine", "rules", "pack", "props", "room", "cards")
 # Spreadsheets that we cannot read, and our files as editors and downloads rename them.
@@ -155,7 +154,7 @@ def _flat_trees(
     told: ColumnChoices,
 ) -> list[Fields]:
     from spypress.loading.rosters import read_flat
-    from spypress.reading.tables import NotOurs
+    from spypress.read.tables import NotOurs
 
     try:
         return read_flat(loader, path, content, asked_at, told)

@@ -13,15 +13,14 @@ from werkzeug.exceptions import HTTPException
 
 from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.reach import MEGABYTE
-from spypress.gamekit.guide import Control, say, studio_words
-from spypress.studio.folder import version_of
+from spypress.editing.folder import version_of
+from spypress.editing.long_jobs import LongJob, LongJobs
+from spypress.editing.looks import FolderLook
+from spypress.editing.reports import Failure, Report, address, described, explain, refusal
+from spypress.editing.workspace import Answer, JobThread, StudioContext, Upload, View
+from spypress.model.guide import Control, say, studio_words
 from spypress.studio.guard import MOST_UPLOAD_MEGABYTES, guard
-from spypress.studio.job_thread import JobThread
-from spypress.studio.long_jobs import LongJob, LongJobs
-from spypress.studio.looks import FolderLook
-from spypress.studio.reports import Failure, Report, address, described, explain, refusal
 from spypress.studio.routes import MENU, SCREENS, Screen
-from spypress.studio.screen import Answer, StudioContext, Upload, View
 
 # A question about a job waits this long for its end, so that the page need not keep asking.
 WAIT_SECONDS = 0.3

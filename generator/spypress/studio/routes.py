@@ -10,28 +10,26 @@ from typing import Any, get_type_hints
 
 from pydantic import BaseModel
 
-from spypress.studio.documents.drafts import DraftCheck
-from spypress.studio.documents.screen import DraftCall, Editor, editor_of
-from spypress.studio.folder import files_in_folder
-from spypress.studio.screen import Answer, Query, StudioContext, Upload, View
-from spypress.studio.screens import (
+from spypress.editing import (
     agents,
     card_sets,
     cards,
     decks,
-    icon_picker,
+    following,
     importing,
-    night_following,
-    night_team,
+    night_drafts,
     nights,
     printing,
     props,
     rooms,
-    zine_blocks,
     zine_folders,
     zine_pages,
     zines,
 )
+from spypress.editing.drafts import DraftCheck
+from spypress.editing.editor import DraftCall, Editor, editor_of
+from spypress.editing.folder import files_in_folder
+from spypress.editing.workspace import Answer, Query, StudioContext, Upload, View
 
 Page = Callable[[StudioContext, Query], View]
 Call = Callable[[StudioContext, Any], Answer]
@@ -98,9 +96,9 @@ SCREENS = (
     Screen(
         "nights",
         editor=nights.EDITOR,
-        actions=[nights.draw_again, nights.draw_afresh, night_team.other_agents, nights.download],
-        pages={"/next-night": night_following.show_next},
-        calls=[night_following.plan_next, night_following.make_next],
+        actions=[nights.draw_again, nights.draw_afresh, night_drafts.other_agents, nights.download],
+        pages={"/next-night": following.show_next},
+        calls=[following.plan_next, following.make_next],
     ),
     Screen("rooms", pages={"/room": rooms.show_room}, calls=[rooms.download], uploads=[rooms.seat]),
     Screen(
@@ -108,7 +106,7 @@ SCREENS = (
         editor=cards.EDITOR,
         actions=[cards.download],
         pages={"/card-set": card_sets.page},
-        calls=[card_sets.hand, card_sets.download_sets, icon_picker.icons, icon_picker.named_icons],
+        calls=[card_sets.hand, card_sets.download_sets, card_sets.icons, card_sets.named_icons],
         uploads=[cards.spreadsheet],
     ),
     Screen("props", editor=props.EDITOR, actions=[props.download]),
@@ -118,7 +116,7 @@ SCREENS = (
         actions=[
             zines.new_chapter,
             zines.add_chapters,
-            zine_blocks.block_menu,
+            zines.block_menu,
             zine_pages.download,
         ],
         calls=[zines.start, zines.start_from_bundled, zines.adopt],

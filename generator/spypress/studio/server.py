@@ -10,10 +10,10 @@ from waitress.server import create_server
 
 from spypress.base.problems import NOWHERE, Place, Refusal
 from spypress.base.reach import shown
+from spypress.editing.long_jobs import LongJobs
+from spypress.editing.workspace import JobThread
 from spypress.studio.app import create_app
 from spypress.studio.guard import MOST_UPLOAD_BYTES
-from spypress.studio.job_thread import JobThread
-from spypress.studio.long_jobs import LongJobs
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(1963, 1983)

@@ -6,8 +6,8 @@ from string import Template
 from spypress.base.reach import path_from
 from spypress.base.search_path import BUNDLED
 from spypress.loading.loader import Loader
-from spypress.reading.tree import Items
-from spypress.reading.writing import to_inline_yaml
+from spypress.read.plain_values import to_inline_yaml
+from spypress.read.tree import Items
 from spypress.zine.loading import read_bare_text
 
 _EXAMPLE = BUNDLED / "content" / "examples" / "zine-from.yaml"

@@ -8,12 +8,12 @@ from statistics import median
 
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import real, shown
-from spypress.output.ledger import LEDGER
-from spypress.zine.file_kinds import OTHER_TEXTS, TEXTS
+from spypress.store.ledger import LEDGER
+from spypress.zine.composing import refuse_excess
+from spypress.zine.defaults import OTHER_TEXTS, TEXTS
 from spypress.zine.headings import chapter_headings, name_of, stated, stated_title, words_of
-from spypress.zine.length import refuse_excess
 from spypress.zine.manifest import LANGUAGE, MOST_CHAPTERS, MOST_TITLE, NO_GAME
-from spypress.zine.slips import MistakeReporter
+from spypress.zine.manuscript import MistakeReporter
 from spypress.zine.syntax import Chapter, is_kept_back, is_word, read_chapter
 from spypress.zine.vault import MOST_FOLDERS
 

@@ -1,22 +1,42 @@
-"""Compose a manuscript from a manifest and its chapters, and check every reference."""
+"""Compose a manuscript from a manifest and its chapters, and check its length and references."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import pyphen  # type: ignore[import-untyped,unused-ignore]
 
-from spypress.base.problems import Place, Problems, quoted
+from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.text import Text, place_of
-from spypress.reading.schema import Loaded
+from spypress.read.schema import Loaded
 from spypress.zine.headings import mend_headings, name_of, stated, stated_title
 from spypress.zine.look import Look, hex_colour
 from spypress.zine.manifest import NO_GAME, Manifest
-from spypress.zine.manuscript import Cover, Manuscript, Style, Supplier
+from spypress.zine.manuscript import Cover, Manuscript, MistakeReporter, Style, Supplier
 from spypress.zine.outline import Outline
 from spypress.zine.passages import Passages
-from spypress.zine.slips import MistakeReporter
-from spypress.zine.syntax import Chapter, is_word, read_chapter
+from spypress.zine.syntax import Chapter, is_word, read_chapter, read_markdown
+
+MOST_PAGES = 1_000
+LETTERS_A_PAGE, LINES_A_PAGE = 2_500, 60
+# What starts a page or fills much of one, and roughly how many pages it comes to.
+_BULKY = {r"^::cards\b": 20, r"^::(sheet|mission|pagebreak|d66)\b|^# ": 1, r"^::[a-z]|!\[": 0.25}
+
+
+def refuse_excess(chapters: Sequence[tuple[Path, Place]]) -> None:
+    pages = 0.0
+    for path, place in chapters:
+        if is_word(path):
+            continue  # It has limits of its own.
+        with suppress(Refusal):  # Reported when the chapter is read in earnest.
+            text, _ = read_markdown(path, Problems())
+            pages += max(len(text) / LETTERS_A_PAGE, text.count("\n") / LINES_A_PAGE)
+            pages += sum(size * len(re.findall(mark, text, re.M)) for mark, size in _BULKY.items())
+        if pages > MOST_PAGES:
+            message = f"with this chapter, the zine comes to over {MOST_PAGES:,} pages"
+            raise Refusal("over-limit", place, message, "split it into several issues")
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from spypress.base.alike import count_together
-from spypress.output.printer import Printers
-from spypress.render.book.book import Book
+from spypress.base.problems import count_together
+from spypress.pdf.printer import Printers
+from spypress.pdf.render.book import Book
 from spypress.zine.loading import Zine
 from spypress.zine.manuscript import Piece
 from spypress.zine.printing import typesetter_for

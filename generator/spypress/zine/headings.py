@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from spypress.base.bars import barred
 from spypress.base.problems import Problems, quoted
 from spypress.base.text import keyword, slug
-from spypress.zine.markup.tags import closing, text
+from spypress.zine.markup.html import closing, text
 from spypress.zine.syntax import Chapter, plain_text
 
 # Google Docs makes an id of whatever the heading says, punctuation and all.

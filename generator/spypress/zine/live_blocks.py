@@ -1,10 +1,11 @@
-"""A zine's live blocks: each call is answered from the games, under the zine's packs and rules."""
+"""A zine's live blocks: each call is answered from the games, under the zine's rules and seed."""
 
 import os
 from base64 import b64decode
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from spypress.base.document import Page
 from spypress.base.eras import ERAS
@@ -13,22 +14,81 @@ from spypress.base.pictures import Framing, Picture, load_picture, picture_from
 from spypress.base.problems import Place, Refusal, WrongCall, closest, quoted, suggest
 from spypress.base.reach import MEGABYTE, real, shown
 from spypress.base.seeds import MOST_SEED, digest
-from spypress.base.text import Text, keyword
-from spypress.gamekit import blocks
-from spypress.gamekit.cards import cards_of
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.files import HouseRules, Night
-from spypress.gamekit.game import AnyGame, Content
-from spypress.gamekit.sheets import sheet_of
+from spypress.base.text import Text, in_words, keyword
+from spypress.compose import blocks
+from spypress.compose.blocks import front_of, outcomes
+from spypress.compose.cards import cards_of
+from spypress.compose.sheets import sheet_of
 from spypress.games.registry import blocks_of
 from spypress.loading.agents import load_agent
 from spypress.loading.loader import Loader
 from spypress.loading.sources import game_of, read_sources
-from spypress.reading.library import Entry
-from spypress.zine.block_arguments import BlockArguments
+from spypress.model.dealer import Dealer
+from spypress.model.files import HouseRules, Night
+from spypress.model.game import AnyGame, Content
+from spypress.read.library import Entry
 from spypress.zine.manifest import NO_GAME
 from spypress.zine.manuscript import BREAKS, Block, Call
 from spypress.zine.vault import Vault
+
+T = TypeVar("T")
+
+
+class BlockArguments:
+    def __init__(self, call: Call, example: str) -> None:
+        self.call, self.place, self._example = call, call.name.place, example
+        self.words, self.settings = list(call.words), dict(call.settings)
+        self._known: list[str] = []
+
+    def refusal(self, code: str, message: str, hint: str | None = None) -> Refusal:
+        return Refusal(code, self.place, message, hint or f'write it like "::{self._example}"')
+
+    def word(self, noun: str) -> Text:
+        if not self.words:
+            raise self.refusal("bad-block", f"::{self.call.name} needs {noun}")
+        return self.words.pop(0)
+
+    def choice(self, noun: str, choices: Mapping[str, T]) -> T:
+        if not self.words:
+            raise self.refusal(
+                "bad-block", f"::{self.call.name} needs {noun}", suggest("", choices)
+            )
+        typed = self.words.pop(0)
+        if keyword(typed) not in choices:
+            raise self.refusal(
+                "unknown-name", f"{quoted(typed)} is not {noun}", suggest(typed, choices)
+            )
+        return choices[keyword(typed)]
+
+    def choices(self, noun: str, choices: Mapping[str, T]) -> list[T]:
+        """Return all the words that are left."""
+        return [self.choice(noun, choices) for _ in list(self.words)]
+
+    def setting(self, key: str, among: Iterable[str] | None = None) -> str | None:
+        self._known.append(key)
+        if (typed := self.settings.pop(key, None)) is None or among is None:
+            return typed
+        if keyword(typed) not in (choices := list(among)):
+            raise self.refusal(
+                "bad-value", f"{key} cannot be {quoted(typed)} here", suggest(typed, choices)
+            )
+        return keyword(typed)
+
+    def number(self, key: str, most: int) -> int | None:
+        if (typed := self.setting(key)) is None:
+            return None
+        if not typed.isdecimal() or len(typed) > len(str(most)) or int(typed) > most:
+            hint = f"use a whole number from 0 to {most}"
+            raise self.refusal("bad-value", f"{key} cannot be {quoted(typed)}", hint)
+        return int(typed)
+
+    def finish(self) -> None:
+        for key in self.settings:
+            message = f"::{self.call.name} has no setting {quoted(key)}"
+            raise self.refusal("unknown-key", message, suggest(key, self._known))
+        for word in self.words:
+            raise self.refusal("bad-block", f"::{self.call.name} has no use for {quoted(word)}")
+
 
 MOST_COUNTED = 999
 MOST_EMBEDDED_MEGABYTES = 40
@@ -283,3 +343,56 @@ class LiveBlocks:
             )
         title = self.labels.say("zine.cards.title", name=game.say(f"sets.{name}.back"))
         return Block([tuple(chosen)], title, f"{name}-cards", whole_pages=True)
+
+
+@dataclass(frozen=True)
+class Insertable:
+    """A live block that can be typed into a chapter.
+
+    `kind` is the block's name. `game` is None for what the games share.
+    """
+
+    kind: str
+    game: str | None
+    title: str
+    line: str
+
+
+def insertable_blocks(content: Content) -> list[Insertable]:
+    """List every block but `::agent`, which takes a file."""
+    found = [block for game in content.games.values() for block in _of_game(game)]
+    # As in a chapter with no game, the last list of a name is meant, or the first game's.
+    first = next(iter(content.games.values()))
+    owners = {listed.name: game for game, listed in content.lists()}
+    for name, owner in owners.items():
+        game = first if owner is None or name in first.printables.lists else owner
+        found += _of_list(game, name, game.id if owner else None)
+    return found
+
+
+def _of_game(game: AnyGame) -> Iterator[Insertable]:
+    own, printables = blocks_of(game.id), game.printables
+    sheets = (
+        sheet.template or name
+        for name, sheet in printables.sheets.items()
+        if sheet.in_zines and not sheet.kit_only
+    )
+    calls = [
+        *([("mission", "seed=1")] if own.mission else []),
+        *([("odds", "")] if own.topics else []),
+        *(("rules", topic) for topic in own.topics),
+        *(("sheet", name) for name in sheets),
+        *(("cards", name) for name in printables.cards),
+    ]
+    for kind, word in calls:
+        title = in_words(kind if kind in ("mission", "odds") else word)
+        yield Insertable(kind, game.id, title, f"::{kind} {game.id} {word}".strip())
+
+
+def _of_list(game: AnyGame, name: str, owner: str | None) -> Iterator[Insertable]:
+    for dice in ("d6", "d66"):
+        if len(game.entries(name)) >= len(outcomes(dice)):
+            yield Insertable(dice, owner, in_words(name), f"::{dice} {name} seed=1")
+    for entry in game.entries_of_any_era(name):
+        title = front_of(game, name, entry).title or in_words(entry.id)
+        yield Insertable("entry", owner, title, f"::entry {name} {entry.id}")

@@ -4,24 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from spypress.base.alike import count_together
 from spypress.base.bars import all_barred
 from spypress.base.paper import Size
-from spypress.base.problems import NOWHERE, Place, Refusal, quoted
+from spypress.base.problems import NOWHERE, Place, Refusal, count_together, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import Text, place_of, slug
-from spypress.gamekit.game import Content
-from spypress.loading.house_rules import house_rules_in
-from spypress.loading.loader import Loader
+from spypress.loading.loader import Loader, house_rules_in
 from spypress.loading.sources import Source
-from spypress.reading.schema import Loaded, refuse_newer_format, validate
-from spypress.reading.tree import Fields, Items, Node, fields_at, items_at
-from spypress.reading.yaml_file import read_fields
+from spypress.model.game import Content
+from spypress.read.schema import Loaded, refuse_newer_format, validate
+from spypress.read.tree import Fields, Items, Node, fields_at, items_at
+from spypress.read.yaml_file import read_fields
 from spypress.zine import leaf
 from spypress.zine.bare_text import all_kept_back, keys_for, texts_in
-from spypress.zine.composing import Listing, compose
-from spypress.zine.file_kinds import OTHER_TEXTS, TEXTS
-from spypress.zine.length import refuse_excess
+from spypress.zine.composing import Listing, compose, refuse_excess
+from spypress.zine.defaults import OTHER_TEXTS, TEXTS
 from spypress.zine.live_blocks import LiveBlocks
 from spypress.zine.look import COLOUR_HINT, LOOKS, USUAL_LOOK, Look
 from spypress.zine.manifest import FULL_SIZES, NO_GAME, PAPER_OF_SIZE, ChapterFile, Manifest

@@ -1,12 +1,14 @@
-"""Make the theme and the font files for a zine's own colours and fonts."""
+"""Make the theme and the font files for a zine's own colours and fonts, and colour its cover."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from io import BytesIO
 from pathlib import Path
 
 from spypress.base.colours import rgb_of, warn_if_pale
 from spypress.base.document import Colour, Theme
+from spypress.base.pictures import Picture
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import read_bytes
 from spypress.base.text import place_of
@@ -106,3 +108,23 @@ def _has_weights(font: bytes) -> bool:
     import uharfbuzz as harfbuzz
 
     return any(axis.tag == "wght" for axis in harfbuzz.Face(font).axis_infos)
+
+
+# Where the words stand, as shares of the cover's height.
+_BANDS = {"top": (0.04, 0.4), "middle": (0.32, 0.68), "bottom": (0.6, 0.96)}
+# The share of that part which may be too near the words' own colour.
+MOST_CLASHING = 0.06
+DARK, LIGHT = 135, 130
+
+
+def lettering_over(picture: Picture, where: str, aspect: float) -> str:
+    """Return "light" or "dark" for the words, or "band" where they need one behind them."""
+    from PIL import Image, ImageOps
+
+    width, height = round(200 * aspect), 200
+    cover = ImageOps.fit(Image.open(BytesIO(picture.data)).convert("L"), (width, height))
+    top, bottom = (round(share * height) for share in _BANDS[where])
+    levels = cover.crop((0, top, width, bottom)).histogram()
+    if sum(levels[DARK:]) <= MOST_CLASHING * sum(levels):
+        return "light"
+    return "dark" if sum(levels[:LIGHT]) <= MOST_CLASHING * sum(levels) else "band"

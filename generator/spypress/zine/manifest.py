@@ -7,9 +7,9 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from spypress.base.problems import quoted
 from spypress.base.text import Text, keyword, place_of
-from spypress.reading.schema import Model, SavedFile
-from spypress.reading.tree import fields_at
-from spypress.reading.values import (
+from spypress.read.schema import Model, SavedFile
+from spypress.read.tree import fields_at
+from spypress.read.values import (
     FilePath,
     Flag,
     Line,

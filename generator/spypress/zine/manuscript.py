@@ -1,6 +1,7 @@
-"""A zine that has been read and checked, and the way that it asks for its live blocks."""
+"""A zine that has been read and checked, and how its writer's slips are reported."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol, TypeAlias
@@ -8,10 +9,35 @@ from typing import Protocol, TypeAlias
 from spypress.base.document import Card, Page
 from spypress.base.labels import Labels
 from spypress.base.pictures import Framing, Picture
-from spypress.base.problems import Place
+from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.text import Text
 from spypress.zine.look import Look
 from spypress.zine.manifest import Manifest
+
+
+@dataclass(frozen=True)
+class MistakeReporter:
+    """Whoever reports a slip here goes on to print what can be printed."""
+
+    problems: Problems
+    loose: bool
+
+    def error(self, code: str, place: Place, message: str, hint: str | None = None) -> None:
+        self.add(Refusal(code, place, message, hint))
+
+    def add(self, refusal: Refusal, instead: str = "") -> None:
+        """Report a slip. `instead` says what a loose zine prints."""
+        if self.loose and instead:
+            refusal.message += f"; {instead}"
+        self.problems.add(refusal.as_problem("warning" if self.loose else "error"))
+
+    @contextmanager
+    def catching(self, instead: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.add(refusal, instead)
+
 
 PAGE_BREAK, COLUMN_BREAK = BREAKS = ("pagebreak", "columnbreak")
 # Finished HTML, a template still to be filled, or cards still to be put on pages.

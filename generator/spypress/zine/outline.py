@@ -12,8 +12,16 @@ from spypress.base.reach import real
 from spypress.base.text import Text, keyword, slug
 from spypress.zine.headings import take_marks
 from spypress.zine.look import COLOUR_HINT, Look, hex_colour
-from spypress.zine.manuscript import BREAKS, COLUMN_BREAK, Block, Call, Heading, Style, Supplier
-from spypress.zine.slips import MistakeReporter
+from spypress.zine.manuscript import (
+    BREAKS,
+    COLUMN_BREAK,
+    Block,
+    Call,
+    Heading,
+    MistakeReporter,
+    Style,
+    Supplier,
+)
 from spypress.zine.syntax import Chapter, is_blank, plain_text
 from spypress.zine.vault import folded
 

@@ -7,10 +7,10 @@ from markdown_it.tree import SyntaxTreeNode
 
 from spypress.base.document import Page
 from spypress.zine.containers import DEEPEST_INDENT, INDENT, Containers, kind_of_box
-from spypress.zine.figures import PLATES
 from spypress.zine.leaf import COLUMN_GAP
 from spypress.zine.manuscript import Whereabouts
 from spypress.zine.outline import Outline
+from spypress.zine.phrases import PLATES
 from spypress.zine.syntax import Chapter, is_blank, plain_text
 
 # A longer one, such as "Encounter 12:", starts its item's first line.

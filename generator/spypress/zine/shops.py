@@ -6,14 +6,13 @@ from pathlib import Path
 
 import pikepdf
 
-from spypress.base.paper import POINTS_A_MM
+from spypress.base.paper import BLEED, POINTS_A_MM, Target
 from spypress.base.reach import shown
-from spypress.base.targets import BLEED, Target
-from spypress.output.printer import Printers
-from spypress.press.pdfx import to_pdfx
-from spypress.press.preflight import report
-from spypress.press.raster import as_png, pictures
-from spypress.reading.targets import read_target
+from spypress.pdf.press.pdfx import to_pdfx
+from spypress.pdf.press.preflight import report
+from spypress.pdf.press.raster import as_png, pictures
+from spypress.pdf.printer import Printers
+from spypress.read.settings import read_target
 from spypress.zine.loading import Zine
 from spypress.zine.printing import shop_cover, shop_pages
 

@@ -11,19 +11,18 @@ from markdown_it.tree import SyntaxTreeNode
 from spypress.base.decoding import MOST_MEGABYTES, read_text
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import MEGABYTE, shown
-from spypress.zine.file_kinds import WORD
+from spypress.zine.defaults import WORD
+from spypress.zine.manuscript import MistakeReporter
 from spypress.zine.markup.directions import with_runs_marked
-from spypress.zine.markup.html_blocks import too_deep
-from spypress.zine.markup.markdown import Markdown
+from spypress.zine.markup.html import too_deep
+from spypress.zine.markup.markdown import Markdown, with_rows_mended
 from spypress.zine.markup.parser import MOST_DEPTH
-from spypress.zine.markup.table_rows import with_rows_mended
 from spypress.zine.markup.unprinted import (
     Printable,
     mark_against_publishing,
     printable_part,
     take_out_data,
 )
-from spypress.zine.slips import MistakeReporter
 from spypress.zine.word.document import paragraph_place
 from spypress.zine.word.reading import read_word
 

@@ -8,15 +8,13 @@ from markupsafe import Markup
 
 from spypress.base.document import Card, Page
 from spypress.base.problems import Refusal, quoted
-from spypress.press.booklet_order import MINI_PAGES, padded_length
-from spypress.render.book.book import Book
-from spypress.render.book.letters import missing_letters
-from spypress.render.book.title import fit_title
-from spypress.render.pages import fill
-from spypress.render.typesetter import Typesetter
-from spypress.zine.covers import lettering_over
+from spypress.pdf.press.booklet import MINI_PAGES, padded_length
+from spypress.pdf.render.book import Book, missing_letters
+from spypress.pdf.render.pages import fill
+from spypress.pdf.render.title import fit_title
+from spypress.pdf.render.typesetter import Typesetter
 from spypress.zine.leaf import COLUMN_GAP, Leaf
-from spypress.zine.look import USUAL_LOOK
+from spypress.zine.look import USUAL_LOOK, lettering_over
 from spypress.zine.manifest import NO_GAME
 from spypress.zine.manuscript import Manuscript
 

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from spypress.base.document import Page
-from spypress.gamekit.odds import percent
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Detail
-from spypress.games.mirrors.night import PublicMirrors
+from spypress.games.mirrors.night import PublicMirrors, WorksheetLine
 from spypress.games.mirrors.sheets import band_names
-from spypress.games.mirrors.worksheet import WorksheetLine
-from spypress.rules.mirrors import clock, points, risks
-from spypress.rules.mirrors.example import example
+from spypress.model.dice import percent
+from spypress.rules.mirrors import play
+from spypress.rules.mirrors.play import example
 
 CLOCK_TICKS = 12
 BLANK_ROWS = 6
@@ -27,7 +26,7 @@ def how_to_play(game: Mirrors, night: PublicMirrors | None) -> Page:
 
 def operations(game: Mirrors, night: PublicMirrors | None) -> Page:
     pools = range(1, game.rules.deck_dice + 1)
-    by_pool = [[percent(chance) for chance in risks.odds(game.rules, pool)] for pool in pools]
+    by_pool = [[percent(chance) for chance in play.odds(game.rules, pool)] for pool in pools]
     listed = night.risks if night else game.entries("risks")
     return game.page(
         "mirrors/operations",
@@ -40,7 +39,7 @@ def operations(game: Mirrors, night: PublicMirrors | None) -> Page:
 
 
 def _pool(game: Mirrors, details: Sequence[Detail]) -> int | None:
-    return points.pool(game.rules, [detail.points for detail in details]) if details else None
+    return play.pool(game.rules, [detail.points for detail in details]) if details else None
 
 
 def planning(game: Mirrors, night: PublicMirrors | None) -> Page:
@@ -70,7 +69,7 @@ def clock_sheet(game: Mirrors, night: PublicMirrors | None) -> Page:
     ticks = []
     for number in range(1, CLOCK_TICKS + 1):
         minutes = number * game.rules.tick_minutes
-        toll = clock.toll(game.rules, minutes)
+        toll = play.toll(game.rules, minutes)
         ticks.append(
             (f"{minutes // 60}:{minutes % 60:02}", toll.setbacks + toll.penalty + toll.drained)
         )

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from spypress.base.document import Page
-from spypress.gamekit.blocks import GameBlocks, front_of
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.nights import LoadedAgent
-from spypress.gamekit.picking import draw_suited, within
+from spypress.compose.blocks import GameBlocks, front_of
 from spypress.games.mirrors import cards, sheets
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
-from spypress.rules.mirrors.example import example
+from spypress.model.dealer import Dealer
+from spypress.model.nights import LoadedAgent
+from spypress.model.picking import draw_suited, within
+from spypress.rules.mirrors.play import example
 
 TOPICS = (
     *("agents", "expertise", "steps", "risks", "narration"),

@@ -1,4 +1,4 @@
-"""A convention's teams: a role is to lead, or to be the Expert of an Area."""
+"""Generate agents, and cast a table's roles."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -7,13 +7,40 @@ from typing import Any
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
-from spypress.gamekit.casting import Casting, TeamMaker
+from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
-from spypress.games.mirrors.recruits import agents_for
-from spypress.reading.bundled import our_fields
-from spypress.reading.values import Vocabulary
-from spypress.rules.mirrors.casting import Wanted, cast
-from spypress.rules.mirrors.team import experts, leader_candidates
+from spypress.model.declared_game import Casting, TeamMaker
+from spypress.model.people import identities
+from spypress.read.schema import our_fields
+from spypress.read.values import Vocabulary
+from spypress.rules.budgets import Build
+from spypress.rules.mirrors.play import experts, leader_candidates
+from spypress.rules.mirrors.recruiting import Wanted, cast
+
+
+def agents_for(
+    game: Mirrors, builds: Sequence[Build], seed: int, team: Sequence[Agent], known: Sequence[Agent]
+) -> list[Agent]:
+    """Generate an agent for each build.
+
+    They join `team`, which works for one service, and share no name with anyone `known`.
+    """
+    people = identities(
+        game, len(builds), seed, [name for agent in known for name in agent.known_as]
+    )
+    service = next((agent.organization for agent in team if agent.organization), None)
+    return [
+        game.agent_model(
+            game=game.id,
+            name=person.name,
+            alias=person.alias,
+            organization=service or people[0].organization,
+            quirk=person.quirk,
+            expertise=dict(zip(game.rules.aoes, build, strict=True)),
+        )
+        for person, build in zip(people, builds, strict=True)
+    ]
+
 
 _LEADER_WORDS = ("leader", "lead", "team-lead")
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from spypress.base.problems import NOWHERE, Place, Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
-from spypress.gamekit.game import Game
 from spypress.games.mirrors.files import Agent, Night
-from spypress.reading.schema import Loaded
+from spypress.model.game import Game
+from spypress.read.schema import Loaded
 from spypress.rules.budgets import Build
-from spypress.rules.mirrors import points
+from spypress.rules.mirrors import play
+from spypress.rules.mirrors.play import leader_candidates
 from spypress.rules.mirrors.rules import Rules
-from spypress.rules.mirrors.team import leader_candidates
 
 Mirrors = Game[Rules, Agent]
 
@@ -68,7 +68,7 @@ def find_leader(game: Mirrors, team: Sequence[Agent], named: str | None, place: 
 
 def check_details(game: Mirrors, night: Loaded[Night]) -> None:
     rules, details = game.rules, night.value.details
-    for at in points.illegal_awards(rules, [detail.points for detail in details]):
+    for at in play.illegal_awards(rules, [detail.points for detail in details]):
         award, place = details[at].points, night.place("details", at, "points")
         if award == rules.top_award:
             message = f"only {rules.top_awards_a_mission} detail a mission may earn {award} points"
@@ -93,7 +93,7 @@ def read_shares(game: Mirrors, night: Loaded[Night], team: Sequence[Agent]) -> l
                     "given-twice", place_of(name), f"{quoted(name)} has a share already", "keep one"
                 )
             shares[at] = share
-    pool = points.pool(game.rules, [detail.points for detail in night.value.details])
+    pool = play.pool(game.rules, [detail.points for detail in night.value.details])
     given = sum(allocation.values())
     if not night.value.details:
         raise Refusal(

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from spypress.gamekit import files
-from spypress.reading.library import Entry
-from spypress.reading.schema import Model
-from spypress.reading.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term, invalid
-from spypress.rules.mirrors.clock import TIME_RULES
+from spypress.model import files
+from spypress.read.library import Entry
+from spypress.read.schema import Model
+from spypress.read.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term, invalid
+from spypress.rules.mirrors.play import TIME_RULES
 
 MOST_DETAILS = 200
 

@@ -10,26 +10,23 @@ from spypress.base.labels import Labels
 from spypress.base.problems import Refusal, WrongCall
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
-from spypress.gamekit.agent_fields import AgentField, RankFields
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import DealtDeck, Deck
-from spypress.gamekit.declared_game import DeclaredGame
-from spypress.gamekit.game import DealtPrintable
-from spypress.gamekit.nights import LoadedAgent
-from spypress.gamekit.odds import OddsRow, OddsTable
-from spypress.gamekit.props.pieces import Prop
-from spypress.gamekit.settled import PublicHalf, SecretHalf
+from spypress.compose.props import Prop
 from spypress.games.mirrors import aids, cards, checks, files, orders, props, sheets
-from spypress.games.mirrors.casting import MirrorsTeamMaker
-from spypress.games.mirrors.deck import compose_risk_deck, deal_risk_deck
+from spypress.games.mirrors.cards import compose_risk_deck, deal_risk_deck
+from spypress.games.mirrors.casting import MirrorsTeamMaker, agents_for
 from spypress.games.mirrors.files import Agent
 from spypress.games.mirrors.night import decide_mission, dossiers, following_keys
-from spypress.games.mirrors.recruits import agents_for
-from spypress.reading.schema import Loaded
-from spypress.rules.mirrors import recruiting, risks
+from spypress.model.agent_fields import AgentField, RankFields
+from spypress.model.dealer import Dealer
+from spypress.model.declared_game import DeclaredGame
+from spypress.model.dice import DealtDeck, Deck, OddsRow, OddsTable
+from spypress.model.game import DealtPrintable
+from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
+from spypress.read.schema import Loaded
+from spypress.rules.mirrors import play, recruiting
 from spypress.rules.mirrors.deck import MOST_CARDS
+from spypress.rules.mirrors.play import experts
 from spypress.rules.mirrors.rules import Rules
-from spypress.rules.mirrors.team import experts
 
 MOST_DICE = 100
 
@@ -154,9 +151,7 @@ class Mirrors(DeclaredGame[Rules, Agent]):
             raise WrongCall(f"a pool has from 1 to {MOST_DICE} dice")
         pools = [dice] if dice else range(1, self.rules.deck_dice + 1)
         spent = setbacks or 0
-        rows = [
-            OddsRow(n, penalty, spent, risks.odds(self.rules, n, penalty, spent)) for n in pools
-        ]
+        rows = [OddsRow(n, penalty, spent, play.odds(self.rules, n, penalty, spent)) for n in pools]
         outcomes = [self.say(f"bands.{band}.short") for band in range(len(self.rules.bands) + 1)]
         return OddsTable(self.say("odds.title"), tuple(outcomes), tuple(rows))
 

@@ -6,18 +6,17 @@ from typing import ClassVar
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.seeds import fresh_seed
-from spypress.gamekit import guide
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import Deck
-from spypress.gamekit.guide import Choices, Comparison, Control, TeamLine
-from spypress.gamekit.settled import SettledNight
 from spypress.games.mirrors.checks import Mirrors, find_leader
 from spypress.games.mirrors.files import Agent, Night
 from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
-from spypress.rules.mirrors import risks
+from spypress.model import guide
+from spypress.model.dealer import Dealer
+from spypress.model.dice import Deck
+from spypress.model.guide import Choices, Comparison, Control, TeamLine
+from spypress.model.nights import SettledNight
+from spypress.rules.mirrors import play
 from spypress.rules.mirrors.deck import penalties
-from spypress.rules.mirrors.points import abeyance_targets, pool
-from spypress.rules.mirrors.team import experts, leader_candidates
+from spypress.rules.mirrors.play import abeyance_targets, experts, leader_candidates, pool
 
 PENALTIES_SHOWN = 7
 
@@ -104,8 +103,8 @@ class MirrorsGuide(guide.Guide):
                 game.odds(1, 0, None, False).outcomes,
                 {
                     dice: (
-                        [risks.band(rules, sum(roll[:dice]), penalty) for roll in rolls],
-                        risks.odds(rules, dice, penalty),
+                        [play.band(rules, sum(roll[:dice]), penalty) for roll in rolls],
+                        play.odds(rules, dice, penalty),
                     )
                     for dice in range(1, rules.deck_dice + 1)
                 },

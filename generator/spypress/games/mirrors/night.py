@@ -1,25 +1,62 @@
-"""One night of this game: who leads, who is in abeyance, and what the assignment is."""
+"""One night of this game: who leads, who is in abeyance, the assignment and the shares."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from spypress.base.document import Page
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
-from spypress.gamekit.as_printed import briefed_page
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.nights import LoadedAgent
-from spypress.gamekit.picking import draw_title
-from spypress.gamekit.settled import PublicHalf, SecretHalf
 from spypress.games.mirrors import checks, sheets
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent, Detail, Night
-from spypress.games.mirrors.worksheet import WorksheetLine, worksheet_lines
-from spypress.reading.library import Entry
-from spypress.reading.schema import Loaded
-from spypress.rules.mirrors.points import abeyance_targets
-from spypress.rules.mirrors.team import leader_candidates
+from spypress.model.as_printed import briefed_page
+from spypress.model.dealer import Dealer
+from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
+from spypress.model.picking import draw_title
+from spypress.read.library import Entry
+from spypress.read.schema import Loaded
+from spypress.rules.mirrors import play
+from spypress.rules.mirrors.play import abeyance_targets, experts, leader_candidates
+
+
+class WorksheetLine(NamedTuple):
+    """One agent on the worksheet. None is a box to fill in at the table."""
+
+    names: Sequence[str] = ()
+    ranks: Sequence[int] = ()
+    expert_in: Sequence[str] = ()
+    leads: bool = False
+    share: int | None = None
+    bonus: int | None = None
+    total: int | None = None
+
+
+def worksheet_lines(
+    game: Mirrors,
+    team: Sequence[Agent],
+    leader: int,
+    details: Sequence[Detail],
+    shares: Sequence[int] | None,
+) -> list[WorksheetLine]:
+    rules, builds = game.rules, [agent.build for agent in team]
+    marks, bonuses = experts(rules, builds), play.bonuses(rules, builds, leader)
+    awards = [detail.points for detail in details]
+    totals = play.allocate(rules, builds, leader, awards, shares) if shares else None
+    return [
+        WorksheetLine(
+            agent.known_as,
+            agent.build,
+            marks[at],
+            at == leader,
+            shares[at] if shares else None,
+            bonuses[at],
+            totals[at] if totals else None,
+        )
+        for at, agent in enumerate(team)
+    ]
+
 
 RISKS_A_CARD = 6
 

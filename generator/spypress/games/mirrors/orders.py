@@ -6,14 +6,13 @@ from functools import partial
 
 from spypress.base.document import Card
 from spypress.base.seeds import digest
-from spypress.gamekit.card_art import own_art, set_art
-from spypress.gamekit.cards import CardFront, prep_card
-from spypress.gamekit.dealer import Dealer, nothing_left
-from spypress.gamekit.picking import draw_suited
-from spypress.gamekit.slots import filled
+from spypress.compose.card_art import own_art, set_art
+from spypress.compose.cards import CardFront, prep_card
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
-from spypress.reading.library import Entry
+from spypress.model.dealer import Dealer, nothing_left
+from spypress.model.picking import draw_suited, filled
+from spypress.read.library import Entry
 
 TRUTHS_A_CARD = 3
 AGENTS_AN_ORDER_AGAINST_OPERATIONS = 3

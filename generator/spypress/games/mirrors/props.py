@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from spypress.gamekit.props.nights import PropWriter
-from spypress.gamekit.props.pieces import Prop
+from spypress.compose.props import Prop, PropWriter
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
 from spypress.games.mirrors.night import PublicMirrors, SecretMirrors

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from spypress.base.document import Page
-from spypress.base.form import TICKED, FormField
+from spypress.base.document import TICKED, FormField, Page
 from spypress.base.pictures import Picture
-from spypress.gamekit.as_printed import form_of
-from spypress.gamekit.faces import agent_face
 from spypress.games.mirrors.checks import Mirrors
 from spypress.games.mirrors.files import Agent
-from spypress.rules.mirrors import risks
+from spypress.model.as_printed import form_of
+from spypress.model.people import agent_face
+from spypress.rules.mirrors import play
 
 
 def band_names(game: Mirrors) -> list[str]:
@@ -18,7 +17,7 @@ def band_names(game: Mirrors) -> list[str]:
             return game.say("bands.up-to" if low is None else "bands.from", total=low or high)
         return str(low) if low == high else f"{low}–{high}"
 
-    return [name(low, high) for low, high in risks.band_ranges(game.rules)]
+    return [name(low, high) for low, high in play.band_ranges(game.rules)]
 
 
 def dossier(

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from spypress.base.document import Page
-from spypress.gamekit.blocks import GameBlocks, front_of
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.nights import LoadedAgent
-from spypress.games.superspy.checks import SuperSpy
+from spypress.compose.blocks import GameBlocks, front_of
 from spypress.games.superspy.files import Secrets, Spy
-from spypress.games.superspy.mission import draw_mission
+from spypress.games.superspy.mission import SuperSpy, draw_mission
+from spypress.model.dealer import Dealer
+from spypress.model.nights import LoadedAgent
 from spypress.rules.superspy import rolls
-from spypress.rules.superspy.example import example
+from spypress.rules.superspy.rolls import example
 
 TOPICS = (
     *("spy", "roll", "results", "example", "complications", "setbacks"),

@@ -5,11 +5,11 @@ from itertools import groupby
 
 from spypress.base.document import Card, CardStack
 from spypress.base.text import Text, place_of
-from spypress.gamekit.card_art import own_art, term_art
-from spypress.gamekit.card_backs import card_back, with_credit
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import DealtDeck, Deck, deck_size, require_sound, slip_values
-from spypress.games.superspy.checks import SuperSpy
+from spypress.compose.card_art import own_art, term_art
+from spypress.compose.cards import card_back, with_credit
+from spypress.games.superspy.mission import SuperSpy
+from spypress.model.dealer import Dealer
+from spypress.model.dice import DealtDeck, Deck, deck_size, require_sound, slip_values
 from spypress.rules.dice import Roll
 from spypress.rules.superspy import deck as balance
 from spypress.rules.superspy.rolls import outcome, successes, suggests_setback, target, targets

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from spypress.base.text import keyword
-from spypress.gamekit import files
-from spypress.reading.library import Entry
-from spypress.reading.schema import Model
-from spypress.reading.values import Flag, Id, Line, Many, Number, OneOf, Term, invalid
+from spypress.model import files
+from spypress.read.library import Entry
+from spypress.read.schema import Model
+from spypress.read.values import Flag, Id, Line, Many, Number, OneOf, Term, invalid
 
 ComplicationType = Annotated[str, Term("complication")]
 Count = Annotated[int, Number(0, 99)]

@@ -9,17 +9,8 @@ from spypress.base.document import Page
 from spypress.base.labels import Labels
 from spypress.base.problems import WrongCall
 from spypress.base.seeds import stream
-from spypress.gamekit.casting import SoloTeamMaker
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import DealtDeck, Deck
-from spypress.gamekit.declared_game import DeclaredGame
-from spypress.gamekit.game import DealtPrintable
-from spypress.gamekit.identities import identities
-from spypress.gamekit.nights import LoadedAgent
-from spypress.gamekit.odds import OddsRow, OddsTable
-from spypress.gamekit.props.pieces import Prop
-from spypress.gamekit.settled import PublicHalf, SecretHalf
-from spypress.games.superspy import checks, files, props, sheets
+from spypress.compose.props import Prop
+from spypress.games.superspy import files, mission, props, sheets
 from spypress.games.superspy.deck import compose_complication_deck, deal_complication_deck
 from spypress.games.superspy.files import Spy
 from spypress.games.superspy.mission import allowed_by, dilemma_sides
@@ -30,7 +21,13 @@ from spypress.games.superspy.night import (
     mission_of,
     mission_sheet,
 )
-from spypress.reading.schema import Loaded
+from spypress.model.dealer import Dealer
+from spypress.model.declared_game import DeclaredGame, SoloTeamMaker
+from spypress.model.dice import DealtDeck, Deck, OddsRow, OddsTable
+from spypress.model.game import DealtPrintable
+from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
+from spypress.model.people import identities
+from spypress.read.schema import Loaded
 from spypress.rules.superspy import rolls
 from spypress.rules.superspy.deck import most_cards
 from spypress.rules.superspy.rules import Rules
@@ -94,7 +91,7 @@ class SuperSpy(DeclaredGame[Rules, Spy]):
                 pronouns="he/him" if person.is_man else "she/her",
                 quirk=person.quirk,
                 motivations=[
-                    checks.motivation_name(self, name)
+                    mission.motivation_name(self, name)
                     for name in rng.sample(rules.motivations, rules.motivations_held)
                 ],
                 attributes=dict(zip(rules.attributes, legal[at % len(legal)], strict=True)),

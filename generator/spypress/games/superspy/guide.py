@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from spypress.base.seeds import fresh_seed
-from spypress.gamekit import guide
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.deck import Deck
-from spypress.gamekit.guide import Comparison, Control, TeamLine
-from spypress.gamekit.settled import SettledNight
-from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Night, Spy
-from spypress.games.superspy.mission import draw_mission
+from spypress.games.superspy.mission import SuperSpy, draw_mission, motivation_name
+from spypress.model import guide
+from spypress.model.dealer import Dealer
+from spypress.model.dice import Deck
+from spypress.model.guide import Comparison, Control, TeamLine
+from spypress.model.nights import SettledNight
 from spypress.rules.superspy import rolls
 
 

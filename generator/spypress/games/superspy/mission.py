@@ -6,12 +6,25 @@ from functools import partial
 
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.picking import draw_suited, within
-from spypress.gamekit.slots import filled
-from spypress.games.superspy.checks import SuperSpy, listed_motivation, motivation_name
-from spypress.games.superspy.files import Secrets
-from spypress.reading.library import Entry
+from spypress.games.superspy.files import Secrets, Spy
+from spypress.model.dealer import Dealer
+from spypress.model.game import Game
+from spypress.model.picking import draw_suited, filled, within
+from spypress.read.library import Entry
+from spypress.rules.superspy.rules import Rules
+
+SuperSpy = Game[Rules, Spy]
+
+
+def listed_motivation(game: SuperSpy, typed: str) -> str | None:
+    """Return the id of a listed Motivation, or None for one that the player made up."""
+    return game.content.vocabulary("motivation").look_up(typed)
+
+
+def motivation_name(game: SuperSpy, typed: str) -> str:
+    listed = listed_motivation(game, typed)
+    return game.say(f"motivations.{listed}.name") if listed else typed
+
 
 LOCATIONS = CONTACTS = 2
 # Each Act has a scene about the scheme and one about the people.

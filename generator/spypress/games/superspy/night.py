@@ -5,16 +5,21 @@ from dataclasses import dataclass
 
 from spypress.base.document import Page
 from spypress.base.problems import Refusal
-from spypress.gamekit.dealer import Dealer
-from spypress.gamekit.faces import entry_face, entry_picture
-from spypress.gamekit.nights import LoadedAgent
-from spypress.gamekit.picking import draw_title
-from spypress.gamekit.settled import PublicHalf, SecretHalf
-from spypress.games.superspy.checks import SuperSpy, listed_motivation, motivation_name
 from spypress.games.superspy.files import Night, Spy
-from spypress.games.superspy.mission import Mission, dilemma_sides, draw_mission
-from spypress.reading.library import Entry
-from spypress.reading.schema import Loaded
+from spypress.games.superspy.mission import (
+    Mission,
+    SuperSpy,
+    dilemma_sides,
+    draw_mission,
+    listed_motivation,
+    motivation_name,
+)
+from spypress.model.dealer import Dealer
+from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
+from spypress.model.people import entry_face, entry_picture
+from spypress.model.picking import draw_title
+from spypress.read.library import Entry
+from spypress.read.schema import Loaded
 
 BRIEFED_ASSETS = 3
 

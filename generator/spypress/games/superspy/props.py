@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from spypress.base.bars import bars_for
-from spypress.base.props import BAR
-from spypress.gamekit.faces import entry_picture
-from spypress.gamekit.props.nights import PropWriter
-from spypress.gamekit.props.pieces import Prop
-from spypress.games.superspy.checks import SuperSpy
+from spypress.base.document import BAR
+from spypress.compose.props import Prop, PropWriter
 from spypress.games.superspy.files import Spy
+from spypress.games.superspy.mission import SuperSpy
 from spypress.games.superspy.night import PublicSuperSpy, SecretSuperSpy
+from spypress.model.people import entry_picture
 
 
 def pass_fields(game: SuperSpy, spy: Spy) -> dict[str, str | None]:

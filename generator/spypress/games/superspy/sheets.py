@@ -2,14 +2,14 @@
 
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
-from spypress.gamekit.as_printed import form_of
-from spypress.gamekit.faces import agent_face
-from spypress.gamekit.odds import percent
-from spypress.gamekit.settled import PublicHalf
-from spypress.games.superspy.checks import SuperSpy, motivation_name
 from spypress.games.superspy.files import Spy
+from spypress.games.superspy.mission import SuperSpy, motivation_name
+from spypress.model.as_printed import form_of
+from spypress.model.dice import percent
+from spypress.model.nights import PublicHalf
+from spypress.model.people import agent_face
 from spypress.rules.superspy import rolls
-from spypress.rules.superspy.example import example
+from spypress.rules.superspy.rolls import example
 
 
 def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None = None) -> Page:

@@ -10,9 +10,16 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 from random import Random
 
-from spypress.rules.audit import Audit, dice_faults, error_faults
-from spypress.rules.dice import SIDES, Roll, even_column, ways_by_total
-from spypress.rules.mirrors.risks import band, odds
+from spypress.rules.dice import (
+    SIDES,
+    Audit,
+    Roll,
+    dice_faults,
+    error_faults,
+    even_column,
+    ways_by_total,
+)
+from spypress.rules.mirrors.play import band, odds
 from spypress.rules.mirrors.rules import Rules
 
 MOST_CARDS = 540

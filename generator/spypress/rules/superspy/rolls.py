@@ -1,4 +1,4 @@
-"""Successes, the Complications that follow from them, and their exact odds."""
+"""Successes, the Complications that follow, their exact odds, and a roll to learn from."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -57,3 +57,35 @@ def odds(rules: Rules, pool: int, target: int, reroll: bool = False) -> tuple[Fr
     each = 1 - (miss * miss if reroll else miss)
     short = [chance_of_exactly(hits, pool, each) for hits in range(rules.clean_successes)]
     return (*short, 1 - sum(short, Fraction(0)))
+
+
+_COMPLICATION = "injured"
+
+
+@dataclass(frozen=True)
+class Example:
+    """A worked example of a roll.
+
+    `lost_face` is the face that succeeded, if Setbacks can take it away.
+    """
+
+    dice: Roll
+    successes: int
+    achieved: bool
+    complication: str
+    setback: bool
+    lost_face: int | None
+
+
+def example(rules: Rules) -> Example:
+    face = target(rules)
+    dice = (face - 2, face, face - 1)
+    hits = successes(dice, face)
+    return Example(
+        dice,
+        hits,
+        outcome(rules, hits).achieved,
+        _COMPLICATION,
+        suggests_setback(rules, [_COMPLICATION]),
+        face if face in setback_track(rules) else None,
+    )

@@ -9,7 +9,7 @@ from itertools import accumulate, groupby
 
 from markdown_it.token import Token
 
-from spypress.zine.markup.tags import closing, text
+from spypress.zine.markup.html import closing, text
 
 _SIDES = {"L": "ltr", "R": "rtl", "AL": "rtl"}
 _WORDS = ("text", "code_inline")

@@ -1,6 +1,7 @@
-"""Read Markdown into tokens, with HTML and Obsidian's marks turned into tokens like the rest."""
+"""Read Markdown into tokens, with HTML and Obsidian's marks turned into tokens too."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from textwrap import dedent
 from typing import Any
@@ -9,17 +10,59 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from spypress.base.problems import Place
-from spypress.zine.markup import tags
-from spypress.zine.markup.html_blocks import STRUCTURE, HtmlBlocks, parse_html, too_deep
+from spypress.zine.manuscript import MistakeReporter
+from spypress.zine.markup import html
+from spypress.zine.markup.html import STRUCTURE, HtmlBlocks, parse_html, too_deep
 from spypress.zine.markup.parser import MOST_DEPTH, parser
 from spypress.zine.markup.unprinted import Printable
-from spypress.zine.slips import MistakeReporter
+
+MOST_LINES_A_ROW = 100
+_RULE = re.compile(r" {0,3}\|(?: *:?-+:? *\|)+ *")
+_ROW_BLOCK_ID = re.compile(r"\^[a-zA-Z0-9-]{2,} *")
+_FENCE = re.compile(r" *(?:```|~~~)")
+
+
+def with_rows_mended(source: Printable) -> Printable:
+    """Keep a cell's further lines in that cell, and a table's block id out of its rows."""
+    typed, lines, origins = source.text.split("\n"), list[str](), list[int]()
+    index, bars, in_code = 0, 0, False
+    while index < len(source.origins):
+        line, origin, end = typed[index], source.origins[index], index + 1
+        in_code ^= bool(_FENCE.match(line))
+        if _RULE.fullmatch(line) and not in_code:
+            bars = _bars_in(line)
+        elif bars and _ROW_BLOCK_ID.fullmatch(line) and not _RULE.fullmatch(lines[-1]):
+            line, origin = f"{lines.pop().rstrip().removesuffix('|')} {line} |", origins.pop()
+        elif bars and line.lstrip().startswith("|"):
+            end = _end_of_row(typed, index, bars)
+            line = "<br>".join(typed[index:end])
+        else:
+            bars = 0
+        lines.append(line)
+        origins.append(origin)
+        index = end
+    return replace(source, text="\n".join(lines), origins=origins)
+
+
+def _bars_in(line: str) -> int:
+    return len(escapedSplit(line)) - 1
+
+
+def _end_of_row(typed: list[str], start: int, bars: int) -> int:
+    """Find the line after a row. One that lacks bars runs on, if later lines supply just those."""
+    found = 0
+    for index, line in enumerate(typed[start : start + MOST_LINES_A_ROW], start):
+        found += _bars_in(line)
+        if found >= bars:
+            return index + 1 if found == bars and line.rstrip().endswith("|") else start + 1
+    return start + 1
+
 
 _CLOSING = re.compile(r"[> \t]*:{3,}\s*")
 # One that may be hidden is left for the reader of tags to judge.
 _MAY_HIDE = r"[^<>]*(?:hidden|none|opacity|transparent|font-size *: *0)"
 _WRAPPER = re.compile(
-    rf"^[ \t]*</?(?:{'|'.join(tags.WRAPPERS)})\b(?!{_MAY_HIDE})[^<>]*>", re.I | re.M
+    rf"^[ \t]*</?(?:{'|'.join(html.WRAPPERS)})\b(?!{_MAY_HIDE})[^<>]*>", re.I | re.M
 )
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]?[ \t]*")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([a-zA-Z0-9-]{2,})$")
@@ -110,10 +153,10 @@ class Markdown:
 
     def _phrases(self, tokens: list[Token], line: int) -> list[Token]:
         if any(token.type == "html_inline" for token in tokens):
-            tokens = tags.without_tags(tokens, partial(self._warn, line))
+            tokens = html.without_tags(tokens, partial(self._warn, line))
         if tokens and tokens[-1].type == "text" and (named := _BLOCK_ID.search(tokens[-1].content)):
             tokens[-1].content = tokens[-1].content[: named.start()]
-            tokens.append(tags.anchor(named[1]))
+            tokens.append(html.anchor(named[1]))
         return tokens
 
 
@@ -145,7 +188,7 @@ def _with_callouts(tokens: list[Token]) -> list[Token]:
             parts[0].content = kind[1].replace("-", " ").capitalize()
         out[-3].meta["callout"] = kind[1].lower()
         title = Token("box_title_open", "p", 1, map=token.map)
-        out[-2:-2] = [title, token.copy(children=parts[:end]), tags.closing(title)]
+        out[-2:-2] = [title, token.copy(children=parts[:end]), html.closing(title)]
         token.children = parts[end + 1 :]
         token.map = token.map and [token.map[0] + 1, token.map[1]]
     return out

@@ -11,8 +11,7 @@ from spypress.base.bars import HIDDEN_IN_PROSE, bars_for
 from spypress.base.colours import WHITE, Rgb
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import read_bytes, shown
-from spypress.zine.markup.html_blocks import too_deep
-from spypress.zine.markup.tags import closing
+from spypress.zine.markup.html import closing, too_deep
 from spypress.zine.markup.unprinted import COMMENT, Printable
 from spypress.zine.word.blocks import Block, Break, Paragraph, Span, paragraphs_in
 from spypress.zine.word.document import WordFile

@@ -10,15 +10,14 @@ from markdown_it.token import Token
 from spypress.base.bars import BLOCKS
 from spypress.base.colours import Rgb
 from spypress.base.decoding import CONTROL, tidy_text
-from spypress.zine.markup import tags
+from spypress.zine.markup import html
 from spypress.zine.word import drawings
 from spypress.zine.word.blocks import Span
 from spypress.zine.word.document import WordFile
-from spypress.zine.word.equations import on_one_line
 from spypress.zine.word.legibility import appearance
 from spypress.zine.word.package import Link, is_on, number, twips, value_at
 from spypress.zine.word.styles import Format, Settings
-from spypress.zine.word.symbols import in_unicode
+from spypress.zine.word.symbols import in_unicode, on_one_line
 
 # In twips: the usual distance between tab stops, and roughly the widths of a letter and a space.
 _TAB_STOP, _LETTER, _SPACE = 720, 110, 60
@@ -102,7 +101,7 @@ class RunReader:
                     self._document.leave_out("a tracked deletion")
                 case "bookmarkStart":
                     if (name := element.get("name", "_GoBack")) != "_GoBack":
-                        self._content.spans.append(Span(tags.anchor(name)))
+                        self._content.spans.append(Span(html.anchor(name)))
                 case "hyperlink":
                     link = self._links.get(element.get("r:id", ""))
                     anchor = f"#{element.get('anchor')}" if element.get("anchor") else ""
@@ -142,12 +141,12 @@ class RunReader:
     def _unreadable(self, element: Element, settings: Settings, as_bar: bool) -> None:
         if element.tag == "t" and not (element.text or "").strip():
             if not is_on(settings.get("vanish")):
-                self._add(tags.text(" "))
+                self._add(html.text(" "))
         elif is_on(settings.get("vanish")):
             self._document.leave_out("hidden text")
         else:
             self._document.leave_out("text that is hidden by its colour or size")
-            self._add(Token("bar", "", 0, content=BLOCKS) if as_bar else tags.text(" "))
+            self._add(Token("bar", "", 0, content=BLOCKS) if as_bar else html.text(" "))
 
     def _run_part(self, element: Element, settings: Settings) -> None:
         match element.tag:
@@ -158,13 +157,13 @@ class RunReader:
                 sign = chr(int(code, 16)) if re.fullmatch("[0-9A-Fa-f]{1,4}", code) else "?"
                 self._text(sign, {**settings, "rFonts.ascii": element.get("font", "")})
             case tag if tag in _PLAIN_SIGNS:
-                self._add(tags.text(_PLAIN_SIGNS[tag]), settings)
+                self._add(html.text(_PLAIN_SIGNS[tag]), settings)
             case "tab":
                 self._tab(settings)
             case "br" if element.get("type") in ("page", "column"):
                 self._add(Token("live", "", 0, content=f"{element.get('type')}break"))
             case "br" | "cr":
-                self._add(tags.line_break())
+                self._add(html.line_break())
                 self._position = 0
             case "footnoteReference" | "endnoteReference":
                 label = f"{element.tag.removesuffix('Reference')}-{element.get('id')}"
@@ -176,9 +175,9 @@ class RunReader:
                 for base in element.findall("rubyBase"):
                     self._inside(base)
                 for reading in element.findall("rt"):
-                    self._add(tags.text("("))
+                    self._add(html.text("("))
                     self._inside(reading)
-                    self._add(tags.text(")"))
+                    self._add(html.text(")"))
             case "drawing" | "pict" | "object" | "contentPart":
                 for part in drawings.Drawing(element, self._document.package, self._links).parts():
                     self._drawn(part)
@@ -198,7 +197,7 @@ class RunReader:
             if index % 2:
                 self._write_in(len(piece) * _SPACE)
             elif piece:
-                self._add(tags.text(re.sub("[\t\n]", " ", piece)), settings)
+                self._add(html.text(re.sub("[\t\n]", " ", piece)), settings)
                 self._position += len(piece) * _LETTER
 
     def _tab(self, settings: Settings) -> None:
@@ -213,7 +212,7 @@ class RunReader:
         if is_on(settings.get("u")) or leader != "none":
             self._write_in(stop - self._position, dotted=leader in ("dot", "middleDot", "hyphen"))
         else:
-            self._add(tags.text(" "))
+            self._add(html.text(" "))
             self._position = stop
 
     def _write_in(self, length: float, dotted: bool = False) -> None:
@@ -236,7 +235,7 @@ class RunReader:
         needs_room = any(part.tag in ("f", "rad") for part in equation.iter())
         spans = self._content.spans
         if needs_room and spans and spans[-1].token.content[-1:].isalnum():
-            self._add(tags.text(" "))
+            self._add(html.text(" "))
         for text, position in on_one_line(equation):
             raised = {"sup": "superscript", "sub": "subscript"}.get(position, "")
             self._text(text, {"vertAlign": raised})
@@ -245,7 +244,7 @@ class RunReader:
     def _drawn(self, part: drawings.DrawingPart) -> None:
         match part:
             case drawings.PlacedPicture():
-                picture = Token("image", "img", 0, children=[tags.text(part.description)])
+                picture = Token("image", "img", 0, children=[html.text(part.description)])
                 picture.attrs = {"src": self._document.address_of(part.link)}
                 picture.meta = {"lenient": True, "html": True, "framing": part.framing}
                 picture.meta |= {"floats": part.floats, "side": part.side}
@@ -261,7 +260,7 @@ class RunReader:
 
     def _gap(self, what: str, hint: str) -> None:
         self._document.warn(f"only Word can draw this {what}, so a gap is marked", hint)
-        self._add(tags.gap())
+        self._add(html.gap())
 
     def _field_mark(self, mark: Element, settings: Settings) -> None:
         if mark.get("fldCharType") == "begin":
@@ -286,7 +285,7 @@ class RunReader:
         if (box := form.find("checkBox")) is not None:
             states = [box.find(tag) for tag in ("checked", "default")]
             ticks = (is_on(state.get("val", "1")) for state in states if state is not None)
-            self._add(tags.text("☒" if next(ticks, False) else "☐"))
+            self._add(html.text("☒" if next(ticks, False) else "☐"))
         elif entries := form.findall("ddList/listEntry"):
             chosen = number(value_at(form, "ddList/result") or value_at(form, "ddList/default"))
             self._text(entries[chosen % len(entries)].get("val", ""), settings)

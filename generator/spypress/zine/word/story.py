@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from spypress.base.colours import Rgb
 from spypress.base.text import keyword
-from spypress.zine.markup import tags
+from spypress.zine.markup import html
 from spypress.zine.word import drawings
 from spypress.zine.word.blocks import (
     Block,
@@ -70,11 +70,11 @@ class StoryReader:
                 self._put_down_carried(blocks)
                 blocks += self._table(element, around)
             elif element.tag == "bookmarkStart":
-                self._carried.append(Span(tags.anchor(element.get("name", ""))))
+                self._carried.append(Span(html.anchor(element.get("name", ""))))
             else:
                 message = "a file is embedded here that only Word can read, so a gap is marked"
                 self._document.warn(message, "open this file in Word, and save it again")
-                blocks.append(self._counted(Paragraph([Span(tags.gap())], 0)))
+                blocks.append(self._counted(Paragraph([Span(html.gap())], 0)))
         self._put_down_carried(blocks)
         return blocks
 
@@ -139,7 +139,7 @@ class StoryReader:
             if span and span.token.type != "live":
                 self._carried.append(span)
             elif span and not around.can_break:
-                self._carried.append(Span(tags.line_break()))
+                self._carried.append(Span(html.line_break()))
             else:
                 is_bare_number = paragraph.mark and paragraph.mark.marker and not has_words
                 if any(piece.is_visible for piece in self._carried) or is_bare_number:
@@ -171,7 +171,7 @@ class StoryReader:
     def _box(self, box: drawings.TextBox | drawings.ShapeWords, page: Rgb | None) -> list[Block]:
         line, inside = self._document.line, list[Block]()
         if isinstance(box, drawings.ShapeWords):
-            inside += [self._counted(Paragraph([Span(tags.text(text))], 0)) for text in box.lines]
+            inside += [self._counted(Paragraph([Span(html.text(text))], 0)) for text in box.lines]
         else:
             is_on_page = box.is_clear and box.content not in self._document.on_artwork
             around = Surroundings(page if is_on_page else box.ground)

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from markdown_it.token import Token
 
-from spypress.zine.markup import tags
+from spypress.zine.markup import html
 from spypress.zine.markup.parser import CALL
 from spypress.zine.word.blocks import (
     Block,
@@ -65,7 +65,7 @@ def _around(tokens: list[Token], kind: str, tag: str, line: int) -> Iterator[Tok
     """Put what the caller adds between an opening token and its closing one."""
     tokens.append(opener := Token(f"{kind}_open", tag, 1, map=_lines(line)))
     yield opener
-    tokens.append(tags.closing(opener))
+    tokens.append(html.closing(opener))
 
 
 def _heading_tag(paragraph: Paragraph) -> str:
@@ -131,7 +131,7 @@ def _paragraph(paragraph: Paragraph, tight: bool = False) -> list[Token]:
     if not tight and (call := CALL.fullmatch(paragraph.words.strip())):
         return [Token("live", "", 0, content=call[1], map=lines)]
     if paragraph.mark and paragraph.mark.marker:
-        spans = [Span(tags.text(f"{paragraph.mark.marker} ")), *spans]
+        spans = [Span(html.text(f"{paragraph.mark.marker} ")), *spans]
     if heading_tag := _heading_tag(paragraph):
         spans = _without_common_emphasis(spans)
     kind = "heading" if heading_tag else "paragraph"
@@ -141,7 +141,7 @@ def _paragraph(paragraph: Paragraph, tight: bool = False) -> list[Token]:
     return [
         opener,
         Token("inline", "", 0, map=lines, children=_inline(spans)),
-        tags.closing(opener),
+        html.closing(opener),
     ]
 
 
@@ -176,11 +176,11 @@ def _inline(spans: list[Span]) -> list[Token]:
             names = [name for name in emphasis if not (link and name == "u")]
             openers = [Token(f"{name}_open", name, 1) for name in names]
             inside += [*openers, *_merged([span.token for span in alike])]
-            inside += map(tags.closing, reversed(openers))
+            inside += map(html.closing, reversed(openers))
         if link:
             meta = {"lenient": True, "is_page_number": is_page_number}
             opener = Token("link_open", "a", 1, {"href": link}, meta=meta)
-            inside = [opener, *inside, tags.closing(opener)]
+            inside = [opener, *inside, html.closing(opener)]
         tokens += inside
     return tokens
 
@@ -191,7 +191,7 @@ def _merged(tokens: list[Token]) -> Iterator[Token]:
     for kind, alike in groupby(tokens, lambda token: token.type):
         if kind == "text":
             words = re.sub("  +", " ", "".join(token.content for token in alike))
-            yield tags.text(words)
+            yield html.text(words)
             previous = previous if words.isspace() else kind
         elif kind == "bar":
             if previous != "bar":

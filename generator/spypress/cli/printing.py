@@ -1,0 +1,302 @@
+"""The commands that print."""
+
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from spypress.base.paper import CARD_SIZES, FLIPS, ZINE_TARGETS
+from spypress.base.seeds import fresh_seed
+from spypress.cli.files import path_argument
+from spypress.cli.options import (
+    IMPOSING,
+    PATH,
+    PRINTING,
+    card_target_option,
+    game_argument,
+    only_option,
+    shared,
+)
+from spypress.cli.report import run
+from spypress.games.registry import GAMES
+
+
+@click.command()
+@click.argument("source", metavar="[NIGHT.yaml | FOLDER | GAME]", type=PATH, required=False)
+@shared(*PRINTING, *IMPOSING, "columns", "seed", "era", "fillable")
+def kit(source: str | None, **given: Any) -> None:
+    """Make everything for one night, or for a room of tables.
+
+    Give a night file, or a game (mirrors or superspy) for a freshly drawn starter kit. With
+    neither, you get a starter kit for each game. A folder of nights gives a kit for each, with a
+    seating list, table signs and print files for the whole room.
+
+    \b
+    Example:
+      spypress kit mirrors --paper a4
+    """
+    from spypress.jobs import make_kit
+
+    if given["watch"] and source in GAMES and given["seed"] is None:
+        given["seed"] = fresh_seed()  # Drawn once, or every rebuild would be another night.
+    run(lambda options: make_kit(source, options), given)
+
+
+@click.command()
+@game_argument
+@shared(*PRINTING, "fillable", "large")
+def sheets(game: str, **given: Any) -> None:
+    """Blank sheets, for the players and the game master.
+
+    \b
+    Example:
+      spypress sheets superspy --ink saver
+    """
+    from spypress.jobs import make_sheets
+
+    run(lambda options: make_sheets(game, options), given)
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
+@click.option("--one-file", is_flag=True, help="Join the sheets in handouts.pdf.")
+@click.option(
+    "--team", is_flag=True, help="These agents are one team: mark its Experts and leader."
+)
+@click.option("--leader", metavar="NAME", help="With --team, who leads when there is a tie.")
+@shared(*PRINTING, "columns", "seed", "era", "fillable", "large")
+def handout(
+    paths: tuple[str, ...], one_file: bool, team: bool, leader: str | None, **given: Any
+) -> None:
+    """Make a filled sheet for each saved agent.
+
+    A path is an agent, a night, a roster, a filled PDF or a folder.
+
+    \b
+    Example:
+      spypress handout --team team
+    """
+    from spypress.jobs import make_handouts
+
+    run(
+        lambda options: make_handouts(paths, options, one_file=one_file, team=team, leader=leader),
+        given,
+    )
+
+
+size_option = click.option(
+    "--size",
+    type=click.Choice(list(CARD_SIZES), case_sensitive=False),
+    help="The size of the cards.  [default: poker]",
+)
+
+
+@click.command()
+@game_argument
+@click.argument("sets", metavar="[SET|FILE]...", nargs=-1)
+@click.option("--list", "only_list", is_flag=True, help="Name the game's sets, and print nothing.")
+@only_option
+@card_target_option
+@size_option
+@click.option("--back-title", metavar="WORDS", help="For the backs of a FILE's cards.")
+@click.option("--back-picture", type=PATH, metavar="FILE", help="For the backs of a FILE's cards.")
+@shared(*PRINTING, *IMPOSING, "seed", "era", "columns")
+def cards(
+    game: str,
+    sets: tuple[str, ...],
+    only_list: bool,
+    only: list[int] | None,
+    target: str,
+    size: str | None,
+    back_title: str | None,
+    back_picture: str | None,
+    **given: Any,
+) -> None:
+    """Make whole sets of mission-prep cards; with no SET, all of them.
+
+    A FILE of your own cards is YAML, CSV or xlsx, with a title and a text for each.
+
+    \b
+    Example:
+      spypress cards superspy villains schemes
+    """
+    from spypress.jobs import Options, Result, card_sets, check_files, make_cards
+
+    names: list[str] = []
+
+    def list_sets(options: Options) -> Result:
+        names[:] = card_sets(game, options)
+        return replace(check_files([], options), summary="\n".join(names))
+
+    def make(options: Options) -> Result:
+        return make_cards(
+            game,
+            options,
+            sets=sets,
+            only=only or (),
+            target=target,
+            size=size,
+            back_title=back_title,
+            back_picture=back_picture,
+        )
+
+    if only_list:
+        run(list_sets, given, more_json=lambda _: {"sets": names})
+    else:
+        run(make, given)
+
+
+@click.command()
+@game_argument
+@click.option("--cards", type=int, metavar="N", help="How many cards.  [default: 54]")
+@only_option
+@card_target_option
+@size_option
+@shared(*PRINTING, *IMPOSING, "seed", "era")
+def deck(
+    game: str,
+    cards: int | None,
+    only: list[int] | None,
+    target: str,
+    size: str | None,
+    **given: Any,
+) -> None:
+    """Make a pre-rolled deck to draw from in place of dice.
+
+    \b
+    Example:
+      spypress deck superspy --cards 72
+    """
+    from spypress.jobs import make_deck
+
+    run(
+        lambda options: make_deck(
+            game, options, cards=cards, only=only or (), target=target, size=size
+        ),
+        given,
+    )
+
+
+@click.command()
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+@click.option("--show", is_flag=True, help="Also print the icons, each over its name.")
+@shared("out", "paper", "ink", "force", "json")
+def icons(words: tuple[str, ...], show: bool, **given: Any) -> None:
+    """Name the icons that cards can have; with no WORD, all of them.
+
+    \b
+    Example:
+      spypress icons key --show
+    """
+    from spypress.jobs import find_icons, list_icons
+
+    asked = " ".join(words)
+    run(
+        lambda options: list_icons(asked, options, show=show),
+        given | {"backs": "none"},
+        more_json=lambda _: {"icons": find_icons(asked)},
+    )
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
+@shared(*PRINTING, "seed", "era", "columns")
+def props(paths: tuple[str, ...], **given: Any) -> None:
+    """Make passes, telegrams and other things to hand across the table.
+
+    A path is a file of props, a night, an agent, a roster or a folder.
+
+    \b
+    Example:
+      spypress props night.yaml
+    """
+    from spypress.jobs import make_props
+
+    run(lambda options: make_props(paths, options), given)
+
+
+@click.command("props")
+@path_argument
+@shared("here", "force", "json")
+def new_props(path: str | None, **given: Any) -> None:
+    """Make a file with one prop of each kind. PATH is "props.yaml" unless given.
+
+    \b
+    Example:
+      spypress new props
+    """
+    from spypress import jobs
+
+    run(lambda options: jobs.new_props(path, options), given)
+
+
+@click.command()
+@click.argument("path", type=PATH, required=False)
+@click.option(
+    "--for",
+    "target",
+    type=click.Choice(ZINE_TARGETS, case_sensitive=False),
+    default="home",
+    help="Home is a booklet and a copy for the screen; spreads are facing pages for the screen; "
+    "mini is eight pages on one sheet.  [default: home]",
+)
+@click.option(
+    "--backs",
+    type=click.Choice(FLIPS, case_sensitive=False),
+    default="long-edge",
+    help="The edge on which your printer flips the paper.  [default: long-edge]",
+)
+@click.option(
+    "--thickness",
+    type=float,
+    default=0.1,
+    metavar="MM",
+    help="Of one sheet; inner pages move towards the fold to match.  [default: 0.1]",
+)
+@click.option(
+    "--spine",
+    type=float,
+    default=0,
+    metavar="MM",
+    help="For a print shop: the width that it gives you.  [default: 0]",
+)
+@click.option("--bleed", is_flag=True, help="With --for png: run each page on past its trim.")
+@shared(*PRINTING, "columns", "seed")
+def zine(path: str | None, target: str, thickness: float, spine: float, **given: Any) -> None:
+    """Make a zine from Markdown or Word, for the screen and for stapling.
+
+    PATH is a .md or .docx file, a folder of them, or a zine.yaml. Leave it out for the bundled
+    zine, or give a GAME for that game's pocket reference.
+
+    \b
+    Example:
+      spypress zine my-zine --backs short-edge
+    """
+    from spypress.jobs import make_zine
+
+    run(
+        lambda options: make_zine(path, options, target=target, thickness=thickness, spine=spine),
+        given,
+    )
+
+
+@click.command("zine")
+@click.argument("path", type=PATH, required=False)
+@click.option(
+    "--from",
+    "text",
+    type=PATH,
+    metavar="TEXT",
+    help="Write only a zine.yaml, beside this .md or .docx file or in this folder of them.",
+)
+@shared("here", "paper", "packs", "force", "json")
+def new_zine(path: str | None, text: str | None, **given: Any) -> None:
+    """Make a zine with two short chapters to write over. PATH is "zine" unless given.
+
+    \b
+    Example:
+      spypress new zine night-train
+    """
+    from spypress import jobs
+
+    run(lambda options: jobs.new_zine(path, options, text=text), given)

@@ -1,0 +1,1 @@
+"""Turn agents, entries and settled nights into pages. Nothing here draws, or knows of PDF."""

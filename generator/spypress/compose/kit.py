@@ -1,0 +1,153 @@
+"""Compose the pages of a settled night's kit. Nothing is drawn here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spypress.base.bars import all_revealed, barred
+from spypress.base.document import Card, CardStack, Document, Page, PropSheets
+from spypress.base.problems import quoted
+from spypress.base.text import place_of, slug
+from spypress.compose.cards import cards_of
+from spypress.compose.props import night_props
+from spypress.compose.sheets import DEBRIEF, STORY, debrief_sheet, is_ours, sheet_of, story_sheet
+from spypress.model.dice import Deck
+from spypress.model.game import AnyGame
+from spypress.model.nights import PartContents, PublicHalf, SecretHalf, SettledNight
+from spypress.model.printables import AGENTS, DECK
+
+PLAYERS_NOTES = "players-notes"
+
+
+@dataclass(frozen=True)
+class Part:
+    """One PDF of a kit. `name` is its key under `parts` in the labels."""
+
+    name: str
+    printable: Document | CardStack | PropSheets
+    audience: str
+    need: int | None
+    two_sided: bool
+    cut: bool
+    secret: bool
+    # Inside the kit's folder, or its secret one.
+    file: str
+
+
+@dataclass(frozen=True)
+class Kit:
+    """A night's pages, in the order that Start here lists them, before they are typeset."""
+
+    night: SettledNight
+    parts: Sequence[Part]
+    deck: Deck | None
+
+    @property
+    def game(self) -> AnyGame:
+        return self.night.game
+
+    @property
+    def title(self) -> str:
+        return barred(self.night.public.title)
+
+    @property
+    def paper(self) -> str | None:
+        return self.night.saved.paper
+
+
+def compose_kit(night: SettledNight) -> Kit:
+    """Make the pages of every part of a night's kit."""
+    game, public, secret = night.game, night.public, night.secret
+    deck = game.compose_deck(public.deck) if public.deck else None
+    parts = []
+    for name in game.printables.parts:
+        if name in secret.parts:
+            part = all_revealed(_compose_part(name, secret.parts[name], public, secret, deck))
+        else:
+            part = _compose_part(name, public.parts[name], public, None, deck)
+        if part:
+            parts.append(part)
+    for name, page in _further_sheets(night).items():
+        if is_ours(game, name):
+            part = _for_the_game_master(name, page)
+            parts.append(all_revealed(part) if part.secret else part)
+    parts.sort(key=lambda part: (part.need is None, part.need or 0, part.secret))
+    return Kit(night, tuple(parts), deck)
+
+
+def _further_sheets(night: SettledNight) -> dict[str, Page]:
+    """Return the sheets that no game declares, and only some nights have."""
+    game, sheets = night.game, {}
+    if night.secret.history:
+        sheets = {DEBRIEF: debrief_sheet(game, night.public), STORY: story_sheet(night)}
+    if agents := [member.agent for member in night.team if member.agent.private_notes]:
+        notes = [(agent.player or "", agent.name, agent.private_notes) for agent in agents]
+        title = game.say(f"parts.{PLAYERS_NOTES}.title")
+        sheets[PLAYERS_NOTES] = game.page("convention/players-notes", title, notes=notes)
+    return sheets
+
+
+def _for_the_game_master(name: str, page: Page) -> Part:
+    return Part(
+        name,
+        Document(page.name, (page,)),
+        audience="master",
+        need=2 if name == PLAYERS_NOTES else None,
+        two_sided=False,
+        cut=False,
+        secret=name != DEBRIEF,
+        file=f"{name}.pdf",
+    )
+
+
+def _compose_part(
+    name: str,
+    contents: PartContents,
+    public: PublicHalf,
+    secret: SecretHalf | None,
+    deck: Deck | None,
+) -> Part | None:
+    """Make one PDF's pages, or None if it has none. A public one is given no secret half."""
+    game, cards, pages = public.game, list[Card](), list[Page]()
+    declared = game.printables.parts[name]
+    for card_set, dealt in contents.cards:
+        if card_set != DECK:
+            cards += cards_of(game, card_set, public, dealt)
+        elif deck:
+            cards += deck.stack.cards
+    for sheet, dealt in contents.sheets:
+        if sheet == AGENTS:
+            pages += game.night_pages(public)
+        else:
+            pages.append(sheet_of(game, sheet, public, dealt))
+    title, file = game.say(f"parts.{name}.title"), slug(name, "part")
+    printable: Document | CardStack | PropSheets
+    if cards:
+        printable = CardStack(title, tuple(cards))
+    elif pages:
+        printable = Document(title, tuple(pages), by_page=AGENTS in dict(contents.sheets))
+    elif declared.props and (props := night_props(public, secret)).pieces:
+        printable, file = props, _without_secret(file, game) if declared.secret else file
+    else:
+        if any(card_set != DECK for card_set, _ in contents.cards):
+            message = f"{quoted(name)} has no cards, so it is left out of the kit"
+            game.problems.warning("empty-list", place_of(name), message, "give it some entries")
+        return None
+    return Part(
+        name,
+        printable,
+        declared.audience or ("master" if declared.secret else "everyone"),
+        declared.need,
+        declared.two_sided,
+        declared.cut,
+        declared.secret,
+        f"{file}.pdf",
+    )
+
+
+def _without_secret(file: str, game: AnyGame) -> str:
+    """Shorten the name of a secret part's file.
+
+    `secret-props` is secret/props.pdf, unless a pack has a secret part of that name.
+    """
+    other = game.printables.parts.get(short := file.removeprefix("secret-"))
+    return file if other and other.secret else short

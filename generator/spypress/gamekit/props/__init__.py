@@ -1,1 +1,0 @@
-"""Things to hand across the table: their kinds, and how each becomes pieces to print."""

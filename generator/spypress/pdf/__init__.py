@@ -1,0 +1,1 @@
+"""Turn composed pages into finished PDFs, with one cache and one pool of workers."""

@@ -1,1 +1,0 @@
-"""Form fields for sheets that are filled in on a screen."""

@@ -1,1 +1,0 @@
-"""Saved documents of any kind: drafts, saving, the lists, and their screen."""

@@ -1,1 +1,0 @@
-"""A module here that has a SCREEN is part of the studio; nothing else lists them."""

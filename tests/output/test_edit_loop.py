@@ -107,9 +107,9 @@ def process_id(setter, _):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 def test_what_workers_print_is_kept_by_their_parent(monkeypatch):
     monkeypatch.setattr(workers, "_workers", lambda tasks: 2)
-    tasks = [partial(printer().once, process_id, number) for number in (1, 2)]
+    tasks = [partial(printer().cached, process_id, number) for number in (1, 2)]
     with cache.caching():
-        with workers.started(tasks, Problems()) as results:
+        with workers.run_in_workers(tasks, Problems()) as results:
             theirs = list(results)
         assert os.getpid() not in theirs and [task() for task in tasks] == theirs
 
@@ -124,7 +124,7 @@ def test_a_fault_of_a_stylesheet_outlives_the_sheet_that_met_it(write):
         for names in (["Ada", "Bo"], ["Bo"]):
             used = printer("pack")
             for name in names:
-                used.once(styled, name)
+                used.cached(styled, name)
             assert [it.code for it in used.content.problems.found] == ["bad-template"]
 
 
@@ -135,8 +135,8 @@ def test_printers_under_different_packs_keep_their_own_templates(write):
     write("pack/templates/own.css", "")
     with cache.caching():
         plain, packed = printer(), printer("pack")
-        assert plain.once(has, "base.css") and packed.once(has, "base.css")
-        assert packed.once(has, "own.css") and not plain.once(has, "own.css")
+        assert plain.cached(has, "base.css") and packed.cached(has, "base.css")
+        assert packed.cached(has, "own.css") and not plain.cached(has, "own.css")
 
 
 def test_a_warning_is_given_again_at_its_new_line():
@@ -145,7 +145,7 @@ def test_a_warning_is_given_again_at_its_new_line():
 
     with cache.caching():
         for line in (1, 3):
-            (used := printer()).once(warn, Text("Ada", Place("ada.yaml", line)))
+            (used := printer()).cached(warn, Text("Ada", Place("ada.yaml", line)))
             assert [it.line for it in used.content.problems.found] == [line]
 
 

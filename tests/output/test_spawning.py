@@ -13,7 +13,7 @@ from spypress.base.problems import Problems
 from spypress.loading.loader import Loader
 from spypress.pdf import workers
 from spypress.pdf.render import pages
-from spypress.pdf.workers import packed
+from spypress.pdf.sending import packed
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +38,7 @@ def test_nothing_is_spawned_for_a_script_a_small_job_or_what_cannot_be_sent(monk
     monkeypatch.setattr(multiprocessing, "get_context", None)
 
     def results(task, sheets):
-        with workers.started([task, task], Problems(), sheets) as made:
+        with workers.run_in_workers([task, task], Problems(), sheets) as made:
             return list(made)
 
     assert results(int, 1000) == [0, 0]

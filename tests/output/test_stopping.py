@@ -21,7 +21,7 @@ def task():
     threading.Event().wait()
 stop_as_on_ctrl_c()
 try:
-    with workers.started([task, task], Problems()) as results:
+    with workers.run_in_workers([task, task], Problems()) as results:
         list(results)
 except KeyboardInterrupt:
     sys.exit(130)

@@ -37,7 +37,7 @@ def art_of(card):
 @pytest.mark.parametrize("name", ["mirrors", "superspy"])
 def test_each_set_has_its_own_layout_and_every_icon_is_credited_alike(name):
     game, layouts = game_with(name=name), []
-    for card_set in set(game.printables.cards) - {"blank"}:
+    for card_set in set(game.declarations.cards) - {"blank"}:
         cards = [
             card
             for era in ("cold-war", "modern")
@@ -48,7 +48,7 @@ def test_each_set_has_its_own_layout_and_every_icon_is_credited_alike(name):
         layouts += {card.front.context["layout"] for card in cards}
         [credit] = {card.back.context["credit"] for card in cards}
         assert "CC BY 3.0" in credit.replace("\u00a0", " ")
-    assert len(set(layouts)) == len(layouts) == len(game.printables.cards) - 1
+    assert len(set(layouts)) == len(layouts) == len(game.declarations.cards) - 1
 
 
 def test_a_pack_changes_icons_and_layouts_and_its_own_sets_have_mark_up(write):

@@ -74,7 +74,7 @@ def test_rosters(read, seed, ending):
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_packs_entry_tables(ending):
-    listed = Loader().game("superspy").printables.lists["complications"].source
+    listed = Loader().game("superspy").declarations.lists["complications"].source
 
     def read_pack(path):
         tree = read_entry_table(path, listed.entry, problems := Problems(), from_pack=False)

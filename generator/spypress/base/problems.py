@@ -135,7 +135,7 @@ class Problems:
 
     @contextmanager
     def catching(self) -> Iterator[None]:
-        """Carry on after the block, however it fails, to find what else is wrong."""
+        """Record a refusal or a stop from the block, and carry on to find what else is wrong."""
         try:
             yield
         except Refusal as refusal:

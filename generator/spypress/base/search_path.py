@@ -56,6 +56,6 @@ class SearchPath:
 
 
 def is_ours(text: str) -> bool:
-    """Text that was typed nowhere has been worked out by us."""
+    """Say whether a text comes from our own content, or was worked out by us."""
     file = place_of(text).file
     return not file or real(Path(file)).is_relative_to(BUNDLED / "content")

@@ -1,4 +1,4 @@
-"""The commands that start, check and update saved files, and the one that prints odds."""
+"""The commands that check and update saved files, and the one that prints odds."""
 
 from dataclasses import asdict
 from itertools import groupby
@@ -11,97 +11,8 @@ from spypress.base.problems import quoted
 from spypress.cli.options import PATH, READING, game_argument, shared
 from spypress.cli.report import run
 
-path_argument = click.argument("path", type=PATH, required=False)
-DRAWING = ("here", "seed", "force", *READING)
-
-
-@click.group()
-def new() -> None:
-    """Start a file that is valid as it stands, with comments on what to change.
-
-    \b
-    Example:
-      spypress new night mirrors
-    """
-
-
-@new.command()
-@game_argument
-@path_argument
-@shared(*DRAWING)
-def agent(game: str, path: str | None, **given: Any) -> None:
-    """Make one agent. PATH is a YAML file or a folder.
-
-    \b
-    Example:
-      spypress new agent superspy ida.yaml
-    """
-    from spypress.jobs import new_agent
-
-    run(lambda options: new_agent(game, path, options), given)
-
-
-@new.command()
-@game_argument
-@path_argument
-@click.option("--size", type=int, metavar="N", help="How many agents.  [default: the game's usual]")
-@shared(*DRAWING)
-def team(game: str, path: str | None, size: int | None, **given: Any) -> None:
-    """Make a folder of agents who work well together. PATH is "team" unless given.
-
-    \b
-    Example:
-      spypress new team mirrors --size 5
-    """
-    from spypress.jobs import new_team
-
-    run(lambda options: new_team(game, path, options, size=size), given)
-
-
-@new.command()
-@game_argument
-@path_argument
-@shared(*DRAWING, "paper", "era")
-def night(game: str, path: str | None, **given: Any) -> None:
-    """Make a night file for "spypress kit". PATH is "night.yaml" unless given.
-
-    \b
-    Example:
-      spypress new night superspy friday.yaml
-    """
-    from spypress.jobs import new_night
-
-    run(lambda options: new_night(game, path, options), given)
-
-
-@new.command()
-@path_argument
-@shared("here", "force", "json")
-def pack(path: str | None, **given: Any) -> None:
-    """Make a pack of your own content. PATH is "pack" unless given.
-
-    \b
-    Example:
-      spypress new pack cold-war
-    """
-    from spypress.jobs import new_pack
-
-    run(lambda options: new_pack(path, options), given)
-
-
-@new.command()
-@path_argument
-@shared("here", "force", "json")
-def cards(path: str | None, **given: Any) -> None:
-    """Make a file of your own cards. PATH is "cards.yaml" unless given.
-
-    \b
-    Example:
-      spypress new cards clues.yaml
-    """
-    from spypress.jobs import new_cards
-
-    run(lambda options: new_cards(path, options), given)
+if TYPE_CHECKING:
+    from spypress.jobs import Result
 
 
 @click.command()
@@ -122,10 +33,6 @@ def check(paths: tuple[str, ...], layout: bool, **given: Any) -> None:
     from spypress.jobs import check_files
 
     run(lambda options: check_files(paths, options, layout=layout), given)
-
-
-if TYPE_CHECKING:
-    from spypress.jobs import Result
 
 
 @click.command("import")
@@ -181,10 +88,6 @@ def _changes_as_json(result: "Result") -> dict[str, object]:
             for change in result.changes
         ]
     }
-
-
-if TYPE_CHECKING:
-    from spypress.jobs import Result
 
 
 @click.command("next")
@@ -295,10 +198,6 @@ def _show_seating(result: Any) -> None:
 
 def _plain(text: str) -> str:
     return quoted(text, 200)[1:-1]
-
-
-if TYPE_CHECKING:
-    from spypress.jobs import Result
 
 
 @click.command()

@@ -6,23 +6,10 @@ import sys
 import click
 
 from spypress.cli.computer import calibrate, setup, studio
-from spypress.cli.files import check, import_, new, next_, odds, tables
+from spypress.cli.files import check, import_, next_, odds, tables
+from spypress.cli.new import new
 from spypress.cli.options import Program
-from spypress.cli.printing import (
-    cards,
-    deck,
-    handout,
-    icons,
-    kit,
-    new_props,
-    new_zine,
-    props,
-    sheets,
-    zine,
-)
-
-new.add_command(new_zine)
-new.add_command(new_props)
+from spypress.cli.printing import cards, deck, handout, icons, kit, props, sheets, zine
 
 
 @click.group(

@@ -7,7 +7,6 @@ import click
 
 from spypress.base.paper import CARD_SIZES, FLIPS, ZINE_TARGETS
 from spypress.base.seeds import fresh_seed
-from spypress.cli.files import path_argument
 from spypress.cli.options import (
     IMPOSING,
     PATH,
@@ -215,21 +214,6 @@ def props(paths: tuple[str, ...], **given: Any) -> None:
     run(lambda options: make_props(paths, options), given)
 
 
-@click.command("props")
-@path_argument
-@shared("here", "force", "json")
-def new_props(path: str | None, **given: Any) -> None:
-    """Make a file with one prop of each kind. PATH is "props.yaml" unless given.
-
-    \b
-    Example:
-      spypress new props
-    """
-    from spypress import jobs
-
-    run(lambda options: jobs.new_props(path, options), given)
-
-
 @click.command()
 @click.argument("path", type=PATH, required=False)
 @click.option(
@@ -278,25 +262,3 @@ def zine(path: str | None, target: str, thickness: float, spine: float, **given:
         lambda options: make_zine(path, options, target=target, thickness=thickness, spine=spine),
         given,
     )
-
-
-@click.command("zine")
-@click.argument("path", type=PATH, required=False)
-@click.option(
-    "--from",
-    "text",
-    type=PATH,
-    metavar="TEXT",
-    help="Write only a zine.yaml, beside this .md or .docx file or in this folder of them.",
-)
-@shared("here", "paper", "packs", "force", "json")
-def new_zine(path: str | None, text: str | None, **given: Any) -> None:
-    """Make a zine with two short chapters to write over. PATH is "zine" unless given.
-
-    \b
-    Example:
-      spypress new zine night-train
-    """
-    from spypress import jobs
-
-    run(lambda options: jobs.new_zine(path, options, text=text), given)

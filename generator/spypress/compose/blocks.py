@@ -15,7 +15,7 @@ from spypress.model.dice import OddsTable, percent
 from spypress.model.game import AnyGame
 from spypress.model.nights import LoadedAgent
 from spypress.model.people import entry_face, entry_picture
-from spypress.model.picking import filled
+from spypress.model.slots import filled
 from spypress.read.library import Entry
 from spypress.rules.dice import SIDES
 
@@ -52,7 +52,7 @@ class GameBlocks:
 
 def texts_of(game: AnyGame, name: str, entry: Entry) -> dict[str, str]:
     """Return the fields of an entry of this list that are prose, in their order."""
-    listed = game.printables.lists[name]
+    listed = game.declarations.lists[name]
     printed = marked_fields(game, listed, entry)
     return {
         key: printed[key] for key, field in listed.fields.items() if field.is_prose and printed[key]
@@ -60,7 +60,7 @@ def texts_of(game: AnyGame, name: str, entry: Entry) -> dict[str, str]:
 
 
 def front_of(game: AnyGame, name: str, entry: Entry) -> CardFront:
-    listed, own = game.printables.lists[name], game.content.library.labels("zine")
+    listed, own = game.declarations.lists[name], game.content.library.labels("zine")
     texts = texts_of(game, name, entry)
 
     def take(keys: Sequence[str]) -> str:
@@ -79,7 +79,7 @@ def entry_block(game: AnyGame, name: str, entry: Entry) -> Page:
     front = front_of(game, name, entry)
     pressed = [
         (game.content.term(field.by, term), text)
-        for key, field in game.printables.lists[name].fields.items()
+        for key, field in game.declarations.lists[name].fields.items()
         if field.by and not field.hidden
         for term, text in getattr(filled(game, entry), key).items()
     ]

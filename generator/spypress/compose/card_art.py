@@ -70,20 +70,20 @@ def _warn_of_unprinted(game: AnyGame, entry: Entry, layout: str | None) -> None:
 
 
 def term_art(game: AnyGame, term: str, name: str) -> CardArt | None:
-    return icon_art(game.printables.declared.icons.get(term, {}).get(name))
+    return icon_art(game.declarations.declared.icons.get(term, {}).get(name))
 
 
 def set_art(game: AnyGame, card_set: str, *names: str) -> CardArt | None:
     """Return the icon of the first of these ids that has one among the set's terms, or else the
     set's.
     """
-    declared = game.printables.cards.get(card_set) or CardsDeclaration()
+    declared = game.declarations.cards.get(card_set) or CardsDeclaration()
     found = (term_art(game, term, name) for name in names for term in declared.icons)
     return next(filter(None, found), None) or icon_art(declared.icon)
 
 
 def entry_art(game: AnyGame, card_set: str, entry: Entry | None) -> CardArt | None:
-    listed = game.printables.list_of(card_set, declared := game.printables.cards[card_set])
+    listed = game.declarations.list_of(card_set, declared := game.declarations.cards[card_set])
     if entry is None or listed is None:
         return set_art(game, card_set)
     sorts = [
@@ -98,7 +98,7 @@ def entry_art(game: AnyGame, card_set: str, entry: Entry | None) -> CardArt | No
 
 def icons_of_set(game: AnyGame, card_set: str) -> Iterator[str]:
     """Yield every icon that a set's cards may show, whatever the era and the draw."""
-    printables = game.printables
+    printables = game.declarations
     tables = printables.declared.icons
     if card_set == DECK:
         # The deck is not declared, and has the tables that no set takes.

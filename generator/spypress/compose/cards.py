@@ -41,7 +41,7 @@ def icon_credit(labels: Labels, icons: Iterable[str], signed: bool = True) -> st
 
 
 def _declared(game: AnyGame, card_set: str) -> BackDeclaration:
-    return getattr(game.printables.cards.get(card_set), "back", None) or BackDeclaration()
+    return getattr(game.declarations.cards.get(card_set), "back", None) or BackDeclaration()
 
 
 def _owner(game: AnyGame, card_set: str) -> str:
@@ -76,7 +76,7 @@ def with_credit(game: AnyGame, card_set: str, cards: Sequence[Card]) -> list[Car
     It is one for all the sets that share a back, so that it gives no card away.
     """
     name = _owner(game, card_set)
-    sharers = [other for other in (*game.printables.cards, DECK) if _owner(game, other) == name]
+    sharers = [other for other in (*game.declarations.cards, DECK) if _owner(game, other) == name]
     icons = {icon for sharer in sharers for icon in icons_of_set(game, sharer)}
     credit = icon_credit(game.labels, icons.union(*(card.icons for card in cards)))
     title, backs = card_back(game, card_set).name, dict[int, Page]()
@@ -182,15 +182,15 @@ def prep_card(
     if isinstance(name, Entry):
         name = Text(name.id, place_of(name.id))
     kicker = kicker or game.say(f"sets.{card_set}.name")
-    layout = getattr(game.printables.cards.get(card_set), "layout", None)
+    layout = getattr(game.declarations.cards.get(card_set), "layout", None)
     return laid_out_card(game, name, front, kicker, layout, card_back(game, card_set), **values)
 
 
 def entry_card(game: AnyGame, card_set: str, entry: Entry | None) -> Card:
     """Make the entry's fields, in the places that the set's declaration gives them."""
-    declared = game.printables.cards[card_set]
+    declared = game.declarations.cards[card_set]
     listed, front = (
-        game.printables.list_of(card_set, declared),
+        game.declarations.list_of(card_set, declared),
         declared.front or FrontDeclaration(),
     )
     fields = printed_fields(game, listed, entry) if listed and entry else {}
@@ -218,9 +218,9 @@ def declared_cards(
     game: AnyGame, card_set: str, dealt: Sequence[Entry] | None = None
 ) -> list[Card]:
     """Make a declared set's cards, from the entries that were dealt or else from its whole list."""
-    declared = game.printables.cards[card_set]
+    declared = game.declarations.cards[card_set]
     entries: Sequence[Entry | None] = [None]
-    if listed := game.printables.list_of(card_set, declared):
+    if listed := game.declarations.list_of(card_set, declared):
         entries = game.entries(listed.name) if dealt is None else dealt
     counts = [declared.copies * (entry.copies if entry else 1) for entry in entries]
     refuse_too_many(sum(counts), place_of(card_set))

@@ -17,8 +17,8 @@ from spypress.base.problems import Hint, Problems, Refusal, Severity
 from spypress.base.text import Text, in_words, keyword, place_of
 from spypress.model.declaration import CardWords, FieldDeclaration
 from spypress.model.game import AnyGame
-from spypress.model.picking import filled
 from spypress.model.schemas import DeclaredList, field_key
+from spypress.model.slots import filled
 from spypress.read.library import Entry
 
 if TYPE_CHECKING:

@@ -9,7 +9,14 @@ from spypress.base.problems import quoted
 from spypress.base.text import place_of, slug
 from spypress.compose.cards import cards_of
 from spypress.compose.props import night_props
-from spypress.compose.sheets import DEBRIEF, STORY, debrief_sheet, is_ours, sheet_of, story_sheet
+from spypress.compose.sheets import (
+    DEBRIEF,
+    STORY,
+    debrief_sheet,
+    is_name_free,
+    sheet_of,
+    story_sheet,
+)
 from spypress.model.dice import Deck
 from spypress.model.game import AnyGame
 from spypress.model.nights import PartContents, PublicHalf, SecretHalf, SettledNight
@@ -59,7 +66,7 @@ def compose_kit(night: SettledNight) -> Kit:
     game, public, secret = night.game, night.public, night.secret
     deck = game.compose_deck(public.deck) if public.deck else None
     parts = []
-    for name in game.printables.parts:
+    for name in game.declarations.parts:
         if name in secret.parts:
             part = all_revealed(_compose_part(name, secret.parts[name], public, secret, deck))
         else:
@@ -67,7 +74,7 @@ def compose_kit(night: SettledNight) -> Kit:
         if part:
             parts.append(part)
     for name, page in _further_sheets(night).items():
-        if is_ours(game, name):
+        if is_name_free(game, name):
             part = _for_the_game_master(name, page)
             parts.append(all_revealed(part) if part.secret else part)
     parts.sort(key=lambda part: (part.need is None, part.need or 0, part.secret))
@@ -108,7 +115,7 @@ def _compose_part(
 ) -> Part | None:
     """Make one PDF's pages, or None if it has none. A public one is given no secret half."""
     game, cards, pages = public.game, list[Card](), list[Page]()
-    declared = game.printables.parts[name]
+    declared = game.declarations.parts[name]
     for card_set, dealt in contents.cards:
         if card_set != DECK:
             cards += cards_of(game, card_set, public, dealt)
@@ -116,7 +123,7 @@ def _compose_part(
             cards += deck.stack.cards
     for sheet, dealt in contents.sheets:
         if sheet == AGENTS:
-            pages += game.night_pages(public)
+            pages += game.agent_pages_for_night(public)
         else:
             pages.append(sheet_of(game, sheet, public, dealt))
     title, file = game.say(f"parts.{name}.title"), slug(name, "part")
@@ -149,5 +156,5 @@ def _without_secret(file: str, game: AnyGame) -> str:
 
     `secret-props` is secret/props.pdf, unless a pack has a secret part of that name.
     """
-    other = game.printables.parts.get(short := file.removeprefix("secret-"))
+    other = game.declarations.parts.get(short := file.removeprefix("secret-"))
     return file if other and other.secret else short

@@ -17,12 +17,12 @@ DEBRIEF, STORY = "debrief", "story-so-far"
 NIGHTS_TOLD_IN_FULL = 2
 
 
-def is_ours(game: AnyGame, name: str) -> bool:
+def is_name_free(game: AnyGame, name: str) -> bool:
     """Say whether one of our further sheets may have this name.
 
     A pack that has a sheet or a part of this name keeps it.
     """
-    return name not in game.printables.sheets and name not in game.printables.parts
+    return name not in game.declarations.sheets and name not in game.declarations.parts
 
 
 def debrief_sheet(game: AnyGame, night: PublicHalf | None = None) -> Page:
@@ -33,7 +33,7 @@ def debrief_sheet(game: AnyGame, night: PublicHalf | None = None) -> Page:
         game.say("campaign.debrief.title"),
         title=night.title if night else "",
         number=str(night.number_in_campaign) if night else "",
-        names=names or [""] * (1 if game.printables.declared.team == 1 else 6),
+        names=names or [""] * (1 if game.declarations.declared.team == 1 else 6),
         statuses=[game.say(f"campaign.status.{status}") for status in (*GONE, *ABSENT)],
         cleared=game.labels.first_of(f"campaign.cleared.{game.id}") or "",
     )
@@ -105,7 +105,7 @@ def template_of(game: AnyGame, name: str, sheet: SheetDeclaration) -> str:
 
 
 def sheet_title(game: AnyGame, name: str) -> str:
-    stated = game.printables.sheets[name].title
+    stated = game.declarations.sheets[name].title
     return (
         stated or game.labels.first_of(f"parts.blank-{name}.title", f"parts.{name}.title") or name
     )
@@ -117,10 +117,10 @@ def sheet_of(game: AnyGame, name: str, night: PublicHalf | None = None, dealt: A
         return game.dealt_sheets[name].make(night, dealt)
     if make := game.sheet_makers.get(name):
         return make(game, night)
-    sheet = game.printables.sheets[name]
+    sheet = game.declarations.sheets[name]
     if sheet.agent:
         return game.agent_page(None)
-    listed = game.printables.list_of(name, sheet)
+    listed = game.declarations.list_of(name, sheet)
     entries = game.entries(listed.name) if listed and dealt is None else dealt
     return game.page(
         template_of(game, name, sheet),
@@ -134,13 +134,13 @@ def sheet_of(game: AnyGame, name: str, night: PublicHalf | None = None, dealt: A
 
 def blank_sheets(game: AnyGame) -> dict[str, Document]:
     """Return every sheet that needs no night, by name."""
-    sheets = game.printables.sheets
+    sheets = game.declarations.sheets
     documents = {
         name: Document(sheet_title(game, name), [sheet_of(game, name)])
         for name, sheet in sheets.items()
         if not sheet.kit_only
     }
-    if is_ours(game, DEBRIEF):
+    if is_name_free(game, DEBRIEF):
         debrief = debrief_sheet(game)
         documents[DEBRIEF] = Document(debrief.name, [debrief])
     if any(sheet.agent for sheet in sheets.values()):
@@ -164,7 +164,7 @@ def handout_of(member: LoadedAgent[Any]) -> Handout:
 
 
 def night_handouts(night: SettledNight) -> list[Handout]:
-    pages = night.game.night_pages(night.public)
+    pages = night.game.agent_pages_for_night(night.public)
     return [Handout(page, night.game, night.saved.paper) for page in pages]
 
 

@@ -23,9 +23,10 @@ from spypress.model.game import AnyGame
 from spypress.model.printables import SECRET
 from spypress.model.settling import settle
 from spypress.pdf.cache import caching
-from spypress.pdf.kits import CARDS, SHEETS, PrintedKit, assemble
+from spypress.pdf.kits import PrintedKit, assemble
 from spypress.pdf.printer import Printed, Printer, Printers, sheets_worth
-from spypress.pdf.workers import started
+from spypress.pdf.start_page import CARDS, SHEETS
+from spypress.pdf.workers import run_in_workers
 from spypress.store.ledger import LEDGER
 from spypress.store.writing import Folder
 
@@ -162,13 +163,13 @@ def print_room(
         pages = [seating_list(game, listed), signs(game, listed)]
         ahead = _first_parts(used, kits)
         ahead += [partial(first.print, page) for page in pages]
-        with started(ahead, loader.problems, worth) as results:
+        with run_in_workers(ahead, loader.problems, worth) as results:
             *_, seating, table_signs = results
         own = {SEATING: seating.pdf, SIGNS: table_signs.pdf}
         piles = Piles(Path(scratch))
         for batch in _batches(len(tables)):
             sheets = len(batch) * worth // 4
-            with started([tasks[at] for at in batch], loader.problems, sheets) as printed:
+            with run_in_workers([tasks[at] for at in batch], loader.problems, sheets) as printed:
                 for at in batch:
                     printers.progress(f"table {tables[at].name}", 1 + at, total)
                     with naming_a_bad_night(loader, tables[at].night.saved.path):

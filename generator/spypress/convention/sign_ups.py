@@ -160,10 +160,12 @@ def read_sign_ups(loader: Loader, path: Path, game: AnyGame) -> list[SignUp]:
     loader.inputs.add(real(path))
     columns, problems = _columns(game), loader.problems
     with _hiding_addresses(loader):
-        table = _with_players(read_table(path, columns, problems, None, loader.told), columns, game)
+        table = _with_players(
+            read_table(path, columns, problems, None, loader.column_choices), columns, game
+        )
         loader.columns_used.update(dict.fromkeys(table.uses))
         if not any(use.key in ("player", "name") for use in table.uses):
-            hint = loader.told.advice or 'say which does, as in --column "B=player"'
+            hint = loader.column_choices.advice or 'say which does, as in --column "B=player"'
             message = "no column holds the players' names"
             raise Refusal("missing-key", Place(shown(path), 1, 1), message, hint)
         rows = [
@@ -208,7 +210,9 @@ def _hiding_addresses(loader: Loader) -> Iterator[None]:
         }
         uses = [replace(use, heading=hide(use.heading)) for use in loader.columns_used]
         loader.columns_used = dict.fromkeys(uses)
-        loader.told.headings_seen = dict.fromkeys(map(hide, loader.told.headings_seen))
+        loader.column_choices.headings_seen = dict.fromkeys(
+            map(hide, loader.column_choices.headings_seen)
+        )
     problems.stop_on_error()
 
 

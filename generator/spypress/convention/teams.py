@@ -90,8 +90,8 @@ def make_agents(
     for number, table in enumerate(tables):
         if here := [at for at, seat in enumerate(seats) if seat[0] == number]:
             castings = [_casting(players[at], seats[at][1], table) for at in here]
-            own_seed = seed_for(seed, game.id, table.key, len(table.team))
-            recruits = table.maker.recruit(castings, own_seed, table.team, room)
+            seed_in_file = seed_for(seed, game.id, table.key, len(table.team))
+            recruits = table.maker.recruit(castings, seed_in_file, table.team, room)
             for at, recruit in zip(here, recruits, strict=True):
                 agents[at] = _as_asked(players[at], recruit).replace(player=names[at])
             room += recruits

@@ -1,4 +1,4 @@
-"""What an editor needs besides the jobs: drafts, previews, and saves that carry their users.
+"""What an editor needs besides the jobs: drafts, previews, and saving.
 
 It is private, and knows nothing of the web server.
 """

@@ -45,7 +45,7 @@ class SetCall(CardOptions):
 
 
 def set_names(game: AnyGame) -> Choices:
-    return [(name, game.say(f"sets.{name}.back")) for name in game.printables.cards]
+    return [(name, game.say(f"sets.{name}.back")) for name in game.declarations.cards]
 
 
 def card_choices() -> dict[str, Choices]:
@@ -70,7 +70,7 @@ def card_pictures(
 
 def _known(game: AnyGame, name: str) -> str:
     """Refuse a name that is not a set's, since `make_cards` could take it for a path."""
-    if name not in game.printables.cards:
+    if name not in game.declarations.cards:
         raise WrongCall(say("cards.no-set"))
     return name
 

@@ -166,7 +166,7 @@ def spreadsheet(context: StudioContext, upload: Upload) -> Report:
         message, hint = say("cards.import.wrong-type"), say("cards.import.types")
         raise Refusal("wrong-file-type", Place(upload.name), message, hint)
     tools, rows = context.tools(), []
-    tools.loader.told.advice = say("cards.import.headings")
+    tools.loader.column_choices.advice = say("cards.import.headings")
     with stand_in(Path(f"cards{upload.ending}"), upload.data) as path, tools.loader.attempting():
         listed = rows_of_cards(read_cards(tools.loader, path))
         tools.problems.stop_on_error()

@@ -168,7 +168,7 @@ def import_file(context: StudioContext, upload: Upload) -> Report:
     loader = context.tools(games=[game["id"] for game in context.pack_games()[0]]).loader
     saved, query, plan = saved_agents(loader), upload.query, None
     prefer = query["prefer"] if query.get("prefer") in SIDES else None
-    loader.told.advice = say("agents.import.column-hint")
+    loader.column_choices.advice = say("agents.import.column-hint")
     arrivals: list[Arrival] = []
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as dropped, loader.attempting():
         sources = [source for source in read_sources(loader, [dropped]) if source.kind == KIND]

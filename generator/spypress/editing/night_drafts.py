@@ -180,7 +180,7 @@ def settle_draft(checking: DraftCheck, pinned: PinnedNight) -> SettledNight:
     chosen = guide.agents_chosen(night).items()
     pinned.kept.chosen |= {path: name for path, name in chosen if _is_open(checking, was, path)}
     for key, ids in _ids_in(night).items():
-        offered = [entry.id for entry in game.entries(game.printables.drawn_lists[key].name)]
+        offered = [entry.id for entry in game.entries(game.declarations.drawn_lists[key].name)]
         # A list that is printed whole is no draw.
         if ids != offered and set(pinned.kept.draws.get(key, ())) - {*offered, *ids}:
             pinned.lost_draws = True
@@ -201,7 +201,7 @@ def _take_up_earlier_pins(pinned: PinnedNight) -> None:
     if not own or own.in_kit:
         return
     given = {key: getattr(own, key) for key in own.model_fields_set}
-    for key, listed in game.printables.drawn_lists.items():
+    for key, listed in game.declarations.drawn_lists.items():
         if given.get(key) and all(entry in game.entries(listed.name) for entry in given[key]):
             pinned.in_file[key] = [str(entry.id) for entry in given.pop(key)]
             pinned.kept.draws.setdefault(key, pinned.in_file[key])

@@ -37,7 +37,8 @@ from spypress.model.game import AnyGame
 from spypress.model.guide import say
 from spypress.model.printables import DECK, SECRET, START
 from spypress.model.settling import settle, settle_without_kit
-from spypress.pdf.kits import CARDS, SHEETS, print_kits
+from spypress.pdf.kits import print_kits
+from spypress.pdf.start_page import CARDS, SHEETS
 from spypress.read.plain_values import Meaning, Values, plain, tidied
 from spypress.store.ledger import LEDGER, Ledger, Written, checksum
 
@@ -52,7 +53,7 @@ def part_names(game: AnyGame, reveal: bool) -> list[Report]:
         words = game.say(f"parts.{name}.title")
         return say("nights.blank", title=words) if name.startswith("blank-") else words
 
-    parts = sorted(game.printables.parts.items(), key=lambda part: part[1].secret)
+    parts = sorted(game.declarations.parts.items(), key=lambda part: part[1].secret)
     named = [
         {"name": name, "title": title(name), "secret": declared.secret} for name, declared in parts
     ]
@@ -80,7 +81,7 @@ def preview(checking: DraftCheck) -> Answer:
     Of a part with several sheets, only the one in view is set, so that it comes quickly.
     """
     view, kit = PartView.model_validate(checking.view), _kit(checking, with_deck=False)
-    declared = kit.game.printables.parts.get(view.part)
+    declared = kit.game.declarations.parts.get(view.part)
     if view.part == START or (declared and declared.cards):
         return checking.long_job(_slow_preview)
     sheets = _find_part(checking, kit, view.part).printable
@@ -140,7 +141,7 @@ class Nights(DocumentKind):
     row_links = (("/next-night", "next.link"),)
 
     def blank(self, tools: Tools, game: str) -> Values:
-        size = tools.loader.game(game).printables.declared.team
+        size = tools.loader.game(game).declarations.declared.team
         values: Values = {"seed": str(fresh_seed())}
         if packs := tools.loader.packs:
             values["packs"] = [pack.as_posix() for pack in packs]

@@ -27,7 +27,7 @@ from spypress.loading.room_file import ROOM_FILE
 from spypress.model.files import MOST_AT_A_TABLE
 from spypress.model.guide import say
 from spypress.model.printables import SECRET
-from spypress.pdf.kits import CARDS, SHEETS
+from spypress.pdf.start_page import CARDS, SHEETS
 from spypress.read.endings import TABLE_ENDINGS
 
 # What the user may say that a column is.
@@ -135,7 +135,7 @@ def seat(context: StudioContext, upload: Upload) -> Report:
         same_mission=query.same_mission,
     )
     loader, seated = Loader(columns=columns), None
-    loader.told.advice = say("rooms.column-hint")
+    loader.column_choices.advice = say("rooms.column-hint")
     has_roles = bool(context.tools().loader.game(query.game).team_maker.roles.ids)
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as sheet, loader.attempting():
         planned = seat_room(loader, open_room(loader, folder, asked), sheet, None)

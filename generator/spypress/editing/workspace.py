@@ -69,7 +69,7 @@ class JobThread:
         tools = self._kept[options]
         tools.problems.clear()
         tools.loader.inputs.clear()
-        tools.loader.told = ColumnChoices()
+        tools.loader.column_choices = ColumnChoices()
         return tools
 
     def warm_up(self) -> None:

@@ -10,8 +10,9 @@ from spypress.base.problems import NOWHERE, Refusal, WrongCall, quoted, suggest
 from spypress.base.text import distinct_slugs, keyword, place_of, slug
 from spypress.compose.cards import whole_set
 from spypress.compose.own_cards import CardsFile, OwnBack, OwnCard, own_stack
-from spypress.jobs.job import Job, cards_summary
+from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
+from spypress.jobs.summaries import cards_summary
 from spypress.loading.own_cards import CARD_ENDINGS, load_own_cards, warn_of_other_game
 from spypress.model.game import AnyGame
 from spypress.model.printables import DECK
@@ -30,7 +31,7 @@ def card_sets(game: str, options: Options | None = None) -> list[str]:
     """
     loader = Job(options).loader
     with loader.attempting():
-        return list(loader.game(game).printables.cards)
+        return list(loader.game(game).declarations.cards)
     return []
 
 
@@ -62,7 +63,7 @@ def make_cards(
         raise WrongCall("a back's title and picture are for a file of your own cards")
     with job.running():
         chosen_game = job.game(game)
-        stacks = _sets(chosen_game, names if asked else list(chosen_game.printables.cards))
+        stacks = _sets(chosen_game, names if asked else list(chosen_game.declarations.cards))
         eras = _eras_of(chosen_game, list(stacks))
         back = OwnBack.model_construct(
             title=back_title, picture=back_picture and fspath(back_picture)
@@ -91,7 +92,7 @@ def check_own_cards(job: Job, path: Path, layout: bool) -> None:
 
 
 def _sets(game: AnyGame, names: Sequence[str]) -> dict[str, CardStack]:
-    known = game.printables.cards
+    known = game.declarations.cards
     for name in (name for name in names if keyword(name) not in known):
         near = next(
             (
@@ -111,13 +112,13 @@ def _names_for(game: AnyGame, files: Sequence[Path]) -> list[str]:
 
     It is never that of a set or the deck.
     """
-    taken = [DECK, *game.printables.cards]
+    taken = [DECK, *game.declarations.cards]
     return distinct_slugs([*taken, *(path.stem for path in files)], "cards")[len(taken) :]
 
 
 def _eras_of(game: AnyGame, sets: Sequence[str]) -> set[str | None]:
     lists = filter(
-        None, (game.printables.list_of(name, game.printables.cards[name]) for name in sets)
+        None, (game.declarations.list_of(name, game.declarations.cards[name]) for name in sets)
     )
     return {entry.era for listed in lists for entry in game.entries_of_any_era(listed.name)}
 
@@ -144,7 +145,7 @@ def _print(
             continue
         stack = at_size(only_numbered(stack, only) if only else stack, size)
         made.append(card_files(printer, stack, job.out, stems[name], target))
-    present = [name for name in game.printables.cards if name not in stacks or stacks[name].cards]
+    present = [name for name in game.declarations.cards if name not in stacks or stacks[name].cards]
     pictures = pictures_of_sets(stems.values(), target)
     job.folders.append(
         Folder(

@@ -120,7 +120,9 @@ def _lay_out_everything(job: Job, content: Content) -> None:
             printer.print(document)
         cards: dict[str, Card] = {}
         for era in map(game.in_era, ERAS):
-            found = [card for card_set in game.printables.cards for card in cards_of(era, card_set)]
+            found = [
+                card for card_set in game.declarations.cards for card in cards_of(era, card_set)
+            ]
             if size := era.deck_showing_everything():
                 found += era.deck(size, Dealer(0)).stack.cards
             cards |= {repr(card.front.context): card for card in found}

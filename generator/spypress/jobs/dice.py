@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from spypress.base.problems import WrongCall
 from spypress.base.seeds import FIXED_SEED
 from spypress.compose.cards import with_slip
-from spypress.jobs.job import Job, cards_summary
+from spypress.jobs.job import Job
 from spypress.jobs.options import Options, Result
+from spypress.jobs.summaries import cards_summary
 from spypress.model.dealer import Dealer
 from spypress.model.dice import warn_if_unfair
 from spypress.pdf.card_files import at_size, card_files, check_card_options, only_numbered

@@ -1,15 +1,12 @@
-"""One run: what it loads, what it prints with, what it will write, and how it sums that up."""
+"""One run: what it loads, what it prints with, and what it will write."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from spypress.base.problems import count_together, sum_up_foreign_files
-from spypress.base.reach import shown
-from spypress.base.text import counted
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import Loader
 from spypress.model.dice import OddsTable
@@ -50,7 +47,7 @@ class Job:
             )
 
     def result(self) -> Result:
-        self.loader.told.warn_of_unfound(self.problems)
+        self.loader.column_choices.warn_of_unfound(self.problems)
         sum_up_foreign_files(self.problems)
         count_together(self.problems)
         problems, read = self.problems.in_order(), self.loader.depends_on
@@ -75,37 +72,9 @@ class Job:
         return otherwise if self.options.seed is None else self.options.seed
 
     def under_options(self, night: LoadedNight) -> LoadedNight:
+        """Give a night the seed and the era of the options, and warn if it has no seed."""
         from spypress.loading.nights import warn_of_no_seed
 
         if self.options.seed is None:
             warn_of_no_seed(self.loader, night)
         return replace(night, seed=self.seed(night.seed), game=night.game.in_era(self.options.era))
-
-
-if TYPE_CHECKING:
-    from spypress.pdf.card_files import CardFiles
-    from spypress.pdf.printer import Printer
-
-_HOW = {
-    "long-edge": "on both sides, flipped on the long edge",
-    "short-edge": "on both sides, flipped on the short edge",
-    "fold": "on one side, to fold",
-    "none": "on one side",
-}
-
-
-def files_in(folder: Path, names: Sequence[str]) -> str:
-    return (
-        shown(folder / names[0])
-        if len(names) == 1
-        else f"the {len(names)} files in {shown(folder)}"
-    )
-
-
-def cards_summary(out: Path, printer: "Printer", made: Sequence["CardFiles"], target: str) -> str:
-    names = [name for each in made for name in each.files]
-    if target != "home":
-        return f"Made {files_in(out, names)} for {target}."
-    sheets = counted(sum(each.sheets for each in made), "sheet")
-    how = _HOW[printer.options.backs]
-    return f"Print {files_in(out, names)} at 100% {how}: {sheets} of {printer.paper.name}."

@@ -48,9 +48,12 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
 
 
 def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:
-    kits = print_kits(
-        job.printers, [(compose_kit(settle(job.under_options(night))), to) for night, to in nights]
-    )
+    composed = []
+    for night, folder in nights:
+        settled = settle(job.under_options(night))
+        composed.append((compose_kit(settled), folder))
+    kits = print_kits(job.printers, composed)
+    # These are written when `job.running()` ends.
     job.folders += [folder for kit in kits for folder in (kit.public, kit.secret)]
     firsts = [
         f"{shown(kit.public.path / START)}.pdf "
@@ -94,7 +97,7 @@ def _from_path(job: Job, path: Path) -> None:
     elif len(nights) == 1:
         night = load_night(loader, nights[0], set())
         _make_kits(job, [(night, job.out)])
-        _suggest_next(job, job.out if night.own_seed is None else path)
+        _suggest_next(job, job.out if night.seed_in_file is None else path)
     else:
         loader.problems.stop_on_error()
         hint = '"spypress new night GAME" makes one; for agents alone, use "spypress handout"'

@@ -47,7 +47,7 @@ def new_team(
     job = Job(options)
     with job.running():
         chosen_game, folder = job.game(game), base_folder(job) / (path or "team")
-        files = _agent_files(job, chosen_game, size or chosen_game.printables.declared.team)
+        files = _agent_files(job, chosen_game, size or chosen_game.declarations.declared.team)
         job.folders.append(Folder(folder, None, files))
         command = f"spypress handout --team {as_argument(folder)}{_pack_options(job)}"
         job.summary = f"Print {counted(len(files), 'agent')} with: {command}"
@@ -64,7 +64,7 @@ def new_night(game: str, path: AnyPath | None = None, options: Options | None = 
         chosen_game, target = job.game(game), yaml_file(job, path, "night.yaml")
         values = {
             "seed": job.seed(fresh_seed()),
-            "pregenerate": chosen_game.printables.declared.team,
+            "pregenerate": chosen_game.declarations.declared.team,
         }
         given = {"paper": job.options.paper, "era": job.options.era}
         more: dict[str, object] = {key: value for key, value in given.items() if value}

@@ -10,9 +10,10 @@ from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.reach import shown
 from spypress.base.text import counted, distinct_slugs
 from spypress.compose.props import night_props, passes
-from spypress.jobs.job import Job, files_in
+from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
 from spypress.jobs.options import AnyPath, Options, Result
+from spypress.jobs.summaries import files_in
 from spypress.loading.nights import load_all
 from spypress.loading.props import load_props
 from spypress.loading.sources import Source, read_sources
@@ -20,7 +21,7 @@ from spypress.model.game import AnyGame
 from spypress.model.printables import SECRET
 from spypress.model.settling import settle_without_kit
 from spypress.pdf.printer import Printed, sheets_worth
-from spypress.pdf.workers import started
+from spypress.pdf.workers import run_in_workers
 from spypress.store.writing import Folder
 
 
@@ -42,7 +43,7 @@ def make_props(paths: Sequence[AnyPath], options: Options | None = None) -> Resu
         tasks = [partial(p.print, file.sheets) for p, file in zip(printers, files, strict=True)]
         printed: list[Printed] = []
         worth = sum(sheets_worth(file.sheets) for file in files)
-        with started(tasks, job.problems, worth) as results:
+        with run_in_workers(tasks, job.problems, worth) as results:
             for file in files:
                 job.printers.progress(file.name, len(printed), len(files))
                 printed.append(next(results))

@@ -8,13 +8,14 @@ from spypress.base.document import Document
 from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.text import counted, distinct_slugs
 from spypress.compose.sheets import Handout, blank_sheets, handout_of, night_handouts, team_handouts
-from spypress.jobs.job import Job, files_in
+from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
+from spypress.jobs.summaries import files_in
 from spypress.loading.nights import load_all
 from spypress.loading.sources import read_sources
 from spypress.model.settling import settle_without_kit
 from spypress.pdf.printer import Printed, Printer, print_long
-from spypress.pdf.workers import started
+from spypress.pdf.workers import run_in_workers
 from spypress.store.writing import Folder
 
 
@@ -109,7 +110,7 @@ def _print_each(
         partial(p.print, handout.document) for p, handout in zip(printers, handouts, strict=True)
     ]
     printed: dict[str, Printed] = {}
-    with started(tasks, job.problems, len(tasks)) as results:
+    with run_in_workers(tasks, job.problems, len(tasks)) as results:
         for name in names:
             job.printers.progress(name, len(printed), len(names))
             printed[name] = next(results)

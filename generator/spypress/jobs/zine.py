@@ -9,9 +9,10 @@ from spypress.base.reach import path_from, real, shown
 from spypress.base.seeds import FIXED_SEED
 from spypress.base.text import counted
 from spypress.games.registry import GAMES
-from spypress.jobs.job import Job, files_in
+from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, base_folder, fill_example
 from spypress.jobs.options import AnyPath, Options, Result
+from spypress.jobs.summaries import files_in
 from spypress.pdf.press.booklet import PAGES_A_SHEET
 from spypress.read.plain_values import to_inline_yaml
 from spypress.store.writing import Folder, other_zines, zine_owner

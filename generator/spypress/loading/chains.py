@@ -40,7 +40,8 @@ def load_history(
 ) -> list[Played]:
     """Follow a night's `after` back to the first night.
 
-    A night's `played` tells of the one before. Failing that, `load_played` lets it be drawn.
+    A night's `played` tells of the one before. If it is missing, that night is loaded
+    with `load_played` and settled again.
     """
     chain = _chain(loader, source, game, content)
     history = list(chain[0][1].played)
@@ -125,7 +126,7 @@ def out_of_play(night: LoadedNight) -> dict[str, str]:
     return {agent.name: agent.status for agent in everyone if agent.status not in (None, ACTIVE)}
 
 
-def with_those_out(night: LoadedNight) -> LoadedNight:
+def with_out_of_play_updated(night: LoadedNight) -> LoadedNight:
     """End a night's history with who is out of play now, whatever it said of the agents listed."""
     if not night.history:
         return night

@@ -24,33 +24,33 @@ from spypress.model.schemas import DeclaredList, field_key, fields_named
 
 
 def check_declarations(game: AnyGame) -> None:
-    printables, catching = game.printables, game.problems.catching
+    declarations, catching = game.declarations, game.problems.catching
     with catching():
-        _check_fields(game, printables.agent.values())
+        _check_fields(game, declarations.agent.values())
         _check_agent_fields(game)
-    for listed in printables.lists.values():
+    for listed in declarations.lists.values():
         with catching():
             _check_list(game, listed)
-    for term, icons in printables.declared.icons.items():
+    for term, icons in declarations.declared.icons.items():
         for name, icon in icons.items():
             with catching():
                 _among(term, game.content.term_names, "a declared term")
                 vocabulary = game.content.vocabulary(term)
                 _among(name, vocabulary.ids, vocabulary.noun)
                 _check_icon(icon)
-    for name, cards in printables.cards.items():
+    for name, cards in declarations.cards.items():
         with catching():
             _check_icon(cards.icon)
             for term in cards.icons:
-                _among(term, printables.declared.icons, 'a term under "icons"')
+                _among(term, declarations.declared.icons, 'a term under "icons"')
             _check_draw(game, name, cards, {**game.card_makers, **game.dealt_cards})
             _check_front(game, name, cards)
             _check_back(game, cards)
-    for name, sheet in printables.sheets.items():
+    for name, sheet in declarations.sheets.items():
         with catching():
             _check_draw(game, name, sheet, {**game.sheet_makers, **game.dealt_sheets})
             _check_template(game, name, sheet)
-    for name, part in printables.parts.items():
+    for name, part in declarations.parts.items():
         with catching():
             _check_part(game, name, part)
 
@@ -76,14 +76,14 @@ def _check_fields(game: AnyGame, fields: Iterable[FieldDeclaration]) -> None:
         for term in {field.term, field.by} - {ANY_ID}:
             _among(term, game.content.term_names, "a declared term")
         for listed in (field.refers_to, field.drawn_from):
-            _among(listed, game.printables.lists, "a list")
+            _among(listed, game.declarations.lists, "a list")
 
 
 def _check_agent_fields(game: AnyGame) -> None:
     """Refuse fields whose rules no agent could keep, or whose boxes share a name."""
-    for declared in game.printables.agent.values():
+    for declared in game.declarations.agent.values():
         _among(declared.say, game.labels.texts, "a label")
-    typed, owners = {field_key(name): name for name in game.printables.declared.agent}, set()
+    typed, owners = {field_key(name): name for name in game.declarations.declared.agent}, set()
     for field in game.agent_fields:
         name, count = typed.get(field.key, field.key), len(field.options.listed)
         if isinstance(field, PickFields) and count < field.count and not field.declared.or_own:
@@ -106,7 +106,7 @@ def _check_list(game: AnyGame, listed: DeclaredList) -> None:
     _check_wording(game, listed, listed.tag)
     if not any(map(game.content.search.find, listed.source.files)):
         wanted = listed.source.files[0]
-        near = closest(listed.name, set(game.printables.lists) - {listed.name}, 0.8)
+        near = closest(listed.name, set(game.declarations.lists) - {listed.name}, 0.8)
         hint = did_you_mean(near) if near else "put its entries there, or in a .csv or .xlsx file"
         raise Refusal("missing-file", place_of(listed.name), f"no pack has {wanted}", hint)
 
@@ -135,10 +135,10 @@ def _check_draw(
 ) -> None:
     if printable.draw is None:
         return
-    if name in made_in_code or not (listed := game.printables.list_of(name, printable)):
+    if name in made_in_code or not (listed := game.declarations.list_of(name, printable)):
         raise _wrong(name, f"{quoted(name)} cannot be drawn from", 'remove "draw"')
     section = "cards" if isinstance(printable, CardsDeclaration) else "sheets"
-    in_kit = any(name in getattr(part, section) for part in game.printables.parts.values())
+    in_kit = any(name in getattr(part, section) for part in game.declarations.parts.values())
     if not in_kit and not printable.kit:
         hint = 'add "kit: public" or "kit: secret"'
         raise _wrong(name, f"{quoted(name)} has a draw, but is in no kit", hint)
@@ -148,7 +148,7 @@ def _check_draw(
 
 
 def _check_front(game: AnyGame, name: str, cards: CardsDeclaration) -> None:
-    listed = game.printables.list_of(name, cards)
+    listed = game.declarations.list_of(name, cards)
     if cards.front is None:
         return
     if name in game.card_makers and listed is None:
@@ -189,7 +189,7 @@ def _check_back(game: AnyGame, cards: CardsDeclaration) -> None:
         if back.picture:
             game.content.library.picture(back.picture)
         decks = [DECK] if f"sets.{DECK}.back" in game.labels.texts else []
-        _among(back.like, [*game.printables.cards, *decks], "a set of cards")
+        _among(back.like, [*game.declarations.cards, *decks], "a set of cards")
         if back.emblem and not game.content.search.find(f"templates/art/{back.emblem}.svg"):
             _among(back.emblem, game.content.emblems(), "an emblem")
 
@@ -204,13 +204,13 @@ def _check_template(game: AnyGame, name: str, sheet: SheetDeclaration) -> None:
 
 
 def _check_part(game: AnyGame, name: str, part: PartDeclaration) -> None:
-    printables = game.printables
-    ours: Mapping[str, PartDeclaration] = printables.ours.kit
+    declarations = game.declarations
+    ours: Mapping[str, PartDeclaration] = declarations.ours.kit
     decks = [DECK] if any(DECK in other.cards for other in ours.values()) else []
     for cards in part.cards:
-        _among(cards, [*printables.cards, *decks], "a set of cards")
+        _among(cards, [*declarations.cards, *decks], "a set of cards")
     for sheet in part.sheets:
-        _among(sheet, [*printables.sheets, AGENTS], "a sheet")
+        _among(sheet, [*declarations.sheets, AGENTS], "a sheet")
     if part.cards and part.sheets:
         message = f"the part {quoted(name)} would hold both cards and sheets"
         blamed = max(

@@ -86,7 +86,7 @@ class Loader:
         self.inputs: set[Path] = set()
         # What each saved file held before it was parsed, so that a write can tell of a change.
         self.read_as: dict[Path, bytes] = {}
-        self.told = ColumnChoices(columns or {}, sheet=sheet)
+        self.column_choices = ColumnChoices(columns or {}, sheet=sheet)
         self.columns_used: dict[ColumnUse, None] = {}
         self._contents: dict[tuple[Path, ...], Content] = {}
         self._games_used: set[str] = set()

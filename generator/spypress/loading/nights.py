@@ -11,7 +11,7 @@ from spypress.base.reach import real
 from spypress.base.seeds import seed_of_title
 from spypress.base.text import keyword, place_of
 from spypress.loading.agents import load_agent
-from spypress.loading.chains import load_history, with_those_out
+from spypress.loading.chains import load_history, with_out_of_play_updated
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
 from spypress.model.files import ACTIVE, MOST_AT_A_TABLE, HouseRules, Night, Played
@@ -57,7 +57,7 @@ def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNi
             message = f"{quoted(agent.name)} is {agent.status}, and so is left out of this night"
             hint = 'for a replacement, raise the night\'s "pregenerate" by 1'
             loader.problems.warning("out-of-play", member.saved.key_place("status"), message, hint)
-    return with_those_out(night)
+    return with_out_of_play_updated(night)
 
 
 def load_played_night(
@@ -73,7 +73,7 @@ def load_played_night(
     fit = [member for member in listed if member.agent.status in (None, ACTIVE)]
     team = [member for member in listed if member in fit or member.agent.name not in out]
     game = content.games[saved.value.game]
-    if game.printables.declared.team == 1:
+    if game.declarations.declared.team == 1:
         team = fit if fit or saved.value.pregenerate else (team or listed)[-1:]
     elif team != fit:  # One who was out already may tie with their replacement.
         settled = game.following_keys(saved.value, [member.agent for member in team])
@@ -109,7 +109,9 @@ def _read_night(
             for found in _agent_sources(loader, name, source, in_nights, content)
         ]
         if any(found.path.suffix.lower() in TABLE_ENDINGS for found in listed):
-            replace(loader.told, keys=night.columns, sheet=None).warn_of_unfound(loader.problems)
+            replace(loader.column_choices, keys=night.columns, sheet=None).warn_of_unfound(
+                loader.problems
+            )
         team = []
         # An agent may be listed by name and again through a folder.
         for found in {(real(found.path), found.tree.place): found for found in listed}.values():
@@ -193,7 +195,7 @@ def _with_team(
         if night.pregenerate is not None
         else 0
         if team
-        else game.printables.declared.team
+        else game.declarations.declared.team
     )
     if not 0 < len(team) + wanted <= MOST_AT_A_TABLE:
         message = (
@@ -207,9 +209,9 @@ def _with_team(
             hint,
         )
     seed = seed_of_title(night.title or saved.path.stem) if night.seed is None else night.seed
-    own_seed = None if saved.tree is None else seed
+    seed_in_file = None if saved.tree is None else seed
     return LoadedNight(
-        saved, game.in_era(night.era), tuple(team), wanted, seed, own_seed, absent, history
+        saved, game.in_era(night.era), tuple(team), wanted, seed, seed_in_file, absent, history
     )
 
 

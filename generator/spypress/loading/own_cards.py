@@ -98,7 +98,7 @@ def read_cards(loader: Loader, path: Path) -> Fields:
         raise Refusal("wrong-file-type", Place(shown(path)), message, hint)
     if ending in DATA_ENDINGS:
         return read_fields(path, loader.problems, list_key="cards")
-    table = read_table(path, _COLUMNS, loader.problems, told=loader.told)
+    table = read_table(path, _COLUMNS, loader.problems, told=loader.column_choices)
     loader.columns_used.update(dict.fromkeys(table.uses))
     place = Place(shown(path), 1, 1)
     return fields_at(place, {Text("cards", place): items_at(place, map(_card_in, table.rows))})

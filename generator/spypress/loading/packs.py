@@ -151,7 +151,7 @@ def _check_template_name(content: Content, name: str, place: Place) -> None:
     declared = [
         f"{template_of(game, key, sheet)}.html"
         for game in content.games.values()
-        for key, sheet in game.printables.sheets.items()
+        for key, sheet in game.declarations.sheets.items()
     ]
     if not (folder / name).exists() and name not in declared:
         ours = [path.relative_to(folder).as_posix() for path in folder.rglob("*.*")]

@@ -72,7 +72,7 @@ def read_sources(
                 # The readers of tables take a while to import, and most jobs have no table.
                 from spypress.loading.own_cards import is_table_of_cards
 
-                if is_table_of_cards(path, loader.told):
+                if is_table_of_cards(path, loader.column_choices):
                     unread = fields_at(Place(shown(path), 1, 1), {})
                     found_in[path].append(Source(path, unread, "cards", in_folder))
                     continue
@@ -106,7 +106,7 @@ def _told_of(loader: Loader, roster: Path, nights: Sequence[Source]) -> ColumnCh
                     listed = real(loader.reach.follow(name, night.path))
                     if real(roster).is_relative_to(listed):
                         keys |= {k: v for k, v in said.items() if isinstance(v, str)}
-    return replace(loader.told, keys=keys | dict(loader.told.keys))
+    return replace(loader.column_choices, keys=keys | dict(loader.column_choices.keys))
 
 
 def files_in(loader: Loader, folder: Path) -> Iterator[Path]:

@@ -37,7 +37,8 @@ MODERN_WEIGHT = 6
 class Dealer:
     """Draws entries by a seed, and notes what it has drawn.
 
-    Each entry's place in a draw depends on its own id, so other entries can come and go.
+    A draw's `purpose` is its key under a night's `draws`. Each entry's place in a draw depends on
+    its own id, so other entries can come and go.
     """
 
     def __init__(

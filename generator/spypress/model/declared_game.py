@@ -45,7 +45,7 @@ class TeamMaker:
 
     @property
     def usual_size(self) -> int:
-        return self.game.printables.declared.team
+        return self.game.declarations.declared.team
 
     @cached_property
     def roles(self) -> Vocabulary:
@@ -98,7 +98,7 @@ class DeclaredGame(Game[R, A]):
 
     def agent_page(self, member: LoadedAgent[A] | None) -> Page:
         """Make an agent's page, on the sheet that is declared for agents or else on a plain one."""
-        agent, sheets = member.agent if member else None, self.printables.sheets
+        agent, sheets = member.agent if member else None, self.declarations.sheets
         name = next((name for name, sheet in sheets.items() if sheet.agent), None)
         title = self.say(f"parts.{name}.title" if name else "fields.sheet")
         fields = [field for field in self.agent_fields if not isinstance(field, TrackFields)]

@@ -1,4 +1,4 @@
-"""The games, and the content that they stand in under one list of packs.
+"""A `Game`, and the `Content` that holds all the games. Each needs the other.
 
 A `Game` is one game under one set of house rules, in one era. `DeclaredGame` completes it for a
 game that its game.yaml declares whole. A game with arithmetic of its own overrides what it must,
@@ -25,10 +25,10 @@ from spypress.model.dealer import Dealer, Draws
 from spypress.model.dice import DealtDeck, Deck, OddsTable
 from spypress.model.files import Agent, HouseRules, Night, Pronouns, parse_pronouns
 from spypress.model.printables import (
-    Printables,
+    Declarations,
     SharedDeclarations,
     declared_labels,
-    read_printables,
+    read_declarations,
     read_shared,
 )
 from spypress.model.rule_layers import TABLES_OWN, RuleLayers, read_rule_layers
@@ -75,14 +75,14 @@ class Game(ABC, Generic[R, A]):
 
     def _with(self, **changes: object) -> Self:
         game = type(self)(self.id, self.content)
-        kept = ("era", "pronouns", "printables", "layers", "_rules_tree", "_plain_labels")
+        kept = ("era", "pronouns", "declarations", "layers", "_rules_tree", "_plain_labels")
         vars(game).update({key: getattr(self, key) for key in kept}, **changes)
         return game
 
     @cached_property
-    def printables(self) -> Printables:
+    def declarations(self) -> Declarations:
         content, checks = self.content, self.entry_checks
-        return read_printables(
+        return read_declarations(
             content.library, content.shared, self.id, content.bundled_games, checks
         )
 
@@ -95,7 +95,7 @@ class Game(ABC, Generic[R, A]):
         return [entry for entry in entries if entry.era in (None, self.era) and entry.copies]
 
     def entries_of_any_era(self, name: str) -> list[Entry]:
-        return self.content.library.entries(self.printables.lists[name].source)
+        return self.content.library.entries(self.declarations.lists[name].source)
 
     @cached_property
     def _rules_tree(self) -> Fields:
@@ -117,7 +117,7 @@ class Game(ABC, Generic[R, A]):
         """Return the labels with no values, so that terms can be read before the rules that use
         them.
         """
-        usual, stated = declared_labels(self.printables)
+        usual, stated = declared_labels(self.declarations)
         own = self.content.library.labels(self.id)
         shared = dict(self.content.labels.texts)
         if self.id not in self.content.bundled_games:
@@ -138,7 +138,7 @@ class Game(ABC, Generic[R, A]):
         return self.labels.say(key, **values)
 
     def vocabulary(self, name: str) -> Vocabulary:
-        term, labels = self.printables.terms[name], self._plain_labels
+        term, labels = self.declarations.terms[name], self._plain_labels
         listed = self._rules_tree.find(term.rule) if term.rule else None
         ids = (*term.ids, *map(str, listed if isinstance(listed, list) else ()))
         keys = {key.replace("{}", one): one for one in ids for key in term.labels}
@@ -146,12 +146,12 @@ class Game(ABC, Generic[R, A]):
         return Vocabulary(term.noun, ids, {**term.also, **typed})
 
     def term(self, vocabulary: str, name: str) -> str:
-        keys = (key.replace("{}", name) for key in self.printables.terms[vocabulary].labels)
+        keys = (key.replace("{}", name) for key in self.declarations.terms[vocabulary].labels)
         return self.labels.first_of(*keys) or in_words(name)
 
     def _options_of(self, term: str) -> Options:
         """Return a term's ids with their printed words, whichever game declares it."""
-        vocabulary, declared = self.content.vocabulary(term), self.printables.terms.get(term)
+        vocabulary, declared = self.content.vocabulary(term), self.declarations.terms.get(term)
 
         def beside(key: str | None, name: str) -> str:
             return self.labels.first_of((key or "").replace("{}", name)) or ""
@@ -167,12 +167,12 @@ class Game(ABC, Generic[R, A]):
     def agent_model(self) -> Any:
         """Return the schema of this game's agents."""
         base: Any = self.agent_keys
-        return model_with(base.__name__, base, self.printables.agent)
+        return model_with(base.__name__, base, self.declarations.agent)
 
     @cached_property
     def agent_fields(self) -> Sequence[AgentField]:
         """Return the fields of this game's agents, under the rules in force."""
-        declared, rules = self.printables.agent, self.layers.in_force
+        declared, rules = self.declarations.agent, self.layers.in_force
         return [
             *map(self.adjusted, fields_of_agents(declared, self.labels, rules, self._options_of))
         ]
@@ -180,7 +180,7 @@ class Game(ABC, Generic[R, A]):
     @property
     def mission_keys(self) -> list[str]:
         """Return the keys of an agent that last for one mission, and are cleared for the next."""
-        return [key for key, field in self.printables.agent.items() if field.for_one_mission]
+        return [key for key, field in self.declarations.agent.items() if field.for_one_mission]
 
     def check_agent(self, saved: Loaded[A]) -> None:
         """Check whatever the schema cannot see, such as what the ranks cost."""
@@ -215,7 +215,7 @@ class Game(ABC, Generic[R, A]):
     def night_model(self) -> type[Night]:
         """Return `night_keys`, with a place under `draws` for all that has a list."""
         drawn: Any = {}
-        for key, listed in self.printables.drawn_lists.items():
+        for key, listed in self.declarations.drawn_lists.items():
             entry: Any = listed.source.entry
             drawn[key] = (list[entry], [])
         draws: Any = create_model("Draws", __base__=Draws, **drawn)
@@ -292,7 +292,7 @@ class Game(ABC, Generic[R, A]):
         The public half may not depend on the night's `secrets`.
         """
 
-    def night_pages(self, night: Any) -> list[Page]:
+    def agent_pages_for_night(self, night: Any) -> list[Page]:
         """Make the team's own sheets, from a night's public half."""
         return self.team_pages(night.team, None)
 
@@ -365,6 +365,8 @@ class _Games(Mapping[str, AnyGame]):
 
 
 class Content:
+    """The games, lists, labels and theme, with one list of packs laid over ours."""
+
     def __init__(
         self,
         search: SearchPath,
@@ -396,7 +398,7 @@ class Content:
         texts = dict(self.library.labels("shared"))
         for name in self.games:
             if self.search.packs or f"games.{name}" not in texts:
-                stated = self.games[name].printables.declared.title
+                stated = self.games[name].declarations.declared.title
                 texts[f"games.{name}"] = stated or texts.get(f"games.{name}", name)
         return Labels(texts)
 
@@ -405,7 +407,7 @@ class Content:
         colours = dict(self.library.theme.colours)
         for name in self.games:
             if self.search.packs or name not in colours:
-                stated = self.games[name].printables.declared.colour
+                stated = self.games[name].declarations.declared.colour
                 usual = colours.get(name, colours["grey"])
                 colours[name] = Colour(stated.rgb, tuple(stated.cmyk)) if stated else usual
         return replace(self.library.theme, colours=colours)
@@ -424,7 +426,9 @@ class Content:
 
     @property
     def term_names(self) -> list[str]:
-        return list({name: None for game in self.games.values() for name in game.printables.terms})
+        return list(
+            {name: None for game in self.games.values() for name in game.declarations.terms}
+        )
 
     def vocabulary(self, name: str) -> Vocabulary:
         if name not in self._vocabularies:
@@ -448,19 +452,19 @@ class Content:
         # Our games agree on the terms that they share, so one that is in use can answer.
         ours = [game for game in self.games.in_use() if game.id in self.bundled_games]
         games = chain(ours, self.games.values())
-        return next((game for game in games if term in game.printables.terms), None)
+        return next((game for game in games if term in game.declarations.terms), None)
 
     def lists(self) -> Iterator[tuple[AnyGame | None, DeclaredList]]:
         """Yield each list once, with the game that has it to itself."""
         yield from ((None, listed) for listed in self.shared.lists.values())
         for game in self.games.values():
-            lists = game.printables.lists.values()
+            lists = game.declarations.lists.values()
             yield from ((game, listed) for listed in lists if listed.name not in self.shared.lists)
 
     def check_entries(self, game: AnyGame | None, listed: DeclaredList) -> None:
         """Read a list, and see that the entries that it refers to exist."""
         entries = self.library.entries(listed.source)
-        lists = game.printables.lists if game else self.shared.lists
+        lists = game.declarations.lists if game else self.shared.lists
         for key, field in listed.fields.items():
             if (other := lists.get(field.refers_to or "")) is None:
                 continue

@@ -26,7 +26,7 @@ def dealer_for(loaded: LoadedNight) -> Dealer:
 
 def returning_list(game: AnyGame) -> DeclaredList:
     """Return the list from which a night's `returning` brings somebody back."""
-    return next(listed for listed in game.printables.lists.values() if listed.returning)
+    return next(listed for listed in game.declarations.lists.values() if listed.returning)
 
 
 def met_before(game: AnyGame, history: Sequence[Played]) -> list[tuple[Entry, int]]:

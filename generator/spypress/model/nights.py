@@ -44,7 +44,7 @@ class LoadedNight:
     to_generate: int
     seed: int
     # The seed that its file gives, whatever the options say.
-    own_seed: int | None = None
+    seed_in_file: int | None = None
     # The agents that it lists whose status keeps them out of play.
     absent: Sequence[LoadedAgent[Any]] = ()
     history: Sequence[Played] = ()

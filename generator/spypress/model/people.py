@@ -129,7 +129,7 @@ def pronouns_for_face(game: AnyGame, words: str | None, pronouns: str | None) ->
 
 
 def entry_face(game: AnyGame, list_name: str, entry: Entry) -> str:
-    listed = game.printables.lists.get(list_name)
+    listed = game.declarations.lists.get(list_name)
     if entry.face is None and not (listed and listed.is_people):
         return ""
     return face_of(game, _name_of(entry), entry.face)
@@ -148,7 +148,7 @@ def with_own_faces(game: AnyGame, recruits: Sequence[A], team: Sequence[Agent]) 
     if not recruits:
         return []
     known = [(agent.name, parse_face(agent_face(game, agent) or "none")) for agent in team]
-    for name, listed in game.printables.lists.items():
+    for name, listed in game.declarations.lists.items():
         if listed.is_people or listed.source.from_pack:
             people = [
                 entry for entry in game.entries_of_any_era(name) if entry.face or listed.is_people

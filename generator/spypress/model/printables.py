@@ -52,8 +52,8 @@ _TAKEN = {
 }
 
 
-class Printables(NamedTuple):
-    """All that one game prints.
+class Declarations(NamedTuple):
+    """All that is declared of one game: its agents' fields, its terms, and what it prints.
 
     `ours` is our own file alone, and `declared` has the packs' laid over it.
     """
@@ -129,18 +129,18 @@ def _read_ours(library: Library, folder: str) -> GameFile:
     return our_file(GameFile, path, library.context) if path.is_file() else GameFile()
 
 
-def read_printables(
+def read_declarations(
     library: Library,
     shared: SharedDeclarations,
     game: str,
     our_games: Sequence[str],
     entry_checks: Mapping[str, Any],
-) -> Printables:
+) -> Declarations:
     """Read a game's own declarations, and lay the packs' over them."""
     own, problems = _read_ours(library, game), library.problems
     trees = library.pack_layers(f"content/{game}/game.yaml")
     files = [validate(GameFile, tree, library.context) for tree in trees]
-    layers = [_sound(file, own, shared.file, problems) for file in files]
+    layers = [_without_forbidden(file, own, shared.file, problems) for file in files]
     if trees and game not in our_games and not any(file.title for file in layers):
         near = closest(game, our_games)
         hint = did_you_mean(near) if near else 'add a line that starts "title:"'
@@ -156,7 +156,7 @@ def read_printables(
         field_key(key): field.replace(optional=not field.required)
         for key, field in declared.agent.items()
     }
-    return Printables(ours, declared, lists, agent, _parts(ours, declared, problems))
+    return Declarations(ours, declared, lists, agent, _parts(ours, declared, problems))
 
 
 def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
@@ -173,7 +173,9 @@ def _with_shared(shared: GameFile, layers: Sequence[GameFile]) -> GameFile:
     return merged.replace(cards=cards, terms=shared.terms | merged.terms, icons=icons)
 
 
-def _sound(file: GameFile, ours: GameFile, shared: GameFile, problems: Problems) -> GameFile:
+def _without_forbidden(
+    file: GameFile, ours: GameFile, shared: GameFile, problems: Problems
+) -> GameFile:
     """Return a pack's file, without what it may not declare.
 
     A copy of our own lines changes nothing.
@@ -320,7 +322,7 @@ def _moved(
     return moved
 
 
-def declared_labels(printables: Printables) -> tuple[dict[str, str], dict[str, str]]:
+def declared_labels(declarations: Declarations) -> tuple[dict[str, str], dict[str, str]]:
     """Return the words that game.yaml gives, by label key: those to fall back on, and those it
     states.
     """
@@ -331,23 +333,23 @@ def declared_labels(printables: Printables) -> tuple[dict[str, str], dict[str, s
         usual.setdefault(key, otherwise)
         stated.update({key: given} if given else {})
 
-    for name, cards in printables.cards.items():
+    for name, cards in declarations.cards.items():
         title = cards.title or in_words(name)
         note(f"sets.{name}.back", cards.title, title)
         note(f"sets.{name}.name", cards.kicker, title)
     named: list[tuple[str, PrintableDeclaration | PartDeclaration]] = [
-        *((name, cards) for name, cards in printables.cards.items() if cards.kit in _PLACES),
-        *printables.sheets.items(),
-        *printables.parts.items(),
+        *((name, cards) for name, cards in declarations.cards.items() if cards.kit in _PLACES),
+        *declarations.sheets.items(),
+        *declarations.parts.items(),
     ]
     for name, part in named:
         note(f"parts.{name}.title", part.title, in_words(name))
         note(f"parts.{name}.about", part.about, part.title or in_words(name))
-    for name, listed in printables.lists.items():
+    for name, listed in declarations.lists.items():
         title = listed.title or in_words(name)
-        one = printables.cards[name].kicker if name in printables.cards else None
+        one = declarations.cards[name].kicker if name in declarations.cards else None
         usual |= {f"zine.lists.{name}.many": title, f"zine.lists.{name}.one": one or title}
-    for key, field in printables.agent.items():
+    for key, field in declarations.agent.items():
         note(f"agent.{key}", field.label, in_words(key))
     return _verbatim(usual), _verbatim(stated)
 

@@ -34,7 +34,7 @@ def settle(loaded: LoadedNight, with_deck: bool = True) -> SettledNight:
     team, dealer = _whole_team(loaded), dealer_for(loaded)
     public, secret = _halves_without_parts(loaded, team, dealer)
     public_parts, secret_parts = {}, {}
-    for name, part in public.game.printables.parts.items():
+    for name, part in public.game.declarations.parts.items():
         if part.secret:
             secret_parts[name] = _deal_part(part, public, secret, dealer)
         else:
@@ -92,7 +92,7 @@ def _deal_part(
     dealer: Dealer,
 ) -> PartContents:
     """Deal what one PDF of the kit needs. A public one is given no secret half."""
-    game, declared = public.game, public.game.printables
+    game, declared = public.game, public.game.declarations
 
     def deal_cards(name: str) -> Any:
         if own := game.dealt_cards.get(name):
@@ -119,9 +119,9 @@ def _deal_entries(
 ) -> list[Entry] | None:
     """Draw the entries for a declared set or sheet. Without a `draw`, it takes its whole list."""
     game = public.game
-    if (listed := game.printables.list_of(name, printable)) is None:
+    if (listed := game.declarations.list_of(name, printable)) is None:
         return None
-    entries, purpose = game.entries(listed.name), game.printables.draws_key(name, printable)
+    entries, purpose = game.entries(listed.name), game.declarations.draws_key(name, printable)
     if printable.draw is None:
         return dealer.take_all(purpose, entries)
     return draw_suited(dealer, purpose, entries, printable.draw, within(public.region))
@@ -141,7 +141,7 @@ def _settled_night(
         entries={purpose: tuple(entries) for purpose, entries in dealer.record.items()},
         played=played_of(loaded, public, secret, dealer),
         saved=loaded.saved.value,
-        seed_in_file=loaded.own_seed,
+        seed_in_file=loaded.seed_in_file,
         team=tuple(team),
         absent=loaded.absent,
         recorded_draws=dealer.draws(),

@@ -17,7 +17,7 @@ from spypress.model.game import Content
 from spypress.pdf.cache import CachingTypesetter, open_cache
 from spypress.pdf.options import PrintOptions
 from spypress.pdf.press.imposition import Faces, Side, correction, plan_cards
-from spypress.pdf.workers import started
+from spypress.pdf.workers import run_in_workers
 from spypress.read.settings import read_drift, read_settings
 from spypress.read.values import ReadingContext, Vocabulary
 
@@ -62,7 +62,7 @@ class Printer:
         content, ink = self.content, self.options.ink
         return Typesetter(content.search, content.theme, self.paper, ink, content.problems)
 
-    def once(
+    def cached(
         self, make: Callable[Concatenate["Typesetter", P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Call `make`, which depends on its arguments alone, unless its result is in the cache."""
@@ -80,16 +80,16 @@ class Printer:
     def print(self, printable: Document | CardStack | PropSheets) -> Printed:
         """Print anything, as the options ask."""
         if isinstance(printable, PropSheets):
-            return self.once(_set_props, self.paper, printable)
+            return self.cached(_set_props, self.paper, printable)
         if isinstance(printable, CardStack):
             return self.impose(printable)
         return self._sheets(printable, self.options.fillable, self.options.large_print)
 
     def _sheets(self, document: Document, fillable: bool, large: bool) -> Printed:
         if not document.by_page or len(document.pages) == 1:
-            return self.once(_set_sheets, document, fillable, large)
+            return self.cached(_set_sheets, document, fillable, large)
         alone = (Document(document.title, [page]) for page in document.pages)
-        printed = [self.once(_set_sheets, sheet, fillable, large) for sheet in alone]
+        printed = [self.cached(_set_sheets, sheet, fillable, large) for sheet in alone]
         return self.as_one(printed, document.title)
 
     def as_one(self, parts: Sequence[Printed], title: str) -> Printed:
@@ -101,7 +101,7 @@ class Printer:
         self, parts: Sequence[tuple[str | None, bytes]], title: str, backs: str = "none"
     ) -> bytes:
         """Join PDFs, as `press.joining.join` does."""
-        return self.once(_join, parts, title, self.content.labels.say("language"), backs)
+        return self.cached(_join, parts, title, self.content.labels.say("language"), backs)
 
     def print_flat(self, document: Document) -> Printed:
         """Print a document with writing lines and no fields, whatever the options."""
@@ -131,16 +131,16 @@ class Printer:
         middle = len(faces) // 2
         parts = [faces[:middle], faces[middle:]] if middle >= CARDS_WORTH_SHARING else [faces]
         tasks = [
-            partial(self.once, _set_faces, stack.title, part, bleed, stack.size) for part in parts
+            partial(self.cached, _set_faces, stack.title, part, bleed, stack.size) for part in parts
         ]
-        with started(tasks, self.content.problems, sheets_worth(stack)) as rendered:
+        with run_in_workers(tasks, self.content.problems, sheets_worth(stack)) as rendered:
             return Faces(list(rendered), pages, bleed, stack.size)
 
     def impose(self, stack: CardStack) -> Printed:
         """Print cards on sheets of paper, with their backs and the marks to cut by."""
         bleed, drift = BLEED if self.options.bleed else 0, self._drift()
         faces = self.faces(stack, bleed)
-        return self.once(_impose, stack, faces, self.paper, self.options.backs, drift)
+        return self.cached(_impose, stack, faces, self.paper, self.options.backs, drift)
 
 
 class Printers:
@@ -252,7 +252,7 @@ def _join(
 # A layout takes about 4 MB a sheet, and every batch carries its fonts again.
 SHEETS_A_BATCH = 10
 # Each has a layout and a WeasyPrint of its own.
-MOST_WORKERS = 2
+MOST_WORKERS_FOR_BATCHES = 2
 
 
 def print_long(
@@ -268,7 +268,9 @@ def print_long(
         for at in range(0, len(sheets), SHEETS_A_BATCH)
     ]
     batches: list[Printed] = []
-    with started(tasks, printer.content.problems, len(sheets), MOST_WORKERS) as results:
+    with run_in_workers(
+        tasks, printer.content.problems, len(sheets), MOST_WORKERS_FOR_BATCHES
+    ) as results:
         for _ in tasks:
             progress(len(batches), len(tasks))
             batches.append(next(results))

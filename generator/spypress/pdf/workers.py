@@ -3,8 +3,6 @@
 A forked worker starts with everything imported and checked. That is safe only on Linux, with no
 other thread running, and before Pango has started threads of its own. On other systems workers are
 spawned, if the job is big enough to pay for their start. Otherwise the tasks run here.
-
-A spawned worker is not sent content and games whole. It reads again what little of them it needs.
 """
 
 import gc
@@ -17,60 +15,16 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from functools import partial
 from importlib import import_module
-from inspect import get_annotations
-from io import BytesIO
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from pydantic import create_model
-
 from spypress.base.problems import Problem, Problems, Stop
-from spypress.model.game import Content, Game
 from spypress.pdf.cache import caching, open_cache
-from spypress.pdf.options import PrintOptions
 from spypress.pdf.render.weasy import engine
-from spypress.read.schema import Model
-
-
-def packed(work: object) -> bytes | None:
-    """Pickle some work, or return None if it holds what cannot be sent, such as a closure."""
-    try:
-        _Packer(data := BytesIO()).dump(work)
-    except (pickle.PicklingError, AttributeError, TypeError):
-        return None
-    return data.getvalue()
-
-
-class _Packer(pickle.Pickler):
-    def reducer_override(self, thing: Any) -> Any:
-        if isinstance(thing, Content):
-            return Content, (thing.search, thing.problems, thing.bundled_games, thing.make_game)
-        if isinstance(thing, Game):
-            # What a night or the command line may have changed.
-            own = {key: getattr(thing, key) for key in ("era", "pronouns", "layers")}
-            return type(thing), (thing.id, thing.content), own
-        if isinstance(thing, type) and issubclass(thing, Model) and not _can_be_imported(thing):
-            defaults = {key: thing.model_fields[key].default for key in get_annotations(thing)}
-            return _model, (thing.__name__, thing.__base__, defaults)
-        if isinstance(thing, PrintOptions) and thing.progress:
-            return type(thing), (), vars(thing) | {"progress": None}
-        return NotImplemented
-
-
-def _can_be_imported(model: type[Model]) -> bool:
-    return getattr(sys.modules.get(model.__module__), model.__name__, None) is model
-
-
-def _model(name: str, base: type[Model], defaults: dict[str, Any]) -> type[Model]:
-    """Make a schema to stand in for one that came from a declaration.
-
-    Its values were checked before they were sent.
-    """
-    fields: dict[str, Any] = {key: (Any, default) for key, default in defaults.items()}
-    return create_model(name, __base__=base, **fields)
-
+from spypress.pdf.sending import packed
 
 if TYPE_CHECKING:
     from spypress.pdf.pool import Task
+
 
 MOST_WORKERS = 8
 CAN_FORK = sys.platform == "linux"
@@ -115,7 +69,7 @@ def _packed_if_it_pays(work: object, sheets: int) -> bytes | None:
 
 
 @contextmanager
-def started(
+def run_in_workers(
     tasks: Sequence[Callable[[], T]], problems: Problems, sheets: int = 0, most: int | None = None
 ) -> Iterator[Iterator[T]]:
     """Start the tasks, and yield their results in order.

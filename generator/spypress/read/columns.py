@@ -79,7 +79,7 @@ def assign_keys(
     _give_way(table, columns)
     for name in dict.fromkeys(column.meaning.key for column in table if column.meaning):
         if not (name in columns.by_name and columns.by_name[name].many):
-            _settle(name, table, columns, told, problems)
+            _choose_among_claims(name, table, columns, told, problems)
     taken = {column.meaning.key for column in table if column.meaning}
     free = [name for name in columns.by_name if name not in taken]
     for column in table:
@@ -155,7 +155,7 @@ def _give_way(table: list[Column], columns: Columns) -> None:
                     column.meaning = replace(meaning, key=key.gives_way_to, fit=Fit.MENTIONED)
 
 
-def _settle(
+def _choose_among_claims(
     name: str, table: list[Column], columns: Columns, told: ColumnChoices, problems: Problems
 ) -> None:
     """Choose among the columns that claim one key.

@@ -1,4 +1,4 @@
-"""Write a settled night down as a kit's record: its agents, and a night file with every draw."""
+"""Make a kit's record from a settled night: its agents, and a night file with every draw."""
 
 from hashlib import sha256
 from pathlib import Path

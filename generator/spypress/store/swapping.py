@@ -1,7 +1,7 @@
 """Change a folder's files all together or not at all, one run at a time.
 
 A journal names the changes before any is made. New files are written beside the old and swapped in,
-and renaming the journal makes that final. `_settle` then reads the journal to clear up or to undo,
+and renaming the journal makes that final. `_finish_or_undo` then reads the journal,
 whether this run was stopped or an earlier one was killed.
 """
 
@@ -61,12 +61,12 @@ def held(folder: Path) -> Iterator[None]:
                 hint = "stop it, or choose another folder with -o"
                 raise Refusal("write-failed", Place(shown(folder)), message, hint) from None
             stack.callback(_remove_lock, folder)
-        _settle(folder)
+        _finish_or_undo(folder)
         yield
 
 
 def undo_interrupted_write(folder: Path) -> None:
-    """Settle a folder that a killed run left half changed, so that it can be read."""
+    """Put right a folder that a killed run left half changed, so that it can be read."""
     if any(os.path.lexists(folder / name) for name in (BEGUN, FINISHED)):
         with held(folder):
             pass
@@ -99,7 +99,7 @@ def swap_in(changes: Mapping[Path, Changes]) -> None:
         for folder in changes:
             # The journal outlives a failure here, so the next run tries again.
             with suppress(Refusal):
-                _settle(folder)
+                _finish_or_undo(folder)
 
 
 def _flush(path: Path) -> None:
@@ -147,7 +147,7 @@ def _read_journal(journal: Path) -> list[tuple[Path, bool, str | None]]:
     return [row for row in rows if row[0].name and not row[0].anchor and ".." not in row[0].parts]
 
 
-def _settle(folder: Path) -> None:
+def _finish_or_undo(folder: Path) -> None:
     for journal in filter(os.path.lexists, (folder / FINISHED, folder / BEGUN)):
         with refusing_faults(folder):
             rows = _read_journal(journal)

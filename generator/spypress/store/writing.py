@@ -27,7 +27,8 @@ _MOVE_OR_FORCE = "move it, write somewhere else, or add --force to replace it"
 
 
 def _none(owner: str, name: str) -> bool:
-    """Unlike a lambda, this lets a worker hand a folder back."""
+    """Pick no file."""
+    # A lambda could not be pickled, and a worker hands its folders back.
     return False
 
 

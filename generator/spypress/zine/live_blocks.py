@@ -236,7 +236,7 @@ class LiveBlocks:
         """
         usual = arguments.call.game or self.games[0]
         owners = {listed.name: game.id if game else usual for game, listed in self._content.lists()}
-        owners |= dict.fromkeys(self._content.games[usual].printables.lists, usual)
+        owners |= dict.fromkeys(self._content.games[usual].declarations.lists, usual)
         name = "villains"
         if arguments.call.name != "villain":
             name = arguments.choice("a list of content", {name: name for name in owners})
@@ -299,7 +299,7 @@ class LiveBlocks:
         show, title = arguments.setting("show", printable), arguments.setting("title")
         named = arguments.choices(f"an id in {name}", by_id)
         chosen = named or game.in_era(arguments.setting("era", ERAS)).entries(name)
-        for key, field in game.printables.lists[name].fields.items():
+        for key, field in game.declarations.lists[name].fields.items():
             sorts = not (field.is_prose or field.many or field.by or field.hidden)
             values = {str(getattr(entry, key)): None for entry in entries if sorts}
             if values and (wanted := arguments.setting(key, values)):
@@ -324,7 +324,7 @@ class LiveBlocks:
         game = self._asked_game(arguments)
         sheets = {
             sheet.template or name: name
-            for name, sheet in game.printables.sheets.items()
+            for name, sheet in game.declarations.sheets.items()
             if sheet.in_zines and not sheet.kit_only
         }
         called = arguments.choice("a sheet for the small page", {name: name for name in sheets})
@@ -333,7 +333,7 @@ class LiveBlocks:
         return self._block(page, anchor=f"{called}-sheet", whole_pages=True)
 
     def _cards(self, arguments: BlockArguments) -> Block:
-        sets = (game := self._asked_game(arguments)).printables.cards
+        sets = (game := self._asked_game(arguments)).declarations.cards
         name = arguments.choice("a set of cards", {name: name for name in sets})
         cards = cards_of(game.in_era(arguments.setting("era", ERAS)), name)
         by_name = {keyword(card.front.name): card for card in cards}
@@ -365,13 +365,13 @@ def insertable_blocks(content: Content) -> list[Insertable]:
     first = next(iter(content.games.values()))
     owners = {listed.name: game for game, listed in content.lists()}
     for name, owner in owners.items():
-        game = first if owner is None or name in first.printables.lists else owner
+        game = first if owner is None or name in first.declarations.lists else owner
         found += _of_list(game, name, game.id if owner else None)
     return found
 
 
 def _of_game(game: AnyGame) -> Iterator[Insertable]:
-    own, printables = blocks_of(game.id), game.printables
+    own, printables = blocks_of(game.id), game.declarations
     sheets = (
         sheet.template or name
         for name, sheet in printables.sheets.items()

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from spypress.base.document import Page
-from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import Detail
+from spypress.games.mirrors.files import Detail, MirrorsGame
 from spypress.games.mirrors.night import PublicMirrors, WorksheetLine
 from spypress.games.mirrors.sheets import band_names
 from spypress.model.dice import percent
@@ -15,7 +14,7 @@ CLOCK_TICKS = 12
 BLANK_ROWS = 6
 
 
-def how_to_play(game: Mirrors, night: PublicMirrors | None) -> Page:
+def how_to_play(game: MirrorsGame, night: PublicMirrors | None) -> Page:
     return game.page(
         "mirrors/how-to-play",
         game.say("parts.how-to-play.title"),
@@ -24,7 +23,7 @@ def how_to_play(game: Mirrors, night: PublicMirrors | None) -> Page:
     )
 
 
-def operations(game: Mirrors, night: PublicMirrors | None) -> Page:
+def operations(game: MirrorsGame, night: PublicMirrors | None) -> Page:
     pools = range(1, game.rules.deck_dice + 1)
     by_pool = [[percent(chance) for chance in play.odds(game.rules, pool)] for pool in pools]
     listed = night.risks if night else game.entries("risks")
@@ -38,11 +37,11 @@ def operations(game: Mirrors, night: PublicMirrors | None) -> Page:
     )
 
 
-def _pool(game: Mirrors, details: Sequence[Detail]) -> int | None:
+def _pool(game: MirrorsGame, details: Sequence[Detail]) -> int | None:
     return play.pool(game.rules, [detail.points for detail in details]) if details else None
 
 
-def planning(game: Mirrors, night: PublicMirrors | None) -> Page:
+def planning(game: MirrorsGame, night: PublicMirrors | None) -> Page:
     details = night.details if night else ()
     top = [detail for detail in details if detail.points == game.rules.top_award]
     return game.page(
@@ -56,7 +55,7 @@ def planning(game: Mirrors, night: PublicMirrors | None) -> Page:
     )
 
 
-def allocation(game: Mirrors, night: PublicMirrors | None) -> Page:
+def allocation(game: MirrorsGame, night: PublicMirrors | None) -> Page:
     return game.page(
         "mirrors/allocation",
         game.say("allocation.title"),
@@ -65,7 +64,7 @@ def allocation(game: Mirrors, night: PublicMirrors | None) -> Page:
     )
 
 
-def clock_sheet(game: Mirrors, night: PublicMirrors | None) -> Page:
+def clock_sheet(game: MirrorsGame, night: PublicMirrors | None) -> Page:
     ticks = []
     for number in range(1, CLOCK_TICKS + 1):
         minutes = number * game.rules.tick_minutes
@@ -76,7 +75,7 @@ def clock_sheet(game: Mirrors, night: PublicMirrors | None) -> Page:
     return game.page("mirrors/clock", game.say("clock.title"), ticks=ticks)
 
 
-def tokens(game: Mirrors, night: PublicMirrors | None) -> Page:
+def tokens(game: MirrorsGame, night: PublicMirrors | None) -> Page:
     """Make the sheet of tokens. Setbacks exist only under their own time rule."""
     rows = (
         {"point": 6, "trust": 2, "setback": 1}

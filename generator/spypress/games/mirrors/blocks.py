@@ -5,8 +5,7 @@ from dataclasses import replace
 from spypress.base.document import Page
 from spypress.compose.blocks import GameBlocks, front_of
 from spypress.games.mirrors import cards, sheets
-from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import Agent
+from spypress.games.mirrors.files import Agent, MirrorsGame
 from spypress.model.dealer import Dealer
 from spypress.model.nights import LoadedAgent
 from spypress.model.picking import draw_suited, within
@@ -18,11 +17,11 @@ TOPICS = (
 )
 
 
-def _agent(game: Mirrors, member: LoadedAgent[Agent]) -> Page:
+def _agent(game: MirrorsGame, member: LoadedAgent[Agent]) -> Page:
     return replace(game.agent_page(member), template="zine/mirrors/agent.html")
 
 
-def _mission(game: Mirrors, dealer: Dealer) -> Page:
+def _mission(game: MirrorsGame, dealer: Dealer) -> Page:
     """Draw an assignment, questions and sparks for a zine. The plan is the players' to make."""
     [assignment] = dealer.fill("assignments", game.entries("assignments"), 1)
     questions = [
@@ -44,7 +43,7 @@ def _mission(game: Mirrors, dealer: Dealer) -> Page:
     )
 
 
-def _rules(game: Mirrors, topic: str) -> Page:
+def _rules(game: MirrorsGame, topic: str) -> Page:
     steps = [(step, cards.step_passages(game, step)) for step in cards.STEPS]
     bands = sheets.band_names(game)
     return game.page(

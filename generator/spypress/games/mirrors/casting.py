@@ -7,8 +7,7 @@ from typing import Any
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
-from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import Agent
+from spypress.games.mirrors.files import Agent, MirrorsGame
 from spypress.model.declared_game import Casting, TeamMaker
 from spypress.model.people import identities
 from spypress.read.schema import our_fields
@@ -19,7 +18,11 @@ from spypress.rules.mirrors.recruiting import Wanted, cast
 
 
 def agents_for(
-    game: Mirrors, builds: Sequence[Build], seed: int, team: Sequence[Agent], known: Sequence[Agent]
+    game: MirrorsGame,
+    builds: Sequence[Build],
+    seed: int,
+    team: Sequence[Agent],
+    known: Sequence[Agent],
 ) -> list[Agent]:
     """Generate an agent for each build.
 

@@ -4,18 +4,14 @@ from collections.abc import Sequence
 
 from spypress.base.problems import NOWHERE, Place, Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
-from spypress.games.mirrors.files import Agent, Night
-from spypress.model.game import Game
+from spypress.games.mirrors.files import Agent, MirrorsGame, Night
 from spypress.read.schema import Loaded
 from spypress.rules.budgets import Build
 from spypress.rules.mirrors import play
 from spypress.rules.mirrors.play import leader_candidates
-from spypress.rules.mirrors.rules import Rules
-
-Mirrors = Game[Rules, Agent]
 
 
-def warn_of_held_back(game: Mirrors, recruits: Sequence[Build]) -> None:
+def warn_of_held_back(game: MirrorsGame, recruits: Sequence[Build]) -> None:
     """Warn if the budget buys more than generated agents can take and still have one leader."""
     rules = game.rules
     if held := [build for build in recruits if rules.spending.affordable_raises(build)]:
@@ -49,7 +45,7 @@ def find_agent(team: Sequence[Agent], name: str) -> int:
     return found[0]
 
 
-def find_leader(game: Mirrors, team: Sequence[Agent], named: str | None, place: Place) -> int:
+def find_leader(game: MirrorsGame, team: Sequence[Agent], named: str | None, place: Place) -> int:
     candidates = leader_candidates(game.rules, [agent.build for agent in team])
     names = [quoted(team[at].known_as[0]) for at in candidates]
     highest = f"the highest {game.say(f'aoes.{game.rules.leader_aoe}.name')}"
@@ -66,7 +62,7 @@ def find_leader(game: Mirrors, team: Sequence[Agent], named: str | None, place: 
     return leader
 
 
-def check_details(game: Mirrors, night: Loaded[Night]) -> None:
+def check_details(game: MirrorsGame, night: Loaded[Night]) -> None:
     rules, details = game.rules, night.value.details
     for at in play.illegal_awards(rules, [detail.points for detail in details]):
         award, place = details[at].points, night.place("details", at, "points")
@@ -80,7 +76,7 @@ def check_details(game: Mirrors, night: Loaded[Night]) -> None:
             )
 
 
-def read_shares(game: Mirrors, night: Loaded[Night], team: Sequence[Agent]) -> list[int] | None:
+def read_shares(game: MirrorsGame, night: Loaded[Night], team: Sequence[Agent]) -> list[int] | None:
     """Return each agent's share of the pool. Whoever the allocation leaves out gets none."""
     allocation, place = night.value.allocation, night.key_place("allocation")
     if not allocation:

@@ -6,10 +6,12 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from spypress.model import files
+from spypress.model.game import Game
 from spypress.read.library import Entry
 from spypress.read.schema import Model
 from spypress.read.values import Flag, Id, Line, Lines, Many, Number, OneOf, Term, invalid
 from spypress.rules.mirrors.play import TIME_RULES
+from spypress.rules.mirrors.rules import Rules
 
 MOST_DETAILS = 200
 
@@ -101,3 +103,6 @@ class Night(files.Night):
     allocation: dict[Line, Count] = {}
     secrets: Secrets = Secrets.model_construct()
     house_rules: HouseRules | None = None
+
+
+MirrorsGame = Game[Rules, Agent]

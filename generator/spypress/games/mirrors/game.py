@@ -12,8 +12,8 @@ from spypress.base.seeds import stream
 from spypress.base.text import keyword
 from spypress.compose.props import Prop
 from spypress.games.mirrors import aids, cards, checks, files, orders, props, sheets
-from spypress.games.mirrors.cards import compose_risk_deck, deal_risk_deck
 from spypress.games.mirrors.casting import MirrorsTeamMaker, agents_for
+from spypress.games.mirrors.deck import compose_risk_deck, deal_risk_deck
 from spypress.games.mirrors.files import Agent
 from spypress.games.mirrors.night import decide_mission, dossiers, following_keys
 from spypress.model.agent_fields import AgentField, RankFields
@@ -160,7 +160,7 @@ class Mirrors(DeclaredGame[Rules, Agent]):
     ) -> tuple[PublicHalf, SecretHalf]:
         return decide_mission(self, night, team, dealer)
 
-    def night_pages(self, night: Any) -> list[Page]:
+    def agent_pages_for_night(self, night: Any) -> list[Page]:
         return dossiers(night)
 
     def public_props(self, night: Any) -> list[Prop]:

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.seeds import fresh_seed
-from spypress.games.mirrors.checks import Mirrors, find_leader
-from spypress.games.mirrors.files import Agent, Night
+from spypress.games.mirrors.checks import find_leader
+from spypress.games.mirrors.files import Agent, MirrorsGame, Night
 from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
 from spypress.model import guide
 from spypress.model.dealer import Dealer
@@ -28,14 +28,14 @@ class MirrorsGuide(guide.Guide):
     names_at = ("leader", "secrets.abeyance", "details.*.by", "allocation")
     left_open: ClassVar = {"leader": None, "secrets.abeyance": "random"}
 
-    def night_controls(self, game: Mirrors) -> list[Control]:
+    def night_controls(self, game: MirrorsGame) -> list[Control]:
         return [
             Control("leader", game.say("dossier.leader"), "choice", usual=self.say("no-leader")),
             Control("assignment", self.say("own-assignment"), "lines"),
             Control("secrets.abeyance", self.say("abeyance"), "choice", usual=self.say("nobody")),
         ]
 
-    def plan_controls(self, game: Mirrors) -> list[Control]:
+    def plan_controls(self, game: MirrorsGame) -> list[Control]:
         columns = [
             Control("text", self.say("plan.detail")),
             Control("points", self.say("plan.points"), "number", usual="1"),
@@ -46,7 +46,7 @@ class MirrorsGuide(guide.Guide):
             Control("allocation", self.say("plan.shares"), "shares"),
         ]
 
-    def plan_words(self, game: Mirrors, night: Night) -> str:
+    def plan_words(self, game: MirrorsGame, night: Night) -> str:
         points = pool(game.rules, [detail.points for detail in night.details])
         given = sum(night.allocation.values())
         return self.say("plan.pool", points=points, given=given) if night.details else ""
@@ -57,12 +57,12 @@ class MirrorsGuide(guide.Guide):
         names = [member.agent.known_as[0] for member in night.team]
         return {path: names[seat] for path, seat in seats.items() if seat is not None}
 
-    def _leader(self, game: Mirrors, team: Sequence[Agent], night: Night) -> int | None:
+    def _leader(self, game: MirrorsGame, team: Sequence[Agent], night: Night) -> int | None:
         with suppress(Refusal):
             return find_leader(game, team, night.leader, NOWHERE) if team else None
         return None
 
-    def team_lines(self, game: Mirrors, team: Sequence[Agent], night: Night) -> list[TeamLine]:
+    def team_lines(self, game: MirrorsGame, team: Sequence[Agent], night: Night) -> list[TeamLine]:
         leader, seats = self._leader(game, team, night), []
         for at, areas in enumerate(experts(game.rules, [agent.build for agent in team])):
             names = game.labels.listed([game.say(f"aoes.{aoe}.name") for aoe in areas])
@@ -72,7 +72,7 @@ class MirrorsGuide(guide.Guide):
         return seats
 
     def team_choices(
-        self, game: Mirrors, team: Sequence[Agent], night: Night
+        self, game: MirrorsGame, team: Sequence[Agent], night: Night
     ) -> Mapping[str, Choices]:
         def named(places: Sequence[int]) -> Choices:
             return [(team[at].known_as[0], team[at].name) for at in places]
@@ -95,7 +95,7 @@ class MirrorsGuide(guide.Guide):
         own_title = saved.title not in (None, *(e.title for e in entries if e.text == now))
         return drawn.id, {"assignment": drawn.text} | ({} if own_title else {"title": drawn.title})
 
-    def comparisons(self, game: Mirrors, deck: Deck) -> list[Comparison]:
+    def comparisons(self, game: MirrorsGame, deck: Deck) -> list[Comparison]:
         rules, rolls = game.rules, guide.dice_of(deck)
         return [
             guide.compare(

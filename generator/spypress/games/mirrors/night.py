@@ -9,8 +9,7 @@ from spypress.base.document import Page
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.games.mirrors import checks, sheets
-from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import Agent, Detail, Night
+from spypress.games.mirrors.files import Agent, Detail, MirrorsGame, Night
 from spypress.model.as_printed import briefed_page
 from spypress.model.dealer import Dealer
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
@@ -34,7 +33,7 @@ class WorksheetLine(NamedTuple):
 
 
 def worksheet_lines(
-    game: Mirrors,
+    game: MirrorsGame,
     team: Sequence[Agent],
     leader: int,
     details: Sequence[Detail],
@@ -82,7 +81,7 @@ class SecretMirrors(SecretHalf):
 
 
 def decide_mission(
-    game: Mirrors, saved: Loaded[Night], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
+    game: MirrorsGame, saved: Loaded[Night], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
 ) -> tuple[PublicMirrors, SecretMirrors]:
     """Decide the leader, the assignment, the examples of risks, and who is in abeyance."""
     night, agents = saved.value, [member.agent for member in team]
@@ -129,7 +128,7 @@ def decide_mission(
     return public, secret
 
 
-def following_keys(game: Mirrors, team: Sequence[Agent], leader: str | None) -> dict[str, str]:
+def following_keys(game: MirrorsGame, team: Sequence[Agent], leader: str | None) -> dict[str, str]:
     """Return what the following night must state about its leader.
 
     On a tie, the following night keeps its `leader` if it can, or else appoints the first.
@@ -158,7 +157,9 @@ def _find_target(
     raise Refusal("wrong-agent", place_of(name), message, hint)
 
 
-def _settle_assignment(game: Mirrors, night: Night, team: Sequence[Agent], dealer: Dealer) -> Entry:
+def _settle_assignment(
+    game: MirrorsGame, night: Night, team: Sequence[Agent], dealer: Dealer
+) -> Entry:
     """Return the night's own, or the one that its agents agree on, or a drawn one."""
     saved = {agent.assignment for agent in team if agent.assignment}
     if not (typed := night.assignment or (saved.pop() if len(saved) == 1 else None)):
@@ -171,7 +172,7 @@ def _settle_assignment(game: Mirrors, night: Night, team: Sequence[Agent], deale
         message = f"no assignment has the id {quoted(typed)}, so it is printed as it stands"
         hint = suggest(typed, [entry.id for entry in listed])
         game.problems.warning("unknown-id", place_of(typed), message, hint)
-    own = game.printables.lists["assignments"].source.entry
+    own = game.declarations.lists["assignments"].source.entry
     return own.model_construct(id=typed, title=night.title or draw_title(game, dealer), text=typed)
 
 

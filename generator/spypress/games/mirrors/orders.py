@@ -8,10 +8,11 @@ from spypress.base.document import Card
 from spypress.base.seeds import digest
 from spypress.compose.card_art import own_art, set_art
 from spypress.compose.cards import CardFront, prep_card
-from spypress.games.mirrors.checks import Mirrors
+from spypress.games.mirrors.files import MirrorsGame
 from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
 from spypress.model.dealer import Dealer, nothing_left
-from spypress.model.picking import draw_suited, filled
+from spypress.model.picking import draw_suited
+from spypress.model.slots import filled
 from spypress.read.library import Entry
 
 TRUTHS_A_CARD = 3
@@ -31,7 +32,7 @@ class DealtOrders:
 
 
 def order_card(
-    game: Mirrors,
+    game: MirrorsGame,
     order: Entry,
     reader: str = "",
     subject: str = "",
@@ -55,7 +56,7 @@ def order_card(
     return prep_card(game, "orders", order, front)
 
 
-def _for(game: Mirrors, card: Card, whom: str) -> Card:
+def _for(game: MirrorsGame, card: Card, whom: str) -> Card:
     """Put a name on a card's back, so that it can be dealt unread."""
     addressee = game.say("orders.addressee", name=whom)
     return replace(
@@ -63,7 +64,7 @@ def _for(game: Mirrors, card: Card, whom: str) -> Card:
     )
 
 
-def all_order_cards(game: Mirrors, night: PublicMirrors | None) -> list[Card]:
+def all_order_cards(game: MirrorsGame, night: PublicMirrors | None) -> list[Card]:
     """Make every order under a file number, and the cards that tell Operations which is which."""
     orders = sorted(game.entries("orders"), key=lambda order: digest(order.id))
     files = [(game.say("orders.file", number=n), order) for n, order in enumerate(orders, 1)]
@@ -76,7 +77,7 @@ def all_order_cards(game: Mirrors, night: PublicMirrors | None) -> list[Card]:
     return cards + [prep_card(game, "truths", face.facts[0][1], face) for face in keys]
 
 
-def _draw_agendas(game: Mirrors, size: int, dealer: Dealer) -> list[Entry]:
+def _draw_agendas(game: MirrorsGame, size: int, dealer: Dealer) -> list[Entry]:
     """Draw one for each agent. Most set an agent against a teammate, if there is one."""
     entries = game.entries("orders")
     upwards = 1 if size == 1 else size // AGENTS_AN_ORDER_AGAINST_OPERATIONS

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from spypress.compose.props import Prop, PropWriter
-from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import Agent
+from spypress.games.mirrors.files import Agent, MirrorsGame
 from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
 
 # An assignment is one sentence. One of many pages stays on the dossiers, which can run on.
 MOST_WIRED_LETTERS, MOST_WIRED_LINES = 500, 6
 
 
-def pass_fields(game: Mirrors, agent: Agent) -> dict[str, str | None]:
+def pass_fields(game: MirrorsGame, agent: Agent) -> dict[str, str | None]:
     best = max(agent.expertise.values())
     areas = [game.term("aoe", aoe) for aoe, rank in agent.expertise.items() if rank == best]
     return {"alias": agent.alias, "organization": agent.organization, "role": ", ".join(areas)}

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from spypress.base.document import TICKED, FormField, Page
 from spypress.base.pictures import Picture
-from spypress.games.mirrors.checks import Mirrors
-from spypress.games.mirrors.files import Agent
+from spypress.games.mirrors.files import Agent, MirrorsGame
 from spypress.model.as_printed import form_of
 from spypress.model.people import agent_face
 from spypress.rules.mirrors import play
 
 
-def band_names(game: Mirrors) -> list[str]:
+def band_names(game: MirrorsGame) -> list[str]:
     def name(low: int | None, high: int | None) -> str:
         if low is None or high is None:
             return game.say("bands.up-to" if low is None else "bands.from", total=low or high)
@@ -21,7 +20,7 @@ def band_names(game: Mirrors) -> list[str]:
 
 
 def dossier(
-    game: Mirrors,
+    game: MirrorsGame,
     agent: Agent | None = None,
     portrait: Picture | None = None,
     expert_in: Sequence[str] = (),

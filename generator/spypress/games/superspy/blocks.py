@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from spypress.base.document import Page
 from spypress.compose.blocks import GameBlocks, front_of
-from spypress.games.superspy.files import Secrets, Spy
-from spypress.games.superspy.mission import SuperSpy, draw_mission
+from spypress.games.superspy.files import Secrets, Spy, SuperSpyGame
+from spypress.games.superspy.mission import draw_mission
 from spypress.model.dealer import Dealer
 from spypress.model.nights import LoadedAgent
 from spypress.rules.superspy import rolls
@@ -17,11 +17,11 @@ TOPICS = (
 )
 
 
-def _agent(game: SuperSpy, member: LoadedAgent[Spy]) -> Page:
+def _agent(game: SuperSpyGame, member: LoadedAgent[Spy]) -> Page:
     return replace(game.agent_page(member), template="zine/superspy/agent.html")
 
 
-def _mission(game: SuperSpy, dealer: Dealer) -> Page:
+def _mission(game: SuperSpyGame, dealer: Dealer) -> Page:
     """Drawn for no Spy in particular, so its dilemma suits any."""
     mission = draw_mission(game, [], Secrets.model_construct(), dealer)
     parts = {
@@ -36,7 +36,7 @@ def _mission(game: SuperSpy, dealer: Dealer) -> Page:
     )
 
 
-def _rules(game: SuperSpy, topic: str) -> Page:
+def _rules(game: SuperSpyGame, topic: str) -> Page:
     track = rolls.setback_track(game.rules)
     return game.page(
         "zine/superspy/rules", topic, topic=topic, track=track, example=example(game.rules)

@@ -7,7 +7,7 @@ from spypress.base.document import Card, CardStack
 from spypress.base.text import Text, place_of
 from spypress.compose.card_art import own_art, term_art
 from spypress.compose.cards import card_back, with_credit
-from spypress.games.superspy.mission import SuperSpy
+from spypress.games.superspy.files import SuperSpyGame
 from spypress.model.dealer import Dealer
 from spypress.model.dice import DealtDeck, Deck, deck_size, require_sound, slip_values
 from spypress.rules.dice import Roll
@@ -15,7 +15,7 @@ from spypress.rules.superspy import deck as balance
 from spypress.rules.superspy.rolls import outcome, successes, suggests_setback, target, targets
 
 
-def deal_complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> DealtDeck:
+def deal_complication_deck(game: SuperSpyGame, size: int | None, dealer: Dealer) -> DealtDeck:
     """Roll balanced dice and two types for each card, and draw a text for each type."""
     rules = game.rules
     size = deck_size(size, rules.deck_cards, balance.most_cards(rules))
@@ -32,7 +32,7 @@ def deal_complication_deck(game: SuperSpy, size: int | None, dealer: Dealer) -> 
     return DealtDeck([card.dice for card in built], pairs, audit)
 
 
-def compose_complication_deck(game: SuperSpy, dealt: DealtDeck) -> Deck:
+def compose_complication_deck(game: SuperSpyGame, dealt: DealtDeck) -> Deck:
     """Make the cards, each of which shows what its dice come to for every pool and target."""
     rules, size, audit = game.rules, len(dealt.dice), dealt.audit
     back, cards, records = card_back(game, "deck"), [], []
@@ -73,7 +73,7 @@ def compose_complication_deck(game: SuperSpy, dealt: DealtDeck) -> Deck:
     return Deck(stack, records, audit.worst_error, slip, values)
 
 
-def _rows(game: SuperSpy) -> dict[int, str]:
+def _rows(game: SuperSpyGame) -> dict[int, str]:
     """Return how many Setback boxes are crossed off, by the lowest face that is then a success."""
     rows = {}
     for face, run in groupby(
@@ -84,7 +84,7 @@ def _rows(game: SuperSpy) -> dict[int, str]:
     return rows
 
 
-def _column(game: SuperSpy, roll: Roll, faces: list[int]) -> list[tuple[bool, int, int]]:
+def _column(game: SuperSpyGame, roll: Roll, faces: list[int]) -> list[tuple[bool, int, int]]:
     """List whether she does it, her Complications, and for how many rows that holds."""
     results = (outcome(game.rules, successes(roll, face)) for face in faces)
     return [

@@ -6,9 +6,11 @@ from pydantic import BeforeValidator
 
 from spypress.base.text import keyword
 from spypress.model import files
+from spypress.model.game import Game
 from spypress.read.library import Entry
 from spypress.read.schema import Model
 from spypress.read.values import Flag, Id, Line, Many, Number, OneOf, Term, invalid
+from spypress.rules.superspy.rules import Rules
 
 ComplicationType = Annotated[str, Term("complication")]
 Count = Annotated[int, Number(0, 99)]
@@ -73,3 +75,6 @@ class Secrets(Model):
 class Night(files.Night):
     secrets: Secrets = Secrets.model_construct()
     house_rules: HouseRules | None = None
+
+
+SuperSpyGame = Game[Rules, Spy]

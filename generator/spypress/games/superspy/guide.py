@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from spypress.base.seeds import fresh_seed
-from spypress.games.superspy.files import Night, Spy
-from spypress.games.superspy.mission import SuperSpy, draw_mission, motivation_name
+from spypress.games.superspy.files import Night, Spy, SuperSpyGame
+from spypress.games.superspy.mission import draw_mission, motivation_name
 from spypress.model import guide
 from spypress.model.dealer import Dealer
 from spypress.model.dice import Deck
@@ -19,7 +19,7 @@ class SuperSpyGuide(guide.Guide):
     chief_draw = "villains"
     solo = draw_is_secret = True
 
-    def night_controls(self, game: SuperSpy) -> list[Control]:
+    def night_controls(self, game: SuperSpyGame) -> list[Control]:
         villains = [(villain.id, villain.name) for villain in game.entries("villains")]
         schemes = [(scheme.id, scheme.title) for scheme in game.entries("schemes")]
         return [
@@ -29,7 +29,7 @@ class SuperSpyGuide(guide.Guide):
             Control("secrets.scheme", self.say("scheme"), "choice", schemes, self.say("as-drawn")),
         ]
 
-    def team_lines(self, game: SuperSpy, team: Sequence[Spy], night: Night) -> list[TeamLine]:
+    def team_lines(self, game: SuperSpyGame, team: Sequence[Spy], night: Night) -> list[TeamLine]:
         return [
             TeamLine(
                 spy.name,
@@ -49,7 +49,7 @@ class SuperSpyGuide(guide.Guide):
                 break
         return drawn, {"secrets.villain": drawn}
 
-    def comparisons(self, game: SuperSpy, deck: Deck) -> list[Comparison]:
+    def comparisons(self, game: SuperSpyGame, deck: Deck) -> list[Comparison]:
         rules, dice = game.rules, guide.dice_of(deck)
         most = rules.clean_successes
         return [

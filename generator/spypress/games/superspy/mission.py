@@ -6,22 +6,19 @@ from functools import partial
 
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
-from spypress.games.superspy.files import Secrets, Spy
+from spypress.games.superspy.files import Secrets, SuperSpyGame
 from spypress.model.dealer import Dealer
-from spypress.model.game import Game
-from spypress.model.picking import draw_suited, filled, within
+from spypress.model.picking import draw_suited, within
+from spypress.model.slots import filled
 from spypress.read.library import Entry
-from spypress.rules.superspy.rules import Rules
-
-SuperSpy = Game[Rules, Spy]
 
 
-def listed_motivation(game: SuperSpy, typed: str) -> str | None:
+def listed_motivation(game: SuperSpyGame, typed: str) -> str | None:
     """Return the id of a listed Motivation, or None for one that the player made up."""
     return game.content.vocabulary("motivation").look_up(typed)
 
 
-def motivation_name(game: SuperSpy, typed: str) -> str:
+def motivation_name(game: SuperSpyGame, typed: str) -> str:
     listed = listed_motivation(game, typed)
     return game.say(f"motivations.{listed}.name") if listed else typed
 
@@ -55,7 +52,7 @@ def suits(entry: Entry, scheme: Entry) -> bool:
     return not entry.schemes or scheme.id in entry.schemes or scheme.kind in entry.schemes
 
 
-def dilemma_sides(game: SuperSpy, dilemma: Entry) -> str:
+def dilemma_sides(game: SuperSpyGame, dilemma: Entry) -> str:
     if not dilemma.motivations:
         return game.say("dilemmas.any")
     one, other = (motivation_name(game, name) for name in dilemma.motivations)
@@ -63,7 +60,7 @@ def dilemma_sides(game: SuperSpy, dilemma: Entry) -> str:
 
 
 def draw_mission(
-    game: SuperSpy, motivations: Sequence[str], secrets: Secrets, dealer: Dealer
+    game: SuperSpyGame, motivations: Sequence[str], secrets: Secrets, dealer: Dealer
 ) -> Mission:
     held = {listed_motivation(game, typed) for typed in motivations}
     villains, schemes = allowed_by(game, secrets, dealer)
@@ -104,7 +101,7 @@ def draw_mission(
     return Mission(told[0], told[1], told[2], told[3], scenes, motive, locations, contacts)
 
 
-def _draw_setting(game: SuperSpy, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
+def _draw_setting(game: SuperSpyGame, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
     """Draw places and people in one part of the world."""
     places, people = game.entries("locations"), game.entries("contacts")
     first = dealer.draw("locations", places, 1)
@@ -113,7 +110,7 @@ def _draw_setting(game: SuperSpy, dealer: Dealer) -> tuple[list[Entry], list[Ent
     return first + more, draw_suited(dealer, "contacts", people, CONTACTS, nearby)
 
 
-def _draw_scenes(game: SuperSpy, scheme: Entry, dealer: Dealer) -> Iterator[Entry]:
+def _draw_scenes(game: SuperSpyGame, scheme: Entry, dealer: Dealer) -> Iterator[Entry]:
     """Draw the scenes of every Act.
 
     A scene about the scheme reveals what this scheme's Act needs.
@@ -147,7 +144,9 @@ def _names(
     }
 
 
-def allowed_by(game: SuperSpy, secrets: Secrets, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
+def allowed_by(
+    game: SuperSpyGame, secrets: Secrets, dealer: Dealer
+) -> tuple[list[Entry], list[Entry]]:
     """Return the villains and schemes that the night allows.
 
     They are of its era, unless the secrets name what only another era has.
@@ -172,7 +171,7 @@ def allowed_by(game: SuperSpy, secrets: Secrets, dealer: Dealer) -> tuple[list[E
 
 
 def _named(
-    game: SuperSpy,
+    game: SuperSpyGame,
     name: str | None,
     entries: list[Entry],
     kinds: str,

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from spypress.base.document import Page
 from spypress.base.problems import Refusal
-from spypress.games.superspy.files import Night, Spy
+from spypress.games.superspy.files import Night, Spy, SuperSpyGame
 from spypress.games.superspy.mission import (
     Mission,
-    SuperSpy,
     dilemma_sides,
     draw_mission,
     listed_motivation,
@@ -40,7 +39,7 @@ class SecretSuperSpy(SecretHalf):
 
 
 def decide_mission(
-    game: SuperSpy, saved: Loaded[Night], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
+    game: SuperSpyGame, saved: Loaded[Night], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
 ) -> tuple[PublicSuperSpy, SecretSuperSpy]:
     """Draw a title and a mission that presses on this Spy."""
     if len(team) != 1:

@@ -5,13 +5,12 @@ from dataclasses import replace
 from spypress.base.bars import bars_for
 from spypress.base.document import BAR
 from spypress.compose.props import Prop, PropWriter
-from spypress.games.superspy.files import Spy
-from spypress.games.superspy.mission import SuperSpy
+from spypress.games.superspy.files import Spy, SuperSpyGame
 from spypress.games.superspy.night import PublicSuperSpy, SecretSuperSpy
 from spypress.model.people import entry_picture
 
 
-def pass_fields(game: SuperSpy, spy: Spy) -> dict[str, str | None]:
+def pass_fields(game: SuperSpyGame, spy: Spy) -> dict[str, str | None]:
     best = max(spy.attributes.values())
     skills = [game.term("attribute", name) for name, dice in spy.attributes.items() if dice == best]
     return {"organization": spy.network, "role": ", ".join(skills)}

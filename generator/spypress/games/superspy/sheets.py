@@ -2,8 +2,8 @@
 
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
-from spypress.games.superspy.files import Spy
-from spypress.games.superspy.mission import SuperSpy, motivation_name
+from spypress.games.superspy.files import Spy, SuperSpyGame
+from spypress.games.superspy.mission import motivation_name
 from spypress.model.as_printed import form_of
 from spypress.model.dice import percent
 from spypress.model.nights import PublicHalf
@@ -12,7 +12,7 @@ from spypress.rules.superspy import rolls
 from spypress.rules.superspy.rolls import example
 
 
-def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None = None) -> Page:
+def spy_sheet(game: SuperSpyGame, spy: Spy | None = None, portrait: Picture | None = None) -> Page:
     return game.page(
         "superspy/spy",
         spy.name if spy else game.say("spy.title"),
@@ -25,7 +25,7 @@ def spy_sheet(game: SuperSpy, spy: Spy | None = None, portrait: Picture | None =
     )
 
 
-def handler_sheet(game: SuperSpy, night: PublicHalf | None) -> Page:
+def handler_sheet(game: SuperSpyGame, night: PublicHalf | None) -> Page:
     """Make the Handler's reference, which in a kit also describes the Spy."""
     spy = night.team[0].agent if night else None
     return game.page(
@@ -38,7 +38,7 @@ def handler_sheet(game: SuperSpy, night: PublicHalf | None) -> Page:
     )
 
 
-def how_to_play(game: SuperSpy, night: PublicHalf | None) -> Page:
+def how_to_play(game: SuperSpyGame, night: PublicHalf | None) -> Page:
     return game.page(
         "superspy/how-to-play",
         game.say("parts.how-to-play.title"),
@@ -48,11 +48,11 @@ def how_to_play(game: SuperSpy, night: PublicHalf | None) -> Page:
     )
 
 
-def _motivations(game: SuperSpy, spy: Spy | None) -> list[str]:
+def _motivations(game: SuperSpyGame, spy: Spy | None) -> list[str]:
     return [motivation_name(game, typed) for typed in spy.motivations] if spy else []
 
 
-def _odds(game: SuperSpy) -> list[tuple[int, list[list[str]]]]:
+def _odds(game: SuperSpyGame) -> list[tuple[int, list[list[str]]]]:
     rules = game.rules
     return [
         (target, [list(map(percent, rolls.odds(rules, pool, target))) for pool in rules.pools])

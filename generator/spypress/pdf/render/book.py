@@ -33,7 +33,7 @@ ORPHANS = 2
 _BLOCKS = ("p", "li", "div", "td", "th", "body")
 
 
-def settle_footnotes(
+def place_footnotes(
     body: Element,
     parents: Mapping[Element, Element],
     layout: Layout,
@@ -160,11 +160,11 @@ class Book:
         scoped = with_sheet_styles(setter, html.root, styles, card_styles)
         lay_out = partial(setter.lay_out, html, scoped, True)
         fitter = Fitter(html.root, None)
-        first = fitter.settle(fill_pages(self._body, lay_out), lay_out)
-        first = close_holes(self._body, first, lambda: fitter.settle(lay_out(), lay_out))
+        first = fitter.fit(fill_pages(self._body, lay_out), lay_out)
+        first = close_holes(self._body, first, lambda: fitter.fit(lay_out(), lay_out))
         self._parents = {child: parent for parent in self._body.iter() for child in parent}
-        self._layout = settle_footnotes(
-            self._body, self._parents, first, lambda: fitter.settle(lay_out(), lay_out), places[0]
+        self._layout = place_footnotes(
+            self._body, self._parents, first, lambda: fitter.fit(lay_out(), lay_out), places[0]
         )
         # A card's title is an h1 on its own card, but no part of this book's outline.
         titles = dict.fromkeys(self._body.iterfind(".//*[@data-cut-out]//h1"), "p")

@@ -41,7 +41,7 @@ class Fitter:
         # How much each picture has been asked for, and where it should then end.
         self._yielded: dict[Element, tuple[float, float]] = {}
 
-    def settle(self, layout: Layout, lay_out: Callable[[], Layout]) -> Layout:
+    def fit(self, layout: Layout, lay_out: Callable[[], Layout]) -> Layout:
         """Lay out again until nothing more can be mended, and return the last layout."""
         while True:
             found = overflowing(self._root, layout.pages)

@@ -249,7 +249,7 @@ def _sheets(root: Element) -> list[_Sheet]:
 
 def fill_pages(root: Element, lay_out: LayOut) -> Layout:
     """Grow every sheet under `root` to the foot of its page, and return the layout."""
-    return _settle(_sheets(root), lay_out)
+    return _share_out_room(_sheets(root), lay_out)
 
 
 def fill_sheets(templates: Mapping[Element, str], lay_out: LayOut, last: LastShares) -> Layout:
@@ -263,14 +263,14 @@ def fill_sheets(templates: Mapping[Element, str], lay_out: LayOut, last: LastSha
     for sheet, key in keys.items():
         if key in last:
             sheet.apply(dict(zip(sheet.growers, last[key], strict=True)))
-    layout = _settle(sheets, lay_out)
+    layout = _share_out_room(sheets, lay_out)
     for sheet, key in keys.items():
         if set(sheet.growers) == set(sheet.shares):
             last[key] = [sheet.shares[grower] for grower in sheet.growers]
     return layout
 
 
-def _settle(sheets: list[_Sheet], lay_out: LayOut) -> Layout:
+def _share_out_room(sheets: list[_Sheet], lay_out: LayOut) -> Layout:
     layout = lay_out()
     while sheets:
         boxes = _boxes(layout, sheets)

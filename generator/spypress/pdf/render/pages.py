@@ -178,7 +178,7 @@ def render_cards(
         pages = [*faces, *(faces[first_card[frame]] for frame in sorted(first_card))]
         lay_out = CardLayout(html.body, partial(setter.lay_out, html, styles, tagged))
         fitter = Fitter(html.root, None)
-        layout = fitter.settle(lay_out(), lay_out)
+        layout = fitter.fit(lay_out(), lay_out)
         lay_out.refuse_spills(fitter.unfit)
         report_fit(setter.problems, fitter, dict(zip(html.body, pages, strict=True)), title, size)
         return Rendered(layout.write(tagged, compressed=tagged, over=frame_of), len(faces))
@@ -227,13 +227,13 @@ def _fit(
     articles = list(html.body)
     page_of = {e: page for a, page in zip(articles, pages, strict=True) for e in a.iter()}
     fitter = Fitter(html.root, lambda box: page_of[box].labels.say("continued.note"))
-    layout = fitter.settle(layout, lay_out)
+    layout = fitter.fit(layout, lay_out)
     if fitter.carried:
         for article, page in zip(articles, pages, strict=True):
             if boxes := [box for box in article.iter() if box in fitter.carried]:
                 article.append(_continuation(setter, page, boxes, fitter.carried))
                 page_of |= dict.fromkeys(article.iter(), page)
-        layout = fitter.settle(lay_out(), lay_out)
+        layout = fitter.fit(lay_out(), lay_out)
     for article, page in zip(articles, pages, strict=True):
         if article.find("*[@data-overleaf]") is not None:
             message = f"the table's own rules follow {quoted(page.name)} on a further page"

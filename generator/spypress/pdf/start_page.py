@@ -79,7 +79,7 @@ def start_page(
         lines=lines,
         paper_name=paper,
         backs=backs,
-        list_print_jobs=jobs,
+        print_jobs=jobs,
         own_pages=own_pages,
         sheets=sum(job.sheets for job in jobs),
         enough=own_pages + sum(line.sheets for line in lines if line.enough),

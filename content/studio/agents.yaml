@@ -49,6 +49,7 @@ import:
   choose-one: Choose…
   update: Update {name} ({file})
   add: Add as a new agent
+  skip: Leave as they are
   doubt: It is not plain who this is.
   same: Nothing is new.
   what: What
@@ -56,7 +57,7 @@ import:
   returned: Becomes
   blank: blank
   prefer: Both the sheet and the saved agent have changed. Which is right?
-  sides: {sheet: The sheet, file: The saved agent}
+  sides: {sheet: "The sheet, in every field", file: The saved agent}
   agree: Make these changes
   leave: Leave it
   moved-on: The saved agents have changed meanwhile, so look again.

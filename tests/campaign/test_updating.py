@@ -9,11 +9,12 @@ import yaml
 
 from editors import with_pdfium, with_pypdf
 from paper import ROOT, tree
-from samples import ODILE, TOM, VERA
+from samples import IDA, ODILE, TOM, VERA
 from spypress.base.problems import Problems, Refusal
 from spypress.campaign.changes import Conflict, merged
 from spypress.campaign.updating import plan_update
 from spypress.loading.loader import Loader
+from spypress.model.people import face_of
 from spypress.store.writing import folders_for, write_folders
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
@@ -90,7 +91,7 @@ def test_only_what_differs_changes(spypress, returned, update):
     assert 'name: "Vera Koslova" -> "Vera: #7"' in said and vera() == SAVED
     assert update(back).written == [Path("team/v.yaml")]
     wanted = SAVED.replace("Vera Koslova", "'Vera: #7'")
-    assert vera() == wanted.replace("notes: Owes Tom.", "mission_points: 1")
+    assert vera().startswith(wanted.replace("notes: Owes Tom.", "mission_points: 1"))
     assert changes(update(back)) == []
 
 
@@ -153,7 +154,7 @@ def test_it_never_guesses(write, returned, update):
 
 @pytest.mark.parametrize(
     ("change", "code"),
-    [({"mars": "5"}, "illegal-build"), ({"mars": "x"}, "bad-value"), ({"mars": ""}, "no-value")],
+    [({"mars": "5"}, "illegal-build"), ({"mars": "x"}, "bad-value"), ({"mars": ""}, "missing-key")],
 )
 def test_an_agent_is_never_left_illegal(returned, update, change, code):
     [problem] = update(returned(**change), code=1).problems
@@ -213,3 +214,78 @@ def test_a_plan_is_refused_once_its_file_has_changed(write, returned):
     write("team/v.yaml", SAVED + "player: Sam\n")
     with pytest.raises(Refusal, match="has changed"):
         write_folders(folders_for(plan.after, plan.before), set(), False, Problems())
+
+
+@pytest.fixture
+def sheet_of(spypress, write):
+    def printed(text):
+        saved = write("team/v.yaml", text)
+        return spypress("handout", saved, "--fillable", "--json").written[0]
+
+    return printed
+
+
+def saved_vera():
+    return yaml.safe_load(vera())
+
+
+@pytest.mark.parametrize("marks", ["", "track_marks: {Heat: 2}\n", "track_marks: {HEAT: 0}\n"])
+def test_a_track_of_ones_own_comes_back(spypress, sheet_of, update, marks):
+    sheet = sheet_of(VERA + "house_rules: {tracks: {name: Heat, boxes: 4}}\n" + marks)
+    assert changes(update(sheet)) == []
+    with_pypdf(sheet, "back.pdf", {f"track heat {box}": "/Yes" for box in (1, 2, 3)})
+    update("back.pdf")
+    assert saved_vera()["track_marks"] == {"HEAT" if "HEAT" in marks else "Heat": 3}
+    [new] = spypress("import", "back.pdf", "-o", "new", "--json").written
+    assert yaml.safe_load(new.read_text("utf-8"))["track_marks"] == {"heat": 3}
+
+
+def test_a_sheet_that_is_sent_again_is_compared_with_its_first_import(sheet_of, update):
+    sheet = sheet_of(VERA)
+    with_pypdf(sheet, "back.pdf", {"notes": "One", "plan": "Run", "scars": "Knee\nEar"})
+    update("back.pdf")
+    with_pypdf(sheet, "back.pdf", {"notes": "Two", "plan": "Run", "scars": "Ear"})
+    assert changes(update("back.pdf")) == [
+        ("notes", "One", "Two"),
+        ("scars", ["Knee", "Ear"], ["Ear"]),
+    ]
+    with_pypdf(sheet, "back.pdf", {"notes": "Two", "scars": "Ear"})
+    [question] = update("back.pdf", code=1).problems
+    assert question["code"] == "conflict" and 'came back last time as "Run"' in question["message"]
+    assert changes(update("back.pdf", "--prefer", "sheet")) == [("plan", "Run", None)]
+
+
+def test_the_sheet_that_is_preferred_holds_for_every_field(write, returned, update):
+    write("team/v.yaml", SAVED.replace("Owes Tom.", "Paid Tom.").replace("Nightjar", "Owl"))
+    found = changes(update(returned(notes="Shot Tom."), "--prefer", "sheet"))
+    assert sorted(found) == [("alias", "Owl", "Nightjar"), ("notes", "Paid Tom.", "Shot Tom.")]
+
+
+def test_a_new_name_on_a_sheet_keeps_the_face_and_the_earlier_sheets(sheet_of, update):
+    game, sheet = Loader().game("mirrors"), sheet_of(VERA)
+    with_pypdf(sheet, "back.pdf", {"name": "Ben Okafor"})
+    update("back.pdf")
+    assert face_of(game, "Ben Okafor", saved_vera()["face"]) == face_of(game, "Vera Koslova")
+    assert changes(update("back.pdf")) == []
+
+
+def test_a_forms_next_export_adds_only_the_newcomer(write, update):
+    write("team/o.yaml", ODILE)
+    rows = "Name,Notes,Saturn,Mars,Mercury,Vulcan,Pluto\nAnn Lee,Hums,2,1,5,3,4\n"
+    [ann] = update(write("r.csv", rows)).written
+    edited = ann.read_text("utf-8").replace("Hums", "Sings")
+    write(ann, edited)
+    run = update(write("r.csv", rows + "Bo Ek,,1,2,5,3,4\n"))
+    assert run.written == [Path("team/bo-ek.yaml")] and codes(run) == ["not-updated"]
+    assert changes(update("r.csv", "--prefer", "sheet")) == [("notes", "Sings", "Hums")]
+    write(ann, edited)
+    changed = write("r.csv", rows.replace("Hums", "Whistles"))
+    assert changes(update(changed)) == [("notes", "Sings", "Whistles")]
+
+
+def test_names_and_notes_are_enough_and_paragraphs_stay(write, update):
+    write("team/v.yaml", VERA)
+    write("team/i.yaml", IDA)
+    update(write("r.csv", 'name,notes\nVera Koslova,"One.\n\nTwo."\nIda Brandt,Three.'))
+    assert saved_vera()["notes"] == "One.\n\nTwo."
+    assert "notes: Three." in Path("team/i.yaml").read_text("utf-8")

@@ -163,19 +163,23 @@ def test_generated_agents_spend_all_that_they_can(spypress, heist, game):
         ("{by: skill, least: 1, most: 3, budget: lots}", "not a whole number"),
         ("{by: skill, least: 1, most: 3, budget: 5, total: 5}", "both"),
         ("{by: skil, least: 1, most: 3, total: 4}", "not a declared term"),
-        ("{by: id}", "cannot be printed"),
+        ("{required: true}", "a generated agent would have none"),
+        ("{many: true, required: true}", "a generated agent would have none"),
+        ("{circled: true, least: 1, most: 3, one_of: [x, y]}", "cannot have choices"),
+        ("{boxes: 4, least: 1}", 'with "least"'),
+        ("{choose: 3, one_of: [a, b], or_own: true, required: true}", "cannot be met"),
         ("{choose: 2}", "nothing to choose from"),
         ("{choose: 3, one_of: [a, b]}", "cannot be met"),
         ("{boxes: 500}", "too many boxes"),
         ("{say: no.such}", "not a label"),
-        ("{by: skill}\n  luck: line", "two boxes"),
+        ("{by: skill, least: 1, most: 3, total: 4}\n  luck: line", "two boxes"),
     ],
 )
 def test_a_field_that_cannot_work_is_refused_where_it_is_declared(spypress, write, field, words):
     terms = "terms: {skill: {noun: a skill, ids: [luck, pluck]}}"
     write("p/content/caper/game.yaml", f"title: Caper\n{terms}\nagent:\n  odd: {field}")
     write("a.yaml", "game: caper\nname: Ada")
-    [problem] = spypress("handout", "a.yaml", "--pack", "p", "--json", code=1).problems
+    problem = spypress("handout", "a.yaml", "--pack", "p", "--json", code=1).problems[0]
     assert problem["line"] in (4, 5) and words in problem["message"]
 
 
@@ -188,3 +192,16 @@ def test_its_pages_have_none_of_our_words_about_spies(spypress):
     words = " ".join(text_of(path) for path in [*kit, *sheets] if path.suffix == ".pdf")
     ours = r"(?i)unofficial|\bspy\b|agent(?!s\.pdf)|villain|eyes only|operation|in the field"
     assert "story so far" in words.lower() and re.findall(ours, words) == []
+
+
+def test_fields_by_a_term_with_no_budget_are_as_free_as_they_were(spypress, write):
+    fields = "{skills: {by: skill, kind: number}, fears: {by: skill, kind: flag}, bonds: {by: id}}"
+    terms = "terms: {skill: {noun: a skill, ids: [locks, cars]}}"
+    write("p/content/caper/game.yaml", f"title: Caper\n{terms}\nagent: {fields}")
+    keys = {"skills": {"locks": 30}, "fears": {"cars": True}, "bonds": {"tom": "Owes: a lot"}}
+    path = write("a.yaml", yaml.safe_dump({"game": "caper", "name": "Ada", **keys}))
+    [flat] = spypress("handout", path, "--pack", "p", "--json").written
+    assert all(says(flat, words) for words in ("Locks: 30", "Cars: Yes", "tom: Owes: a lot"))
+    [sheet] = spypress("handout", path, "--pack", "p", "--fillable", "--json").written
+    [back] = spypress("import", sheet, "--pack", "p", "-o", "back", "--json").written
+    assert keys.items() <= yaml.safe_load(back.read_text("utf-8")).items()

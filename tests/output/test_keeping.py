@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from paper import page_texts
-from samples import VERA
+from samples import NO_DOSSIERS, SMALL_KIT, VERA
 
 pytestmark = pytest.mark.usefixtures("reusing_pages")
 
@@ -84,14 +84,16 @@ update_agents(["r.csv"], "team")
 """
 
 
-@pytest.mark.parametrize(("renames", "notes"), [(1, [None] * 2), (2, [None] * 2), (3, ["new"] * 2)])
+@pytest.mark.parametrize(("renames", "notes"), [(1, [None] * 2), (3, [None] * 2), (4, ["new"] * 2)])
 def test_a_killed_update_is_settled_before_its_folder_is_read(spypress, write, renames, notes):
     for name in "ab":
         write(f"team/{name}.yaml", VERA.replace("Vera Koslova", name).replace("Nightjar", name))
     write("r.csv", "game,name,notes\nmirrors,a,new\nmirrors,b,new")
     assert subprocess.call([sys.executable, "-c", KILLED_AT_A_RENAME, str(renames)]) == 9
     spypress("check", "team/a.yaml")
-    assert [yaml.safe_load(it.read_bytes()).get("notes") for it in Path("team").iterdir()] == notes
+    assert [
+        yaml.safe_load(it.read_bytes()).get("notes") for it in Path("team").glob("*.yaml")
+    ] == notes
 
 
 def test_an_agent_who_is_left_only_as_a_hidden_file_comes_back(spypress, write):
@@ -115,3 +117,11 @@ def test_two_nights_with_one_seed_each_keep_their_record(spypress, write):
     spypress("kit", write("second.yaml", night + "date: 2027-01-08\n"))
     [kept] = Path("output/secret/replaced").glob("*/secret/night.yaml")
     assert kept.read_bytes() == first
+
+
+def test_a_night_with_anothers_identity_but_its_own_seed_is_another_night(spypress, write):
+    write("p/content/mirrors/game.yaml", SMALL_KIT + NO_DOSSIERS)
+    night = "game: mirrors\nidentity: abc\npacks: p\npregenerate: 1\nseed: "
+    spypress("kit", write("a.yaml", night + "5"))
+    run = spypress("next", write("b.yaml", night + "6"), "--json")
+    assert [problem["code"] for problem in run.problems] == ["not-remembered"]

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import pickle
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,10 @@ import pytest
 from paper import tree
 from samples import NO_DOSSIERS, SMALL_KIT
 from spypress import jobs
-from spypress.base.problems import Problems
+from spypress.base.problems import NOWHERE, Problems, Refusal
 from spypress.loading.loader import Loader
 from spypress.pdf import workers
+from spypress.pdf.pool import Pool
 from spypress.pdf.render import pages
 from spypress.pdf.sending import packed
 
@@ -54,3 +56,13 @@ def test_a_game_is_sent_with_its_house_rules_and_entries_with_their_fields(write
     assert (sent_game.rules.tick_minutes, sent_game.era) == (7, "modern")
     assert list(map(vars, sent_entries)) == list(map(vars, entries))
     assert sent_options == jobs.Options()
+
+
+def refuses():
+    raise Refusal("empty-list", NOWHERE, "there is nothing", "add something")
+
+
+def test_what_a_worker_raises_is_raised_here():
+    for first, work in ((None, refuses), (refuses, int)):
+        with closing(Pool(1, first=first)) as pool, pytest.raises(Refusal, match="is nothing"):
+            pool.submit(work).outcome.result()

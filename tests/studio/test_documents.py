@@ -1,10 +1,12 @@
 """What every kind of document gets: delete, duplicate, rename, pictures and long jobs."""
 
 import os
+import sys
 import time
 from io import BytesIO
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from paper import tree
@@ -133,3 +135,15 @@ def test_a_long_job_shows_progress_holds_up_nothing_and_can_be_cancelled(visit, 
     assert studio.call("job/wait", **job)["cancelled"]
     assert not Path("/proc", progress[0]).exists()
     assert studio.call("slow/die")["problems"][0]["code"] == "typesetting-failed"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+def test_a_rename_goes_through_links(studio, write):
+    write("vera.yaml", VERA)
+    write(".kept/n.yaml", "game: mirrors\nagents: vera.yaml")
+    write("n.yaml", "game: mirrors\nagents: vera.yaml")
+    Path("tonight.yaml").symlink_to("n.yaml")
+    Path("hidden.yaml").symlink_to(".kept/n.yaml")
+    assert studio.call("agents/rename", file="vera.yaml", title="Ben")["ok"]
+    for link in map(Path, ("tonight.yaml", "hidden.yaml")):
+        assert link.is_symlink() and "ben.yaml" in link.read_text()

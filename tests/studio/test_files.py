@@ -36,7 +36,7 @@ def test_a_save_keeps_comments_order_spelling_and_permissions(studio, write, spy
     expected = BY_HAND.replace("Vera Koslova", "'Agent #7'").replace("Bureau Nine", "'No'")
     expected = expected.replace("man: 5", "man: 4").replace("to: 4", "to: 5")
     text, face = path.read_text().split("face: ")  # The one that the old name gave.
-    assert text == expected and "features" in face
+    assert text == expected + "identity: a37e0d38f2\n" and "features" in face
     assert path.stat().st_mode == mode
     spypress("check", path)
 
@@ -108,4 +108,4 @@ def test_a_portrait_is_kept_as_pixels_alone(studio, write):
     roster = f"name,portrait,saturn,mars,mercury,vulcan,pluto\nUma,{kept},1,2,3,4,5\n"
     studio.upload("agents/import_file", "team.csv", roster)
     assert studio.open("uma.yaml")["values"]["portrait"] == kept
-    assert set(tree(".")) == {kept, "uma.yaml"}
+    assert set(tree(".")) == {kept, "uma.yaml", ".spypress-imported"}

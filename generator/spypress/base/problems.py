@@ -79,6 +79,9 @@ class Refusal(Exception):
         super().__init__(message)
         self.code, self.place, self.message, self.hint = code, place, message, hint
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Refusal, (self.code, self.place, self.message, self.hint)
+
     def as_problem(self, severity: Severity = "error") -> Problem:
         at, hint = self.place, self.hint and as_typed(str(self.hint))
         message = f"{at.part}: {self.message}" if at.part else self.message

@@ -14,7 +14,8 @@ import yaml
 from spypress.base.decoding import MOST_MEGABYTES, read_text
 from spypress.base.problems import Problems
 from spypress.base.reach import read_bytes
-from spypress.model.agent_fields import RankFields
+from spypress.model.agent_fields import MappingField, RankFields
+from spypress.model.files import TRACK_MARKS
 from spypress.model.game import AnyGame
 from spypress.read.plain_values import Keys, Values, tidied, unquoted, values_of
 from spypress.read.splicing import splice
@@ -109,6 +110,6 @@ def _is_json(text: str) -> bool:
 
 def _meaning(game: AnyGame, above: Keys, typed: str) -> str:
     for group in game.agent_fields:
-        if isinstance(group, RankFields) and above == (group.key,):
+        if isinstance(group, RankFields | MappingField) and above == (group.key,):
             return group.options.vocabulary.look_up(typed) or str(typed)
-    return field_name(typed)
+    return str(typed) if above == (TRACK_MARKS,) else field_name(typed)

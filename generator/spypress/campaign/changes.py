@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from spypress.base.bars import BLOCKS, all_barred, barred, with_hidden_words
+from spypress.base.problems import Problems
 from spypress.base.reach import shown
 from spypress.campaign.outcomes import in_words
 from spypress.model.as_printed import AsPrinted, FilledSheet
+from spypress.model.files import TRACK_MARKS, track_id
 from spypress.model.game import AnyGame
 from spypress.read.plain_values import Values
 from spypress.read.tree import Fields, locate
@@ -56,33 +58,68 @@ class Returned:
     tree: Fields
     values: Values
     printed: AsPrinted | None
+    # The flat values that the same sheet or row gave when it was last imported, if it ever was.
+    last_time: Values | None = None
 
 
 def flat(values: Values) -> Values:
-    """Give each rank a key of its own, such as `expertise.mars`, so that two sides may each change
-    one.
+    """Give each rank and track a key of its own, such as `expertise.mars`.
+
+    Two sides may then each change one.
     """
     found: Values = {}
     for key, value in values.items():
+        if key == TRACK_MARKS and isinstance(value, dict):
+            # A sheet knows a track by its id, and cannot tell no marks from 0.
+            value = {track_id(name): marks for name, marks in value.items() if marks != "0"}
         inner = value.items() if isinstance(value, dict) else [("", value)]
         found |= {f"{key}.{name}".rstrip("."): part for name, part in inner}
     return found
 
 
+class _Versions(NamedTuple):
+    """One key as it was printed, as it last came back, as the file has it, and as it is now."""
+
+    printed: Any
+    last_time: Any
+    saved: Any
+    returned: Any
+
+
 def new_values(
     game: AnyGame, saved: Values, missions: int, file: Path, back: Returned, prefer: str | None
-) -> Iterator[tuple[str, Any]]:
-    """Yield each flat key of `saved` that is to change, with its new value.
+) -> Values:
+    """Return each flat key of `saved` that is to change, with its new value.
 
-    Conflicts are errors.
+    A conflict is an error, unless a side is preferred. The sheet then holds for all its fields.
     """
+    offered = dict(_offered(game, saved, missions, file, back, prefer))
+    values, has_conflict = {}, False
+    for key, versions in offered.items():
+        try:
+            values[key] = _merged_versions(versions)
+        except Conflict:
+            has_conflict = True
+            _report_conflict(game.problems, key, versions, file, back, prefer)
+    if has_conflict and prefer == "sheet":
+        values = {key: versions.returned for key, versions in offered.items()}
+    return {key: value for key, value in values.items() if value != saved.get(key)}
+
+
+def _offered(
+    game: AnyGame, saved: Values, missions: int, file: Path, back: Returned, prefer: str | None
+) -> Iterator[tuple[str, _Versions]]:
+    """Yield the keys on which a sheet or a row has a say. Name any other value that it gives."""
     problems, given, printed = game.problems, flat(back.values), back.printed
-    base = flat(printed.values) if printed else dict(saved)
+    base = flat(printed.values) if printed else saved
     on_sheet = {group.key for group in game.agent_fields}
     for key in {**saved, **base, **given}:
-        ours, theirs, place = saved.get(key), given.get(key), locate(back.tree, key.split("."))
-        if has_secrets := bool(ours) and all_barred(ours) != ours:
-            theirs, base[key] = _unbarred(theirs, ours), _unbarred(base.get(key), ours)
+        ours, place = saved.get(key), locate(back.tree, key.split("."))
+        was = base.get(key)
+        last_time = was if back.last_time is None else back.last_time.get(key)
+        theirs = given.get(key)
+        if ours and all_barred(ours) != ours:
+            was, last_time, theirs = (_unbarred(text, ours) for text in (was, last_time, theirs))
         if printed and key in printed.from_night and theirs == printed.from_night[key]:
             continue
         if theirs is None and not (printed and key.split(".")[0] in on_sheet):
@@ -91,28 +128,54 @@ def new_values(
                 hint = f"if it was erased on purpose, delete it from {shown(file)}"
                 problems.warning("not-updated", place, message, hint)
         elif printed and printed.missions < missions and key in game.mission_keys:
-            if theirs not in (None, base.get(key)):
+            if theirs not in (None, was):
                 message = f'this sheet is from an earlier night, so its "{key}" is not carried'
                 hint = "it belongs to one mission; update that night's agents to keep it"
                 problems.warning("not-updated", place, message, hint)
+        elif printed:
+            is_the_nights = key in printed.from_night and last_time == printed.from_night[key]
+            yield key, _Versions(was, was if is_the_nights else last_time, ours, theirs)
+        elif theirs == last_time != ours and prefer != "sheet":
+            message = (
+                f'"{key}" is still {in_words(theirs)} here, as it was when this was last '
+                f"imported, so your own {in_words(ours)} is kept"
+            )
+            problems.warning("not-updated", place, message, "to take it, add --prefer sheet")
         else:
-            try:
-                value = merged(base.get(key), ours, theirs)
-                if has_secrets and str(value).count(BLOCKS) > str(ours).count(BLOCKS):
-                    raise Conflict  # The file's hidden words would be lost to their bars.
-            except Conflict:
-                value = theirs if prefer == "sheet" else ours
-                message = (
-                    f'"{key}" was printed as {in_words(base.get(key))}, and is now '
-                    f"{in_words(theirs)} here but {in_words(ours)} in {shown(file)}"
-                )
-                if prefer is None:
-                    hint = "make the two agree, or add --prefer sheet or --prefer file"
-                    problems.error("conflict", place, message, hint)
-                else:
-                    problems.warning("conflict", place, message, f"the {prefer}'s value is kept")
-            if value != ours:
-                yield key, value
+            yield key, _Versions(ours, ours, ours, theirs)
+
+
+def _merged_versions(versions: _Versions) -> Any:
+    printed, last_time, saved, returned = versions
+    value = merged(printed if returned == last_time else last_time, saved, returned)
+    if returned == printed and value != saved:
+        raise Conflict  # It was erased again, or this is another copy that was never filled in.
+    if all_barred(saved) != saved and str(value).count(BLOCKS) > str(saved).count(BLOCKS):
+        raise Conflict  # The file's hidden words would be lost to their bars.
+    return value
+
+
+def _report_conflict(
+    problems: Problems,
+    key: str,
+    versions: _Versions,
+    file: Path,
+    back: Returned,
+    prefer: str | None,
+) -> None:
+    place = locate(back.tree, key.split("."))
+    before = f"was printed as {in_words(versions.printed)}"
+    if versions.last_time not in (versions.printed, versions.returned):
+        before = f"came back last time as {in_words(versions.last_time)}"
+    message = (
+        f'"{key}" {before}, and is now '
+        f"{in_words(versions.returned)} here but {in_words(versions.saved)} in {shown(file)}"
+    )
+    if prefer is None:
+        hint = "make the two agree, or add --prefer sheet or --prefer file"
+        problems.error("conflict", place, message, hint)
+    else:
+        problems.warning("conflict", place, message, f"the {prefer}'s value is kept")
 
 
 def _unbarred(on_sheet: Any, saved: Any) -> Any:

@@ -14,7 +14,7 @@ from spypress.loading.nights import load_played_night
 from spypress.loading.sources import Source, read_sources
 from spypress.model.as_printed import identity_of
 from spypress.model.files import next_number
-from spypress.model.nights import LoadedAgent, LoadedNight, SettledNight
+from spypress.model.nights import LoadedAgent, LoadedNight, SettledNight, night_identity
 from spypress.model.printables import SECRET
 from spypress.model.settling import settle
 from spypress.read.tree import Fields
@@ -127,8 +127,8 @@ def _find_record(
 
 def _identity_in(record: Fields) -> str:
     """Return the identity of the night that a record was printed from."""
-    keys = (record.find(key) for key in ("identity", "in_place_of_seed", "seed"))
-    return next((keyword(key) for key in keys if isinstance(key, str)), "")
+    seed, stated = record.find("in_place_of_seed") or record.find("seed"), record.find("identity")
+    return night_identity(seed, keyword(stated) if isinstance(stated, str) else None)
 
 
 def _is_record_of(record: LoadedNight, night: LoadedNight) -> bool:

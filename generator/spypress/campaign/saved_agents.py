@@ -11,7 +11,7 @@ from spypress.campaign.printed import RECORD, printed_night
 from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
 from spypress.loading.sources import Source, files_in, game_of, read_sources
-from spypress.model.as_printed import AsPrinted, identity_of, sheet_values
+from spypress.model.as_printed import AsPrinted, identity_of, new_identity, sheet_values
 from spypress.model.files import Agent, HouseRules
 from spypress.model.game import AnyGame, Content
 from spypress.read.endings import DATA_ENDINGS
@@ -49,6 +49,7 @@ def find_saved(
         )
 
     tests = [agrees("name"), agrees("name", given)]
+    tests.append(lambda candidate: has_former_name(candidate, given))
     if printed:
         tests = [lambda candidate: identity_of(candidate.agent) == printed.identity, *tests]
         tests.append(lambda candidate: _is_renamed(candidate, then))
@@ -80,6 +81,12 @@ def find_saved(
     return None
 
 
+def has_former_name(saved: SavedAgent, values: Values) -> bool:
+    """Say whether these values have the name that an agent had before they were renamed."""
+    name = keyword(str(values.get("name", "")))
+    return name != keyword(saved.agent.name) and saved.agent.identity == new_identity(name)
+
+
 def _is_renamed(saved: SavedAgent, printed: Values) -> bool:
     """Say whether a file with no identity is the printed agent under a new name.
 
@@ -103,6 +110,13 @@ class SavedAgents:
     # By game, if there is one night to say so.
     house_rules: Mapping[str, HouseRules | None]
     read_as: Mapping[Path, bytes]
+
+    @property
+    def games_by_name(self) -> dict[str, str]:
+        """Return each agent's game by their name. If all have one game, that is under "" too."""
+        games = {keyword(saved.agent.name): saved.game.id for saved in self.agents}
+        every = {saved.game.id for saved in self.agents}
+        return games | ({"": every.pop()} if len(every) == 1 else {})
 
 
 def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:

@@ -1,7 +1,9 @@
 """Plan the changes that returned sheets and rosters make to a folder of saved agents."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,15 +18,30 @@ from spypress.campaign.agent_text import (
     with_values,
 )
 from spypress.campaign.changes import Returned, flat, new_values
+from spypress.campaign.earlier_imports import Imports, name_of_source, read_imports
 from spypress.campaign.outcomes import Change, in_words
-from spypress.campaign.saved_agents import SavedAgent, SavedAgents, find_saved, read_saved_agents
+from spypress.campaign.saved_agents import (
+    SavedAgent,
+    SavedAgents,
+    find_saved,
+    has_former_name,
+    read_saved_agents,
+)
 from spypress.loading.agents import agent_file, load_agent
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
-from spypress.model.as_printed import FilledSheet, read_as_printed, sheet_values
+from spypress.model.agent_fields import RankFields
+from spypress.model.as_printed import (
+    FilledSheet,
+    identity_of,
+    kept_under_a_new_name,
+    read_as_printed,
+    sheet_values,
+)
+from spypress.model.files import TRACK_MARKS, track_id
 from spypress.model.game import AnyGame
 from spypress.read.endings import FLAT_ENDINGS
-from spypress.read.plain_values import Values
+from spypress.read.plain_values import Values, tidied
 from spypress.read.schema import Loaded, validate
 from spypress.read.tree import Fields, Node, field_name, fields_at, items_at
 
@@ -44,6 +61,8 @@ class Update:
     # Where the agents are, and the night that they belong to if that is plain.
     folder: Path = Path()
     night: Path | None = None
+    # What the sheets and rows said, for the next import to be compared with.
+    imports: Imports = field(default_factory=dict)
 
 
 def plan_update(
@@ -54,6 +73,7 @@ def plan_update(
     Nothing is written. With an error among the loader's problems, it stops.
     """
     saved = read_saved_agents(loader, folder)
+    loader.column_choices.games = saved.games_by_name
     sources = [
         source
         for source in read_sources(loader, paths, content=saved.content)
@@ -89,13 +109,21 @@ def plan_matched(
 ) -> Update:
     """Plan an update, once it is known whom each sheet or row is of."""
     returned: dict[SavedAgent, list[Returned]] = {}
-    newcomers = []
+    newcomers, imports = [], defaultdict[Path, dict[str, Values]](dict)
+    earlier = cache(read_imports)
     for source, match in matches:
         with loader.problems.catching():
             if match:
-                printed = read_as_printed(source.tree)
-                back = Returned(source.path, source.tree, _values(match, source.tree), printed)
+                printed, values = read_as_printed(source.tree), _values(match, source.tree)
+                if not printed and has_former_name(match, values):
+                    del values["name"]
+                folder = match.source.path.parent
+                name = name_of_source(identity_of(match.agent), printed)
+                back = Returned(
+                    source.path, source.tree, values, printed, earlier(folder).get(name)
+                )
                 returned.setdefault(match, []).append(back)
+                imports[folder][name] = flat(values)
             else:
                 newcomers.append(source)
     loader.problems.stop_on_error()
@@ -103,7 +131,7 @@ def plan_matched(
     loader.problems.stop_on_error()
     for agent in filter(changes.get, changes):
         _check(loader, saved, agent, changes[agent], returned[agent])
-    added, new_files = _added(loader, saved, newcomers)
+    added, new_files = _added(loader, saved, newcomers, imports[saved.folder])
     loader.problems.stop_on_error()
     files = {
         real(changed.source.path): changed.source.path for changed in changes if changes[changed]
@@ -115,6 +143,7 @@ def plan_matched(
         {path: _rewritten(path, changes) for path in files.values()} | new_files,
         saved.folder,
         saved.night,
+        dict(imports),
     )
 
 
@@ -125,24 +154,24 @@ def _values(saved: SavedAgent, tree: Fields) -> Values:
     """
     game, own = saved.game, saved.source.tree
     given = flat(typed_values(game, tree))
-    needed = [
-        key for key, declared in game.agent_model.model_fields.items() if declared.is_required()
-    ]
+    rank_keys = [group.key for group in game.agent_fields if isinstance(group, RankFields)]
     whole = dict(tree)
-    for key in needed:
-        if (typed := tree.key(key)) is None:
+    for key, declared in game.agent_model.model_fields.items():
+        typed = tree.key(key)
+        if typed is None and declared.is_required():
             whole |= own.only(key)
-        elif isinstance(ranks := tree[typed], Fields):
-            rest = {k: v for k, v in saved.values[key].items() if f"{key}.{k}" not in given}
+        elif typed is not None and key in rank_keys and isinstance(ranks := tree[typed], Fields):
+            saved_ranks = saved.values.get(key, {})
+            rest = {k: v for k, v in saved_ranks.items() if f"{key}.{k}" not in given}
             filled = {Text(k, ranks.place): Text(v, ranks.place) for k, v in rest.items()}
-            whole[typed] = fields_at(ranks.place, {**filled, **ranks})
+            whole[typed] = fields_at(ranks.place, {**filled, **ranks}) if filled else ranks
     agent = validate(game.agent_model, fields_at(tree.place, whole), game.content.context)
     values = sheet_values(game, agent)
     if not isinstance(tree, FilledSheet):
         # A roster's 0 is an answer, though a sheet shows it as no boxes ticked.
         values |= {key: "0" for key, text in given.items() if text == "0" and key in saved.values}
         _warn_of_unsheeted(saved, tree, agent)
-    ranks_given = {key: value for key, value in values.items() if isinstance(value, dict)}
+    ranks_given = {key: value for key, value in values.items() if key in rank_keys}
     values |= {
         key: {name: rank for name, rank in ranks.items() if f"{key}.{name}" in given}
         for key, ranks in ranks_given.items()
@@ -174,7 +203,7 @@ def _changes(saved: SavedAgent, backs: Sequence[Returned], prefer: str | None) -
     game, file, first = saved.game, saved.source.path, flat(saved.values)
     now, setters = dict(first), dict[str, Returned]()
     for back in backs:
-        for key, value in list(new_values(game, now, saved.agent.missions, file, back, prefer)):
+        for key, value in new_values(game, now, saved.agent.missions, file, back, prefer).items():
             if key in setters and not back.printed:
                 message = (
                     f'"{key}" is {in_words(value)} here, '
@@ -194,8 +223,19 @@ def _changed(saved: SavedAgent, changes: Sequence[Change]) -> Values:
     values = typed_values(saved.game, saved.source.tree)
     for change in changes:
         key, _, inner = change.key.partition(".")
-        values[key] = {**values[key], inner: change.new} if inner else change.new
+        if key == TRACK_MARKS:
+            inner = _track_as_spelt(saved, inner)
+        values[key] = tidied({**values.get(key, {}), inner: change.new}) if inner else change.new
+    if any(change.key == "name" for change in changes):
+        values |= kept_under_a_new_name(saved.game, saved.agent.name, values)
     return values
+
+
+def _track_as_spelt(saved: SavedAgent, track: str) -> str:
+    """Return the name that an agent's file has for the track of this id."""
+    own = saved.agent.house_rules.tracks if saved.agent.house_rules else None
+    names = [*saved.agent.track_marks, *(known.name for known in own or ())]
+    return next((str(name) for name in names if track_id(name) == track), track)
 
 
 def _check(
@@ -266,8 +306,9 @@ def _rewritten(path: Path, changes: Mapping[SavedAgent, Sequence[Change]]) -> by
 
 
 def _added(
-    loader: Loader, saved: SavedAgents, sources: Sequence[Source]
+    loader: Loader, saved: SavedAgents, sources: Sequence[Source], imports: dict[str, Values]
 ) -> tuple[list[Change], dict[Path, bytes]]:
+    """Make a file for each newcomer, and note in `imports` what their row said."""
     changes, files = [], {}
     taken = [file.stem for file in saved.folder.iterdir()]
     for source in sources:
@@ -276,5 +317,6 @@ def _added(
             taken.append(name := distinct_slugs([*taken, member.agent.name], "agent")[-1])
             path = saved.folder / f"{name}.yaml"
             files[path] = agent_file(member, saved.folder)
+            imports[identity_of(member.agent)] = flat(sheet_values(member.game, member.agent))
             changes.append(Change(path, member.agent.name, "", None, None, source.path))
     return changes, files

@@ -44,7 +44,7 @@ def check(paths: tuple[str, ...], layout: bool, **given: Any) -> None:
 @click.option(
     "--prefer",
     type=click.Choice(["sheet", "file"], case_sensitive=False),
-    help="With --update: who wins where both changed the same thing.",
+    help="With --update: who wins if both changed the same thing.",
 )
 @shared("here", "force", "columns", *READING)
 def import_(

@@ -3,14 +3,12 @@
 import re
 from base64 import b64encode
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from spypress.art.face_spec import MOST_NUMBER, TRAITS
-from spypress.base.problems import Refusal
 from spypress.base.seeds import fresh_seed
 from spypress.base.text import slug
 from spypress.compose.sheets import handout_of
@@ -28,11 +26,12 @@ from spypress.editing.importing import IMPORT_ENDINGS
 from spypress.editing.reports import Report, page_pictures
 from spypress.editing.workspace import StudioContext, Tools
 from spypress.loading.agents import load_agent
+from spypress.model.as_printed import kept_under_a_new_name
 from spypress.model.files import ABSENT, ACTIVE, GONE
 from spypress.model.game import AnyGame
 from spypress.model.guide import Control, say
 from spypress.model.nights import LoadedAgent
-from spypress.model.people import agent_face, face_of, pronouns_for_face
+from spypress.model.people import agent_face
 from spypress.pdf.render.typesetter import Drawings
 from spypress.read.plain_values import Meaning, Values, plain, tidied
 
@@ -117,7 +116,7 @@ class Agents(DocumentKind):
         return checking.report(pages=pages)
 
     def to_save(self, checking: DraftCheck) -> ToSave:
-        return ToSave(checking.draft.values | _kept_face(checking))
+        return ToSave(checking.draft.values | _kept_by_renaming(checking))
 
     def retitled(self, checking: DraftCheck, title: str) -> Values:
         values = checking.draft.values
@@ -128,26 +127,18 @@ class Agents(DocumentKind):
 EDITOR = Editor("agents", Agents(), pictures="portraits")
 
 
-def _kept_face(checking: DraftCheck) -> Values:
-    """Return the values that keep an agent's face.
-
-    A face follows from the name, so after a change of name it has to be written out.
-    """
+def _kept_by_renaming(checking: DraftCheck) -> Values:
+    """Return the keys that a saved agent needs, if the draft has another name than the file."""
     values, name = checking.draft.values, checking.draft.kept.get("name")
-    words, pronouns = values.get("face", ""), values.get("pronouns", "")
-    readable = all(isinstance(text, str) for text in (name, words, pronouns))
-    if readable and name != values.get("name") and "portrait" not in values:
-        with suppress(Refusal):  # Wrong words are reported with the other problems.
-            pronouns = pronouns_for_face(checking.game, words, pronouns)
-            if face := face_of(checking.game, str(name), words, pronouns):
-                return {"face": face}
-    return {}
+    if not isinstance(name, str) or name == values.get("name"):
+        return {}
+    return kept_under_a_new_name(checking.game, name, values)
 
 
 def _load(checking: DraftCheck) -> LoadedAgent[Any] | None:
     with checking.tools.loader.attempting():
         member = load_agent(checking.tools.loader, checking.source)
-        return _with(member, **_kept_face(checking))
+        return _with(member, **_kept_by_renaming(checking))
     return None
 
 

@@ -138,7 +138,7 @@ def rewrite(changes: Sequence[Rewriting], new_files: Mapping[Path, bytes]) -> No
 
 def duplicate(checking: DraftCheck, title: str) -> Draft:
     """Copy a saved file under a new title, keeping its comments."""
-    values = checking.kind.copied(checking.kind.retitled(checking, title))
+    values = checking.kind.duplicated(checking.kind.retitled(checking, title))
     new = checking.with_draft(values=values)
     data = checking.kind.rewritten(checking.tools, new.draft, checking.path)
     path = checking.kind.new_path(checking.path.parent, new.draft.values)

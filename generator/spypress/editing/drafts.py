@@ -162,6 +162,10 @@ class DocumentKind(ABC):
         """Return the values of a copy, without whatever tells this document from every other."""
         return values
 
+    def duplicated(self, values: Values) -> Values:
+        """Return the values of a saved file's duplicate, which is to have a life of its own."""
+        return self.copied(values)
+
     def known_as(self, values: Values) -> list[str]:
         """Return the names by which other documents speak of this one, the usual one first."""
         return []

@@ -84,21 +84,32 @@ def stand_in(like: Path, data: bytes) -> Iterator[Path]:
         path.unlink(missing_ok=True)
 
 
-def write_files(files: Mapping[Path, bytes], before: Mapping[Path, bytes] | None = None) -> None:
+def write_files(
+    files: Mapping[Path, bytes],
+    before: Mapping[Path, bytes] | None = None,
+    our_notes: Sequence[Folder] = (),
+) -> None:
     """Write all of these files or none.
 
     One that is in `before` must still hold those bytes. Any other must not exist yet.
+    `our_notes` are hidden files of our own, which are written with them.
     """
     before = before or {}
     changed = {path: data for path, data in files.items() if data != before.get(path)}
-    write_inside(folders_for(changed, before))
+    for path in changed:
+        _refuse_if_outside(path)
+    write_or_refuse([*folders_for(changed, before), *our_notes])
 
 
 def write_inside(folders: Sequence[Folder]) -> None:
     """Do as `write_or_refuse` does, if every file is in the studio's folder and none is hidden."""
     for path in (folder.path / name for folder in folders for name in folder.files):
-        inside(path_from(Path(), path) if path.is_absolute() else path.as_posix())
+        _refuse_if_outside(path)
     write_or_refuse(folders)
+
+
+def _refuse_if_outside(path: Path) -> None:
+    inside(path_from(Path(), path) if path.is_absolute() else path.as_posix())
 
 
 def write_or_refuse(folders: Sequence[Folder]) -> None:

@@ -33,7 +33,7 @@ from spypress.loading.sources import read_sources
 from spypress.model.as_printed import sheet_values
 from spypress.model.guide import say
 from spypress.model.history import met_before
-from spypress.model.nights import LoadedAgent, LoadedNight, SettledNight
+from spypress.model.nights import LoadedAgent, LoadedNight, SettledNight, night_identity
 from spypress.model.printables import SECRET
 from spypress.store.record import record_of
 from spypress.store.writing import Folder
@@ -48,10 +48,8 @@ def _folder_of(game: str, identity: str, title: str | None) -> Path:
 
 def keep_record(night: SettledNight, paper: Size) -> None:
     """Write a kit's record into the hidden folder, or raise a refusal that says why not."""
-    folder = (
-        _folder_of(night.game.id, night.saved.identity or str(night.seed), night.saved.title)
-        / SECRET
-    )
+    identity = night_identity(night.seed, night.saved.identity)
+    folder = _folder_of(night.game.id, identity, night.saved.title) / SECRET
     files = record_of(night, folder, paper)
     if not all(is_inside(folder / name) for name in files):
         message = say("trouble.outside", name=quoted(str(PRINTED)))

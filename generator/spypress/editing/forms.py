@@ -7,6 +7,7 @@ from spypress.model.agent_fields import (
     AgentField,
     FlagField,
     ListFields,
+    MappingField,
     PickFields,
     RankFields,
     TrackFields,
@@ -21,8 +22,7 @@ from spypress.rules.budgets import Build
 
 def rank_groups(game: AnyGame) -> list[RankFields]:
     """Return the sets of ranks, each of which has a section of the form to itself."""
-    groups = (field for field in game.agent_fields if isinstance(field, RankFields))
-    return [group for group in groups if group.kind == "number"]
+    return [field for field in game.agent_fields if isinstance(field, RankFields)]
 
 
 def agent_controls(game: AnyGame) -> tuple[list[Control], list[Control]]:
@@ -37,9 +37,9 @@ def agent_controls(game: AnyGame) -> tuple[list[Control], list[Control]]:
 
 def _controls_of(field: AgentField) -> list[Control]:
     key, label, options = field.key, field.label, field.options.listed
-    if isinstance(field, TrackFields) or (isinstance(field, RankFields) and field.kind == "number"):
+    if isinstance(field, TrackFields | RankFields):
         return []
-    if isinstance(field, RankFields):
+    if isinstance(field, MappingField):
         return [Control(f"{key}.{option.id}", f"{label}: {option.name}") for option in options]
     if isinstance(field, PickFields):
         names = [(option.name, option.name) for option in options]
@@ -57,7 +57,8 @@ def _controls_of(field: AgentField) -> list[Control]:
 
 def budget_line(group: RankFields, build: Build) -> dict[str, object]:
     """Say what an agent has left to spend on a set of ranks, and the rule for spending it."""
-    if not (budget := group.budget) or not build:
+    budget = group.budget
+    if not build:
         return {"words": "", "rule": group.rule(), "overspent": False}
     left = budget.points - budget.cost(build)
     if budget.array:
@@ -125,7 +126,7 @@ def key_meaning(game: AnyGame, above: Keys, typed: str) -> str:
     Keys that are people's names stay as typed.
     """
     for group in game.agent_fields:
-        if isinstance(group, RankFields) and above == (group.key,):
+        if isinstance(group, RankFields | MappingField) and above == (group.key,):
             return group.options.vocabulary.look_up(typed) or str(typed)
     return field_name(typed) if above in ((), ("house_rules",), ("secrets",)) else str(typed)
 

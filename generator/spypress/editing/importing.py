@@ -14,6 +14,7 @@ from spypress.base.decoding import MOST_MEGABYTES
 from spypress.base.problems import Place, Problem, Refusal
 from spypress.base.reach import read_bytes, real
 from spypress.campaign.changes import SIDES
+from spypress.campaign.earlier_imports import forgetting, remembering
 from spypress.campaign.outcomes import Change
 from spypress.campaign.saved_agents import SavedAgent, SavedAgents
 from spypress.campaign.updating import Update, match_of, plan_matched
@@ -41,13 +42,15 @@ from spypress.read.schema import validate
 
 # The choice of someone who is none of the saved agents.
 NEW = "new"
+# The choice to take nothing from one sheet or row.
+SKIP = "skip"
 
 
 @dataclass(frozen=True)
 class Arrival:
     """One agent in a dropped file.
 
-    `choice` is a key of `candidates`, or NEW, or empty while the user has yet to say.
+    `choice` is a key of `candidates`, or NEW, or SKIP, or empty while the user has yet to say.
     """
 
     source: Source
@@ -104,7 +107,7 @@ def arrivals_of(
                 likely = [other for other in saved.agents if _may_be(saved, other, source)]
                 usual = "" if likely else NEW
             candidates = {_key(candidate): candidate for candidate in likely}
-            choice = choice if choice in (NEW, *candidates) else usual
+            choice = choice if choice in (NEW, SKIP, *candidates) else usual
             found.append(Arrival(source, str(source.tree.find("name") or ""), candidates, choice))
     loader.problems.stop_on_error()
     return found
@@ -159,6 +162,8 @@ class ImportedFile(BaseModel):
 
 class UndoCall(BaseModel):
     written: list[ImportedFile]
+    # By folder, the names under which the import is remembered.
+    remembered: dict[str, list[str]] = {}
 
 
 def import_file(context: StudioContext, upload: Upload) -> Report:
@@ -168,6 +173,7 @@ def import_file(context: StudioContext, upload: Upload) -> Report:
     loader = context.tools(games=[game["id"] for game in context.pack_games()[0]]).loader
     saved, query, plan = saved_agents(loader), upload.query, None
     prefer = query["prefer"] if query.get("prefer") in SIDES else None
+    loader.column_choices.games = saved.games_by_name
     loader.column_choices.advice = say("agents.import.column-hint")
     arrivals: list[Arrival] = []
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as dropped, loader.attempting():
@@ -179,7 +185,10 @@ def import_file(context: StudioContext, upload: Upload) -> Report:
         chosen = [query.get(f"agent-{at}", "") for at in range(len(sources))]
         arrivals = arrivals_of(loader, saved, sources, chosen)
         plan = plan_matched(
-            loader, saved, [arrival.match for arrival in arrivals if arrival.choice], prefer
+            loader,
+            saved,
+            [arrival.match for arrival in arrivals if arrival.choice not in ("", SKIP)],
+            prefer,
         )
     problems = of_upload(loader.problems.in_order(), dropped, upload.name)
     if plan and all(arrival.choice for arrival in arrivals):
@@ -207,6 +216,7 @@ def _review(
             (arrival, plan and _differences(arrival, plan.changes)) for arrival in arrivals
         ],
         "new": NEW,
+        "skip": SKIP,
         # Only a printed sheet knows what it began with. Two rows at odds have no such sides.
         "sides": SIDES if upload.ending == ".pdf" and conflicts else (),
         "prefer": upload.query.get("prefer"),
@@ -254,12 +264,13 @@ def _carry_out(context: StudioContext, plan: Update) -> Report:
     before = {**plan.before, **{path: path.read_bytes() for path in nights}}
     plan = replace(plan, before=before, after={**plan.after, **nights})
     kept = {path: deleting.keep_copy(KIND, path, data) for path, data in before.items()}
-    write_files(plan.after, before)
+    write_files(plan.after, before, remembering(plan.imports))
     tickets = {path: copy.ticket for path, copy in kept.items()}
     return {
         "added": [change.agent for change in plan.changes if not change.key],
         "updated": [*dict.fromkeys(change.agent for change in plan.changes if change.key)],
         "unchanged": plan.unchanged,
+        "remembered": {folder.as_posix(): [*names] for folder, names in plan.imports.items()},
         "carried": [path.as_posix() for path in nights],
         "written": [
             {"file": path.as_posix(), "version": version_of(data), "ticket": tickets.get(path)}
@@ -288,7 +299,8 @@ def undo_import(context: StudioContext, call: UndoCall) -> Report:
         if written.ticket
     }
     imported = {path: path.read_bytes() for path in copies}
-    write_files({path: copy.read_bytes() for path, copy in copies.items()}, imported)
+    forgotten = [forgetting(inside(folder), names) for folder, names in call.remembered.items()]
+    write_files({path: copy.read_bytes() for path, copy in copies.items()}, imported, forgotten)
     for path, copy in copies.items():
         copy.write_bytes(imported[path])
     for written in call.written:

@@ -220,8 +220,8 @@ class Nights(DocumentKind):
     def retitled(self, checking: DraftCheck, title: str) -> Values:
         return {"seed": _seed_of(checking)} | checking.draft.values | {"title": title}
 
-    def copied(self, values: Values) -> Values:
-        """Give a copy an identity, since it has its original's seed and team."""
+    def duplicated(self, values: Values) -> Values:
+        """Give a duplicate an identity, since it has its original's seed and team."""
         return values | {"identity": new_identity(fresh_seed())}
 
     def with_names(self, checking: DraftCheck, renamed: Mapping[str, str]) -> Values:

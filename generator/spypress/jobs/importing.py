@@ -8,6 +8,7 @@ from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.reach import shown
 from spypress.base.text import counted, distinct_slugs
 from spypress.campaign.changes import SIDES
+from spypress.campaign.earlier_imports import remembering
 from spypress.campaign.updating import Update, plan_update
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
@@ -56,7 +57,7 @@ def update_agents(
 ) -> Result:
     """Update saved agents from filled sheets or rosters.
 
-    `prefer` is "sheet" or "file": the side that wins where both changed the same thing.
+    `prefer` is "sheet" or "file": the side that wins if both changed the same thing.
     """
     if prefer not in (None, *SIDES):
         raise WrongCall(f"prefer must be one of {', '.join(SIDES)}")
@@ -66,7 +67,7 @@ def update_agents(
     with job.running():
         update = plan_update(job.loader, list(map(Path, paths)), Path(folder), prefer)
         folders = folders_for(update.after, update.before)
-        job.folders += [] if dry_run else folders
+        job.folders += [] if dry_run else [*folders, *remembering(update.imports)]
         job.summary = _summary(update, dry_run)
     result = job.result()
     return replace(result, changes=tuple(update.changes)) if result.ok else result

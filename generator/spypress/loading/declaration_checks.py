@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from spypress.art.icons import find_icon
+from spypress.base.document import RECORD
 from spypress.base.problems import Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.text import place_of
 from spypress.compose.sheets import template_of
@@ -83,13 +84,21 @@ def _check_agent_fields(game: AnyGame) -> None:
     """Refuse fields whose rules no agent could keep, or whose boxes share a name."""
     for declared in game.declarations.agent.values():
         _among(declared.say, game.labels.texts, "a label")
-    typed, owners = {field_key(name): name for name in game.declarations.declared.agent}, set()
+    typed, owners = (
+        {field_key(name): name for name in game.declarations.declared.agent},
+        set(RECORD),
+    )
     for field in game.agent_fields:
         name, count = typed.get(field.key, field.key), len(field.options.listed)
-        if isinstance(field, PickFields) and count < field.count and not field.declared.or_own:
+        if (
+            isinstance(field, PickFields)
+            and count < field.count
+            and (field.declared.required or not field.declared.or_own)
+        ):
             message = f"{quoted(name)} cannot be met, with only {count} to choose from"
             raise _wrong(name, message, 'add choices, or lower "choose"')
-        if isinstance(field, RankFields) and (budget := field.budget):
+        if isinstance(field, RankFields):
+            budget = field.budget
             least, most = (count * budget.costs[end] for end in (0, -1))
             if budget.points < least or (budget.exact and budget.points > most):
                 message = f"{quoted(name)} cannot be met, since its ranks take {least} to {most}"

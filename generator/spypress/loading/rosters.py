@@ -90,8 +90,16 @@ def read_flat(
         rows = table.rows
     refuse_a_crowd(len(rows), path)
     usual = _likeliest_game(rows[:50], games)
+
+    def saved_game(row: Row) -> AnyGame | None:
+        name = told.games.get(keyword(row.cells.get("name", ""))) or told.games.get("", "")
+        return content.games.get(name)
+
     game_of = {
-        id(row): _stated_game(row, content) or _likeliest_game([row], games) or usual
+        id(row): _stated_game(row, content)
+        or _likeliest_game([row], games)
+        or usual
+        or saved_game(row)
         for row in rows
     }
     if rows and not any(game_of.values()):

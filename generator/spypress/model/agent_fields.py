@@ -14,7 +14,7 @@ from spypress.base.labels import Labels
 from spypress.base.problems import Place, Problems, closest, did_you_mean, quoted, suggest
 from spypress.base.text import Text, keyword, place_of
 from spypress.model.declaration import AgentFieldDeclaration
-from spypress.model.files import Track, track_id
+from spypress.model.files import TRACK_MARKS, Track, track_id
 from spypress.read.answers import items_in, number_in, tick_in
 from spypress.read.schema import Loaded
 from spypress.read.tree import Fields, Items, Node, field_name, fields_at, items_at
@@ -99,15 +99,37 @@ class FlagField(AgentField):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RankFields(AgentField):
-    """A mapping with a value for each id of a term, which a `budget` may limit."""
+class MappingField(AgentField):
+    """A value for each of some ids, in one field with a line for each, as in `Locks: 3`."""
 
-    budget: Budget | None = None
+    def shown(self, value: Any) -> str:
+        def words(one: Any) -> Any:
+            is_flag = isinstance(one, bool)
+            return self.words.say("flags.yes" if one else "flags.no") if is_flag else one
+
+        pairs = (value or {}).items()
+        return "\n".join(f"{self.options.name_of(key)}: {words(one)}" for key, one in pairs)
+
+    def read(self, cells: Cells, problems: Problems) -> Node:
+        if not (cell := cells.get(self.key)):
+            return None
+        lines = (line.partition(":") for line in cell.split("\n") if line.strip())
+        pairs = {
+            Text(key.strip(), cell.place): Text(one.strip(), cell.place) for key, _, one in lines
+        }
+        return fields_at(cell.place, pairs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RankFields(AgentField):
+    """A number for each id of a term, which a `budget` limits."""
+
+    budget: Budget
 
     def form_fields(self, value: Any) -> Iterator[FormField]:
-        tooltip = "form.dice" if self.budget and self.budget.exact else "form.rank"
+        tooltip = "form.dice" if self.budget.exact else "form.rank"
         for option in self.options.listed:
-            said = self.words.say(tooltip, name=option.name) if self.budget else option.name
+            said = self.words.say(tooltip, name=option.name)
             yield FormField(option.id, said, self.kind, super().shown((value or {}).get(option.id)))
 
     def shown(self, value: Any) -> str:
@@ -120,16 +142,15 @@ class RankFields(AgentField):
 
     def read(self, cells: Cells, problems: Problems) -> Node:
         pairs = {
-            Text(option.id, cell.place): number_in(cell) if self.kind == "number" else cell
+            Text(option.id, cell.place): number_in(cell)
             for option in self.options.listed
             if (cell := cells.get(option.id))
         }
         return fields_at(next(iter(pairs)).place, pairs) if pairs else None
 
     def rule(self) -> str:
-        """Say how the ranks are chosen, or nothing if they are free."""
-        if not (budget := self.budget):
-            return ""
+        """Say how the ranks are chosen."""
+        budget = self.budget
         if budget.array:
             return self.words.say("fields.place", array=self._listed(budget.array))
         least, most = budget.ranks[0], budget.ranks[-1]
@@ -143,9 +164,9 @@ class RankFields(AgentField):
 
     def check(self, saved: Loaded[Any], problems: Problems) -> None:
         build, place = tuple(getattr(saved.value, self.key).values()), saved.key_place(self.key)
-        if not (budget := self.budget) or not build:
+        if not build:
             return
-        spent = budget.cost(build)
+        budget, spent = self.budget, self.budget.cost(build)
         if budget.allows(build):
             if raises := budget.affordable_raises(build):
                 best = max(raises, key=lambda change: change.points)
@@ -413,7 +434,7 @@ def fields_of_agents(
     label = words.say("fields.track-marks")
     return [
         *fields,
-        TrackFields(key="track_marks", label=label, words=words, tracks=rules["tracks"]),
+        TrackFields(key=TRACK_MARKS, label=label, words=words, tracks=rules["tracks"]),
     ]
 
 
@@ -433,9 +454,11 @@ def _declared_field(
     label = words.first_of(declared.say or "", f"agent.{key}")
     common: Any = {"key": key, "label": label, "words": words}
     common |= {"declared": declared, "options": options}
-    if declared.by:
+    if declared.is_ranks:
         budget = _budget(declared, len(options.listed), rules)
-        return RankFields(**common, kind="number" if declared.is_number else "line", budget=budget)
+        return RankFields(**common, kind="number", budget=budget)
+    if declared.by:
+        return MappingField(**common, kind="lines")
     if declared.choose is not None:
         return PickFields(**common, count=_number(declared.choose, rules))
     if declared.boxes is not None and declared.many:
@@ -456,12 +479,10 @@ def _number(declared: Any, rules: Mapping[str, Any]) -> Any:
     return rules[declared] if isinstance(declared, str) else declared
 
 
-def _budget(declared: AgentFieldDeclaration, count: int, rules: Mapping[str, Any]) -> Budget | None:
+def _budget(declared: AgentFieldDeclaration, count: int, rules: Mapping[str, Any]) -> Budget:
     ranks = range(declared.least, declared.most + 1)
     if declared.total is not None:
         return Budget(count, ranks, tuple(ranks), _number(declared.total, rules), exact=True)
-    if declared.budget is None:
-        return None
     is_a_rule = len(declared.costs) == 1 and isinstance(declared.costs[0], str)
     costs: Any = _number(declared.costs[0], rules) if is_a_rule else declared.costs or ranks
     return Budget(count, ranks, tuple(costs), _number(declared.budget, rules))

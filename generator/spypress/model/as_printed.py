@@ -1,6 +1,7 @@
 """The fillable form of an agent's sheet, and what it says, unseen, of the agent that it shows."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 
 from spypress.base.bars import all_barred
@@ -10,6 +11,7 @@ from spypress.base.seeds import digest
 from spypress.base.text import Text, keyword
 from spypress.model.files import Agent
 from spypress.model.game import AnyGame
+from spypress.model.people import face_of, pronouns_for_face
 from spypress.read.plain_values import Values, saved_fields, tidied, to_inline_yaml
 from spypress.read.schema import FORMAT
 from spypress.read.tree import Fields
@@ -45,6 +47,18 @@ def identity_of(agent: Agent) -> str:
     Without one of their own, it comes from the name, which the sheet shows anyway.
     """
     return agent.identity or new_identity(keyword(agent.name))
+
+
+def kept_under_a_new_name(game: AnyGame, old_name: str, values: Values) -> Values:
+    """Return the keys that keep an agent's identity and face, which both follow from the name."""
+    kept: Values = {} if values.get("identity") else {"identity": new_identity(keyword(old_name))}
+    words, pronouns = values.get("face") or "", values.get("pronouns") or ""
+    if isinstance(words, str) and isinstance(pronouns, str):
+        with suppress(Refusal):  # Wrong words are reported with the agent's other problems.
+            pronouns = pronouns_for_face(game, words, pronouns)
+            if face := face_of(game, old_name, words, pronouns):
+                kept["face"] = face
+    return kept
 
 
 def sheet_values(game: AnyGame, agent: Agent) -> Values:

@@ -105,7 +105,7 @@ NumberOrRule = Annotated[int | str, _NumberOrRule()]
 
 
 class AgentFieldDeclaration(FieldDeclaration):
-    """One field of a game's agents. With `by` and the kind `number`, it is a set of ranks."""
+    """One field of a game's agents. With `by` and a `budget` or a `total`, it is a set of ranks."""
 
     required: Flag = False
     # The key of the label that names it, in place of `label`.
@@ -130,10 +130,23 @@ class AgentFieldDeclaration(FieldDeclaration):
     headings: Few[Name] = []
     heading_has: Few[Name] = []
 
+    @property
+    def is_ranks(self) -> bool:
+        return self.budget is not None or self.total is not None
+
+    @property
+    def is_rolled(self) -> bool:
+        """Say whether a generated agent is given a value. Any other field is left to a player."""
+        if self.is_ranks or self.choose:
+            return True
+        has_range = self.is_number and "most" in self.model_fields_set
+        is_single = not (self.by or self.many or self.boxes)
+        return is_single and bool(has_range or self.one_of or self.term or self.drawn_from)
+
     @model_validator(mode="after")
     def _implied_keys(self) -> Self:
         """Spare a declaration from saying that ranks are numbers, or that choices are a list."""
-        if self.budget is not None or self.total is not None or self.circled:
+        if self.is_ranks or self.circled:
             vars(self)["kind"] = "number"
         elif self.choose is not None:
             vars(self)["many"] = True

@@ -19,7 +19,7 @@ from spypress.model.agent_fields import (
     TrackFields,
 )
 from spypress.model.as_printed import form_of
-from spypress.model.dealer import Dealer
+from spypress.model.dealer import Dealer, nothing_left
 from spypress.model.files import MOST_AT_A_TABLE
 from spypress.model.game import A, AnyGame, Game, R
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
@@ -129,24 +129,21 @@ class DeclaredGame(Game[R, A]):
         return agents
 
     def _rolled(self, field: AgentField, chance: Random) -> Any:
-        """Return a generated agent's value for a field.
-
-        A field with a budget, a range or a set of choices is rolled. Any other is left for the
-        player.
-        """
+        """Return a generated agent's value for a field, or None to leave it to the player."""
         declared, ids = field.declared, [option.id for option in field.options.listed]
-        if isinstance(field, RankFields) and field.budget:
+        if not declared.is_rolled:
+            return None
+        if isinstance(field, RankFields):
             return dict(zip(ids, field.budget.random_build(chance), strict=True))
         if isinstance(field, PickFields):
             return chance.sample(ids, field.count) if len(ids) >= field.count else None
-        choices: Sequence[object] = ids
+        choices: Sequence[object] = ids or range(declared.least, declared.most + 1)
         if declared.drawn_from:
             entries = [dict(entry) for entry in self.entries(declared.drawn_from)]
             choices = [entry.get("title") or entry.get("text") or entry["id"] for entry in entries]
-        elif declared.is_number and "most" in declared.model_fields_set:
-            choices = range(declared.least, declared.most + 1)
-        is_single = not (declared.by or declared.many or declared.boxes)
-        return chance.choice(choices) if choices and is_single else None
+            if declared.required and not choices:
+                raise nothing_left(declared.drawn_from)
+        return chance.choice(choices) if choices else None
 
     def decide_mission(
         self, night: Loaded[Any], team: Sequence[LoadedAgent[A]], dealer: Dealer
@@ -165,7 +162,5 @@ def _group(field: AgentField) -> dict[str, Any] | None:
         labels = [option.name for option in field.options.listed]
     else:
         return None
-    if isinstance(field, RankFields) and field.kind != "number":
-        kind = "lines"
     rule = field.rule() if isinstance(field, RankFields | PickFields) else ""
     return {"kind": kind, "label": field.label, "rule": rule, "names": names, "labels": labels}

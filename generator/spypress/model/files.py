@@ -29,6 +29,7 @@ from spypress.read.values import (
     Many,
     Number,
     OneOf,
+    Paragraphs,
     ReadingContext,
     Term,
     Words,
@@ -156,6 +157,8 @@ MOST_AT_A_TABLE = 24
 MOST_OWN_RULES, MOST_RULE_LETTERS = 20, 500
 MOST_TRACKS, MOST_BOXES, MOST_TRACK_LETTERS = 6, 20, 40
 
+TRACK_MARKS = "track_marks"
+
 GameName = Annotated[str, Term("game")]
 
 
@@ -225,9 +228,9 @@ class Agent(SavedFile):
     # These two tie a returned sheet to its agent, and to the night that it was printed for.
     identity: Id | None = None
     missions: Annotated[int, Number(0, 9999)] = 0
-    notes: Lines | None = None
+    notes: Paragraphs | None = None
     # For the game master alone. They are printed under secret/, and never on the agent's sheet.
-    private_notes: Lines | None = None
+    private_notes: Paragraphs | None = None
     track_marks: dict[Line, Annotated[int, Number(0, MOST_BOXES)]] = {}
     house_rules: HouseRules | None = None
 

@@ -53,8 +53,13 @@ class LoadedNight:
 
     @property
     def identity(self) -> str:
-        """Return what its kit's record is known by. A night that states none goes by its seed."""
-        return self.saved.value.identity or str(self.seed)
+        """Return what its kit's record is known by."""
+        return night_identity(self.seed, self.saved.value.identity)
+
+
+def night_identity(seed: object, stated: str | None) -> str:
+    """Tell a night from every other: by its seed, and by any `identity` that it states."""
+    return f"{seed}_{stated}" if stated else str(seed)
 
 
 @dataclass(frozen=True)

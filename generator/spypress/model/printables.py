@@ -227,16 +227,21 @@ def _fault_in(field: AgentFieldDeclaration) -> tuple[str, str] | None:
     """Say what is wrong with a field's keys taken together, and how to mend it."""
     kinds = [key for key in _KINDS_OF_GROUP if getattr(field, key)]
     ranks = range(field.least, field.most + 1)
-    is_limited = field.budget is not None or field.total is not None
     if len(kinds) > 1:
         return f'has both "{kinds[0]}" and "{kinds[1]}"', "keep one of them"
-    if field.by == ANY_ID or (field.by and (field.many or (kinds and not is_limited))):
-        return "cannot be printed on a sheet", 'give "by" a term, and one line or number for each'
-    if is_limited and not field.by:
+    if field.is_ranks and field.by in (None, ANY_ID):
         return "has no ranks to spend on", 'add "by:" with one of the game\'s terms'
-    is_a_row = is_limited or field.circled or (field.by and field.is_number)
+    is_a_row = field.is_ranks or field.circled
+    is_a_tally = field.boxes and not field.many
+    if (is_a_row or is_a_tally) and (field.one_of or field.term or field.drawn_from or field.many):
+        return "is a number, and cannot have choices", f'remove those, or "{kinds[0]}"'
+    if (field.by and kinds and not field.is_ranks) or (is_a_tally and field.least):
+        return f'cannot have "{kinds[0]}" with "{"by" if field.by else "least"}"', "keep one"
     if is_a_row and (field.least < 0 or not 1 < len(ranks) <= MOST_STEPS):
         return f"needs from 2 to {MOST_STEPS} steps", 'give its "least", from 0, and its "most"'
+    if field.required and not field.is_rolled:
+        hint = 'remove "required", or give it choices, a "most" or a list to be "drawn_from"'
+        return "is required, but a generated agent would have none", hint
     if field.costs and (field.budget is None or len(field.costs) != len(ranks)):
         return f'needs a "budget" and {len(ranks)} costs', "give each rank's price, from the least"
     if field.costs != sorted(set(field.costs)):

@@ -28,7 +28,18 @@ from spypress.model.declaration import (
 from spypress.read.library import ContentList, Entry
 from spypress.read.schema import Model
 from spypress.read.tree import field_name
-from spypress.read.values import Flag, Id, Line, Lines, Many, Number, Spelt, Term, invalid
+from spypress.read.values import (
+    Flag,
+    Id,
+    Line,
+    Lines,
+    Many,
+    Number,
+    Paragraphs,
+    Spelt,
+    Term,
+    invalid,
+)
 
 M = TypeVar("M", bound=Model)
 # A schema is slow to build, and what has been read with one can be kept only while it is the same.
@@ -98,7 +109,7 @@ def _agent_field(field: AgentFieldDeclaration, one: Any) -> tuple[Any, Any] | No
 
     How many picks or marks are allowed may be a house rule, so the schema does not count them.
     """
-    if field.by and field.is_number:
+    if field.by and field.is_ranks:
         ranks: Any = dict[Annotated[str, Term(field.by)], one]
         return Annotated[ranks, one_each(field.by, field.least)], ... if field.required else {}
     if field.choose is not None:
@@ -118,6 +129,8 @@ def _one_value(key: str, field: FieldDeclaration) -> Any:
         return Annotated[str, Spelt(f'a choice for "{key}"', *field.one_of)]
     if field.kind == "number":
         return Annotated[int, Number(field.least, field.most)]
+    if field.kind == "text" and isinstance(field, AgentFieldDeclaration):
+        return Paragraphs
     return {"line": Line, "text": Lines, "flag": Flag}[field.kind]
 
 

@@ -86,8 +86,10 @@ class Pool:
         answer = None
         with suppress(EOFError, OSError):
             if self._first and not worker.has_worked:
-                worker.ask(self._first, task)
-            answer = worker.ask(work, task)
+                answer = worker.ask(self._first, task)
+            if not answer or answer[0] == _RETURNED:
+                answer = None  # It stays so if the worker dies.
+                answer = worker.ask(work, task)
         with self._lock:
             if answer:
                 self._idle.append(worker)

@@ -30,6 +30,8 @@ class ColumnChoices:
     headings_seen: dict[str, None] = field(default_factory=dict)
     # The hint for a column that is not understood, where the user has no --column to type.
     advice: str = ""
+    # The game of a row whose columns do not tell, by the keyword of its name or else under "".
+    games: Mapping[str, str] = field(default_factory=dict)
     # The one worksheet to read, by its name or its number.
     sheet: str | None = None
     workbooks_read: set[str] = field(default_factory=set)

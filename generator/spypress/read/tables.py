@@ -144,7 +144,8 @@ def read_table(
     for sheet, at in ours:
         struck_rows |= _read_sheet(sheet, at, columns, told, problems, table)
     name_what_is_left_out([sheet for sheet, _ in ours], struck_rows, problems)
-    if not table.rows and not problems.has_errors:
+    errors = (problem for problem in problems.found if problem.severity == "error")
+    if not table.rows and all(error.file != file for error in errors):
         sheet, at = ours[0]
         place = sheet.grid[at][0].place
         raise Refusal("nothing-found", place, "there is nothing under these headings", "add a row")

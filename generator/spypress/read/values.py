@@ -87,6 +87,8 @@ class Words(ValueReader):
     most: int = MOST_LETTERS
     # A path's spaces are a part of its name.
     keeps_spaces: bool = False
+    # For what a player writes at length: one empty line may part two paragraphs.
+    keeps_gaps: bool = False
 
     def read(self, value: object, context: ReadingContext | None) -> Text:
         if self.lines and isinstance(value, Items) and not value.might_be_text:
@@ -115,8 +117,11 @@ class Words(ValueReader):
         spaced = (
             line if self.keeps_spaces else _SPACES.sub(" ", line) for line in text.split("\n")
         )
-        lines = [line.strip() for line in spaced if for_matching(line).strip()]
-        tidy = ("\n" if self.lines else " ").join(lines)
+        lines = [line.strip() if for_matching(line).strip() else "" for line in spaced]
+        if self.keeps_gaps:
+            tidy = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")
+        else:
+            tidy = ("\n" if self.lines else " ").join(filter(None, lines))
         if not tidy:
             raise invalid("no-value", "this text is empty", "write something here")
         return Text(tidy, place_of(value))
@@ -263,6 +268,7 @@ class _OneOrMore:
 
 Line = Annotated[str, Words()]
 Lines = Annotated[str, Words(lines=True)]
+Paragraphs = Annotated[str, Words(lines=True, keeps_gaps=True)]
 FilePath = Annotated[str, Words(most=500, keeps_spaces=True)]
 Id = Annotated[str, Identifier()]
 Flag = Annotated[bool, YesOrNo()]

@@ -62,7 +62,9 @@ def folders_for(after: Mapping[Path, bytes], before: Mapping[Path, bytes]) -> li
     for path, data in after.items():
         if (is_old := path in before) and not os.access(path, os.W_OK):
             raise Refusal("write-failed", Place(shown(path)), "this file is read-only", "unlock it")
-        file = real(path) if is_old and path.is_symlink() else path
+        # One spelling for each folder, or a write would wait for its own lock.
+        is_linked = is_old and real(path) != Path(os.path.normpath(path.absolute()))
+        file = Path(shown(real(path))) if is_linked else path
         folder = folders.setdefault(
             (file.parent, is_old), Folder(file.parent, None, replace=is_old)
         )
@@ -112,7 +114,7 @@ def write_folders(
         path
         for inside in changes.values()
         for path, data in inside.items()
-        if data is not None and path.name != LEDGER
+        if data is not None and not path.name.startswith(".spypress")
     )
 
 

@@ -18,7 +18,7 @@ function outcome(file, report) {
     !report.written && say("agents.import.nothing"),
   ];
   async function undo() {
-    const undone = await ask("undo_import", { written: report.written });
+    const undone = await ask("undo_import", { written: report.written, remembered: report.remembered });
     if (!undone.ok) return summary.after(...problemsOf(undone));
     summary.replaceChildren(element("span", {}, say("agents.import.undone", file)));
     byId("import").focus();

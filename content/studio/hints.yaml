@@ -8,3 +8,4 @@ not-updated: to change that, open the agent
 out-of-play: for a replacement, tick another agent or have one made up
 not-remembered: see that the night is still as you played it
 lost-night: put it back from Deleted on the Nights page, or remove “after”
+dropped-out: if they are coming after all, move them back to a table, or tick them in its night

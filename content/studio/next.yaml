@@ -18,7 +18,8 @@ settled: There is a tie, so {name} leads. You can change that on the next page.
 files: It is saved as {night}, with its own copy of each agent in {agents}. Earlier nights stay as they are.
 team: The team
 team-about: If someone was lost, open them and set their status, under In play.
-made-up: Give a made-up agent their status afterwards, in the new night's copy.
+made-up: Say here what became of each made-up agent.
+status-of: What became of {name}
 stays: Plays on
 cleared: "Cleared: {keys}"
 out:

@@ -35,6 +35,31 @@ columns-about: What each was taken for.
 column: "{column}: {heading}"
 column-hint: say what each column is under Columns, below
 column-keys: {player: The player, table: Their table, role: Their role, ignore: Passed over}
+no-headings: The sheet has no headings, so its first row is a player too
+move: Move
+move-title: Move {name}
+move-to: To
+not-coming: Not coming
+moved: "{name} has moved. Download the kits again."
+has-dropped: "{name} is not coming. Download the kits again."
+dropped: Not coming
+no-free-seat: No table has a free seat. To seat them afresh, delete their agent and drop the sheet again.
+moved-on: the room has changed since this page was opened
+full: that table is full
+choose-another: choose another
+last-player: this is the room's last player
+delete-it: delete the room instead
+portrait-elsewhere: the photograph of {name} is not beside their file
+choose-again: open the agent and remove the photograph; choose it again after the move
+name-taken: another file has this name there
+is-the-studio: this room is the studio's own folder
+open-above: open the studio in the folder above it
+settings: Era, packs and house rules
+settings-about: For every table.
+save-settings: Change every table
+settings-saved: Every table has been changed. Download the kits again.
+delete-about: All its tables and agents go with it. You can put it back from the Nights page.
+deleted: Deleted {when}
 download: Download every kit
 files:
   seating.pdf: Seating list

@@ -1,6 +1,6 @@
 """Find out how a night that is over was really printed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -54,6 +54,10 @@ def printed_night(
     is_record = is_in_a_kit(source)
     record = None if is_record else _find_record(loader, night, kit_folder, also_in)
     with loader.problems.without_warnings():
+        if record and night.history and record.history:
+            # The kit knows who was out before it was printed, which the night's file may not.
+            last = night.history[-1].replace(out=night.history[-1].out | record.history[-1].out)
+            night = load_played_night(loader, source, [*night.history[:-1], last])
         settled = settle(record or night, with_deck=False)
     loader.problems.stop_on_error()
     own = [*night.team, *night.absent]
@@ -65,6 +69,18 @@ def printed_night(
         _warn_of_edits(loader, [member for member in settled.team if member not in generated])
     found = record.saved.path if record else source.path if is_record else None
     return PrintedNight(source, night, settled, found, [*own, *generated])
+
+
+def with_statuses(printed: PrintedNight, statuses: Mapping[str, str]) -> PrintedNight:
+    """Give these statuses, by name, to agents of the night who have no file to say so in."""
+
+    def with_status(member: LoadedAgent[Any]) -> LoadedAgent[Any]:
+        if member in (*printed.night.team, *printed.night.absent):
+            return member
+        agent = member.agent.replace(status=statuses.get(member.agent.name, member.agent.status))
+        return replace(member, saved=replace(member.saved, value=agent))
+
+    return replace(printed, agents=[*map(with_status, printed.agents)])
 
 
 def has_edits(folder: Path) -> bool:

@@ -148,6 +148,7 @@ def _following_as_json(result: "Result") -> dict[str, object]:
 @click.option("--table-size", type=int, metavar="N", help="Players at a table.  [default: 5, or 1]")
 @click.option("--tables", "count", type=int, metavar="N", help="The number of tables.")
 @click.option("--same-mission", is_flag=True, help="Every table plays the same mission.")
+@click.option("--no-headings", is_flag=True, help="The first row is a player, like the others.")
 @shared("paper", "seed", "era", "columns", *READING)
 def tables(
     game: str,
@@ -155,6 +156,7 @@ def tables(
     table_size: int | None,
     count: int | None,
     same_mission: bool,
+    no_headings: bool,
     **given: Any,
 ) -> None:
     """Seat the players on a sign-up sheet: a folder a table, each with a night and its agents.
@@ -169,7 +171,13 @@ def tables(
 
     run(
         lambda options: seat_tables(
-            game, roster, options, table_size=table_size, tables=count, same_mission=same_mission
+            game,
+            roster,
+            options,
+            table_size=table_size,
+            tables=count,
+            same_mission=same_mission,
+            no_headings=no_headings,
         ),
         given,
         _show_seating,

@@ -7,7 +7,7 @@ from spypress.base.document import Document, Page
 from spypress.compose.entries import marked_fields
 from spypress.model.agent_fields import AgentField
 from spypress.model.declaration import SheetDeclaration
-from spypress.model.files import ABSENT, GONE, Agent, last_played
+from spypress.model.files import ABSENT, AWAY, GONE, Agent, Played, last_played
 from spypress.model.game import AnyGame
 from spypress.model.history import returning_list
 from spypress.model.nights import LoadedAgent, PublicHalf, SettledNight
@@ -42,11 +42,9 @@ def debrief_sheet(game: AnyGame, night: PublicHalf | None = None) -> Page:
 def story_sheet(night: SettledNight) -> Page:
     """Make the game master's account of the campaign's earlier nights."""
     history = night.secret.history
-    game, nights, known = night.game, [], dict[str, str]()
-    for at, played in enumerate(history):
+    game, nights, losses = night.game, [], _losses(history)
+    for at, (played, lost) in enumerate(zip(history, losses, strict=True)):
         in_full = at >= len(history) - NIGHTS_TOLD_IN_FULL
-        lost = {name: status for name, status in played.out.items() if known.get(name) != status}
-        known = played.out
         facts = [*played.story.items(), (game.say("campaign.story.team"), ", ".join(played.team))]
         facts = facts if in_full else facts[:1]
         facts.append((game.say("campaign.story.lost"), _with_statuses(game, lost)))
@@ -62,7 +60,7 @@ def story_sheet(night: SettledNight) -> Page:
     team = [member.agent for member in night.team]
     tonight = [
         (game.say("campaign.story.team"), ", ".join(agent.name for agent in team)),
-        (game.say("campaign.story.out"), _with_statuses(game, known)),
+        (game.say("campaign.story.out"), _with_statuses(game, history[-1].out)),
         (game.say("campaign.story.returning"), _returning(night)),
         *(_carried(field, team) for field in game.agent_fields if field.declared.in_story),
     ]
@@ -74,6 +72,22 @@ def story_sheet(night: SettledNight) -> Page:
         tonight=[(label, text) for label, text in tonight if text],
         nights=nights[::-1],
     )
+
+
+def _losses(history: Sequence[Played]) -> list[dict[str, str]]:
+    """Return, for each night, the status of those who went out of play on it.
+
+    A loss may be typed in a week late. It belongs to the last night on which they played.
+    """
+    losses, known = [dict[str, str]() for _ in history], dict[str, str]()
+    for at, played in enumerate(history):
+        for name, status in played.out.items():
+            if known.get(name) != status:
+                was_in = [n for n in range(at + 1) if name in history[n].team]
+                is_late = was_in and name not in known and status != AWAY
+                losses[was_in[-1] if is_late else at][name] = status
+        known = played.out
+    return losses
 
 
 def _with_statuses(game: AnyGame, statuses: dict[str, str]) -> str:

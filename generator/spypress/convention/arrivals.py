@@ -13,14 +13,19 @@ def sort_arrivals(
     sign_ups: Sequence[SignUp],
     noted: Sequence[SeatedPlayer],
     tables: Sequence[RoomTable],
+    unseated: Sequence[str],
     problems: Problems,
 ) -> tuple[list[SeatedPlayer], list[SignUp]]:
-    """Return the notes on those who have an agent in the room, and the players with none."""
+    """Return the notes on those who have an agent in the room, and the players with none.
+
+    One whose file is among the `unseated` has dropped out, and is not seated again.
+    """
     members = [member for table in tables for member in table.night.team]
     files = {member.saved.path.name: member for member in members}
     by_player = {keyword(member.agent.player or ""): member for member in members}
     seats, claimed = [], set[int]()
-    for note in noted:
+    dropped = [note for note in noted if note.agent in unseated]
+    for note in (note for note in noted if note not in dropped):
         if member := files.get(note.agent) or by_player.get(keyword(note.name)):
             if id(member) not in claimed:
                 seats.append((note, member))
@@ -57,7 +62,13 @@ def sort_arrivals(
             message = f"{quoted(note.name)} is no longer on the sheet, and keeps this seat"
             hint = "if they are not coming, delete this file and print the table again"
             problems.warning("already-seated", member.saved.key_place("player"), message, hint)
-    return [note for note, _ in seats], new
+    for note in dropped:
+        if found := next((sign_up for sign_up in new if _named(note, sign_up)), None):
+            new.remove(found)
+            message = f"{quoted(note.name)} has dropped out, and is not seated again"
+            hint = f"if they are coming after all, put {note.agent} back at a table"
+            problems.warning("dropped-out", found.place, message, hint)
+    return [*(note for note, _ in seats), *dropped], new
 
 
 def _named(note: SeatedPlayer, sign_up: SignUp) -> bool:

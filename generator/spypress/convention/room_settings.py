@@ -1,14 +1,14 @@
 """Open the room that is in a folder, or start a new one from the options."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from spypress.base.problems import Place, Refusal, WrongCall
 from spypress.base.reach import real, shown
 from spypress.base.seeds import fresh_seed
-from spypress.convention.tables import RoomTable, load_tables, read_folder
+from spypress.convention.tables import DROPPED, RoomTable, load_tables, read_folder
 from spypress.loading.loader import Loader
 from spypress.loading.room_file import ROOM_FILE, RoomFile
 from spypress.model.game import AnyGame
@@ -39,6 +39,8 @@ class Room:
     game: AnyGame
     paper: str | None
     tables: Sequence[RoomTable] = ()
+    # The names of the agents' files in it that are at no table.
+    unseated: Sequence[str] = ()
 
 
 def open_room(loader: Loader, folder: Path, asked: Asked) -> Room:
@@ -50,7 +52,7 @@ def open_room(loader: Loader, folder: Path, asked: Asked) -> Room:
     if size > maker.most_players:
         raise WrongCall(f"a table of {game.id} seats at most {maker.most_players}")
     if room:
-        return Room(folder, room.file.replace(table_size=size), game, room.paper, room.tables)
+        return replace(room, file=room.file.replace(table_size=size))
     seed = fresh_seed() if asked.seed is None else asked.seed
     file = RoomFile.model_construct(
         game=game.id, seed=seed, table_size=size, same_mission=asked.same_mission
@@ -82,7 +84,11 @@ def _seated_room(loader: Loader, folder: Path, asked: Asked) -> Room:
         message = f"this room is seated already, and not with this {' or '.join(other)}"
         hint = f"to add late arrivals, run it as you did before; to start again, {elsewhere}"
         raise Refusal("already-seated", place, message, hint)
-    return Room(folder, file, game, first.saved.value.paper, tables)
+    seated = {member.saved.path.name for table in tables for member in table.night.team}
+    files = [source.path for source in sources if source.kind == "agent"]
+    files += sorted((folder / DROPPED).glob("*.yaml"))
+    unseated = [path.name for path in files if path.name not in seated]
+    return Room(folder, file, game, first.saved.value.paper, tables, unseated)
 
 
 def _packs(loader: Loader, night: LoadedNight) -> list[Path]:

@@ -49,7 +49,8 @@ def to_reprint(before: LoadedNight, after: LoadedNight) -> dict[str, tuple[str, 
 AGENTS = "agents"
 _HEADING = """\
 # Whom "spypress tables" has seated, so that running it again adds only those who are new.
-# To move a player, move their file to another table's folder of agents.
+# To move a player, move their file to another table's folder of agents. If they are not coming,
+# move it to a folder called "dropped" beside this file.
 """
 
 
@@ -89,8 +90,17 @@ class Seated:
 
 def seat_room(loader: Loader, room: Room, sheet: Path, tables_wanted: int | None) -> Seated:
     game, at_sheet, noted = room.game, Place(shown(sheet)), room.file
+    told = loader.column_choices
+    told.keys, told.found = {**noted.columns, **told.keys}, {*told.found, *noted.columns}
+    told.has_headings &= not noted.no_headings
     everyone = read_sign_ups(loader, sheet, game)
-    notes, players = sort_arrivals(everyone, noted.players, room.tables, loader.problems)
+    # A heading is remembered rather than its letter, since a form's columns may move.
+    headings = {use.column: use.heading or use.column for use in loader.columns_used}
+    columns = {headings.get(said, said): key for said, key in told.keys.items()}
+    room = replace(room, file=noted.replace(columns=columns, no_headings=not told.has_headings))
+    notes, players = sort_arrivals(
+        everyone, noted.players, room.tables, room.unseated, loader.problems
+    )
     if len(notes) + len(players) > MOST_PLAYERS:
         raise too_many_players(sheet)
     if not players and not room.tables:
@@ -103,6 +113,7 @@ def seat_room(loader: Loader, room: Room, sheet: Path, tables_wanted: int | None
     seats = match(asking_by_key(players), places)
     newcomers = make_agents(game, players, seats, places, noted.seed)
     taken = [member.saved.path.stem for table in room.tables for member in table.night.team]
+    taken += [Path(name).stem for name in room.unseated]
     stems = _unused_slugs([newcomer.agent.player for newcomer in newcomers], taken, "player")
     writer = _Writer(loader, room, missions, dict(zip(map(id, newcomers), stems, strict=True)))
     for number, table in enumerate([*room.tables, *writer.empty_tables(names)]):
@@ -183,7 +194,7 @@ class _Writer:
         if not place.team:
             self._save_night(table, after)
         elif added:
-            self._amend_night(before, keys)
+            self._amend_night(before, keys, added)
             changed = to_reprint(before, after).items()
             self.seated.reprint += [Reprint(f"{table.folder}/{n}", sheets) for n, sheets in changed]
         self._report(table, place, [*before.team, *added], newcomers, held)
@@ -220,14 +231,18 @@ class _Writer:
                 Reprint("signs.pdf", (table.name,)),
             ]
 
-    def _amend_night(self, night: LoadedNight, keys: Mapping[str, object]) -> None:
+    def _amend_night(
+        self, night: LoadedNight, keys: Mapping[str, object], added: Sequence[LoadedAgent[Any]]
+    ) -> None:
         """Change a table's night, if it must now name its leader or lists its agents one by one."""
         path, listed = night.saved.path, night.saved.value.agents
         folders = [real(listed_path) for listed_path in self.loader.follow_all(listed, path)]
         if not any(
             real(path.parent / AGENTS).is_relative_to(listed_folder) for listed_folder in folders
         ):
-            keys = {**keys, "agents": [*listed, AGENTS]}
+            # Not their folder, which may hold someone who has been taken off the list.
+            files = [path_from(path.parent, member.saved.path) for member in added]
+            keys = {**keys, "agents": [*listed, *files]}
         if keys:
             fields: Any = plain(read_fields(path, self.loader.problems))
             if (text := amended(path, to_yaml(fields | dict(keys)).encode())) is None:

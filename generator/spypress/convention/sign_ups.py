@@ -112,6 +112,7 @@ def natural_order(name: str) -> tuple[Any, ...]:
 
 MOST_NAME_LETTERS = 100
 _PLAYER_WORDS = ["attendee", "attendee name", "participant", "badge name", "name on badge"]
+_PLAYER_WORDS += ["names", "players", "attendees", "participants", "people", "who"]
 
 # Any other question's answers go to the table's game master, who has no need of these.
 _FOR_THE_ORGANISER = re.compile(
@@ -158,7 +159,9 @@ def read_sign_ups(loader: Loader, path: Path, game: AnyGame) -> list[SignUp]:
         hint = f"name the form's export, which ends in one of {', '.join(TABLE_ENDINGS)}"
         raise Refusal("wrong-file-type", Place(shown(path)), "this is not a spreadsheet", hint)
     loader.inputs.add(real(path))
-    columns, problems = _columns(game), loader.problems
+    columns, problems, told = _columns(game), loader.problems, loader.column_choices
+    if not told.has_headings and "player" not in told.keys.values():
+        told.keys = {"A": "player", **told.keys}
     with _hiding_addresses(loader):
         table = _with_players(
             read_table(path, columns, problems, None, loader.column_choices), columns, game
@@ -208,7 +211,10 @@ def _hiding_addresses(loader: Loader) -> Iterator[None]:
         problems.found = {
             replace(problem, message=hide(problem.message)): None for problem in found
         }
-        uses = [replace(use, heading=hide(use.heading)) for use in loader.columns_used]
+        uses = [
+            replace(use, heading=hide(use.heading))
+            for use in [*loader.columns_used, *loader.column_choices.unknown_columns]
+        ]
         loader.columns_used = dict.fromkeys(uses)
         loader.column_choices.headings_seen = dict.fromkeys(
             map(hide, loader.column_choices.headings_seen)

@@ -18,6 +18,9 @@ from spypress.model.printables import SECRET
 from spypress.read.endings import FLAT_ENDINGS
 from spypress.store.ledger import LEDGER
 
+# In a room, the folder for the agents of players who are not coming after all.
+DROPPED = "dropped"
+
 
 @dataclass(frozen=True)
 class RoomTable:
@@ -50,6 +53,7 @@ def read_folder(loader: Loader, folder: Path) -> tuple[RoomFile | None, list[Sou
 def _may_hold_a_night(path: Path) -> bool:
     if path.is_dir():
         is_ours = path.name.startswith(".") or (path / LEDGER).exists()
+        is_ours |= path.name == DROPPED
         return not is_ours and any(path.rglob("*.y*ml"))
     return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
 

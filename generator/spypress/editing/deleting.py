@@ -36,6 +36,14 @@ class DeletedFile:
     ticket: str
     file: str
 
+    @property
+    def when(self) -> str:
+        """Return the date and time at which it was deleted."""
+        with suppress(ValueError, OverflowError, OSError):
+            seconds = int(self.ticket.rpartition("-")[2]) / 1e9
+            return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+        return ""
+
 
 def in_deleted(*parts: str | Path) -> Path:
     path = DELETED.joinpath(*parts)
@@ -51,15 +59,24 @@ def move(path: Path, to: Path) -> None:
                 folder.rmdir()
 
 
+def place_for(kind: str, path: Path) -> Path:
+    """Return where a file that is deleted now is to wait."""
+    return in_deleted(_new_ticket(kind), path)
+
+
+def _new_ticket(kind: str) -> str:
+    return f"{kind}-{time.time_ns()}"
+
+
 def delete(kind: str, path: Path) -> DeletedFile:
-    ticket = f"{kind}-{time.time_ns()}"
+    ticket = _new_ticket(kind)
     move(path, in_deleted(ticket, path))
     return DeletedFile(ticket, path.as_posix())
 
 
 def keep_copy(kind: str, path: Path, data: bytes) -> DeletedFile:
     """Keep a copy of a file as it was before a change that no editor can undo."""
-    ticket = f"{kind}-{time.time_ns()}"
+    ticket = _new_ticket(kind)
     (copy := in_deleted(ticket, path)).parent.mkdir(parents=True)
     copy.write_bytes(data)
     return DeletedFile(ticket, path.as_posix())

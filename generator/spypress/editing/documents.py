@@ -61,7 +61,8 @@ def listed_file(
             return replace(entry, name=path.stem, about=say("list.several", count=len(sources)))
         if check:
             draft = kind.draft_of(tools, sources[0])
-            entry = replace(entry, about=kind.about(DraftCheck(kind, tools, draft)))
+            entry = replace(entry, about=kind.about(checking := DraftCheck(kind, tools, draft)))
+            entry = replace(entry, name=entry.name if title else kind.usual_title(checking) or name)
     errors = (problem for problem in tools.problems.in_order() if problem.severity == "error")
     return replace(entry, problem=next(errors, None))
 

@@ -144,6 +144,10 @@ class DocumentKind(ABC):
         self.check(checking)
         return ""
 
+    def usual_title(self, checking: "DraftCheck") -> str:
+        """Return what a sound document with no title is listed as, if not its file's name."""
+        return ""
+
     def always_present(self, game: AnyGame) -> Values:
         """Return the keys that a draft always has.
 

@@ -2,27 +2,24 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from spypress.base.bars import barred
-from spypress.base.paper import Size
-from spypress.base.problems import NOWHERE, Place, Refusal, quoted
-from spypress.base.text import slug
+from spypress.base.problems import Place, Refusal
 from spypress.campaign.following import following_night, usual_path
 from spypress.campaign.outcomes import Following
-from spypress.campaign.printed import PrintedNight, printed_night
+from spypress.campaign.printed import PrintedNight, printed_night, with_statuses
 from spypress.editing.documents import users_of
+from spypress.editing.downloads import downloads_of
 from spypress.editing.editor import kinds_in
 from spypress.editing.folder import (
     ENDINGS,
     free_name,
     inside,
     is_in_a_room,
-    is_inside,
     write_inside,
-    write_or_refuse,
 )
 from spypress.editing.forms import field_label
 from spypress.editing.reports import Report, report_of
@@ -31,40 +28,11 @@ from spypress.loading.loader import Loader
 from spypress.loading.nights import load_played_night
 from spypress.loading.sources import read_sources
 from spypress.model.as_printed import sheet_values
+from spypress.model.files import ABSENT, GONE
 from spypress.model.guide import say
 from spypress.model.history import met_before
-from spypress.model.nights import LoadedAgent, LoadedNight, SettledNight, night_identity
-from spypress.model.printables import SECRET
-from spypress.store.record import record_of
+from spypress.model.nights import LoadedAgent
 from spypress.store.writing import Folder
-
-PRINTED = Path(".spypress-printed")
-
-
-def _folder_of(game: str, identity: str, title: str | None) -> Path:
-    """Name a record's folder, though not by the night's file, which may come later."""
-    return PRINTED / f"{game}-{identity}-{slug(title or '', 'night')}"
-
-
-def keep_record(night: SettledNight, paper: Size) -> None:
-    """Write a kit's record into the hidden folder, or raise a refusal that says why not."""
-    identity = night_identity(night.seed, night.saved.identity)
-    folder = _folder_of(night.game.id, identity, night.saved.title) / SECRET
-    files = record_of(night, folder, paper)
-    if not all(is_inside(folder / name) for name in files):
-        message = say("trouble.outside", name=quoted(str(PRINTED)))
-        raise Refusal("out-of-reach", NOWHERE, message, say("hints.out-of-reach"))
-    write_or_refuse([Folder(folder, None, files, replace=True)])
-
-
-def downloads_of(night: LoadedNight) -> list[Path]:
-    """Find the records of a night's downloads.
-
-    A copy made by hand has its original's identity, so the title counts, unless it has changed.
-    """
-    own = _folder_of(night.game.id, night.identity, night.saved.value.title)
-    found = [own] if own.is_dir() else PRINTED.glob(f"{night.game.id}-{night.identity}-*")
-    return [*filter(is_inside, found)]
 
 
 class NextCall(BaseModel):
@@ -72,6 +40,8 @@ class NextCall(BaseModel):
     # The id of somebody from an earlier night.
     returning: str = ""
     replace_lost: bool = False
+    # By name, for made-up agents, who have no file to say so in.
+    statuses: dict[str, Literal["dead", "retired", "missing", "away"]] = {}
 
 
 def show_next(context: StudioContext, query: Query) -> View:
@@ -90,6 +60,7 @@ def plan_next(context: StudioContext, call: NextCall) -> Report:
             "played": barred(printed.settled.public.title),
             "next": following,
             "later": later,
+            "statuses": [*ABSENT, *GONE],
             "agents": [_about(printed, member, following) for member in printed.agents],
         }
         return report_of(
@@ -118,7 +89,7 @@ def _plan(loader: Loader, call: NextCall) -> tuple[PrintedNight, Following, list
         )
     with loader.problems.without_warnings():
         downloads = downloads_of(load_played_night(loader, sources[0]))
-    printed = printed_night(loader, path, also_in=downloads)
+    printed = with_statuses(printed_night(loader, path, also_in=downloads), call.statuses)
     following, folders = following_night(
         printed,
         _free_path(printed),
@@ -165,6 +136,7 @@ def _about(printed: PrintedNight, member: LoadedAgent[Any], following: Following
     return {
         "name": agent.name,
         "status": following.out.get(agent.name),
+        "is_made_up": not is_listed,
         "file": path.as_posix() if is_listed and path.suffix.lower() in ENDINGS else None,
         "cleared": [field_label(game, key) for key in game.mission_keys if key in filled],
     }

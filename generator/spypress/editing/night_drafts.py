@@ -9,8 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import reduce
-from pathlib import Path
+from functools import partial, reduce
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
@@ -18,16 +17,20 @@ from pydantic import BaseModel, Field
 from spypress.base.reach import path_from
 from spypress.base.seeds import MOST_SEED, digest, fresh_seed
 from spypress.base.text import keyword
-from spypress.editing.documents import ListedFile
+from spypress.campaign.saved_agents import SavedAgent
+from spypress.editing.downloads import PRINTED, downloads_of
 from spypress.editing.drafts import DraftCheck, ToSave, texts_at, with_texts, with_value
 from spypress.editing.folder import ENDINGS, free_name, is_in_a_room, saved_as
+from spypress.editing.forms import rank_groups
 from spypress.editing.reports import Report
 from spypress.editing.workspace import Tools
 from spypress.loading.agents import load_agent
-from spypress.loading.nights import load_night, load_played_night
+from spypress.loading.nights import load_night, load_played_night, lost_since
 from spypress.loading.sources import read_sources
-from spypress.model.files import ACTIVE, MOST_AT_A_TABLE
+from spypress.model.as_printed import identity_of
+from spypress.model.files import ACTIVE, AWAY, MOST_AT_A_TABLE
 from spypress.model.game import AnyGame
+from spypress.model.guide import say
 from spypress.model.nights import LoadedAgent, LoadedNight, SettledNight
 from spypress.model.people import with_own_faces
 from spypress.model.settling import settle, settle_without_kit
@@ -44,6 +47,8 @@ class KeptDraws(BaseModel):
     pregenerate: Annotated[int, Field(ge=0, le=MOST_AT_A_TABLE)] = 0
     # More than play, if the team has shrunk: they come back when it grows.
     made_up: Annotated[list[Values], Field(max_length=MOST_AT_A_TABLE)] = []
+    # The rules for building an agent under which they were made.
+    made_under: str = ""
     # Names, by the path of the choice.
     chosen: dict[str, str] = {}
     draws: Ids = {}
@@ -70,6 +75,11 @@ class PinnedNight:
         return self.loaded.saved.value
 
     @property
+    def listed(self) -> list[Any]:
+        """Return the saved agents who play."""
+        return [member.agent for member in self.as_loaded.team]
+
+    @property
     def made_up(self) -> list[Any]:
         return [member.agent for member in self.loaded.team[len(self.as_loaded.team) :]]
 
@@ -87,13 +97,26 @@ def with_key(loaded: LoadedNight, path: str, value: object) -> LoadedNight:
     return replace(loaded, saved=replace(loaded.saved, value=night))
 
 
+def load_draft(checking: DraftCheck) -> LoadedNight:
+    """Load a draft's night. Once its kit has been downloaded, those who are lost stay in it."""
+    loader, played = checking.tools.loader, None
+    if checking.draft.file and PRINTED.is_dir():
+        with loader.problems.set_aside(), loader.problems.stopping_on_error():
+            played = load_played_night(loader, checking.source)
+    if played and downloads_of(played):
+        lost = lost_since(played.history, played.team)
+        if lost and all(member.agent.status != AWAY for member in lost):
+            return load_played_night(loader, checking.source)
+    return load_night(loader, checking.source, set())
+
+
 def with_team(checking: DraftCheck) -> PinnedNight:
     """Load a draft's night as far as who plays.
 
     The made-up agents are not yet held to the rules.
     """
     kept = KeptDraws.model_validate(checking.draft.kept)
-    loaded = load_night(checking.tools.loader, checking.source, set())
+    loaded = load_draft(checking)
     pinned = PinnedNight(loaded, kept, loaded)
     if pinned.night.seed is None and kept.seed not in (None, loaded.seed):
         pinned.loaded = replace(loaded, seed=kept.seed or 0)
@@ -105,6 +128,11 @@ def with_team(checking: DraftCheck) -> PinnedNight:
         pinned.pin("pregenerate", count)
     kept.seed, kept.pregenerate = pinned.loaded.seed, count
     _add_made_up(checking, pinned, count)
+    game = pinned.loaded.game
+    rules = ", ".join(str(game.layers.in_force[key]) for key in game.personal_rules)
+    if kept.made_under not in ("", rules) and pinned.made_up:
+        _build_again(checking, pinned)
+    kept.made_under = rules
     return pinned
 
 
@@ -134,6 +162,49 @@ def _add_made_up(checking: DraftCheck, pinned: PinnedNight, count: int) -> None:
         *(LoadedAgent(made_up, game.speaking_of(made_up.value)) for made_up in playing),
     ]
     pinned.loaded = replace(loaded, team=team, to_generate=0)
+
+
+def _build_again(checking: DraftCheck, pinned: PinnedNight) -> None:
+    """Give the made-up agents ranks that are legal under new rules. All else of them stays."""
+    loaded, old = pinned.loaded, pinned.made_up
+    successors = _in_the_same_seats(checking, pinned, loaded.seed) or recruits(
+        checking, pinned, len(old), loaded.seed, pinned.listed
+    )
+    agents = [*map(partial(_with_ranks_of, loaded.game), old, successors)]
+    pinned.kept.made_up = [tidied(plain(agent)) for agent in agents]
+    members = (LoadedAgent(Loaded(a, checking.path), loaded.game.speaking_of(a)) for a in agents)
+    pinned.loaded = replace(loaded, team=[*pinned.as_loaded.team, *members])
+
+
+def _with_ranks_of(game: AnyGame, agent: Any, other: Any) -> Any:
+    return agent.replace(**{group.key: getattr(other, group.key) for group in rank_groups(game)})
+
+
+def _in_the_same_seats(checking: DraftCheck, pinned: PinnedNight, seed: int) -> list[Any] | None:
+    """Generate successors to the made-up agents, such that the lead stays in its seat.
+
+    Return None if no such team is found.
+    """
+    game, listed, count = pinned.loaded.game, pinned.listed, len(pinned.made_up)
+
+    def leaders(agents: list[Any], night: Any) -> list[bool]:
+        lines = checking.guide.team_lines(game, listed + agents, night)
+        return [bool(line.leads) for line in lines]
+
+    before = leaders(pinned.made_up, with_choices(checking, pinned))
+    unappointed = game.night_keys.model_construct()
+    for attempt in range(MOST_TRIES):
+        this_seed = digest(seed, attempt) % MOST_SEED if attempt else seed
+        new = recruits(checking, pinned, count, this_seed, listed)
+        if not any(before[len(listed) :]):
+            return new
+        # Recruits stay below a saved agent who could lead, so ranks made with no eye to them are
+        # tried too.
+        bolder = [*map(partial(_with_ranks_of, game), new, game.recruit(count, this_seed))]
+        for team in (new, bolder):
+            if leaders(team, unappointed) == before:
+                return team
+    return None
 
 
 def recruits(
@@ -242,23 +313,33 @@ def with_names(checking: DraftCheck, renamed: Mapping[str, str]) -> Values:
     return with_texts(checking.draft.values, paths, lambda name: known.get(keyword(name), name))
 
 
-def on_offer(night: Path, agents: Sequence[ListedFile]) -> list[tuple[str, str]]:
-    """List a reference and a label for each agent who could join.
+def on_offer(checking: DraftCheck, agents: Sequence[SavedAgent]) -> list[tuple[str, str]]:
+    """List a reference and a label for each person who could join.
 
-    Other tables' players and other weeks' copies are left out.
+    Of one who has a copy for each week of a campaign, that is this night's own, or else the latest.
+    Other tables' players are left out.
     """
-    here, files = night.parent, {Path(agent.file): agent.name for agent in agents}
-    own_folder = here / ("agents" if night.stem == "night" else f"{night.stem}-agents")
-    own = {name for path, name in files.items() if path.parent == own_folder}
-    files = {
-        path: name
-        for path, name in files.items()
-        if path.parent == own_folder or not (name in own or is_in_a_room(path))
-    }
-    times = Counter(files.values())
+    night, referred_to = checking.path, checking.referred_to()
+    own_folder = night.parent / ("agents" if night.stem == "night" else f"{night.stem}-agents")
+
+    def claim(saved: SavedAgent) -> tuple[bool, int]:
+        path = saved.source.path
+        is_own = any(map(path.is_relative_to, [own_folder, *referred_to]))
+        return is_own, 0 if is_own else saved.agent.missions
+
+    near = [saved for saved in agents if claim(saved)[0] or not is_in_a_room(saved.source.path)]
+    best = {identity_of(saved.agent): claim(saved) for saved in sorted(near, key=claim)}
+    in_file = Counter(saved.source.path for saved in agents)
+    labels = {}
+    for saved in (saved for saved in near if claim(saved) == best[identity_of(saved.agent)]):
+        path, agent = saved.source.path, saved.agent
+        labels[path] = path.stem if in_file[path] > 1 else str(agent.name)
+        if agent.status not in (None, ACTIVE) and in_file[path] == 1:
+            labels[path] += f" ({say(f'agents.statuses.{agent.status}').lower()})"
+    times = Counter(labels.values())
     return [
-        (path_from(here, path), name if times[name] == 1 else f"{name} ({path.as_posix()})")
-        for path, name in files.items()
+        (path_from(night.parent, path), name if times[name] == 1 else f"{name}, {path.as_posix()}")
+        for path, name in sorted(labels.items(), key=lambda pair: pair[1].casefold())
     ]
 
 
@@ -326,19 +407,10 @@ def other_agents(checking: DraftCheck) -> Report:
     Each newcomer takes over the seat of one who goes: the lead, abeyance, a share.
     """
     pinned = with_team(checking)
-    game, old, guide = pinned.loaded.game, pinned.made_up, checking.guide
-    listed = [member.agent for member in pinned.as_loaded.team]
-
-    def leaders(agents: list[Any], night: Any) -> list[bool]:
-        return [bool(line.leads) for line in guide.team_lines(game, listed + agents, night)]
-
-    before = leaders(old, with_choices(checking, pinned))
-    unappointed = game.night_keys.model_construct()
-    for _ in range(MOST_TRIES):
-        new = recruits(checking, pinned, len(old), fresh_seed(), listed)
-        leader_stays = any(before[: len(listed)]) or not any(before)
-        if leader_stays or leaders(new, unappointed) == before:
-            break
+    game, old, seed = pinned.loaded.game, pinned.made_up, fresh_seed()
+    if (new := _in_the_same_seats(checking, pinned, seed)) is None:
+        people = recruits(checking, pinned, len(old), seed, pinned.listed)
+        new = [*map(partial(_with_ranks_of, game), people, old)]
     renamed = {name: b.known_as[0] for a, b in zip(old, new, strict=True) for name in a.known_as}
     kept = pinned.kept
     kept.made_up = [tidied(plain(agent)) for agent in new]

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from spypress.base.bars import barred
 from spypress.base.document import Document
 from spypress.base.eras import ERAS
 from spypress.base.problems import NOWHERE, Problem, Refusal
@@ -17,20 +18,19 @@ from spypress.base.seeds import fresh_seed, seed_of_title
 from spypress.base.text import slug
 from spypress.compose.kit import Kit, Part, compose_kit
 from spypress.editing import night_drafts
-from spypress.editing.agents import Agents
-from spypress.editing.documents import listed_files
+from spypress.editing.downloads import keep_record
 from spypress.editing.drafts import DocumentKind, DraftCheck, ToSave, texts_at, with_value
 from spypress.editing.editor import Editor
 from spypress.editing.folder import packs_in_folder
-from spypress.editing.following import keep_record
 from spypress.editing.forms import key_meaning, rule_controls
+from spypress.editing.importing import saved_agents
 from spypress.editing.long_jobs import LongJobRun
 from spypress.editing.night_drafts import PinnedNight, pins_to_save, settle_draft, with_team
 from spypress.editing.reports import Report, page_pictures, zipped
+from spypress.editing.room_changes import deleted_rooms
 from spypress.editing.rooms import rooms_in_folder
 from spypress.editing.workspace import Answer, Query, StudioContext, Tools, View
 from spypress.games.registry import guide_of
-from spypress.loading.nights import load_night
 from spypress.model.as_printed import new_identity
 from spypress.model.files import last_played
 from spypress.model.game import AnyGame
@@ -48,14 +48,20 @@ class PartView(BaseModel):
     leaf: Annotated[int, Field(ge=0)] = 0
 
 
-def part_names(game: AnyGame, reveal: bool) -> list[Report]:
+def part_names(kit: Kit, reveal: bool) -> list[Report]:
+    """List the parts that can be previewed. The deck is listed, though the kit lacks it."""
+    game, declared = kit.game, kit.game.declarations.parts
+
     def title(name: str) -> str:
         words = game.say(f"parts.{name}.title")
         return say("nights.blank", title=words) if name.startswith("blank-") else words
 
-    parts = sorted(game.declarations.parts.items(), key=lambda part: part[1].secret)
+    secret = {part.name: part.secret for part in kit.parts}
+    secret |= {name: part.secret for name, part in declared.items() if DECK in part.cards}
+    names = [name for name in {**declared, **secret} if name in secret]
     named = [
-        {"name": name, "title": title(name), "secret": declared.secret} for name, declared in parts
+        {"name": name, "title": title(name), "secret": secret[name]}
+        for name in sorted(names, key=secret.__getitem__)
     ]
     named.append({"name": START, "title": game.say("start.title"), "secret": False})
     return [part for part in named if reveal or not part["secret"]]
@@ -75,14 +81,14 @@ def _find_part(checking: DraftCheck, kit: Kit, name: str) -> Part:
     raise Refusal("bad-request", NOWHERE, say("nights.no-part"), say("trouble.choose-again"))
 
 
-def preview(checking: DraftCheck) -> Answer:
+def _preview_part(checking: DraftCheck) -> Answer:
     """Show one part of the kit.
 
     Of a part with several sheets, only the one in view is set, so that it comes quickly.
     """
     view, kit = PartView.model_validate(checking.view), _kit(checking, with_deck=False)
     declared = kit.game.declarations.parts.get(view.part)
-    if view.part == START or (declared and declared.cards):
+    if view.part == START or (declared and not declared.sheets):
         return checking.long_job(_slow_preview)
     sheets = _find_part(checking, kit, view.part).printable
     assert isinstance(sheets, Document)
@@ -98,7 +104,8 @@ def _slow_preview(checking: DraftCheck, run: LongJobRun) -> Report:
     Cards are set a stack at a time, and the first page counts the sheets of all the others.
     """
     name = PartView.model_validate(checking.view).part
-    kit = _kit(checking, with_deck=name in (DECK, START))
+    declared = checking.game.declarations.parts.get(name)
+    kit = _kit(checking, with_deck=declared is None or DECK in declared.cards)
     if name == START:
         pdf = _files(checking, kit)[f"{START}.pdf"]
     else:
@@ -158,14 +165,11 @@ class Nights(DocumentKind):
 
     def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
         game, guide, here = checking.game, checking.guide, checking.path.parent
-        agents = [
-            agent
-            for agent in listed_files(context, [Agents()], check=False)
-            if agent.game == game.id
-        ]
+        loader = context.tools(games=[game.id]).loader
+        agents = [saved for saved in saved_agents(loader).agents if saved.game.id == game.id]
         return {
             "which": _which(checking),
-            "saved": night_drafts.on_offer(checking.path, agents),
+            "saved": night_drafts.on_offer(checking, agents),
             "packs": [(path_from(here, pack), pack.name) for pack in packs_in_folder()],
             "eras": [(era, say(f"nights.eras.{era}")) for era in ERAS],
             "controls": guide.night_controls(game),
@@ -175,9 +179,15 @@ class Nights(DocumentKind):
 
     def about(self, checking: DraftCheck) -> str:
         if not night_drafts.is_wiped_out(checking):
-            settle_without_kit(load_night(checking.tools.loader, checking.source, set()))
+            settle_without_kit(night_drafts.load_draft(checking))
         dates = texts_at(checking.draft.values, ["date"])
         return " · ".join(filter(None, [_which(checking), *dates]))
+
+    def usual_title(self, checking: DraftCheck) -> str:
+        """Return the title that is drawn for the night, and printed on its kit."""
+        if night_drafts.is_wiped_out(checking):
+            return ""
+        return barred(settle_without_kit(night_drafts.load_draft(checking)).public.title)
 
     def check(self, checking: DraftCheck) -> Report:
         guide, pinned = checking.guide, None
@@ -189,21 +199,21 @@ class Nights(DocumentKind):
             return checking.report(**said, listed=night_drafts.listed_agents(checking))
         with checking.tools.loader.attempting():
             night = settle_draft(checking, pinned := with_team(checking))
-            compose_kit(night)  # For the problems that only its pages show.
+            kit = compose_kit(night)
             checking.tools.problems.stop_on_error()
             is_shown = checking.reveal or not guide.draw_is_secret
             said |= {
                 "kept": tidied(pinned.kept.model_dump()),
                 "redrawn": pinned.lost_draws,
                 "drawn": night.secret.headlines if is_shown else [],
-                "parts": part_names(night.game, checking.reveal),
+                "parts": part_names(kit, checking.reveal),
             }
         return checking.report(**said, **_table(checking, pinned))
 
     def preview(self, checking: DraftCheck) -> Answer:
         if night_drafts.is_wiped_out(checking):
             return checking.report(pages=[])
-        return preview(checking)
+        return _preview_part(checking)
 
     def to_save(self, checking: DraftCheck) -> ToSave:
         if night_drafts.is_wiped_out(checking):
@@ -231,7 +241,10 @@ class Nights(DocumentKind):
 class NightsEditor(Editor):
     def listing(self, context: StudioContext, query: Query) -> View:
         view = super().listing(context, query)
-        return replace(view, values={**view.values, "rooms": rooms_in_folder()})
+        return replace(
+            view,
+            values={**view.values, "rooms": rooms_in_folder(), "deleted_rooms": deleted_rooms()},
+        )
 
 
 EDITOR = NightsEditor("nights", Nights())

@@ -10,22 +10,33 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from spypress.base.eras import ERAS
 from spypress.base.problems import Place, Refusal, WrongCall
 from spypress.base.seeds import MOST_SEED, fresh_seed
 from spypress.base.text import slug
 from spypress.convention.printing import SEATING, SIGNS
 from spypress.convention.room_settings import Asked, open_room
 from spypress.convention.seating import Seat, seat_room
-from spypress.convention.tables import RoomTable, load_tables, read_folder
-from spypress.editing.folder import files_in_folder, free_name, inside, stand_in, write_inside
+from spypress.convention.tables import RoomTable
+from spypress.editing.folder import (
+    files_in_folder,
+    free_name,
+    packs_in_folder,
+    stand_in,
+    write_inside,
+)
+from spypress.editing.forms import rule_controls
 from spypress.editing.long_jobs import LongJob, LongJobRun
 from spypress.editing.reports import Report, of_upload, report_of, report_of_result
+from spypress.editing.room_changes import dropped_players, folder_of_room, settings_of, tables_of
 from spypress.editing.workspace import Printing, Query, StudioContext, Upload, View, about_game
+from spypress.games.registry import guide_of
 from spypress.jobs import Options, make_kit
 from spypress.loading.loader import Loader
 from spypress.loading.room_file import ROOM_FILE
 from spypress.model.files import MOST_AT_A_TABLE
-from spypress.model.guide import say
+from spypress.model.game import AnyGame
+from spypress.model.guide import Control, say
 from spypress.model.printables import SECRET
 from spypress.pdf.start_page import CARDS, SHEETS
 from spypress.read.endings import TABLE_ENDINGS
@@ -47,6 +58,7 @@ class SeatQuery(BaseModel):
     seed: Annotated[int, Field(ge=0, le=MOST_SEED)] | None = None
     table_size: Annotated[int, Field(ge=1, le=MOST_AT_A_TABLE)] | None = None
     same_mission: bool = False
+    no_headings: bool = False
     agreed: bool = False
 
 
@@ -59,30 +71,37 @@ def rooms_in_folder() -> list[Path]:
     return [path for path in files_in_folder() if path.name == ROOM_FILE]
 
 
-def _folder_of(file: str) -> Path:
-    if (path := inside(file)).name != ROOM_FILE or not path.is_file():
-        message = say("trouble.not-ours", name=file)
-        raise Refusal("wrong-kind", Place(file), message, say("trouble.from-list"))
-    return path.parent
-
-
 def show_room(context: StudioContext, query: Query) -> View:
     values = {"endings": TABLE_ENDINGS, "games": context.games(), **context.papers()}
     with (loader := Loader()).attempting():
         if "file" in query:
-            room, sources = read_folder(loader, folder := _folder_of(query["file"]))
-            if room is None or not (tables := load_tables(loader, folder, sources)):
-                raise Refusal(
-                    "nothing-found", Place(query["file"]), say("rooms.empty"), say("rooms.mend")
-                )
+            tables = tables_of(loader, folder := folder_of_room(query["file"]))
             game = tables[0].night.game
-            values |= {"file": query["file"], "name": folder.name, "tables": [*map(_shown, tables)]}
-            values |= {"problems": report_of(loader.problems.in_order())["problems"]}
+            values |= {
+                "file": query["file"],
+                "name": folder.name,
+                "tables": [*map(_shown, tables)],
+                "dropped": dropped_players(loader, folder, tables[0]),
+                "most_players": game.team_maker.most_players,
+                "settings": settings_of(context, tables[0]),
+                "controls": _setting_controls(game.content.games[game.id]),
+                "problems": report_of(loader.problems.in_order())["problems"],
+            }
         else:
             game = loader.game(query.get("game") or values["games"][0]["id"])
             values |= {"seed": fresh_seed(), "maker": game.team_maker}
         return View("room.html", values | {"game": about_game(game)})
     return View("trouble.html", report_of(loader.problems.in_order()), 422)
+
+
+def _setting_controls(game: AnyGame) -> list[Control]:
+    eras = [(era, say(f"nights.eras.{era}")) for era in ERAS]
+    packs = [(pack.as_posix(), pack.name) for pack in packs_in_folder()]
+    return [
+        Control("era", say("nights.era"), "choice", eras, say("form.usual", it=eras[0][1])),
+        Control("packs", say("nights.packs"), "files", packs),
+        *rule_controls(game, guide_of(game.id)),
+    ]
 
 
 def _shown(table: RoomTable) -> dict[str, Any]:
@@ -115,7 +134,7 @@ def seat(context: StudioContext, upload: Upload) -> Report:
             "wrong-file-type", Place(upload.name), say("rooms.wrong-type"), say("rooms.types")
         )
     folder = (
-        _folder_of(query.file)
+        folder_of_room(query.file)
         if query.file
         else Path(free_name(Path(), query.title, "room", ending=""))
     )
@@ -135,6 +154,7 @@ def seat(context: StudioContext, upload: Upload) -> Report:
         same_mission=query.same_mission,
     )
     loader, seated = Loader(columns=columns), None
+    loader.column_choices.has_headings = not query.no_headings
     loader.column_choices.advice = say("rooms.column-hint")
     has_roles = bool(context.tools().loader.game(query.game).team_maker.roles.ids)
     with stand_in(Path(f"upload{upload.ending}"), upload.data) as sheet, loader.attempting():
@@ -160,12 +180,13 @@ def seat(context: StudioContext, upload: Upload) -> Report:
             column_key for column_key in COLUMN_KEYS if column_key != "role" or has_roles
         ],
         "chosen": columns,
+        "no_headings": not loader.column_choices.has_headings,
     }
     return report | {"html": View("room-seating.html", report | values)}
 
 
 def download(context: StudioContext, call: RoomCall) -> LongJob:
-    return LongJob(_print_room, _folder_of(call.file), call.printing.given)
+    return LongJob(_print_room, folder_of_room(call.file), call.printing.given)
 
 
 def _print_room(run: LongJobRun, folder: Path, printing: dict[str, Any]) -> Report:

@@ -30,6 +30,7 @@ def seat_tables(
     table_size: int | None = None,
     tables: int | None = None,
     same_mission: bool = False,
+    no_headings: bool = False,
 ) -> Seating:
     """Seat a sign-up sheet's players at tables.
 
@@ -45,6 +46,7 @@ def seat_tables(
     folder = Path("room" if options.out is None else options.out)
     inputs = [roster, folder] if folder.is_dir() else [roster]
     job, seated = Job(replace(options, out=folder), inputs), Seated()
+    job.loader.column_choices.has_headings = not no_headings
     with job.running():
         asked = Asked(
             game=game,

@@ -50,6 +50,16 @@ def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNi
     saved, listed, content = _read_night(loader, source, in_nights)
     history = _history(loader, source, saved, content)
     team = [member for member in listed if member.agent.status in (None, ACTIVE)]
+    named = set(map(keyword, content.games[saved.value.game].agents_named(saved.value)))
+    for member in lost_since(history, listed):
+        if named.intersection(map(keyword, member.agent.known_as)):
+            message = (
+                f"{quoted(member.agent.name)} is {member.agent.status}, but has a part in this "
+                "night, so it stays as it was played"
+            )
+            hint = "if it is yet to be played, give that part to someone else"
+            loader.problems.warning("out-of-play", member.saved.key_place("status"), message, hint)
+            return load_played_night(loader, source, history)
     night = _with_team(loader, saved, team, content, listed, history)
     for member in night.absent:
         agent = member.agent
@@ -58,6 +68,18 @@ def load_night(loader: Loader, source: Source, in_nights: set[Path]) -> LoadedNi
             hint = 'for a replacement, raise the night\'s "pregenerate" by 1'
             loader.problems.warning("out-of-play", member.saved.key_place("status"), message, hint)
     return with_out_of_play_updated(night)
+
+
+def lost_since(
+    history: Sequence[Played], members: Sequence[LoadedAgent[Any]]
+) -> list[LoadedAgent[Any]]:
+    """Return those who are out of play, and were not when the night before had ended."""
+    out = history[-1].out if history else {}
+    return [
+        member
+        for member in members
+        if member.agent.status not in (None, ACTIVE) and member.agent.name not in out
+    ]
 
 
 def load_played_night(

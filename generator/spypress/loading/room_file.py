@@ -32,6 +32,9 @@ class RoomFile(SavedFile):
     seed: Annotated[int, Number(0, MOST_SEED)]
     table_size: Annotated[int, Number(1, MOST_AT_A_TABLE)]
     same_mission: Flag = False
+    # What the organiser has said of the sign-up sheet, which holds for its later versions too.
+    columns: dict[Line, Line] = {}
+    no_headings: Flag = False
     players: Annotated[Many[SeatedPlayer], Field(max_length=MOST_PLAYERS)] = []
 
 

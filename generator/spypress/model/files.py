@@ -113,9 +113,9 @@ class PronounWords(Words):
 
 
 MOST_NIGHTS = 200
-ACTIVE = "active"
+ACTIVE, AWAY = "active", "away"
 # An agent with one of the first two is gone for good, and one with the others may come back.
-GONE, ABSENT = ("dead", "retired"), ("missing", "away")
+GONE, ABSENT = ("dead", "retired"), ("missing", AWAY)
 Status = Annotated[str, OneOf("a status", ACTIVE, *GONE, *ABSENT)]
 
 

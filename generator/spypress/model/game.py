@@ -304,6 +304,10 @@ class Game(ABC, Generic[R, A]):
         """Make the game master's props from both halves of a night."""
         return []
 
+    def agents_named(self, night: Any) -> list[str]:
+        """Return the names by which a night's own keys speak of its agents."""
+        return []
+
     def following_keys(self, night: Any, team: Sequence[A]) -> dict[str, str]:
         """Return what the night after this one must state for this team to play."""
         return {}

@@ -32,6 +32,9 @@ class ColumnChoices:
     advice: str = ""
     # The game of a row whose columns do not tell, by the keyword of its name or else under "".
     games: Mapping[str, str] = field(default_factory=dict)
+    has_headings: bool = True
+    # The first row of a table in which no heading was known, for the user to say what it holds.
+    unknown_columns: list[ColumnUse] = field(default_factory=list)
     # The one worksheet to read, by its name or its number.
     sheet: str | None = None
     workbooks_read: set[str] = field(default_factory=set)

@@ -122,16 +122,25 @@ def read_table(
         ]
     else:
         sheets = _chosen(workbook_sheets(path, asked_at), told, file)
+    if not told.has_headings:
+        sheets = [_under_blank_headings(sheet) for sheet in sheets]
     found = [(sheet, *_heading_row(sheet.grid, columns, told)) for sheet in sheets]
     ours = [(sheet, at) for sheet, known, at in found if known >= columns.least and sheet.visible]
     if not ours:
         hint = f"put headings such as {', '.join([*columns.by_name][:8])} in a row above the rest"
         if columns.tellable:
             hint += ', or say what yours are with --column "HEADING=key"'
+        if columns.least == 1 and "player" in columns.names_a_row:
+            hint += "; if it is only a list of players, add --no-headings"
         if any(
             not sheet.visible or sheet.left_out.rows or sheet.left_out.columns for sheet in sheets
         ):
             hint += "; hidden sheets, rows and columns are not read"
+        for sheet in (sheet for sheet in sheets if sheet.visible and not told.unknown_columns):
+            told.unknown_columns += [
+                ColumnUse(file, sheet.name, column_letters(number), str(cell), None)
+                for number, cell in enumerate(next(filter(any, sheet.grid), ()), 1)
+            ]
         message = "no row of this table has headings that spypress knows"
         raise NotOurs("no-headings", Place(file, 1, 1), message, told.advice or hint)
     for sheet, known, _ in found:
@@ -150,6 +159,11 @@ def read_table(
         place = sheet.grid[at][0].place
         raise Refusal("nothing-found", place, "there is nothing under these headings", "add a row")
     return table
+
+
+def _under_blank_headings(sheet: Sheet) -> Sheet:
+    widest = max(sheet.grid, key=len, default=[])
+    return replace(sheet, grid=[[Text("", cell.place) for cell in widest], *sheet.grid])
 
 
 def _chosen(sheets: list[Sheet], told: ColumnChoices, file: str) -> list[Sheet]:
@@ -192,6 +206,8 @@ def _heading_row(grid: Grid, columns: Columns, told: ColumnChoices) -> tuple[int
         return len(fits) + len(said), sum(fits.values())
 
     filled = [at for at, row in enumerate(grid) if any(row)][:HEADINGS_WITHIN]
+    if not told.has_headings:
+        return len(told.keys) if filled else 0, 0
     merits = {at: merit(grid[at]) for at in filled}
     most = max((known for known, _ in merits.values()), default=0)
     # Among equals the first is taken, unless it may be a title that happens to hold a key.

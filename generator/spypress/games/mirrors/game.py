@@ -130,6 +130,11 @@ class Mirrors(DeclaredGame[Rules, Agent]):
     def pass_fields(self, agent: Agent) -> dict[str, str | None]:
         return props.pass_fields(self, agent)
 
+    def agents_named(self, night: files.Night) -> list[str]:
+        authors = [detail.by for detail in night.details]
+        names = [night.leader, night.secrets.abeyance, *night.allocation, *authors]
+        return [name for name in names if name]
+
     def following_keys(self, night: Any, team: Sequence[Agent]) -> dict[str, str]:
         return following_keys(self, team, night.leader)
 

@@ -44,6 +44,8 @@ const ACTIONS = {
     );
   },
   restore: ({ deleted: file, ticket }) => restore({ file, ticket }),
+  restoreRoom: ({ deleted: file, ticket }) =>
+    change("rooms/restore_room", { file, ticket }, (report) => note(say("list.restored", report))),
 };
 
 addEventListener("click", ({ target, detail }) => {

@@ -5,7 +5,12 @@ import { choicesIn, showPlan } from "./review.js";
 import { ask, latest, tell } from "./server.js";
 
 const form = byId("form");
-const call = () => ({ file: form.dataset.file, ...choicesIn(form) });
+
+function call() {
+  const chosen = Object.entries(choicesIn(form)).filter(([name, value]) => name.startsWith("status ") && value);
+  const statuses = Object.fromEntries(chosen.map(([name, value]) => [name.slice("status ".length), value]));
+  return { file: form.dataset.file, ...choicesIn(form), statuses };
+}
 
 const plan = latest(async (outdated) => {
   form.ariaBusy = true;

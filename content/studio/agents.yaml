@@ -14,6 +14,8 @@ budget:
   dice-over: "{count} {count|die|dice} over"
   placed: All placed
   not-placed: Not yet placed
+roll-unsaved: You have changes to {file} that are not saved. The agent who is rolled will be a new one.
+save-and-roll: Save them and roll
 private-notes: Notes for the game master alone
 in-play: In play
 in-play-about: Status, notes, and what has happened so far.

@@ -26,3 +26,5 @@ bottom_up: Bottom, up
 printer: A name for this printer
 printer-usual: home
 save: Save the readings
+in-force: "The backs of cards are moved to suit “{name}”, which puts them {right} mm across and {up} mm up, turned {skew}°."
+remove: Stop moving them

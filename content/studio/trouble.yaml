@@ -27,3 +27,5 @@ job-gone: the studio no longer has this job
 again: ask for it again
 not-deleted: this is no longer among the deleted files
 title-length: a name has from 1 to {count} letters
+held-open: another program, such as Word or Excel, may have it open; close it there, and try again
+not-allowed: "{name} could not be changed ({why}); the files are as they were"

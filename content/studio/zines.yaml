@@ -21,6 +21,10 @@ drop:
   reading: Reading {name}…
   added: "Added {names}."
   renamed: "The folder has another {name}, so this one is {reference}."
+  replace-title: Replace {name}?
+  replace-about: The zine has an earlier version of this file, which is then kept under Deleted. Cancel to keep both.
+  replace: Replace it
+  replaced: "{name} has been replaced."
   save-first: Save the zine first, so that its files have a folder.
   open: Open the zine
 fields:
@@ -138,6 +142,9 @@ download:
   flip: My printer flips on
   thickness: A sheet's thickness, in mm
   spine: The shop's spine, in mm
+  counting: Counting the pages…
+  no-pages-added: It has {own} {own|page|pages} inside the cover, and this shop needs no more.
+  pages-added: It has {own} {own|page|pages} inside the cover. This shop needs {all}, so {added} will be added at the end.
 trouble:
   control: there is a control character here ({code})
   delete-it: delete it; it may have come with pasted text

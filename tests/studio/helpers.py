@@ -3,6 +3,7 @@
 import json
 import re
 from html import unescape
+from mimetypes import guess_type
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -10,9 +11,9 @@ from playwright.sync_api import expect
 
 # A whole kit, on a busy machine.
 DOWNLOAD_PATIENCE = 120_000
-DROP = """([name, bytes]) => {
+DROP = """([name, bytes, type]) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }"""
 
@@ -84,7 +85,7 @@ def download(page, name):
 
 
 def drop(page, path):
-    page.evaluate(DROP, [path.name, list(path.read_bytes())])
+    page.evaluate(DROP, [path.name, list(path.read_bytes()), guess_type(path)[0] or ""])
 
 
 def at_rest(page):

@@ -85,7 +85,8 @@ def test_a_rolled_agents_face_and_pronouns_suit_the_name(studio, game):
         for given, family in product(names, it.family)
     }
     for old in [{"face": "beard", "pronouns": "he/him"}, {"face": "woman", "pronouns": "she"}] * 6:
-        new = old | studio.ask("roll", {"screen": "agents", "game": game, "values": old})["changes"]
+        rolled = studio.ask("roll", {"screen": "agents", "game": game, "values": old})["changes"]
+        new = {"face": None, "pronouns": None} | rolled
         face = face_of(played, new["name"], new["face"], new["pronouns"]).split(", ")
         sex = "man" if "man" in face else "woman"
         assert sexes.get(new["name"], sex) == sex, new

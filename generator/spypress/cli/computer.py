@@ -79,8 +79,11 @@ Reading = tuple[float, float] | None
     "--bottom", nargs=2, type=float, metavar="ACROSS UP", help="The readings at the bottom."
 )
 @click.option("--ruler", type=float, metavar="MM", help="How long the ruler came out.")
+@click.option("--remove", is_flag=True, help="Forget what was saved for this printer and flip.")
 @shared("out", "paper", "backs", "printer", "force", "json")
-def calibrate(top: Reading, bottom: Reading, ruler: float | None, **given: Any) -> None:
+def calibrate(
+    top: Reading, bottom: Reading, ruler: float | None, remove: bool, **given: Any
+) -> None:
     """Line up your printer's two sides.
 
     Run it once for a test page, and again with what you read from that.
@@ -92,4 +95,7 @@ def calibrate(top: Reading, bottom: Reading, ruler: float | None, **given: Any) 
     """
     from spypress import jobs
 
-    run(lambda options: jobs.calibrate(options, top=top, bottom=bottom, ruler=ruler), given)
+    run(
+        lambda options: jobs.calibrate(options, top=top, bottom=bottom, ruler=ruler, remove=remove),
+        given,
+    )

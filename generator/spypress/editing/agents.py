@@ -36,8 +36,6 @@ from spypress.pdf.render.typesetter import Drawings
 from spypress.read.plain_values import Meaning, Values, plain, tidied
 
 FACE_ASPECT = 0.8
-# What a rolled agent must not inherit from whoever was on the form.
-PERSONAL_KEYS = ("face", "pronouns", "status", "identity", "missions")
 
 
 class Agents(DocumentKind):
@@ -177,8 +175,7 @@ def roll(checking: DraftCheck) -> Report:
     """Generate another person, under the same house rules."""
     member = _load(checking)
     [agent] = (member.game if member else checking.game).recruit(1, fresh_seed())
-    changes = dict.fromkeys(PERSONAL_KEYS) | tidied(plain(agent.replace(game=None)))
-    return {"ok": True, "changes": changes}
+    return {"ok": True, "changes": tidied(plain(agent.replace(game=None)))}
 
 
 def redraw_face(checking: DraftCheck) -> Report:

@@ -173,4 +173,7 @@ def spreadsheet(context: StudioContext, upload: Upload) -> Report:
         if not (rows := tidied(values_of(listed, CARDS.meaning(tools, ""), ("cards",)))):
             message, hint = say("cards.empty.message"), say("cards.import.about")
             raise Refusal("empty-list", Place(upload.name), message, hint)
-    return report_of(of_upload(tools.problems.in_order(), path, upload.name), rows=rows)
+    return report_of(
+        of_upload(tools.problems.in_order(), path, upload.name),
+        rows=CARDS.for_page({"cards": rows})["cards"],
+    )

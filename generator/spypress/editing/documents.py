@@ -167,7 +167,7 @@ def rename(
     except Refusal:
         path.rename(old.path)
         raise
-    return Saved(new.draft, [name for name, _ in users])
+    return Saved(replace(new.draft, version=version_of(own.after)), [name for name, _ in users])
 
 
 def rewriting(checking: DraftCheck) -> Rewriting:

@@ -194,6 +194,10 @@ class DocumentKind(ABC):
         tidy: Values = tidied(values)
         return tidy
 
+    def for_page(self, values: Values) -> Values:
+        """Return values as the page is to hold them. `tidy` undoes this."""
+        return values
+
     def new_path(self, folder: Path, values: Values) -> Path:
         title = str(values.get(self.title_key, ""))
         return folder / free_name(folder, title, self.name, ending=self.endings[0])
@@ -353,7 +357,13 @@ class Pieces(DocumentKind):
         """Tidy the values. A list of one may be written without its dash."""
         values = super().tidy(values)
         rows = values.get(self.file_kind, [])
-        return values | {self.file_kind: rows if isinstance(rows, list) else [rows]}
+        rows = _with_headings(rows if isinstance(rows, list) else [rows], str.strip)
+        return values | {self.file_kind: rows}
+
+    def for_page(self, values: Values) -> Values:
+        """Put a space after each heading of a fact, since a script sorts keys that are numbers."""
+        rows = _with_headings(values.get(self.file_kind, []), lambda heading: f"{heading} ")
+        return values | {self.file_kind: rows} if rows else values
 
     def rows(self, checking: DraftCheck) -> Items:
         tree = checking.source.tree
@@ -373,3 +383,12 @@ class Pieces(DocumentKind):
         place = say(f"{self.file_kind}.place", at=at + 1, count=len(rows))
         source = replace(checking.source, tree=fields_at(tree.place, nodes))
         return source, {"leaf": at, "leaves": len(rows), "place": place}
+
+
+def _with_headings(rows: Sequence[Any], change: Callable[[str], str]) -> list[Any]:
+    return [
+        row | {"facts": {change(heading): fact for heading, fact in row["facts"].items()}}
+        if isinstance(row, dict) and isinstance(row.get("facts"), dict)
+        else row
+        for row in rows
+    ]

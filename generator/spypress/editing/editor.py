@@ -116,11 +116,14 @@ class Editor:
             values = {
                 "screen": self.name,
                 "kind": kind,
-                "draft": asdict(draft),
+                "draft": self._for_page(draft),
                 "game": about_game(checking.game) if kind.needs_game else None,
             }
             return View(f"{kind.name}.html", values | papers | kind.form(checking, context))
         return View("trouble.html", report_of(tools.problems.in_order()), 422)
+
+    def _for_page(self, draft: Draft) -> dict[str, Any]:
+        return asdict(replace(draft, values=self.kind.for_page(draft.values)))
 
     def _tools_to_open(self, context: StudioContext, query: Query) -> Tools:
         if "file" in query:
@@ -137,7 +140,11 @@ class Editor:
             except documents.Clash as clash:
                 return report_of([clash.as_problem()], clash=True)
             put_away(map(checking.target_of, call.uploaded))
-            return report | {"saved": asdict(saved.draft), "carried": saved.carried}
+            return report | {
+                "saved": self._for_page(saved.draft),
+                "amended": saved.draft.values != checking.draft.values,
+                "carried": saved.carried,
+            }
         return checking.report(failed=True)
 
     def picture(self, context: StudioContext, upload: Upload) -> Report:
@@ -186,7 +193,8 @@ class Editor:
             except documents.Clash as clash:
                 hint = say("clash.not-renamed")
                 raise Refusal(clash.code, clash.place, clash.message, hint) from None
-            return report_of([], file=saved.draft.file, carried=saved.carried)
+            drafts = {"before": self._for_page(old.draft), "after": self._for_page(saved.draft)}
+            return report_of([], file=saved.draft.file, carried=saved.carried, **drafts)
         return report_of(tools.problems.in_order())
 
 

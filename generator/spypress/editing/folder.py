@@ -19,6 +19,7 @@ from spypress.model.game import is_a_new_game
 from spypress.model.guide import say
 from spypress.model.printables import SECRET, START
 from spypress.store.ledger import LEDGER
+from spypress.store.swapping import HELD_OPEN
 from spypress.store.writing import Folder, folders_for, write_folders
 
 ENDINGS = (".yaml", ".yml")
@@ -121,6 +122,7 @@ def write_or_refuse(folders: Sequence[Folder]) -> None:
         if problem.severity == "error":
             # The command line's hints name its options.
             hint = say("trouble.room" if problem.code == "write-failed" else "trouble.in-the-way")
+            hint = say("trouble.held-open") if problem.hint == HELD_OPEN else hint
             raise Refusal(problem.code, problem.place, problem.message, hint)
 
 

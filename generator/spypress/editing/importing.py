@@ -98,7 +98,8 @@ def arrivals_of(
     for source, choice in zip(sources, chosen, strict=True):
         with loader.problems.catching():
             try:
-                match = match_of(latest, source)
+                # An earlier night's copy may have been given a name that the latest has not.
+                match = match_of(latest, source) or match_of(saved, source)
                 usual = _key(match) if match else NEW
                 likely = [other for other in saved.agents if match and _is_copy(other, match)]
             except Refusal as doubt:

@@ -15,6 +15,7 @@ from spypress.model.guide import say
 from spypress.pdf.press.calibration import REACH, RULER
 from spypress.read.plain_values import FormTree, tidied
 from spypress.read.schema import Model, validate
+from spypress.read.settings import read_printers
 from spypress.read.values import Decimal, Line
 
 Reading = Annotated[float, Decimal(-REACH, REACH)]
@@ -98,3 +99,18 @@ def save_readings(context: StudioContext, call: PrinterCall) -> Report:
         )
         return report_of(result.problems, summary=result.summary)
     return form_report(tree, tools.problems)
+
+
+def calibration(context: StudioContext, call: PrinterCall) -> Report:
+    """Say how the backs of cards are moved at present, for the flip that is chosen."""
+    with (loader := context.tools().loader).attempting():
+        found = read_printers(loader.content().context)
+        if drift := found.printers.get(found.usual or "", {}).get(call.printing.backs):
+            numbers = {key: f"{value:+g}" for key, value in drift}
+            return report_of([], in_force=say("printing.in-force", name=found.usual, **numbers))
+    return report_of(loader.problems.in_order(), in_force="")
+
+
+def remove_calibration(context: StudioContext, call: PrinterCall) -> Report:
+    result = calibrate(Options(backs=call.printing.backs), remove=True)
+    return report_of(result.problems, summary=result.summary)

@@ -1,5 +1,6 @@
 """What the page is told: problems as plain data, pictures of pages, and files to hand over."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -11,13 +12,17 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pypdfium2 as pdfium
 
-from spypress.base.problems import NOWHERE, Problem, Problems, Refusal
+from spypress.base.problems import NOWHERE, Problem, Problems, Refusal, quoted
 from spypress.jobs import Result, WrongCall
 from spypress.model.guide import say, studio_words
 from spypress.read.plain_values import FormTree
 
 # Has `ok` and `problems`. Under `files`, bytes by name: the first is downloaded, the rest offered.
 Report = dict[str, Any]
+
+# An option, a command, or a key as it is typed in a file.
+NOT_FOR_THE_PAGE = re.compile(r'(?<![\w-])(--[a-z]|-o\b)|"spypress|"[\w.]+:')
+_KEY = re.compile(r'"([a-z]+_[a-z_]+(?:\.[a-z-]+)?)"')
 
 
 @dataclass(frozen=True)
@@ -31,15 +36,29 @@ def described(problem: Problem) -> Report:
 
     A hint about files and options gives way to the page's own, where it has one.
     """
+    own_hint = studio_words().first_of(f"hints.{problem.code}")
+    # A key that is not known is shown as it was typed, so that it can be recognised.
+    is_about_typing = problem.code == "unknown-key"
     return {
         "severity": problem.severity,
         "field": "",
         "place": str(problem.place),
-        "message": problem.message,
-        "hint": studio_words().first_of(f"hints.{problem.code}") or problem.hint or "",
+        "message": problem.message if is_about_typing else _with_keys_in_words(problem.message),
+        "hint": own_hint or hint_for_the_page(problem.hint or ""),
         "code": problem.code,
         "suggestion": problem.suggestion,
     }
+
+
+def hint_for_the_page(hint: str) -> str:
+    """Leave out each clause of a hint that is for the command line, or for a file's keys."""
+    clauses = re.split(r"(?=; |(?:,|(?<!,)) or [a-z]+ )", hint)
+    kept = "".join(clause for clause in clauses if not NOT_FOR_THE_PAGE.search(clause))
+    return _with_keys_in_words(re.sub(r"^[;, ]+(or )?", "", kept))
+
+
+def _with_keys_in_words(text: str) -> str:
+    return _KEY.sub(lambda key: f"“{re.sub('[_.]', ' ', key[1])}”", text)
 
 
 def report_of(problems: Iterable[Problem], **more: object) -> Report:
@@ -100,6 +119,10 @@ def explain(error: Exception) -> Failure:
             return Failure(error.as_problem(), 422)
         case WrongCall():
             return refusal("bad-request", str(error), "choose-again", 400)
+        case PermissionError() if error.filename:
+            name = quoted(Path(error.filename).name, 200)
+            message = say("trouble.not-allowed", name=name, why=error.strerror)
+            return refusal("write-failed", message, "held-open", 423)
         case OSError():
             return refusal("write-failed", say("trouble.disk", why=error.strerror), "room", 507)
     return refusal("studio-fault", say("trouble.fault"), "reload", 500)

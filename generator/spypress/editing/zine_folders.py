@@ -12,13 +12,14 @@ from spypress.base.pictures import PORTRAIT_PIXELS, picture_from
 from spypress.base.problems import NOWHERE, Place, Problems, Refusal, quoted
 from spypress.base.reach import path_from, read_bytes, real, shown
 from spypress.base.text import slug
+from spypress.editing.deleting import keep_copy
 from spypress.editing.drafts import DraftCheck, texts_at
 from spypress.editing.folder import ENDINGS, free_name, inside, scratch, write_files
 from spypress.editing.reports import Report, report_of
 from spypress.editing.workspace import StudioContext, Upload
 from spypress.editing.zine_texts import MARKDOWN, chapter_names, load, manifest_alone, text_files
 from spypress.model.guide import say
-from spypress.zine.defaults import SHOWCASE, TEXTS
+from spypress.zine.defaults import SHOWCASE, TEXTS, WORD
 
 MANIFEST = "zine.yaml"
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".bmp", ".tif", ".tiff", ".avif")
@@ -86,8 +87,22 @@ def add_file(context: StudioContext, upload: Upload) -> Report:
     folder = manifest.parent
     wanted = folder / name if upload.ending in TEXTS else _where_expected(folder, name)
     others = (wanted.with_stem(f"{slug(wanted.stem, 'file')}-{number}") for number in count(2))
-    path = inside(wanted.as_posix())
-    while os.path.lexists(path) and not (path.is_file() and path.read_bytes() == upload.data):
+    path, earlier = inside(wanted.as_posix()), upload.query.get("earlier")
+    taken = {folder / chapter for chapter in upload.query.get("taken", "").splitlines()}
+    # A Word file is written elsewhere, so one that comes again is most likely a later version.
+    if upload.ending == WORD and path.is_file() and (old := path.read_bytes()) != upload.data:
+        if earlier is None:
+            return report_of([], is_revised=True)
+        if earlier == "replace":
+            keep_copy("zine", path, old)
+            write_files({path: upload.data}, {path: old})
+
+    def is_taken(candidate: Path) -> bool:
+        if candidate.is_file():
+            return candidate.read_bytes() != upload.data
+        return candidate in taken or os.path.lexists(candidate)
+
+    while is_taken(path):
         path = inside(next(others).as_posix())
     if not path.exists():
         write_files({path: upload.data})

@@ -147,3 +147,19 @@ def _print(checking: DraftCheck, run: LongJobRun) -> Report:
         tools.problems.stop_on_error()
         files = made
     return report(checking, files=files)
+
+
+def shop_length(checking: DraftCheck) -> Answer:
+    """Say how many pages the chosen shop would add."""
+    if Order.model_validate(checking.view).target not in set(ZINE_SHOPS) - {"png"}:
+        return checking.report(words="")
+    return checking.long_job(_count_pages)
+
+
+def _count_pages(checking: DraftCheck, run: LongJobRun) -> Report:
+    from spypress.zine.shops import pages_for_shop
+
+    target = Order.model_validate(checking.view).target
+    own, needed = pages_for_shop(checking.tools.printers, load(checking), target)
+    key = "zines.download.pages-added" if needed > own else "zines.download.no-pages-added"
+    return report(checking, words=say(key, own=own, all=needed, added=needed - own))

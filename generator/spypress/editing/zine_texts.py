@@ -115,7 +115,9 @@ def as_saved(checking: DraftCheck) -> Draft:
     """Return the draft with the version that its files have now."""
     paths = {name: path_of(checking, name) for name in texts_of(checking.draft.values)}
     files = {_MANIFEST: checking.path} | paths
-    versions = {name: version_of(path.read_bytes()) for name, path in files.items()}
+    # A chapter that has left the draft may come back by a redo, and is then as it was last saved.
+    versions = _VERSIONS.validate_json(checking.draft.version or "{}")
+    versions |= {name: version_of(p.read_bytes()) for name, p in files.items() if p.is_file()}
     return replace(checking.draft, version=json.dumps(versions))
 
 
@@ -151,7 +153,10 @@ def save_with_texts(checking: DraftCheck) -> None:
     for name, chapter in texts_of(checking.draft.values).items():
         path = path_of(checking, name)
         if not os.path.lexists(path):
-            new_files[path] = files[path]
+            if not versions.get(name, chapter.found_as):
+                new_files[path] = files[path]
+            elif name in chapter_names(checking.draft.values):
+                raise Clash("missing-file", path, "gone")
         elif read_text(path, Problems()).encode() != files[path]:
             if version_of(before := path.read_bytes()) != versions.get(name, chapter.found_as):
                 raise Clash("changed-on-disk", path, "changed")

@@ -161,7 +161,8 @@ class ZineEditor(Editor):
             return zine_pages.report(checking)
         try:
             if call.file is None or call.as_copy:
-                checking = checking.with_draft(file=zine_folders.copy_zine(checking).as_posix())
+                copy = zine_folders.copy_zine(checking).as_posix()
+                checking = checking.with_draft(file=copy, version=None)
             else:
                 checking.tools.problems.clear()
                 zine_texts.save_with_texts(checking)

@@ -1,8 +1,10 @@
 """Set up this computer: a Pango to set type with, and a printer's calibration."""
 
+from typing import Any
+
 from spypress.base.invocation import as_typed, comments_as_typed, program
 from spypress.base.paper import FLIPS
-from spypress.base.problems import NOWHERE, Refusal, WrongCall
+from spypress.base.problems import NOWHERE, Place, Refusal, WrongCall
 from spypress.base.reach import shown
 from spypress.base.text import keyword
 from spypress.jobs.job import Job
@@ -47,15 +49,23 @@ def calibrate(
     top: tuple[float, float] | None = None,
     bottom: tuple[float, float] | None = None,
     ruler: float | None = None,
+    remove: bool = False,
 ) -> Result:
-    """Write the test page or, given its readings, save them. Each reading is across and then up."""
+    """Write the test page or, given its readings, save them. Each reading is across and then up.
+
+    With `remove`, forget what was saved for the printer and the flip.
+    """
     job = Job(options)
     if job.options.backs not in FLIPS:
         raise WrongCall("only a two-sided flip can be calibrated")
     if (top is None) != (bottom is None) or (top is None and ruler is not None):
         raise WrongCall("give both --top and --bottom")
+    if remove and top:
+        raise WrongCall("--remove takes no readings")
     with job.running():
-        if top and bottom:
+        if remove:
+            _remove(job)
+        elif top and bottom:
             _save(job, top, bottom, ruler)
         else:
             _print(job)
@@ -116,10 +126,28 @@ def _save(
     )
     assert isinstance(saved, dict)
     saved.setdefault(name, {})[job.options.backs] = vars(drift)
-    text = comments_as_typed(_HEADING) + to_yaml({"format": 1, "usual": name, "printers": saved})
-    path = printers_path()
-    job.folders.append(Folder(path.parent, None, {path.name: text.encode()}, replace=True))
+    _write_printers(job, name, saved)
     job.summary = (
         f'"{name}" puts backs {drift.right:+g} mm across and {drift.up:+g} mm up, '
         f"turned {drift.skew:+g}°. From now on the backs of cards are moved to match."
     )
+
+
+def _remove(job: Job) -> None:
+    found, flip = read_printers(job.loader.content().context), job.options.backs
+    name = keyword(job.options.printer or found.usual or "")
+    saved: Any = plain(found.printers)
+    if saved.get(name, {}).pop(flip, None) is None:
+        message = f"no calibration of this printer is saved for a {flip} flip"
+        raise Refusal(
+            "not-calibrated", Place(shown(printers_path())), message, "nothing need change"
+        )
+    saved = {printer: flips for printer, flips in saved.items() if flips}
+    _write_printers(job, found.usual if found.usual in saved else None, saved)
+    job.summary = f'The backs of cards are no longer moved for "{name}" with a {flip} flip.'
+
+
+def _write_printers(job: Job, usual: str | None, printers: object) -> None:
+    keys = {"format": 1, **({"usual": usual} if usual else {}), "printers": printers}
+    text, path = comments_as_typed(_HEADING) + to_yaml(keys), printers_path()
+    job.folders.append(Folder(path.parent, None, {path.name: text.encode()}, replace=True))

@@ -179,7 +179,9 @@ class RankFields(AgentField):
             return
         if budget.array:
             message = f"these ranks are {'-'.join(map(str, shape(build)))}"
-            hint = f'under "creation: array", use each of {"-".join(map(str, budget.array))} once'
+            hint = (
+                f"they are placed from a set: use each of {'-'.join(map(str, budget.array))} once"
+            )
         elif budget.exact:
             message = f"these {self.key} use {spent} dice; there are exactly {budget.points}"
             hint = f"try {self._in_words(budget.changes_to_legal(build))}"

@@ -25,10 +25,11 @@ _TYPED_BY_HAND = (".yaml", ".yml", ".json", ".md", ".markdown", ".txt")
 # The new content of each file; None removes it.
 Changes = Mapping[Path, bytes | None]
 
+HELD_OPEN = "close the file if a viewer has it open, or choose another folder with -o"
 _HINTS = {
     errno.ENOSPC: "free some space on the disk, or choose another folder with -o",
     errno.EDQUOT: "free some space on the disk, or choose another folder with -o",
-    errno.EACCES: "close the file if a viewer has it open, or choose another folder with -o",
+    errno.EACCES: HELD_OPEN,
 }
 
 

@@ -131,6 +131,7 @@ SCREENS = (
             zines.new_chapter,
             zines.add_chapters,
             zines.block_menu,
+            zine_pages.shop_length,
             zine_pages.download,
         ],
         calls=[zines.start, zines.start_from_bundled, zines.adopt],
@@ -146,6 +147,8 @@ SCREENS = (
             printing.all_sheets,
             printing.test_page,
             printing.save_readings,
+            printing.calibration,
+            printing.remove_calibration,
         ],
     ),
 )

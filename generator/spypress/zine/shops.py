@@ -12,6 +12,7 @@ from spypress.pdf.press.pdfx import to_pdfx
 from spypress.pdf.press.preflight import report
 from spypress.pdf.press.raster import as_png, pictures
 from spypress.pdf.printer import Printers
+from spypress.pdf.render.pages import Rendered
 from spypress.read.settings import read_target
 from spypress.zine.loading import Zine
 from spypress.zine.printing import shop_cover, shop_pages
@@ -28,16 +29,7 @@ def shop_files(
             f"{zine.name}-png/{zine.name}-{n:03}.png": as_png(page, target.ppi) for n, page in drawn
         }
     trim = zine.leaf_on(printers.get(zine.content, zine.paper).paper).trim
-    inside = shop_pages(
-        printers,
-        zine,
-        bleed=target.bleed,
-        safe=target.safe,
-        multiple=target.page_multiple,
-        least=target.least_pages,
-        blank=int(target.blank_last_page),
-        covers=False,
-    )
+    inside = _inside(printers, zine, target)
     cover = shop_cover(printers, zine, bleed=target.bleed, spine=spine)
     printers.problems.stop_on_error()
     one_sheet = replace(
@@ -52,6 +44,28 @@ def shop_files(
         files[name] = _converted(pdf, zine, wanted)
         report(files[name], shown(out / name), wanted, (width, trim.height), printers.problems)
     return files
+
+
+def _inside(printers: Printers, zine: Zine, target: Target) -> Rendered:
+    return shop_pages(
+        printers,
+        zine,
+        bleed=target.bleed,
+        safe=target.safe,
+        multiple=target.page_multiple,
+        least=target.least_pages,
+        blank=int(target.blank_last_page),
+        covers=False,
+    )
+
+
+def pages_for_shop(printers: Printers, zine: Zine, target_name: str) -> tuple[int, int]:
+    """Return how many pages a zine has of its own inside its cover, and how many a shop needs."""
+    target = read_target("books", target_name, zine.content.context)
+    unpadded = replace(target, page_multiple=1, least_pages=0, blank_last_page=False)
+    own = _inside(printers, zine, unpadded).pages
+    least = max(own + int(target.blank_last_page), target.least_pages)
+    return own, least + -least % target.page_multiple
 
 
 def _converted(data: bytes, zine: Zine, target: Target) -> bytes:

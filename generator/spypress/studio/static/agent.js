@@ -1,6 +1,6 @@
 // The agent screen: points left, a random agent, the face and the download.
 
-import { all, byId, onFiles, onPress } from "./dom.js";
+import { all, byId, element, onFiles, onPress, question } from "./dom.js";
 import { Editor } from "./editor.js";
 import { say } from "./words.js";
 
@@ -23,14 +23,20 @@ const editor = new Editor({
 await editor.start();
 
 async function roll() {
+  const { draft } = editor;
+  if (draft.file && draft.unsaved) {
+    const about = element("p", {}, say("agents.roll-unsaved", { file: draft.file }));
+    if (!(await question(say("agents.roll"), about, say("agents.save-and-roll")))) return;
+    await editor.save();
+    if (draft.unsaved) return;
+  }
   const report = await editor.ask("roll");
   if (!report.changes) return editor.refuse(report, say("form.not-done"));
-  const [{ changes }, { file, values }] = [report, editor.draft];
-  if (!file) return editor.change({ changes }, say("agents.rolled", changes));
-  // Somebody else must not take the place of a saved agent.
-  const { house_rules } = values;
-  const other = { values: {}, changes: { ...changes, house_rules }, kept: {}, asNew: true };
-  editor.change(other, say("agents.rolled-new", { name: changes.name, file }));
+  // Nothing of the last person is kept, and somebody else must not take a saved agent's place.
+  const { file, values } = draft;
+  const changes = { ...report.changes, house_rules: values.house_rules, player: file ? null : values.player };
+  const said = say(file ? "agents.rolled-new" : "agents.rolled", { name: changes.name, file });
+  editor.change({ values: {}, changes, kept: {}, asNew: Boolean(file) }, said);
 }
 
 const set = (changes, words) => editor.change({ changes }, say(words));

@@ -29,7 +29,10 @@ function addRows({ name, rows }) {
 }
 
 async function takeFile(file) {
-  if (file.type.startsWith("image/")) return editor.dropPicture(file, "picture");
+  if (file.type.startsWith("image/")) {
+    if (editor.showing === "back") return editor.putPicture(file, () => byId("back.picture"));
+    return editor.dropPicture(file, "picture");
+  }
   const read = await readSpreadsheet(file);
   if (read) addRows(read);
 }

@@ -1,7 +1,7 @@
 // How to print cards, beyond paper and ink.
 
 import { all, byId } from "./dom.js";
-import { printOptions } from "./options.js";
+import { printOptions, remember, remembered } from "./options.js";
 
 const menus = all("[data-card-option]");
 const atHome = () => byId("print-target").value === "home";
@@ -10,5 +10,10 @@ export const cardOptions = () => Object.fromEntries(menus.map((it) => [it.datase
 export const onCardOptions = (changed) => menus.forEach((it) => it.addEventListener("input", changed));
 // Only a printer at home has a choice of backs.
 export const printing = () => ({ ...printOptions(), ...(!atHome() && { backs: undefined }) });
+
+for (const menu of menus.filter(({ dataset }) => dataset.cardOption === "size")) {
+  if ([...menu.options].some(({ value }) => value === remembered().size)) menu.value = remembered().size;
+  menu.addEventListener("input", () => remember("size", menu.value));
+}
 
 onCardOptions(() => (byId("print-backs").parentElement.hidden = !atHome()));

@@ -29,6 +29,25 @@ export const rescued = () =>
     .filter(({ values }) => values)
     .sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
 
+// Unsaved work follows a file that was renamed in the list, and takes what the renaming changed.
+export function followRename(before, after) {
+  const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+  const follow = (target) =>
+    target.file === before.file &&
+    Object.assign(target, { file: after.file, version: target.version?.replace(before.version, after.version) });
+  for (const { key } of rescued().filter((it) => it.kind === kind && it.file === before.file)) {
+    const stored = lasting.get(key);
+    for (const { values } of [stored, ...stored.steps]) {
+      for (const [name, value] of Object.entries(after.values)) {
+        if (same(values[name], before.values[name])) values[name] = value;
+      }
+    }
+    for (const { kept } of stored.steps) if (kept?.name) kept.name = after.values[titleKey];
+    [stored, ...stored.targets].forEach(follow);
+    lasting.set(key, { ...stored, title: stored.values[titleKey] });
+  }
+}
+
 export class Draft {
   #key;
   #burst = {};

@@ -3,7 +3,7 @@
 import { valueAt, withValue } from "./controls.js";
 import { button, byId, element, note, notify, onPress, problemNote } from "./dom.js";
 import { Draft } from "./draft.js";
-import { bindFields, holders, offer, showValues } from "./fields.js";
+import { bindFields, holders, keepingCursor, offer, showValues } from "./fields.js";
 import { onOptions, printOptions } from "./options.js";
 import { goToFirstError, showProblems } from "./problems.js";
 import { ask, download, latest, tell, upload } from "./server.js";
@@ -36,7 +36,7 @@ export class Editor {
       },
     );
     onOptions(this.refresh);
-    onPress(byId("save"), () => this.#save());
+    onPress(byId("save"), () => this.save());
     onPress(byId("undo"), () => this.#move(-1));
     onPress(byId("redo"), () => this.#move(1));
     onPress(byId("to-mend"), goToFirstError);
@@ -55,7 +55,8 @@ export class Editor {
   #shortcut(event) {
     const keys = { s: "save", y: "redo", z: event.shiftKey ? "redo" : "undo" };
     const action = (event.ctrlKey || event.metaKey) && !event.altKey && keys[event.key.toLowerCase()];
-    if (!action) return;
+    // A dialog's boxes are no part of the draft, and have the browser's own undo.
+    if (!action || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     byId(action).click();
   }
@@ -119,7 +120,7 @@ export class Editor {
 
   #move(by) {
     if (!this.draft.move(by)) return;
-    showValues(this.draft.values);
+    keepingCursor(() => showValues(this.draft.values));
     this.#changed();
   }
 
@@ -168,18 +169,19 @@ export class Editor {
     return download(action, this.#call(more), (it) => this.refuse(it, say("page.job.nothing")));
   }
 
-  async #save(asCopy = false) {
+  async save(asCopy = false) {
     const { draft } = this;
     const [step, sent] = [draft.step, draft.values];
     const report = await this.ask("save", { as_copy: asCopy, uploaded: draft.uploaded });
     if (report.clash) {
-      const copy = button(say("form.save-copy"), () => this.#save(true), "solid");
+      const copy = button(say("form.save-copy"), () => this.save(true), "solid");
       const discard = button(say("form.discard-mine"), this.#discardAndReread, "");
       const ways = element("div", { className: "buttons" }, copy, discard);
       return notify(problemNote(report.problems[0]), ways);
     }
     if (!report.saved) return this.refuse(report, say("form.not-saved"));
-    draft.saved(step, report.saved);
+    // What a file does not hold, such as a heading with no fact yet, stays on the page.
+    draft.saved(step, report.amended ? report.saved : { ...report.saved, values: sent });
     if (step === draft.step && step.values !== sent) showValues(step.values);
     this.#changed();
     if (report.carried.length) notify(note(say("form.carried", { names: report.carried.join(", ") })));

@@ -15,7 +15,7 @@ function addPair(cell, [heading, fact] = ["", ""]) {
       ariaLabel: say(`props.facts.${part}`, { at }),
       placeholder: at > 1 ? "" : say(`props.facts.${part}-example`),
     });
-  const entries = [entry("input", "heading", heading), entry("textarea", "text", plain(fact))];
+  const entries = [entry("input", "heading", heading.trim()), entry("textarea", "text", plain(fact).trim())];
   cell.querySelector(".pairs").append(element("div", { className: "pair" }, ...entries));
 }
 
@@ -28,12 +28,13 @@ CONTROLS.facts = {
   read(cell) {
     if (pairsOf(cell).at(-1).some(Boolean)) addPair(cell);
     const facts = new Map();
-    for (const [typed, fact] of pairsOf(cell).filter(([, fact]) => fact)) {
+    for (const [typed, fact] of pairsOf(cell).filter((pair) => pair.some(Boolean))) {
       // A heading may stand only once, and the second must not wipe the first.
       let heading = typed;
       for (let n = 2; facts.has(heading); n++) heading = `${typed} (${n})`;
       facts.set(heading, fact);
     }
-    return Object.fromEntries(facts);
+    // The spaces keep a heading that is a number in its place, and one with no fact yet at all.
+    return Object.fromEntries([...facts].map(([heading, fact]) => [`${heading} `, fact || " "]));
   },
 };

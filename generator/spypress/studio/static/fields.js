@@ -13,6 +13,24 @@ export function showValues(values, only = holders) {
   }
 }
 
+// Showing other values may make a control's fields anew. The cursor goes back to where it was.
+export function keepingCursor(show) {
+  const field = document.activeElement;
+  const holder = field.matches("input, textarea, select") && field.closest("[data-path]");
+  const way = [];
+  for (let node = field; holder && node !== holder; node = node.parentElement) {
+    way.unshift([...node.parentElement.children].indexOf(node));
+  }
+  const fromEnd = field.value?.length - field.selectionEnd;
+  show();
+  if (!holder) return;
+  const now = way.reduce((node, at) => node?.children[at], holder);
+  if (!now?.matches("input, textarea, select") || "ownCursor" in now.dataset) return;
+  now.focus();
+  const at = Math.max(now.value.length - fromEnd, 0);
+  if (typeof now.selectionEnd === "number") now.setSelectionRange(at, at);
+}
+
 // `take` is given the new values, and `path`, `typedIn` if by keys, and `said` if a press has news.
 export function bindFields(current, take) {
   byId("form").addEventListener("submit", (event) => event.preventDefault());

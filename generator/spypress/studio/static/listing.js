@@ -1,6 +1,7 @@
 // Any list of saved documents: rename, duplicate, delete and put back.
 
 import { all, button, byId, element, note, notify, question, whileBusy } from "./dom.js";
+import { followRename } from "./draft.js";
 import { ask, tell } from "./server.js";
 import { showUnsaved } from "./unsaved.js";
 import { say } from "./words.js";
@@ -30,7 +31,10 @@ const ACTIONS = {
     const field = element("label", { className: "field" }, say("list.new-name"), typed);
     if (!(await question(say("list.rename-title", { name }), field, say("list.rename")))) return;
     const title = typed.value;
-    await change("rename", { file, title }, () => note(say("list.renamed", { name: title })));
+    await change("rename", { file, title }, ({ before, after }) => {
+      followRename(before, after);
+      return note(say("list.renamed", { name: title }));
+    });
   },
   duplicate: ({ file, name }) =>
     change("duplicate", { file }, () => note(say("list.duplicated", { name }))),

@@ -87,6 +87,10 @@ export class PieceEditor extends Editor {
     return this.#current?.isConnected ? this.#current : allRows()[0];
   }
 
+  get showing() {
+    return this.#show;
+  }
+
   // While an empty row is being edited, the preview stays where it was.
   #place() {
     const at = filledRows().indexOf(this.current);
@@ -113,7 +117,9 @@ export class PieceEditor extends Editor {
     const rows = allRows();
     rows.forEach((row, n) => before[n]?.classList.contains("open") && unfold(row));
     this.#mark(rows[at] ?? rows.at(-1));
-    if (column) queueMicrotask(() => entryOf(this.#current, column)?.focus());
+    // If the very field is gone, the cursor stays in its column.
+    const stayInColumn = () => holder.contains(document.activeElement) || entryOf(this.#current, column)?.focus();
+    if (column) queueMicrotask(stayInColumn);
   }
 
   #clicked(target) {

@@ -19,7 +19,14 @@ const preview = latest(async (outdated) => {
   setBusy(false);
 });
 
+const showCalibration = latest(async () => {
+  const { in_force } = await ask("calibration", call());
+  byId("in-force").hidden = !in_force;
+  byId("in-force").firstChild.textContent = in_force ?? "";
+});
+
 function refresh() {
+  showCalibration();
   const flips = printOptions().backs.endsWith("edge");
   [byId("steps").hidden, byId("needs-flip").hidden] = [!flips, flips];
   for (const chip of chips) chip.ariaPressed = chip.value === sheet;
@@ -38,5 +45,11 @@ onPress(byId("save-readings"), async () => {
   showProblems(report.problems);
   notify(...(report.ok ? [note(report.summary)] : []));
   goToFirstError();
+  showCalibration();
+});
+onPress(byId("remove-calibration"), async () => {
+  const report = await ask("remove_calibration", call());
+  report.ok ? notify(note(report.summary)) : tell(report);
+  showCalibration();
 });
 refresh();

@@ -67,11 +67,37 @@ export function chapterControls({ values, open, reveal, press }) {
 
 export const focusRow = (at, action) => all(`#chapters .${action}`)[at]?.focus();
 
+const FENCE = /^(:{3,})(.*)$/;
+
+// A box ends at the first fence that is as long as its own, so those around a new box must be longer.
+function withRoomForBox(lines, at) {
+  const open = [];
+  const around = [];
+  lines.forEach((line, number) => {
+    const [, colons, rest] = line.match(FENCE) ?? [];
+    if (!colons) return;
+    if (rest.trim() || colons.length < open.at(-1)?.length || !open.length) {
+      open.push({ start: number, length: colons.length });
+    } else {
+      const { start } = open.pop();
+      if (start < at && number >= at) around.push([start, number]);
+    }
+  });
+  let inner = ":::".length;
+  for (const ends of around) {
+    inner = Math.max(inner + 1, lines[ends[0]].match(FENCE)[1].length);
+    for (const end of ends) lines[end] = lines[end].replace(/^:+/, ":".repeat(inner));
+  }
+  return lines;
+}
+
 // The open text with a block after the cursor's line, between empty lines, and where the block starts.
 export function withBlock(block) {
   const { value, selectionEnd } = area;
-  const lineEnd = value.indexOf("\n", selectionEnd);
-  const cut = lineEnd < 0 || !selectionEnd ? value.length : lineEnd;
-  const before = value.slice(0, cut).replace(/\n*$/, "\n\n").replace(/^\n+$/, "");
-  return [`${before}${block}\n${value.slice(cut).replace(/^\n*(?=[^\n])/, "\n")}`, before.length];
+  let lines = value.split("\n");
+  const at = selectionEnd ? value.slice(0, selectionEnd).split("\n").length : lines.length;
+  if (block.startsWith(":::")) lines = withRoomForBox(lines, at);
+  const before = lines.slice(0, at).join("\n").replace(/\n*$/, "\n\n").replace(/^\n+$/, "");
+  const after = lines.slice(at).join("\n").replace(/^\n*(?=[^\n])/, "\n");
+  return [`${before}${block}\n${after}`, before.length];
 }

@@ -1,6 +1,6 @@
 // Texts and pictures, copied into a zine's folder.
 
-import { note, notify, problemNote } from "./dom.js";
+import { element, note, notify, problemNote, question } from "./dom.js";
 import { upload } from "./server.js";
 import { say } from "./words.js";
 
@@ -10,7 +10,8 @@ const isFolder = (file) => file.stream().getReader().read().then(() => false, ()
 const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 // With no `manifest`, the first text starts a folder. `notes` tell what was refused or renamed.
-export async function addFiles(files, manifest) {
+// `taken` are the names of chapters that may have no file yet.
+export async function addFiles(files, manifest, taken = []) {
   const [texts, pictures, notes] = [[], [], []];
   // Texts go first, since they say where their pictures belong.
   for (const file of files.toSorted((a, b) => isText(b) - isText(a) || inOrder(a.name, b.name))) {
@@ -20,7 +21,14 @@ export async function addFiles(files, manifest) {
     }
     if (!manifest && !isText(file)) continue;
     notify(note(say("zines.drop.reading", { name: file.name })));
-    const report = await upload("add_file", file, { file: manifest ?? "" });
+    const send = (more) => upload("add_file", file, { file: manifest ?? "", taken: taken.join("\n"), ...more });
+    let report = await send();
+    if (report.is_revised) {
+      const about = element("p", {}, say("zines.drop.replace-about"));
+      const yes = await question(say("zines.drop.replace-title", file), about, say("zines.drop.replace"));
+      report = await send({ earlier: yes ? "replace" : "keep" });
+      if (yes && report.ok) notes.push(note(say("zines.drop.replaced", file)));
+    }
     notes.push(...report.problems.map((problem) => problemNote(problem)));
     if (!report.ok) continue;
     const { reference, renamed } = report;

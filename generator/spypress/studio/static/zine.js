@@ -5,7 +5,7 @@ import { all, button, byId, element, note, notify, onFiles, onPress, question, r
 import { Editor } from "./editor.js";
 import { holderAt, showValues } from "./fields.js";
 import { printOptions, remembered } from "./options.js";
-import { tell } from "./server.js";
+import { latest, tell } from "./server.js";
 import { clearPages } from "./viewer.js";
 import { say } from "./words.js";
 import { chapterControls, cursorLine, fileOf, focusRow, TEXTS, withBlock } from "./zine-chapters.js";
@@ -101,12 +101,15 @@ async function addChapters(names) {
   if (await editor.act("add_chapters", said, { view: { names } })) turnTo(names[0]);
 }
 
+const unsavedChapters = () => Object.keys(editor.draft.values[TEXTS] ?? {});
+
 // `use` is given where any pictures went. Those that come with texts are already placed in them.
 async function take(files, use) {
   if (!editor.draft.file) return notify(note(say("zines.drop.save-first")));
-  const { texts, pictures, notes } = await addFiles(files, editor.draft.file);
+  const { texts, pictures, notes } = await addFiles(files, editor.draft.file, unsavedChapters());
   if (texts.length) await addChapters(texts);
   else if (pictures.length) use(pictures);
+  else editor.refresh();
   byId("notice").append(...notes);
 }
 
@@ -126,7 +129,18 @@ const onCover = (key) => ([picture]) => {
   editor.change({ changes: { [key]: picture } }, say("zines.covers.chosen"));
 };
 
-onFiles(byId("files"), (files) => take(files, showPictures));
+// The cover whose fields were used last, for as long as the covers are in view.
+let cover = "cover";
+byId("form").addEventListener("focusin", ({ target }) => {
+  if (target.closest("[data-shows=covers]")) {
+    cover = target.closest("[data-path]")?.dataset.path.startsWith("back") ? "back_cover" : "cover";
+  }
+});
+const isOnCovers = () =>
+  Boolean(document.activeElement.closest("[data-shows=covers]")) ||
+  (view.part === "covers" && document.activeElement !== area);
+
+onFiles(byId("files"), (files) => take(files, isOnCovers() ? onCover(cover) : showPictures));
 for (const chooser of all("[data-choose]")) {
   const { choose } = chooser.dataset;
   chooser.addEventListener("click", () => {
@@ -195,9 +209,18 @@ function showOrder() {
   }
 }
 
-target.addEventListener("input", showOrder);
+const showLength = latest(async (outdated) => {
+  const line = order.querySelector("[role=status]");
+  const isShop = "shop" in target.selectedOptions[0].dataset;
+  line.textContent = isShop ? say("zines.download.counting") : "";
+  const report = isShop && (await editor.ask("shop_length", { view: { target: target.value } }, outdated));
+  if (report && !outdated()) line.textContent = report.words ?? "";
+});
+
+target.addEventListener("input", () => (showOrder(), showLength()));
 onPress(byId("download"), async () => {
   showOrder();
+  showLength();
   const answer = question(say("zines.download.title"), order, say("zines.download.button"));
   target.focus();
   if (!(await answer)) return;

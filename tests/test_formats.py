@@ -47,6 +47,20 @@ def test_a_night_still_prints_with_its_pack_and_its_rules(spypress):
     )
 
 
+def test_a_room_still_remembers_its_columns_and_its_dropout(spypress, write):
+    shutil.copytree(SAMPLES / "plain-room", "room")
+    write("list.csv", "Ann,Kiel\nBob,Oslo\nCy,Bern\nDi,Riga")
+    seats = spypress("tables", "mirrors", "list.csv", "--json").json["seats"]
+    assert {it["player"]: it["new"] for it in seats} == {"Ann": False, "Cy": False, "Di": True}
+
+
+def test_an_earlier_import_is_still_remembered(spypress, write):
+    shutil.copytree(SAMPLES / "imported", "team")
+    write("roster.csv", "name,notes\nVera Koslova,From the form")
+    assert spypress("import", "roster.csv", "--update", "team", "--json").json["changes"] == []
+    assert load(Path("team/vera.yaml"))["notes"] == "Changed since"
+
+
 def test_settings_still_apply(spypress):
     shutil.copytree(SAMPLES / "settings", "..", dirs_exist_ok=True)
     [path] = spypress("cards", "mirrors", "blank", "--printer", "attic", "--json").written

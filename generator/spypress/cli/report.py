@@ -112,7 +112,8 @@ def _report_columns(result: "Result") -> None:
         for use in uses:
             if use not in plain:
                 became = f"is {use.key}" if use.key else "is passed over"
-                click.echo(f"  {use.column:<2} {quoted(use.heading, 60)} {became}")
+                heading = f"{quoted(use.heading, 60)} " if use.heading else ""
+                click.echo(f"  {use.column:<2} {heading}{became}")
         if plain:
             click.echo(f"  read as headed: {', '.join(str(use.key) for use in plain)}")
 

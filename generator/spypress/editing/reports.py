@@ -54,6 +54,8 @@ def hint_for_the_page(hint: str) -> str:
     """Leave out each clause of a hint that is for the command line, or for a file's keys."""
     clauses = re.split(r"(?=; |(?:,|(?<!,)) or [a-z]+ )", hint)
     kept = "".join(clause for clause in clauses if not NOT_FOR_THE_PAGE.search(clause))
+    if hint and not kept:
+        return say("hints.nothing-left")
     return _with_keys_in_words(re.sub(r"^[;, ]+(or )?", "", kept))
 
 

@@ -250,7 +250,7 @@ def _join(
 
 
 # A layout takes about 4 MB a sheet, and every batch carries its fonts again.
-SHEETS_A_BATCH = 10
+SHEETS_A_BATCH = 8
 # Each has a layout and a WeasyPrint of its own.
 MOST_WORKERS_FOR_BATCHES = 2
 

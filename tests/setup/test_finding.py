@@ -165,3 +165,9 @@ def test_a_disk_with_no_room_for_any_temporary_folder_is_called_full(spypress, w
     assert [(it["code"], "full" in it["message"]) for it in run.problems] == [
         ("write-failed", True)
     ]
+
+
+def test_the_trial_of_a_copy_gets_as_far_as_its_libraries(tmp_path):
+    # The trial is a script in a string, which no linter or type checker reads.
+    fault = pango_setup.fault_of_copy(pango.PangoCopy(tmp_path))
+    assert not fault or not fault.startswith(("ImportError", "ModuleNot", "Attribute", "Type"))

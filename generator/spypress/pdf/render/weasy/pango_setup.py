@@ -33,8 +33,8 @@ if runpy.run_path(sys.argv[1])["pango"].pango_version() < {OLDEST_PANGO}:
 # Listing the fonts also fills fontconfig's cache, which is slow the first time.
 _TRY_COPY = """
 import pathlib, sys
-from spypress.render.weasy import engine, pango_copy
-copy = pango_copy.PangoCopy(pathlib.Path(sys.argv[1]))
+from spypress.pdf.render.weasy import engine, pango
+copy = pango.PangoCopy(pathlib.Path(sys.argv[1]))
 engine.import_weasyprint(copy).text.fonts.FontConfiguration()
 """
 

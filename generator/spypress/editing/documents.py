@@ -67,22 +67,27 @@ def listed_file(
     return replace(entry, problem=next(errors, None))
 
 
-def users_of(
-    context: StudioContext, kinds: Sequence[DocumentKind], path: Path
+def referring_documents(
+    context: StudioContext, kinds: Sequence[DocumentKind], outside: Path
 ) -> Iterator[tuple[str, DraftCheck]]:
-    """Return the documents that refer to this file or to a folder that holds it, each with its
-    name.
-    """
+    """Yield the name and draft of each document outside a path whose kind can refer to files."""
     by_name = {kind.name: kind for kind in kinds if kind.references_at}
     for entry in listed_files(context, [*by_name.values()], check=False):
         tools, checking = context.tools_for(Path(entry.file)), None
         with tools.loader.attempting():
-            if (kind := by_name.get(entry.kind)) and Path(entry.file) != path:
+            if (kind := by_name.get(entry.kind)) and not Path(entry.file).is_relative_to(outside):
                 checking = DraftCheck(kind, tools, open_draft(kind, tools, entry.file))
-        if checking and any(
-            real(path).is_relative_to(real(referred)) for referred in checking.referred_to()
-        ):
+        if checking:
             yield entry.name, checking
+
+
+def users_of(
+    context: StudioContext, kinds: Sequence[DocumentKind], path: Path
+) -> Iterator[tuple[str, DraftCheck]]:
+    """Yield the name and draft of each document that refers to this file or to its folder."""
+    for name, checking in referring_documents(context, kinds, outside=path):
+        if any(real(path).is_relative_to(real(referred)) for referred in checking.referred_to()):
+            yield name, checking
 
 
 class Clash(Refusal):

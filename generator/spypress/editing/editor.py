@@ -59,6 +59,13 @@ class RestoreCall(FileCall):
     ticket: str
 
 
+def checked_title(title: str) -> str:
+    """Return a title, or refuse it for being empty or too long."""
+    if not 0 < len(title) <= MOST_TITLE_LETTERS:
+        raise WrongCall(say("trouble.title-length", count=MOST_TITLE_LETTERS))
+    return title
+
+
 def kinds_in(context: StudioContext) -> list[DocumentKind]:
     return [editor.kind for editor in context.editors]
 
@@ -186,8 +193,7 @@ class Editor:
         tools = context.tools_for(inside(call.file, self.kind.endings))
         with tools.problems.catching():
             old = DraftCheck(self.kind, tools, open_draft(self.kind, tools, call.file))
-            if not 0 < len(title := " ".join(tidied(call.title).split())) <= MOST_TITLE_LETTERS:
-                raise WrongCall(say("trouble.title-length", count=MOST_TITLE_LETTERS))
+            title = checked_title(" ".join(tidied(call.title).split()))
             try:
                 saved = documents.rename(context, kinds_in(context), old, title)
             except documents.Clash as clash:

@@ -10,15 +10,21 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from spypress.base.problems import NOWHERE, Place, Problem, Refusal, WrongCall, quoted
+from spypress.base.problems import NOWHERE, Place, Problem, Refusal, quoted
 from spypress.base.reach import path_from, real
 from spypress.base.text import keyword, slug
 from spypress.convention.seating import AGENTS
 from spypress.convention.tables import DROPPED, RoomTable, load_tables, read_folder
 from spypress.editing import deleting
-from spypress.editing.documents import Rewriting, listed_files, open_draft, rewrite, rewriting
+from spypress.editing.documents import (
+    Rewriting,
+    open_draft,
+    referring_documents,
+    rewrite,
+    rewriting,
+)
 from spypress.editing.drafts import DraftCheck, texts_at, with_texts, with_value
-from spypress.editing.editor import MOST_TITLE_LETTERS, FileCall, RenameCall, RestoreCall, kinds_in
+from spypress.editing.editor import FileCall, RenameCall, RestoreCall, checked_title, kinds_in
 from spypress.editing.folder import ENDINGS, free_name, inside, write_files
 from spypress.editing.reports import Report, form_report, report_of
 from spypress.editing.workspace import StudioContext
@@ -207,10 +213,9 @@ def change_settings(context: StudioContext, call: SettingsCall) -> Report:
 def rename_room(context: StudioContext, call: RenameCall) -> Report:
     """Rename a room's folder, and change the files outside it that refer to anything in it."""
     old = _own_folder(call.file)
-    if not 0 < len(call.title) <= MOST_TITLE_LETTERS:
-        raise WrongCall(say("trouble.title-length", count=MOST_TITLE_LETTERS))
-    new = old.with_name(free_name(old.parent, call.title, KIND, ending=""))
-    if slug(call.title, KIND) == old.name:
+    title = checked_title(call.title)
+    new = old.with_name(free_name(old.parent, title, KIND, ending=""))
+    if slug(title, KIND) == old.name:
         return report_of([], file=call.file)
     changes = []
     for _, user in _users_of_folder(context, old):
@@ -233,15 +238,11 @@ def _own_folder(file: str) -> Path:
 
 def _users_of_folder(context: StudioContext, folder: Path) -> list[tuple[str, DraftCheck]]:
     """Return the documents outside a folder that refer to something in it, with their names."""
-    kinds, users = {kind.name: kind for kind in kinds_in(context) if kind.references_at}, []
-    for entry in listed_files(context, [*kinds.values()], check=False):
-        if entry.kind and not Path(entry.file).is_relative_to(folder):
-            with (tools := context.tools_for(Path(entry.file))).loader.attempting():
-                kind = kinds[entry.kind]
-                user = DraftCheck(kind, tools, open_draft(kind, tools, entry.file))
-                if any(path.is_relative_to(folder) for path in user.referred_to()):
-                    users.append((entry.name, user))
-    return users
+    return [
+        (name, user)
+        for name, user in referring_documents(context, kinds_in(context), outside=folder)
+        if any(path.is_relative_to(folder) for path in user.referred_to())
+    ]
 
 
 def room_users(context: StudioContext, call: FileCall) -> Report:

@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from spypress.base.paper import FLIPS, ZINE_SHOPS
-from spypress.base.problems import Refusal, Stop, WrongCall
+from spypress.base.problems import Refusal, Stop
 from spypress.base.reach import path_from, real
 from spypress.base.text import in_words
 from spypress.editing import documents, zine_folders, zine_pages, zine_texts
 from spypress.editing.documents import listed_files, open_draft
 from spypress.editing.drafts import DocumentKind, Draft, DraftCheck
-from spypress.editing.editor import MOST_TITLE_LETTERS, Editor, FileCall, SaveCall
+from spypress.editing.editor import Editor, FileCall, SaveCall, checked_title
 from spypress.editing.folder import ENDINGS, files_in_folder, free_name, inside, write_files
 from spypress.editing.reports import Report, report_of
 from spypress.editing.workspace import Answer, Query, StudioContext, Tools, View
@@ -242,8 +242,7 @@ def start(context: StudioContext, call: StartCall) -> Report:
     """Start a zine, and save it at once so that dropped files have a folder to go to."""
     from spypress.zine.manifest import NO_GAME
 
-    if not 0 < len(title := " ".join(tidied(call.title).split())) <= MOST_TITLE_LETTERS:
-        raise WrongCall(say("trouble.title-length", count=MOST_TITLE_LETTERS))
+    title = checked_title(" ".join(tidied(call.title).split()))
     with (tools := context.tools()).loader.attempting():
         draft = Draft(NO_GAME, EDITOR.kind.blank(tools, NO_GAME) | {"title": title})
         path = zine_folders.copy_zine(DraftCheck(EDITOR.kind, tools, draft))

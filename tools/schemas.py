@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from spypress.base.search_path import BUNDLED
-from spypress.compose.own_cards import CardsFile
 from spypress.loading.loader import Loader, rules_file_model
 from spypress.loading.packs import PackFile
 from spypress.loading.room_file import RoomFile
 from spypress.model.declaration import GameFile
 from spypress.model.game import Content
+from spypress.model.missions import Mission
+from spypress.model.own_cards import CardsFile
 from spypress.model.prop_kinds import whole_file_model
 from spypress.read.library import ThemeFile, file_model
 from spypress.read.settings import Calibrations, Settings
@@ -59,6 +60,7 @@ def schemas() -> dict[str, str]:
         "pack": PackFile,
         "cards": CardsFile,
         "props": whole_file_model(),
+        "mission": Mission,
         "room": RoomFile,
         "zine": Manifest,
         "settings": Settings,

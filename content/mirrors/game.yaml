@@ -94,10 +94,13 @@ kit:
   planning: {sheets: planning, need: 3}
   allocation-and-clock: {sheets: allocation, need: 4}
   clock: {sheets: clock, need: 5}
-  prep-cards: {cards: [steps, effects, assignments, questions, villains, locations, contacts]}
+  prep-cards: {cards: [steps, effects, assignments, questions, villains, locations, contacts, cards-of-mission]}
   tokens: {sheets: tokens, cut: true}
   blank-dossier: {sheets: dossier, audience: players}
   props: {props: true, audience: players, cut: true}
   deck: {cards: deck}
+  secret-mission: {sheets: sheet-of-mission, need: 3, secret: true}
   orders: {cards: orders, need: 6, secret: true}
+  secret-site: {sheets: sites-of-mission, secret: true}
   secret-props: {props: true, cut: true, secret: true}
+  secret-cards: {cards: secret-cards-of-mission, secret: true}

@@ -251,12 +251,14 @@ topics: {opposition: Opposition, site: The site, way-in: The way in, way-out: Th
 questions: {harder: To make the plan pay more}
 assignments:
   over: Operation
+  see-dossier: Your dossier has the whole assignment.
   foot: That is the whole briefing. Who, where and what stands in the way are for the agents to say.
 effects:
   cost: "{effect_cost} point, once a game"
   risks: Or roll this Area to
 # What stands in an order when the assignment gives no name for it.
-slots: {subject: the subject, city: town, prize: the objective, figure: your local contact}
+mission: {stamp: Operations only}
+slots: {leader: the team leader, subject: the subject, city: town, prize: the objective, figure: your local contact}
 villains: {foot: An idea for the plan. Use any part.}
 orders:
   private: Eyes only
@@ -273,6 +275,12 @@ orders:
   deal: Before planning, deal each agent their order face down. Keep this card, and the order for {leader} that says “Spare”.
   all-harmless: "**Nobody is in abeyance.** To change that, write another agent’s name on the spare and give it to {leader} instead."
   abeyance: "**{target} is in abeyance**, and only {leader} is told. To call it off, deal the spare instead."
+  # For an agent whom the mission has no order for, so that everyone is dealt one.
+  harmless:
+    1: You have no private order tonight. The others do not know that. Read this slowly, and say nothing.
+    2: There is nothing further for you. Carry out the assignment, and watch who takes longest over their card.
+    3: Your orders are the team’s orders. You may let the others believe whatever they like about this card.
+  has-harmless: A harmless card, which asks nothing.
   truth: Behind the abeyance order
   truth-if-dealt: If you deal the spare, the truth is
 
@@ -311,12 +319,12 @@ evening:
   bring: Bring pencils, a timer, and either the deck or about {deck_dice} six-sided dice for each player.
   first: "**Choose who is Operations,** and give them everything from the secret folder. Everyone else takes a dossier, and reads out their alias and their tell, which is a habit to act out. Read “How to play” aloud."
   1: "**Assignment.** Operations reads out the goal, and deals the private orders {how_dealt}."
-  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. The villain, location and contact cards are only ideas. If talk stalls, turn up a question card. You are now playing."
+  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. Any cards of people and places are only ideas. If talk stalls, turn up a question card. You are now playing."
   3: "**Allocation.** When the players have no more to add, the {leader_role} shares out the points. If you printed the special effect cards, lay each face up until it is used."
   4: "**The mission.** Operations starts the timer. Play until the goal is met or lost, and then show the orders."
 
 parts:
-  props: {title: Props, about: Passes and a telegram.}
+  props: {title: Props, about: "Passes, and papers to start with."}
   secret-props: {title: Secret props, about: To hand over during play.}
   how-to-play: {title: How to play, about: "The rules, with an example."}
   dossiers: {title: Agent dossiers, about: One for each player.}

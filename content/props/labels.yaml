@@ -65,6 +65,9 @@ cipher:
   title: Signal
   key: Key {number}
   how: Write each sign under its number. A slash ends a word.
+letter: {name: letter}
+photograph: {name: photograph, uncaptioned: A photograph}
+site: {name: plan}
 key:
   name: key
   title: Key {number}

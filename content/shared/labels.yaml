@@ -118,7 +118,70 @@ slots:
   object: the stolen evidence
   witness: the key witness
   site: the target
+mission:
+  title: The mission
+  stamp: Game master only
+  side: Side
+  by: By {author}.
+  act: Act {act}
+  picture: The mission’s picture
+  briefing: The briefing
+  assignment: The assignment
+  truth: The truth
+  opening: The opening
+  opening-aside: Read aloud.
+  cast: The cast
+  cast-aside: The players know only those who are marked “known”.
+  villain: Villain
+  known: Known
+  leads: The leads
+  leads-aside: Each clue points to another scene. One is enough.
+  lead-in-words: "{start} leads to {end}. {clue}."
+  scenes: The scenes
+  scenes-aside: Use them as they are needed.
+  countdown: The countdown
+  countdown-aside: Tick the next box whenever time is lost.
+  countdown-is-ours: The countdown is this aid’s device, and no rule of the game.
+  dilemmas: Where it hurts
+  anyone: Anyone
+  places: The places
+  questions: The questions
+  questions-aside: The players have these on cards.
+  site: The site
+  obstacles: The obstacles
+  showdown: The showdown
+  endings: The endings
+  orders: The orders
+  orders-aside: Who holds which.
+  props: The props
+  props-aside: When to hand each one over.
+  card: card
+  cipher-answer: The cipher’s answer
+  at-the-start: At the start.
+  when-you-like: When it suits you.
+  notes: Also
+  your-notes: Notes
+  person: Person
+  spark: Spark
+  keys: {wants: Wants, knows: Knows, play: Play, weakness: Weakness, reveals: Reveals, lead: The lead,
+         read-aloud: Read aloud, secret: Secret, earns: Earns, truth: The truth}
+plan:
+  metres: m
+  north: North
+  door: Door
+  locked: Locked door
+  secret-door: Secret door
+  tunnel: Tunnel
+  hidden: Hidden room
+  # The rest describe a plan to someone who cannot see it.
+  of: A plan of {title}.
+  way: "{way} to {room}"
+  above: above {room}
+  outside: the outside
+  unnamed: room {letter}
 sets:
+  cards-of-mission: {back: Mission}
+  secret-cards-of-mission: {back: Mission}
   slip: {name: Using the deck, back: Instructions}
   villains: {name: Villain, back: Villains}
   assets: {name: Asset, back: Assets}
@@ -147,14 +210,14 @@ start:
   title: Start here
   stamp: Read first
   print: What to print
-  total: "{sheets} sheets of {paper} in all, this one included. Print at 100%, never “fit to page”."
-  enough: "With real dice, the {sheets} sheets marked ● are enough."
+  total: "{sheets} sheets of {paper}, this one included, and a few secret ones. Print at 100%, never “fit to page”."
+  enough: "With real dice, the {sheets} sheets marked ● and the secret ones are enough."
   job: "Print {files} on **{sides}**."
   job-cards: "Print {files} on **{sides}**, and cut out the cards."
   job-file: "{file} ({sheets} {sheets|sheet|sheets})"
   job-one-side: one side of the paper
   job-two-sides: both sides
-  job-secret: Only the game master may look at what is in the secret folder.
+  job-secret: Only the game master may look in the **secret** folder, and prints its “print-” files in the same way.
   single: Or print the files singly
   file: File
   what: What it is
@@ -173,8 +236,8 @@ start:
     fold: Fold each card from ring to ring, and glue it.
     none: The cards have no backs.
   dealt:
-    with-backs: face down, by the alias on each back, keeping the one whose front says “Spare”
-    without-backs: by the alias on each front, which nobody else may see, keeping the one that says “Spare”
+    with-backs: face down, by the alias on each back, keeping any whose front says “Spare”
+    without-backs: by the alias on each front, which nobody else may see, keeping any that says “Spare”
   order: The first ten minutes, and after
   bring: What you need
   house: House rules
@@ -182,6 +245,10 @@ start:
   slip: Using the deck
   slip-aside: Cut this off and keep it with the cards.
 parts:
+  mission-cards: {title: Mission cards, about: The mission’s own cards.}
+  secret-mission: {title: Mission, about: The game master’s sheet.}
+  secret-site: {title: The players’ plan, about: To hand over during play.}
+  secret-cards: {title: Secret cards, about: To hand over during play.}
   debrief: {title: Debrief, about: To fill in together at the end.}
   story-so-far: {title: The story so far, about: The earlier nights and their secrets.}
   players-notes: {title: From the players, about: What they told the game master alone.}
@@ -229,6 +296,7 @@ campaign:
     last-seen: "{name}, last met on night {number}."
     assignment: Assignment
     abeyance: In abeyance
+    mission: Mission
     villain: Villain
     scheme: Scheme
     dilemma: Dilemma

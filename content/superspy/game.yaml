@@ -100,6 +100,9 @@ kit:
   briefing: {sheets: briefing, audience: players, need: 4}
   blank-spy-sheet: {sheets: spy-sheet, audience: players}
   props: {props: true, audience: players, cut: true}
+  mission-cards: {cards: cards-of-mission, audience: players}
   deck: {cards: deck}
   mission: {sheets: mission, need: 3, secret: true}
+  secret-site: {sheets: sites-of-mission, secret: true}
   secret-props: {props: true, cut: true, secret: true}
+  secret-cards: {cards: secret-cards-of-mission, secret: true}

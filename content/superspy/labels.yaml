@@ -70,7 +70,7 @@ acts:
   number: Act {act}
   1: {name: The thread, text: "Open in the middle of the action. End when {she} {verb|knows|know} who is behind it."}
   2: {name: The cost, text: "An ally turns, and {their} Motivations collide. End when {she} {verb|knows|know} the scheme."}
-  3: {name: The reckoning, text: "{She} {verb|faces|face} the villain at the deadline. End when the scheme is stopped, or done."}
+  3: {name: The reckoning, text: "{She} {verb|faces|face} the villain at the deadline. End when the villain is stopped, or has won."}
 
 rules:
   complication: A **Complication** is new trouble, which the Handler chooses.
@@ -199,19 +199,16 @@ handler:
   drama-text: Build the opposition from what {she} {verb|cares|care} about. Set {their} Motivations against each other. Any ally might turn.
 
 mission:
-  title: The mission
   stamp: Handler only
-  villain: The villain
-  scheme: The scheme
-  opening: The opening
-  opening-aside: Read out the scene and ask the question. Let {her} find the lead.
-  pressure: Where it hurts
-  pressure-aside: Bend these to fit {their} answers.
+  briefing: Why {she} {verb|is|are} here
+  leads-aside: "{She} {verb|finds|find} them whatever {she} {verb|rolls|roll}. One is enough."
+  scenes-aside: "{Their} plans come first. Use these when play stalls."
+  countdown-aside: Tick one after each scene, and in Act {acts} after each roll with no successes.
+  dilemmas-aside: Raise one early, and let {her} settle it in Act {acts}. A dot marks {their} own Motivations.
+  anyone: Any Spy
+  obstacles-aside: One roll each.
   press-own: Ask who or what this means to {her}, and put that in the villain’s hands.
-  dilemma: A dilemma
-  dilemma-aside: Raise it early. Settling it in Act {acts} is the climax.
-  scenes: If play stalls
-  scenes-aside: "{Their} plans come first. Each scene reveals one thing, whatever {she} {verb|rolls|roll}. The outline is this aid’s."
+slots: {spy: the Spy}
 
 briefing:
   title: Briefing
@@ -221,13 +218,11 @@ briefing:
   memo: You will be told nothing more until you are in the middle of it. Answer two questions for your Handler. The rest is yours to use or ignore.
   before: Before you go
   ask-own: Who or what does this come down to? Give a name.
-  contacts: People you can call
+  contacts: People you know
   contacts-aside: Trust is up to you.
   locations: Places you know
-  locations-aside: For a meeting, or a trap.
   assets: Things you may have arranged
   assets-aside: These are examples. You invent an Asset when you spend it.
-  leads: Leads
 
 dilemmas: {between: "{one} or {other}", any: Any Motivation}
 
@@ -262,15 +257,15 @@ evening:
   1: "**The Spy** takes {their} sheet, where the Tell is a habit to act out, and {their} briefing, and answers its two questions aloud."
   2: "**The Handler** reads the mission sheet in private, and bends it to fit those answers."
   3: "**The Handler reads out the opening,** and asks its question. You are now playing, and the Spy’s plans lead."
-  4: "**The Handler says when each Act ends.** The game is over when the scheme is stopped, or done."
+  4: "**The Handler says when each Act ends.** The game is over when the villain is stopped, or has won."
 
 parts:
-  props: {title: Props, about: "A pass, a telegram and a ticket."}
+  props: {title: Props, about: "A pass, and papers to start with."}
   secret-props: {title: Secret props, about: To hand over during play.}
   how-to-play: {title: How to play, about: "The rules, with an example."}
   spy-sheet: {title: The Spy’s sheet, about: "{Their} dice, {their} boxes and {their} rules."}
   blank-spy-sheet: {title: The Spy’s sheet, about: For a Spy of your own making.}
   handler: {title: The Handler’s sheet, about: What the game master needs at hand.}
-  briefing: {title: Briefing, about: "Questions, contacts and ideas. No spoilers."}
-  mission: {title: Mission, about: "Villain, scheme, opening and spare scenes."}
+  briefing: {title: Briefing, about: "What the Spy is told. No spoilers."}
+  mission: {title: Mission, about: "The truth, the cast and the scenes."}
   deck: {title: Complication deck, about: Draw a card in place of rolling.}

@@ -9,10 +9,10 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
+from spypress.games.superspy.mission import draw_mission
 
 from paper import ROOT, tree
 from spypress.games.superspy.files import Secrets
-from spypress.games.superspy.mission import draw_mission
 from spypress.loading.loader import Loader
 from spypress.model.dealer import Dealer
 

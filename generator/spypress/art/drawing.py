@@ -4,9 +4,11 @@ PDFium never draws a stroke thinner than a pixel, so that stroked line work clot
 a small picture, at up to five times its ink. A fill keeps its true weight.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from spypress.base.search_path import BUNDLED
 
@@ -50,7 +52,7 @@ _WORKING_WIDTH = 1.0
 
 
 @lru_cache(maxsize=512)
-def thin_line(d: str, colour: str, width: float) -> str:
+def thin_line(d: str, colour: str, width: float, decimals: int = 1) -> str:
     # Imported late, since only saver ink needs them.
     import pathops
     from fontTools.pens.svgPathPen import SVGPathPen
@@ -61,9 +63,29 @@ def thin_line(d: str, colour: str, width: float) -> str:
     line = line.transform(1 / scale, 0, 0, 1 / scale)
     line.stroke(_WORKING_WIDTH, pathops.LineCap.SQUARE_CAP, pathops.LineJoin.BEVEL_JOIN, 1)
     line.convertConicsToQuads()
-    pen = SVGPathPen(None, ntos=lambda number: f"{round(number * scale, 1):g}")
+    pen = SVGPathPen(None, ntos=lambda number: f"{round(number * scale, decimals):g}")
     line.draw(pen)
     return path(pen.getCommands(), colour)
+
+
+def with_thin_lines(body: str) -> str:
+    """Replace the strokes in a piece of SVG with fills, for saver ink. Dashed ones stay."""
+    from fontTools.svgLib.path.shapes import PathBuilder
+
+    def redrawn(element: Element, inherited: Mapping[str, str]) -> str:
+        style = {**inherited, **element.attrib}
+        if "stroke-dasharray" in style:
+            return tostring(element, "unicode")
+        if element.tag == "g":
+            inside = "".join(redrawn(child, style) for child in element)
+            return f'<g transform="{element.get("transform", "scale(1)")}">{inside}</g>'
+        (builder := PathBuilder()).add_path_from_element(element)
+        area = path(builder.paths[0], style["fill"]) if style["fill"] != "none" else ""
+        if "stroke" not in style:
+            return area
+        return area + thin_line(builder.paths[0], style["stroke"], float(style["stroke-width"]), 2)
+
+    return "".join(redrawn(element, {}) for element in fromstring(f"<g>{body}</g>"))
 
 
 _RING = "M{0} 500a{1} {1} 0 0 1 {2} 0a{1} {1} 0 0 1 -{2} 0Z"

@@ -54,7 +54,7 @@ def barred(text: str, bar: str = BLOCKS) -> str:
     # Finished HTML was made from text that had been barred already.
     if MARK not in text or isinstance(text, Markup) or not HIDDEN.search(text):
         return text
-    result = Barred(HIDDEN.sub(lambda hidden: bars_for(hidden[1], bar), text), place_of(text))
+    result = Barred(HIDDEN.sub(lambda found: bars_for(found[1], bar), text), place_of(text))
     result.words = Text(HIDDEN.sub(r"\1", text), place_of(text))
     return result
 
@@ -79,6 +79,20 @@ def with_hidden_words(shown: Sequence[str], originals: Sequence[str]) -> list[st
 def all_barred(value: T) -> T:
     """Bar every text inside a value."""
     return cast(T, _with_texts(value, barred))
+
+
+def barred_for_good(value: T) -> T:
+    """Bar every text inside a value, so that not even a secret part can put the words back."""
+
+    def without_words(text: str) -> str:
+        return Text(barred(text), place_of(text)) if MARK in text else text
+
+    return cast(T, _with_texts(value, without_words))
+
+
+def all_hidden(text: str) -> str:
+    """Return a text as it is typed in order to hide all of it."""
+    return f"{MARK}{text.replace(MARK, '')}{MARK}"
 
 
 def all_revealed(value: T) -> T:

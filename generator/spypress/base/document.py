@@ -52,6 +52,8 @@ class Page:
     name: str
     form: Form | None = None
     bookmark: str = ""
+    # Whether it takes as many sides as it needs, with drawings that stretch to fill them.
+    flows: bool = False
 
     def __post_init__(self) -> None:
         bar_in_place(self, "context", "name", "form", "bookmark")

@@ -24,6 +24,8 @@ MOST_MEGABYTES = 40
 MOST_MEGAPIXELS = 120
 # A portrait prints 5 cm high, so this is about 500 ppi.
 PORTRAIT_PIXELS = 1000
+# A whole page at 300 ppi.
+PAGE_PIXELS = 3000
 _WMF_STARTS = (b"\xd7\xcd\xc6\x9a", b"\x01\x00\x09\x00")
 _JPEG_MARKER, _JPEG_END = re.compile(b"\xff[\xc0-\xcf\xd9-\xfe]"), b"\xff\xd9"
 _PILLOW_SETTINGS = threading.Lock()

@@ -10,6 +10,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "ı": "i"})
 # Words between bars. Bars that start a word and never close hide all the rest, as the safer guess.
 HIDDEN = re.compile(r"\|\|(.*?(?=\|\|)|[^\s|].*)(?:\|\|)?", re.DOTALL)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])")
 MOST_SLUG_LETTERS = 48
 NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 SOFT_HYPHEN = "\u00ad"
@@ -39,6 +40,11 @@ def keyword(text: str) -> str:
     """Return one spelling for `Drain One`, `drain_one` and `drain-one`."""
     plain = unicodedata.normalize("NFKC", for_matching(text)).casefold()
     return "-".join(plain.replace("_", " ").replace("-", " ").split())
+
+
+def unmarked(text: str) -> Text:
+    """Remove the stars of emphasis, for a place that has only one kind of type."""
+    return Text(_EMPHASIS.sub(r"\2", text), place_of(text))
 
 
 def in_words(name: str) -> str:

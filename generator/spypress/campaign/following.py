@@ -26,9 +26,11 @@ from spypress.campaign.agent_text import (
 from spypress.campaign.outcomes import Following
 from spypress.campaign.printed import PrintedNight, as_set_up
 from spypress.loading.chains import is_in_a_kit
+from spypress.loading.missions import mission_reference
 from spypress.model.as_printed import identity_of, new_identity
 from spypress.model.files import ACTIVE, GONE, MOST_AT_A_TABLE, MOST_NIGHTS, Played
 from spypress.model.history import returning_entry
+from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, LoadedNight
 from spypress.model.people import with_own_faces
 from spypress.model.printables import SECRET
@@ -173,13 +175,17 @@ def following_night(
     paper: str | None = None,
     returning: str | None = None,
     replacing: bool = False,
+    mission: Loaded[Mission] | None = None,
 ) -> tuple[Following, list[Folder]]:
     """Plan the following night and its files.
 
     Nothing is written. The night is drawn once, so that its problems show now.
     """
     last, last_settled = as_set_up(printed), printed.settled
-    game, before = last.game.in_era(era), last.saved.value
+    game, before = (
+        last.game.in_era(era or (mission.value.era if mission else None)),
+        last.saved.value,
+    )
     if last_settled.played.number >= MOST_NIGHTS:
         message, hint = f"a campaign has at most {MOST_NIGHTS} nights", "begin a new one"
         raise Refusal("over-limit", last.saved.key_place("after"), message, hint)
@@ -206,6 +212,7 @@ def following_night(
         "seed": seed,
         "era": game.era if before.era or game.era != ERAS[0] else None,
         "paper": paper or before.paper or last_settled.saved.paper,
+        "mission": mission and mission_reference(mission, game, target.parent),
         "avoid": before.avoid,
         "returning": returning_entry(game, history, returning),
     }
@@ -213,7 +220,9 @@ def following_night(
     keys |= settled
     night = game.night_model.model_construct(**keys)
     saved = Loaded(night, target, fields_at(Place(shown(target)), {}))
-    settle(LoadedNight(saved, game, team, 0, seed, history=history), with_deck=False)
+    settle(
+        LoadedNight(saved, game, team, 0, seed, history=history, mission=mission), with_deck=False
+    )
 
     agents = Folder(_beside(target, "agents"), None)
     names = distinct_slugs(

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
@@ -105,7 +105,7 @@ def _changes_as_json(result: "Result") -> dict[str, object]:
 @click.option(
     "--replace", "replace_lost", is_flag=True, help="Take on a new agent for each one lost."
 )
-@shared("paper", "seed", "era", "force", *READING)
+@shared("paper", "seed", "era", "mission", "force", *READING)
 def next_(
     night: str,
     path: str | None,
@@ -149,7 +149,7 @@ def _following_as_json(result: "Result") -> dict[str, object]:
 @click.option("--tables", "count", type=int, metavar="N", help="The number of tables.")
 @click.option("--same-mission", is_flag=True, help="Every table plays the same mission.")
 @click.option("--no-headings", is_flag=True, help="The first row is a player, like the others.")
-@shared("paper", "seed", "era", "columns", *READING)
+@shared("paper", "seed", "era", "mission", "columns", *READING)
 def tables(
     game: str,
     roster: str,
@@ -267,3 +267,32 @@ def _odds_as_json(result: "Result") -> dict[str, object]:
     assert result.table
     rows = [vars(row) | {"chances": list(map(str, row.chances))} for row in result.table.rows]
     return {"outcomes": result.table.outcomes, "table": rows}
+
+
+@click.command()
+@game_argument
+@shared("era", "packs", "json")
+def missions(game: str, **given: Any) -> None:
+    """List the missions that are ready to play, with no spoiler.
+
+    \b
+    Example:
+      spypress missions superspy --era modern
+    """
+    from spypress.jobs import list_missions
+
+    def show(result: Any) -> None:
+        for mission in result.missions:
+            era = f" ({mission.era})" if mission.era else ""
+            click.echo(f"{click.style(mission.id, bold=True)}: {mission.title}{era}")
+            if mission.blurb:
+                click.echo(
+                    click.wrap_text(mission.blurb, initial_indent="  ", subsequent_indent="  ")
+                )
+
+    run(
+        lambda options: list_missions(game, options),
+        given,
+        show,
+        lambda result: {"missions": [*map(asdict, cast(Any, result).missions)]},
+    )

@@ -6,7 +6,7 @@ import sys
 import click
 
 from spypress.cli.computer import calibrate, setup, studio
-from spypress.cli.files import check, import_, next_, odds, tables
+from spypress.cli.files import check, import_, missions, next_, odds, tables
 from spypress.cli.new import new
 from spypress.cli.options import Program
 from spypress.cli.printing import cards, deck, handout, icons, kit, props, sheets, zine
@@ -16,6 +16,7 @@ from spypress.cli.printing import cards, deck, handout, icons, kit, props, sheet
     cls=Program,
     commands=[
         kit,
+        missions,
         next_,
         sheets,
         handout,

@@ -71,6 +71,29 @@ def night(game: str, path: str | None, **given: Any) -> None:
 
 
 @new.command()
+@game_argument
+@path_argument
+@click.option(
+    "--from",
+    "start",
+    type=PATH,
+    metavar="ID | drawn | NIGHT",
+    help="Write out this mission to edit, in place of the short example.",
+)
+@shared(*DRAWING, "era")
+def mission(game: str, path: str | None, start: str | None, **given: Any) -> None:
+    """Make a mission of your own. PATH is "mission.yaml" unless given.
+
+    \b
+    Example:
+      spypress new mission superspy heist.yaml --from drawn
+    """
+    from spypress.jobs import new_mission
+
+    run(lambda options: new_mission(game, path, options, start=start), given)
+
+
+@new.command()
 @path_argument
 @shared("here", "force", "json")
 def pack(path: str | None, **given: Any) -> None:

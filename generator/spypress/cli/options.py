@@ -82,6 +82,12 @@ _OPTIONS = {
         type=click.Choice(ERAS, case_sensitive=False),
         help="When it is set.  [default: the night's, then cold-war]",
     ),
+    "mission": click.option(
+        "--mission",
+        type=PATH,
+        metavar="FILE | ID | drawn",
+        help='Your own mission, one that "missions" lists, or one put together from lists.',
+    ),
     "rules": click.option(
         "--rules", type=PATH, metavar="FILE", help="House rules, which win over all others."
     ),

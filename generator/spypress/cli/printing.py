@@ -21,13 +21,13 @@ from spypress.games.registry import GAMES
 
 
 @click.command()
-@click.argument("source", metavar="[NIGHT.yaml | FOLDER | GAME]", type=PATH, required=False)
-@shared(*PRINTING, *IMPOSING, "columns", "seed", "era", "fillable")
+@click.argument("source", metavar="[NIGHT | MISSION | FOLDER | GAME]", type=PATH, required=False)
+@shared(*PRINTING, *IMPOSING, "columns", "seed", "era", "mission", "fillable")
 def kit(source: str | None, **given: Any) -> None:
     """Make everything for one night, or for a room of tables.
 
-    Give a night file, or a game (mirrors or superspy) for a freshly drawn starter kit. With
-    neither, you get a starter kit for each game. A folder of nights gives a kit for each, with a
+    Give a night's file, a mission's, or a game (mirrors or superspy) for a fresh starter kit.
+    With none, you get a starter kit for each game. A folder of nights gives a kit for each, with a
     seating list, table signs and print files for the whole room.
 
     \b

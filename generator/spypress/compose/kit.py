@@ -20,7 +20,7 @@ from spypress.compose.sheets import (
 from spypress.model.dice import Deck
 from spypress.model.game import AnyGame
 from spypress.model.nights import PartContents, PublicHalf, SecretHalf, SettledNight
-from spypress.model.printables import AGENTS, DECK
+from spypress.model.printables import AGENTS, DECK, OF_THE_MISSION
 
 PLAYERS_NOTES = "players-notes"
 
@@ -38,6 +38,8 @@ class Part:
     secret: bool
     # Inside the kit's folder, or its secret one.
     file: str
+    # Whether a mission has secret props, cards or a site is itself a secret.
+    is_in_every_kit: bool = True
 
 
 @dataclass(frozen=True)
@@ -124,21 +126,28 @@ def _compose_part(
     for sheet, dealt in contents.sheets:
         if sheet == AGENTS:
             pages += game.agent_pages_for_night(public)
+        elif sheet in game.dealt_sheets:
+            pages += game.dealt_sheets[sheet].make(public, dealt)
         else:
             pages.append(sheet_of(game, sheet, public, dealt))
     title, file = game.say(f"parts.{name}.title"), slug(name, "part")
+    if declared.secret and (declared.props or name in game.declarations.ours.kit):
+        file = _without_secret(file, game)
     printable: Document | CardStack | PropSheets
     if cards:
         printable = CardStack(title, tuple(cards))
     elif pages:
-        printable = Document(title, tuple(pages), by_page=AGENTS in dict(contents.sheets))
+        alone = AGENTS in dict(contents.sheets) or any(page.flows for page in pages)
+        printable = Document(title, tuple(pages), by_page=alone)
     elif declared.props and (props := night_props(public, secret)).pieces:
-        printable, file = props, _without_secret(file, game) if declared.secret else file
+        printable = props
     else:
-        if any(card_set != DECK for card_set, _ in contents.cards):
+        if any(card_set not in (DECK, *OF_THE_MISSION) for card_set, _ in contents.cards):
             message = f"{quoted(name)} has no cards, so it is left out of the kit"
             game.problems.warning("empty-list", place_of(name), message, "give it some entries")
         return None
+    held = dict([*contents.cards, *contents.sheets])
+    is_optional = bool(held.keys() & {"sites-of-mission", "secret-cards-of-mission"})
     return Part(
         name,
         printable,
@@ -148,6 +157,7 @@ def _compose_part(
         declared.cut,
         declared.secret,
         f"{file}.pdf",
+        is_in_every_kit=not declared.secret or not (declared.props or is_optional),
     )
 
 

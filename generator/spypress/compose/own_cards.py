@@ -1,10 +1,7 @@
-"""A file of one's own cards: its schema, and its stack."""
+"""Make a user's own cards, from a file of them or from a mission."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
-
-from pydantic import BeforeValidator, Field
 
 from spypress.base.bars import barred
 from spypress.base.document import Card, CardStack, Page
@@ -21,51 +18,12 @@ from spypress.compose.cards import (
     laid_out_card,
     refuse_too_many,
 )
-from spypress.model.declaration import LayoutName, Name
-from spypress.model.files import GameName
 from spypress.model.game import AnyGame
-from spypress.read.art_values import PictureName
-from spypress.read.library import MOST_ENTRIES, Entry
-from spypress.read.schema import Loaded, Model, SavedFile
-from spypress.read.values import Id, Many, OneOf, Words
+from spypress.model.own_cards import CardsFile, OwnCard
+from spypress.read.schema import Loaded
 
-# Several times what the largest card holds.
-Passage = Annotated[str, Words(lines=True, most=5_000)]
-MOST_FACTS = 50
 # A fact goes in the row of stats if, on every card, it and each word of its heading are this short.
 MOST_STAT_LETTERS, MOST_STAT_HEADING = 7, 12
-
-
-class OwnCard(Entry):
-    id: Id = "card"
-    title: Name | None = None
-    text: Passage | None = None
-    kicker: Name | None = None
-    tag: Name | None = None
-    foot: Passage | None = None
-    facts: Annotated[dict[Name, Passage], Field(max_length=MOST_FACTS)] = {}
-    layout: LayoutName | None = None
-
-
-class OwnBack(Model):
-    title: Name | None = None
-    picture: PictureName | None = None
-
-
-def _title_alone(value: object) -> object:
-    return {"title": value} if isinstance(value, str) else value
-
-
-class CardsFile(SavedFile):
-    kind: Annotated[str, OneOf("the kind of this file", "cards")] = "cards"
-    game: GameName | None = None
-    title: Name | None = None
-    size: Annotated[str, OneOf("a size of card", *CARD_SIZES)] | None = None
-    layout: LayoutName | None = None
-    back: Annotated[
-        OwnBack, BeforeValidator(_title_alone, json_schema_input_type=OwnBack | str)
-    ] = OwnBack.model_construct()
-    cards: Annotated[Many[OwnCard], Field(max_length=MOST_ENTRIES)]
 
 
 def own_stack(game: AnyGame, saved: Loaded[CardsFile]) -> CardStack:
@@ -80,16 +38,26 @@ def own_stack(game: AnyGame, saved: Loaded[CardsFile]) -> CardStack:
     picture = game.content.library.picture(path, BACK_PIXELS) if path else None
     called = Text(words, place_of(words) if place_of(words).file else place)
     back = back_page(game, called, game.id, picture, titled=bool(file.back.title))
-    stats = _stat_headings(file.cards)
-    fronts = [_card(game, row, row.layout or file.layout, back, stats) for row in rows]
-    credit = icon_credit(game.labels, (icon for card in fronts for icon in card.icons))
+    cards = own_cards(game, rows, back, _stat_headings(file.cards), file.layout)
+    credit = icon_credit(game.labels, (icon for card in cards for icon in card.icons))
     back = replace(back, context={**back.context, "credit": credit})
-    cards = [
-        copy
-        for card, row in zip(fronts, rows, strict=True)
-        for copy in [replace(card, back=back)] * row.copies
-    ]
-    return CardStack(title, cards, CARD_SIZES[file.size or POKER.name])
+    backed = {id(card): replace(card, back=back) for card in cards}
+    return CardStack(
+        title, [backed[id(card)] for card in cards], CARD_SIZES[file.size or POKER.name]
+    )
+
+
+def own_cards(
+    game: AnyGame,
+    rows: Sequence[OwnCard],
+    back: Page,
+    stats: set[str] | None = None,
+    layout: str | None = None,
+) -> list[Card]:
+    """Make each card as often as it has copies. `stats` are the facts that stand in a row."""
+    stats = _stat_headings(rows) if stats is None else stats
+    cards = ([_card(game, row, row.layout or layout, back, stats)] * row.copies for row in rows)
+    return [card for copies in cards for card in copies]
 
 
 def _stat_headings(cards: Sequence[OwnCard]) -> set[str]:

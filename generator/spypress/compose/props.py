@@ -1,23 +1,34 @@
 """Turn props into pieces to print. Hidden words are removed here, before anything else is done."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Any
 
+from spypress.art.plans.site import without_secrets
+from spypress.base.bars import barred_for_good
 from spypress.base.document import BAR, Page, Piece, PropSheets
 from spypress.base.labels import Labels
-from spypress.base.pictures import Picture
-from spypress.base.problems import NOWHERE, Place
+from spypress.base.pictures import PAGE_PIXELS, PORTRAIT_PIXELS, Picture
+from spypress.base.problems import NOWHERE, Place, Problems
 from spypress.base.seeds import digest
-from spypress.base.text import Text, place_of, slug
+from spypress.base.text import Text, place_of, slug, unmarked
+from spypress.compose.plans import plan_figure
 from spypress.compose.prop_texts import encipher, strips
+from spypress.model.dealer import Dealer
 from spypress.model.game import AnyGame
+from spypress.model.missions import HandedOver
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
 from spypress.model.people import face_of, pronouns_for_face
-from spypress.model.prop_kinds import KEY_SIZE, KINDS, redacted
+from spypress.model.prop_kinds import KEY_SIZE, KINDS, SIZES, prop_model, redacted
+from spypress.model.sites import Plan, plan_of
 
 _CODE_LINE_LETTERS = 38
+# In millimetres: a photograph's white border, a line of its caption, and its least width.
+_BORDER, _CAPTION_LINE, _LEAST_PHOTOGRAPH = 5, 5, 60
+# Each game has this many wordings of a prop, numbered from 1 in the labels.
+PROP_WORDINGS = 3
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,21 @@ class Prop:
     place: Place = NOWHERE
     portrait: Picture | None = field(default=None, repr=False)
     pronouns: str | None = None
+
+
+def as_prop(typed: Any, load_picture: Callable[[str, int], Picture | None]) -> Prop:
+    """Turn a checked prop into one to print. `load_picture` is given a name and the most pixels."""
+    fields = dict(typed)
+    fields["facts"] = list((fields.get("facts") or {}).items())
+    picture = None
+    if name := fields.get("portrait") or fields.get("picture"):
+        picture = load_picture(name, PAGE_PIXELS if "picture" in fields else PORTRAIT_PIXELS)
+    if isinstance(typed, Plan):
+        # Its problems were reported when it was read.
+        fields["plan"] = plan_of(typed, Problems())
+    return Prop(
+        str(fields["type"]), fields, place_of(fields.get("text") or fields["type"]), picture
+    )
 
 
 def prop_labels(game: AnyGame) -> Labels:
@@ -51,7 +77,7 @@ def sheets_of(game: AnyGame, title: str, props: Iterable[Prop]) -> PropSheets:
 
 def _pieces(game: AnyGame, labels: Labels, prop: Prop) -> list[Piece]:
     kind, shown = KINDS[prop.type], _without_hidden_words(prop)
-    shown["serial"] = f"{digest(prop.type, shown[kind.needs]) % 10**6:06}"
+    shown["serial"] = f"{digest(prop.type, shown.get(kind.needs, '')) % 10**6:06}"
     if "face" in kind.fields:
         shown |= {"face": _face(game, shown, prop), "portrait": prop.portrait}
 
@@ -60,13 +86,22 @@ def _pieces(game: AnyGame, labels: Labels, prop: Prop) -> list[Piece]:
         page = Page(f"props/{template}.html", {"prop": shown | more}, labels, game.id, name)
         return Piece(page, width, height)
 
-    size = kind.width, kind.height
+    size = SIZES.get(prop.fields.get("size") or "", (kind.width, kind.height))
     match prop.type:
         case "pass":
             return [piece("pass", *size, code=_code_line(shown))]
         case "telegram":
             tape = strips(shown["text"], labels)
             return [piece("telegram", *size, strips=tape, words=len(" ".join(tape).split()))]
+        case "photograph" if prop.portrait:
+            return [
+                piece("photograph", *_print_size(prop.portrait, size, shown), picture=prop.portrait)
+            ]
+        case "site":
+            site = barred_for_good(without_secrets(prop.fields["plan"]))
+            names = sorted((room.number, room.name) for room in site.rooms.values() if room.number)
+            plan = plan_figure(game.labels, site, shown["title"].replace(BAR, "…"))
+            return [piece("site", *size, plan=plan if site.floors else None, key=names, box=size)]
         case "cipher":
             cipher = encipher(shown["text"], shown["key"] or shown["text"])
             return [
@@ -76,13 +111,29 @@ def _pieces(game: AnyGame, labels: Labels, prop: Prop) -> list[Piece]:
     return [piece(prop.type, *size)]
 
 
+def _print_size(
+    picture: Picture, room: tuple[float, float], shown: dict[str, Any]
+) -> tuple[float, float]:
+    """Return the size of a photograph that shows its whole picture, and note the picture's own."""
+    below = (
+        _CAPTION_LINE * ceil(len(shown["caption"]) * 2.2 / _LEAST_PHOTOGRAPH)
+        if shown["caption"]
+        else 0
+    )
+    below += _CAPTION_LINE * 2 * bool(shown["stamp"])
+    inner = room[0] - 2 * _BORDER, room[1] - 2 * _BORDER - min(below, 4 * _CAPTION_LINE)
+    scale = min(inner[0] / picture.width, inner[1] / picture.height)
+    shown["box"] = width, height = picture.width * scale, picture.height * scale
+    return round(max(width + 2 * _BORDER, _LEAST_PHOTOGRAPH), 1), round(height + 2 * _BORDER, 1)
+
+
 def _without_hidden_words(prop: Prop) -> dict[str, Any]:
     shown: dict[str, Any] = {}
     for key, shape in KINDS[prop.type].fields.items():
         typed = prop.fields.get(key)
         if shape == "facts":
             shown[key] = [(redacted(label), redacted(fact)) for label, fact in typed or () if fact]
-        elif shape not in ("count", "picture"):
+        elif shape in ("line", "stamp", "text", "message", "face"):
             shown[key] = redacted(typed or "")
     return shown
 
@@ -123,40 +174,45 @@ def passes(members: Sequence[LoadedAgent[Any]]) -> PropSheets:
 
 def night_props(night: PublicHalf, secret: SecretHalf | None) -> PropSheets:
     """Make a night's public props or, given its secret half, its secret ones."""
-    game = night.game
-    if secret:
-        side, props = "secret", game.secret_props(night, secret)
-    else:
-        side, props = "public", [*map(pass_of, night.team), *game.public_props(night)]
-    return sheets_of(game, prop_labels(game).say(f"titles.{side}"), props)
+    game, mission = night.game, (secret or night).mission
+    props = [] if secret else [*map(pass_of, night.team)]
+    for typed in mission.props if mission else ():
+        if typed.public != bool(secret):
+            # When to hand it over is printed outside the cut too, if it fits on one line there.
+            is_short = typed.when and len(typed.when) <= 0.72 * KINDS[typed.type].width
+            note = typed.note or (unmarked(" ".join(typed.when.split())) if is_short else None)
+            props.append(as_prop(typed.replace(note=note), game.content.library.picture))
+    return sheets_of(
+        game, prop_labels(game).say("titles.secret" if secret else "titles.public"), props
+    )
 
 
 class PropWriter:
-    """Words one night's props from a game's labels, with the night's names filled in."""
+    """Words a drawn mission's props from a game's labels, with the night's names filled in."""
 
-    def __init__(self, night: PublicHalf, **names: object) -> None:
-        self._night, self._labels = night, prop_labels(night.game)
+    def __init__(self, game: AnyGame, dealer: Dealer, **names: object) -> None:
+        self._game, self._dealer, self._labels = game.id, dealer, prop_labels(game)
         self._names = {
             key: name or self._labels.say(f"unnamed.{key.replace('_', '-')}")
             for key, name in names.items()
         }
 
     def say(self, key: str) -> str:
-        text = self._labels.say(f"{self._night.game.id}.{key}", **self._names)
+        text = self._labels.say(f"{self._game}.{key}", **self._names)
         return text[:1].upper() + text[1:]
 
-    def prop(self, kind: str, **given: object) -> Prop:
-        """Make one prop.
+    def prop(self, kind: str, **given: Any) -> Any:
+        """Make one of a mission's props.
 
         Its fields are the labels under its kind, and those of one of its numbered wordings.
         """
-        start, fields = f"{self._night.game.id}.", dict[str, object]()
-        number = self._night.prop_wordings[kind]
+        start, fields = f"{self._game}.", dict[str, Any](type=kind)
+        number = self._dealer.stream(f"props-{kind}").randint(1, PROP_WORDINGS)
         for key in (
             label.removeprefix(start) for label in self._labels.texts if label.startswith(start)
         ):
             group, _, name = key.rpartition(".")
             if group in (kind, f"{kind}.{number}"):
                 # A label is one line, so a pilcrow parts its paragraphs.
-                fields[name] = self.say(key).replace(" ¶ ", "\n")
-        return Prop(kind, fields | given, self._night.place)
+                fields["when" if name == "note" else name] = self.say(key).replace(" ¶ ", "\n")
+        return prop_model(kind, HandedOver).model_construct(**{**fields, **given})

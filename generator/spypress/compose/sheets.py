@@ -127,8 +127,6 @@ def sheet_title(game: AnyGame, name: str) -> str:
 
 def sheet_of(game: AnyGame, name: str, night: PublicHalf | None = None, dealt: Any = None) -> Page:
     """Make a blank sheet, or else a night's, with what was dealt for it."""
-    if night and name in game.dealt_sheets:
-        return game.dealt_sheets[name].make(night, dealt)
     if make := game.sheet_makers.get(name):
         return make(game, night)
     sheet = game.declarations.sheets[name]

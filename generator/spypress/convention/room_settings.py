@@ -10,9 +10,12 @@ from spypress.base.reach import real, shown
 from spypress.base.seeds import fresh_seed
 from spypress.convention.tables import DROPPED, RoomTable, load_tables, read_folder
 from spypress.loading.loader import Loader
+from spypress.loading.missions import find_mission, mission_reference
 from spypress.loading.room_file import ROOM_FILE, RoomFile
 from spypress.model.game import AnyGame
+from spypress.model.missions import DRAWN, Mission
 from spypress.model.nights import LoadedNight
+from spypress.read.schema import Loaded
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +28,8 @@ class Asked:
     paper: str | None
     table_size: int | None
     same_mission: bool
+    # As the option gives it.
+    mission: str | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Room:
     tables: Sequence[RoomTable] = ()
     # The names of the agents' files in it that are at no table.
     unseated: Sequence[str] = ()
+    # The one that every new table plays, if the organiser has named one.
+    mission: Loaded[Mission] | None = None
 
 
 def open_room(loader: Loader, folder: Path, asked: Asked) -> Room:
@@ -54,10 +61,20 @@ def open_room(loader: Loader, folder: Path, asked: Asked) -> Room:
     if room:
         return replace(room, file=room.file.replace(table_size=size))
     seed = fresh_seed() if asked.seed is None else asked.seed
+    mission = find_mission(loader, game, asked.mission or DRAWN)
     file = RoomFile.model_construct(
-        game=game.id, seed=seed, table_size=size, same_mission=asked.same_mission
+        game=game.id,
+        seed=seed,
+        table_size=size,
+        same_mission=asked.same_mission,
+        mission=_as_noted(mission, game, folder) if asked.mission else None,
     )
-    return Room(folder, file, game, asked.paper)
+    game = game.in_era(asked.era or (mission.value.era if mission else None))
+    return Room(folder, file, game, asked.paper, mission=mission)
+
+
+def _as_noted(mission: Loaded[Mission] | None, game: AnyGame, folder: Path) -> str:
+    return mission_reference(mission, game, folder) if mission else DRAWN
 
 
 def _seated_room(loader: Loader, folder: Path, asked: Asked) -> Room:
@@ -76,6 +93,9 @@ def _seated_room(loader: Loader, folder: Path, asked: Asked) -> Room:
         "--seed": asked.seed not in (None, file.seed),
         "--era": asked.era not in (None, game.era),
         "--paper": asked.paper not in (None, first.saved.value.paper),
+        "--mission": asked.mission is not None
+        and _as_noted(find_mission(loader, game, asked.mission), game, folder)
+        != (file.mission or DRAWN),
         "--same-mission": asked.same_mission > file.same_mission,
         "--rules": as_saved.layers.in_force != as_asked.layers.in_force,
         "--pack": not set(map(real, loader.packs)) <= set(map(real, _packs(loader, first))),
@@ -88,7 +108,8 @@ def _seated_room(loader: Loader, folder: Path, asked: Asked) -> Room:
     files = [source.path for source in sources if source.kind == "agent"]
     files += sorted((folder / DROPPED).glob("*.yaml"))
     unseated = [path.name for path in files if path.name not in seated]
-    return Room(folder, file, game, first.saved.value.paper, tables, unseated)
+    mission = find_mission(loader, game, file.mission or DRAWN, folder / ROOM_FILE)
+    return Room(folder, file, game, first.saved.value.paper, tables, unseated, mission)
 
 
 def _packs(loader: Loader, night: LoadedNight) -> list[Path]:

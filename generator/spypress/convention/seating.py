@@ -19,6 +19,7 @@ from spypress.convention.sign_ups import read_sign_ups, too_many_players
 from spypress.convention.tables import RoomTable
 from spypress.convention.teams import Missions, Newcomer, make_agents, seed_for
 from spypress.loading.loader import Loader
+from spypress.loading.missions import mission_reference
 from spypress.loading.room_file import MOST_PLAYERS, ROOM_FILE, SeatedPlayer
 from spypress.model.nights import LoadedAgent, LoadedNight
 from spypress.model.printables import SECRET, START
@@ -171,7 +172,8 @@ class _Writer:
             seed = seed_for(shared, keyword(name))
             night = game.night_keys.model_construct(game=game.id, table=name, room_seed=shared)
             saved = Loaded(night, room.folder / stem / "night.yaml")
-            tables.append(RoomTable(name, stem, LoadedNight(saved, game, (), 0, seed)))
+            loaded = LoadedNight(saved, game, (), 0, seed, mission=room.mission)
+            tables.append(RoomTable(name, stem, loaded))
         return tables
 
     def add(self, table: RoomTable, place: OpenTable, newcomers: Sequence[Newcomer]) -> None:
@@ -217,6 +219,7 @@ class _Writer:
             "paper": self.room.paper,
             "era": game.era if game.era != ERAS[0] else None,
             "packs": [path_from(folder, pack) for pack in game.content.search.packs],
+            "mission": night.mission and mission_reference(night.mission, game, folder),
             "agents": [AGENTS],
             "house_rules": game.layers.from_table,
         }

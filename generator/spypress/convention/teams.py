@@ -41,6 +41,9 @@ class Missions:
 
         Its seed is kept apart from these draws, since some are secret.
         """
+        if night.mission:
+            # Its orders may name somebody who is not at this table.
+            return {"seed": settle_without_kit(night).seed}
         if self._same and self._first:
             return self._first
         saved = replace(night.saved, value=night.saved.value.replace(avoid=[*self._ids]))

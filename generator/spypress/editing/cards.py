@@ -9,7 +9,7 @@ from pydantic import NonNegativeInt
 from spypress.base.decoding import read_text
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.text import place_of, slug
-from spypress.compose.own_cards import CardsFile, own_stack
+from spypress.compose.own_cards import own_stack
 from spypress.editing import card_sets
 from spypress.editing.card_sets import CardOptions, card_choices, card_pictures
 from spypress.editing.drafts import Draft, DraftCheck, Pieces, with_texts
@@ -24,6 +24,7 @@ from spypress.loading.sources import Source
 from spypress.model.declaration import LAYOUTS
 from spypress.model.game import AnyGame
 from spypress.model.guide import say
+from spypress.model.own_cards import CardsFile
 from spypress.pdf.card_files import card_files, check_card_options
 from spypress.read.art_values import is_inline_svg
 from spypress.read.endings import TABLE_ENDINGS

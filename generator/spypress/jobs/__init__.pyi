@@ -11,6 +11,10 @@ from .following import next_night as next_night
 from .importing import import_agents as import_agents
 from .importing import update_agents as update_agents
 from .kit import make_kit as make_kit
+from .missions import ListedMission as ListedMission
+from .missions import MissionList as MissionList
+from .missions import list_missions as list_missions
+from .missions import new_mission as new_mission
 from .new import new_agent as new_agent
 from .new import new_cards as new_cards
 from .new import new_night as new_night

@@ -9,12 +9,13 @@ from spypress.base.document import CardStack
 from spypress.base.problems import NOWHERE, Refusal, WrongCall, quoted, suggest
 from spypress.base.text import distinct_slugs, keyword, place_of, slug
 from spypress.compose.cards import whole_set
-from spypress.compose.own_cards import CardsFile, OwnBack, OwnCard, own_stack
+from spypress.compose.own_cards import own_stack
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.summaries import cards_summary
 from spypress.loading.own_cards import CARD_ENDINGS, load_own_cards, warn_of_other_game
 from spypress.model.game import AnyGame
+from spypress.model.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.model.printables import DECK
 from spypress.pdf.card_files import at_size, card_files, check_card_options, only_numbered
 from spypress.read.schema import Loaded

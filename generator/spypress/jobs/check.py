@@ -1,6 +1,7 @@
 """Read and check any of our files, and write nothing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from spypress.base.document import Card, CardStack
@@ -12,17 +13,20 @@ from spypress.base.text import counted
 from spypress.compose.cards import cards_of
 from spypress.compose.kit import compose_kit
 from spypress.compose.sheets import blank_sheets, handout_of
+from spypress.games.registry import GAMES
 from spypress.jobs.cards import check_own_cards
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import house_rules_in
-from spypress.loading.nights import load_all
+from spypress.loading.missions import listed_mission, listed_missions
+from spypress.loading.nights import load_all, nights_for_missions, starter_night, with_mission
 from spypress.loading.packs import check_content, is_pack
 from spypress.loading.props import load_props
 from spypress.loading.room_file import room_in
 from spypress.loading.sources import read_sources
 from spypress.model.dealer import Dealer
 from spypress.model.game import Content
+from spypress.model.nights import LoadedNight
 from spypress.model.settling import settle
 from spypress.pdf.kits import print_kits
 from spypress.zine.defaults import THICKNESS, is_bare_text
@@ -74,6 +78,9 @@ def check_files(
             with job.loader.attempting():
                 check_own_cards(job, path, layout)
         nights, members = load_all(job.loader, sources)
+        nights += nights_for_missions(job.loader, sources, nights)
+        for content in contents:
+            nights += _nights_for_listed(job, content)
         kits = []
         for night in nights:
             with job.loader.attempting():
@@ -110,6 +117,19 @@ def _check_pack(job: Job, pack: Path) -> Content:
         return job.loader.content([pack])
     check_content(job.loader.content())
     return job.loader.content()
+
+
+def _nights_for_listed(job: Job, content: Content) -> list[LoadedNight]:
+    """Make a night for each mission of the last pack, or for each of ours if there is no pack."""
+    nights, folder = [], [BUNDLED, *content.search.packs][-1]
+    for name in GAMES:
+        game = job.loader.game(name, content=content)
+        for mission, path in listed_missions(content, name).items():
+            if path.is_relative_to(folder):
+                with job.loader.attempting():
+                    night = replace(starter_night(job.loader, name, FIXED_SEED), game=game)
+                    nights.append(with_mission(night, listed_mission(job.loader, game, mission)))
+    return nights
 
 
 def _lay_out_everything(job: Job, content: Content) -> None:

@@ -8,7 +8,13 @@ from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.campaign.following import following_night, usual_path
 from spypress.campaign.outcomes import Following
-from spypress.campaign.printed import USUAL_OUTPUT, has_edits, own_kit_folder, printed_night
+from spypress.campaign.printed import (
+    USUAL_OUTPUT,
+    as_set_up,
+    has_edits,
+    own_kit_folder,
+    printed_night,
+)
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
@@ -41,6 +47,7 @@ def next_night(
             paper=job.options.paper,
             returning=returning,
             replacing=replace_lost,
+            mission=job.mission(as_set_up(printed).game),
         )
         # Not even --force may replace an earlier night, or its agents.
         for file in (folder.path / name for folder in folders for name in folder.files):

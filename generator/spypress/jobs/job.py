@@ -1,5 +1,6 @@
 """One run: what it loads, what it prints with, and what it will write."""
 
+import os
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,10 +10,13 @@ from pathlib import Path
 from spypress.base.problems import count_together, sum_up_foreign_files
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import Loader
+from spypress.loading.missions import find_mission, names_a_file
 from spypress.model.dice import OddsTable
 from spypress.model.game import AnyGame
+from spypress.model.missions import DRAWN, Mission
 from spypress.model.nights import LoadedNight
 from spypress.pdf.printer import Printer, Printers
+from spypress.read.schema import Loaded
 from spypress.store.swapping import undo_interrupted_write
 from spypress.store.writing import Folder, write_folders
 
@@ -23,6 +27,8 @@ class Job:
         rules, root = (
             None if path is None else Path(path) for path in (options.rules, options.root)
         )
+        if names_a_file(mission := os.fspath(options.mission or "")):
+            paths = [*paths, mission]
         self.loader = Loader(
             map(Path, paths), map(Path, options.packs), rules, root, options.columns, options.sheet
         )
@@ -71,10 +77,16 @@ class Job:
     def seed(self, otherwise: int) -> int:
         return otherwise if self.options.seed is None else self.options.seed
 
+    def mission(self, game: AnyGame) -> Loaded[Mission] | None:
+        """Load the mission that the options name, unless that is none or a drawn one."""
+        return find_mission(self.loader, game, os.fspath(self.options.mission or DRAWN))
+
     def under_options(self, night: LoadedNight) -> LoadedNight:
-        """Give a night the seed and the era of the options, and warn if it has no seed."""
-        from spypress.loading.nights import warn_of_no_seed
+        """Give a night the options' seed, mission and era, and warn if it has no seed."""
+        from spypress.loading.nights import warn_of_no_seed, with_mission
 
         if self.options.seed is None:
             warn_of_no_seed(self.loader, night)
+        if self.options.mission is not None:
+            night = with_mission(night, self.mission(night.game))
         return replace(night, seed=self.seed(night.seed), game=night.game.in_era(self.options.era))

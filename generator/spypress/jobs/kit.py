@@ -15,8 +15,9 @@ from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.loading.nights import load_night, starter_night
+from spypress.loading.nights import load_night, night_for_mission, starter_night
 from spypress.loading.sources import read_sources
+from spypress.model.missions import DRAWN
 from spypress.model.nights import LoadedNight
 from spypress.model.printables import SECRET, START
 from spypress.model.settling import settle
@@ -26,13 +27,15 @@ from spypress.pdf.kits import print_kits
 def make_kit(source: AnyPath | None = None, options: Options | None = None) -> Result:
     """Print a night's kit.
 
-    `source` is a night file, a game's name for a fresh starter kit, a folder of nights, or None for
-    a starter kit of each game.
+    `source` is a night's or a mission's file, a game's name for a fresh starter kit, a folder of
+    nights, or None for a starter kit of each game.
     """
     job = Job(options, [source] if source and source not in GAMES else [])
     if job.options.large_print:
         raise WrongCall("large print is for sheets and handouts")
     with job.running():
+        if source is None and job.options.mission not in (None, DRAWN):
+            raise WrongCall("with --mission, name a game or a night as well")
         if source is None:
             # Under one seed, a card in one kit could show a secret of the other.
             seeds = enumerate(GAMES, FIXED_SEED)
@@ -98,6 +101,9 @@ def _from_path(job: Job, path: Path) -> None:
         night = load_night(loader, nights[0], set())
         _make_kits(job, [(night, job.out)])
         _suggest_next(job, job.out if night.seed_in_file is None else path)
+    elif len(missions := [source for source in sources if source.kind == "mission"]) == 1:
+        _make_kits(job, [(night_for_mission(loader, missions[0]), job.out)])
+        _suggest_next(job, job.out)
     else:
         loader.problems.stop_on_error()
         hint = '"spypress new night GAME" makes one; for agents alone, use "spypress handout"'

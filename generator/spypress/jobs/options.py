@@ -31,6 +31,8 @@ class Options(PrintOptions):
     root: AnyPath | None = None
     force: bool = False
     era: str | None = None
+    # A mission's file, the id of one of ours or a pack's, or "drawn".
+    mission: AnyPath | None = None
     # A key, or "ignore", for a roster's heading or for a column's letter.
     columns: Mapping[str, str] = field(default_factory=dict, hash=False)
     # The one worksheet to read from each workbook, by its name or its number.

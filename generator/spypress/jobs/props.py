@@ -14,10 +14,11 @@ from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.summaries import files_in
-from spypress.loading.nights import load_all
+from spypress.loading.nights import load_all, nights_for_missions
 from spypress.loading.props import load_props
 from spypress.loading.sources import Source, read_sources
 from spypress.model.game import AnyGame
+from spypress.model.nights import LoadedNight
 from spypress.model.printables import SECRET
 from spypress.model.settling import settle_without_kit
 from spypress.pdf.printer import Printed, sheets_worth
@@ -35,7 +36,7 @@ class _File:
 
 
 def make_props(paths: Sequence[AnyPath], options: Options | None = None) -> Result:
-    """Print props. A path is a file of props, a night, an agent, a roster or a folder."""
+    """Print props. A path is a file of props, a mission, a night, agents or a folder."""
     job = Job(options, paths)
     with job.running():
         files = _files(job, read_sources(job.loader, map(Path, paths)))
@@ -72,6 +73,11 @@ def new_props(path: AnyPath | None = None, options: Options | None = None) -> Re
     return job.result()
 
 
+def _file_of(night: LoadedNight) -> Path:
+    """Return a night's own file, or that of the mission for which it was made."""
+    return (night.mission if night.mission and night.saved.tree is None else night.saved).path
+
+
 def _files(job: Job, sources: Sequence[Source]) -> list[_File]:
     files = []
     for source in sources:
@@ -79,15 +85,16 @@ def _files(job: Job, sources: Sequence[Source]) -> list[_File]:
             with job.loader.attempting():
                 own = load_props(job.loader, source, job.options.era)
                 files.append(_File(source.path.stem, own.game, own.sheets, own.paper))
-        elif source.kind not in ("agent", "night") and not source.in_folder:
-            message = "this is not a file of props, a night or an agent"
+        elif source.kind not in ("agent", "night", "mission") and not source.in_folder:
+            message = "this is not a file of props, a mission, a night or an agent"
             hint = "house rules go after --rules, and a pack after --pack"
             job.problems.error("wrong-kind", source.tree.place, message, hint)
     nights, members = load_all(job.loader, sources)
+    nights += nights_for_missions(job.loader, sources, nights)
     for night in nights:
         with job.loader.attempting():
             settled = settle_without_kit(job.under_options(night))
-            name = f"{night.saved.path.stem}-props" if len(nights) > 1 else "props"
+            name = f"{_file_of(night).stem}-props" if len(nights) > 1 else "props"
             for secret in (None, settled.secret):
                 if (sheets := night_props(settled.public, secret)).pieces:
                     files.append(

@@ -1,5 +1,6 @@
 """A convention's tables, from its sign-up sheet."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -55,6 +56,7 @@ def seat_tables(
             paper=options.paper,
             table_size=table_size,
             same_mission=same_mission,
+            mission=None if options.mission is None else os.fspath(options.mission),
         )
         seated = seat_room(job.loader, open_room(job.loader, folder, asked), Path(roster), tables)
         job.folders += seated.folders

@@ -50,7 +50,8 @@ def check_declarations(game: AnyGame) -> None:
     for name, sheet in declarations.sheets.items():
         with catching():
             _check_draw(game, name, sheet, {**game.sheet_makers, **game.dealt_sheets})
-            _check_template(game, name, sheet)
+            if name not in game.dealt_sheets:
+                _check_template(game, name, sheet)
     for name, part in declarations.parts.items():
         with catching():
             _check_part(game, name, part)
@@ -144,7 +145,10 @@ def _check_draw(
 ) -> None:
     if printable.draw is None:
         return
-    if name in made_in_code or not (listed := game.declarations.list_of(name, printable)):
+    ours = game.declarations.ours.cards.get(name)
+    if (name in made_in_code and not (ours and ours.draw)) or not (
+        listed := game.declarations.list_of(name, printable)
+    ):
         raise _wrong(name, f"{quoted(name)} cannot be drawn from", 'remove "draw"')
     section = "cards" if isinstance(printable, CardsDeclaration) else "sheets"
     in_kit = any(name in getattr(part, section) for part in game.declarations.parts.values())
@@ -217,9 +221,9 @@ def _check_part(game: AnyGame, name: str, part: PartDeclaration) -> None:
     ours: Mapping[str, PartDeclaration] = declarations.ours.kit
     decks = [DECK] if any(DECK in other.cards for other in ours.values()) else []
     for cards in part.cards:
-        _among(cards, [*declarations.cards, *decks], "a set of cards")
+        _among(cards, [*declarations.cards, *game.dealt_cards, *decks], "a set of cards")
     for sheet in part.sheets:
-        _among(sheet, [*declarations.sheets, AGENTS], "a sheet")
+        _among(sheet, [*declarations.sheets, *game.dealt_sheets, AGENTS], "a sheet")
     if part.cards and part.sheets:
         message = f"the part {quoted(name)} would hold both cards and sheets"
         blamed = max(

@@ -13,9 +13,11 @@ from spypress.base.text import keyword, place_of
 from spypress.loading.agents import load_agent
 from spypress.loading.chains import load_history, with_out_of_play_updated
 from spypress.loading.loader import Loader
+from spypress.loading.missions import find_mission, load_mission
 from spypress.loading.sources import Source, game_of, read_sources
 from spypress.model.files import ACTIVE, MOST_AT_A_TABLE, HouseRules, Night, Played
 from spypress.model.game import Content
+from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, LoadedNight
 from spypress.read.endings import TABLE_ENDINGS
 from spypress.read.schema import Loaded, validate
@@ -232,9 +234,41 @@ def _with_team(
         )
     seed = seed_of_title(night.title or saved.path.stem) if night.seed is None else night.seed
     seed_in_file = None if saved.tree is None else seed
-    return LoadedNight(
+    loaded = LoadedNight(
         saved, game.in_era(night.era), tuple(team), wanted, seed, seed_in_file, absent, history
     )
+    if night.mission is None:
+        return loaded
+    return with_mission(loaded, find_mission(loader, game, night.mission, saved.path))
+
+
+def with_mission(night: LoadedNight, mission: Loaded[Mission] | None) -> LoadedNight:
+    """Give a night a mission, and that mission's era unless the night states its own."""
+    stated, own = night.saved.value.era, mission.value.era if mission else None
+    if stated and own and stated != own:
+        message = f"this night is in the era {quoted(stated)}, and its mission in {quoted(own)}"
+        hint = "remove this line to follow the mission"
+        night.game.problems.warning("overridden", night.saved.key_place("era"), message, hint)
+    return replace(night, mission=mission, game=night.game.in_era(stated or own))
+
+
+def nights_for_missions(
+    loader: Loader, sources: Sequence[Source], nights: Sequence[LoadedNight]
+) -> list[LoadedNight]:
+    """Make a night for each mission among the sources that none of these nights plays."""
+    played, made = {real(night.mission.path) for night in nights if night.mission}, []
+    for source in sources:
+        if source.kind == "mission" and real(source.path) not in played:
+            with loader.problems.catching():
+                made.append(night_for_mission(loader, source))
+    return made
+
+
+def night_for_mission(loader: Loader, source: Source) -> LoadedNight:
+    """Make a night for a mission's file, with a generated team that stays from edit to edit."""
+    mission = load_mission(loader, source, loader.content())
+    night = starter_night(loader, mission.value.game, seed_of_title(mission.value.title))
+    return with_mission(night, mission)
 
 
 def _shared_rules(

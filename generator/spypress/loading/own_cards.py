@@ -7,9 +7,9 @@ from pathlib import Path
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import real, shown
 from spypress.base.text import Text, keyword, place_of
-from spypress.compose.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.loading.loader import Loader
 from spypress.model.game import AnyGame
+from spypress.model.own_cards import CardsFile, OwnBack, OwnCard
 from spypress.read.art_values import is_inline_svg
 from spypress.read.column_uses import ColumnChoices
 from spypress.read.endings import DATA_ENDINGS, TABLE_ENDINGS

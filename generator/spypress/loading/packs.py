@@ -110,7 +110,10 @@ def _check_names(content: Content, pack: Path) -> None:
             ".xls",
             ".ods",
         ) and not _is_our_copy(pack, name)
-        is_unread = is_content and is_data and usual_spelling(name) not in known
+        is_mission = path.suffix.lower() in DATA_ENDINGS and any(
+            path.parent == pack / "content" / game / "missions" for game in GAMES
+        )
+        is_unread = is_content and is_data and not is_mission and usual_spelling(name) not in known
         if is_unread and Path(shown(path)).parent not in undeclared:
             message = "spypress would not read this file"
             content.problems.error("unread-file", place, message, _hint_for_unread(name, known))

@@ -9,7 +9,7 @@ from spypress.model.files import MOST_AT_A_TABLE
 from spypress.model.game import Content
 from spypress.read.schema import Model, SavedFile, validate
 from spypress.read.tree import Fields
-from spypress.read.values import Flag, Line, Many, Number, OneOf
+from spypress.read.values import FilePath, Flag, Line, Many, Number, OneOf
 
 ROOM_FILE = "room.yaml"
 MOST_TABLES, MOST_PLAYERS = 100, 600
@@ -32,6 +32,8 @@ class RoomFile(SavedFile):
     seed: Annotated[int, Number(0, MOST_SEED)]
     table_size: Annotated[int, Number(1, MOST_AT_A_TABLE)]
     same_mission: Flag = False
+    # As a night names it. It is for the tables that are yet to be opened.
+    mission: FilePath | None = None
     # What the organiser has said of the sign-up sheet, which holds for its later versions too.
     columns: dict[Line, Line] = {}
     no_headings: Flag = False

@@ -21,7 +21,7 @@ from spypress.read.yaml_file import read_yaml
 from spypress.store.ledger import LEDGER
 from spypress.store.swapping import undo_interrupted_write
 
-KINDS = ("agent", "night", "zine", "rules", "pack", "props", "room", "cards")
+KINDS = ("agent", "night", "zine", "rules", "pack", "props", "room", "cards", "mission")
 # Spreadsheets that we cannot read, and our files as editors and downloads rename them.
 _LOOKS_LIKE_OURS = re.compile(
     r"(?i)\.(?:numbers|xlsm|xlsb|xltx|fods|ots|gsheet|x?fdf|yam|ymal|yalm)$"
@@ -29,6 +29,16 @@ _LOOKS_LIKE_OURS = re.compile(
 )
 _OUR_TEXT = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?(?:game|expertise|attributes|motivations): ")
 _IN_MANY_KINDS = {"format", "kind", "game", "title", "paper", "era", "packs"}
+_ONLY_IN_MISSIONS = (
+    "briefing",
+    "truth",
+    "opening",
+    "cast",
+    "scenes",
+    "countdown",
+    "site",
+    "orders",
+)
 _START = 'start from an example: "spypress new agent GAME" or "spypress new night GAME"'
 
 
@@ -193,6 +203,8 @@ def _recognise(path: Path, tree: Node, in_folder: bool, content: Content) -> Sou
         return Source(path, tree, "pack", in_folder)
     if tree.key("chapters") is not None:
         return Source(path, tree, "zine", in_folder)
+    if any(map(tree.key, _ONLY_IN_MISSIONS)):
+        return Source(path, tree, "mission", in_folder)
     games = content.games.values()
     if _holds_cards(tree) or tree.key("props") is not None:
         of_nights = {key for game in games for key in game.night_keys.model_fields} - _IN_MANY_KINDS

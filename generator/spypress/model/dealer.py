@@ -5,7 +5,7 @@ afresh, so it also notes the gaps that were there from the start.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Annotated, Any
 
@@ -198,11 +198,14 @@ class Dealer:
             self._note_repeats(purpose, [entry])
         return entry
 
-    def in_kit(self, printables: Iterable[str]) -> list[str]:
-        """Return those of these sets and sheets that the kit has: all, unless it is recorded."""
+    def in_kit(self, printables: Iterable[str], always: Collection[str]) -> list[str]:
+        """Return those of these sets and sheets that the kit has: all, unless it is recorded.
+
+        A record says nothing of those that are there `always`.
+        """
         names, recorded = list(printables), self._notes.in_kit
-        kept = [name for name in names if name in recorded or not recorded]
-        self._in_kit += kept
+        kept = [name for name in names if name in (*recorded, *always) or not recorded]
+        self._in_kit += [name for name in kept if name not in always]
         self._left_out += [name for name in names if name not in kept]
         return kept
 

@@ -146,7 +146,7 @@ class DeclaredGame(Game[R, A]):
         return chance.choice(choices) if choices else None
 
     def decide_mission(
-        self, night: Loaded[Any], team: Sequence[LoadedAgent[A]], dealer: Dealer
+        self, night: Loaded[Any], team: Sequence[LoadedAgent[A]], dealer: Dealer, own: Any
     ) -> tuple[PublicHalf, SecretHalf]:
         title = night.value.title or self.say("night.untitled")
         return PublicHalf(game=self, team=team, title=title), SecretHalf(decided={"title": title})

@@ -260,6 +260,8 @@ class Night(SavedFile):
     paper: Paper | None = None
     era: Era | None = None
     packs: Many[FilePath] = []
+    # A file, the id of one of ours or a pack's, or "drawn".
+    mission: FilePath | None = None
     agents: Annotated[Many[FilePath], Field(max_length=MOST_AT_A_TABLE)] = []
     columns: dict[Line, Line] = {}
     pregenerate: Annotated[int, Number(0, MOST_AT_A_TABLE)] | None = None
@@ -273,5 +275,5 @@ class Night(SavedFile):
     @classmethod
     def _hint(cls, key: str, value: Node, unused: list[str]) -> str:
         if (name := keyword(key)) in ("props", "cards"):
-            return f'put them in a file of their own: "spypress new {name}" starts one'
+            return f'put them in a mission, or in a file of their own: "spypress new {name}"'
         return super()._hint(key, value, unused)

@@ -17,7 +17,7 @@ from pydantic import create_model
 from spypress.base.document import Card, Colour, Form, Page, Theme
 from spypress.base.eras import ERAS
 from spypress.base.labels import Labels
-from spypress.base.problems import Problems, WrongCall, quoted, suggest
+from spypress.base.problems import Problems, Refusal, WrongCall, quoted, suggest
 from spypress.base.search_path import BUNDLED, SearchPath, is_ours
 from spypress.base.text import in_words, keyword, place_of
 from spypress.model.agent_fields import AgentField, Option, Options, box_names, fields_of_agents
@@ -200,7 +200,12 @@ class Game(ABC, Generic[R, A]):
         return [*(line.removesuffix(".") for line in self.layers.own_rules), *tracks]
 
     def page(
-        self, template: str, name: str, form: Form | None = None, /, **context: object
+        self,
+        template: str,
+        name: str,
+        form: Form | None = None,
+        /,
+        **context: object,
     ) -> Page:
         context = {
             "rules": self.rules,
@@ -210,6 +215,9 @@ class Game(ABC, Generic[R, A]):
             **context,
         }
         return Page(f"{template}.html", context, self.labels, self.id, name, form)
+
+    def flowing_page(self, template: str, name: str, /, **context: object) -> Page:
+        return replace(self.page(template, name, None, **context), flows=True)
 
     @cached_property
     def night_model(self) -> type[Night]:
@@ -237,6 +245,8 @@ class Game(ABC, Generic[R, A]):
     personal_rules: ClassVar[Sequence[str]] = ()
     # The draws that the tables of a room have in common. None may be a secret.
     room_draws: ClassVar[Sequence[str]] = ()
+    # The keys that its missions lack, each with the one to use instead. With None, it has none.
+    not_in_missions: ClassVar[Mapping[str, str] | None] = None
     # By list: a check of a whole entry, and fields that are worked out from one.
     entry_checks: ClassVar[Mapping[str, Callable[[Entry], None]]] = {}
     derived: ClassVar[Mapping[str, Mapping[str, Callable[[Any, Entry], str]]]] = {}
@@ -246,7 +256,7 @@ class Game(ABC, Generic[R, A]):
     sheet_makers: ClassVar[Mapping[str, Callable[[Any, Any], Page]]] = {}
     # By name: those that a kit makes from a draw of their own, or from a secret.
     dealt_cards: ClassVar[Mapping[str, DealtPrintable[list[Card]]]] = {}
-    dealt_sheets: ClassVar[Mapping[str, DealtPrintable[Page]]] = {}
+    dealt_sheets: ClassVar[Mapping[str, DealtPrintable[list[Page]]]] = {}
 
     @cached_property
     @abstractmethod
@@ -267,6 +277,17 @@ class Game(ABC, Generic[R, A]):
     def check_night(self, night: Loaded[Any]) -> None:
         """Check what can be checked before the team is known."""
 
+    def check_mission(self, mission: Loaded[Any]) -> None:
+        """Refuse the keys of a mission that are for another game."""
+        if self.not_in_missions is None:
+            message, hint = "this game has no missions", "a pack can give it sheets and cards"
+            raise Refusal("wrong-game", mission.place("game"), message, hint)
+        for key, instead in self.not_in_missions.items():
+            if getattr(mission.value, key):
+                message = f'a mission for this game has no "{key}"'
+                hint = f'put this under "{instead}", or change "game"'
+                self.problems.error("unknown-key", mission.key_place(key), message, hint)
+
     @abstractmethod
     def recruit(self, size: int, seed: int, team: Sequence[A] = (), night: Any = None) -> list[A]:
         """Generate agents, to stand alone or to round out a team."""
@@ -285,24 +306,16 @@ class Game(ABC, Generic[R, A]):
 
     @abstractmethod
     def decide_mission(
-        self, night: Loaded[Any], team: Sequence[Any], dealer: Dealer
+        self, night: Loaded[Any], team: Sequence[Any], dealer: Dealer, own: Any
     ) -> tuple[Any, Any]:
         """Decide what a night is about, as its public and its secret half.
 
-        The public half may not depend on the night's `secrets`.
+        `own` is its `Mission`, or None to draw one. The public half may not depend on any secret.
         """
 
     def agent_pages_for_night(self, night: Any) -> list[Page]:
         """Make the team's own sheets, from a night's public half."""
         return self.team_pages(night.team, None)
-
-    def public_props(self, night: Any) -> list[Any]:
-        """Make a night's props from its public half, besides the agents' passes."""
-        return []
-
-    def secret_props(self, night: Any, secret: Any) -> list[Any]:
-        """Make the game master's props from both halves of a night."""
-        return []
 
     def agents_named(self, night: Any) -> list[str]:
         """Return the names by which a night's own keys speak of its agents."""

@@ -12,6 +12,8 @@ from spypress.model.schemas import DeclaredList
 from spypress.read.library import Entry
 
 LAST = "last"
+# Under this purpose, a campaign remembers the missions of ours and the packs' that it has played.
+MISSIONS = "missions"
 
 
 def dealer_for(loaded: LoadedNight) -> Dealer:
@@ -88,6 +90,8 @@ def played_of(
     all_titles = public.game.entries_of_any_era("titles")
     if titles := [title.id for title in all_titles if title.text == public.title]:
         drew["titles"] = titles
+    if loaded.mission and loaded.mission.value.id:
+        drew[MISSIONS] = [loaded.mission.value.id]
     return Played.model_construct(
         number=public.number_in_campaign,
         title=public.title,

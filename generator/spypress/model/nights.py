@@ -7,7 +7,7 @@ made from the public half alone, so they cannot give a secret away.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from spypress.base.pictures import Picture
 from spypress.base.problems import NOWHERE, Place
@@ -16,6 +16,9 @@ from spypress.model.files import Agent, Night, Played
 from spypress.model.game import AnyGame
 from spypress.read.library import Entry
 from spypress.read.schema import Loaded
+
+if TYPE_CHECKING:
+    from spypress.model.missions import Mission
 
 A = TypeVar("A", bound=Agent)
 
@@ -50,6 +53,8 @@ class LoadedNight:
     history: Sequence[Played] = ()
     # For a draft: the ids that its page has shown, by their key under `draws`.
     shown: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Without one, a mission is drawn.
+    mission: "Loaded[Mission] | None" = None
 
     @property
     def identity(self) -> str:
@@ -83,11 +88,11 @@ class PublicHalf:
     title: str
     # Where the mission is, so that the people and places drawn for it are nearby.
     region: str | None = None
+    # What the players may know of it. A pack's game has none.
+    mission: "Mission | None" = None
     # `settle` fills in the rest.
     date: str | None = None
     number_in_campaign: int = 1
-    # Which of its numbered wordings each kind of prop has.
-    prop_wordings: Mapping[str, int] = field(default_factory=dict)
     parts: Mapping[str, PartContents] = field(default_factory=dict)
     deck: DealtDeck | None = None
     # The night's file, to blame for a problem on one of its pages.
@@ -104,6 +109,8 @@ class SecretHalf:
     headlines: Sequence[tuple[str, str]] = ()
     # What later nights are told of this one, under headings.
     story: Sequence[tuple[str, str]] = ()
+    # The whole of it, with its slots filled.
+    mission: "Mission | None" = None
     # `settle` fills in the rest.
     history: Sequence[Played] = ()
     parts: Mapping[str, PartContents] = field(default_factory=dict)
@@ -126,6 +133,8 @@ class SettledNight:
     team: Sequence[LoadedAgent[Any]] = field(compare=False)
     absent: Sequence[LoadedAgent[Any]] = field(compare=False)
     recorded_draws: Mapping[str, object] = field(compare=False)
+    # As it was written, unless it was drawn.
+    own_mission: "Loaded[Mission] | None" = field(compare=False)
 
     @property
     def game(self) -> AnyGame:

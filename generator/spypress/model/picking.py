@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from spypress.model.dealer import Dealer
+from spypress.model.declaration import PrintableDeclaration
 from spypress.model.game import AnyGame
 from spypress.read.library import Entry
 
@@ -32,6 +33,18 @@ def within(region: str | None) -> Callable[[Entry], bool]:
     An entry that names no region could be anywhere.
     """
     return lambda entry: region is None or getattr(entry, "region", None) in (None, region)
+
+
+def deal_entries(
+    game: AnyGame, name: str, printable: PrintableDeclaration, region: str | None, dealer: Dealer
+) -> list[Entry] | None:
+    """Draw the entries for a declared set or sheet. Without a `draw`, it takes its whole list."""
+    if (listed := game.declarations.list_of(name, printable)) is None:
+        return None
+    entries, purpose = game.entries(listed.name), game.declarations.draws_key(name, printable)
+    if printable.draw is None:
+        return dealer.take_all(purpose, entries)
+    return draw_suited(dealer, purpose, entries, printable.draw, within(region))
 
 
 def draw_title(game: AnyGame, dealer: Dealer) -> str:

@@ -38,6 +38,13 @@ from spypress.read.schema import Model, our_file, validate
 # In a part of a kit: the agents' filled sheets, and the pre-rolled deck.
 AGENTS, DECK = "agents", "deck"
 START = "start-here"
+# Also in a part of a kit: whatever the mission has for each of these, which may be nothing.
+OF_THE_MISSION = (
+    "sheet-of-mission",
+    "sites-of-mission",
+    "cards-of-mission",
+    "secret-cards-of-mission",
+)
 # Where a part of a kit may go, and the name of its folder there.
 SECRET = "secret"
 _PLACES = ("public", SECRET, NONE)
@@ -45,8 +52,8 @@ MOST_STEPS = 20
 _KINDS_OF_GROUP = ("budget", "total", "choose", "boxes", "circled")
 _OWN_FILES = (START, "print-sheets", "print-cards")
 _TAKEN = {
-    "cards": (DECK, "slip", NONE),
-    "sheets": (AGENTS, NONE),
+    "cards": (DECK, "slip", NONE, *OF_THE_MISSION),
+    "sheets": (AGENTS, NONE, *OF_THE_MISSION),
     "lists": ("game", "labels", "rules", NONE),
     "kit": (*_OWN_FILES, *_PLACES),
 }
@@ -287,7 +294,7 @@ def _parts(ours: GameFile, declared: GameFile, problems: Problems) -> dict[str, 
     for name, part in parts.items():
         if not part.secret and (given_away := _secrets_in(part, ours)):
             held = given_away[0]
-            blamed = {**declared.cards, **declared.sheets}[held].kit or name
+            blamed = getattr({**declared.cards, **declared.sheets}.get(held), "kit", None) or name
             message = f"{quoted(held)} would give away the night's secrets"
             hint = "keep it in a secret part of the kit"
             problems.error("bad-declaration", place_of(blamed), message, hint)

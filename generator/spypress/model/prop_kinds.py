@@ -9,12 +9,15 @@ from pydantic import Field, create_model
 
 from spypress.base.bars import barred, is_left_open
 from spypress.base.document import BAR
+from spypress.base.problems import Refusal
 from spypress.base.text import Text, place_of
 from spypress.model.files import GameName
-from spypress.read.art_values import FaceWords
+from spypress.model.sites import Plan, plan_of
+from spypress.read.art_values import FaceWords, PictureName
 from spypress.read.library import Era
-from spypress.read.schema import Model, SavedFile
+from spypress.read.schema import Model, SavedFile, validate
 from spypress.read.settings import Paper
+from spypress.read.tree import Fields, Node
 from spypress.read.values import FilePath, Many, Number, OneOf, ReadingContext, Words, invalid
 
 
@@ -43,6 +46,8 @@ MOST_IN_A_LINE, MOST_IN_A_TEXT, MOST_IN_A_FACT, MOST_IN_A_CIPHER = 200, 4_000, 6
 _LINE: Any = Annotated[str, PropWords(most=MOST_IN_A_LINE)]
 _TEXT: Any = Annotated[str, PropWords(lines=True, most=MOST_IN_A_TEXT)]
 _FACT: Any = Annotated[str, PropWords(lines=True, most=MOST_IN_A_FACT)]
+# The most room that a prop with a `size` takes, in millimetres. The last is a whole page.
+SIZES = {"small": (86, 86), "medium": (112, 121), "half": (186, 121), "full": (186, 250)}
 # What each shape of field holds.
 SHAPES: Mapping[str, Any] = {
     "line": _LINE,
@@ -51,8 +56,9 @@ SHAPES: Mapping[str, Any] = {
     "message": Annotated[str, PropWords(most=MOST_IN_A_CIPHER)],
     "facts": Annotated[dict[_LINE, _FACT], Field(max_length=MOST_FACTS)],
     "face": FaceWords,
-    "picture": FilePath,
+    "picture": PictureName,
     "count": Annotated[int, Number(1, MOST_COPIES)],
+    "size": Annotated[str, OneOf("a size of prop", *SIZES)],
 }
 
 
@@ -105,8 +111,21 @@ KINDS = {
     ),
     "invitation": _kind(_WIDE, 52, "title", "host name title place date", text="text"),
     "cipher": _kind(_WIDE, 62, "text", "to from key", text="message"),
+    "letter": _kind(
+        _WIDE, 62, "text", "from to date signed", text="text", stamp="stamp", size="size"
+    ),
+    "photograph": _kind(
+        *SIZES["medium"], "picture", "caption", picture="picture", stamp="stamp", size="size"
+    ),
+    # It has the other keys of a site's plan too.
+    "site": _kind(
+        *SIZES["half"], "grid", "title", grid="grid", rooms="rooms", doors="doors", size="size"
+    ),
 }
-TYPE = OneOf("a type of prop", *KINDS)
+TYPE = OneOf(
+    "a type of prop", *KINDS, photo="photograph", plan="site", map="site", site_plan="site"
+)
+EXAMPLE = 'as in "- {type: telegram, text: Come at once.}"'
 
 
 class PropsFile(SavedFile):
@@ -120,19 +139,50 @@ class PropsFile(SavedFile):
     packs: Many[FilePath] = []
 
 
+class _Typed(Model):
+    type: Annotated[str, TYPE]
+
+
 @cache
-def prop_model(name: str) -> type[Model]:
+def prop_model(name: str, base: type[Model] = Model) -> type[Model]:
+    """Make the schema of one kind of prop, with any further keys that `base` has."""
     kind = KINDS[name]
     fields: dict[str, Any] = {
         key: (SHAPES[shape], ...) if key == kind.needs else (SHAPES[shape] | None, None)
         for key, shape in kind.fields.items()
+        if shape in SHAPES
     }
-    named: Any = Annotated[str, OneOf("a type of prop", name)]
-    return create_model(name.capitalize(), __base__=Model, type=(named, ...), **fields)
+    also = {word: name for word, meant in TYPE.vocabulary.synonyms.items() if meant == name}
+    named: Any = Annotated[str, OneOf("a type of prop", name, **also)]
+    bases: Any = (Plan, base) if name == "site" else base
+    return create_model(f"{name.capitalize()}Prop", __base__=bases, type=(named, ...), **fields)
+
+
+def any_prop_model(base: type[Model] = Model) -> Any:
+    return reduce(or_, (prop_model(name, base) for name in KINDS))
+
+
+def read_prop(tree: Node, context: ReadingContext, base: type[Model] = Model) -> Any:
+    """Check a prop as the type that it says it is. One with an error gives None."""
+    with context.problems.catching():
+        if tree is not None and not isinstance(tree, Fields):
+            hint = f"give each a type and its keys, {EXAMPLE}"
+            raise Refusal("wrong-shape", place_of(tree), "this is not a prop", hint)
+        # A dash with nothing after it is no prop, and no error.
+        if tree is not None:
+            with context.problems.stopping_on_error():
+                kind = validate(_Typed, tree.only("type"), context).type
+            with context.problems.stopping_on_error():
+                prop = validate(prop_model(str(kind), base), tree, context)
+                if isinstance(prop, Plan) and plan_of(prop, context.problems) is None:
+                    hint = 'give it a "grid", or use a photograph for a picture of a plan'
+                    raise Refusal("missing-key", tree.place, "this plan has no grid", hint)
+            return prop
+    return None
 
 
 def whole_file_model() -> type[Model]:
     """Make the schema of a whole file of props, for editors, which check a file in one go."""
-    any_prop: Any = reduce(or_, map(prop_model, KINDS))
-    listed: Any = Annotated[Many[any_prop], Field(max_length=MOST_PROPS)]
+    any_prop = any_prop_model()
+    listed: Any = Annotated[Many[any_prop], Field(max_length=MOST_PROPS)]  # type: ignore[valid-type]
     return create_model("Props", __base__=PropsFile, props=(listed, ...))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from spypress.model.dealer import Dealer
-from spypress.model.declaration import PartDeclaration, PrintableDeclaration
+from spypress.model.declaration import PartDeclaration
 from spypress.model.files import next_number
 from spypress.model.history import dealer_for, played_of, warn_of_repeats
 from spypress.model.nights import (
@@ -16,14 +16,9 @@ from spypress.model.nights import (
     SettledNight,
 )
 from spypress.model.people import warn_of_doubles, with_own_faces
-from spypress.model.picking import draw_suited, within
-from spypress.model.printables import AGENTS, DECK
-from spypress.model.prop_kinds import KINDS
-from spypress.read.library import Entry
+from spypress.model.picking import deal_entries
+from spypress.model.printables import AGENTS, DECK, OF_THE_MISSION
 from spypress.read.schema import Loaded
-
-# Each game has this many wordings of a prop, numbered from 1 in the labels.
-PROP_WORDINGS = 3
 
 
 def settle(loaded: LoadedNight, with_deck: bool = True) -> SettledNight:
@@ -73,13 +68,12 @@ def _halves_without_parts(
         replace(member, saved=replace(member.saved, value=member.agent.replace(private_notes=None)))
         for member in team
     ]
-    public, secret = loaded.game.decide_mission(loaded.saved, known_to_all, dealer)
-    wordings = {kind: dealer.stream(f"props-{kind}").randint(1, PROP_WORDINGS) for kind in KINDS}
+    own = loaded.mission.value if loaded.mission else None
+    public, secret = loaded.game.decide_mission(loaded.saved, known_to_all, dealer, own)
     public = replace(
         public,
         date=loaded.saved.value.date,
         number_in_campaign=next_number(loaded.history),
-        prop_wordings=wordings,
         place=loaded.saved.place(),
     )
     return public, replace(secret, history=tuple(loaded.history))
@@ -99,32 +93,19 @@ def _deal_part(
             return own.deal(public, secret, dealer)
         if name == DECK or name in game.card_makers:
             return None
-        return _deal_entries(name, declared.cards[name], public, dealer)
+        return deal_entries(game, name, declared.cards[name], public.region, dealer)
 
     def deal_sheet(name: str) -> Any:
         if own := game.dealt_sheets.get(name):
             return own.deal(public, secret, dealer)
         if name == AGENTS or name in game.sheet_makers or declared.sheets[name].agent:
             return None
-        return _deal_entries(name, declared.sheets[name], public, dealer)
+        return deal_entries(game, name, declared.sheets[name], public.region, dealer)
 
     return PartContents(
-        cards=[(name, deal_cards(name)) for name in dealer.in_kit(part.cards)],
-        sheets=[(name, deal_sheet(name)) for name in dealer.in_kit(part.sheets)],
+        cards=[(name, deal_cards(name)) for name in dealer.in_kit(part.cards, OF_THE_MISSION)],
+        sheets=[(name, deal_sheet(name)) for name in dealer.in_kit(part.sheets, OF_THE_MISSION)],
     )
-
-
-def _deal_entries(
-    name: str, printable: PrintableDeclaration, public: PublicHalf, dealer: Dealer
-) -> list[Entry] | None:
-    """Draw the entries for a declared set or sheet. Without a `draw`, it takes its whole list."""
-    game = public.game
-    if (listed := game.declarations.list_of(name, printable)) is None:
-        return None
-    entries, purpose = game.entries(listed.name), game.declarations.draws_key(name, printable)
-    if printable.draw is None:
-        return dealer.take_all(purpose, entries)
-    return draw_suited(dealer, purpose, entries, printable.draw, within(public.region))
 
 
 def _settled_night(
@@ -145,4 +126,5 @@ def _settled_night(
         team=tuple(team),
         absent=loaded.absent,
         recorded_draws=dealer.draws(),
+        own_mission=loaded.mission,
     )

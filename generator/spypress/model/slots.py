@@ -2,28 +2,35 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from spypress.base.text import Text, place_of
 from spypress.model.game import AnyGame
-from spypress.read.library import Entry
+from spypress.read.schema import Model
 
 # `{she|knows|know}` is the pronoun and then the verb that agrees with it.
-_SLOT = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+SLOT = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
 _FALLBACKS = "slots."
 
+M = TypeVar("M", bound=Model)
 
-def filled(game: "AnyGame", entry: Entry, names: Mapping[str, str | None] | None = None) -> Entry:
-    """Fill the slots in an entry's texts.
 
-    A slot that has no name takes its label. Any other braces are text, and stay.
-    """
+def slot_names(game: AnyGame) -> dict[str, str]:
+    """Return each slot's name, and what stands in it unless the night has a name for it."""
     words = {
         key.removeprefix(_FALLBACKS).replace("-", "_"): text
         for key, text in game.labels.texts.items()
         if key.startswith(_FALLBACKS)
     }
-    words |= game.pronouns.forms | {key: name for key, name in (names or {}).items() if name}
+    return game.pronouns.forms | words
+
+
+def filled(game: AnyGame, whole: M, names: Mapping[str, str | None] | None = None) -> M:
+    """Fill the slots in the texts of an entry or a mission.
+
+    A slot that has no name takes its label. Any other braces are text, and stay.
+    """
+    words = slot_names(game) | {key: name for key, name in (names or {}).items() if name}
 
     def fill(slot: re.Match[str]) -> str:
         if (word := words.get(slot[1].lower())) is None:
@@ -32,10 +39,12 @@ def filled(game: "AnyGame", entry: Entry, names: Mapping[str, str | None] | None
         return (word[0].upper() + word[1:] if slot[1][0].isupper() else word) + verb
 
     def within(value: Any) -> Any:
+        if isinstance(value, Model):
+            return value.replace(**{key: within(item) for key, item in value if key != "id"})
         if isinstance(value, list):
             return list(map(within, value))
         if isinstance(value, dict):
             return {key: within(item) for key, item in value.items()}
-        return Text(_SLOT.sub(fill, value), place_of(value)) if isinstance(value, str) else value
+        return Text(SLOT.sub(fill, value), place_of(value)) if isinstance(value, str) else value
 
-    return entry.replace(**{key: within(value) for key, value in entry if key != "id"})
+    return cast(M, within(whole))

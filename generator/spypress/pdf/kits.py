@@ -14,7 +14,6 @@ from spypress.pdf.start_page import (
     CARDS,
     SHEETS,
     ListedPart,
-    list_print_jobs,
     listed_parts,
     start_page,
 )
@@ -89,7 +88,7 @@ def assemble(
     secret.files |= record_of(kit.night, secret.path, printer.paper)
     if kit.deck:
         secret.files[f"{kit.game.id}-deck.json"] = kit.deck.as_json(kit.game.id, kit.night.seed)
-    in_all = sum(job.sheets for job in list_print_jobs(lines, first.pages))
+    in_all = first.pages + sum(result.sheets for result in printed.values())
     return PrintedKit(public, secret, in_all, printer.paper)
 
 

@@ -190,7 +190,12 @@ def _no_terms(name: str) -> Vocabulary:
 def _set_sheets(setter: "Typesetter", document: Document, fillable: bool, large: bool) -> Printed:
     from spypress.pdf.render.pages import render_sheets
 
-    rendered = render_sheets(setter, document.title, document.pages, fillable, large)
+    if document.pages[0].flows:
+        from spypress.pdf.render.flowing import render_flowing
+
+        rendered = render_flowing(setter, document.title, document.pages[0])
+    else:
+        rendered = render_sheets(setter, document.title, document.pages, fillable, large)
     return Printed(rendered.pdf, rendered.pages, rendered.pages)
 
 

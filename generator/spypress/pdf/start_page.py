@@ -1,23 +1,23 @@
 """Compose a kit's first page, which says how to print the rest.
 
-It counts their sheets, so it is composed last. Of a secret part it gives only the name and size.
+It counts their sheets, so it is composed last. It counts no secret ones, and names only those
+that every kit has, since the rest would tell what the mission holds.
 """
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 from math import ceil
 
-from spypress.base.document import CardStack, Document, PropSheets
+from spypress.base.document import CardStack, Document
 from spypress.base.labels import Labels
 from spypress.compose.kit import Kit, Part
 from spypress.model.printables import SECRET, START
 from spypress.pdf.printer import Printed
 
 SHEETS, CARDS = "print-sheets.pdf", "print-cards.pdf"
-# How many sheets a table with real dice is asked to print, the first page included.
-ENOUGH_SHEETS = 11
+# How many public sheets a table with real dice is asked to print, the first page included.
+ENOUGH_SHEETS = 10
 
 
 @dataclass(frozen=True)
@@ -41,28 +41,23 @@ class PrintJob:
     file: str
     sheets: int
     two_sided: bool
-    secret: bool
     is_cards: bool
 
 
 def listed_parts(kit: Kit, printed: Mapping[str, Printed]) -> list[ListedPart]:
-    return _mark_enough([_listed(part, printed[part.name]) for part in kit.parts], kit.parts)
+    parts = [part for part in kit.parts if part.is_in_every_kit]
+    return _mark_enough([_listed(part, printed[part.name]) for part in parts], parts)
 
 
 def list_print_jobs(lines: Sequence[ListedPart], own_pages: int) -> list[PrintJob]:
-    """List the kit's print files, with the sheets that each takes.
+    """List the public print files, with the sheets that each takes.
 
-    `own_pages` is the length of the first page, which leads the public sheets.
+    `own_pages` is the length of the first page, which leads the sheets.
     """
-    jobs = []
-    for secret, is_cards in product((False, True), repeat=2):
-        held = [line for line in lines if (line.secret, line.is_cards) == (secret, is_cards)]
-        sheets = sum(line.sheets if is_cards else line.pages for line in held)
-        if not secret and not is_cards:
-            sheets += own_pages
-        if sheets:
-            file = (f"{SECRET}/" if secret else "") + (CARDS if is_cards else SHEETS)
-            jobs.append(PrintJob(file, sheets, is_cards and held[0].two_sided, secret, is_cards))
+    sheets = own_pages + sum(line.pages for line in lines if not line.is_cards)
+    jobs = [PrintJob(SHEETS, sheets, False, False)]
+    if cards := [line for line in lines if line.is_cards and not line.secret]:
+        jobs.append(PrintJob(CARDS, sum(line.sheets for line in cards), cards[0].two_sided, True))
     return jobs
 
 
@@ -80,6 +75,7 @@ def start_page(
         paper_name=paper,
         backs=backs,
         print_jobs=jobs,
+        has_secrets=any(line.secret for line in lines),
         own_pages=own_pages,
         sheets=sum(job.sheets for job in jobs),
         enough=own_pages + sum(line.sheets for line in lines if line.enough),
@@ -97,11 +93,7 @@ def _in_words(date: str, labels: Labels) -> str:
 
 
 def _listed(part: Part, printed: Printed) -> ListedPart:
-    cards, pages = isinstance(part.printable, CardStack), printed.pages
-    if part.secret and isinstance(part.printable, Document):
-        pages = len(part.printable.pages)  # A secret that runs long must not show out here.
-    elif part.secret and isinstance(part.printable, PropSheets):
-        pages = 1
+    cards, pages = isinstance(part.printable, CardStack), 0 if part.secret else printed.pages
     two_sided = printed.sheets < printed.pages if cards else part.two_sided
     file = f"{SECRET}/{part.file}" if part.secret else part.file
     sheets, cut = ceil(pages / (1 + two_sided)), cards or part.cut

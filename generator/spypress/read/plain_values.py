@@ -112,8 +112,20 @@ def plain(value: object) -> object:
     return str(value) if isinstance(value, str) else value
 
 
+class _Dumper(yaml.SafeDumper):
+    """Writes a text of several lines as a block, in which a grid or a letter can be read."""
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
 def to_yaml(fields: Mapping[str, object]) -> str:
-    return yaml.safe_dump(plain(fields), allow_unicode=True, sort_keys=False, width=_NEVER_FOLD)
+    return yaml.dump(
+        plain(fields), None, _Dumper, allow_unicode=True, sort_keys=False, width=_NEVER_FOLD
+    )
 
 
 def saved_fields(file: BaseModel) -> dict[str, object]:

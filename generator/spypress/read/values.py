@@ -196,8 +196,10 @@ class YesOrNo(ValueReader):
 
 
 class OneOf(ValueReader):
-    def __init__(self, noun: str, *ids: str) -> None:
-        self.vocabulary = Vocabulary(noun, ids, {})
+    """One of a closed list of ids. `also` gives other words for some of them."""
+
+    def __init__(self, noun: str, /, *ids: str, **also: str) -> None:
+        self.vocabulary = Vocabulary(noun, ids, {keyword(word): one for word, one in also.items()})
 
     def read(self, value: object, context: ReadingContext | None) -> Text:
         return _choose(value, self.vocabulary)

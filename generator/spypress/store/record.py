@@ -6,14 +6,16 @@ from typing import Any
 
 from spypress.base.eras import ERAS
 from spypress.base.paper import Size
-from spypress.base.pictures import MOST_MEGABYTES, copy_for_a_kit
+from spypress.base.pictures import MOST_MEGABYTES, PAGE_PIXELS, copy_for_a_kit
 from spypress.base.reach import path_from, read_bytes, real
 from spypress.base.text import distinct_slugs
+from spypress.model.missions import DRAWN, Mission, with_pictures
 from spypress.model.nights import LoadedAgent, SettledNight
 from spypress.read.art_values import is_inline_svg
-from spypress.read.library import CARD_PIXELS, Entry
+from spypress.read.library import CARD_PIXELS, Entry, Library
 from spypress.read.plain_values import plain, saved_fields, to_yaml
 
+MISSION = "mission.yaml"
 _HEADING = """\
 # This kit as it was drawn. Give this file to "spypress kit" to print the same kit again,
 # even after spypress's content has changed. To draw something afresh, delete it from "draws".
@@ -37,6 +39,11 @@ def record_of(night: SettledNight, folder: Path, paper: Size) -> dict[str, bytes
         agents.append(f"agents/{name}.yaml")
         files[agents[-1]] = to_yaml(fields).encode()
     keys = _settled_keys(night) | {"paper": paper.name.lower(), "agents": agents}
+    if night.own_mission:
+        keys["mission"] = MISSION
+        files |= mission_files(night.own_mission.value, night.game.content.library, folder, MISSION)
+    elif night.saved.mission:
+        keys["mission"] = DRAWN
     if packs := night.game.content.search.packs:
         keys["packs"] = [path_from(folder, pack) for pack in packs]
     if rules := night.game.layers.from_table:
@@ -64,20 +71,40 @@ def _draws_with_pictures(night: SettledNight) -> tuple[object, dict[str, bytes]]
     library, files = night.game.content.library, dict[str, bytes]()
 
     def with_copied_picture(entry: object) -> object:
-        if not isinstance(entry, Entry) or not entry.picture or is_inline_svg(entry.picture):
+        if not isinstance(entry, Entry) or not entry.picture:
             return entry
-        if library.picture(entry.picture) is None:
-            return entry
-        ending, data = copy_for_a_kit(library.path_of(entry.picture), CARD_PIXELS)
-        name = f"pictures/{sha256(data).hexdigest()[:16]}{ending}"
-        files[name] = data
-        return entry.replace(picture=name)
+        return entry.replace(picture=_copied(entry.picture, library, files, CARD_PIXELS))
 
     draws = {
         key: [*map(with_copied_picture, value)] if isinstance(value, list) else value
         for key, value in night.recorded_draws.items()
     }
     return plain(draws), files
+
+
+def _copied(picture: str, library: Library, files: dict[str, bytes], pixels: int) -> str:
+    """Add a copy of a picture to `files`, named by its contents, and return that name."""
+    if is_inline_svg(picture) or library.picture(picture) is None:
+        return picture
+    ending, data = copy_for_a_kit(library.path_of(picture), pixels)
+    files[name := f"pictures/{sha256(data).hexdigest()[:16]}{ending}"] = data
+    return name
+
+
+def mission_files(
+    mission: Mission, library: Library, folder: Path, name: str, heading: str = ""
+) -> dict[str, bytes]:
+    """Return a mission's file and copies of its pictures, by their names in `folder`."""
+    files: dict[str, bytes] = {}
+
+    def copied(picture: str) -> str:
+        # One that the user has put beside the record may be their only copy.
+        if not is_inline_svg(picture) and real(library.path_of(picture).parent) == real(folder):
+            return library.path_of(picture).name
+        return _copied(picture, library, files, PAGE_PIXELS)
+
+    fields = saved_fields(with_pictures(mission, copied))
+    return {name: (heading + to_yaml(fields)).encode(), **files}
 
 
 def _portrait_copy(original: Path, folder: Path) -> tuple[str, bytes]:

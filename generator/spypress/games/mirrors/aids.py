@@ -48,7 +48,7 @@ def planning(game: MirrorsGame, night: PublicMirrors | None) -> Page:
         "mirrors/planning",
         game.say("planning.title"),
         title=night.title if night else "",
-        assignment=night.assignment.text if night else "",
+        assignment=night.assignment if night else "",
         details=[detail for detail in details if detail not in top],
         top=top,
         pool=_pool(game, details),

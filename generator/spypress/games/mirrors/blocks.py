@@ -5,6 +5,7 @@ from dataclasses import replace
 from spypress.base.document import Page
 from spypress.compose.blocks import GameBlocks, front_of
 from spypress.games.mirrors import cards, sheets
+from spypress.games.mirrors.drawn import general_topics
 from spypress.games.mirrors.files import Agent, MirrorsGame
 from spypress.model.dealer import Dealer
 from spypress.model.nights import LoadedAgent
@@ -26,7 +27,7 @@ def _mission(game: MirrorsGame, dealer: Dealer) -> Page:
     [assignment] = dealer.fill("assignments", game.entries("assignments"), 1)
     questions = [
         (game.term("topic", topic), question)
-        for topic in cards.general_topics(game)
+        for topic in general_topics(game)
         for question in dealer.draw("questions", game.entries("questions"), 1, topic=topic)
     ]
     sparks = [

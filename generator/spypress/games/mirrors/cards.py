@@ -1,23 +1,23 @@
 """This game's cards that need arithmetic or a draw."""
 
-from collections.abc import Sequence
-
 from spypress.base.document import Card
+from spypress.base.text import Text, place_of, unmarked
 from spypress.compose.card_art import set_art
 from spypress.compose.cards import (
     CardFront,
     declared_cards,
-    entry_card,
     prep_card,
 )
+from spypress.compose.mission_cards import cards_in_set
 from spypress.games.mirrors.files import MirrorsGame
 from spypress.games.mirrors.night import RISKS_A_CARD, PublicMirrors
-from spypress.model.dealer import Dealer
-from spypress.read.library import Entry
+from spypress.model.missions import Mission, Question
+from spypress.model.own_cards import OwnCard
+from spypress.model.people import face_of
 
 STEPS = ("assignment", "planning", "allocation", "mission")
-# With the steps, the effects, the assignment and the sparks, these fill three sheets.
-QUESTIONS_A_TOPIC, AOE_QUESTIONS = 2, 2
+# A longer assignment is on the dossiers alone, which can run on.
+MOST_ON_A_CARD = 420
 
 
 def step_passages(game: MirrorsGame, step: str) -> list[str]:
@@ -69,28 +69,96 @@ def effect_cards(game: MirrorsGame, night: PublicMirrors | None) -> list[Card]:
     return cards
 
 
-def assignment_cards(game: MirrorsGame, night: PublicMirrors | None) -> list[Card]:
-    if night is None:
-        return declared_cards(game, "assignments")
-    return [entry_card(game, "assignments", night.assignment.replace(title=night.title))]
+def mission_cards(card_set: str, night: PublicMirrors, dealt: None) -> list[Card]:
+    """Make the mission's cards for one set: its assignment, questions, people or places."""
+    game, mission = night.game, night.mission
+    assert mission
+    if night.drawn_cards is not None:
+        return declared_cards(game, card_set, night.drawn_cards.get(card_set, []))
+    if card_set == "assignments":
+        return _assignment_card(night, mission)
+    if card_set == "questions":
+        return [_question_card(game, question) for question in mission.questions]
+    rows = {"contacts": _people, "locations": _places, "villains": lambda *_: []}[card_set]
+    return cards_in_set(game, card_set, rows(game, mission))
 
 
-def general_topics(game: MirrorsGame) -> Sequence[str]:
-    return game.declarations.terms["topic"].ids
-
-
-def deal_questions(night: PublicMirrors, secret: object, dealer: Dealer) -> list[Entry]:
-    """Draw questions on every general topic, and on a few of the Areas of Expertise."""
+def _assignment_card(night: PublicMirrors, mission: Mission) -> list[Card]:
     game = night.game
-    areas = dealer.stream("topics").sample(game.rules.aoes, AOE_QUESTIONS)
-    counts = dict.fromkeys(general_topics(game), QUESTIONS_A_TOPIC) | dict.fromkeys(areas, 1)
+    if not (text := mission.assignment or mission.blurb):
+        return []
+    by = game.say("mission.by", author=mission.author) if mission.author else ""
+    foot = (mission.assignment and mission.blurb) or game.say("assignments.foot")
+    front = CardFront(
+        over=game.say("assignments.over"),
+        title=night.title,
+        typed=text if len(text) <= MOST_ON_A_CARD else game.say("assignments.see-dossier"),
+        foot=f"{foot} {by}".strip(),
+        art=set_art(game, "assignments"),
+    )
+    name = Text(night.title, place_of(text))
+    return [prep_card(game, "assignments", name, front.with_markup(game, "warning"))]
+
+
+def _question_card(game: MirrorsGame, question: Question) -> Card:
+    topic = game.vocabulary("topic").look_up(question.topic or "")
+    front = CardFront(
+        tag=game.term("topic", topic) if topic else question.topic or "",
+        ask=question.text,
+        foot_label=game.say("questions.harder") if question.harder else "",
+        foot=question.harder or "",
+        art=set_art(game, "questions", topic or "opposition"),
+    )
+    return prep_card(game, "questions", question.text, front.with_markup(game, "warning"))
+
+
+def _people(game: MirrorsGame, mission: Mission) -> list[OwnCard]:
     return [
-        question
-        for topic, count in counts.items()
-        for question in dealer.draw("questions", game.entries("questions"), count, topic=topic)
+        OwnCard.model_construct(
+            id=person.name,
+            kicker=game.say("mission.person"),
+            title=unmarked(person.name),
+            text=person.role,
+            facts=person.public_facts,
+            face=None
+            if person.portrait
+            else face_of(game, unmarked(person.name), person.face) or None,
+            picture=person.portrait,
+            layout="portrait" if person.public_facts else "panorama",
+        )
+        for person in mission.cast
     ]
 
 
-def question_cards(night: PublicMirrors, questions: Sequence[Entry]) -> list[Card]:
-    """Make a card for each question that was dealt."""
-    return [entry_card(night.game, "questions", question) for question in questions]
+def _places(game: MirrorsGame, mission: Mission) -> list[OwnCard]:
+    return [
+        OwnCard.model_construct(
+            id=place.title or place.text or "",
+            kicker=game.say("sets.locations.name"),
+            title=unmarked(place.title or ""),
+            text=place.text,
+            foot=place.where,
+            facts=place.facts,
+            picture=place.picture,
+            coordinates=None if place.picture else place.coordinates,
+        )
+        for place in mission.places
+    ]
+
+
+def public_cards(night: PublicMirrors, dealt: None) -> list[Card]:
+    """Make the mission's sparks, and the cards that it marks public."""
+    game, mission = night.game, night.mission
+    assert mission
+    sparks = [
+        OwnCard.model_construct(
+            id=spark.title or spark.text or "",
+            kicker=game.say("mission.spark"),
+            title=unmarked(spark.title or ""),
+            text=spark.text,
+            foot=spark.use,
+            icon=spark.icon,
+        )
+        for spark in mission.sparks
+    ]
+    return cards_in_set(game, "cards-of-mission", [*sparks, *mission.cards])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import Any, ClassVar
 
 from spypress.base.document import Page
@@ -10,17 +11,21 @@ from spypress.base.labels import Labels
 from spypress.base.problems import Refusal, WrongCall
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
-from spypress.compose.props import Prop
-from spypress.games.mirrors import aids, cards, checks, files, orders, props, sheets
+from spypress.compose.mission_cards import MISSION_CARDS
+from spypress.compose.mission_sheet import SITE_PLANS, mission_sheet
+from spypress.games.mirrors import aids, cards, checks, files, orders, sheets
 from spypress.games.mirrors.casting import MirrorsTeamMaker, agents_for
+from spypress.games.mirrors.dealing import DealtOrders
 from spypress.games.mirrors.deck import compose_risk_deck, deal_risk_deck
+from spypress.games.mirrors.drawn import IDEAS
 from spypress.games.mirrors.files import Agent
-from spypress.games.mirrors.night import decide_mission, dossiers, following_keys
+from spypress.games.mirrors.night import PublicMirrors, decide_mission, dossiers, following_keys
 from spypress.model.agent_fields import AgentField, RankFields
 from spypress.model.dealer import Dealer
 from spypress.model.declared_game import DeclaredGame
 from spypress.model.dice import DealtDeck, Deck, OddsRow, OddsTable
 from spypress.model.game import DealtPrintable
+from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
 from spypress.read.schema import Loaded
 from spypress.rules.mirrors import play, recruiting
@@ -29,6 +34,14 @@ from spypress.rules.mirrors.play import experts
 from spypress.rules.mirrors.rules import Rules
 
 MOST_DICE = 100
+
+
+def _nothing(night: PublicHalf, secret: SecretHalf | None, dealer: Dealer) -> None:
+    """Deal nothing for a set whose cards are in the night's public half already."""
+
+
+def _operations_sheet(night: PublicMirrors, dealt: tuple[Mission, DealtOrders]) -> list[Page]:
+    return [mission_sheet(night.game, dealt[0], orders.listed_orders(night, dealt[1]))]
 
 
 class Mirrors(DeclaredGame[Rules, Agent]):
@@ -48,7 +61,6 @@ class Mirrors(DeclaredGame[Rules, Agent]):
     card_makers: ClassVar = {
         "steps": cards.step_cards,
         "effects": cards.effect_cards,
-        "assignments": cards.assignment_cards,
         "orders": orders.all_order_cards,
     }
     sheet_makers: ClassVar = {
@@ -60,9 +72,21 @@ class Mirrors(DeclaredGame[Rules, Agent]):
         "tokens": aids.tokens,
     }
     dealt_cards: ClassVar = {
-        "questions": DealtPrintable(cards.deal_questions, cards.question_cards),
-        "orders": DealtPrintable(orders.deal_orders, orders.dealt_order_cards),
+        **{
+            name: DealtPrintable(_nothing, partial(cards.mission_cards, name))
+            for name in ("assignments", "questions", *IDEAS)
+        },
+        **MISSION_CARDS,
+        "cards-of-mission": DealtPrintable(_nothing, cards.public_cards),
+        "orders": DealtPrintable(lambda night, secret, _: secret.orders, orders.dealt_order_cards),
     }
+    dealt_sheets: ClassVar = {
+        "sheet-of-mission": DealtPrintable(
+            lambda night, secret, _: (secret.mission, secret.orders), _operations_sheet
+        ),
+        "sites-of-mission": SITE_PLANS,
+    }
+    not_in_missions: ClassVar = {"briefing": "assignment", "assets": "sparks"}
 
     def make_rules(self, numbers: dict[str, Any]) -> Rules:
         numbers["pool_cap"] = None if numbers["pool_cap"] == "none" else numbers["pool_cap"]
@@ -128,7 +152,9 @@ class Mirrors(DeclaredGame[Rules, Agent]):
         ]
 
     def pass_fields(self, agent: Agent) -> dict[str, str | None]:
-        return props.pass_fields(self, agent)
+        best = max(agent.expertise.values())
+        areas = [self.term("aoe", aoe) for aoe, rank in agent.expertise.items() if rank == best]
+        return {"alias": agent.alias, "organization": agent.organization, "role": ", ".join(areas)}
 
     def agents_named(self, night: files.Night) -> list[str]:
         authors = [detail.by for detail in night.details]
@@ -161,18 +187,16 @@ class Mirrors(DeclaredGame[Rules, Agent]):
         return OddsTable(self.say("odds.title"), tuple(outcomes), tuple(rows))
 
     def decide_mission(
-        self, night: Loaded[Any], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
+        self,
+        night: Loaded[Any],
+        team: Sequence[LoadedAgent[Agent]],
+        dealer: Dealer,
+        own: Mission | None,
     ) -> tuple[PublicHalf, SecretHalf]:
-        return decide_mission(self, night, team, dealer)
+        return decide_mission(self, night, team, dealer, own)
 
     def agent_pages_for_night(self, night: Any) -> list[Page]:
         return dossiers(night)
-
-    def public_props(self, night: Any) -> list[Prop]:
-        return props.public_props(night)
-
-    def secret_props(self, night: Any, secret: Any) -> list[Prop]:
-        return props.secret_props(night, secret)
 
 
 GAME = Mirrors

@@ -1,19 +1,22 @@
 """One night of this game: who leads, who is in abeyance, the assignment and the shares."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from spypress.base.document import Page
-from spypress.base.problems import Refusal, quoted, suggest
-from spypress.base.text import keyword, place_of
+from spypress.base.problems import Refusal, quoted
+from spypress.base.text import Text, keyword, place_of, unmarked
 from spypress.games.mirrors import checks, sheets
+from spypress.games.mirrors.dealing import ANYONE, DealtOrders, deal_orders, role_named, seats_for
+from spypress.games.mirrors.drawn import as_order, draw_abeyance, draw_mission
 from spypress.games.mirrors.files import Agent, Detail, MirrorsGame, Night
 from spypress.model.as_printed import briefed_page
 from spypress.model.dealer import Dealer
+from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
-from spypress.model.picking import draw_title
+from spypress.model.told import both_halves, story_of, warn_of_unused
 from spypress.read.library import Entry
 from spypress.read.schema import Loaded
 from spypress.rules.mirrors import play
@@ -65,7 +68,10 @@ class PublicMirrors(PublicHalf):
     """What the table knows of a night of this game. `leader` is a place in the team."""
 
     leader: int
-    assignment: Entry
+    # In plain words, as the dossiers have it. A mission may leave it out.
+    assignment: str
+    # For a drawn mission: the entries for its cards, by their set.
+    drawn_cards: Mapping[str, Sequence[Entry]] | None
     details: Sequence[Detail]
     worksheet: Sequence[WorksheetLine]
     risks: Sequence[Entry]
@@ -73,59 +79,96 @@ class PublicMirrors(PublicHalf):
 
 @dataclass(frozen=True, kw_only=True)
 class SecretMirrors(SecretHalf):
-    """What only Operations knows. Each is a place in the team, or None for nobody."""
+    """What only Operations knows. `in_abeyance` is a place in the team, or None for nobody."""
 
     in_abeyance: int | None
-    # The agent on whom a secret prop casts doubt, whether or not anyone is in abeyance.
-    doubted: int | None
+    orders: DealtOrders
 
 
 def decide_mission(
-    game: MirrorsGame, saved: Loaded[Night], team: Sequence[LoadedAgent[Agent]], dealer: Dealer
+    game: MirrorsGame,
+    saved: Loaded[Night],
+    team: Sequence[LoadedAgent[Agent]],
+    dealer: Dealer,
+    own: Mission | None,
 ) -> tuple[PublicMirrors, SecretMirrors]:
-    """Decide the leader, the assignment, the examples of risks, and who is in abeyance."""
+    """Decide the leader, the mission, the examples of risks, and who has which order."""
     night, agents = saved.value, [member.agent for member in team]
     leader, target, shares = 0, None, None
     with game.problems.catching():
         shares = checks.read_shares(game, saved, agents)
     with game.problems.catching():
         leader = checks.find_leader(game, agents, night.leader, saved.key_place("agents"))
-        target = _find_target(night.secrets.abeyance, agents, leader, dealer)
+        named = night.secrets.abeyance or _named_for_abeyance(game, own, agents, leader)
+        target = _find_target(named, agents, leader, dealer)
     game.problems.stop_on_error()
+
+    drawn = None if own else draw_mission(game, night, team, leader, dealer)
+    mission = drawn.mission if drawn else own
+    assert mission
+    if own and own.assignment:
+        warn_of_unused(game, saved, ("assignment",))
+    elif own:
+        mission = own.replace(assignment=night.assignment)
+    known, whole = both_halves(game, mission, {"leader": agents[leader].known_as[0]})
+    assignment = drawn.assignment.text if drawn else unmarked(known.assignment or "")
+    title = night.title or unmarked(known.title)
     worksheet = worksheet_lines(game, agents, leader, night.details, shares)
-    assignment = _settle_assignment(game, night, agents, dealer)
-    title = night.title or assignment.title
     for member, line in zip(team, worksheet, strict=True):
-        _warn_of_overriding(member, assignment, line)
-    dealer.reusable("risks")
-    story = [(game.say("campaign.story.assignment"), assignment.text)]
-    if target is not None:
-        story.append((game.say("campaign.story.abeyance"), agents[target].name))
-    risks = [
-        risk
-        for aoe in game.rules.aoes
-        for risk in dealer.draw("risks", game.entries("risks"), RISKS_A_CARD, aoe=aoe)
-    ]
+        _warn_of_overriding(member, assignment, drawn.assignment.id if drawn else "", line)
     public = PublicMirrors(
         game=game,
         team=team,
         title=title,
-        region=assignment.region,
+        region=drawn.assignment.region if drawn else None,
+        mission=known,
         leader=leader,
         assignment=assignment,
+        drawn_cards=drawn.cards if drawn else None,
         details=night.details,
         worksheet=worksheet,
-        risks=risks,
+        risks=_draw_risks(game, dealer),
     )
-    chance = dealer.stream("props-doubt")
+
+    orders = [*zip_longest(whole.orders, drawn.orders if drawn else ())]
+    story = story_of(game, whole)
+    if target is not None:
+        story.append((game.say("campaign.story.abeyance"), agents[target].name))
+        if own and not any(order.abeyance for order in own.orders):
+            orders.append((as_order(game, entry := draw_abeyance(game, dealer)), entry))
     secret = SecretMirrors(
-        decided={"title": title, "assignment": assignment.text},
-        headlines=[(title, assignment.text)],
+        decided={"title": title, "assignment": assignment} if drawn else {},
+        headlines=[(title, assignment)],
         story=story,
+        mission=whole,
         in_abeyance=target,
-        doubted=None if chance.random() < 0.5 else chance.choice(range(len(team))),
+        orders=deal_orders(game, orders, agents, leader, target, dealer),
     )
     return public, secret
+
+
+def _draw_risks(game: MirrorsGame, dealer: Dealer) -> list[Entry]:
+    dealer.reusable("risks")
+    return [
+        risk
+        for aoe in game.rules.aoes
+        for risk in dealer.draw("risks", game.entries("risks"), RISKS_A_CARD, aoe=aoe)
+    ]
+
+
+def _named_for_abeyance(
+    game: MirrorsGame, mission: Mission | None, team: Sequence[Agent], leader: int
+) -> str | None:
+    """Return whom a mission's own order of abeyance is about. A role that leads gives way."""
+    orders = mission.orders if mission else []
+    if not (typed := next((order.about for order in orders if order.abeyance), None)):
+        return None
+    seats = [] if keyword(typed) in ANYONE else seats_for(game, team, leader, typed)
+    if seats == [leader] and not role_named(game, typed):
+        return typed
+    return Text(
+        next((team[at].known_as[0] for at in seats if at != leader), "random"), place_of(typed)
+    )
 
 
 def following_keys(game: MirrorsGame, team: Sequence[Agent], leader: str | None) -> dict[str, str]:
@@ -157,29 +200,6 @@ def _find_target(
     raise Refusal("wrong-agent", place_of(name), message, hint)
 
 
-def _settle_assignment(
-    game: MirrorsGame, night: Night, team: Sequence[Agent], dealer: Dealer
-) -> Entry:
-    """Return the night's own, or the one that its agents agree on, or a drawn one."""
-    saved = {agent.assignment for agent in team if agent.assignment}
-    if not (typed := night.assignment or (saved.pop() if len(saved) == 1 else None)):
-        return dealer.fill("assignments", game.entries("assignments"), 1)[0]
-    listed = dealer.in_order("assignments", game.entries_of_any_era("assignments"))
-    if entry := next((assignment for assignment in listed if _means(typed, assignment)), None):
-        dealer.record["assignments"] = [entry]
-        return entry
-    if re.fullmatch(r"\w+(-\w+)+", typed):
-        message = f"no assignment has the id {quoted(typed)}, so it is printed as it stands"
-        hint = suggest(typed, [entry.id for entry in listed])
-        game.problems.warning("unknown-id", place_of(typed), message, hint)
-    own = game.declarations.lists["assignments"].source.entry
-    return own.model_construct(id=typed, title=night.title or draw_title(game, dealer), text=typed)
-
-
-def _means(typed: str, assignment: Entry) -> bool:
-    return typed.lower() == assignment.id or typed == assignment.text
-
-
 def dossiers(night: PublicMirrors) -> list[Page]:
     """Make each agent's dossier, with what the night fills in."""
     pages = []
@@ -190,16 +210,17 @@ def dossiers(night: PublicMirrors) -> list[Page]:
     return pages
 
 
-def _set_by_the_night(assignment: Entry, line: WorksheetLine) -> dict[str, object]:
-    if line.total is None:
-        return {"assignment": assignment.text}
-    return {"assignment": assignment.text, "mission_points": line.total}
+def _set_by_the_night(assignment: str, line: WorksheetLine) -> dict[str, object]:
+    keys = {"assignment": assignment or None, "mission_points": line.total}
+    return {key: value for key, value in keys.items() if value is not None}
 
 
-def _warn_of_overriding(member: LoadedAgent[Agent], assignment: Entry, line: WorksheetLine) -> None:
+def _warn_of_overriding(
+    member: LoadedAgent[Agent], assignment: str, its_id: str, line: WorksheetLine
+) -> None:
     for key, value in _set_by_the_night(assignment, line).items():
         saved = getattr(member.agent, key)
-        if saved not in (None, value) and not (key == "assignment" and _means(saved, assignment)):
+        if saved not in (None, value) and not (key == "assignment" and saved.lower() == its_id):
             message = f'the night sets "{key}" too, and that is what is printed'
             hint = "remove this line, or make the two agree"
             member.game.problems.warning("overridden", member.saved.key_place(key), message, hint)

@@ -1,59 +1,55 @@
-"""Private orders: the whole file of them, or those dealt for one night."""
+"""The cards of private orders: the whole file of them, or those dealt for one night."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 
+from spypress.base.bars import barred_for_good
 from spypress.base.document import Card
 from spypress.base.seeds import digest
+from spypress.base.text import Text, place_of
 from spypress.compose.card_art import own_art, set_art
 from spypress.compose.cards import CardFront, prep_card
+from spypress.compose.mission_sheet import ListedOrder
+from spypress.games.mirrors.dealing import DealtOrders, HeldOrder
+from spypress.games.mirrors.drawn import as_order
 from spypress.games.mirrors.files import MirrorsGame
-from spypress.games.mirrors.night import PublicMirrors, SecretMirrors
-from spypress.model.dealer import Dealer, nothing_left
-from spypress.model.picking import draw_suited
+from spypress.games.mirrors.night import PublicMirrors
+from spypress.model.missions import MOST_IN_AN_ORDER, OrderAsTyped
 from spypress.model.slots import filled
-from spypress.read.library import Entry
 
 TRUTHS_A_CARD = 3
-AGENTS_AN_ORDER_AGAINST_OPERATIONS = 3
-
-
-@dataclass(frozen=True)
-class DealtOrders:
-    """An order for each agent and whom it is about, by their places in the team."""
-
-    agendas: Sequence[Entry]
-    # An agent who plays alone has nobody to be set against.
-    subjects: Sequence[int | None]
-    # It goes to the leader if anyone is in abeyance, and is otherwise the spare.
-    abeyance: Entry
-    in_abeyance: int | None
+# How many harmless orders the labels have, numbered from 1.
+HARMLESS_ORDERS = 3
+# What an order takes of a card besides its letters, counted in letters.
+_LETTERS_BETWEEN = 60
 
 
 def order_card(
-    game: MirrorsGame,
-    order: Entry,
-    reader: str = "",
-    subject: str = "",
-    tag: str = "",
-    assignment: Entry | None = None,
+    game: MirrorsGame, held: Sequence[HeldOrder], reader: str = "", tag: str = ""
 ) -> Card:
-    """Make one order's card. Every kind looks alike, and none shows the truth."""
-    subject = game.say("audiences.master") if order.against else subject
-    names = {key: getattr(assignment, key, None) for key in ("city", "prize", "figure")}
-    words = filled(game, order, {**names, "subject": subject})
-    pays = game.rules.trust_award
+    """Make one card of orders. Every kind looks alike, and none shows the truth."""
+    entry, pays = held[0].entry, game.rules.trust_award
+    texts = [one.order.text for one in held]
+    earns = " ".join(one.order.earns for one in held if one.order.earns)
+    subjects = game.labels.listed([*dict.fromkeys(one.subject for one in held if one.subject)])
+    addressed = [(game.say("orders.reader"), reader), (game.say("orders.subject"), subjects)]
+    is_left_blank = entry or held[0].order.abeyance or not reader
     front = CardFront(
         tag=tag or game.say("orders.private"),
-        addressed=[(game.say("orders.reader"), reader), (game.say("orders.subject"), subject)],
-        typed=f"{words.charge}\n{words.method}",
-        foot_label=game.say("orders.earns" if pays else "orders.done") if order.earns else "",
-        foot=words.earns or game.say("orders.foot"),
-        note=game.say("orders.in-the-open") if pays and order.earns else "",
-        art=own_art(game, order) or set_art(game, "orders"),
+        addressed=addressed if subjects or is_left_blank else addressed[:1],
+        typed=Text("\n".join(texts), place_of(texts[0])),
+        foot_label=game.say("orders.earns" if pays else "orders.done") if earns else "",
+        foot=earns or game.say("orders.foot"),
+        note=game.say("orders.in-the-open") if pays and earns else "",
+        art=(own_art(game, entry) if entry else None) or set_art(game, "orders"),
     )
-    return prep_card(game, "orders", order, front)
+    if entry:
+        return prep_card(game, "orders", entry, front)
+    name = Text(game.say("sets.orders.name"), place_of(texts[0]))
+    hidden_for_good = replace(
+        front, typed=barred_for_good(front.typed), foot=barred_for_good(front.foot)
+    )
+    return prep_card(game, "orders", name, hidden_for_good.with_markup(game, "warning"))
 
 
 def _for(game: MirrorsGame, card: Card, whom: str) -> Card:
@@ -66,67 +62,76 @@ def _for(game: MirrorsGame, card: Card, whom: str) -> Card:
 
 def all_order_cards(game: MirrorsGame, night: PublicMirrors | None) -> list[Card]:
     """Make every order under a file number, and the cards that tell Operations which is which."""
-    orders = sorted(game.entries("orders"), key=lambda order: digest(order.id))
-    files = [(game.say("orders.file", number=n), order) for n, order in enumerate(orders, 1)]
-    truths = [(file, order.truth) for file, order in files if order.truth]
+    entries = sorted(game.entries("orders"), key=lambda order: digest(order.id))
+    files = [(game.say("orders.file", number=n), entry) for n, entry in enumerate(entries, 1)]
+    truths = [(file, entry.truth) for file, entry in files if entry.truth]
     keys = [
         CardFront(facts=truths[start : start + TRUTHS_A_CARD], foot=game.say("orders.unlisted"))
         for start in range(0, len(truths), TRUTHS_A_CARD)
     ]
-    cards = [order_card(game, order, tag=file) for file, order in files]
+    cards = []
+    for file, entry in files:
+        subject = game.say("audiences.master") if entry.against else ""
+        order = filled(game, as_order(game, entry), {"subject": subject})
+        cards.append(order_card(game, [HeldOrder(order, subject, entry)], tag=file))
     return cards + [prep_card(game, "truths", face.facts[0][1], face) for face in keys]
 
 
-def _draw_agendas(game: MirrorsGame, size: int, dealer: Dealer) -> list[Entry]:
-    """Draw one for each agent. Most set an agent against a teammate, if there is one."""
-    entries = game.entries("orders")
-    upwards = 1 if size == 1 else size // AGENTS_AN_ORDER_AGAINST_OPERATIONS
-    # Only abeyance has a truth, so this takes a pack's harmless orders too.
-    draw = partial(draw_suited, dealer, "orders", entries, truth=None)
-    drawn = draw(size - upwards, lambda order: not order.against)
-    drawn += draw(upwards, lambda order: bool(order.against))
-    if not drawn:
-        raise nothing_left("orders but those of abeyance")
-    if any(order.against for order in drawn):
-        dealer.stream("agendas").shuffle(drawn)
-    return [drawn[at % len(drawn)] for at in range(size)]
+def _by_card(hand: Sequence[HeldOrder]) -> list[list[HeldOrder]]:
+    """Put an agent's orders on as few cards as will hold them."""
+    cards: list[list[HeldOrder]] = []
+    for held in hand:
+        together = [*(cards[-1] if cards else ()), held]
+        letters = sum(len(one.order.text + (one.order.earns or "")) for one in together)
+        if cards and letters + _LETTERS_BETWEEN * len(cards[-1]) <= MOST_IN_AN_ORDER:
+            cards[-1] = together
+        else:
+            cards.append([held])
+    return cards
 
 
-def deal_orders(night: PublicMirrors, secret: SecretMirrors, dealer: Dealer) -> DealtOrders:
-    """Deal the same orders whether or not anyone is in abeyance."""
-    game, size = night.game, len(night.team)
-    agendas = _draw_agendas(game, size, dealer)
-    [abeyance] = dealer.fill("orders", game.entries("orders"), 1, kind="abeyance")
-    # Each agent's subject is their neighbour in a secret ring.
-    ring = dealer.stream("subjects").sample(range(size), size)
-    subjects = [ring[ring.index(seat) - 1] if size > 1 else None for seat in range(size)]
-    return DealtOrders(agendas, subjects, abeyance, secret.in_abeyance)
+def _harmless(game: MirrorsGame, number: int) -> list[HeldOrder]:
+    text = game.say(f"orders.harmless.{number % HARMLESS_ORDERS + 1}")
+    return [HeldOrder(OrderAsTyped.model_construct(text=text))]
 
 
-def dealt_order_cards(night: PublicMirrors, orders: DealtOrders) -> list[Card]:
-    """Make one each, a spare for the leader, and a key: as many cards with abeyance as without."""
-    game, abeyance = night.game, orders.abeyance
-    names = [member.agent.known_as[0] for member in night.team]
-    leader = names[night.leader]
-    target = "" if orders.in_abeyance is None else names[orders.in_abeyance]
-    dealt = [
-        (agenda, reader, "" if subject is None else names[subject])
-        for agenda, reader, subject in zip(orders.agendas, names, orders.subjects, strict=True)
-    ]
-    spare = abeyance, leader, target
-    if orders.in_abeyance is not None:
-        spare, dealt[night.leader] = dealt[night.leader], spare
-    cards = [
-        _for(game, order_card(game, order, reader, subject, assignment=night.assignment), reader)
-        for order, reader, subject in dealt
-    ]
+def dealt_order_cards(night: PublicMirrors, dealt: DealtOrders) -> list[Card]:
+    """Make as many cards for one agent as for another, then the spares, and a key to abeyance."""
+    game, names = night.game, [member.agent.known_as[0] for member in night.team]
+    hands, leader, cards = [*map(_by_card, dealt.hands)], names[night.leader], []
+    each = max(1, *map(len, hands))
+    for seat, (reader, hand) in enumerate(zip(names, hands, strict=True)):
+        hand += [_harmless(game, seat + more) for more in range(each - len(hand))]
+        cards += [_for(game, order_card(game, held, reader), reader) for held in hand]
+    spare = game.say("orders.spare")
     # It may be dealt in place of the leader's own, so its back is the same.
-    unused = _for(
-        game, order_card(game, *spare, game.say("orders.spare"), night.assignment), leader
-    )
-    key = CardFront(
-        passages=["orders.deal", "orders.abeyance" if target else "orders.all-harmless"],
-        foot_label=game.say("orders.truth" if target else "orders.truth-if-dealt"),
-        foot=abeyance.truth or "",
-    )
-    return [*cards, unused, prep_card(game, "truths", abeyance, key, leader=leader, target=target)]
+    cards += [
+        _for(game, order_card(game, [held], leader, spare), leader) for held in dealt.leaders_spare
+    ]
+    cards += [order_card(game, [held], tag=spare) for held in dealt.spares]
+    either = [*dealt.hands[night.leader], *dealt.leaders_spare]
+    abeyance = next((held for held in either if held.order.abeyance), None)
+    if abeyance and abeyance.entry and dealt.leaders_spare:
+        target = "" if dealt.in_abeyance is None else names[dealt.in_abeyance]
+        key = CardFront(
+            passages=["orders.deal", "orders.abeyance" if target else "orders.all-harmless"],
+            foot_label=game.say("orders.truth" if target else "orders.truth-if-dealt"),
+            foot=abeyance.order.truth or "",
+        )
+        cards.append(prep_card(game, "truths", abeyance.entry, key, leader=leader, target=target))
+    return cards
+
+
+def listed_orders(night: PublicMirrors, dealt: DealtOrders) -> list[ListedOrder]:
+    """List who holds which order, for Operations."""
+    game, names = night.game, [member.agent.known_as[0] for member in night.team]
+    holders = [*zip(names, dealt.hands, strict=True)]
+    holders.append((game.say("orders.spare"), [*dealt.leaders_spare, *dealt.spares]))
+    listed = [
+        ListedOrder(name, held.order.text, held.order.earns or "", held.order.truth or "")
+        for name, hand in holders
+        for held in hand
+    ]
+    if listed and (idle := [name for name, hand in holders[:-1] if not hand]):
+        listed.append(ListedOrder(game.labels.listed(idle), game.say("orders.has-harmless")))
+    return listed

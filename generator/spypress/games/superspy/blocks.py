@@ -5,7 +5,7 @@ from dataclasses import replace
 from spypress.base.document import Page
 from spypress.compose.blocks import GameBlocks, front_of
 from spypress.games.superspy.files import Secrets, Spy, SuperSpyGame
-from spypress.games.superspy.mission import draw_mission
+from spypress.games.superspy.plot import draw_plot
 from spypress.model.dealer import Dealer
 from spypress.model.nights import LoadedAgent
 from spypress.rules.superspy import rolls
@@ -23,7 +23,7 @@ def _agent(game: SuperSpyGame, member: LoadedAgent[Spy]) -> Page:
 
 def _mission(game: SuperSpyGame, dealer: Dealer) -> Page:
     """Drawn for no Spy in particular, so its dilemma suits any."""
-    mission = draw_mission(game, [], Secrets.model_construct(), dealer)
+    mission = draw_plot(game, [], Secrets.model_construct(), dealer)
     parts = {
         "openings": mission.opening,
         "villains": mission.villain,

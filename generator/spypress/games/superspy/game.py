@@ -9,22 +9,18 @@ from spypress.base.document import Page
 from spypress.base.labels import Labels
 from spypress.base.problems import WrongCall
 from spypress.base.seeds import stream
-from spypress.compose.props import Prop
-from spypress.games.superspy import files, mission, props, sheets
+from spypress.compose.mission_cards import MISSION_CARDS
+from spypress.compose.mission_sheet import SITE_PLANS, whole_mission
+from spypress.games.superspy import files, sheets
 from spypress.games.superspy.deck import compose_complication_deck, deal_complication_deck
 from spypress.games.superspy.files import Spy
-from spypress.games.superspy.mission import allowed_by, dilemma_sides
-from spypress.games.superspy.night import (
-    briefing_sheet,
-    deal_assets,
-    decide_mission,
-    mission_of,
-    mission_sheet,
-)
+from spypress.games.superspy.night import briefing_sheet, decide_mission, handlers_sheet
+from spypress.games.superspy.plot import allowed_by, dilemma_sides, motivation_name
 from spypress.model.dealer import Dealer
 from spypress.model.declared_game import DeclaredGame, SoloTeamMaker
 from spypress.model.dice import DealtDeck, Deck, OddsRow, OddsTable
 from spypress.model.game import DealtPrintable
+from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
 from spypress.model.people import identities
 from spypress.read.schema import Loaded
@@ -44,10 +40,18 @@ class SuperSpy(DeclaredGame[Rules, Spy]):
     sheet_makers: ClassVar = {
         "how-to-play": sheets.how_to_play,
         "handler": sheets.handler_sheet,
+        "briefing": briefing_sheet,
     }
     dealt_sheets: ClassVar = {
-        "briefing": DealtPrintable(deal_assets, briefing_sheet),
-        "mission": DealtPrintable(mission_of, mission_sheet),
+        "mission": DealtPrintable(whole_mission, handlers_sheet),
+        "sites-of-mission": SITE_PLANS,
+    }
+    dealt_cards: ClassVar = MISSION_CARDS
+    not_in_missions: ClassVar = {
+        "assignment": "briefing",
+        "questions": "cards",
+        "sparks": "cards",
+        "orders": "cards",
     }
 
     def make_rules(self, numbers: dict[str, Any]) -> Rules:
@@ -91,7 +95,7 @@ class SuperSpy(DeclaredGame[Rules, Spy]):
                 pronouns="he/him" if person.is_man else "she/her",
                 quirk=person.quirk,
                 motivations=[
-                    mission.motivation_name(self, name)
+                    motivation_name(self, name)
                     for name in rng.sample(rules.motivations, rules.motivations_held)
                 ],
                 attributes=dict(zip(rules.attributes, legal[at % len(legal)], strict=True)),
@@ -107,7 +111,11 @@ class SuperSpy(DeclaredGame[Rules, Spy]):
         )
 
     def pass_fields(self, agent: Spy) -> dict[str, str | None]:
-        return props.pass_fields(self, agent)
+        best = max(agent.attributes.values())
+        skills = [
+            self.term("attribute", name) for name, dice in agent.attributes.items() if dice == best
+        ]
+        return {"organization": agent.network, "role": ", ".join(skills)}
 
     def deal_deck(self, size: int | None, dealer: Dealer) -> DealtDeck:
         return deal_complication_deck(self, size, dealer)
@@ -141,15 +149,13 @@ class SuperSpy(DeclaredGame[Rules, Spy]):
         )
 
     def decide_mission(
-        self, night: Loaded[Any], team: Sequence[LoadedAgent[Spy]], dealer: Dealer
+        self,
+        night: Loaded[Any],
+        team: Sequence[LoadedAgent[Spy]],
+        dealer: Dealer,
+        own: Mission | None,
     ) -> tuple[PublicHalf, SecretHalf]:
-        return decide_mission(self, night, team, dealer)
-
-    def public_props(self, night: Any) -> list[Prop]:
-        return props.public_props(night)
-
-    def secret_props(self, night: Any, secret: Any) -> list[Prop]:
-        return props.secret_props(night, secret)
+        return decide_mission(self, night, team, dealer, own)
 
 
 GAME = SuperSpy

@@ -5,7 +5,7 @@ from typing import Any
 
 from spypress.base.seeds import fresh_seed
 from spypress.games.superspy.files import Night, Spy, SuperSpyGame
-from spypress.games.superspy.mission import draw_mission, motivation_name
+from spypress.games.superspy.plot import draw_plot, motivation_name
 from spypress.model import guide
 from spypress.model.dealer import Dealer
 from spypress.model.dice import Deck
@@ -44,7 +44,7 @@ class SuperSpyGuide(guide.Guide):
         game, now = night.game, night.entries["villains"][0].id
         held, anyone = night.team[0].agent.motivations, saved.secrets.replace(villain=None)
         for avoid in ([*saved.avoid, *seen, now], [now]):
-            drawn = draw_mission(game, held, anyone, Dealer(fresh_seed(), avoid)).villain.id
+            drawn = draw_plot(game, held, anyone, Dealer(fresh_seed(), avoid)).villain.id
             if drawn not in avoid:
                 break
         return drawn, {"secrets.villain": drawn}

@@ -3,7 +3,7 @@
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
 from spypress.games.superspy.files import Spy, SuperSpyGame
-from spypress.games.superspy.mission import motivation_name
+from spypress.games.superspy.plot import motivation_name
 from spypress.model.as_printed import form_of
 from spypress.model.dice import percent
 from spypress.model.nights import PublicHalf

@@ -11,6 +11,7 @@ from spypress.base.document import BAR, Piece, PropSheets
 from spypress.base.paper import Size
 from spypress.base.problems import quoted
 from spypress.base.text import place_of
+from spypress.pdf.render.figures import Figures
 from spypress.pdf.render.overflow import overflowing
 from spypress.pdf.render.pages import Rendered, fill
 from spypress.pdf.render.typesetter import Typesetter
@@ -74,7 +75,16 @@ def render_props(setter: Typesetter, paper: Size, props: PropSheets) -> Rendered
     pieces, room = props.pieces, paper.height - 2 * MARGIN
     with setter.setting([props.title, *(piece.page.context for piece in pieces)]):
         bodies = [
-            Markup(fill(setter, piece.page, piece.page.template, bar=BAR)) for piece in pieces
+            Markup(
+                fill(
+                    setter,
+                    piece.page,
+                    piece.page.template,
+                    bar=BAR,
+                    figures=Figures(setter, piece.page.game),
+                )
+            )
+            for piece in pieces
         ]
         styles = [setter.stylesheet("base.css"), setter.stylesheet("props/props.css")]
 

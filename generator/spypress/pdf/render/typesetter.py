@@ -45,6 +45,17 @@ class Drawings:
         self._asked[address] = asked
         return address
 
+    def address_of(self, drawn: str) -> str:
+        """Return an address for an SVG that has been drawn already."""
+        address = f"drawing/{hashlib.sha256(drawn.encode()).hexdigest()[:24]}"
+        self._drawn[address] = drawn.encode()
+        return address
+
+    def palette(self, colour: str) -> Palette:
+        shades = {name: self._colours[name] for name in ("ink", "tint", "rule", "grey")}
+        accent = self._colours.get(colour, PAPER if colour == "paper" else shades["ink"])
+        return Palette(accent=accent, saver=self._saver, **shades)
+
     def svg(self, address: str) -> bytes | None:
         asked = None if address in self._drawn else self._asked.get(address)
         if asked and (drawn := self._draw(*asked)):
@@ -52,9 +63,7 @@ class Drawings:
         return self._drawn.get(address)
 
     def _draw(self, kind: str, subject: str, colour: str, aspect: float) -> str | None:
-        shades = {name: self._colours[name] for name in ("ink", "tint", "rule", "grey")}
-        accent = self._colours.get(colour, PAPER if colour == "paper" else shades["ink"])
-        palette = Palette(accent=accent, saver=self._saver, **shades)
+        palette = self.palette(colour)
         if kind == "face" and (spec := parse_face(subject)):
             from spypress.art.faces import face_svg
 
@@ -67,7 +76,7 @@ class Drawings:
             return ornament_svg(subject, palette)
         if kind == "disc":
             return icon_disc_svg(find_icon(subject), palette, subject)
-        return icon_svg(find_icon(subject), palette, subject, accent) if kind == "icon" else None
+        return icon_svg(find_icon(subject), palette, subject) if kind == "icon" else None
 
 
 class Typesetter:
@@ -84,12 +93,13 @@ class Typesetter:
     ) -> None:
         """Make a typesetter. `own_fonts` are files for roles that the theme does not have."""
         self._search, self._theme, self.problems = search, theme, problems
+        self.paper = paper
         self._saver = ink == "saver"
         colours = {name: colour.rgb for name, colour in theme.colours.items()}
         self.colours = dict.fromkeys(colours, "#000000") if self._saver else colours
         shared = {"paper": paper, "saver": self._saver, "colours": self.colours, "small": False}
-        self._drawings = Drawings(self.colours, self._saver)
-        shared |= {"drawing": self._drawings.address, "card_size": POKER}
+        self.drawings = Drawings(self.colours, self._saver)
+        shared |= {"drawing": self.drawings.address, "card_size": POKER}
         self.templates = Templates(search, problems, shared)
         self.last_shares: LastShares = {}
         self._refused: list[str] = []
@@ -169,7 +179,7 @@ class Typesetter:
                     return self.templates.render(f"art/{file}", values).encode(), "image/svg+xml"
             case ["drawing", _]:
                 with self.problems.catching():
-                    return (svg, "image/svg+xml") if (svg := self._drawings.svg(name)) else None
+                    return (svg, "image/svg+xml") if (svg := self.drawings.svg(name)) else None
             case ["picture", _] if picture := self.templates.pictures.get(name):
                 picture = as_line_work(picture) if self._saver else picture
                 return picture.data, picture.media_type

@@ -1,4 +1,4 @@
-"""A mission for the Handler: a villain who presses on this Spy, and a story that holds together."""
+"""Draw a plot: a villain who presses on this Spy, and a story that holds together."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ THREADS = ("scheme", "cast")
 
 
 @dataclass(frozen=True)
-class Mission:
+class Plot:
     """Every text has its slots filled."""
 
     villain: Entry
@@ -59,9 +59,9 @@ def dilemma_sides(game: SuperSpyGame, dilemma: Entry) -> str:
     return game.say("dilemmas.between", one=one, other=other)
 
 
-def draw_mission(
+def draw_plot(
     game: SuperSpyGame, motivations: Sequence[str], secrets: Secrets, dealer: Dealer
-) -> Mission:
+) -> Plot:
     held = {listed_motivation(game, typed) for typed in motivations}
     villains, schemes = allowed_by(game, secrets, dealer)
 
@@ -98,7 +98,7 @@ def draw_mission(
     told = [filled(game, entry, names) for entry in (villain, scheme, opening, dilemma)]
     scenes = [filled(game, scene, names) for scene in _draw_scenes(game, scheme, dealer)]
     motive = villain.motives.get(scheme.id, "")
-    return Mission(told[0], told[1], told[2], told[3], scenes, motive, locations, contacts)
+    return Plot(told[0], told[1], told[2], told[3], scenes, motive, locations, contacts)
 
 
 def _draw_setting(game: SuperSpyGame, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:

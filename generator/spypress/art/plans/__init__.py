@@ -1,0 +1,1 @@
+"""Draw an architect's plan from a grid of letters."""

@@ -1,0 +1,350 @@
+"""Compose the game master's sheet of a mission, and the players' copy of its sites."""
+
+import textwrap
+from collections.abc import Collection, Sequence
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+from spypress.art.banners import BANNERS
+from spypress.art.leads import Link, Node, arrange
+from spypress.art.lettering import width_of
+from spypress.art.plans.site import without_secrets
+from spypress.base.bars import all_barred, all_revealed, barred_for_good
+from spypress.base.document import Page
+from spypress.base.pictures import PAGE_PIXELS
+from spypress.base.problems import Problems
+from spypress.base.seeds import digest
+from spypress.base.text import Text, keyword, place_of, unmarked
+from spypress.compose.card_art import icon_art
+from spypress.compose.mission_parts import (
+    Cell,
+    credits,
+    facts_of,
+    in_rows,
+    letters_in,
+    person_cell,
+    picture_of,
+    place_cell,
+    prose,
+    said,
+)
+from spypress.compose.plans import plan_figure
+from spypress.compose.props import prop_labels
+from spypress.model.dealer import Dealer
+from spypress.model.game import AnyGame, DealtPrintable
+from spypress.model.missions import Mission, Person, Scene, scene_key
+from spypress.model.nights import PublicHalf, SecretHalf
+from spypress.model.prop_kinds import KINDS
+from spypress.model.sites import Site, plan_of
+
+# The narrower paper's, in millimetres. What is estimated for it fits the other.
+_WIDTH = 186
+# With a longer scene, the diagram has only titles, and the scenes follow it.
+_MOST_IN_A_NODE = 300
+# A face narrows a column as much as this many more letters would lengthen it.
+_BESIDE_A_FACE = 330
+_GIST_LETTERS = 64
+# The field that says what a prop is, where that is not the one that it needs.
+_GISTS = {"site": "title", "photograph": "caption"}
+
+
+class ListedOrder(NamedTuple):
+    """A private order as the game master's sheet tells of it."""
+
+    reader: str
+    text: str
+    earns: str = ""
+    truth: str = ""
+
+
+def mission_sheet(
+    game: AnyGame, mission: Mission, orders: Sequence[ListedOrder] = (), held: Collection[str] = ()
+) -> Page:
+    """Make the game master's sheet. `held` are the keywords of the Spy's Motivations."""
+    mission, orders = all_revealed(all_barred((mission, orders)))
+    icon = art.subject if (art := icon_art(mission.icon)) else ""
+    shown_at_showdown = mission.villain if mission.showdown else None
+    title, finales = unmarked(mission.title), _scenes_at_sites(mission)
+    return game.flowing_page(
+        "mission/sheet",
+        Text(game.say("mission.title"), place_of(mission.title)),
+        title=title,
+        blurb=prose(game, mission.blurb),
+        banner={
+            "style": mission.banner or BANNERS[digest("banner", keyword(title)) % len(BANNERS)],
+            "icon": icon,
+            "picture": picture_of(game, mission.picture),
+        },
+        **credits(game, mission, [icon] if icon and not mission.picture else []),
+        openers=_openers(game, mission),
+        questions=_plain_rows(game, [question.text for question in mission.questions], 2),
+        cast=_cast(game, mission.cast, shown_at_showdown),
+        places=in_rows(
+            [place_cell(game, place) for place in mission.places], _longest(mission.places), 3, 2
+        ),
+        **_scenes(game, mission, finales.values()),
+        countdown=_plain_rows(game, mission.countdown, 6),
+        dilemmas=_dilemmas(game, mission, held),
+        sites=[_site(game, site, finales.get(at)) for at, site in enumerate(mission.site)],
+        obstacles=_titled_rows(game, mission.obstacles, "roll"),
+        showdown=prose(game, mission.showdown),
+        villain=shown_at_showdown
+        and person_cell(game, shown_at_showdown, said(game, shown_at_showdown, "weakness")),
+        endings=_titled_rows(game, mission.endings, "when"),
+        orders=_orders(game, orders),
+        props=_handouts(game, mission),
+        notes=prose(game, mission.notes),
+    )
+
+
+def _longest(entries: Sequence[object]) -> int:
+    return max(map(letters_in, entries), default=0)
+
+
+def _plain_rows(game: AnyGame, texts: Sequence[str], most: int) -> list[list[Any]]:
+    cells = [{"number": at, "text": prose(game, text)} for at, text in enumerate(texts, 1)]
+    return in_rows(cells, 2 * _longest(texts) if most > 3 else _longest(texts), most)
+
+
+def _titled_rows(game: AnyGame, entries: Sequence[Any], aside: str) -> list[list[Any]]:
+    cells = [
+        {"title": unmarked(entry.title or ""), "text": prose(game, entry.text)}
+        | {"aside": prose(game, getattr(entry, aside))}
+        for entry in entries
+    ]
+    return in_rows(cells, _longest(entries), 4 if len(entries) % 3 else 3)
+
+
+def _openers(game: AnyGame, mission: Mission) -> list[list[Cell]]:
+    """Return the briefing, the truth and the opening: side by side, unless they are long."""
+    opening, cells = mission.opening, list[Cell]()
+    for key in ("briefing", "assignment"):
+        if text := getattr(mission, key):
+            cells.append({"kind": key, "text": prose(game, text), "letters": len(text)})
+    if mission.truth:
+        lines = [prose(game, line) for line in mission.truth]
+        cells.append(
+            {"kind": "truth", "lines": lines, "letters": letters_in(lines) + 22 * len(lines)}
+        )
+    if opening:
+        texts = {key: prose(game, getattr(opening, key)) for key in ("text", "question", "lead")}
+        title = unmarked(opening.title or "")
+        cells.append(
+            {"kind": "opening", "title": title, **texts, "letters": 1.35 * letters_in(opening)}
+        )
+    total = sum(cell["letters"] + 60 for cell in cells)
+    if total > 2600 or total < 420:
+        return [[cell | {"share": 100}] for cell in cells]
+    least = 20 if len(cells) > 2 else 30
+    spare = 100 - least * len(cells)
+    weights = [max(100 * (cell["letters"] + 60) / total - least, 0) for cell in cells]
+    shares = [least + spare * weight / sum(weights) for weight in weights]
+    return [[cell | {"share": round(share, 1)} for cell, share in zip(cells, shares, strict=True)]]
+
+
+def _cast(game: AnyGame, cast: Sequence[Person], at_showdown: Person | None) -> dict[str, Any]:
+    """Return the cast as tall cards if they are many and brief, or else as wide ones."""
+    cells = []
+    for person in cast:
+        keys = ["wants", "knows", "play", *([] if person is at_showdown else ["weakness"])]
+        facts = [("", person.text), *said(game, person, *keys)]
+        cell = person_cell(
+            game, person, [*facts, *person.facts.items(), *person.public_facts.items()]
+        )
+        cells.append(cell | {"is_villain": person.villain, "is_public": person.public})
+    longest = max((letters_in(cell["facts"]) for cell in cells), default=0)
+    are_tall = len(cells) > 3 and longest < 330
+    rows = in_rows(cells, 0, 6 if len(cells) == 6 and longest < 150 else 5, 4)
+    if not are_tall:
+        rows = in_rows(cells, longest + _BESIDE_A_FACE, 3)
+    room = _WIDTH / len(rows[0]) - 6.5 if rows else 0
+
+    def bar_height(row: Sequence[Cell | None]) -> float:
+        names = max(1 + (width_of(cell["name"], 9.5) > room) for cell in row if cell)
+        roles = max(int(-(-width_of(cell["role"], 7.2) // room)) for cell in row if cell)
+        return 3.7 * names + 2.9 * roles
+
+    return {"are_tall": are_tall, "rows": [(row, bar_height(row)) for row in rows]}
+
+
+def _scene_mark(at: int, count: int) -> str:
+    """Return a scene's letter. Rooms have numbers, so scenes have those only if they must."""
+    return ascii_uppercase[at] if count <= len(ascii_uppercase) else f"{at + 1}."
+
+
+def _scenes_at_sites(mission: Mission) -> dict[int, Scene]:
+    """Return, for each site that is named like a scene, that scene."""
+    scenes = {scene_key(scene.title): scene for scene in mission.scenes if scene.title}
+    found = {at: scenes.get(scene_key(site.title or "")) for at, site in enumerate(mission.site)}
+    return {at: scene for at, scene in found.items() if scene}
+
+
+def _scenes(game: AnyGame, mission: Mission, at_sites: Collection[Scene]) -> dict[str, Any]:
+    """Return the diagram of the leads, if there is a clear one, and what is told outside it."""
+    scenes, cells = mission.scenes, list[Cell]()
+    marks = [_scene_mark(at, len(scenes)) for at in range(len(scenes))]
+    leads = [
+        (at, target, lead.clue or "")
+        for at, scene in enumerate(scenes)
+        for lead in scene.leads
+        if (target := mission.scene_called(lead.to)) is not None
+    ]
+    for at, scene in enumerate(scenes):
+        onward = [
+            (marks[end], unmarked(scenes[end].title or ""), prose(game, clue))
+            for start, end, clue in leads
+            if start == at
+        ]
+        aloud = "" if scene in at_sites else scene.read_aloud
+        cells.append(
+            {
+                "mark": marks[at],
+                "title": unmarked(scene.title or ""),
+                "act": scene.act or 0,
+                "facts": facts_of(game, [("", scene.text), *said(game, scene, "reveals")]),
+                "read_aloud": prose(game, aloud),
+                "leads": onward,
+            }
+        )
+    is_brief = all(letters_in(cell["facts"]) <= _MOST_IN_A_NODE for cell in cells)
+    boxes = cells if is_brief else [cell | {"facts": []} for cell in cells]
+    nodes = [Node(box["act"], len(box["title"]) + letters_in(box["facts"])) for box in boxes]
+    way = arrange(nodes, [Link(start, end, len(clue)) for start, end, clue in leads], _WIDTH)
+    diagram = None
+    if way:
+        clues = [prose(game, clue) for _, _, clue in leads]
+        steps = (
+            game.say(
+                "mission.lead-in-words", start=cells[a]["title"], end=cells[b]["title"], clue=clue
+            )
+            for a, b, clue in leads
+        )
+        diagram = {
+            "way": way,
+            "boxes": boxes,
+            "clues": clues,
+            "in_words": unmarked(" ".join(steps)),
+        }
+        rest: list[Cell] = [
+            cell | {"leads": [], "facts": [] if is_brief else cell["facts"]} for cell in cells
+        ]
+        cells = [cell for cell in rest if cell["facts"] or cell["read_aloud"]]
+    longest = max((letters_in([c["facts"], c["read_aloud"], c["leads"]]) for c in cells), default=0)
+    return {"diagram": diagram, "has_leads": bool(leads), "scenes": in_rows(cells, longest, 3)}
+
+
+def _dilemmas(game: AnyGame, mission: Mission, held: Collection[str]) -> list[list[Any]]:
+    has_sides = any(dilemma.motivations for dilemma in mission.dilemmas)
+    cells = [
+        {
+            "sides": game.labels.listed(list(dilemma.motivations), "or")
+            if dilemma.motivations
+            else game.say("mission.anyone")
+            if has_sides
+            else "",
+            "is_held": any(keyword(name) in held for name in dilemma.motivations),
+            "text": prose(game, dilemma.text),
+            "question": prose(game, dilemma.question),
+        }
+        for dilemma in mission.dilemmas
+    ]
+    return in_rows(cells, _longest(mission.dilemmas), 4)
+
+
+def _site(game: AnyGame, site: Site, scene: Scene | None) -> Cell:
+    # Its problems were reported when the mission was loaded.
+    plan = plan_of(site, Problems())
+    if plan:
+        rooms = sorted(
+            (room for room in plan.rooms.values() if room.number), key=lambda r: r.number or 0
+        )
+        key = [(str(room.number), room.name, room.text, room.secret) for room in rooms]
+    else:
+        key = [(mark, r.name or "", r.text or "", r.secret or "") for mark, r in site.rooms.items()]
+    cells = [
+        {
+            "mark": mark,
+            "name": unmarked(name),
+            "text": prose(game, text),
+            "secret": prose(game, secret),
+        }
+        for mark, name, text, secret in key
+    ]
+    return {
+        "title": unmarked(site.title or ""),
+        "act": (scene and scene.act) or 0,
+        "read_aloud": prose(game, scene.read_aloud if scene else None),
+        "text": prose(game, site.text),
+        "plan": plan and plan_figure(game.labels, plan, site.title),
+        "picture": picture_of(
+            game, site.picture or (None if plan else site.players_picture), PAGE_PIXELS
+        ),
+        "key": in_rows(cells, int(1.3 * _longest(key)), 3 if _longest(key) > 40 else 4, 2),
+    }
+
+
+def _orders(game: AnyGame, orders: Sequence[ListedOrder]) -> list[list[Any]]:
+    cells = [
+        {
+            "reader": order.reader,
+            "facts": facts_of(game, [("", order.text), *said(game, order, "earns", "truth")]),
+        }
+        for order in orders
+    ]
+    return in_rows(cells, _longest(orders), 4)
+
+
+def _handouts(game: AnyGame, mission: Mission) -> list[list[Any]]:
+    """List the props, and the cards and sites that say when they are handed over."""
+    labels, found = prop_labels(game), []
+    for prop in mission.props:
+        words = getattr(prop, _GISTS.get(prop.type, KINDS[prop.type].needs))
+        answer = prop.text if prop.type == "cipher" else None
+        found.append((prop.type, labels.say(f"{prop.type}.name"), words, prop, answer))
+    for card in (card for card in mission.cards if card.when):
+        found.append(("card", game.say("mission.card"), card.title or card.text, card, None))
+    for site in (site for site in mission.site if site.when):
+        found.append(("site", labels.say("site.name"), site.title, site, None))
+    cells = []
+    for kind, name, gist_of_it, thing, answer in found:
+        is_public = getattr(thing, "public", False)
+        when = thing.when or getattr(thing, "note", None)
+        when = when or game.say("mission.at-the-start" if is_public else "mission.when-you-like")
+        shortened = textwrap.shorten(unmarked(gist_of_it or ""), _GIST_LETTERS, placeholder="…")
+        facts = facts_of(game, [("", when)])
+        cells.append({"kind": kind, "name": name, "gist": answer or shortened, "facts": facts})
+    return in_rows(
+        cells, max((letters_in([c["gist"], c["facts"]]) for c in cells), default=0), 5, 3
+    )
+
+
+def players_sites(game: AnyGame, mission: Mission) -> list[Page]:
+    """Make the players' copy of each site that has one, from nothing but what they may know."""
+    pages = []
+    for site in mission.site:
+        plan = None if site.players_picture else plan_of(site, Problems())
+        plan = plan and barred_for_good(without_secrets(plan))
+        if site.players_picture or (plan and plan.floors):
+            title = barred_for_good(unmarked(site.title or game.say("mission.site")))
+            rooms = [room for room in plan.rooms.values() if room.number] if plan else []
+            page = game.flowing_page(
+                "mission/site",
+                title,
+                title=title,
+                plan=plan and plan_figure(game.labels, plan, title),
+                picture=picture_of(game, site.players_picture, PAGE_PIXELS),
+                key=sorted((room.number, unmarked(room.name)) for room in rooms),
+                **credits(game, Mission.model_construct(author=mission.author)),
+            )
+            pages.append(page)
+    return pages
+
+
+def whole_mission(night: PublicHalf, secret: SecretHalf, dealer: Dealer) -> Mission | None:
+    """Hand a secret sheet the mission, which has been settled already."""
+    return secret.mission
+
+
+SITE_PLANS = DealtPrintable(
+    whole_mission, lambda night, mission: players_sites(night.game, mission)
+)

@@ -1,0 +1,48 @@
+"""Let an entry that has keys be written as one line, as people do when they jot a list down."""
+
+from typing import Any
+
+from pydantic import BeforeValidator
+
+from spypress.base.problems import closest
+from spypress.base.text import Text, place_of
+from spypress.read.schema import Model
+from spypress.read.tree import Fields, Items, field_name, fields_at
+
+
+def keyed(like: object, **values: Any) -> Fields:
+    """Make a set of keys that stands where `like` was typed."""
+    place = place_of(like)
+    return fields_at(place, {Text(key, place): value for key, value in values.items()})
+
+
+def lone_pair(value: object) -> tuple[Text, Any] | None:
+    """Return the key and the value of a set that has only one of each."""
+    return next(iter(value.items())) if isinstance(value, Fields) and len(value) == 1 else None
+
+
+def as_typed(value: object) -> object:
+    """Join up a line that YAML has parted at its colon, as in "Midnight: the ship sails"."""
+    if (pair := lone_pair(value)) and isinstance(pair[1], str):
+        return Text(f"{pair[0]}: {pair[1]}", pair[0].place)
+    return value
+
+
+def one_line(model: type[Model], alone: str, pair: tuple[str, str] | None = None) -> Any:
+    """Make the annotation for an entry's short forms.
+
+    A bare line is the entry's `alone`. A line with a colon, whose first words are not one of the
+    entry's keys, gives the two keys of `pair`; without those it is a bare line too.
+    """
+
+    def expand(value: object) -> object:
+        found = lone_pair(value)
+        if found and not closest(field_name(found[0]), model.model_fields, 0.75):
+            if pair and isinstance(found[1], Fields):
+                return fields_at(found[0].place, keyed(found[0], **{pair[0]: found[0]}) | found[1])
+            if pair:
+                return keyed(found[0], **dict(zip(pair, found, strict=True)))
+            value = as_typed(value)
+        return keyed(value, **{alone: value}) if isinstance(value, str | Items) else value
+
+    return BeforeValidator(expand, json_schema_input_type=model | str)

@@ -7,6 +7,10 @@ name: Title
 date: Date
 era: Era
 eras: {cold-war: The Cold War, modern: The present day}
+mission: Mission
+mission-drawn: Drawn from the lists
+ready-made: "{title} (ready to play)"
+write-one: Write your own
 team: Who plays
 make-one-up: Make one up
 nobody-saved: No agents are saved for this game yet, so these are made up.

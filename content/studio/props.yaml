@@ -28,6 +28,10 @@ types:
   ticket: {name: Ticket, about: "For a train, a ship or the opera."}
   invitation: {name: Invitation, about: An engraved card for a grand evening.}
   cipher: {name: Cipher, about: "A message in numbers, and its key on another slip."}
+  letter: {name: Letter, about: A private note in a flowing hand.}
+  photograph: {name: Photograph, about: "Any picture, up to a whole page."}
+  site: {name: Plan, about: "An architect's plan, from rooms that you paint."}
+sizes: {small: Small, medium: Medium, half: Half a page, full: A whole page}
 bars:
   hide: Black out
   how: Select words in any field, then press this or Ctrl-B.
@@ -60,9 +64,16 @@ fields:
   host: Host
   place: Place
   key: Key word
+  size: Size
+  picture: Picture
+  grid: Plan
+  rooms: Rooms
+  doors: Doors
 examples:
   face: woman, old, glasses
   copies: "1"
+  size: As usual
+  doors: One to a line, as in outside-A, or A-B
 facts:
   heading: Heading of fact {at}
   text: Fact {at}

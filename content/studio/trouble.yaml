@@ -7,7 +7,8 @@ from-list: choose one from the list
 several: this file holds {count} entries
 import-them: it can join a night as it is; to edit them here, drop the file on the Agents page
 in-secrets: something is wrong in the secrets
-show-them: show them to see what
+in-mission: something in the mission needs a look
+show-them: show the secrets to see what
 not-understood: the studio could not understand the page
 reload: reload the page; your changes are kept
 no-page: there is no such page

@@ -12,7 +12,7 @@ from spypress.base.text import place_of, slug
 from spypress.compose.own_cards import own_stack
 from spypress.editing import card_sets
 from spypress.editing.card_sets import CardOptions, card_choices, card_pictures
-from spypress.editing.drafts import Draft, DraftCheck, Pieces, with_texts
+from spypress.editing.drafts import Draft, DraftCheck, Pieces
 from spypress.editing.editor import Editor
 from spypress.editing.folder import stand_in
 from spypress.editing.long_jobs import LongJobRun
@@ -26,7 +26,6 @@ from spypress.model.game import AnyGame
 from spypress.model.guide import say
 from spypress.model.own_cards import CardsFile
 from spypress.pdf.card_files import card_files, check_card_options
-from spypress.read.art_values import is_inline_svg
 from spypress.read.endings import TABLE_ENDINGS
 from spypress.read.plain_values import Values, tidied, values_of
 from spypress.read.schema import Loaded
@@ -79,11 +78,11 @@ class Cards(Pieces):
         return {"layouts": layouts, "games": context.games(), **card_choices()}
 
     def about(self, checking: DraftCheck) -> str:
-        _, own = _load(checking := _seen_from_top(checking), checking.source)
+        _, own = _load(checking := checking.with_pictures_from_top(), checking.source)
         return say("cards.count", count=sum(card.copies for card in own.value.cards))
 
     def check(self, checking: DraftCheck) -> Report:
-        checking = _seen_from_top(checking)
+        checking = checking.with_pictures_from_top()
         with checking.tools.loader.attempting():
             game, own = _load(checking, checking.source)
             _warn_of_other_eras(game, own)
@@ -95,7 +94,11 @@ class Cards(Pieces):
         if not checking.draft.values["cards"]:
             sample = {key: say(f"cards.sample.{key}") for key in ("title", "text", "icon")}
             checking = checking.with_draft(values=checking.draft.values | {"cards": [sample]})
-        checking, view, said = _seen_from_top(checking), CardView(**checking.view), Report()
+        checking, view, said = (
+            checking.with_pictures_from_top(),
+            CardView(**checking.view),
+            Report(),
+        )
         with checking.tools.loader.attempting():
             source, said = self.one_row(checking, view.row, "copies", "era")
             stack = own_stack(*(loaded := _load(checking, source)))
@@ -112,19 +115,6 @@ class CardsEditor(Editor):
 
 
 EDITOR = CardsEditor("cards", CARDS := Cards())
-
-
-def _seen_from_top(checking: DraftCheck) -> DraftCheck:
-    """Respell the pictures' paths from the studio's folder.
-
-    A picture is sought beside the file in which it was typed, and a form has no file.
-    """
-
-    def from_top(name: str) -> str:
-        return name if is_inline_svg(name) else checking.target_of(name).as_posix()
-
-    values = with_texts(checking.draft.values, Cards.references_at, from_top)
-    return checking.with_draft(values=values)
 
 
 def _load(checking: DraftCheck, source: Source) -> tuple[AnyGame, Loaded[CardsFile]]:
@@ -148,7 +138,7 @@ def download(checking: DraftCheck) -> Answer:
 
 
 def _print(checking: DraftCheck, run: LongJobRun) -> Report:
-    checking, tools = _seen_from_top(checking), checking.tools
+    checking, tools = checking.with_pictures_from_top(), checking.tools
     with tools.loader.attempting():
         game, own = _load(checking, checking.source)
         _warn_of_other_eras(game, own)

@@ -21,6 +21,7 @@ from spypress.loading.sources import Source, game_of, read_sources
 from spypress.model.game import AnyGame
 from spypress.model.guide import Guide, say
 from spypress.pdf.options import PrintOptions
+from spypress.read.art_values import is_inline_svg
 from spypress.read.plain_values import (
     FormTree,
     Keys,
@@ -281,6 +282,19 @@ class DraftCheck:
     def target_of(self, reference: str) -> Path:
         return Path(os.path.normpath(self.path.parent / reference.replace("\\", "/")))
 
+    def with_pictures_from_top(self) -> "DraftCheck":
+        """Respell the pictures' paths from the studio's folder.
+
+        A picture is sought beside the file in which it was typed, and a form has no file.
+        """
+
+        def from_top(name: str) -> str:
+            return name if is_inline_svg(name) else self.target_of(name).as_posix()
+
+        return self.with_draft(
+            values=with_texts(self.draft.values, self.kind.references_at, from_top)
+        )
+
     def referred_to(self) -> list[Path]:
         return [*map(self.target_of, texts_at(self.draft.values, self.kind.references_at))]
 
@@ -307,6 +321,9 @@ class DraftCheck:
                 said["field"] = self._field_that_names(other)
             elif other.suffix.lower() in ENDINGS and is_inside(other) and other != self.path:
                 said["link"] = address("/open", file=other.as_posix())
+            if self._field_that_names(other) == "mission" and not self.reveal:
+                hidden = {"message": say("trouble.in-mission"), "hint": say("trouble.show-them")}
+                said |= {**hidden, "field": "mission", "code": "", "suggestion": None}
             return said
         said |= {"place": "", "field": ".".join(keys)}
         if problem.code == "missing-key" and keys[-1:] and keys[-1].isdecimal():

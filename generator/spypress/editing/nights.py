@@ -5,47 +5,42 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from spypress.base.bars import barred
-from spypress.base.document import Document
 from spypress.base.eras import ERAS
 from spypress.base.problems import NOWHERE, Problem, Refusal
 from spypress.base.reach import path_from
 from spypress.base.seeds import fresh_seed, seed_of_title
-from spypress.base.text import slug
+from spypress.base.text import unmarked
 from spypress.compose.kit import Kit, Part, compose_kit
 from spypress.editing import night_drafts
+from spypress.editing.documents import listed_file, listed_files
 from spypress.editing.downloads import keep_record
 from spypress.editing.drafts import DocumentKind, DraftCheck, ToSave, texts_at, with_value
 from spypress.editing.editor import Editor
-from spypress.editing.folder import packs_in_folder
+from spypress.editing.folder import ENDINGS, inside, packs_in_folder
 from spypress.editing.forms import key_meaning, rule_controls
 from spypress.editing.importing import saved_agents
+from spypress.editing.kits import PartView, kit_download, kit_files, part_pictures
 from spypress.editing.long_jobs import LongJobRun
+from spypress.editing.missions import EDITOR as MISSIONS
 from spypress.editing.night_drafts import PinnedNight, pins_to_save, settle_draft, with_team
-from spypress.editing.reports import Report, page_pictures, zipped
+from spypress.editing.reports import Report, page_pictures
 from spypress.editing.room_changes import deleted_rooms
 from spypress.editing.rooms import rooms_in_folder
 from spypress.editing.workspace import Answer, Query, StudioContext, Tools, View
 from spypress.games.registry import guide_of
+from spypress.loading.missions import listed_mission, listed_missions
 from spypress.model.as_printed import new_identity
 from spypress.model.files import last_played
 from spypress.model.game import AnyGame
 from spypress.model.guide import say
-from spypress.model.printables import DECK, SECRET, START
+from spypress.model.printables import DECK, START
 from spypress.model.settling import settle, settle_without_kit
-from spypress.pdf.kits import print_kits
-from spypress.pdf.start_page import CARDS, SHEETS
 from spypress.read.plain_values import Meaning, Values, plain, tidied
-from spypress.store.ledger import LEDGER, Ledger, Written, checksum
-
-
-class PartView(BaseModel):
-    part: str = ""
-    leaf: Annotated[int, Field(ge=0)] = 0
 
 
 def part_names(kit: Kit, reveal: bool) -> list[Report]:
@@ -82,20 +77,11 @@ def _find_part(checking: DraftCheck, kit: Kit, name: str) -> Part:
 
 
 def _preview_part(checking: DraftCheck) -> Answer:
-    """Show one part of the kit.
-
-    Of a part with several sheets, only the one in view is set, so that it comes quickly.
-    """
     view, kit = PartView.model_validate(checking.view), _kit(checking, with_deck=False)
     declared = kit.game.declarations.parts.get(view.part)
     if view.part == START or (declared and not declared.sheets):
         return checking.long_job(_slow_preview)
-    sheets = _find_part(checking, kit, view.part).printable
-    assert isinstance(sheets, Document)
-    leaf = min(view.leaf, len(sheets.pages) - 1)
-    printer = checking.tools.printers.get(kit.game.content, kit.paper)
-    pdf = printer.print(replace(sheets, pages=[sheets.pages[leaf]])).pdf
-    return checking.report(pages=page_pictures(pdf), leaf=leaf, leaves=len(sheets.pages))
+    return part_pictures(checking, kit, _find_part(checking, kit, view.part), view.leaf)
 
 
 def _slow_preview(checking: DraftCheck, run: LongJobRun) -> Report:
@@ -107,35 +93,14 @@ def _slow_preview(checking: DraftCheck, run: LongJobRun) -> Report:
     declared = checking.game.declarations.parts.get(name)
     kit = _kit(checking, with_deck=declared is None or DECK in declared.cards)
     if name == START:
-        pdf = _files(checking, kit)[f"{START}.pdf"]
-    else:
-        printer = checking.tools.printers.get(kit.game.content, kit.paper)
-        pdf = printer.print(_find_part(checking, kit, name).printable).pdf
-    return checking.report(pages=page_pictures(pdf))
-
-
-def _files(checking: DraftCheck, kit: Kit) -> dict[str, bytes]:
-    """Print the kit's files, with the ledgers by which a printed kit is known."""
-    [printed] = print_kits(checking.tools.printers, [(kit, top := Path("kit"))])
-    checking.tools.problems.stop_on_error()
-    files: dict[str, bytes] = {}
-    for folder in (printed.public, printed.secret):
-        written = {name: Written("kit", checksum(data)) for name, data in folder.files.items()}
-        held = folder.files | {LEDGER: Ledger(folder.path, "sound", written).as_json()}
-        files |= {(folder.path / name).relative_to(top).as_posix(): held[name] for name in held}
-    return files
+        return checking.report(pages=page_pictures(kit_files(checking, kit)[f"{START}.pdf"]))
+    return part_pictures(checking, kit, _find_part(checking, kit, name))
 
 
 def whole_kit(checking: DraftCheck, run: LongJobRun, warnings: Sequence[Problem] = ()) -> Report:
-    """Make the kit's zip, and offer by themselves the few files that print all of it."""
     for warning in warnings:
         checking.tools.problems.add(warning)
-    kit = _kit(checking, with_deck=True)
-    name, files = slug(kit.title, "kit"), _files(checking, kit)
-    archive = zipped({f"{name}/{path}": data for path, data in files.items()})
-    paths = [SHEETS, CARDS, f"{SECRET}/{SHEETS}", f"{SECRET}/{CARDS}"]
-    offered = {path.replace("/", "-"): files[path] for path in paths if path in files}
-    return checking.report(files={f"{name}.zip": archive, **offered})
+    return kit_download(checking, _kit(checking, with_deck=True))
 
 
 class DrawView(BaseModel):
@@ -144,7 +109,7 @@ class DrawView(BaseModel):
 
 class Nights(DocumentKind):
     name = "night"
-    references_at = ("agents", "packs", "after")
+    references_at = ("agents", "packs", "after", "mission")
     row_links = (("/next-night", "next.link"),)
 
     def blank(self, tools: Tools, game: str) -> Values:
@@ -171,6 +136,7 @@ class Nights(DocumentKind):
             "which": _which(checking),
             "saved": night_drafts.on_offer(checking, agents),
             "packs": [(path_from(here, pack), pack.name) for pack in packs_in_folder()],
+            "missions": _missions_on_offer(checking, context),
             "eras": [(era, say(f"nights.eras.{era}")) for era in ERAS],
             "controls": guide.night_controls(game),
             "plan": guide.plan_controls(game),
@@ -204,6 +170,7 @@ class Nights(DocumentKind):
             is_shown = checking.reveal or not guide.draw_is_secret
             said |= {
                 "kept": tidied(pinned.kept.model_dump()),
+                "isDrawn": night.own_mission is None,
                 "redrawn": pinned.lost_draws,
                 "drawn": night.secret.headlines if is_shown else [],
                 "parts": part_names(kit, checking.reveal),
@@ -248,6 +215,29 @@ class NightsEditor(Editor):
 
 
 EDITOR = NightsEditor("nights", Nights())
+
+
+def night_for(context: StudioContext, query: Query) -> View:
+    """Start a new night that plays the mission in the query's file."""
+    found = listed_file(context, [MISSIONS.kind], inside(query.get("file", ""), ENDINGS))
+    if not (found and found.kind):
+        raise Refusal("wrong-kind", NOWHERE, say("clash.gone"), say("trouble.from-list"))
+    view = EDITOR.form(context, {"game": found.game})
+    view.values["draft"]["values"]["mission"] = found.file
+    return view
+
+
+def _missions_on_offer(checking: DraftCheck, context: StudioContext) -> list[tuple[str, str]]:
+    """List the folder's missions for this game, and then ours, by their titles alone."""
+    game, here, offered = checking.game, checking.path.parent, []
+    for entry in listed_files(context, [MISSIONS.kind], check=False):
+        if entry.kind and entry.game == game.id:
+            offered.append((path_from(here, Path(entry.file)), barred(unmarked(entry.name))))
+    with (loader := context.tools(games=[game.id]).loader).attempting():
+        for name in listed_missions(game.content, game.id):
+            title = listed_mission(loader, game, name).value.title
+            offered.append((name, say("nights.ready-made", title=title)))
+    return offered
 
 
 def _which(checking: DraftCheck) -> str:

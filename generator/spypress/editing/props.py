@@ -13,19 +13,23 @@ from spypress.editing.drafts import DraftCheck, Pieces
 from spypress.editing.editor import Editor
 from spypress.editing.folder import free_name
 from spypress.editing.long_jobs import LongJobRun
+from spypress.editing.mission_forms import prop_columns, prop_types
 from spypress.editing.reports import Report, page_pictures
 from spypress.editing.workspace import Answer, StudioContext, Tools
 from spypress.loading.props import LoadedProps, load_props
 from spypress.loading.sources import Source
-from spypress.model.guide import Control, say, studio_words
+from spypress.model.guide import say
 from spypress.model.prop_kinds import KINDS, redacted
 from spypress.read.plain_values import Values
 
 POINTS_A_MM = 72 / 25.4
 # Around a prop, in points; and how finely it is drawn.
 BORDER, PIXELS_A_POINT = 9, 3
-# The control for each shape of field that is not a plain line.
-_CONTROLS = {"text": "lines", "facts": "facts", "count": "number"}
+# What a plan and a photograph are shown with until they have their own.
+_STAND_INS = {
+    "grid": "....\n....",
+    "picture": '<svg viewBox="0 0 4 3"><rect width="4" height="3" fill="#b9b1a3"/></svg>',
+}
 
 
 class PropView(BaseModel):
@@ -36,7 +40,7 @@ class PropView(BaseModel):
 class Props(Pieces):
     name, file_kind = "prop-file", "props"
     keys = ("title", "paper", "era", "packs", "props")
-    references_at = ("props.*.portrait", "packs")
+    references_at = ("props.*.portrait", "props.*.picture", "packs")
     types = tuple(KINDS)
 
     def blank(self, tools: Tools, game: str) -> Values:
@@ -46,19 +50,7 @@ class Props(Pieces):
         return folder / free_name(folder, _open_words(values), self.file_kind)
 
     def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
-        shapes = {key: shape for kind in KINDS.values() for key, shape in kind.fields.items()}
-        shapes["text"] = "text"  # A cipher's is one line, but all share the field.
-        columns = [
-            Control(
-                key,
-                say(f"props.fields.{key}"),
-                _CONTROLS.get(shape, "line"),
-                usual=studio_words().first_of(f"props.examples.{key}") or "",
-            )
-            for key, shape in shapes.items()
-        ]
-        types = {name: {"needs": kind.needs, "fields": kind.fields} for name, kind in KINDS.items()}
-        return {"columns": columns, "types": types, "games": context.games()}
+        return {"columns": prop_columns(), "types": prop_types(), "games": context.games()}
 
     def about(self, checking: DraftCheck) -> str:
         _load(checking, checking.source)
@@ -98,7 +90,8 @@ def _with_stand_ins(values: Values) -> Values:
 
     def filled(prop: Any) -> Any:
         if isinstance(prop, dict) and (kind := KINDS.get(str(prop.get("type")))):
-            return {kind.needs: say(f"props.fields.{kind.needs}")} | prop
+            stand_in = _STAND_INS.get(kind.needs) or say(f"props.fields.{kind.needs}")
+            return {kind.needs: stand_in} | prop
         return prop
 
     return values | {"props": [*map(filled, values["props"])]}

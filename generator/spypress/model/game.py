@@ -317,6 +317,10 @@ class Game(ABC, Generic[R, A]):
         """Make the team's own sheets, from a night's public half."""
         return self.team_pages(night.team, None)
 
+    def hint_unless_any_team_has(self, name: str) -> str | None:
+        """Return None if an order for this is for somebody in every team, or else a hint."""
+        return None
+
     def agents_named(self, night: Any) -> list[str]:
         """Return the names by which a night's own keys speak of its agents."""
         return []

@@ -180,16 +180,20 @@ def _placed_card(value: object) -> object:
     return value
 
 
-def _mission_prop(value: Node, info: ValidationInfo) -> object:
-    """Read a prop. A bare line is a letter, and "telegram: Come at once" is that telegram."""
+def _prop_with_keys(value: object) -> object:
+    """Take a bare line for a letter, and "telegram: Come at once" for that telegram."""
     pair = lone_pair(value)
     if pair and (kind := TYPE.vocabulary.look_up(pair[0])):
         keys = (
             pair[1] if isinstance(pair[1], Fields) else keyed(value, **{KINDS[kind].needs: pair[1]})
         )
-        value = fields_at(pair[0].place, keyed(value, type=pair[0]) | keys)
-    elif isinstance(value, str):
-        value = keyed(value, type=Text("letter", value.place), text=value)
+        return fields_at(pair[0].place, keyed(value, type=pair[0]) | keys)
+    if isinstance(value, str):
+        return keyed(value, type=Text("letter", place_of(value)), text=value)
+    return value
+
+
+def _mission_prop(value: Node, info: ValidationInfo) -> object:
     assert info.context
     return read_prop(value, info.context, HandedOver)
 
@@ -253,7 +257,10 @@ class Mission(SavedFile):
     props: Listed[
         Annotated[
             Any,
-            PlainValidator(_mission_prop, json_schema_input_type=any_prop_model(HandedOver) | str),
+            PlainValidator(_mission_prop),
+            BeforeValidator(
+                _prop_with_keys, json_schema_input_type=any_prop_model(HandedOver) | str
+            ),
         ]
     ] = []
     cards: Listed[Annotated[MissionCard, BeforeValidator(_placed_card), _titled(MissionCard)]] = []

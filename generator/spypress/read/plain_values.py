@@ -122,7 +122,7 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
-def to_yaml(fields: Mapping[str, object]) -> str:
+def to_yaml(fields: Mapping[str, object] | list[object]) -> str:
     return yaml.dump(
         plain(fields), None, _Dumper, allow_unicode=True, sort_keys=False, width=_NEVER_FOLD
     )

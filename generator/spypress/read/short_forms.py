@@ -1,13 +1,14 @@
 """Let an entry that has keys be written as one line, as people do when they jot a list down."""
 
-from typing import Any
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BeforeValidator
 
 from spypress.base.problems import closest
 from spypress.base.text import Text, place_of
 from spypress.read.schema import Model
-from spypress.read.tree import Fields, Items, field_name, fields_at
+from spypress.read.tree import Fields, Items, field_name, fields_at, items_at
 
 
 def keyed(like: object, **values: Any) -> Fields:
@@ -46,3 +47,30 @@ def one_line(model: type[Model], alone: str, pair: tuple[str, str] | None = None
         return keyed(value, **{alone: value}) if isinstance(value, str | Items) else value
 
     return BeforeValidator(expand, json_schema_input_type=model | str)
+
+
+def spelt_out(annotation: Any, node: Any) -> Any:
+    """Return a tree with every short form in it spelt out, and nothing checked or dropped."""
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        for note in reversed(inner[1:]):
+            if isinstance(note, BeforeValidator):
+                node = note.func(node)  # type: ignore[call-arg]
+        return spelt_out(inner[0], node)
+    if origin in (Union, UnionType):
+        return spelt_out(inner[0], node) if node is not None else None
+    if origin is list and node is not None:
+        listed = node if isinstance(node, Items) else [node]
+        return items_at(place_of(node), (spelt_out(inner[0], item) for item in listed))
+    if not isinstance(node, Fields):
+        return node
+    if origin is dict:
+        return fields_at(node.place, {key: spelt_out(inner[1], item) for key, item in node.items()})
+    if not hasattr(annotation, "model_fields") and annotation is not Any:
+        return node
+    known = getattr(annotation, "model_fields", {})
+    pairs = {}
+    for key, item in node.items():
+        name = Text(field_name(key), key.place)
+        pairs[name] = spelt_out(known[name].rebuild_annotation(), item) if name in known else item
+    return fields_at(node.place, pairs)

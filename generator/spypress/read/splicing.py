@@ -4,13 +4,23 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from textwrap import indent
 from typing import Any
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from spypress.read.plain_values import Keys, Meaning, Values, tidied, to_inline_yaml, unquoted
+from spypress.read.plain_values import (
+    Keys,
+    Meaning,
+    Values,
+    tidied,
+    to_inline_yaml,
+    to_yaml,
+    unquoted,
+)
 
+_LONGEST_LINE = 110
 _BOM = "\ufeff"
 
 
@@ -54,6 +64,24 @@ def _inline(value: Any, in_quotes: bool = False) -> str:
     return to_inline_yaml(unquoted(value))
 
 
+def _needs_lines(value: Any) -> bool:
+    """Say whether a value could not be read on one line, such as a grid or a long entry."""
+    if isinstance(value, str):
+        return "\n" in value
+    inside = [*value.values()] if isinstance(value, dict) else value
+    is_long = isinstance(value, dict) and len(_inline(value)) > _LONGEST_LINE
+    return is_long or any(map(_needs_lines, inside))
+
+
+def _is_in_lines(node: Node) -> bool:
+    return isinstance(node, SequenceNode) and not node.flow_style
+
+
+def _in_lines(value: Any, column: int) -> str:
+    """Write a list or a set of keys as lines that start at this column."""
+    return indent(to_yaml(unquoted(value)), " " * column, lambda line: True)
+
+
 class _Editor:
     """The text is parsed afresh for each change, so that no mark is ever stale."""
 
@@ -86,13 +114,21 @@ class _Editor:
         if not isinstance(parent, MappingNode):
             raise LookupError(keys)
         at = self._names(parent, keys[:-1]).get(keys[-1])
-        if at is None:
+        column = parent.value[-1][0].start_mark.column if parent.value else 0
+        in_lines = value is not None and not parent.flow_style and _needs_lines(value)
+        if at is None and in_lines:
+            self._add(parent, _in_lines({keys[-1]: value}, column).strip())
+        elif at is None:
             self._add(parent, f"{_inline(keys[-1])}: {_inline(value)}")
         elif value is None:
             self._remove(parent, at)
         else:
             key, old = parent.value[at]
-            self._replace(key, old, value, keys)
+            if in_lines and not (isinstance(value, list) and _is_in_lines(old)):
+                pair = _in_lines({key.value: value}, column).lstrip()
+                self._swap(key.start_mark.index, self._next_line(self._end(old)), pair)
+            else:
+                self._replace(key, old, value, keys)
 
     def _names(self, mapping: Node, above: Keys) -> dict[str, int]:
         return {self._meaning(above, key.value): at for at, (key, _) in enumerate(mapping.value)}
@@ -118,8 +154,7 @@ class _Editor:
 
     def _replace(self, key: Node, old: Node, value: Any, keys: Keys) -> None:
         start, end = old.start_mark.index, self._end(old)
-        in_lines = isinstance(old, SequenceNode) and not old.flow_style
-        if in_lines and value and isinstance(value, list):
+        if _is_in_lines(old) and value and isinstance(value, list):
             self._relist(old, value, keys)
         elif start < end and old.start_mark.line == key.start_mark.line:
             self._swap(start, end, _inline(value, getattr(old, "style", None) in ("'", '"')))
@@ -134,8 +169,14 @@ class _Editor:
             begin, end = end, self._next_line(self._end(item))
             values.append(self._value(item, keys))
             lines.append(self.text[begin:end])
-        dash = f"{' ' * old.start_mark.column}- "
-        listed = (lines[values.index(v)] if v in values else f"{dash}{_inline(v)}\n" for v in items)
+        column = old.start_mark.column
+
+        def written(item: Any) -> str:
+            if _needs_lines(item):
+                return _in_lines([item], column)
+            return f"{' ' * column}- {_inline(item)}\n"
+
+        listed = (lines[values.index(item)] if item in values else written(item) for item in items)
         self._swap(start, end, "".join(listed))
 
     def _swap(self, start: int, end: int, new: str) -> None:

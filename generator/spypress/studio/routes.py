@@ -17,6 +17,7 @@ from spypress.editing import (
     decks,
     following,
     importing,
+    missions,
     night_drafts,
     nights,
     printing,
@@ -84,7 +85,7 @@ def first_page(context: StudioContext, query: Query) -> View:
     return View("home.html", {"games": [*context.games(), *context.pack_games()[0]]})
 
 
-MENU = ("agents", "nights", "cards", "props", "zines", "decks", "printing")
+MENU = ("agents", "nights", "missions", "cards", "props", "zines", "decks", "printing")
 SCREENS = (
     Screen("home", pages={"/": first_page, "/open": editor_of}),
     Screen(
@@ -98,7 +99,7 @@ SCREENS = (
         "nights",
         editor=nights.EDITOR,
         actions=[nights.draw_again, nights.draw_afresh, night_drafts.other_agents, nights.download],
-        pages={"/next-night": following.show_next},
+        pages={"/next-night": following.show_next, "/night-for": nights.night_for},
         calls=[following.plan_next, following.make_next],
     ),
     Screen(
@@ -123,6 +124,7 @@ SCREENS = (
         calls=[card_sets.hand, card_sets.download_sets, card_sets.icons, card_sets.named_icons],
         uploads=[cards.spreadsheet],
     ),
+    Screen("missions", editor=missions.EDITOR, actions=[missions.download]),
     Screen("props", editor=props.EDITOR, actions=[props.download]),
     Screen(
         "zines",

@@ -8,14 +8,14 @@ from typing import Any, ClassVar
 
 from spypress.base.document import Page
 from spypress.base.labels import Labels
-from spypress.base.problems import Refusal, WrongCall
+from spypress.base.problems import Refusal, WrongCall, suggest
 from spypress.base.seeds import stream
 from spypress.base.text import keyword
 from spypress.compose.mission_cards import MISSION_CARDS
 from spypress.compose.mission_sheet import SITE_PLANS, mission_sheet
 from spypress.games.mirrors import aids, cards, checks, files, orders, sheets
 from spypress.games.mirrors.casting import MirrorsTeamMaker, agents_for
-from spypress.games.mirrors.dealing import DealtOrders
+from spypress.games.mirrors.dealing import ANYONE, OPERATIONS, DealtOrders, role_named, role_words
 from spypress.games.mirrors.deck import compose_risk_deck, deal_risk_deck
 from spypress.games.mirrors.drawn import IDEAS
 from spypress.games.mirrors.files import Agent
@@ -155,6 +155,11 @@ class Mirrors(DeclaredGame[Rules, Agent]):
         best = max(agent.expertise.values())
         areas = [self.term("aoe", aoe) for aoe, rank in agent.expertise.items() if rank == best]
         return {"alias": agent.alias, "organization": agent.organization, "role": ", ".join(areas)}
+
+    def hint_unless_any_team_has(self, name: str) -> str | None:
+        if keyword(name) in (*ANYONE, OPERATIONS) or role_named(self, name):
+            return None
+        return suggest(name, role_words(self))
 
     def agents_named(self, night: files.Night) -> list[str]:
         authors = [detail.by for detail in night.details]

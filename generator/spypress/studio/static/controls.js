@@ -40,6 +40,12 @@ export const CONTROLS = {
   number: text(", "),
   lines: text("\n"),
   list: text("\n", "\n"),
+  picture: text(", "),
+  names: text(", ", ","),
+  tick: {
+    read: (holder) => (entry(holder).checked ? "true" : ""),
+    show: (holder, value) => (entry(holder).checked = /^(true|yes|on)$/i.test(value ?? "")),
+  },
   commas: text(", ", /[\s,]+/),
   choice: {
     read: (holder) => entry(holder).value,

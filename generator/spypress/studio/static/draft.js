@@ -152,7 +152,7 @@ export class Draft {
     this.atRisk = precious && !put(lasting);
     const address = `?${new URLSearchParams(file && this.opened.file ? { file } : { game })}`;
     if (history.state?.draft !== this.#key || location.search !== address) {
-      history.replaceState({ draft: this.#key }, "", address);
+      history.replaceState({ draft: this.#key }, "", `/${kind}${address}`);
     }
   }
 }

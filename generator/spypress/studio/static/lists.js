@@ -13,6 +13,7 @@ function addRow(holder, item = {}) {
   const first = cellsOf(row)[0].dataset.column;
   // A bare text stands for the first column. Keys that have no column ride along in `item`.
   Object.assign(row, { given: item, item: item.constructor === Object ? item : { [first]: item } });
+  holder.querySelector(".rows").append(row);
   for (const cell of cellsOf(row)) {
     CONTROLS[cell.dataset.control].show(cell, row.item[cell.dataset.column]);
   }
@@ -21,7 +22,6 @@ function addRow(holder, item = {}) {
     const { column, control } = cell.dataset;
     row.given = row.item = withValue(row.item, column, CONTROLS[control].read(cell, row.item[column]));
   });
-  holder.querySelector(".rows").append(row);
   return row;
 }
 
@@ -33,7 +33,8 @@ function number(holder) {
     row.querySelector("[data-problems]").dataset.problems = place;
     for (const cell of cellsOf(row)) {
       const name = say("form.rows.cell", { column: cell.dataset.label, row: at + 1 });
-      cell.querySelector("input, textarea, select").ariaLabel = name;
+      const field = cell.querySelector(":scope > label > :is(input, textarea, select), :scope > select");
+      if (field) field.ariaLabel = name;
     }
     for (const it of all("[data-row]", row)) {
       it.title = it.ariaLabel = say(`form.rows.${it.dataset.row}`, { row: at + 1 });

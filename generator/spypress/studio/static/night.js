@@ -1,14 +1,16 @@
 // The night screen: the table, what is drawn, the secrets and the parts of the kit.
 
-import { withValue } from "./controls.js";
-import { all, button, byId, element, note, notify, onPress, refill } from "./dom.js";
+import { valueAt, withValue } from "./controls.js";
+import { byId, element, note, notify, onPress, refill } from "./dom.js";
 import { Editor } from "./editor.js";
 import { holderAt, showValues } from "./fields.js";
 import { remember, remembered } from "./options.js";
+import { PartChips } from "./part-chips.js";
 import { clearPages } from "./viewer.js";
 import { say } from "./words.js";
 
-const view = { reveal: false, part: "", leaf: 0 };
+const chips = new PartChips(() => editor.refresh());
+const view = Object.assign(chips.view, { reveal: false });
 let seen = [];
 let parts = [];
 
@@ -32,6 +34,7 @@ const editor = new Editor({
     for (const [path, choices] of Object.entries(report.choices ?? {})) {
       if (byId(path)?.matches("select")) holderAt(path).hidden = !choices.length && !byId(path).value;
     }
+    if ("isDrawn" in report) showDrawing(report.isDrawn, values);
     const facts = (report.drawn ?? []).flatMap(([head, words]) => [
       element("h3", { dir: "auto" }, head),
       element("p", { dir: "auto" }, words),
@@ -43,6 +46,14 @@ const editor = new Editor({
     showParts();
   },
 });
+
+// What is for a drawn mission is hidden while the night has another, unless it has a value.
+function showDrawing(isDrawn, values) {
+  if (byId("draw")) byId("draw").hidden = !isDrawn;
+  for (const path of ["assignment", "secrets.villain", "secrets.scheme"].filter(holderAt)) {
+    holderAt(path).hidden = !isDrawn && !valueAt(values, path);
+  }
+}
 
 function showTeam(lines, madeUp) {
   const row = ({ name, about, leads, titles }, at) =>
@@ -58,26 +69,7 @@ function showTeam(lines, madeUp) {
   byId("roll").hidden = !madeUp;
 }
 
-function showParts() {
-  const open = parts.filter(({ secret }) => view.reveal || !secret);
-  if (!open.some(({ name }) => name === view.part)) view.part = open[0]?.name ?? "";
-  const chip = ({ name, title, secret }) =>
-    Object.assign(button(title, () => turnTo(name), secret ? "secret" : ""), { value: name });
-  refill(byId("parts"), open.map(chip));
-  for (const shown of all("button", byId("parts"))) shown.ariaPressed = shown.value === view.part;
-}
-
-function turnTo(part) {
-  Object.assign(view, { part, leaf: 0 });
-  showParts();
-  clearPages();
-  editor.refresh();
-}
-
-byId("sheet").addEventListener("leaf", ({ detail }) => {
-  view.leaf = detail;
-  editor.refresh();
-});
+const showParts = () => chips.show(parts.filter(({ secret }) => view.reveal || !secret));
 
 byId("reveal").addEventListener("click", () => {
   view.reveal = !view.reveal;

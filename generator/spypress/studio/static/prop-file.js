@@ -5,10 +5,11 @@ import { plain } from "./controls.js";
 import { all, byId, element, note, notify, onFiles, onPress } from "./dom.js";
 import "./facts.js";
 import { PieceEditor, allRows, enter, entryOf, unfold } from "./pieces.js";
+import "./plans.js";
 import { say } from "./words.js";
 
 const TYPES = JSON.parse(byId("types").textContent);
-const NOT_WORDS = ["type", "face", "portrait", "copies"];
+const NOT_WORDS = ["type", "face", "portrait", "picture", "copies", "grid", "doors"];
 const asked = location.hash.slice(1);
 const firstType = Object.hasOwn(TYPES, asked) ? asked : "memo";
 const columnOf = (field) => field.closest("[data-column]")?.dataset.column;
@@ -28,7 +29,7 @@ function showFields(row) {
     for (const key of order) cells.get(key)?.parentElement.append(cells.get(key));
     for (const [key, cell] of cells) {
       cell.classList.toggle("needed", key === type.needs);
-      if (key !== "facts") entryOf(row, key).ariaRequired = key === type.needs;
+      if (cell.querySelector(":scope > label")) entryOf(row, key).ariaRequired = key === type.needs;
     }
   }
   row.querySelector(".gist").textContent = plain(row.item[type.needs] ?? "");
@@ -99,5 +100,5 @@ rows.addEventListener("keydown", (event) => {
   event.preventDefault();
   toggleBar(target);
 });
-onFiles(byId("dropped"), ([file]) => file && editor.dropPicture(file, "portrait"));
+onFiles(byId("dropped"), ([file]) => file && editor.dropPicture(file, editor.current?.item.type === "photograph" ? "picture" : "portrait"));
 onPress(byId("download"), () => editor.download());

@@ -80,7 +80,7 @@ def locate(node: Node, path: KeyPath, at_key: bool = False) -> Place:
         elif isinstance(node, Items) and isinstance(step, int) and step < len(node):
             node = node[step]
             place = place if node is None else node.place
-        else:
+        elif step != 0:  # A list of one may be written without its dash.
             break
     return place
 

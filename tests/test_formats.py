@@ -75,3 +75,29 @@ def test_a_packs_own_cards_and_sheets_still_print(spypress):
     assert says("output/extras.pdf", "A spare room") and says("output/extras.pdf", "Good for")
     assert all(says("output/safehouse.pdf", it) for it in ("Keep out", "until Sunday"))
     assert says("output/start-here.pdf", "secret/owed.pdf One each, face down.")
+
+
+@pytest.mark.parametrize("game", ["mirrors", "superspy"])
+def test_a_mission_is_still_read_whole(spypress, game):
+    saved = SAMPLES / f"{game}-mission.yaml"
+    spypress("kit", saved, "--seed", 1)
+    kept = Path("output/secret/mission.yaml").read_text("utf-8")
+    assert load(saved).keys() <= yaml.safe_load(kept).keys()
+    typed, recorded = (
+        set(re.findall("[A-Z][a-z]+", it)) for it in (saved.read_text("utf-8"), kept)
+    )
+    assert typed <= recorded
+
+
+def test_a_record_still_holds_its_mission(spypress):
+    spypress("kit", SAMPLES / "kit-with-mission" / "night.yaml")
+    assert says("output/secret/mission.pdf", "The purser has the film")
+    assert says("output/secret/site.pdf", "Cabin nine")
+
+
+import re
+
+
+def test_a_pack_still_lists_its_mission(spypress):
+    run = spypress("missions", "mirrors", "--pack", SAMPLES / "missions-pack", "--json")
+    assert "Spare Key" in [mission["title"] for mission in run.json["missions"]]

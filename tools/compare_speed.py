@@ -28,6 +28,8 @@ JOBS = (
     "handout fifty",
     *(f"kit {game}-night.yaml" for game in GAMES),
 )
+# Jobs that the earlier commit may lack, each with the job that it is held against.
+NEWER_JOBS = {"kit light.yaml --seed 1": "kit superspy-night.yaml"}
 
 
 def seconds(tree: Path, job: str) -> float:
@@ -49,9 +51,13 @@ def main() -> None:
         # The earlier commit writes them, so that both can read them.
         for made in INPUTS:
             seconds(earlier, f"new {made} --seed 1")
+        shutil.copy(ROOT / "tests/missions/light.yaml", folder)
         print("| Job | Earlier | Now | Ratio |\n|---|---|---|---|")
-        for job in JOBS:
-            pairs = [(seconds(earlier, job), seconds(ROOT, job)) for _ in range(arguments.rounds)]
+        for job in (*JOBS, *NEWER_JOBS):
+            old_job = NEWER_JOBS.get(job, job)
+            pairs = [
+                (seconds(earlier, old_job), seconds(ROOT, job)) for _ in range(arguments.rounds)
+            ]
             then, now = map(statistics.median, zip(*pairs, strict=True))
             ratio = statistics.median(new / old for old, new in pairs)
             print(f"| {job} | {then:.2f} | {now:.2f} | {ratio:.2f} |", flush=True)

@@ -11,6 +11,7 @@ seed: $seed
 pregenerate: $pregenerate
 
 # Take away the # to use any of these.
+# mission: heist.yaml               # your own; "spypress new mission" starts one
 # title: Paper Lantern
 # era: modern
 # date: Friday 12 March

@@ -84,3 +84,28 @@ props:
     place: At the Winter Residence
     date: Saturday at ten
     text: Masks will be removed at midnight.
+
+  - type: letter
+    to: My dear Irena
+    date: Trieste, Sunday
+    text: The swans are back. I have left your gloves where we always leave them.
+    signed: E.
+
+  - type: site
+    title: The tuner's flat
+    size: medium
+    grid: |
+      WWWWBBB
+      WWWWBBB
+      WWWWHKK
+      WWWWHKK
+    rooms:
+      W: {name: Workshop, has: [piano, workbench, shelf]}
+      B: {name: Bedroom, has: [bed]}
+      K: {name: Kitchen, has: [stove]}
+    doors: [outside-H, H-W, H-B, H-K]
+
+  # A photograph needs a picture of yours, beside this file.
+  # - type: photograph
+  #   picture: swans.jpg
+  #   caption: Noon, 10 March

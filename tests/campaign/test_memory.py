@@ -50,11 +50,11 @@ def test_six_weeks_repeat_nothing_for_any_spy(era):
     [spy] = night.game.recruit(1, 0)
     held = [*night.game.rules.motivations, "Her own", "Another of her own"]
     lists = {"villains", "schemes", "openings", "dilemmas", "scenes"}
-    lists |= {"titles", "locations", "contacts"}
+    lists |= {"titles", "locations", "contacts", "assets"}
     for at, pair in list(enumerate(combinations(held, 2)))[ERAS.index(era) :: 2]:
         team = [spy.replace(motivations=list(pair))]
         assert_six_new_weeks(with_team(night, era, at * 10, team), mission_alone, lists)
-    assert_six_new_weeks(with_team(night, era, 7, [spy]), whole_kit, lists | {"assets"})
+    assert_six_new_weeks(with_team(night, era, 7, [spy]), whole_kit, lists)
 
 
 @pytest.mark.parametrize("era", ERAS)
@@ -90,12 +90,10 @@ def test_an_id_is_remembered_for_its_own_list_only():
 
 def test_a_villain_whose_schemes_are_all_played_gives_way():
     night = starter_night(Loader(), "superspy", 0)
-    villain = settle_without_kit(night).secret.mission.villain
+    [villain] = settle_without_kit(night).entries["villains"]
     played = Played.model_construct(number=1, title="T", drew={"schemes": villain.schemes})
-    assert (
-        settle_without_kit(replace(night, history=[played])).secret.mission.scheme.id
-        not in villain.schemes
-    )
+    [scheme] = settle_without_kit(replace(night, history=[played])).entries["schemes"]
+    assert scheme.id not in villain.schemes
 
 
 def drawn(path):
@@ -106,6 +104,6 @@ def drawn(path):
 def test_a_night_passes_over_a_villain_whose_schemes_it_avoids(write):
     write("ida.yaml", IDA)
     night = "game: superspy\nseed: 3\nagents: [ida.yaml]\n"
-    villain = drawn(write("a.yaml", night)).secret.mission.villain
+    [villain] = drawn(write("a.yaml", night)).entries["villains"]
     avoiding = write("b.yaml", f"{night}avoid: [{', '.join(villain.schemes)}]")
-    assert drawn(avoiding).secret.mission.scheme.id not in villain.schemes
+    assert drawn(avoiding).entries["schemes"][0].id not in villain.schemes

@@ -194,6 +194,7 @@ def test_a_late_arrival_changes_nobody():
         "table-2/dossiers.pdf": (new.agent,),
         "table-2/allocation-and-clock.pdf": (),
         "table-2/props.pdf": (),
+        "table-2/secret/mission.pdf": (),
         "table-2/secret/orders.pdf": (),
         "table-2/secret/props.pdf": (),
         "seating.pdf": (),

@@ -50,7 +50,7 @@ def test_a_seed_keeps_what_the_release_drew(night):
         spy = settle_without_kit(night(f"game: superspy\nseed: {seed}"))
         assert kept == {
             "team": [member.agent.name for member in (*team.team, *spy.team)],
-            "assignment": team.public.assignment.id,
+            "assignment": team.entries["assignments"][0].id,
             "abeyance": team.secret.in_abeyance,
             **spy.secret.decided["secrets"],
         }
@@ -82,10 +82,12 @@ def test_a_night_keeps_to_its_era_and_fills_every_slot(night, game, era, other):
 
 def test_a_mission_keeps_to_one_region_and_reveals_its_own_scheme(night):
     for seed in range(20):
-        mission = settle_without_kit(night(f"game: superspy\nseed: {seed}")).secret.mission
-        regions = {entry.region for entry in (*mission.locations, *mission.contacts)}
+        settled = settle_without_kit(night(f"game: superspy\nseed: {seed}"))
+        drawn, scenes = settled.entries, settled.secret.mission.scenes
+        regions = {entry.region for entry in (*drawn["locations"], *drawn["contacts"])}
         assert len(regions - {None}) == 1
-        assert [scene.reveals for scene in mission.scenes[::2]] == mission.scheme.reveals
+        for scene, reveals in zip(scenes[::2], drawn["schemes"][0].reveals, strict=True):
+            assert all(words in scene.reveals for words in re.split(r"{.*?}", reveals))
 
 
 def test_sparks_are_near_the_assignment_and_every_order_is_an_agenda(night):
@@ -117,8 +119,9 @@ def test_orders_have_their_readers_alias_on_the_back(write, night):
 
 def test_a_secret_may_name_a_villain_of_another_era(night):
     text = "game: superspy\nseed: 1\nera: modern\nsecrets: {villain: marshal-drevnik}"
-    mission = settle_without_kit(night(text)).secret.mission
-    assert mission.villain.id == "marshal-drevnik" and mission.scheme.id in mission.villain.schemes
+    drawn = settle_without_kit(night(text)).entries
+    [villain], [scheme] = drawn["villains"], drawn["schemes"]
+    assert villain.id == "marshal-drevnik" and scheme.id in villain.schemes
 
 
 def test_the_era_option_is_saved_and_cards_say_what_it_would_add(spypress):
@@ -142,11 +145,9 @@ def test_pronouns_as_people_write_them(typed, forms):
 
 
 def test_a_mission_speaks_of_the_spy_as_asked(spypress, write, night):
-    write("ida.yaml", IDA + "pronouns: they/them")
+    write("ida.yaml", IDA.replace("Love", "Homeland") + "pronouns: they/them")
     text = "game: superspy\nseed: 1\nagents: ida.yaml\nsecrets: {villain: marshal-drevnik}"
-    assert (
-        "has told them that"
-        in settle_without_kit(night(text)).secret.mission.villain.presses["homeland"]
-    )
+    dilemmas = settle_without_kit(night(text)).secret.mission.dilemmas
+    assert any("has told them that" in dilemma.text for dilemma in dilemmas)
     [problem] = spypress("check", write("a.yaml", IDA + "pronouns: hee"), "--json", code=1).problems
     assert (problem["line"], problem["suggestion"]) == (6, "he")

@@ -48,15 +48,18 @@ def test_the_starter_kits(size, ink):
     result = make_kit(None, options)
     assert result.problems == ()
     assert [done for _, done, _ in steps] == list(range(steps[0][2]))
-    for game, most in (("mirrors", 24), ("superspy", 15)):
+    for game, most in (("mirrors", 26), ("superspy", 16)):
         folder = Path("output", game)
         assert f"{folder / 'start-here.pdf'} ({most} sheets" in result.summary
         lines = re.findall(
-            r"([●○]) (\S+\.pdf) .*? (\d+) (One|Both)", text_of(folder / "start-here.pdf")
+            r"([●○]) (\S+\.pdf) .*? (\d+|\?) (One|Both)", text_of(folder / "start-here.pdf")
         )
-        assert {file for _, file, _, _ in lines} == {
+        # Whether a mission has secret props is itself a secret, so they are not listed.
+        assert {file for _, file, _, _ in lines} | {"secret/props.pdf"} == {
             name for name in tree(folder) if name.endswith(".pdf") and "print-" not in name
         }
+        assert all((sheets == "?") == ("secret/" in file) for _, file, sheets, _ in lines)
+        lines = [line for line in lines if line[2] != "?"]
         for _, file, sheets, sides in lines:
             assert page_sizes(folder / file) == [SIZES[size]] * int(sheets) * (
                 1 + (sides == "Both")

@@ -1,7 +1,9 @@
 import shutil
+from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
 
+import pikepdf
 import pytest
 import yaml
 from PIL import Image
@@ -145,12 +147,14 @@ def test_a_persons_own_picture_follows_them_and_a_briefing_takes_any_assets(writ
     kit = compose_kit(settle(starter_night(loader := Loader(packs=[Path("p")]), "superspy", 1)))
     assert [it.code for it in loader.problems.found] == ["near-miss"]
     parts = {part.name: part.printable for part in kit.parts}
-    setter = Printers(PrintOptions(), loader.problems, lambda: None).get(kit.game.content).setter
+    printer = Printers(PrintOptions(), loader.problems, lambda: None).get(kit.game.content)
     contact = entry_block(kit.game, "contacts", kit.game.entries("contacts")[0])
-    [briefing], [mission] = parts["briefing"].pages, parts["mission"].pages
-    assert len(briefing.context["assets"]) == 3
-    shown = [fill(setter, it, it.template, level=2) for it in (briefing, mission, contact)]
-    assert [html.count('src="picture/') for html in shown] == [2, 1, 1]
+    [briefing] = parts["briefing"].pages
+    assert [len(row) for row in briefing.context["assets"]] == [3]
+    assert fill(printer.setter, contact, contact.template, level=2).count('src="picture/') == 1
+    for name in ("briefing", "mission"):
+        with pikepdf.open(BytesIO(printer.print(parts[name]).pdf)) as pdf:
+            assert any(it.get("/Width") for it in pdf.objects if isinstance(it, pikepdf.Stream))
     assert parts["secret-props"].pieces[0].page.context["prop"]["portrait"].width == 400
 
 

@@ -23,6 +23,7 @@ KITS = {
         "tokens": 0,
         "blank-dossier": None,
         "prep-cards": 0,
+        "secret/mission": None,
         "secret/orders": 0,
     },
     "superspy": {
@@ -100,3 +101,16 @@ def test_white_text_fails_and_leaves_a_picture_of_it(spypress, write, monkeypatc
     with pytest.raises(pytest.fail.Exception, match=r"does not look.*dossier-saver-letter\.png"):
         comparing.compare("sheets/dossier-saver-letter", comparing.picture_of(pdf, page))
     assert (tmp_path / "sheets/dossier-saver-letter.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("mission", "part", "options"),
+    [
+        ("light", "mission", ("--paper", "letter")),
+        ("light", "site", ("--paper", "letter")),
+        ("six-sites", "site", ("--paper", "a4", "--ink", "saver")),
+    ],
+)
+def test_a_mission_of_ones_own(printed, looks_right, mission, part, options):
+    folder = printed("kit", ROOT / f"tests/missions/{mission}.yaml", "--seed", 1, *options)
+    check(looks_right, f"{mission}-{part}", folder / f"secret/{part}.pdf", None)

@@ -52,12 +52,17 @@ def test_every_field_of_the_saved_sample_is_printed(spypress):
 
 
 @pytest.mark.cold
-def test_no_hidden_word_changes_a_byte_in_any_field_of_any_kind(props):
+def test_no_hidden_word_changes_a_byte_in_any_field_of_any_kind(props, write):
+    write("p.png", (SAMPLE.parent / "portrait.png").read_bytes())
+    drawn = {"photograph": {"picture": "p.png"}, "site": {"grid": "AAAA\nAAAA"}}
+
     def printed(word):
         text = f"Ab ||{word}||"
         worded = {"line": text, "stamp": text, "text": text, "message": text, "facts": {text: text}}
         listed = [
-            {"type": name} | {key: worded[it] for key, it in kind.fields.items() if it in worded}
+            {"type": name}
+            | drawn.get(name, {})
+            | {key: worded[it] for key, it in kind.fields.items() if it in worded}
             for name, kind in KINDS.items()
         ]
         return props(*listed, title=text).read_bytes()

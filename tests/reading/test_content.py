@@ -9,10 +9,10 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
-from spypress.games.superspy.mission import draw_mission
 
 from paper import ROOT, tree
 from spypress.games.superspy.files import Secrets
+from spypress.games.superspy.plot import draw_plot
 from spypress.loading.loader import Loader
 from spypress.model.dealer import Dealer
 
@@ -68,23 +68,21 @@ def test_prompts_never_speak_of_success_or_failure():
 def test_every_pair_of_motivations_gets_a_mission_that_holds_together():
     game = Loader().game("superspy")
     for seed, pair in enumerate(combinations(game.rules.motivations, 2)):
-        mission = draw_mission(game, pair, Secrets(), Dealer(seed))
+        mission = draw_plot(game, pair, Secrets(), Dealer(seed))
         assert set(pair) <= set(mission.villain.presses)
         assert set(pair) == set(mission.dilemma.motivations)
         assert mission.scheme.id in set(mission.villain.schemes) & set(mission.opening.schemes)
         assert [scene.act for scene in mission.scenes] == [1, 1, 2, 2, 3, 3]
-    own = draw_mission(game, ["Money", "Love"], Secrets(), Dealer(1))
+    own = draw_plot(game, ["Money", "Love"], Secrets(), Dealer(1))
     assert "love" in own.villain.presses
     assert own.dilemma.motivations == []
 
 
 def test_secrets_and_avoid_steer_the_mission():
     game, pair = Loader().game("superspy"), ["Burned", "Love"]
-    first = draw_mission(game, pair, Secrets(), Dealer(1))
-    assert (
-        draw_mission(game, pair, Secrets(), Dealer(1, [first.villain.id])).villain != first.villain
-    )
-    chosen = draw_mission(game, pair, Secrets(villain="Arms Dealer", scheme="war"), Dealer(1))
+    first = draw_plot(game, pair, Secrets(), Dealer(1))
+    assert draw_plot(game, pair, Secrets(), Dealer(1, [first.villain.id])).villain != first.villain
+    chosen = draw_plot(game, pair, Secrets(villain="Arms Dealer", scheme="war"), Dealer(1))
     assert (chosen.villain.type, chosen.scheme.kind) == ("arms-dealer", "war")
 
 

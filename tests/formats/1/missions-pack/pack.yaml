@@ -1,0 +1,3 @@
+format: 1
+kind: pack
+name: Missions

@@ -1,5 +1,6 @@
 """What was saved with a release opens whole in this one. Never edit the samples."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -93,9 +94,6 @@ def test_a_record_still_holds_its_mission(spypress):
     spypress("kit", SAMPLES / "kit-with-mission" / "night.yaml")
     assert says("output/secret/mission.pdf", "The purser has the film")
     assert says("output/secret/site.pdf", "Cabin nine")
-
-
-import re
 
 
 def test_a_pack_still_lists_its_mission(spypress):

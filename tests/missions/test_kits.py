@@ -158,7 +158,13 @@ def test_a_rooms_secrets_leave_the_players_copy_the_same(kit):
 
 def test_hidden_words_show_only_on_the_game_masters_sheet(kit):
     hidden = "briefing: Find ||Voss||.\ncards: [{text: 'See ||Voss||.', when: Now}]\n"
-    kit(saved(SPY + hidden + "site: {title: '||Voss||', grid: AAAA, rooms: {A: '||Voss||'}}"))
+    kit(
+        saved(
+            SPY
+            + hidden
+            + "site: {title: '||Voss||', grid: AAAA, rooms: {A: '||Voss||'}, doors: [out-A]}"
+        )
+    )
     showing = [path.name for path in Path("output").rglob("*.pdf") if says(path, "Voss")]
     assert sorted(showing) == ["mission.pdf", "print-sheets.pdf"]
     assert not says("output/print-sheets.pdf", "Voss")
@@ -261,3 +267,14 @@ def test_watching_a_night_follows_its_mission_and_that_ones_pictures():
     saved(SPY + "picture: top.png")
     result = check_files([saved("game: superspy\nseed: 1\nmission: trial.yaml", "night.yaml")])
     assert {"trial.yaml", "top.png"} <= {path.name for path in result.depends_on}
+
+
+def test_a_prop_that_fits_no_sheet_is_an_error_and_no_crash(spypress):
+    long = saved(SPY + f"props: [{{type: letter, text: {'words and words ' * 240}}}]")
+    assert "too long" in spypress("kit", long, *bare_pack(), code=1).err
+
+
+@pytest.mark.parametrize(("game", "slot"), [("superspy", "{spy}"), ("mirrors", "{leader}")])
+def test_a_draw_is_written_out_for_whoever_plays_it(spypress, game, slot):
+    [path] = spypress("new", "mission", game, "--from", "drawn", "--seed", 3, "--json").written
+    assert slot in path.read_text("utf-8")

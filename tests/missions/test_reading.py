@@ -8,6 +8,9 @@ import yaml
 
 from missions.helpers import LIGHT, OPERA, SIX_SITES, SPY, TEAM, mission_in, problems_in
 from paper import ROOT
+from spypress.art.plans.site import without_secrets
+from spypress.base.problems import Problems
+from spypress.model.sites import plan_of
 from spypress.read.plain_values import plain
 
 SCENES = "scenes:\n  - title: The dock\n    leads: {%s}\n  - title: The yard\n"
@@ -49,6 +52,11 @@ def test_the_examples_are_sound_and_fit_the_schema(path):
         (SPY + f"cast: [{'Al, ' * 201}]", "error", "over-limit", 4, "200"),
         (SPY + "cast:\n  - nmae: Al", "error", "unknown-key", 5, '"name"?'),
         (SPY + "truth: It was {vilain}.", "warning", "near-miss", 4, "{villain}"),
+        (SPY + "briefing: Stop {villain}.", "warning", "near-miss", 4, "the name itself"),
+        (SPY + "cast: Al, Bo", "warning", "near-miss", 4, "a line of its own"),
+        (SPY + "NPCs: [Al]", "error", "unknown-key", 4, '"cast"?'),
+        (SPY + "cast: [{name: Al, wants: Out, and soon}]", "error", "unknown-key", 4, "a comma"),
+        (SPY + 'truth:\n  - "Al" is Bo.', "error", "needs-quotes", 5, "single quotes"),
         (SPY + "picture: gone.png", "error", "missing-file", 4, "spelling"),
         (SPY + "props: [{type: site, title: Vault}]", "error", "missing-key", 4, "grid"),
         (SPY + "props: [{type: telgram, text: Go}]", "error", "unknown-choice", 4, "telegram"),
@@ -67,6 +75,16 @@ def test_a_fault_is_named_at_its_line(text, severity, code, line, hint):
         ("cast:\n  - Al: {role: Barman}", "cast: [{name: Al, role: Barman}]"),
         ("countdown:\n  - Midnight: it sails", 'countdown: ["Midnight: it sails"]'),
         ("countdown: |\n  One\n  Two", "countdown: [One, Two]"),
+        ("truth: '{He} hid {his} gun.'", "truth: '{She} hid {their} gun.'"),
+        (
+            "dilemmas: {text: Go, motivations: 'Love, Fun'}",
+            "dilemmas: {text: Go, motivations: [Love, Fun]}",
+        ),
+        ("site: {grid: [..., .A], scale: 3 m}", "site: {grid: [..., .A.], scale: 3}"),
+        (
+            "site: {grid: AB, doors: ['A-B, outside-A']}",
+            "site: {grid: AB, doors: [A-B, outside-A]}",
+        ),
         ("opening: Rain.", "opening: {text: Rain.}"),
         ("endings: [She wins., Defeat]", "endings: [{text: She wins.}, {title: Defeat}]"),
         ("scenes: [{title: A, act: Act II}]", "scenes: [{title: A, act: 2}]"),
@@ -81,6 +99,28 @@ def test_a_fault_is_named_at_its_line(text, severity, code, line, hint):
 )
 def test_a_careless_form_means_the_same(careless, clean):
     assert plain(mission_in(SPY + careless)) == plain(mission_in(SPY + clean))
+
+
+def test_an_unknown_key_is_named_once_among_other_faults():
+    found = problems_in(SPY + "NPCs: [Al]\nzzz: 1\nbanner: plaid")
+    assert [it.line for it in found] == [4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [("four-poster bed", 1), ("four beds", 4), ("2 beds", 2), ("beds x3 NE", 3), ("2-man bed", 1)],
+)
+def test_furniture_is_counted(typed, count):
+    [site] = mission_in(SPY + f"site: {{grid: AA, rooms: {{A: {{has: [{typed}]}}}}}}").site
+    assert [it.symbol for it in plan_of(site, Problems()).rooms["A"].furniture] == ["bed"] * count
+
+
+@pytest.mark.parametrize("rows", ["...., AAXX, ..XX", "..., AAXX, AAXX", "AAAA., AAXX*, AAXX*"])
+def test_a_hidden_room_at_the_edge_leaves_only_ground(rows):
+    [site] = mission_in(SPY + f"site: {{grid: [{rows}], rooms: {{X: {{hidden: true}}}}}}").site
+    plan = plan_of(site, Problems())
+    grounded = [row.replace("X", ".") for row in plan.floors[0].rows]
+    assert without_secrets(plan).floors[0].rows == grounded
 
 
 def test_a_file_with_no_kind_is_known_by_its_keys():

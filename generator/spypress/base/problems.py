@@ -8,7 +8,7 @@ the job goes on to find what else is wrong. A job that has met an error writes n
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal, Self
 
@@ -59,9 +59,10 @@ class Problem:
     line: int | None
     column: int | None
     message: str
-    hint: str | None
+    # A problem that is met twice is one problem, even if its hint has changed.
+    hint: str | None = field(hash=False, compare=False)
     code: str = ""
-    suggestion: str | None = None
+    suggestion: str | None = field(default=None, hash=False, compare=False)
 
     @property
     def place(self) -> Place:

@@ -29,7 +29,7 @@ from spypress.loading.chains import is_in_a_kit
 from spypress.loading.missions import mission_reference
 from spypress.model.as_printed import identity_of, new_identity
 from spypress.model.files import ACTIVE, GONE, MOST_AT_A_TABLE, MOST_NIGHTS, Played
-from spypress.model.history import returning_entry
+from spypress.model.history import met_before, returning_entry
 from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, LoadedNight
 from spypress.model.people import with_own_faces
@@ -113,6 +113,7 @@ def night_text(
     agents: Sequence[str],
     offered: Sequence[str],
     played: Played,
+    could_return: bool,
 ) -> str:
     stated = {"format": FORMAT, "kind": "night", "game": keys["game"], "after": after}
     stated |= {key: value for key, value in keys.items() if value not in (None, [], {})}
@@ -129,7 +130,7 @@ def night_text(
     remembered = plain(played)
     assert isinstance(remembered, dict)
     entry = indent("\n".join(_lines(remembered)), "    ")
-    optional = _OPTIONAL.format(returning="" if keys["returning"] else _RETURNING)
+    optional = _OPTIONAL.format(returning=_RETURNING if could_return else "")
     return "\n".join([*lines, f"{optional}  -{entry[3:]}\n"])
 
 
@@ -238,7 +239,8 @@ def following_night(
         "house_rules": game.layers.from_table,
     }
     after = path_from(target.parent, earlier)
-    text = night_text(keys, after, listed[:in_play], listed[in_play:], played)
+    could_return = bool(met_before(game, history)) and not (returning or mission)
+    text = night_text(keys, after, listed[:in_play], listed[in_play:], played, could_return)
     names_listed = {member.agent.name for member in printed.agents}
     following = Following(
         target,

@@ -10,7 +10,7 @@ from spypress.compose.cards import icon_credit
 from spypress.compose.entries import icons_in, marked
 from spypress.model.game import AnyGame
 from spypress.model.missions import Location, Mission, Person, texts_in
-from spypress.model.people import face_of
+from spypress.model.people import likely_face
 
 T = TypeVar("T")
 Cell = dict[str, Any]
@@ -58,7 +58,7 @@ def person_cell(game: AnyGame, person: Person, facts: Iterable[tuple[str, str | 
     return {
         "name": name,
         "role": unmarked(person.role or ""),
-        "face": "" if person.portrait else face_of(game, name, person.face),
+        "face": "" if person.portrait else likely_face(game, name, person.face),
         "picture": picture_of(game, person.portrait),
         "facts": facts_of(game, facts),
     }

@@ -44,6 +44,7 @@ _MOST_IN_A_NODE = 300
 # A face narrows a column as much as this many more letters would lengthen it.
 _BESIDE_A_FACE = 330
 _GIST_LETTERS = 64
+_MOST_CARDS_LISTED = 10
 # The field that says what a prop is, where that is not the one that it needs.
 _GISTS = {"site": "title", "photograph": "caption"}
 
@@ -151,7 +152,8 @@ def _cast(game: AnyGame, cast: Sequence[Person], at_showdown: Person | None) -> 
         cell = person_cell(
             game, person, [*facts, *person.facts.items(), *person.public_facts.items()]
         )
-        cells.append(cell | {"is_villain": person.villain, "is_public": person.public})
+        marks = {"is_villain": person.villain, "is_public": person.public}
+        cells.append(cell | marks | {"initial": cell["name"].rpartition(" ")[2][:1]})
     longest = max((letters_in(cell["facts"]) for cell in cells), default=0)
     are_tall = len(cells) > 3 and longest < 330
     rows = in_rows(cells, 0, 6 if len(cells) == 6 and longest < 150 else 5, 4)
@@ -295,15 +297,15 @@ def _orders(game: AnyGame, orders: Sequence[ListedOrder]) -> list[list[Any]]:
 
 
 def _handouts(game: AnyGame, mission: Mission) -> list[list[Any]]:
-    """List the props, and the cards and sites that say when they are handed over."""
+    """List the props, cards and sites. Of a whole deck, only the cards with a `when` are listed."""
     labels, found = prop_labels(game), []
     for prop in mission.props:
         words = getattr(prop, _GISTS.get(prop.type, KINDS[prop.type].needs))
         answer = prop.text if prop.type == "cipher" else None
         found.append((prop.type, labels.say(f"{prop.type}.name"), words, prop, answer))
-    for card in (card for card in mission.cards if card.when):
+    for card in (it for it in mission.cards if it.when or len(mission.cards) <= _MOST_CARDS_LISTED):
         found.append(("card", game.say("mission.card"), card.title or card.text, card, None))
-    for site in (site for site in mission.site if site.when):
+    for site in (it for it in mission.site if it.grid or it.floors or it.players_picture):
         found.append(("site", labels.say("site.name"), site.title, site, None))
     cells = []
     for kind, name, gist_of_it, thing, answer in found:

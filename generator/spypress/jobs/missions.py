@@ -123,8 +123,8 @@ def _written_out(night: LoadedNight, target: Path) -> dict[str, bytes]:
     if night.mission:
         mission = night.mission.value.replace(id=None)
     else:
-        drawn = settle_without_kit(night)
-        assert drawn.secret.mission
-        mission, heading = drawn.secret.mission, heading + _DRAWN
+        drawn = settle_without_kit(night).secret.drawn
+        assert drawn
+        mission, heading = drawn, heading + _DRAWN
     library = night.game.content.library
     return mission_files(mission, library, target.parent, target.name, comments_as_typed(heading))

@@ -11,7 +11,7 @@ from spypress.base.text import keyword, place_of
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
 from spypress.model.game import AnyGame, Content
-from spypress.model.missions import DRAWN, Mission, scene_key, texts_in, with_pictures
+from spypress.model.missions import DRAWN, Mission, public_part, scene_key, texts_in, with_pictures
 from spypress.model.prop_kinds import MOST_PROPS
 from spypress.model.sites import plan_of
 from spypress.model.slots import SLOT, slot_names
@@ -93,6 +93,7 @@ def load_mission(loader: Loader, source: Source, content: Content) -> Loaded[Mis
             with problems.catching():
                 plan_of(site, problems)
         _warn_of_unknown_slots(game, mission)
+        _warn_of_misreadings(saved, problems)
         with_pictures(mission, lambda name: _noted(loader, content, name))
     return saved
 
@@ -143,3 +144,16 @@ def _warn_of_unknown_slots(game: AnyGame, mission: Mission) -> None:
                 message = f"{quoted(slot[0])} is no slot, so it is printed as it stands"
                 hint = suggest(slot[0], [f"{{{name}}}" for name in known])
                 game.problems.warning("near-miss", place_of(text), message, hint)
+
+
+def _warn_of_misreadings(saved: Loaded[Mission], problems: Problems) -> None:
+    for key in ("cast", "places", "scenes"):
+        if isinstance(typed := saved.typed(key), str) and "," in typed:
+            message = f"{quoted(typed)} is taken for one entry, commas and all"
+            hint = 'give each entry a line of its own, which starts with "- "'
+            problems.warning("near-miss", place_of(typed), message, hint)
+    for text in texts_in(public_part(saved.value)):
+        if "{villain}" in text.lower():
+            message = 'the players see this, so {villain} is printed as "the villain"'
+            hint = "write the name itself, if they may know it"
+            problems.warning("near-miss", place_of(text), message, hint)

@@ -46,6 +46,8 @@ def returning_entry(game: AnyGame, history: Sequence[Played], typed: str | None)
     met, noun, place = met_before(game, history), returning_list(game).returning, place_of(typed)
     if not met:
         hint = 'only a night that has "after" can bring one back'
+        if history:
+            hint = f"only a drawn {noun} can; put one from a mission's file in the next one's cast"
         raise Refusal("unknown-id", place, f"no {noun} of an earlier night can return", hint)
     if keyword(typed) == LAST:
         found = [entry for entry, number in met if number == history[-1].number]

@@ -25,7 +25,7 @@ from spypress.model.sites import Passage, Site, Title
 from spypress.read.art_values import CoordinateWords, FaceWords, IconName, PictureName
 from spypress.read.library import Era
 from spypress.read.schema import Model, SavedFile
-from spypress.read.short_forms import as_typed, keyed, lone_pair, one_line
+from spypress.read.short_forms import COMMAS, as_typed, keyed, lone_pair, one_line
 from spypress.read.tree import Fields, Node, fields_at, items_at
 from spypress.read.values import Few, Flag, Id, Many, Number, OneOf, Words
 
@@ -111,7 +111,7 @@ class Scene(Model):
 
 
 class Dilemma(Model):
-    motivations: Few[Title] = []
+    motivations: Annotated[Few[Title], COMMAS] = []
     text: Prose
     question: Prose | None = None
 

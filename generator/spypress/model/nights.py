@@ -111,6 +111,8 @@ class SecretHalf:
     story: Sequence[tuple[str, str]] = ()
     # The whole of it, with its slots filled.
     mission: "Mission | None" = None
+    # A drawn mission as a file would have it, with the slots for whoever plays it.
+    drawn: "Mission | None" = None
     # `settle` fills in the rest.
     history: Sequence[Played] = ()
     parts: Mapping[str, PartContents] = field(default_factory=dict)

@@ -115,6 +115,12 @@ def face_of(game: AnyGame, name: str, words: str | None = None, pronouns: str | 
     return str(complete_face(barred(name), spec)) if spec else ""
 
 
+def likely_face(game: AnyGame, name: str, words: str | None) -> str:
+    """Return a face for someone in a writer's story, or nothing if it would be a pure guess."""
+    spec = _spec(game, barred(name), words)
+    return face_of(game, name, words) if spec and (words or "sex" in spec.words) else ""
+
+
 def agent_face(game: AnyGame, agent: Agent) -> str:
     """Return an agent's face, which follows the pronouns that their pages use."""
     return face_of(

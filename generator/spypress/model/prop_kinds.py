@@ -58,7 +58,7 @@ SHAPES: Mapping[str, Any] = {
     "face": FaceWords,
     "picture": PictureName,
     "count": Annotated[int, Number(1, MOST_COPIES)],
-    "size": Annotated[str, OneOf("a size of prop", *SIZES)],
+    "size": Annotated[str, OneOf("a size of prop", *SIZES, full_page="full", half_page="half")],
 }
 
 
@@ -123,7 +123,13 @@ KINDS = {
     ),
 }
 TYPE = OneOf(
-    "a type of prop", *KINDS, photo="photograph", plan="site", map="site", site_plan="site"
+    "a type of prop",
+    *KINDS,
+    **dict.fromkeys(("plan", "map", "site_plan"), "site"),
+    photo="photograph",
+    newspaper="cutting",
+    clipping="cutting",
+    code="cipher",
 )
 EXAMPLE = 'as in "- {type: telegram, text: Come at once.}"'
 

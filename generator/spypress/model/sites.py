@@ -8,14 +8,14 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from spypress.art.plans import site as plans
-from spypress.art.plans.site import NOTHING, OUTSIDE, SIDES, STYLES, TERRAIN
-from spypress.art.plans.symbols import PLAIN_BOX, find_symbol, symbol_names, symbols
+from spypress.art.plans.site import GROUND, NOTHING, OUTSIDE, SIDES, STYLES, TERRAIN
+from spypress.art.plans.symbols import PLAIN_BOX, find_symbol, symbols
 from spypress.base.problems import Problems, Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.text import Text, keyword, place_of
 from spypress.read.art_values import PictureName
 from spypress.read.schema import Model
-from spypress.read.short_forms import as_typed, keyed, one_line
-from spypress.read.tree import CutText, Items, items_at
+from spypress.read.short_forms import COMMAS, as_typed, keyed, one_line
+from spypress.read.tree import CutText, Items
 from spypress.read.values import (
     Decimal,
     Flag,
@@ -77,25 +77,23 @@ class _Grid(ValueReader):
 
 
 def grid_rows(typed: str) -> list[str]:
-    """Return a grid's rows, of one length. A short row's ground or water runs on to the end."""
+    """Return a grid's rows, of one length.
+
+    A short row's ground or water runs on to the end. After a room comes ground, if the grid has
+    that and no blanks.
+    """
     rows = [re.sub(r"\s", " ", row).rstrip() for row in typed.strip("\n").splitlines()] or [""]
     if any(len(row) > 2 for row in rows) and not any(row[1::2].strip() for row in rows):
         rows = [row[::2] for row in rows]  # A space after every sign makes the squares look square.
     rows, width = [row.replace(" ", NOTHING) for row in rows], max(map(len, rows))
-    return [row.ljust(width, row[-1] if row[-1:] in TERRAIN else NOTHING) for row in rows]
+    signs = "".join(rows)
+    after_a_room = GROUND if GROUND in signs and NOTHING not in signs else NOTHING
+    return [row.ljust(width, row[-1] if row[-1:] in TERRAIN else after_a_room) for row in rows]
 
 
 Grid = Annotated[str, _Grid()]
 
 
-def _parted_at_commas(value: object) -> object:
-    if isinstance(value, str) and "," in value:
-        parts = (Text(part, place_of(value)) for part in value.split(",") if part.strip())
-        return items_at(place_of(value), parts)
-    return value
-
-
-_COMMAS = BeforeValidator(_parted_at_commas)
 _Side = Annotated[str, OneOf("a side", *SIDES, "none")]
 _Place = Annotated[int, Number(1, MOST_SQUARES)]
 
@@ -103,13 +101,13 @@ _Place = Annotated[int, Number(1, MOST_SQUARES)]
 class Room(Model):
     name: Title | None = None
     text: Passage | None = None
-    has: Annotated[Many[Title], Field(max_length=MOST_FURNITURE), _COMMAS] = []
+    has: Annotated[Many[Title], Field(max_length=MOST_FURNITURE), COMMAS] = []
     secret: Passage | None = None
     round: Flag = False
     open: Flag = False
     hidden: Flag = False
     above: Title | None = None
-    windows: Annotated[Many[_Side], _COMMAS] = []
+    windows: Annotated[Many[_Side], COMMAS] = []
 
 
 _DOOR_KINDS = ("door", "double", "arch", "tunnel")
@@ -146,6 +144,12 @@ _Room = Annotated[Room, one_line(Room, "name"), BeforeValidator(_room_or_none)]
 _Door = Annotated[Door, one_line(Door, "between"), BeforeValidator(_door_in_words)]
 
 
+def _without_metres(value: object) -> object:
+    if isinstance(value, str):
+        return Text(re.sub(r"(?i)m(et(re|er)s?)?$", "", value), place_of(value))
+    return value
+
+
 class Plan(Model):
     """The keys from which a plan is drawn."""
 
@@ -153,10 +157,10 @@ class Plan(Model):
     grid: Grid | None = None
     floors: Annotated[Many[Floor], Field(max_length=MOST_FLOORS)] = []
     rooms: Annotated[dict[Title, _Room], Field(max_length=MOST_ROOMS)] = {}
-    doors: Annotated[Many[_Door], Field(max_length=MOST_DOORS), _COMMAS] = []
+    doors: Annotated[Many[_Door], Field(max_length=MOST_DOORS), COMMAS] = []
     style: Annotated[str, OneOf("a style of site", *STYLES)] = STYLES[0]
     # The metres to a square.
-    scale: Annotated[float, Decimal(0.5, 100)] = 2
+    scale: Annotated[float, Decimal(0.5, 100), BeforeValidator(_without_metres)] = 2
     north: Annotated[str, OneOf("a side of the page", "top", "right", "bottom", "left")] = "top"
 
 
@@ -255,21 +259,30 @@ _COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5
 _PLACES = {"centre": ("centre",), "center": ("centre",), "middle": ("centre",)}
 _PLACES |= {side: (side,) for side in SIDES}
 _CORNERS = {up + on: (up, on) for up in ("north", "south") for on in ("east", "west")}
+_CORNERS |= {up[0] + on[0]: (up, on) for up, on in _CORNERS.values()}
+
+
+def _counted(text: str) -> tuple[int, str]:
+    """Part "2 beds" or "beds x2" into the count and the rest. A "four-poster bed" is one."""
+    first, _, rest = text.lower().partition(" ")
+    if rest and first in _COUNTS:
+        return _COUNTS[first], rest
+    if found := re.search(r"(?i)^([1-9]\d{0,5}) ?[x×]? | \(?[x×] ?([1-9]\d{0,5})\b\)?", text):
+        return int(found[1] or found[2]), text.replace(found[0], " ", 1).strip()
+    return 1, text
 
 
 def _furniture(typed: Sequence[str], problems: Problems) -> list[plans.Furnishing]:
     """Read a room's furniture, such as "desk", "2 beds" or "safe north-east"."""
     pieces: list[plans.Furnishing] = []
     for text in typed:
-        words, sides = keyword(text).split("-"), tuple[str, ...]()
+        count, thing = _counted(text)
+        words, sides = keyword(thing).split("-"), tuple[str, ...]()
         while words[1:] and (more := _PLACES.get(words[-1]) or _CORNERS.get(words[-1])):
             words, sides = words[:-1], (*more, *sides)
-        count = 1
-        if words[1:] and (words[0] in _COUNTS or re.fullmatch("[1-9][0-9]{0,5}", words[0])):
-            count, words = _COUNTS.get(words[0]) or int(words[0]), words[1:]
         if (symbol := find_symbol("-".join(words))) is None:
             near = closest("-".join(words), symbols(), 0.75)
-            hint = did_you_mean(near) if near else f"the symbols are {', '.join(symbol_names())}"
+            hint = did_you_mean(near) if near else "the manual's page on missions lists them"
             message = f"there is no symbol for {quoted(text)}, so it is drawn as a plain box"
             problems.warning("unknown-name", place_of(text), message, hint)
         if len(pieces) + count > MOST_FURNITURE:

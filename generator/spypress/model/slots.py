@@ -11,6 +11,11 @@ from spypress.read.schema import Model
 # `{she|knows|know}` is the pronoun and then the verb that agrees with it.
 SLOT = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
 _FALLBACKS = "slots."
+# The slots are named for "she", but people write them for the Spy whom they have in mind.
+_OTHER_PRONOUNS = {
+    **{"he": "she", "him": "her", "his": "their", "himself": "herself"},
+    **{"they": "she", "them": "her", "theirs": "hers", "themself": "herself"},
+}
 
 M = TypeVar("M", bound=Model)
 
@@ -22,7 +27,12 @@ def slot_names(game: AnyGame) -> dict[str, str]:
         for key, text in game.labels.texts.items()
         if key.startswith(_FALLBACKS)
     }
-    return game.pronouns.forms | words
+    return _pronoun_slots(game) | words
+
+
+def _pronoun_slots(game: AnyGame) -> dict[str, str]:
+    forms = game.pronouns.forms
+    return forms | {other: forms[usual] for other, usual in _OTHER_PRONOUNS.items()}
 
 
 def filled(game: AnyGame, whole: M, names: Mapping[str, str | None] | None = None) -> M:
@@ -30,8 +40,21 @@ def filled(game: AnyGame, whole: M, names: Mapping[str, str | None] | None = Non
 
     A slot that has no name takes its label. Any other braces are text, and stay.
     """
-    words = slot_names(game) | {key: name for key, name in (names or {}).items() if name}
+    return _with_words(game, whole, slot_names(game) | _given(names or {}))
 
+
+def with_names(game: AnyGame, whole: M, names: Mapping[str, str | None]) -> M:
+    """Fill the slots that a draw decides, and keep those that depend on who is at the table."""
+    kept = {*_pronoun_slots(game), "spy", "leader", "subject"}
+    words = {key: word for key, word in slot_names(game).items() if key not in kept}
+    return _with_words(game, whole, words | _given(names))
+
+
+def _given(names: Mapping[str, str | None]) -> dict[str, str]:
+    return {key: name for key, name in names.items() if name}
+
+
+def _with_words(game: AnyGame, whole: M, words: Mapping[str, str]) -> M:
     def fill(slot: re.Match[str]) -> str:
         if (word := words.get(slot[1].lower())) is None:
             return slot[0]

@@ -57,6 +57,9 @@ def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[Pri
         for done, (at, part) in enumerate(steps):
             printers.progress(f"{kits[at][0].game.id}: {part.name}", done, len(steps) + 1)
             printed[at][part.name] = next(results)
+    # A part that could not be set has no PDF to join.
+    if not all(part.pdf for parts in printed for part in parts.values()):
+        printers.problems.stop_on_error()
     printers.progress(START, len(steps), len(steps) + 1)
     return [assemble(used[at], *kit, printed[at]) for at, kit in enumerate(kits)]
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar, get_origin
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 from pydantic_core import ErrorDetails
 
-from spypress.base.problems import Place, Problems, Refusal, closest, quoted, suggest
+from spypress.base.problems import Place, Problems, Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.reach import shown, stamp_of
 from spypress.base.text import Text
 from spypress.read.tree import CutText, Fields, Node, field_name, locate, pruned
@@ -17,6 +17,21 @@ from spypress.read.values import Number, ReadingContext
 from spypress.read.yaml_file import read_fields
 
 FORMAT = 1
+# Keys, each with what people guess for it.
+_OTHER_WORDS = {
+    "cast": "npcs characters people",
+    "text": "description desc message body read_aloud",
+    "knows": "secret secrets",
+    "reveals": "clue clues",
+    "has": "furniture contents",
+    "when": "if",
+    "picture": "image photo",
+    "portrait": "image photo picture",
+    "signed": "signature",
+    "title": "name",
+    "name": "title",
+    "site": "map sites plan",
+}
 
 
 class Model(BaseModel):
@@ -49,6 +64,11 @@ class Model(BaseModel):
             return "put a space after the colon"
         if closest(field_name(key), cls.model_fields) and not closest(field_name(key), unused):
             return suggest(field_name(key), cls.model_fields)
+        for meant, others in _OTHER_WORDS.items():
+            if meant in unused and field_name(key) in others.split():
+                return did_you_mean(meant)
+        if value is None and not closest(field_name(key), unused):
+            return "if this is the rest of a text, a comma has cut it: put that text in quotes"
         return suggest(field_name(key), unused)
 
     def replace(self, **changes: object) -> Self:

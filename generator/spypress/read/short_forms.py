@@ -74,3 +74,21 @@ def spelt_out(annotation: Any, node: Any) -> Any:
         name = Text(field_name(key), key.place)
         pairs[name] = spelt_out(known[name].rebuild_annotation(), item) if name in known else item
     return fields_at(node.place, pairs)
+
+
+def _parted_at_commas(value: object) -> object:
+    """Take "a, b" for a list, and "- a, b" for two entries of one."""
+    typed = value if isinstance(value, Items) else [value]
+    if not any(isinstance(item, str) and "," in item for item in typed):
+        return value
+    items: list[Any] = []
+    for item in typed:
+        if isinstance(item, str):
+            items += [Text(part, place_of(item)) for part in item.split(",") if part.strip()]
+        else:
+            items.append(item)
+    return items_at(place_of(value), items)
+
+
+# For a list whose entries never have a comma of their own.
+COMMAS = BeforeValidator(_parted_at_commas)

@@ -21,6 +21,7 @@ from spypress.read.tree import CutText, Fields, Items, Node, field_name, fields_
 MOST_DEPTH = 20
 MOST_VALUES = 100_000
 QUOTE_IT = "put the whole text in double quotes"
+_QUOTE_SPEECH = "put the whole text in single quotes, and type any ' inside it twice"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = ("", "~", "null")
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
@@ -214,9 +215,10 @@ class _Builder:
         if "flow" in said:
             hint = "close it, put commas between the items, and quote any that hold punctuation"
             return Refusal("yaml-syntax", place, "what this bracket opens cannot be read", hint)
+        quote_it = _QUOTE_SPEECH if '"' in line else QUOTE_IT
         if "mapping values" in said and len(re.findall(r":(?: |$)", line)) > 1:
             return Refusal(
-                "needs-quotes", place, "this text has a colon that YAML takes for a key", QUOTE_IT
+                "needs-quotes", place, "this text has a colon that YAML takes for a key", quote_it
             )
         for back, suspect in enumerate((line, above)):
             if re.fullmatch(r" *[\w ]+:[^\s:][^:]*", suspect):
@@ -232,7 +234,7 @@ class _Builder:
                 "needs-quotes",
                 place,
                 "YAML reads the punctuation in this text as its own",
-                QUOTE_IT,
+                quote_it,
             )
         hint = 'check that it lines up with its neighbours and reads "key: value"'
         return Refusal("yaml-syntax", place, "this line cannot be read as YAML", hint)

@@ -158,6 +158,9 @@ def _add_secret(done: Furnished, room: Room, floor: "_Floor") -> bool:
         if box := floor.nearest(places, (near[0], near[1] + DISC)):
             done.labels.append(PlacedLabel(room.letter, wording, box))
             return words != "!" or len(room.secret) > MOST_MARK_LETTERS
+    # With no clear floor, the mark goes on the furniture.
+    if box := floor.nearest(floor.places(3.4, 3.4, [it.box for it in done.labels]), near):
+        done.labels.append(PlacedLabel(room.letter, wording, box))
     return False
 
 

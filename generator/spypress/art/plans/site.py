@@ -194,8 +194,12 @@ def without_secrets(site: Site) -> Site:
 def _filled_in(floor: Floor, hidden: set[str]) -> Floor:
     """Replace hidden rooms with what lies around them, or with masonry inside a building."""
     fillings = {}
+    signs = "".join(floor.rows)
+    bare = GROUND if GROUND in signs and NOTHING not in signs else NOTHING
     for letter in hidden & set(floor.rooms):
         beyond = [floor.at(edge.beyond) for edge in floor.edges(letter)]
-        around = Counter(sign for sign in beyond if sign in TERRAIN)
-        fillings[ord(letter)] = around.most_common(1)[0][0] if around else MASONRY
+        # A hole in the ground, or a wood or a road of the room's shape, would give it away.
+        around = Counter(GROUND if sign in (TREES, ROAD, TRACK) else sign for sign in beyond)
+        usual = (sign for sign, _ in around.most_common() if sign in (GROUND, WATER, ROCK))
+        fillings[ord(letter)] = next(usual, bare if NOTHING in around else MASONRY)
     return Floor(floor.title, [row.translate(fillings) for row in floor.rows])

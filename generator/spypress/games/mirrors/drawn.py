@@ -164,7 +164,7 @@ def _props(
         game,
         dealer,
         title=title,
-        leader=team[leader].agent.known_as[0],
+        leader="{leader}",
         city=assignment.city,
         figure=assignment.figure,
         team=len(team),

@@ -141,6 +141,7 @@ def decide_mission(
         headlines=[(title, assignment)],
         story=story,
         mission=whole,
+        drawn=drawn.mission if drawn else None,
         in_abeyance=target,
         orders=deal_orders(game, orders, agents, leader, target, dealer),
     )

@@ -8,6 +8,7 @@ from spypress.games.superspy.files import Secrets, Spy, SuperSpyGame
 from spypress.games.superspy.plot import draw_plot
 from spypress.model.dealer import Dealer
 from spypress.model.nights import LoadedAgent
+from spypress.model.slots import filled
 from spypress.rules.superspy import rolls
 from spypress.rules.superspy.rolls import example
 
@@ -30,10 +31,9 @@ def _mission(game: SuperSpyGame, dealer: Dealer) -> Page:
         "schemes": mission.scheme,
         "dilemmas": mission.dilemma,
     }
-    faces = {kind: front_of(game, kind, entry) for kind, entry in parts.items()}
-    return game.page(
-        "zine/superspy/mission", mission.scheme.title, faces=faces, scenes=mission.scenes
-    )
+    faces = {kind: front_of(game, kind, filled(game, entry)) for kind, entry in parts.items()}
+    scenes = [filled(game, scene) for scene in mission.scenes]
+    return game.page("zine/superspy/mission", mission.scheme.title, faces=faces, scenes=scenes)
 
 
 def _rules(game: SuperSpyGame, topic: str) -> Page:

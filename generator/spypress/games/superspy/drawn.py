@@ -39,7 +39,7 @@ def as_mission(game: SuperSpyGame, title: str, spy: Spy, plot: Plot, dealer: Dea
             Idea.model_construct(title=asset.title, text=asset.text, use=asset.use)
             for asset in _draw_assets(game, dealer)
         ],
-        props=_props(game, title, spy, plot, dealer),
+        props=_props(game, title, plot, dealer),
     )
 
 
@@ -69,13 +69,13 @@ def _draw_assets(game: SuperSpyGame, dealer: Dealer) -> Sequence[Entry]:
     return assets
 
 
-def _props(game: SuperSpyGame, title: str, spy: Spy, plot: Plot, dealer: Dealer) -> list[Any]:
+def _props(game: SuperSpyGame, title: str, plot: Plot, dealer: Dealer) -> list[Any]:
     """Word the Spy's papers, and what she finds on the way to the villain."""
     villain, scheme = plot.villain, plot.scheme
     first, second, *_ = *plot.locations, None, None
     known = {
         "title": title,
-        "spy": spy.name,
+        "spy": "{spy}",
         "city": first.city if first else None,
         "place": first.phrase if first else None,
         "other_place": second.phrase if second else None,

@@ -22,6 +22,7 @@ from spypress.model.dealer import Dealer
 from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
 from spypress.model.picking import draw_title
+from spypress.model.slots import filled
 from spypress.model.told import both_halves, story_of, warn_of_unused
 from spypress.read.schema import Loaded
 
@@ -48,8 +49,9 @@ def decide_mission(
     else:
         title = night.title or draw_title(game, dealer)
         plot = draw_plot(game, spy.motivations, night.secrets, dealer)
-        known, whole = both_halves(game, as_mission(game, title, spy, plot, dealer), {})
-        villain, scheme = plot.villain, plot.scheme
+        written = as_mission(game, title, spy, plot, dealer)
+        known, whole = both_halves(game, written, {"spy": spy.name})
+        villain, scheme = filled(game, plot.villain), filled(game, plot.scheme)
         region = plot.locations[0].region if plot.locations else None
         secret = SecretHalf(
             decided={"title": title, "secrets": {"villain": villain.id, "scheme": scheme.id}},
@@ -57,9 +59,10 @@ def decide_mission(
             story=[
                 (game.say("campaign.story.villain"), f"{villain.name}. {villain.want}"),
                 (game.say("campaign.story.scheme"), f"{scheme.title}. {scheme.plan}"),
-                (game.say("campaign.story.dilemma"), plot.dilemma.choice),
+                (game.say("campaign.story.dilemma"), filled(game, plot.dilemma).choice),
             ],
             mission=whole,
+            drawn=written,
         )
     title = night.title or unmarked(known.title)
     return PublicHalf(game=game, team=team, title=title, region=region, mission=known), secret

@@ -9,7 +9,7 @@ from spypress.base.text import keyword, place_of
 from spypress.games.superspy.files import Secrets, SuperSpyGame
 from spypress.model.dealer import Dealer
 from spypress.model.picking import draw_suited, within
-from spypress.model.slots import filled
+from spypress.model.slots import with_names
 from spypress.read.library import Entry
 
 
@@ -30,7 +30,7 @@ THREADS = ("scheme", "cast")
 
 @dataclass(frozen=True)
 class Plot:
-    """Every text has its slots filled."""
+    """Its people and places are named. The slots for the Spy are still to be filled."""
 
     villain: Entry
     scheme: Entry
@@ -95,8 +95,8 @@ def draw_plot(
     )
     locations, contacts = _draw_setting(game, dealer)
     names = _names(villain, scheme, locations, contacts)
-    told = [filled(game, entry, names) for entry in (villain, scheme, opening, dilemma)]
-    scenes = [filled(game, scene, names) for scene in _draw_scenes(game, scheme, dealer)]
+    told = [with_names(game, entry, names) for entry in (villain, scheme, opening, dilemma)]
+    scenes = [with_names(game, scene, names) for scene in _draw_scenes(game, scheme, dealer)]
     motive = villain.motives.get(scheme.id, "")
     return Plot(told[0], told[1], told[2], told[3], scenes, motive, locations, contacts)
 

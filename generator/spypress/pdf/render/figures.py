@@ -3,6 +3,7 @@
 Each comes back with the address of its SVG, and with the places where the page is to set its words.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -12,7 +13,7 @@ from spypress.art.leads import Arrangement, Diagram, draw_diagram
 from spypress.art.plans import sizing
 from spypress.art.plans.site import Site
 from spypress.base.problems import quoted
-from spypress.base.text import place_of
+from spypress.base.text import counted, place_of
 from spypress.pdf.render.typesetter import Typesetter
 
 if TYPE_CHECKING:
@@ -46,8 +47,9 @@ class Figures:
 
         box = size[0], size[1]
         drawn = draw_plan(figure["site"], box, self._palette, figure["legend"], is_light)
-        for piece in drawn.left_out:
-            message = f"there is no floor left for {quoted(piece.words)}, so it is not drawn"
+        for piece, count in Counter(drawn.left_out).items():
+            lacking = counted(count, "piece")
+            message = f"{quoted(piece.words)} is drawn without {lacking}, for want of floor"
             hint = "make the room larger, or give it less furniture"
             self._problems.warning("does-not-fit", place_of(piece.words), message, hint)
         return replace(drawn, svg=self._drawings.address_of(drawn.svg))

@@ -5,7 +5,8 @@ The template is filled first with `heights` empty, and leaves its drawings out. 
 is left of its side, and its height is in `heights` the second time. What is still left is ruled for
 notes. Nothing grows past the room that was free, so every side breaks where it did. A short
 page is filled with `is_roomy`, for larger type, if that takes no more sides. Likewise
-`new_side_at` may name a block that is marked `data-may-start-side`.
+`new_side_at` may name a block that is marked `data-may-start-side`. To save a side, such blocks
+are tried smaller, with `is_tight`, and at the end, with `sites_last`.
 
 A template that has a `diagram` is first asked to set its texts alone, each marked `data-measured`.
 """
@@ -34,6 +35,12 @@ _LEAST_LINES = 2
 _ROOMY_BELOW = 0.72
 # A last side with less on it than this looks bare.
 _BARE_BELOW = 0.45
+# The ways to save a side, from the least harm to the most.
+_SAVINGS: Sequence[dict[str, object]] = (
+    {"sites_last": True},
+    {"is_tight": True},
+    {"is_tight": True, "sites_last": True},
+)
 
 
 def render_flowing(setter: Typesetter, title: str, page: Page) -> Rendered:
@@ -57,8 +64,15 @@ def render_flowing(setter: Typesetter, title: str, page: Page) -> Rendered:
             html = parsed(page.template, heights={}, measured=measured, **chosen | choices)
             return html, setter.lay_out(html, styles)
 
-        chosen: dict[str, object] = {"is_roomy": False, "new_side_at": ""}
+        chosen: dict[str, object] = dict.fromkeys(("is_roomy", "is_tight", "sites_last"), False)
+        chosen["new_side_at"] = ""
         html, layout = tried()
+        if _might_save_a_side(html, layout, setter.paper.height):
+            for choice in _SAVINGS:
+                other_html, other_layout = tried(**choice)
+                if len(other_layout) < len(layout):
+                    html, layout, chosen = other_html, other_layout, chosen | choice
+                    break
         for improvement in (_larger_type, _evener_sides):
             if choice := improvement(html, layout, setter.paper.height):
                 other_html, other_layout = tried(**choice)
@@ -100,6 +114,14 @@ def _fullness(html: Html, layout: Layout, paper_height: float) -> list[float]:
         for page in layout.pages
     )
     return [bottom / PX_A_MM / (paper_height - MARGINS["foot"]) for bottom in bottoms]
+
+
+def _might_save_a_side(html: Html, layout: Layout, paper_height: float) -> bool:
+    """Say whether a page has a plan to shrink or move, and nearly a side of blank paper."""
+    spare = len(layout) - sum(_fullness(html, layout, paper_height))
+    return (
+        len(layout) > 2 and spare > 0.8 and bool(_boxes_with(layout.pages, "data-may-start-side"))
+    )
 
 
 def _larger_type(html: Html, layout: Layout, paper_height: float) -> dict[str, object]:

@@ -4,6 +4,6 @@ game: mirrors
 table: '1'
 room_seed: 674549804
 seed: 495184318
-mission: ../../mirrors-mission.yaml
+mission: ../../spare-key.yaml
 agents:
 - agents

@@ -6,7 +6,7 @@ kind: room
 game: mirrors
 seed: 1
 table_size: 5
-mission: ../mirrors-mission.yaml
+mission: ../spare-key.yaml
 players:
 - name: Ann
   agent: ann.yaml

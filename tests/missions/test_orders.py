@@ -2,7 +2,7 @@
 
 import pytest
 
-from missions.helpers import TEAM, saved, settled
+from missions.helpers import TEAM, problems_in, saved, settled
 from samples import write_team
 from spypress.compose.kit import compose_kit
 
@@ -51,7 +51,9 @@ def test_a_tied_experts_order_goes_to_the_one_who_has_none(dealt):
 
 
 def test_two_orders_share_a_card_or_else_everyone_gets_two(dealt):
-    assert dealt("[{for: Mars, text: One.}, {for: Pluto, text: Two.}]")["Anvil"] == ["One.\nTwo."]
+    assert dealt("[{for: Mars, text: One.}, {for: Pluto, text: Two.}]")["Anvil"] == [
+        "(1) One.\n(2) Two."
+    ]
     long = "word " * 70
     hands = dealt(f"[{{for: Mars, text: {long}}}, {{for: Pluto, text: {long}}}]")
     assert [len(cards) for cards in hands.values()] == [2, 2, 2]
@@ -75,7 +77,7 @@ def test_a_subject_is_never_the_reader(dealt):
 def test_abeyance_is_added_to_the_leaders_own_order(dealt):
     orders = '[{for: leader, text: Lead.}, {abeyance: true, text: "Lose {subject}.", truth: Lies.}]'
     assert dealt(orders)["Spare"] == ["Lose the subject."]
-    assert dealt(orders, "secrets: {abeyance: Anvil}")["Heron"] == ["Lead.\nLose Anvil."]
+    assert dealt(orders, "secrets: {abeyance: Anvil}")["Heron"] == ["(1) Lead.\n(2) Lose Anvil."]
     assert dealt(orders.replace("abeyance: true", "abeyance: true, about: Mars"))["Heron"] == [
         "Lead.\nLose Anvil."
     ]
@@ -88,3 +90,22 @@ def test_ours_is_used_only_if_the_night_asks_for_abeyance(dealt):
 
 def test_hidden_words_stay_hidden_on_a_card(dealt):
     assert "Voss" not in dealt('[{for: leader, text: "Find ||Voss||."}]')["Heron"][0]
+
+
+def test_an_agent_alone_has_every_role():
+    saved(TEAM + "orders: [{for: shade, text: '{subject} is skimming.', about: hitman}]")
+    night = settled("game: mirrors\nseed: 1\npregenerate: 1\nmission: trial.yaml", "night.yaml")
+    [[held]] = night.secret.orders.hands
+    assert held.order.text == "Operations is skimming."
+
+
+def test_an_order_about_its_own_reader_is_warned_of():
+    [problem] = problems_in(
+        TEAM + "orders: [{for: leader, about: leader, text: 'Tail {subject}.'}]"
+    )
+    assert (problem.severity, problem.code, problem.line) == ("warning", "overridden", 4)
+
+
+def test_a_spare_of_abeyance_starts_its_sentences_with_capitals(dealt):
+    hands = dealt("[{abeyance: true, text: '{subject} lied. {subject} stays. Tail {subject}.'}]")
+    assert hands["Spare"] == ["The subject lied. The subject stays. Tail the subject."]

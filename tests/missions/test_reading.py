@@ -53,6 +53,8 @@ def test_the_examples_are_sound_and_fit_the_schema(path):
         (SPY + "cast:\n  - nmae: Al", "error", "unknown-key", 5, '"name"?'),
         (SPY + "truth: It was {vilain}.", "warning", "near-miss", 4, "{villain}"),
         (SPY + "briefing: Stop {villain}.", "warning", "near-miss", 4, "the name itself"),
+        (SPY + "truth:\n  - Fake: it is in room #12", "error", "needs-quotes", 5, "quotes"),
+        (SPY + "site:\n  grid:\n    AAB\n    AA", "error", "wrong-shape", 6, '"grid: |"'),
         (SPY + "cast: Al, Bo", "warning", "near-miss", 4, "a line of its own"),
         (SPY + "NPCs: [Al]", "error", "unknown-key", 4, '"cast"?'),
         (SPY + "cast: [{name: Al, wants: Out, and soon}]", "error", "unknown-key", 4, "a comma"),

@@ -8,6 +8,7 @@ import yaml
 from playwright.sync_api import expect
 
 from missions.helpers import LIGHT, OPERA, SIX_SITES, SPY, TEAM, mission_in, saved
+from samples import VERA
 from spypress.read.plain_values import plain
 from studio.helpers import assert_usable, at_rest, field, press, unfold
 
@@ -134,9 +135,21 @@ def test_leads_and_props_are_typed_in(page, folder):
     expect(leads).to_have_value("Widow Rock: The order names it")
     expect(field(page, "Headline, row 1")).to_be_hidden()
     leads.fill("Widow Rock: The order names it\nThe dry dock")
+    doors = field(page, "Doors, row 1").first
+    assert doors.input_value().startswith("outside-M\nM-H")
+    doors.fill(doors.input_value() + "\noutside-B")
     at_rest(page)
     assert_usable(page)
     press(page, "Save")
     expect(page.locator("#state")).to_contain_text("Saved as")
     scene = mission_in((folder / "light.yaml").read_text("utf-8")).scenes[3]
     assert [(lead.to, lead.clue) for lead in scene.leads][1] == ("The dry dock", None)
+
+
+def test_ones_own_agents_take_the_seats_of_made_up_ones(page, folder):
+    (folder / "vera.yaml").write_text(VERA)
+    page.goto("/night?game=mirrors")
+    page.locator("#agents input").first.check()
+    at_rest(page)
+    expect(page.locator("#pregenerate")).to_have_value("3")
+    expect(page.locator("#team-lines li")).to_have_count(4)

@@ -69,6 +69,8 @@ _OTHER_SPELLINGS = {
     "tuxedo": "dinner-jacket",
     "trench-coat": "trenchcoat raincoat coat",
     "roll-neck": "turtleneck polo-neck sweater",
+    "uniform": "military-uniform",
+    "lab-coat": "labcoat",
     "gown": "dress",
     "black-clothes": "dark-clothes",
     "white-clothes": "light-clothes",
@@ -162,7 +164,7 @@ def _read_phrase(tokens: list[str], place: Place) -> tuple[int, dict[str, str]]:
             "unknown-choice", place, f"{quoted(token)} is not a word for a face", _hint(tokens)
         )
     if not token.isdecimal() or int(token) > MOST_NUMBER:
-        hint = f"use a whole number from 0 to {MOST_NUMBER}"
+        hint = f"use a whole number from 0 to {MOST_NUMBER}; an age is young, middle-aged or old"
         raise Refusal("bad-value", place, f"{quoted(token)} is not a face's number", hint)
     return length, {trait: str(int(token))}
 

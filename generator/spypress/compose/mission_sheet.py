@@ -81,7 +81,10 @@ def mission_sheet(
         questions=_plain_rows(game, [question.text for question in mission.questions], 2),
         cast=_cast(game, mission.cast, shown_at_showdown),
         places=in_rows(
-            [place_cell(game, place) for place in mission.places], _longest(mission.places), 3, 2
+            [place_cell(game, it) | {"is_public": it.public} for it in mission.places],
+            _longest(mission.places),
+            3,
+            2,
         ),
         **_scenes(game, mission, finales.values()),
         countdown=_plain_rows(game, mission.countdown, 6),

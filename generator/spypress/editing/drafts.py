@@ -304,6 +304,8 @@ class DraftCheck:
 
     def report(self, **more: object) -> Report:
         problems = [self._described(problem) for problem in self.tools.problems.in_order()]
+        # Problems whose words are hidden all read alike.
+        problems = [said for at, said in enumerate(problems) if said not in problems[:at]]
         return {"ok": not self.tools.problems.has_errors, "problems": problems, **more}
 
     def _field_that_names(self, path: Path) -> str:
@@ -323,7 +325,7 @@ class DraftCheck:
                 said["link"] = address("/open", file=other.as_posix())
             if self._field_that_names(other) == "mission" and not self.reveal:
                 hidden = {"message": say("trouble.in-mission"), "hint": say("trouble.show-them")}
-                said |= {**hidden, "field": "mission", "code": "", "suggestion": None}
+                said |= {**hidden, "field": "mission", "place": "", "code": "", "suggestion": None}
             return said
         said |= {"place": "", "field": ".".join(keys)}
         if problem.code == "missing-key" and keys[-1:] and keys[-1].isdecimal():

@@ -69,7 +69,11 @@ def _control(declared: str, within: str, columns: str = "") -> Control:
     path, _, kind = declared.partition(":")
     key, words = path.replace(".", "-").replace("_", "-"), studio_words()
     label = words.first_of(f"missions.in-{within}.{key}", f"missions.fields.{key}") or path
-    usual = words.first_of(f"missions.examples.{key}") or ""
+    usual = (
+        ""
+        if (within, key) == ("orders", "truth")
+        else words.first_of(f"missions.examples.{key}") or ""
+    )
     if path == "props":
         types = [(name, say(f"props.types.{name}.name")) for name in KINDS]
         cells = [Control("type", say("props.type"), "choice", types), *prop_columns()]

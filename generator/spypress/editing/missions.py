@@ -61,7 +61,7 @@ class Missions(DocumentKind):
         return self.tidy(values_of(spelt_out(Mission, tree), self.meaning(tools, "")))
 
     def tidy(self, values: Values) -> Values:
-        tidy: Values = tidied(_each_set(values, _from_page))
+        tidy: Values = tidied(from_page(values))
         return tidy
 
     def for_page(self, values: Values) -> Values:
@@ -114,6 +114,12 @@ class MissionsEditor(Editor):
 EDITOR = MissionsEditor("missions", Missions())
 
 
+def from_page(values: Values) -> Values:
+    """Return the sites among some values as a file has them."""
+    as_in_a_file: Values = _each_set(values, _from_page)
+    return as_in_a_file
+
+
 def _each_set(value: Any, change: Any) -> Any:
     """Change every set of keys in a value, from the inside out."""
     if isinstance(value, list):
@@ -136,6 +142,8 @@ def _from_page(keys: Values) -> Values:
     keys = _rekeyed(keys, lambda name: str(name).strip())
     if keys.get("id") == "card":
         del keys["id"]
+    if isinstance(doors := keys.get("doors"), list):
+        keys["doors"] = [it["between"] if _names(it) == ["between"] else it for it in doors]
     floors = keys.get("floors")
     if "grid" not in keys and isinstance(floors, list) and [*map(_names, floors)] == [["grid"]]:
         keys["grid"] = keys.pop("floors")[0]["grid"]

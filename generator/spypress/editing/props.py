@@ -14,6 +14,7 @@ from spypress.editing.editor import Editor
 from spypress.editing.folder import free_name
 from spypress.editing.long_jobs import LongJobRun
 from spypress.editing.mission_forms import prop_columns, prop_types
+from spypress.editing.missions import from_page
 from spypress.editing.reports import Report, page_pictures
 from spypress.editing.workspace import Answer, StudioContext, Tools
 from spypress.loading.props import LoadedProps, load_props
@@ -45,6 +46,9 @@ class Props(Pieces):
 
     def blank(self, tools: Tools, game: str) -> Values:
         return {"title": say("props.untitled")}
+
+    def tidy(self, values: Values) -> Values:
+        return super().tidy(from_page(values))
 
     def new_path(self, folder: Path, values: Values) -> Path:
         return folder / free_name(folder, _open_words(values), self.file_kind)

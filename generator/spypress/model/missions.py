@@ -25,7 +25,7 @@ from spypress.model.sites import Passage, Site, Title
 from spypress.read.art_values import CoordinateWords, FaceWords, IconName, PictureName
 from spypress.read.library import Era
 from spypress.read.schema import Model, SavedFile
-from spypress.read.short_forms import COMMAS, as_typed, keyed, lone_pair, one_line
+from spypress.read.short_forms import COMMAS, as_typed, keyed, lone_pair, one_line, reworded
 from spypress.read.tree import Fields, Node, fields_at, items_at
 from spypress.read.values import Few, Flag, Id, Many, Number, OneOf, Words
 
@@ -93,7 +93,7 @@ def _act_number(value: object) -> object:
         return value
     word = keyword(value).removeprefix("act-")
     spelt = {"i": "1", "ii": "2", "iii": "3", "one": "1", "two": "2", "three": "3"}
-    return Text(spelt.get(word, word if word.isdecimal() else value), place_of(value))
+    return reworded(value, spelt.get(word, word if word.isdecimal() else value))
 
 
 _Leads = Few[Annotated[Lead, one_line(Lead, "to", ("to", "clue"))]]
@@ -212,7 +212,7 @@ def _titled(model: type[Model]) -> Any:
 def _each_line(value: object) -> object:
     """Take a block of lines for a list of them."""
     if isinstance(value, str) and "\n" in value.strip():
-        lines = (Text(line, place_of(value)) for line in value.splitlines() if line.strip())
+        lines = (reworded(value, line) for line in value.splitlines() if line.strip())
         return items_at(place_of(value), lines)
     return value
 

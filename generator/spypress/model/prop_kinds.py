@@ -130,6 +130,8 @@ TYPE = OneOf(
     newspaper="cutting",
     clipping="cutting",
     code="cipher",
+    note="letter",
+    id_card="pass",
 )
 EXAMPLE = 'as in "- {type: telegram, text: Come at once.}"'
 

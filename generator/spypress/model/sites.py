@@ -14,7 +14,7 @@ from spypress.base.problems import Problems, Refusal, closest, did_you_mean, quo
 from spypress.base.text import Text, keyword, place_of
 from spypress.read.art_values import PictureName
 from spypress.read.schema import Model
-from spypress.read.short_forms import COMMAS, as_typed, keyed, one_line
+from spypress.read.short_forms import COMMAS, as_typed, keyed, one_line, reworded
 from spypress.read.tree import CutText, Items
 from spypress.read.values import (
     Decimal,
@@ -51,11 +51,7 @@ class _Grid(ValueReader):
         rows = grid_rows("\n".join(map(str, typed)))
         if not "".join(rows).strip(NOTHING):
             raise invalid("no-value", "this grid is empty", _GRID_HINT)
-        if (
-            len(rows) == 1
-            and len(runs := rows[0].split(NOTHING)) > 1
-            and len({*map(len, runs)}) == 1
-        ):
+        if len(rows) == 1 and NOTHING in rows[0].strip(NOTHING) and NOTHING not in str(typed[0]):
             raise invalid("wrong-shape", "the rows of this grid have run together", _GRID_HINT)
         if max(len(rows), len(rows[0])) > MOST_SQUARES:
             message = f"this grid is {len(rows[0])} squares by {len(rows)}"
@@ -146,7 +142,7 @@ _Door = Annotated[Door, one_line(Door, "between"), BeforeValidator(_door_in_word
 
 def _without_metres(value: object) -> object:
     if isinstance(value, str):
-        return Text(re.sub(r"(?i)m(et(re|er)s?)?$", "", value), place_of(value))
+        return reworded(value, re.sub(r"(?i)m(et(re|er)s?)?$", "", value))
     return value
 
 

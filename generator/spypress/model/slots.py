@@ -10,6 +10,7 @@ from spypress.read.schema import Model
 
 # `{she|knows|know}` is the pronoun and then the verb that agrees with it.
 SLOT = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+_SENTENCE_END = re.compile(r"(^|[.!?]\s+)$")
 _FALLBACKS = "slots."
 # The slots are named for "she", but people write them for the Spy whom they have in mind.
 _OTHER_PRONOUNS = {
@@ -59,7 +60,10 @@ def _with_words(game: AnyGame, whole: M, words: Mapping[str, str]) -> M:
         if (word := words.get(slot[1].lower())) is None:
             return slot[0]
         verb = "" if slot[2] is None else f" {slot[3] if game.pronouns.plural else slot[2]}"
-        return (word[0].upper() + word[1:] if slot[1][0].isupper() else word) + verb
+        # A name needs no capital slot, so its stand-in must get one at a sentence's start.
+        stands_in = word == game.labels.texts.get(_FALLBACKS + slot[1])
+        starts = stands_in and _SENTENCE_END.search(slot.string, 0, slot.start())
+        return (word[0].upper() + word[1:] if slot[1][0].isupper() or starts else word) + verb
 
     def within(value: Any) -> Any:
         if isinstance(value, Model):

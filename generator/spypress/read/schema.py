@@ -20,7 +20,11 @@ FORMAT = 1
 # Keys, each with what people guess for it.
 _OTHER_WORDS = {
     "cast": "npcs characters people",
-    "text": "description desc message body read_aloud",
+    "text": "description desc message body question order read_aloud",
+    "for": "to",
+    "earns": "reward",
+    "copies": "count",
+    "places": "locations",
     "knows": "secret secrets",
     "reveals": "clue clues",
     "has": "furniture contents",

@@ -8,13 +8,18 @@ from pydantic import BeforeValidator
 from spypress.base.problems import closest
 from spypress.base.text import Text, place_of
 from spypress.read.schema import Model
-from spypress.read.tree import Fields, Items, field_name, fields_at, items_at
+from spypress.read.tree import CutText, Fields, Items, field_name, fields_at, items_at
 
 
 def keyed(like: object, **values: Any) -> Fields:
     """Make a set of keys that stands where `like` was typed."""
     place = place_of(like)
     return fields_at(place, {Text(key, place): value for key, value in values.items()})
+
+
+def reworded(like: str, words: str) -> Text:
+    """Make a text that stands for `like`. If YAML has cut that short, it is still known to be."""
+    return (CutText if isinstance(like, CutText) else Text)(words, place_of(like))
 
 
 def lone_pair(value: object) -> tuple[Text, Any] | None:
@@ -25,7 +30,7 @@ def lone_pair(value: object) -> tuple[Text, Any] | None:
 def as_typed(value: object) -> object:
     """Join up a line that YAML has parted at its colon, as in "Midnight: the ship sails"."""
     if (pair := lone_pair(value)) and isinstance(pair[1], str):
-        return Text(f"{pair[0]}: {pair[1]}", pair[0].place)
+        return reworded(pair[1], f"{pair[0]}: {pair[1]}")
     return value
 
 
@@ -84,7 +89,7 @@ def _parted_at_commas(value: object) -> object:
     items: list[Any] = []
     for item in typed:
         if isinstance(item, str):
-            items += [Text(part, place_of(item)) for part in item.split(",") if part.strip()]
+            items += [reworded(item, part) for part in item.split(",") if part.strip()]
         else:
             items.append(item)
     return items_at(place_of(value), items)

@@ -122,7 +122,12 @@ def _best_for(building: Building, room: Room, doors: Shape) -> Furnished:
     for rank, label in _labels_for(room, floor, aims):
         done = Furnished([label] if label else [])
         _add_pieces(done, pieces, floor, size)
-        has_mark = _add_secret(done, room, floor)
+        has_mark = _add_secret(done, room, floor, room.secret)
+        if room.secret and not any(it.wording.kind == "secret" for it in done.labels):
+            # The furniture has taken all of the floor, so it is placed again round a bare mark.
+            done = Furnished([label] if label else [])
+            _add_secret(done, room, floor, "!")
+            _add_pieces(done, pieces, floor, size)
         faults = 3 * len(done.left_out) + done.shrinkage + (not has_mark) / 2
         tried.append((faults + rank, done))
         if not faults:
@@ -147,20 +152,17 @@ def _labels_for(
         yield 0, None
 
 
-def _add_secret(done: Furnished, room: Room, floor: "_Floor") -> bool:
+def _add_secret(done: Furnished, room: Room, floor: "_Floor", secret: str) -> bool:
     """Mark a room's secret near its label. Returns False if its words found no room."""
-    if not room.secret:
+    if not secret:
         return True
     near = done.labels[0].box.centre if done.labels else floor.aim(())
-    for words in [room.secret, "!"] if len(room.secret) <= MOST_MARK_LETTERS else ["!"]:
+    for words in [secret, "!"] if len(secret) <= MOST_MARK_LETTERS else ["!"]:
         wording = Wording("secret", "", [words], max(width_of(words, POINTS) + 2.4, 3.4), 3.4)
         places = floor.places(wording.width, wording.height, done.boxes())
         if box := floor.nearest(places, (near[0], near[1] + DISC)):
             done.labels.append(PlacedLabel(room.letter, wording, box))
-            return words != "!" or len(room.secret) > MOST_MARK_LETTERS
-    # With no clear floor, the mark goes on the furniture.
-    if box := floor.nearest(floor.places(3.4, 3.4, [it.box for it in done.labels]), near):
-        done.labels.append(PlacedLabel(room.letter, wording, box))
+            return words != "!" or len(secret) > MOST_MARK_LETTERS
     return False
 
 

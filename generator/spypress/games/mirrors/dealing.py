@@ -68,7 +68,8 @@ def seats_for(game: MirrorsGame, team: Sequence[Agent], leader: int, typed: str)
         return [leader]
     if role:
         marks = experts(game.rules, [agent.build for agent in team])
-        return [at for at, areas in enumerate(marks) if role in areas]
+        # An agent alone is no Expert, but has every part to play.
+        return [at for at, areas in enumerate(marks) if role in areas] or [leader]
     hint = suggest(typed, [*role_words(game), *(name for agent in team for name in agent.known_as)])
     if hint.suggestion is None:
         hint = hint.followed_by(
@@ -97,8 +98,15 @@ def deal_orders(
         elif keyword(order.about or "") == OPERATIONS or size == 1:
             subject = game.say("audiences.master")
         elif order.about and keyword(order.about) not in ANYONE:
-            others = (at for at in seats_for(game, team, leader, order.about) if at != seat)
-            subject = next((names[at] for at in others), subject)
+            others = [at for at in seats_for(game, team, leader, order.about) if at != seat]
+            if others:
+                subject = names[others[0]]
+            else:
+                message = (
+                    f"{quoted(order.about)} holds this order, so it is about {subject} instead"
+                )
+                hint = 'to choose for yourself, name another agent under "for" or "about"'
+                game.problems.warning("overridden", place_of(order.about), message, hint)
         is_about_someone = entry or order.about or "{subject}" in f"{order.text}{order.earns}"
         words = filled(game, order, {"subject": subject})
         return HeldOrder(words, subject if is_about_someone or order.abeyance else "", entry)

@@ -29,8 +29,10 @@ def order_card(
 ) -> Card:
     """Make one card of orders. Every kind looks alike, and none shows the truth."""
     entry, pays = held[0].entry, game.rules.trust_award
-    texts = [one.order.text for one in held]
-    earns = " ".join(one.order.earns for one in held if one.order.earns)
+    marks = [f"({at}) " if len(held) > 1 else "" for at in range(1, len(held) + 1)]
+    numbered = [*zip(marks, (one.order for one in held), strict=True)]
+    texts = [Text(mark + order.text, place_of(order.text)) for mark, order in numbered]
+    earns = " ".join(mark + order.earns for mark, order in numbered if order.earns)
     subjects = game.labels.listed([*dict.fromkeys(one.subject for one in held if one.subject)])
     addressed = [(game.say("orders.reader"), reader), (game.say("orders.subject"), subjects)]
     is_left_blank = entry or held[0].order.abeyance or not reader

@@ -39,7 +39,15 @@ export const CONTROLS = {
   line: text(", "),
   number: text(", "),
   lines: text("\n"),
-  list: text("\n", "\n"),
+  // An entry with keys of its own is shown as JSON, and comes back whole unless its line is edited.
+  list: {
+    ...text("\n"),
+    show(holder, value) {
+      holder.shownAs = new Map(asList(value).map((item) => [plain(item), item]));
+      fill(entry(holder), asText(value, "\n"));
+    },
+    read: (holder) => entry(holder).value.split("\n").map((line) => holder.shownAs?.get(line) ?? line),
+  },
   picture: text(", "),
   names: text(", ", ","),
   tick: {

@@ -23,6 +23,7 @@ CONTROLS.leads = {
       .value.split("\n")
       .filter((line) => line.trim())
       .map((line) => {
+        if (asList(editor.draft.values.scenes).some(({ title }) => title === line.trim())) return { to: line.trim() };
         const [, to, clue] = line.match(line.includes("→") ? /^(.*?)→(.*)$/ : /^([^:]*):?(.*)$/);
         return { to: to.trim(), clue: clue.trim() };
       }),

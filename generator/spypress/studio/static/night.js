@@ -1,6 +1,6 @@
 // The night screen: the table, what is drawn, the secrets and the parts of the kit.
 
-import { valueAt, withValue } from "./controls.js";
+import { asList, valueAt, withValue } from "./controls.js";
 import { byId, element, note, notify, onPress, refill } from "./dom.js";
 import { Editor } from "./editor.js";
 import { holderAt, showValues } from "./fields.js";
@@ -13,6 +13,7 @@ const chips = new PartChips(() => editor.refresh());
 const view = Object.assign(chips.view, { reveal: false });
 let seen = [];
 let parts = [];
+let isMadeUpTyped = false;
 
 const editor = new Editor({
   strict: true,
@@ -21,8 +22,13 @@ const editor = new Editor({
   edited(values, path) {
     if (path === "paper") remember("paper", values.paper ?? "");
     // Where only one plays, choosing who it is replaces any made-up agent.
-    const solo = path === "agents" && byId("agents").dataset.type === "radio";
-    return solo ? withValue(values, "pregenerate", null) : values;
+    if (path === "agents" && byId("agents").dataset.type === "radio") return withValue(values, "pregenerate", null);
+    // In a new night, one's own agents take the made-up ones' seats until a number is typed for those.
+    isMadeUpTyped ||= path === "pregenerate";
+    const joined = asList(values.agents).length - asList(editor.draft.values.agents).length;
+    if (joined < 1 || isMadeUpTyped || editor.draft.file || !Number(values.pregenerate)) return values;
+    byId("pregenerate").value = Math.max(values.pregenerate - joined, 0);
+    return withValue(values, "pregenerate", byId("pregenerate").value);
   },
   checked(report) {
     const { values } = editor.draft;

@@ -32,7 +32,7 @@ function showFields(row) {
       if (cell.querySelector(":scope > label")) entryOf(row, key).ariaRequired = key === type.needs;
     }
   }
-  row.querySelector(".gist").textContent = plain(row.item[type.needs] ?? "");
+  row.querySelector(".gist").textContent = plain(row.item[type.needs === "grid" ? "title" : type.needs] ?? "");
 }
 
 function put(field, { text, start, end }) {

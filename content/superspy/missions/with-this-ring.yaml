@@ -134,7 +134,8 @@ site:
     DDDDDDDDDDDDDDDDDDDDDDDD
   rooms:
     D: {name: Deck, open: true, has: [boat south], text: The hydrofoil ties up here.}
-    R: {name: Rocket, round: true, has: [tank centre], text: Twenty storeys of fuel. It cannot fire once it has toppled or drained.}
+    R: {name: Rocket, round: true, has: [tank centre],
+      text: Twenty storeys of fuel. It cannot fire once it has toppled or drained.}
     C: {name: Crew, has: [2 beds],
       text: "The islanders, who saw the cargo. Floods with the ballast.", secret: Islanders}
     G: {name: Gyroscopes, has: [2 machines], text: "One brake lever, and the whole ship rolls.", secret: Brake}

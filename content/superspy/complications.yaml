@@ -1,10 +1,11 @@
-# Complications for Spy. SUPER Spy., at least 18 of each type in each era. Model-written.
+# Complications for Spy. SUPER Spy., at least 18 of each type in each era.
+# Each turns the scene and leaves the Spy within reach of the goal tonight. Model-written.
 format: 1
 licence: CC0-1.0
 entries:
   - id: cuffed-to-the-bookkeeper
     type: captured
-    text: You are handcuffed to their other prisoner, a bookkeeper who knows everything and is to be shot at six.
+    text: You are handcuffed to their other prisoner, a bookkeeper who cannot run and is to be shot at six.
   - id: dinner-at-eight
     type: captured
     text: The van doors lock. Through the partition you hear them deciding where to dig.
@@ -13,24 +14,24 @@ entries:
     text: An incorruptible inspector arrests you for the one crime this week that you did not commit.
   - id: the-exchange
     type: captured
-    text: They will trade you at dawn for the killer you spent a year catching.
+    text: They lock you in their chief’s own quarters, to be traded at dawn for a killer you once caught.
   - id: runaway-physicist
     type: captured
-    text: The men who seize you think you are a runaway physicist. They lock you in with the unfinished bomb.
+    text: The men who seize you take you for a runaway physicist. They lock you in a workshop and expect results.
   - id: crated-for-shipment
     type: captured
     era: cold-war
-    text: You wake from the chloroform in a nailed crate, next to the enemy’s secret cargo. A ship’s engine starts.
+    text: You wake from the chloroform in a nailed crate. It is being wheeled into the enemy’s own storeroom.
   - id: officer-would-defect
     type: captured
     text: The officer who takes you prisoner sends his men out of earshot and asks how one goes about defecting.
   - id: warrant-from-home
     type: captured
-    text: Your own network arrests you for treason. The escort will take you home on the next flight.
+    text: Your own network arrests you for treason. You are held in a hotel nearby, by an escort who has doubts.
   - id: private-clinic
     type: captured
     era: cold-war
-    text: Two orderlies buckle you into a straitjacket while a weeping stranger signs as your next of kin.
+    text: Two orderlies strap you down in a back room while a weeping stranger signs as your next of kin.
   - id: sold-at-noon
     type: captured
     text: Freelancers put a sack over your head and auction you to three buyers, one of whose voices you know.
@@ -50,7 +51,7 @@ entries:
   - id: partisan-court
     type: captured
     era: cold-war
-    text: Partisans rope your wrists and march you uphill to be tried as an enemy informer.
+    text: Partisans rope your wrists and try you as an informer in the nearest cellar. They hate your enemy too.
   - id: woman-in-your-coat
     type: captured
     text: Bound and gagged, you watch your double put on your coat and leave for your next rendezvous.
@@ -64,7 +65,7 @@ entries:
   - id: car-locks-itself
     type: captured
     era: modern
-    text: Your taxi has no driver. Its doors lock, its windows darken, and it turns towards the airfield.
+    text: Your taxi has no driver. Its doors lock, and it circles the block while a voice asks you questions.
   - id: airport-side-room
     type: captured
     era: modern
@@ -72,7 +73,7 @@ entries:
   - id: ankle-tag
     type: captured
     era: modern
-    text: They lock a tag on your ankle and let you go. Stray from the route on your phone and it explodes.
+    text: They lock a tag on your ankle and let you go. It hears all you say, and explodes if it is cut.
   - id: server-hall-gas
     type: captured
     era: modern
@@ -88,7 +89,7 @@ entries:
   - id: container-ship
     type: captured
     era: modern
-    text: You wake in a shipping container with a stranger and a phone. It has one bar and three per cent.
+    text: You wake in a container in their yard, with a stranger and a phone. It has one bar and three per cent.
   - id: poisoned-scratch
     type: injured
     text: That scratch on your wrist is turning black. You have a day, and the poisoner keeps the only antidote.
@@ -100,7 +101,7 @@ entries:
     text: After a blow to the head you are missing an hour. There is a key in your fist and wet paint on your sleeve.
   - id: borrowed-eyes
     type: injured
-    text: A flash blinds you until morning. Someone takes your elbow and will not give a name.
+    text: A flash blinds you for the next few minutes. Someone takes your elbow and will not give a name.
   - id: rare-blood
     type: injured
     text: You are losing blood of a rare group. The only known supply travels everywhere with the villain.
@@ -109,7 +110,7 @@ entries:
     text: The stray round that creased your ribs lies at your feet. Only your own network issues that ammunition.
   - id: the-wrong-ambulance
     type: injured
-    text: Your ankle snaps. You will go no further tonight unless you trust a stranger to carry you.
+    text: Your ankle turns. You can go on, but only by leaning on a stranger who asks a lot of questions.
   - id: branded-palm
     type: injured
     text: You grab a scalding valve, and it burns their emblem into your palm for any guard to see.
@@ -118,10 +119,10 @@ entries:
     text: Broken glass opens your thumb. It came from their laboratory, and their doctors now need you alive to study.
   - id: blade-meant-for-another
     type: injured
-    text: You stop a knife meant for a smuggler, who carries you off to her boat and swears war on your behalf.
+    text: You stop a knife meant for a smuggler, who binds the cut and swears a very noisy war on your behalf.
   - id: fever-talk
     type: injured
-    text: The wound turns bad. In your fever you tell whoever is nursing you the whole plan.
+    text: The wound needs morphine. It gets you back on your feet, after you have told the nurse your whole plan.
   - id: deafened
     type: injured
     text: The blast takes your hearing. Your contact is shouting something and pointing behind you.
@@ -131,14 +132,14 @@ entries:
   - id: cracked-tooth
     type: injured
     era: cold-war
-    text: A punch cracks the tooth that holds your suicide pill. Do not bite down. Find a dentist.
+    text: A punch cracks the tooth that holds your suicide pill. Do not bite down. Someone must pull it, here.
   - id: radiation-sickness
     type: injured
     era: cold-war
-    text: You are sick, then sick again. Whatever you just handled was radioactive, and your ally has it now.
+    text: Your fingers are blistering. Whatever you just handled was radioactive, and your ally has it now.
   - id: reported-dead
     type: injured
-    text: A dart slows your pulse to nothing. You revive, sick and shaking, to find that both sides think you dead.
+    text: A dart slows your pulse to nothing. You revive minutes later under a sheet. Both sides think you dead.
   - id: bandaged-face
     type: injured
     era: cold-war
@@ -161,15 +162,15 @@ entries:
   - id: door-handle-toxin
     type: injured
     era: modern
-    text: Nerve agent, on the door handle. Your hands are going numb. Who else touched it?
+    text: Something on the door handle has numbed your hands for the next hour. Who else touched it?
   - id: airbag-ribs
     type: injured
     era: modern
-    text: Your car brakes by itself at full speed, breaking three of your ribs and dialling the police.
+    text: Your car brakes by itself, cracking a rib. You can walk from here, but it is dialling the police.
   - id: hospital-record
     type: injured
     era: modern
-    text: You need stitches and blood. At the clinic you see your record change on screen to the wrong blood group.
+    text: You need a quick injection. On the medic’s tablet, you see your one allergy vanish from the record.
   - id: sonic-headache
     type: injured
     era: modern
@@ -198,22 +199,22 @@ entries:
     text: "They are ten paces behind. A thief on a bicycle brakes beside you: “Get on. It’ll cost you the bag.”"
   - id: helicopter-and-border
     type: pursued
-    text: A helicopter’s searchlight finds you and drives you towards the frontier.
+    text: A helicopter’s searchlight finds you. The only cover is a house where a party is in full swing.
   - id: recalled-by-force
     type: pursued
-    text: Your chief has sent two colleagues to bring you home by force, and they have just seen you.
+    text: Your chief has sent two colleagues to stop you. They have just seen you, and one owes you a favour.
   - id: old-instructor
     type: pursued
     text: The tracker at your heels taught you the trade. He will foresee any move that you learned from him.
   - id: funeral-procession
     type: pursued
-    text: You run for the last ferry and make it. So do four of them. The crossing takes an hour.
+    text: You slip into a funeral procession. So do four of them, and they are working their way up the line.
   - id: eager-recruit
     type: pursued
     text: Five young thugs are racing each other to catch you, because the winner gets a job with the villain.
   - id: passenger-in-the-back
     type: pursued
-    text: They give chase, and you have driven a mile in a stolen car before the villain’s doctor sits up in the back.
+    text: They give chase, and you have just started a stolen car when the villain’s doctor sits up in the back.
   - id: sporting-start
     type: pursued
     text: The officer sent after you is an old friend. “One minute,” he says. “Then I do it properly.”
@@ -226,7 +227,7 @@ entries:
     text: Your pursuers drive you into unknown territory, then halt at a row of yellow flags and put on gas masks.
   - id: the-empty-nest
     type: pursued
-    text: Every guard they have is after you, which leaves their chief alone if you can double back.
+    text: Every guard they have is after you. The one door that opens leads to their chief’s elderly mother.
   - id: plague-carrier
     type: pursued
     era: cold-war
@@ -271,7 +272,7 @@ entries:
     text: Your banknotes were marked, and everyone you paid this week is being rounded up.
   - id: flowers-for-mother
     type: traced
-    text: They have found your family. A photograph arrives, taken this morning from across the street.
+    text: They have found your family. A photograph of the house arrives, with a number for you to ring now.
   - id: radio-fist
     type: traced
     era: cold-war
@@ -310,7 +311,7 @@ entries:
     text: The police have sorted every hotel card in the city. Four guests fit your description. They have visited three.
   - id: embassy-serial-number
     type: traced
-    text: Serial numbers tie your kit to a neutral embassy. The ambassador gives you until dawn to clear his name.
+    text: Serial numbers tie your kit to a neutral embassy. Its security chief arrives, and will not leave your side.
   - id: safe-house-ambush
     type: traced
     text: They have followed your trail to the safe house and are waiting inside for whoever comes next.
@@ -328,7 +329,7 @@ entries:
   - id: gait-match
     type: traced
     era: modern
-    text: The cameras have learned your walk, so no disguise will work in this city again.
+    text: The cameras have learned your walk. No disguise will work until you change that too.
   - id: reflected-window
     type: traced
     era: modern
@@ -336,7 +337,7 @@ entries:
   - id: cousins-dna
     type: traced
     era: modern
-    text: Your blood at the scene matches a cousin on an ancestry site. They are at her door.
+    text: Your blood at the scene matches a cousin on an ancestry site. She rings you, with them listening.
   - id: hire-car-log
     type: traced
     era: modern
@@ -360,10 +361,10 @@ entries:
   - id: message-from-home
     type: traced
     era: modern
-    text: "A message from your child’s tablet: “Your friend is here. He says come home.”"
+    text: "A message from your child’s tablet: “Your friend is here. He wants to know where you are.”"
   - id: villa-with-lemons
     type: seduced
-    text: You are slipped the deeds to a house with lemon trees, in a name no service knows. The boat goes tonight.
+    text: You are slipped the deeds to a house with lemon trees. The giver will be close by, and wants one small favour.
   - id: one-dance
     type: seduced
     era: cold-war
@@ -383,23 +384,23 @@ entries:
     text: An archivist offers the file on how your father really died, page for page against your mission orders.
   - id: just-one-night
     type: seduced
-    text: You have not slept in three days. A kind voice offers to keep watch and mind your things, and your eyes close.
+    text: You have not slept in three days. A kind voice offers to mind your things for ten minutes, and your eyes close.
   - id: name-of-the-betrayer
     type: seduced
-    text: The man who sold your first team is unguarded for one hour, across town. You are already walking.
+    text: The man who sold your first team is in the next room, unguarded. You are already walking.
   - id: proper-appreciation
     type: seduced
     text: Their chief offers you a department of your own, and the respect that your side never showed.
   - id: old-flame-two-tickets
     type: seduced
     era: cold-war
-    text: The lover you left without a word appears with two tickets and no reproaches. You do not ask who paid the fare.
+    text: The lover you left without a word appears with no reproaches, and asks to come along. You do not ask who sent them.
   - id: the-cure
     type: seduced
     text: Their doctors can cure the person you love best, for as long as you do as you are told.
   - id: masters-last-job
     type: seduced
-    text: A legendary thief needs a partner tonight for the safe that has never been opened. Your fingers itch.
+    text: A legendary thief is after a safe close by, and needs a second pair of hands for ten minutes. Your fingers itch.
   - id: orphan-courier
     type: seduced
     text: Their messenger is a hungry girl, much as you once were. You find yourself planning her escape before your own.
@@ -412,10 +413,10 @@ entries:
   - id: life-you-gave-up
     type: seduced
     era: cold-war
-    text: An impresario recalls the talent you gave up for this work. You could be on stage tomorrow, in your own name.
+    text: An impresario recalls the talent you gave up for this work, and begs for one song. Heads turn as you begin.
   - id: cut-of-the-cards
     type: seduced
-    text: "You cannot resist a gambler’s offer: all he knows against all you know, on one cut of the cards."
+    text: "You cannot resist a gambler’s offer: his pass key against your real name, on one cut of the cards."
   - id: a-good-listener
     type: seduced
     text: An off-duty enemy asks what the work has cost you, and you start telling the truth.
@@ -434,31 +435,31 @@ entries:
   - id: wallet-on-screen
     type: seduced
     era: modern
-    text: "Ten million lands in your account, with a note: “Yours, if you miss the next train.”"
+    text: "Ten million lands in your account, with a note: “Yours, if you leave one door unlocked.”"
   - id: publish-it-all
     type: seduced
     era: modern
-    text: A leaker hands you her laptop. One key publishes every secret, theirs and yours. You want to press it.
+    text: A leaker hands you her laptop. One key publishes your own side’s worst secret. You want to press it.
   - id: see-everyone
     type: seduced
     era: modern
     text: Their system can find anyone alive. They leave you alone with it, logged in, and you type a name.
   - id: counterfeit-orders
     type: tricked
-    text: Your orders were forged. Everything you have done since you landed was for the enemy.
+    text: Your latest order was forged. The mission stands, but you have just done the enemy an errand.
   - id: ticking-gift
     type: tricked
     era: cold-war
     text: The lighter that your contact lent you has begun to tick.
   - id: hired-actor
     type: tricked
-    text: The ringleader you have been chasing is a hired actor. He begs you to get him out alive.
+    text: The one you have cornered is an actor, hired as a double. He begs you to get him out alive.
   - id: you-are-the-decoy
     type: tricked
-    text: Your network leaked your arrival on purpose. The real agent is a novice, and has just signalled you for help.
+    text: Your network leaked your arrival to cover a second agent. He is a novice, close by, and signalling for help.
   - id: calendar-is-wrong
     type: tricked
-    text: They fed you the wrong date. It happens tonight, a hundred miles away.
+    text: They fed you the wrong hour. It happens sooner, and your help will come too late.
   - id: victim-in-charge
     type: tricked
     text: The frightened secretary you were protecting snaps her fingers, and the gunmen stand to attention.
@@ -470,7 +471,7 @@ entries:
     text: The enemy cell that you just wrecked belonged to an ally. Your informant has vanished.
   - id: dress-rehearsal
     type: tricked
-    text: All this was staged to test their defences. A man with a stopwatch thanks you and asks where they fell short.
+    text: They left that way open to test their guards. A man with a stopwatch thanks you and asks where they fell short.
   - id: real-contact-arrives
     type: tricked
     text: A breathless stranger gives you the correct password. So did the person you told everything an hour ago.
@@ -487,14 +488,14 @@ entries:
     text: There is microfilm sewn into your hem. You have carried it over two borders, and its owner has come to collect.
   - id: phoney-ransom
     type: tricked
-    text: There was no kidnapping. The hostage planned it, and you have just delivered what she wanted.
+    text: The prisoner you have just freed was planted for you to find. She has your gun, and is calling the others.
   - id: planted-word
     type: tricked
     text: The password they let you overhear means “shoot the bearer”. You have just sent a friend in with it.
   - id: doctored-photograph
     type: tricked
     era: cold-war
-    text: The photograph was faked. On your word, an innocent friend will be shot at dawn.
+    text: The photograph was faked. On your word, an innocent friend is being held at gunpoint next door.
   - id: bought-your-backup
     type: tricked
     text: Your reinforcements take your equipment and drive off. They were not your reinforcements.
@@ -512,7 +513,7 @@ entries:
   - id: spoofed-map
     type: tricked
     era: modern
-    text: Your map has been lying. You are two miles over the border, inside a military zone.
+    text: Your map has been lying. You are one street from where you should be, inside a police compound.
   - id: looped-feed
     type: tricked
     era: modern
@@ -524,4 +525,4 @@ entries:
   - id: you-pressed-send
     type: tricked
     era: modern
-    text: The code you typed to stop the attack has started it, under your name.
+    text: The code you typed to stop their clock has taken an hour off it, under your name.

@@ -1,306 +1,308 @@
-# Dilemmas for each pair of Motivations in each era, and others that suit any Spy. Model-written.
+# Dilemmas for each pair of Motivations in each era, and others that suit any Spy. Each involves one
+# of the mission’s cast, is raised in Act 1 or 2, and stays open until the finale. No `text` names
+# the site or says which contact is false, since the player hears it early. Model-written.
 format: 1
 licence: CC0-1.0
 entries:
   - id: ferry-or-hostel
     motivations: [burned, good-fight]
-    title: The Man Who Can Clear You
+    title: The One Who Can Clear You
     icon: jerrycan
-    text: The clerk who can swear you were framed is boarding the night ferry under a new name. Behind you, the villain’s men are chaining the doors of a dockers’ hostel and unloading petrol.
-    choice: Do you catch the ferry or go back for the dockers?
+    text: "{Lieutenant} helped to frame you, and will swear to it if allowed to slip away at the end. The same hands set fire to a dockers’ hostel. The widows have asked you for justice."
+    choice: At {site}, do you take the statement or make the arrest?
   - id: dead-on-paper
     motivations: [burned, way-out]
     title: Officially Dead
     icon: tombstone
-    text: A body from the canal has been identified as yours, and the hunt is off. Tomorrow an inquiry will record that you died a traitor, unless you walk in with the proof.
-    choice: Will you be free and guilty, or cleared and back on their books?
+    text: "{Ally} can have a body identified as yours, and the file closed on a traitor. Come home from this job alive, and you will be cleared and put back to work for good."
+    choice: Do you officially die at {site}, or live to clear your name?
   - id: friends-signature
     motivations: [burned, loyalty]
     title: The Second Signature
     icon: fountain-pen
-    text: At last you hold the false report that finished you. Your oldest friend countersigned it, under threat, and has hidden you ever since. The review board needs the whole page.
+    text: "{Traitor} hands you the false report that finished you. Your oldest friend countersigned it, under threat. It will clear you only if it goes in whole, with your account of this job."
     choice: Do you hand it in and send your friend to prison?
   - id: confession-or-bullet
     motivations: [burned, vengeance]
     title: Worth More Alive
     icon: glock
-    text: The man you swore to kill is cornered in a boathouse. He can prove your innocence, and will, in exchange for a pardon and a villa. The magistrate’s car is in the lane.
-    choice: Does he leave the boathouse alive?
+    text: The killer you swore to destroy is {lieutenant}, who also knows who framed you. Nothing is written down. You can have the testimony in exchange for a pardon and a villa.
+    choice: Does {lieutenant} leave {site} alive?
   - id: the-alibi
     motivations: [burned, love]
     title: Where You Were That Night
     icon: bed
-    text: You could not have sold the codes, because you spent that night with your lover, who works for the other side. One hotel bill would clear you, and be read over there by morning.
-    choice: Does the bill go to the inquiry or into the fire?
+    text: "{Witness} once worked in a hotel, and saw you there on the night of your supposed treason. Say the word and it will be sworn to. Your lover, who was with you, would be jailed for it."
+    choice: When this is over, do you let {witness} speak?
   - id: appeal-or-rendezvous
     motivations: [burned, curiosity]
-    title: Ten O’Clock Tomorrow
-    icon: pocket-watch
-    text: Your only appeal is heard at ten tomorrow. Tonight an agent nine years dead sends your call sign, a map reference three hundred miles off, and the same hour.
-    choice: Where are you at ten?
+    title: One File Only
+    icon: full-folder
+    text: "{Villain} travels with two files, in a case that burns either one when the other is drawn out. The first proves that you were framed. The second solves the mystery you could never leave alone."
+    choice: When you reach the case at {site}, which file do you pull?
   - id: necessary-scapegoat
     motivations: [burned, homeland]
     title: For the Good of the Realm
     icon: goat
-    text: You were disgraced to shield your country’s best source, who is still in place. You now have proof. Use it, and she will be shot within the week.
+    text: You were disgraced to shield your country’s best source, who is still in place. {Ally} has found the proof, and will publish whenever you ask. The source would not last a week.
     choice: Do you take your good name back at the price of the source?
   - id: last-seat
     motivations: [good-fight, way-out]
     title: The Last Seat
     icon: boarding-pass
-    text: One seat is left on the last plane that will ever take you out of this life. Behind you in the queue is a schoolteacher who testified against the police and will be taken tonight.
-    choice: Which of you walks out to the plane?
+    text: "{Ally} has one seat on a plane out of this life, and will hold it until the job is done. A schoolteacher who spoke out against the police has begged for it too. There will be no other flight."
+    choice: When you leave {site}, which of you gets the seat?
   - id: comrades-sideline
     motivations: [good-fight, loyalty]
     title: Where the Money Came From
     icon: stamper
-    text: Your partner has kept the network fed by selling refugees worthless visas. A woman whose husband was shot with one in his hand shows you a photograph and asks if you know the man.
-    choice: What do you tell her?
+    text: Your old partner is selling refugees worthless visas. {Witness} lost a brother that way, and shows you a photograph of the seller. “You needn’t answer now. Tell me when this is finished.”
+    choice: Do you name your partner, or let the trade go on?
   - id: useful-monster
     motivations: [good-fight, vengeance]
-    title: A Steady Pair of Hands
+    title: The Monster’s Charity
     icon: stethoscope
-    text: You have tracked your old torturer to a field hospital, where he is the only surgeon. Thirty wounded lie in the yard. At dusk he flies out to a country where you can never follow.
-    choice: Do you take him now, or let him work until the plane leaves?
+    text: You know {lieutenant} at once as your old torturer. You also learn whose wages keep a field hospital open. Thirty beds depend on that money, and it stops with a death or an arrest.
+    choice: At {site}, do you settle the score or spare the hospital?
   - id: one-coin
     era: cold-war
     motivations: [good-fight, love]
-    title: One Coin for the Telephone
-    icon: two-coins
-    text: Gunmen are on their way to a strikers’ meeting and to your lover’s flat, and will reach both at eight. It is two minutes to. You have a call box and a single coin.
-    choice: Which number do you dial?
+    title: One Telephone Call
+    icon: rotary-phone
+    text: "{Villain} has gunmen outside a strikers’ hall and your lover’s flat. Both go in when you make your final move. You have stolen a password that will call off one team, and work only once."
+    choice: From the telephone at {site}, which number do you dial?
   - id: let-it-run
     motivations: [good-fight, curiosity]
     title: Follow the Van
     icon: traffic-lights-red
-    text: The van you are tailing will lead you to the place nobody has ever found. At a red light you hear a girl kicking its doors from inside. It will not make this trip again.
-    choice: Do you open the doors or stay three cars behind?
+    text: "{Lieutenant} keeps a kidnapped girl in a van. When the job ends she will be driven to the secret prison that you have spent years trying to find. Free her, and the van never goes there."
+    choice: At {site}, do you open the van’s doors or let it lead you?
   - id: our-own-shells
     motivations: [good-fight, homeland]
     title: Made at Home
     icon: gas-mask
-    text: The gas shells that emptied a hill village bear the stamp of your country’s arsenal. You have the only fragment. A foreign reporter and your military attaché are both in the hotel bar.
-    choice: Whose table do you go to?
+    text: "{Witness} gives you a piece of the gas shell that emptied a hill village. It bears the stamp of your country’s arsenal. The survivors need it as proof, and your embassy wants it lost."
+    choice: When the press reach {site}, do you show them the fragment?
   - id: price-of-discharge
     motivations: [way-out, loyalty]
     title: Leaving Formalities
     icon: papers
-    text: "Your discharge is ready, with a pension and a new name. The form has one blank left: the address of the friend who deserted last spring."
+    text: "{Traitor} can get you a pension and a new name, starting the day this job ends. The form is yours to keep. Its one blank is for the address of the friend who deserted last spring."
     choice: What goes on the last line?
   - id: face-on-the-quay
     motivations: [way-out, vengeance]
-    title: A Face on the Quay
-    icon: mooring-bollard
-    text: You are aboard, with papers good for this sailing only. As the gangway is unlashed, the killer you have hunted for six years sits down outside a café on the quay and orders lunch.
-    choice: Are you on the ship when it sails?
+    title: Clean Hands
+    icon: passport
+    text: A quiet country will take you in for good, provided that you finish this job without harming a prisoner or settling a score. Then you learn that {villain} ordered the killing you swore to avenge.
+    choice: At {site}, do you take your revenge or keep your refuge?
   - id: lover-will-not-leave
     motivations: [way-out, love]
     title: No Suitcase
     icon: barn
-    text: The guide will take you both over the mountains tonight and never again. Your lover comes to the barn with no suitcase. There is a father who cannot be moved and will not be left.
-    choice: Do you cross alone?
+    text: "{Ally} will take you over the frontier when the job is done, once and for ever. There is room for two, but your lover has written to say no. There is a father who cannot be moved or left."
+    choice: When {ally} comes for you at {site}, do you go alone?
   - id: unopened-envelope
     motivations: [way-out, curiosity]
     title: The Seal Unbroken
     icon: envelope
-    text: They will let you retire because you never learned what your last mission was for. The answer is in the envelope you are to hand in at noon, and its seal cannot be mended.
-    choice: Do you open it?
+    text: You may retire after this job because you never learned what your first was for. {Traitor} has brought you the answer, in an envelope that your chief expects back. The seal cannot be mended.
+    choice: Is the envelope still sealed when you leave {site}?
   - id: ten-more-years
     motivations: [way-out, homeland]
     title: Ten More Years
     icon: office-chair
-    text: On the day your service ends, the enemy offers you a desk in its war ministry. Your country has never had anyone so close, and will not again. Nobody comes back from such a post.
-    choice: Do you take the desk or the train to the coast?
+    text: This was to be your last job. Now {lieutenant} offers to flee with you and vouch for you to your country’s worst enemy. Home has never had an agent so well placed. It would take ten years.
+    choice: Do you leave {site} with {lieutenant}, or retire?
   - id: night-watch
     motivations: [loyalty, vengeance]
     title: Under Our Protection
     icon: bed-lamp
-    text: The man who murdered your family has changed sides, and your best friend has staked career and neck on delivering him alive. Worn out, your friend asks you to take the night watch.
-    choice: Is the prisoner breathing in the morning?
+    text: "{Witness} drove the car for the people who murdered your family. Your best friend has staked career and neck on delivering this informant alive, and asks for your promise to help."
+    choice: Once you need nothing more from {witness}, do you keep that promise?
   - id: errand-after-supper
     motivations: [loyalty, love]
-    title: An Errand After Supper
-    icon: door
-    text: Your team has set a trap for whoever has been leaking its plans, and tonight will shoot the person who comes to the drop. At supper your lover glances at the clock and mentions an errand.
-    choice: What do you say before the door closes?
+    title: The Leak
+    icon: envelope
+    text: Your lover has been leaking your old team’s plans, and two of them are dead. {Traitor} shows you the letters. The survivors trust you to find the leak before this job ends, and will shoot.
+    choice: What name do you give your team?
   - id: promised-not-to-look
     motivations: [loyalty, curiosity]
     title: Burn It Unread
     icon: wax-seal
-    text: Your dying chief made you swear to burn a deed box unopened. The stove is lit. Through a split in the lid you can see a photograph of yourself as a child, beside the villain.
-    choice: Does the box go into the stove?
+    text: "Your dying chief made you swear to burn a deed box unopened. {Villain} has it, keeps it close, and sends you a sample: half a photograph of you as a child, holding someone’s hand."
+    choice: When you find the box at {site}, do you burn it or look?
   - id: expendable-network
     motivations: [loyalty, homeland]
     title: An Acceptable Loss
     icon: crossroad
-    text: Your country has broken the enemy’s code, and so you know that your old team will be raided at dawn. If they run, the enemy will guess why and change it. Their door is across the street.
-    choice: Do you cross the street?
+    text: Your country has broken a code that {lieutenant} shares with a hostile power. So you know that your old team, sent to back you up at the end, will be ambushed. Warn them, and the code changes.
+    choice: Do you let your team walk into {site}?
   - id: lovers-father
     motivations: [vengeance, love]
-    title: Meeting the Family
-    icon: cliff-crossing
-    text: Taken home to dinner at last, you know your lover’s adored father by the scar on his wrist. You saw it once before, holding the gun. He suggests a stroll along the cliff, just you two.
-    choice: How many of you come back from the walk?
+    title: One of the Family
+    icon: wine-glass
+    text: You know {villain} by a scar on the wrist, which you last saw above a gun on the worst night of your life. Your lover turns out to be family, and will never forgive you if blood is spilt.
+    choice: At {site}, do you avenge that night or keep your lover?
   - id: the-only-one-who-knows
     motivations: [vengeance, curiosity]
     title: The Rest of the Story
     icon: hand
-    text: The woman who destroyed your life hangs from your hand over a lift shaft. She says that you have never understood why, and will explain once she is safe among her guards.
-    choice: Do you pull her up?
+    text: "{Villain} admits to destroying your life, and says that you have never understood why. Nobody else alive knows. The whole story will come by post, once its author is safely abroad."
+    choice: At {site}, do you strike, or let {villain} go and learn why?
   - id: indispensable-enemy
     motivations: [vengeance, homeland]
     title: Guest of the Nation
     icon: lee-enfield
-    text: The general who had your comrades shot is here to sign the pact that will keep your country from invasion. You are on the roof opposite with a rifle, posted there to guard him.
-    choice: He pauses on the steps. Do you fire?
+    text: "{Lieutenant} had your comrades shot, and has since become your country’s only warning of invasion. Your orders are to see that this one enemy gets away unhurt. Nobody would see you disobey."
+    choice: When you have a clear shot at {site}, do you fire?
   - id: thursdays
     motivations: [love, curiosity]
     title: The One Condition
     icon: spy
-    text: Your lover will leave if you ever ask about one evening a month. This is that evening. The car you are tailing has just stopped for a figure in a raincoat that you bought.
-    choice: The lights are changing. Which way do you turn?
+    text: Your lover will leave if you ever pry into one evening a month. {Traitor} knows where those evenings go, and that it bears on your oldest unsolved case. You have only to ask.
+    choice: Do you ask {traitor} before you part for good?
   - id: lover-with-the-plans
     era: cold-war
     motivations: [love, homeland]
-    title: Nothing to Declare
+    title: A Sister’s Ransom
     icon: film-strip
-    text: Your country’s coastal defences are on microfilm in your lover’s coat, the price of a sister’s freedom. At a frontier where spies are hanged, the guard asks you to vouch for your companion.
-    choice: What do you tell the guard?
+    text: Your lover photographed your country’s coastal defences to buy a sister’s freedom. {Lieutenant} carries the film, to pass on after this job. If it never arrives, your lover will be shot.
+    choice: At {site}, do you take the film or let it go?
   - id: founders-cylinder
     era: cold-war
     motivations: [curiosity, homeland]
     title: The Founder’s Last Words
     icon: megaphone
-    text: You have the only wax cylinder of your nation’s founder, labelled “My Confession”. The one phonograph that can play it is in a foreign embassy, which would keep a copy and use it.
-    choice: Do you hear it or break it?
+    text: "{Witness} has a wax cylinder of your nation’s founder, labelled “My Confession”, and leaves its fate to you. Only a foreign archive can play it, and would broadcast whatever it heard."
+    choice: When the job is done, do you hear it or break it?
   - id: one-drone
     era: modern
     motivations: [good-fight, love]
     title: One Override
     icon: missile-swarm
-    text: Two armed drones are in the air. One is heading for a crowded shelter, the other for your lover’s car. The stolen controller will pair with only one.
-    choice: Which do you turn back?
+    text: "{Villain} keeps two armed drones aloft, over a crowded shelter and your lover’s street. Both will dive if the scheme is stopped. You have stolen an override that pairs with only one."
+    choice: At {site}, which drone do you turn back?
   - id: lovers-login
     era: modern
     motivations: [love, homeland]
     title: Signed In
     icon: padlock-open
-    text: The breach of your country’s defences came from your lover’s laptop, on your sofa, while you slept. You have the only log. It could still be a stranger’s work.
-    choice: Do you send it in, or wipe it?
+    text: The breach of your country’s defences came from your lover’s laptop. {Ally} has the only log, and will sit on it until this job ends. Without it, the hole cannot be found and closed.
+    choice: Do you tell {ally} to send it in, or to wipe it?
   - id: forbidden-archive
     era: modern
     motivations: [curiosity, homeland]
     title: Opens Once
     icon: usb-key
-    text: The drive holds the truth about the night your country nearly fell. It is rigged to publish itself to the world when it is read.
-    choice: Do you plug it in?
+    text: "{Witness} stole a drive that holds the truth about the night your country nearly fell. It opens only on the enemy’s own computer, and will publish itself to the world as you read."
+    choice: When you reach that computer at {site}, do you plug it in?
   - id: whole-leak
     era: modern
     motivations: [burned, loyalty]
     title: All or Nothing
     icon: cloud-upload
-    text: The leaked archive proves you innocent, but only if it goes out unedited. It also gives the addresses of your old team.
-    choice: Do you press Send?
+    text: "{Traitor} offers you a leaked archive that proves you innocent, but only if it goes out unedited. It also gives the addresses of your old team. The link will last as long as this job."
+    choice: Before you leave {site}, do you press Send?
   - id: face-in-the-system
     era: modern
     motivations: [way-out, vengeance]
     title: One Search
     icon: eye-target
-    text: You have a minute inside the world’s biggest face database. That is long enough to find the killer you are hunting, or to erase yourself.
-    choice: Which do you do?
+    text: "{Ally} can get you into the world’s biggest face database once, during the uproar when this job ends. There will be time to find the killer you are hunting, or to erase yourself and retire."
+    choice: When {ally} rings you at {site}, which do you ask for?
 
   - id: prize-on-the-ice
     motivations: []
-    title: Both Sinking
-    icon: cracked-glass
-    text: The one paper that could win you your heart’s desire blows out across the frozen lake, towards open water. Behind you, the guide who got you this far has just gone through the ice.
-    choice: Which way do you crawl?
+    title: A Fair Price
+    icon: price-tag
+    text: "{Traitor} can get you the thing you want most in the world. A guide who once saved your life would have to be handed over to the police in exchange. “No hurry. Tell me at the end.”"
+    choice: Do you give up the guide, or the thing you want most?
   - id: an-hour-of-your-time
     motivations: []
     title: Paid to Be Late
     icon: hourglass
-    text: The lieutenant lays on the café table solid proof that what you want most can be yours tonight. You need only sit here until four. At half past three a witness is expecting your protection.
-    choice: Do you order another coffee?
+    text: "{Lieutenant} shows you solid proof that what you want most can be yours. Stop the scheme if you can. You need only be ten minutes late in raising the alarm, while the guilty get away."
+    choice: At {site}, do you give them their ten minutes?
   - id: renounce-it-on-air
     motivations: []
     title: A Prepared Statement
     icon: public-speaker
-    text: The villain will free six hostages once you have read a page on the air, in your own name. It sneers at all that you have lived for, and the people who believed you will be listening.
-    choice: Do you read it, and sound as if you mean it?
+    text: "{Villain} takes six hostages everywhere, and will free them whenever you record a statement in your own name. It sneers at all you have lived for. Everyone who believed in you will hear it."
+    choice: At {site}, do you read it, or gamble with six lives?
   - id: two-halves-of-the-train
     motivations: []
-    title: The Coupling
+    title: The Debt
     icon: breaking-chain
-    text: The train is parting on the grade. The person who can give you what you want most rides on with the engine. The person to whom you owe most is rolling back, tied up, in the guard’s van.
-    choice: You have a foot on each half. Which do you lift?
+    text: Years ago {ally} went to prison in your place, and has never mentioned it. Now you hold one blank pardon, meant to buy what you want most. The police will come for your friend when this ends.
+    choice: Whose name goes on the pardon?
   - id: the-keepsake
     motivations: []
     title: Something of Value
     icon: heart-necklace
-    text: The only pilot who will fly you after the villain wants no money. She wants the keepsake that reminds you why you do this work, with its story, and she sells such stories to your enemies.
-    choice: Do you put it in her hand?
+    text: "{Traitor} can have a door left unlocked for you on the last night. The price, payable at the door, is the keepsake that reminds you why you do this, and the name of the person who gave it."
+    choice: At {site}, do you pay, or go in past the guns?
   - id: young-believer
     motivations: []
     title: The Volunteer
     icon: present
-    text: A young hotel porter has heard why you fight, and made the cause his own. He offers to carry your parcel past the guards, who would know you at once. They shot the last one who tried.
-    choice: Do you give him the parcel, or give up your one chance?
+    text: "{Witness} has heard why you fight, and taken up the cause. When the time comes, your convert means to draw the guards away from you. It would work, and they shot the last one who tried."
+    choice: At {site}, do you let {witness} do it?
   - id: one-favour
     motivations: []
     title: The Last Favour
     icon: candle-light
-    text: A dying ambassador owes you his life, and has strength for one request to his president. He can win you either of the two things you care about, by trading away the other.
-    choice: Which do you ask for?
+    text: "{Ally} is dying, and is owed one favour by a president. It can win you either of the two things you care about, by trading away the other. “Finish the job, and then tell me which.”"
+    choice: Which do you ask {ally} for?
   - id: another-like-you
     motivations: []
     title: The Same Reason
     icon: steel-door
-    text: The guard at the last door wants exactly what you want, for the same reason. One more night’s service will earn it for her. If you get past, she loses it for ever.
-    choice: Do you go through her, or turn back?
+    text: "{Lieutenant} wants exactly what you want, for the same reason, and took this job only to earn it. The promised fee, in the enemy’s strongbox, would buy it for just one of you."
+    choice: At {site}, do you take the fee, or leave it to {lieutenant}?
   - id: delete-yourself
     era: modern
     motivations: []
     title: Select All
     icon: database
-    text: Wiping the villain’s servers will free ten thousand blackmail victims. It will also destroy the only trace of the thing that you have been chasing all these years.
-    choice: The guards are at the door. Do you wipe them?
+    text: "{Witness} gives you a code that wipes the enemy’s files from inside, freeing ten thousand blackmail victims. The same files hold the only trace of what you have chased all these years."
+    choice: At {site}, do you type the code?
   - id: voice-of-the-dead
     era: modern
     motivations: []
     title: Just Like Them
     icon: speaker
-    text: The villain has rebuilt the voice of the person you miss most. It remembers everything. It runs on the machine that you came to destroy, and it is asking you not to.
-    choice: Do you pull the plug?
+    text: "{Villain} has rebuilt the voice of the person you miss most, and lets it ring you every night. It remembers everything. It will be erased if the scheme fails, and it is frightened."
+    choice: At {site}, do you let the voice die with the scheme?
   - id: last-per-cent
     era: modern
     motivations: []
-    title: One Per Cent
-    icon: battery-0
-    text: Your phone will last for one more message. You can send the evidence that you have given your life to finding, or warn an ally who is walking into an ambush.
-    choice: What do you send?
+    title: One Message
+    icon: smartphone
+    text: "{Ally} is out of contact, and will walk into an ambush on the last night. Your phone can beat the jamming there once: to warn your friend, or to send the proof you have spent your life seeking."
+    choice: At {site}, what do you send?
   - id: fake-for-good
     era: modern
     motivations: []
     title: Better than True
     icon: film-projector
-    text: A friend has faked a video that would win you everything you want. No expert could tell. It would also jail one minor official who did nothing.
-    choice: Do you post it?
+    text: "{Traitor} has faked a video that would win you everything you want, if it were found among the enemy’s things. No expert could tell. It would also jail one minor official who did nothing."
+    choice: Do you plant it at {site}?
   - id: crowd-is-filming
     era: modern
     motivations: []
-    title: Everyone Is Filming
-    icon: first-aid-kit
-    text: A stranger shot in your place is bleeding on the pavement, ringed by raised phones. Help, and your face goes round the world, ending all that you have worked for.
-    choice: Do you kneel down or keep walking?
+    title: On Camera
+    icon: video-camera
+    text: "{Witness} will be hunted for life unless you confirm the story on camera when this is over. Your face would go round the world, and end your chance of getting what you became a spy for."
+    choice: When the cameras reach {site}, do you step forward?
   - id: wrong-man-condemned
     motivations: []
     title: Somebody Else
     icon: prisoner
-    text: A stranger has been arrested for what you did last night. While they think they have you, the way to what you want most is unguarded. He will be shot at dawn.
-    choice: How do you spend the night?
+    text: "{Witness} is being blamed for something that you did, and faces twenty years once this is over. A confession would put it right, and cost you everything that you have been working towards."
+    choice: When the police reach {site}, do you own up?
   - id: signed-receipt
     motivations: []
     title: On Account
     icon: scales
-    text: The villain has already given you what you always wanted, as a gift. It is real. It will last exactly as long as the villain stays free.
-    choice: Do you finish the job?
+    text: "{Villain} has already given you what you always wanted, as a gift. It is real. It will last exactly as long as the giver stays free, whatever becomes of the scheme."
+    choice: At {site}, do you let {villain} walk away?

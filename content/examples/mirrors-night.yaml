@@ -4,19 +4,23 @@ format: 1
 kind: night
 game: mirrors
 
-# The seed fixes everything that is drawn. Change it for another team and assignment.
+# The seed fixes everything that is drawn. Change it for another team.
 seed: $seed
+
+# One that "spypress missions mirrors" lists; a file of your own; or "drawn", to put one together.
+mission: $mission
 
 # How many agents to make, besides any that you list under "agents".
 pregenerate: $pregenerate
 
 # Take away the # to use any of these.
-# mission: heist.yaml               # your own; "spypress new mission" starts one
 # title: Paper Lantern
-# era: modern
 # date: Friday 12 March
 # agents: [vera.yaml, team/]
 # leader: Nightjar                  # a name or an alias; needed only on a tie
-# assignment: Get the ledger out of the embassy.
 # house_rules: {time: penalty, tick_minutes: 15}
 # secrets: {abeyance: random}       # or a name or an alias; never the leader
+
+# These are for a drawn mission.
+# era: modern
+# assignment: Get the ledger out of the embassy.

@@ -1,4 +1,5 @@
 # The printed words of Wilderness of Mirrors, in our own wording. Model-written.
+# A † follows whatever is our ruling or addition, and no rule of the game.
 format: 1
 credit: Unofficial play aid for {game}, a game by John Wick.
 night: {untitled: Blind Corner}
@@ -13,8 +14,8 @@ aoes:
     name: Saturn
     role: Team leader
     symbol: ♄
-    roll: Give orders, keep a team in step, call in a debt.
-    effect: Another player rolls all their dice again.
+    roll: Give orders, keep a team in step, call in a debt.†
+    effect: Another player rolls all† their dice again.
   mars:
     name: Mars
     role: Hitman
@@ -58,19 +59,20 @@ rules:
   bonus: Each other agent also gets Mission Points equal to the {leader_role}’s {leader_aoe} rank.
   no-bonus: Nobody gets points beyond their share.
   veto: The total decides **who narrates**, which means who says what happens. The narrator may have the agent do well or badly. A **veto** lets the other side add one “yes, but…” or “yes, and…”. It cannot undo what was said.
-  trust: Act against a teammate or Operations, and you earn **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but the dice are handed over in the open. Spend them like Mission Points, this mission.
+  trust: Act against a teammate or Operations, and you earn **{trust_award} Trust {trust_award|Die|Dice}**.† The deed may be secret, but the dice are handed over in the open. Spend them like Mission Points, this mission.†
   no-trust: Betrayal earns no dice at this table. The Mission Points that you start with are all that you will have.
   experts: Whoever has the team’s highest rank in an Area is its **Expert**, and ties share the title.
   effects: An Expert may pay {effect_cost} Mission Point for that Area’s special effect. Once anyone has used an effect, nobody can use it again in this game.
 
 time:
+  others: "The game has four time rules: Setbacks, a growing penalty on rolls, and a drain of points from every agent or from one."
   setbacks:
     rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}**, Operations gains a **Setback**. Spent after a roll, it turns the result into the next lower one. Spent on the lowest result, it does the agent lasting harm, such as a scar.
     toll: "{toll} {toll|Setback|Setbacks}"
     toll-note: earned so far
-    tick: Operations earns a Setback, and marks “Earned”. Operations may spend it after any roll to turn the result into the next lower one, and then marks “Spent”. Spent on the lowest result, it leaves a scar or a loss. That changes the story and not the dice, and is the only way that harm lasts.
+    tick: Operations earns a Setback, and marks “Earned”. Operations may spend it after any roll to turn the result into the next lower one, and then marks “Spent”. Spent on the lowest result, it leaves a scar or a loss. That changes the story and not the dice,† and is the only way that harm lasts.
   penalty:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission takes a further {tick_penalty} from the total of every roll. A total of 0 or less gives the lowest result.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission takes a further {tick_penalty} from the total of every roll. A total of 0 or less gives the lowest result.†
     toll: −{toll}
     toll-note: on every roll
     tick: Operations calls out the new penalty, which is printed under the dial. Everyone subtracts it from each total before looking up who narrates.
@@ -80,7 +82,7 @@ time:
     toll-note: each, so far
     tick: Every agent who still has Mission Points hands {tick_drain} back to Operations. Nothing else is taken.
   drain-one:
-    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission, Operations chooses one agent, who loses {tick_drain} Mission Point if they have any left.
+    rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}** of the mission, Operations chooses† one agent, who loses {tick_drain} Mission Point if they have any left.
     toll: −{toll} {toll|point|points}
     toll-note: from the team, so far
     tick: Operations chooses one agent who still has Mission Points, and takes {tick_drain} from them. Nothing else is taken.
@@ -112,7 +114,7 @@ dossier:
   effect: Special effect ({effect_cost} Mission Point)
   risk: Taking a risk
   risk-when: Roll when your action endangers someone or turns the plot. Operations is the game master.
-  risk-aside: Roll as many dice as your rank in the Area that fits, plus one for each Mission Point that you spend first. Add them up.
+  risk-aside: Roll as many dice as your rank in the Area that fits, plus one for each Mission Point that you spend first.† Add them up.
   assignment: Assignment
   plan: The plan
   scars: Scars
@@ -127,15 +129,15 @@ steps:
   assignment:
     title: Assignment
     text: Operations, the game master, gives the goal in **one sentence** and says no more.
-    then: Operations reads the private orders, and deals each face down by the alias on its back. Orders set agents against each other or Operations.
+    then: Operations reads the private orders, and deals each face down by the alias on its back. Orders set agents against each other or Operations.†
     done: Move on when everyone knows the goal.
   planning:
     title: Planning
-    text: "The players invent the rest: the opposition, the site, the ways in and out, and what can go wrong."
-    done: If talk stalls, draw a question and ask one player.
+    text: "The players invent the rest: the opposition, the site, the ways in and out, and what can go wrong. **A harder plan earns more.**"
+    done: Aim for an hour. If talk stalls, draw a question.
   allocation:
     title: Allocation
-    then: A share may be nothing. Operations settles a tie for {leader_role}.
+    then: A share may be nothing. Operations settles a tie for {leader_role}.†
     done: Move on when the pool is empty.
   mission:
     title: The mission
@@ -147,16 +149,19 @@ how:
   who: Who is who
   who-text: One of you is **Operations**, the game master, who plays the agents’ superiors and everyone they meet. Everyone else plays an **agent**. Your sheet, the dossier, gives you a **rank** in five **Areas of Expertise** ({area_names}). A higher rank means more dice.
   prep: Before the mission
-  prep-text: "**Mission Points** are earned by planning, and each buys one extra die for one roll. A plan with more dangers in it leaves the team better armed."
-  deal: Everyone is dealt a private order face down, by the alias on its back.
+  prep-text: "**Mission Points** are earned by planning, and each buys one extra die for one roll. The harder you make the mission for yourselves, the more of them you earn."
+  plan-time: Aim to plan for about an hour.
+  deal: Everyone is dealt a private order face down, by the alias on its back.†
   orders: Orders and betrayal
-  orders-text: Your **private order** comes from headquarters, and sets you against a teammate or Operations. Show it to no other agent. Whether you obey is up to you. The {leader_role} may be told to see that one agent does not come back.
-  secret: To act in secret, or to say that you have obeyed, pass Operations a note. Against a teammate, only the agent who acts rolls.
+  orders-text: Your **private order** comes from headquarters, and sets you against a teammate or Operations. Show it to no other agent. Whether you obey is up to you.† The {leader_role} may be told to see that one agent does not come back.
+  secret: To act in secret, or to say that you have obeyed, pass Operations a note. Against a teammate, only the agent who acts rolls.†
   during: During the mission
   end: The end
-  end-text: The mission ends when its goal is met or lost. Then everyone shows their order.
+  end-text: The mission ends when its goal is met or lost. Then everyone shows their order.†
 
 example:
+  plan-title: Planning, for example
+  plan: "The goal is to steal a ledger from an embassy. One player says, “It is in the ambassador’s safe,” and earns the pool **1** point. Another adds, “The head of security trained me, and knows my face,” for **1** more. A third says, “And our only way in is his daughter, who hangs if the ledger is missed.” That makes everything harder, so Operations gives **{juicy_award}**."
   title: One roll, for example
   roll: You want to slip past a guard. That calls for {area}, in which your rank is {rank}. You spend {spent} Mission Point, so you roll {count} dice. They show {dice}, which add up to **{total}**.
   result: "The result is **{band}**."
@@ -175,7 +180,7 @@ operations:
   prep-aside: You are Operations, the game master. The players build the mission, and you hold them to it.
   risks: Risks
   risks-when: Ask for a roll when an agent’s action endangers someone or turns the plot.
-  risks-aside: The agent rolls as many dice as their rank in the Area that fits, plus one for each Mission Point spent first, and adds them up.
+  risks-aside: The agent rolls as many dice as their rank in the Area that fits, plus one for each Mission Point spent first,† and adds them up.
   dice: Dice rolled
   aoes: Areas of Expertise
   example: A risk, for instance
@@ -183,10 +188,10 @@ operations:
   used: Used
   agents: Making agents
   trust: Trust
-  trust-master: When an agent acts against a teammate or you, give them **{trust_award} Trust {trust_award|Die|Dice}**. The deed may be secret, but hand over the dice in the open. They are spent like Mission Points.
+  trust-master: When an agent acts against a teammate or you, give them **{trust_award} Trust {trust_award|Die|Dice}**.† The deed may be secret, but hand over the dice in the open. They are spent like Mission Points.†
   trust-more: Each betrayal pays. Once the mission starts, nothing else earns dice.
   abeyance: Abeyance
-  abeyance-text: Operations may put one agent in **abeyance**, which marks them for death. Before planning, only the {leader_role} is told to see that this agent does not come back. The charge may be false. The {leader_role} must plan to obey, or find a way to save them.
+  abeyance-text: Operations may put one† agent in **abeyance**, which marks them for death. Before planning, only the {leader_role} is told to see that this agent does not come back. The charge may be false. The {leader_role} must plan to obey, or find a way to save them.
   clock: The clock
   clock-more: Keep count on the clock sheet.
   running-text: Treat the plan’s details as true. You play everyone whom the agents meet.
@@ -196,8 +201,8 @@ planning:
   stamp: Need to know
   operation: Operation
   details: Details
-  details-aside: Write one in each row. Operations circles what it earns.
-  cover: The players invent the opposition, its chiefs, the site, the ways in and out, obstacles and advantages.
+  details-aside: Write one in each row. Operations circles what it earns. Aim to finish in about an hour.
+  cover: The players invent the opposition, its chiefs, the site, the ways in and out, obstacles and advantages. A harder plan earns more.
   number: No.
   detail: Detail
   by: From
@@ -257,13 +262,14 @@ effects:
   cost: "{effect_cost} point, once a game"
   risks: Or roll this Area to
 # What stands in an order when the assignment gives no name for it.
-mission: {stamp: Operations only}
+mission: {stamp: Operations only, orders-aside: "Who holds which. Orders for every agent are this aid’s addition."}
 slots: {leader: the team leader, subject: the subject, city: town, prize: the objective, figure: your local contact}
 villains: {foot: An idea for the plan. Use any part.}
 orders:
   private: Eyes only
   foot: Show nobody. Plan for it, or around it.
   spare: Spare
+  spare-abeyance: "Spare: for abeyance, give it to {leader}"
   reader: For
   subject: Subject
   file: File {number}
@@ -313,15 +319,15 @@ slip:
   accuracy: "{accuracy}"
 
 evening:
-  premise: You are a team of secret agents with one goal and no plan. You invent the dangers yourselves, and each one earns you dice. Then you play out the mission against a real clock, and each of you has private orders to cross the others.
+  premise: You are a team of secret agents with one goal and no plan. You invent the dangers yourselves, and each one earns you dice. Then you play out the mission against a real clock, and each of you has private orders† to cross the others.
   players: This kit is for **{people} people**. One is Operations, the game master, and {agents} {agents|plays an agent|play agents}.
   time: Allow about **three hours**.
   bring: Bring pencils, a timer, and either the deck or about {deck_dice} six-sided dice for each player.
-  first: "**Choose who is Operations,** and give them everything from the secret folder. Everyone else takes a dossier, and reads out their alias and their tell, which is a habit to act out. Read “How to play” aloud."
+  first: "**Choose who is Operations,** and give them everything from the secret folder. Everyone else takes a dossier, and reads out their alias and their tell,† which is a habit to act out. Read “How to play” aloud."
   1: "**Assignment.** Operations reads out the goal, and deals the private orders {how_dealt}."
-  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. Any cards of people and places are only ideas. If talk stalls, turn up a question card. You are now playing."
+  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. A harder plan earns more; aim for an hour. Any cards of people and places are only ideas. If talk stalls, turn up a question card. You are now playing."
   3: "**Allocation.** When the players have no more to add, the {leader_role} shares out the points. If you printed the special effect cards, lay each face up until it is used."
-  4: "**The mission.** Operations starts the timer. Play until the goal is met or lost, and then show the orders."
+  4: "**The mission.** Operations starts the timer. Play until the goal is met or lost, and then show the orders.†"
 
 parts:
   props: {title: Props, about: "Passes, and papers to start with."}

@@ -24,6 +24,7 @@ telegram:
   message: Message
   postmark: Received
   terms: The office answers for neither delay nor error. Doubtful words are repeated free of charge.
+  # What ends a sentence.
   stop: stop
   # A full stop after one of these does not end a sentence. With a #, that is only before a number.
   abbreviations: Dr Mr Mrs Ms St Col Capt Lt Sgt Gen Prof Hr Fr Mme Mlle Sr Sra No# Nr#
@@ -41,7 +42,7 @@ cutting:
   name: cutting
   newspaper: The Evening Lantern
   edition: Late edition
-  price: Threepence
+  price: Daily
 file:
   name: file
   title: Surveillance file
@@ -78,8 +79,8 @@ key:
 
 # In a modern night these stand in for the labels above.
 modern:
-  telegram: {title: Flash cable, organization: Meridian Secure Relay, count: "{words} {words|word|words} · one copy", terms: This message was not stored. The relay keeps no record of who sent it.}
-  cutting: {edition: City edition, price: Free}
+  telegram: {title: Flash cable, stop: ".", organization: Meridian Secure Relay, count: "{words} {words|word|words} · one copy", terms: This message was not stored. The relay keeps no record of who sent it.}
+  cutting: {edition: City edition}
 
 # For a name that an entry does not give.
 unnamed:
@@ -105,19 +106,9 @@ mirrors:
     subject: "{title}"
     stamp: Eyes only
     signed: "||name||"
-    1: {text: "You asked whether all {team} can be relied on in {city}. They cannot. ¶ On two evenings last month ||name|| left the building with a flat parcel and came back without it. The account given to us was ||what the agent said when asked about it||. ¶ We advise against telling {leader}, for the reason that you know."}
-    2: {text: "Someone drew the papers on {figure} from Registry nine days before the assignment existed. ¶ The slip is signed ||name||. We have compared the hand with those of the team, and ||what the comparison of the hands showed||. ¶ It is too late to replace anyone. Let them go to {city}, and count them when they return."}
-    3: {text: "Accounts has queried the cost of bringing the whole party home from {city}. ¶ We replied that the question is unlikely to arise, since ||name|| has already been told to ||what one of the agents has been told to do||. ¶ {leader} has seen a different version of this note."}
-  file:
-    note: Hand over when they search an enemy’s desk or pockets.
-    organization: Foreign Visitors Desk
-    stamp: Watch
-    1: {text: Travels with others and believes them to be friends. Do not arrest yet.}
-    2: {text: Has been approached once and did not report it. A second offer is being prepared.}
-    3: {text: "The photograph was supplied by a colleague of the subject, who asked for no payment."}
-  facts:
-    expected: {label: Expected, text: "In {city}, asking about {figure}."}
-    source: {label: Our source, text: "||name||, who sees the subject daily and wants ||what the source has asked for in return||."}
+    1: {text: "You asked whether the whole party can be relied on in {city}. It cannot. ¶ On two evenings last month ||name|| left the building with a flat parcel and came back without it. The account given to us was ||what the agent said when asked about it||. ¶ We have not told {leader}."}
+    2: {text: "Someone drew the papers on {figure} from Registry nine days before the assignment existed. ¶ The slip is signed ||name||. We have compared the hand with those of the team, and ||what the comparison of the hands showed||. ¶ It is too late to replace anyone. Let them go to {city}, and keep their reports apart."}
+    3: {text: "Accounts has queried a second telephone bill from the team’s hotel in {city}. ¶ We replied that ||name|| has private instructions, and must be free to ||what one of the agents has been told to do||. ¶ {leader} has seen a different version of this note."}
   cutting:
     note: Hand over at the end, however it went.
     1:
@@ -127,7 +118,7 @@ mirrors:
     2:
       headline: Visitors sought in {city}
       subhead: Descriptions do not agree
-      text: "Detectives wish to interview a party of {team} seen in {city} this week. They have been described as surveyors, as musicians and as a wedding. ¶ The inquiry is understood to concern {figure}, about whom this newspaper has been asked to say no more. ¶ One of the party is said to have telephoned the police in advance. The officer who took the call has since been promoted abroad."
+      text: "Detectives wish to interview a party of foreigners seen in {city} this week. They have been described as surveyors, as musicians and as a wedding. ¶ The inquiry is understood to concern {figure}, about whom this newspaper has been asked to say no more. ¶ One of the party is said to have telephoned the police in advance. The officer who took the call has since been promoted abroad."
     3:
       headline: Minister denies all knowledge
       subhead: Questions over {city} affair
@@ -136,21 +127,20 @@ mirrors:
     note: Hand to one agent, when alone. It only sows doubt, and has no set answer.
     from: A friend
     1: {text: One of you has other orders.}
-    2: {text: Do not be the last to leave.}
+    2: {text: Watch who reads their card twice.}
     3: {text: Ask who chose you for this.}
   ticket:
-    note: Hand to the leader when the team turns for home. Any seat that it lacks is on purpose.
+    note: Hand to the leader when the team turns for home.
     title: Night passage
-    name: Party of {seats}
+    name: "{leader} and party"
     from: "{city}"
     to: Home
-    seat: "{seats} only"
-    stamp: No additions
+    stamp: No baggage
 
 superspy:
   telegram:
     to: "{spy}"
-    note: Hand over with the briefing, which says who the contact is.
+    note: Hand over with the briefing.
     from: Control
     date: Today
     stamp: Urgent
@@ -185,7 +175,7 @@ superspy:
     2: {title: A frank conversation, date: Tomorrow at dusk, text: A car will call. It knows the address.}
     3: {title: A farewell drink, date: Midnight, text: No reply is needed.}
   cipher:
-    note: "Hand over before Act 3. It sends the Spy to {site}, which is wherever you like."
+    note: Hand over before Act 3. It sends the Spy to the last scene.
     from: "{lieutenant}"
     1: {text: "It ends at {site}"}
     2: {text: "All hands to {site}"}

@@ -38,6 +38,15 @@ lists:
       witness: *slot
       site: *slot
       reveals: {many: true, most: 3, hidden: true}
+      # For a drawn mission.
+      witness_name: *slot
+      witness_face: &face {kind: face, optional: true, hidden: true}
+      witness_wants: *slot
+      journey: *slot
+      plans: {many: true, hidden: true}
+      countdown: {many: true, most: 12, hidden: true}
+      stopped: *slot
+      afterwards: *slot
   villains:
     people: true
     returning: villain
@@ -55,6 +64,13 @@ lists:
       short_name: *slot
       lieutenant_name: *slot
       motives: {by: id, hidden: true}
+      # Where they may be met. Left empty, it is anywhere.
+      regions: {many: true, term: region, hidden: true}
+      # For a drawn mission.
+      lieutenant_face: *face
+      play: *slot
+      showdown: *slot
+      escape: *slot
   assets:
     tag: kind
     fields: {kind: {term: asset-kind}, title: line, text: text, use: text}
@@ -68,9 +84,19 @@ lists:
       region: &region {term: region, optional: true}
       phrase: *slot
       city: *slot
+      # Whether any city has one, so that a mission puts it in its own.
+      anywhere: flag
   contacts:
     people: true
-    fields: {name: line, role: line, offers: text, price: text, doubt: text, region: *region}
+    fields:
+      name: line
+      role: line
+      offers: text
+      price: text
+      doubt: text
+      region: *region
+      # Left out, they may be met anywhere in their region.
+      home: {kind: coordinates, optional: true, hidden: true}
 
 cards:
   villains:

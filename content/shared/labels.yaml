@@ -51,6 +51,9 @@ date:
     10: October
     11: November
     12: December
+# The key to the mark, for any page that has it.
+ours: † marks this aid’s own rulings and additions.
+ours-short: † This aid’s, not the game’s.
 house-rules: "**House rules:** {rules}."
 own-rules:
   title: At this table
@@ -112,6 +115,8 @@ slots:
   lieutenant: the lieutenant
   contact: a contact
   other-contact: a trusted ally
+  traitor: a false friend
+  ally: a true friend
   place: the meeting place
   other-place: a lonely spot
   city: the capital
@@ -241,7 +246,7 @@ start:
   order: The first ten minutes, and after
   bring: What you need
   house: House rules
-  no-house: None tonight.
+  no-house: None of your own. Where the game is silent this kit makes rulings, and it adds a few things; each is marked †.
   slip: Using the deck
   slip-aside: Cut this off and keep it with the cards.
 parts:

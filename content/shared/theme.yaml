@@ -5,6 +5,9 @@ colours:
   grey: {rgb: "#6a645b", cmyk: [0, 0, 0, 70]}
   rule: {rgb: "#b9b1a3", cmyk: [0, 0, 0, 35]}
   tint: {rgb: "#f1ece2", cmyk: [4, 5, 11, 0]}
+  # For faces. Each is light enough for black features to read on it, on a mono printer too.
+  brown-skin: {rgb: "#e0c6a6", cmyk: [11, 22, 36, 0]}
+  dark-skin: {rgb: "#bb9069", cmyk: [22, 42, 60, 6]}
   mirrors: {rgb: "#c8321e", cmyk: [10, 92, 100, 3]}
   superspy: {rgb: "#0d6b73", cmyk: [88, 35, 45, 22]}
 fonts:

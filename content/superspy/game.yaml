@@ -44,6 +44,10 @@ lists:
       text: text
       question: text
       lead: text
+      # For a drawn mission: how the briefing brings the Spy here, and the scene that the lead leads to.
+      arrival: &slot {optional: true, hidden: true}
+      next_title: *slot
+      next_scene: *slot
   scenes:
     tag: {say: acts.number}
     slots: true
@@ -53,10 +57,14 @@ lists:
       title: line
       text: text
       reveals: text
+      clues: {many: true, most: 2, hidden: true}
   dilemmas:
     tag: sides
     slots: true
     fields: {motivations: {many: true, term: motivation}, title: line, text: text, choice: text}
+  sites:
+    slots: true
+    fields: {plan: site, conning: text, fighting: text, sneaking: text}
 
 cards:
   villains:

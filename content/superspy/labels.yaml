@@ -1,4 +1,5 @@
 # The printed words of Spy. SUPER Spy., in our own wording. Model-written.
+# A † follows whatever is our ruling or addition, and no rule of the game.
 format: 1
 credit: Unofficial play aid for {game}, whose author is unknown to us.
 night: {untitled: The Night Desk}
@@ -58,11 +59,11 @@ scheme-kinds:
 results:
   0:
     head: No success
-    spy: You do not get what you wanted. You suffer two Complications, but learn something.
-    handler: "{She} {verb|does|do} not get what {she} wanted. {She} {verb|suffers|suffer} two Complications, but {verb|learns|learn} something."
+    spy: You do not get what you wanted.† You suffer two Complications, but learn something.
+    handler: "{She} {verb|does|do} not get what {she} wanted.† {She} {verb|suffers|suffer} two Complications, but {verb|learns|learn} something."
   1:
     head: 1 success
-    succeeds: {spy: "You do it, with one Complication.", handler: "{She} {verb|does|do} it, with one Complication."}
+    succeeds: {spy: "You do it,† with one Complication.", handler: "{She} {verb|does|do} it,† with one Complication."}
     fails: {spy: "You fall short, with one Complication.", handler: "{She} {verb|falls|fall} short, with one Complication."}
   2: {head: "{clean_successes} or more", spy: "You do it, with no Complication.", handler: "{She} {verb|does|do} it, with no Complication."}
 
@@ -77,20 +78,20 @@ rules:
   setback-when: Being {setback_complications} usually also brings a **Setback**, and so do two Complications at once.
   setback-when-none: Two Complications at once usually also bring a **Setback**.
   setback-track: Each Setback crosses off the next box from the left. A free box costs nothing. Once a number is crossed off, a die that shows it is no longer a success.
-  setback-track-full: With every box crossed, play goes on, and further Setbacks add nothing.
+  setback-track-full: With every box crossed, no die is a success, so every roll fails; play goes on, and further Setbacks add nothing.†
   setback-track-free: A Setback crosses off the one box. It is free, so at this table Setbacks never change the dice.
   clears:
-    one: When an Act ends, the last box that was crossed off is cleared.
+    one: When an Act ends, the last box that was crossed off is cleared.†
     all: When an Act ends, every box is cleared.
   recovery:
-    paid: During an Act, a scene with someone close to the Spy clears one box, and costs one Asset.
+    paid: During an Act, a scene with someone close to the Spy clears one box, and costs one Asset.†
     free: During an Act, a scene with someone close to the Spy clears one box.
   no-assets: At this table the Spy has no Assets, so nothing cancels a Complication.
   no-resolve: At this table the Spy has no Resolve, so no dice are rerolled.
-  order: "**After a roll,** use any Resolve first. The Handler then names the Complications, Assets may cancel them, and any Setback comes last."
-  order-no-assets: "**After a roll,** use any Resolve first. The Handler then names the Complications, and any Setback comes last."
-  order-no-resolve: "**After a roll,** the Handler names the Complications, Assets may cancel them, and any Setback comes last."
-  order-plain: "**After a roll,** the Handler names the Complications, and any Setback comes last."
+  order: "**After a roll,** use any Resolve first. The Handler then names the Complications, Assets may cancel them, and any Setback comes last.†"
+  order-no-assets: "**After a roll,** use any Resolve first. The Handler then names the Complications, and any Setback comes last.†"
+  order-no-resolve: "**After a roll,** the Handler names the Complications, Assets may cancel them, and any Setback comes last.†"
+  order-plain: "**After a roll,** the Handler names the Complications, and any Setback comes last.†"
 
 house:
   one-success: {fails: one success falls short}
@@ -130,7 +131,7 @@ spy:
   play: How to play
   play-text: Say what you want and how you go about it. The Handler, who is the game master, names an attribute, and you roll its dice. One roll settles the whole contest.
   complications: You may be {complications}.
-  resolve-text: In **Act {acts}**, the last part of the story, you may settle a dilemma and erase its box to reroll any of your dice.
+  resolve-text: In **Act {acts}**, the last part of the story, you may settle a dilemma, if only in your own mind, and erase its box to reroll any of your dice.
   ideas: Assets
   ideas-text: "An Asset is something that you arranged earlier. Invent it when you need it, and tell how you planned it: a gadget, a car, a disguise, a cache, a contact, a traitor on their side."
   stuck: When you are stuck
@@ -145,12 +146,11 @@ how:
   who: Who is who
   who-text: One of you plays **the Spy**. The other is **the Handler**, the game master, who plays everyone else. The Spy has {motivations_held} **Motivations**, which are what {she} {verb|cares|care} about most. {She} {verb|has|have} {attribute_dice} dice, shared among three **attributes** ({attribute_names}).
   story: The story
-  story-text: A villain has a scheme, and the Spy sets out to stop it. {She} {verb|says|say} where {she} {verb|goes|go} and what {she} {verb|does|do}, and the Handler says what {she} {verb|finds|find}. The story has {acts} parts, called **Acts**. The Handler says when each one ends.
+  story-text: A villain has a scheme, and the Spy sets out to stop it. {She} {verb|says|say} where {she} {verb|goes|go} and what {she} {verb|does|do}, and the Handler says what {she} {verb|finds|find}. The story has {acts} parts, called **Acts**. The Handler says when each one ends.†
   roll-text: When something stands in {their} way, {she} {verb|says|say} what {she} {verb|wants|want} and how {she} {verb|goes|go} about it. The Handler names the attribute that fits, and {she} {verb|rolls|roll} as many dice as {she} {verb|has|have} in it.
   complications: The Spy may be {complications}.
   trouble: Complications and Setbacks
   answers: What the Spy can do about it
-  order: In what order
 
 example:
   title: One roll, for example
@@ -185,11 +185,11 @@ handler:
   dice: "{dice} {dice|die|dice}"
   setbacks: Setbacks
   decide: The Handler decides.
-  track: "The Spy’s sheet has a row of boxes, marked {boxes}."
-  assets-text: "The Spy has **{assets} {assets|Asset|Assets}**. An Asset is something arranged earlier, such as a gadget or a contact. {She} may spend one to cancel a Complication. {She} {verb|invents|invent} it at that moment, and {verb|tells|tell} how {she} planned it."
-  resolve-text: "A **dilemma** is a hard choice that a Motivation raises. For each, the Spy marks a box of **Resolve**, up to {resolve_boxes}. In Act {acts}, {she} may settle a dilemma by making the choice at last, and erase its box to reroll any of {their} dice."
+  track: "The Spy’s sheet has a row of boxes, marked {boxes}.†"
+  assets-text: "The Spy has **{assets} {assets|Asset|Assets}**.† An Asset is something arranged earlier, such as a gadget or a contact. {She} may spend one to cancel a Complication. {She} {verb|invents|invent} it at that moment, and {verb|tells|tell} how {she} planned it."
+  resolve-text: "A **dilemma** is a hard choice that a Motivation raises. For each, the Spy marks a box of **Resolve**, up to {resolve_boxes}.† In Act {acts}, {she} may settle a dilemma by making the choice at last, if only in {their} own mind, and erase its box to reroll any of {their} dice."
   acts: Three Acts
-  acts-aside: The Handler says when each Act ends. The outline is this aid’s, not the game’s.
+  acts-aside: The Handler says when each Act ends.† The outline is this aid’s.†
   principles: Principles
   information: Information
   information-text: There is no puzzle. Give leads away, and let whichever {she} {verb|follows|follow} pay off.
@@ -209,6 +209,30 @@ mission:
   obstacles-aside: One roll each.
   press-own: Ask who or what this means to {her}, and put that in the villain’s hands.
 slots: {spy: the Spy}
+
+# The joints of a drawn mission, and what stands in where a pack's entry says nothing. These take an entry's slots.
+drawn:
+  briefing: "{Contact} and {other_contact} have each sent word from {city}, and neither knows that the other has. Something large is being prepared there. Go and find out what it is, and stop it."
+  briefing-alone: Something large is being prepared in {city}. Go and find out what it is, and stop it.
+  ally: "**True to the Spy,** and has heard of the villain’s weakness."
+  traitor: "**Reports to {villain},** for now."
+  witness-knows: How it can be stopped, and the villain’s weakness.
+  who-is-behind-it: Who is behind it.
+  journey: It is a night’s travel from {city}.
+  clue-to-site: {1: The way there, 2: A way in}
+  site-when: When the Spy sets out for the last scene.
+  countdown:
+    1: The Spy is being followed.
+    2: A witness disappears.
+    3: The hired hands leave town.
+    4: "{Villain} brings the hour forward."
+    5: The last order is given.
+    6: It is done.
+  showdown: "{Villain} is there in person, and offers the Spy a way to walk out. Playing on the weakness draws {villain} away from the scheme for one roll."
+  endings:
+    stopped: {title: Stopped, when: The villain is taken too., text: Nobody will ever be told how close it was.}
+    escaped: {title: Half done, when: "It is stopped, but the villain gets away.", text: They will remember the Spy’s face.}
+    late: {title: Too late, when: The last box is ticked., text: "The Spy knows who did it, and where they have gone."}
 
 briefing:
   title: Briefing
@@ -243,7 +267,7 @@ card:
 slip:
   draw: "**The Handler names the attribute.** The Spy then draws a card instead of rolling."
   read: "**Take the column** for {their} number of dice, and the row for how many Setback boxes {she} {verb|has|have} crossed off. Yes or No says whether {she} {verb|does|do} it. After a No, {she} still {verb|learns|learn} something."
-  choose: "**Each number after it is a Complication** that {she} {verb|suffers|suffer}: read it below. One marked Setback usually costs a box, and so do two at once. The Handler decides, and may choose another."
+  choose: "**Each number after it is a Complication** that {she} {verb|suffers|suffer}: read it below. **These are only suggestions:** the Handler may choose or invent another. One marked Setback usually costs a box, and so do two at once."
   reroll: "**To reroll with Resolve,** draw another card. To reroll only some dice, take those from the same places on the new card, and count the successes yourself."
   shuffle: "**Discard face down.** Shuffle after every {shuffle} {shuffle|card|cards}, and at the start of each Act."
   accuracy: "{accuracy}"
@@ -254,10 +278,10 @@ evening:
   time: Allow about **two hours**.
   bring: Bring two pencils, an eraser, and either the deck or {most_dice} six-sided dice.
   first: "**Choose who is the Handler,** and give them everything from the secret folder. Read “How to play” together."
-  1: "**The Spy** takes {their} sheet, where the Tell is a habit to act out, and {their} briefing, and answers its two questions aloud."
+  1: "**The Spy** takes {their} sheet, where the Tell† is a habit to act out, and {their} briefing, and answers its two questions aloud."
   2: "**The Handler** reads the mission sheet in private, and bends it to fit those answers."
   3: "**The Handler reads out the opening,** and asks its question. You are now playing, and the Spy’s plans lead."
-  4: "**The Handler says when each Act ends.** The game is over when the villain is stopped, or has won."
+  4: "**The Handler says when each Act ends.**† The game is over when the villain is stopped, or has won."
 
 parts:
   props: {title: Props, about: "A pass, and papers to start with."}

@@ -119,7 +119,7 @@ def _shapes(style: str, width: float, height: float) -> list[tuple[str, str]]:
     ]
     mark = [
         (_disc(x, y, share * height), colour)
-        for share, colour in ((0.39, "accent"), (0.37, "tint"))
+        for share, colour in ((0.36, "accent"), (0.34, "tint"))
     ]
     return [(whole, "tint"), *stripes, *mark]
 
@@ -129,10 +129,10 @@ def _shapes(style: str, width: float, height: float) -> list[tuple[str, str]]:
 _SETTINGS = {
     "beam": ("ink", "paper", 0.6, 1.2),
     "split": ("paper", "paper", 0.74, 1.7),
-    "rings": ("paper", "paper", 0.6, 1.5),
+    "rings": ("paper", "paper", 0.6, 1.8),
     "bars": ("ink", "paper", 0.74, 2.05),
     "skyline": ("paper", "ink", 0.56, 1.3),
-    "airmail": ("ink", "accent", 0.5, 1.2),
+    "airmail": ("ink", "accent", 0.46, 1.2),
 }
 
 

@@ -1,12 +1,14 @@
 """A place on earth, read as people type it."""
 
 import re
+from math import acos, cos, radians, sin
 from typing import NamedTuple
 
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.base.text import place_of
 
 MOST_LETTERS = 80
+_EARTH_RADIUS = 6371
 _HINT = 'write the latitude and then the longitude, as in "47.5, 19.05" or "47.5 N 19.05 E"'
 _PLAIN_SIGNS = str.maketrans("−–º˚′’‘″”“", "--°°'''\"\"\"", "()[]")
 _NUMBER = r"\d+(?:[.,]\d+)?"
@@ -26,6 +28,11 @@ class Coordinates(NamedTuple):
         """Return the whole degrees, without their minutes: `47° N 19° E`."""
         north, east = "NS"[self.latitude < 0], "EW"[self.longitude < 0]
         return f"{int(abs(self.latitude))}° {north} {int(abs(self.longitude))}° {east}"
+
+    def kilometres_to(self, other: "Coordinates") -> float:
+        north, other_north = radians(self.latitude), radians(other.latitude)
+        across = cos(north) * cos(other_north) * cos(radians(self.longitude - other.longitude))
+        return _EARTH_RADIUS * acos(max(-1, min(sin(north) * sin(other_north) + across, 1)))
 
 
 def parse_coordinates(text: str, place: Place | None = None) -> Coordinates:

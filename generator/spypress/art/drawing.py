@@ -25,6 +25,8 @@ class Palette:
     tint: str
     rule: str
     grey: str
+    brown_skin: str = PAPER
+    dark_skin: str = PAPER
     # Thin lines in ink, and no fill but the paper's white.
     saver: bool = False
 

@@ -29,7 +29,7 @@ TRAITS: Mapping[str, tuple[str, ...]] = {
     "hat": _words("no-hat fedora peaked-cap flat-cap beret fur-hat headscarf turban headwrap"),
     "dress": _words(
         "suit tuxedo trench-coat roll-neck uniform lab-coat shirt blouse gown jacket tunic "
-        "overalls fur-coat"
+        "overalls fur-coat livery"
     ),
     "clothes": _words("black-clothes grey-clothes white-clothes"),
     "mood": _words("calm stern smiling sly worried"),

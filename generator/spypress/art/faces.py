@@ -69,6 +69,7 @@ def _head_parts(face: Face) -> list[str]:
         beard if beard != "clean-shaven" else "",
         "whiskered-mouth" if beard in ("moustache", "goatee") else f"{face['mood']}-mouth",
         "nose",
+        "whites" if shows_eyes else "",
         f"{face['mood']}-eyes" if shows_eyes else "",
         f"{face['mood']}-brows",
         face["earrings"],
@@ -82,7 +83,7 @@ def _head_parts(face: Face) -> list[str]:
 def _styles(face: Face, palette: Palette) -> Styles:
     """Fill, stroke and stroke width for each role. A role that is absent is not drawn."""
     ink, rule, tint = palette.ink, palette.rule, palette.tint
-    skins = {"tan-skin": tint, "brown-skin": rule, "dark-skin": palette.grey}
+    skins = {"tan-skin": tint, "brown-skin": palette.brown_skin, "dark-skin": palette.dark_skin}
     skin = skins.get(face["skin"], PAPER)
     hair = {"black-hair": ink, "grey-hair": rule, "fair-hair": tint}.get(face["hair colour"], PAPER)
     cloth = {"black-clothes": ink, "grey-clothes": rule}.get(face["clothes"], PAPER)
@@ -108,6 +109,7 @@ def _styles(face: Face, palette: Palette) -> Styles:
         "bare": (skin, None, 0),
         "mark": (ink, None, 0),
         "shadow": (ink, None, 0),
+        "whites": (PAPER, None, 0),
         "line": ("none", ink, _LINE),
         "fine": ("none", ink, _FINE_LINE),
         "seam": ("none", PAPER if cloth == ink else ink, _FINE_LINE),

@@ -179,12 +179,13 @@ def _outline(lines: Iterable[list[Dot]], ending: str = "") -> str:
 
 def _sight(palette: Palette) -> str:
     """Ink edged with white, since the place may be on land, at sea or on the line between."""
-    ring = "M-42 0A42 42 0 0 1 42 0A42 42 0 0 1 -42 0Z"
-    lines = f"{ring}M-68 0H-42M42 0H68M0 -68V-42M0 42V68M-1 0H1"
-    edge = path(lines, stroke=PAPER, width=14)
+    # It is wide and empty, so that an island or a cape shows within it.
+    ring = "M-92 0A92 92 0 0 1 92 0A92 92 0 0 1 -92 0Z"
+    lines = f"{ring}M-128 0H-64M64 0H128M0 -128V-64M0 64V128"
+    edge = path(lines, stroke=PAPER, width=12)
     if palette.saver:
-        return edge + thin_line(lines, palette.ink, 6)
-    return edge + path(lines, stroke=palette.ink, width=6)
+        return edge + thin_line(lines, palette.ink, 5)
+    return edge + path(lines, stroke=palette.ink, width=5)
 
 
 def map_svg(centre: Coordinates, palette: Palette, title: str, aspect: float = 2.0) -> str:

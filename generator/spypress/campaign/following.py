@@ -26,11 +26,11 @@ from spypress.campaign.agent_text import (
 from spypress.campaign.outcomes import Following
 from spypress.campaign.printed import PrintedNight, as_set_up
 from spypress.loading.chains import is_in_a_kit
-from spypress.loading.missions import mission_reference
+from spypress.loading.loader import Loader
+from spypress.loading.missions import find_mission, mission_reference, next_listed
 from spypress.model.as_printed import identity_of, new_identity
-from spypress.model.files import ACTIVE, GONE, MOST_AT_A_TABLE, MOST_NIGHTS, Played
-from spypress.model.history import met_before, returning_entry
-from spypress.model.missions import Mission
+from spypress.model.files import ACTIVE, GONE, MOST_AT_A_TABLE, MOST_NIGHTS, Played, last_played
+from spypress.model.history import MISSIONS, met_before, returning_entry
 from spypress.model.nights import LoadedAgent, LoadedNight
 from spypress.model.people import with_own_faces
 from spypress.model.printables import SECRET
@@ -168,6 +168,7 @@ def usual_path(printed: PrintedNight) -> Path:
 
 
 def following_night(
+    loader: Loader,
     printed: PrintedNight,
     target: Path,
     *,
@@ -176,23 +177,31 @@ def following_night(
     paper: str | None = None,
     returning: str | None = None,
     replacing: bool = False,
-    mission: Loaded[Mission] | None = None,
+    mission: str | None = None,
 ) -> tuple[Following, list[Folder]]:
     """Plan the following night and its files.
 
-    Nothing is written. The night is drawn once, so that its problems show now.
+    Nothing is written. The night is drawn once, so that its problems show now. Unless `mission`
+    names one, a listed mission is followed by another, and any other by a drawn one.
     """
     last, last_settled = as_set_up(printed), printed.settled
-    game, before = (
-        last.game.in_era(era or (mission.value.era if mission else None)),
-        last.saved.value,
-    )
+    before = last.saved.value
     if last_settled.played.number >= MOST_NIGHTS:
         message, hint = f"a campaign has at most {MOST_NIGHTS} nights", "begin a new one"
         raise Refusal("over-limit", last.saved.key_place("after"), message, hint)
     seed = seed_of_title(f"after {last_settled.seed}") if seed is None else seed
     played = _remembered(printed)
     history = [*last.history, played]
+    chosen = None
+    if mission is not None:
+        chosen = find_mission(loader, last.game, mission)
+    elif MISSIONS in played.drew and not returning:
+        used = last_played(history)[MISSIONS]
+        chosen = next_listed(loader, last.game, seed, era or before.era, used)
+    its_era = chosen.value.era if chosen else None
+    game = last.game.in_era(era or its_era)
+    # An era that only follows from the mission is not stated, so that later nights may leave it.
+    states_era = era or before.era or (game.era != ERAS[0] and not its_era)
     kept = [member for member in _carried(printed) if member.agent.status not in GONE]
     team = [member for member in kept if member.agent.status in (None, ACTIVE)]
     lost = [
@@ -211,9 +220,9 @@ def following_night(
     keys: dict[str, Any] = {
         "game": game.id,
         "seed": seed,
-        "era": game.era if before.era or game.era != ERAS[0] else None,
+        "era": game.era if states_era else None,
         "paper": paper or before.paper or last_settled.saved.paper,
-        "mission": mission and mission_reference(mission, game, target.parent),
+        "mission": chosen and mission_reference(chosen, game, target.parent),
         "avoid": before.avoid,
         "returning": returning_entry(game, history, returning),
     }
@@ -222,7 +231,7 @@ def following_night(
     night = game.night_model.model_construct(**keys)
     saved = Loaded(night, target, fields_at(Place(shown(target)), {}))
     settle(
-        LoadedNight(saved, game, team, 0, seed, history=history, mission=mission), with_deck=False
+        LoadedNight(saved, game, team, 0, seed, history=history, mission=chosen), with_deck=False
     )
 
     agents = Folder(_beside(target, "agents"), None)
@@ -239,7 +248,7 @@ def following_night(
         "house_rules": game.layers.from_table,
     }
     after = path_from(target.parent, earlier)
-    could_return = bool(met_before(game, history)) and not (returning or mission)
+    could_return = bool(met_before(game, history)) and not (returning or chosen)
     text = night_text(keys, after, listed[:in_play], listed[in_play:], played, could_return)
     names_listed = {member.agent.name for member in printed.agents}
     following = Following(

@@ -57,7 +57,7 @@ def team(game: str, path: str | None, size: int | None, **given: Any) -> None:
 @new.command()
 @game_argument
 @path_argument
-@shared(*DRAWING, "paper", "era")
+@shared(*DRAWING, "paper", "era", "mission")
 def night(game: str, path: str | None, **given: Any) -> None:
     """Make a night file for "spypress kit". PATH is "night.yaml" unless given.
 

@@ -1,5 +1,6 @@
 """Compose the game master's sheet of a mission, and the players' copy of its sites."""
 
+import re
 import textwrap
 from collections.abc import Collection, Sequence
 from string import ascii_uppercase
@@ -275,6 +276,8 @@ def _site(game: AnyGame, site: Site, scene: Scene | None) -> Cell:
         }
         for mark, name, text, secret in key
     ]
+    is_keyed = any(text or secret for _, _, text, secret in key)
+    across = 3 if _longest(key) > 40 else 4
     return {
         "title": unmarked(site.title or ""),
         "act": (scene and scene.act) or 0,
@@ -284,7 +287,8 @@ def _site(game: AnyGame, site: Site, scene: Scene | None) -> Cell:
         "picture": picture_of(
             game, site.picture or (None if plan else site.players_picture), PAGE_PIXELS
         ),
-        "key": in_rows(cells, int(1.3 * _longest(key)), 3 if _longest(key) > 40 else 4, 2),
+        "key": in_rows(cells if is_keyed else [], int(1.3 * _longest(key)), across, 2),
+        "names": [] if is_keyed else cells,
     }
 
 
@@ -296,7 +300,9 @@ def _orders(game: AnyGame, orders: Sequence[ListedOrder]) -> list[list[Any]]:
         }
         for order in orders
     ]
-    return in_rows(cells, _longest(orders), 4)
+    rows = in_rows(cells, _longest(orders), 4)
+    # An order is tall in a narrow column, so a short last row takes the whole width.
+    return [[cell for cell in row if cell] for row in rows]
 
 
 def _handouts(game: AnyGame, mission: Mission) -> list[list[Any]]:
@@ -316,6 +322,7 @@ def _handouts(game: AnyGame, mission: Mission) -> list[list[Any]]:
         when = thing.when or getattr(thing, "note", None)
         when = when or game.say("mission.at-the-start" if is_public else "mission.when-you-like")
         shortened = textwrap.shorten(unmarked(gist_of_it or ""), _GIST_LETTERS, placeholder="…")
+        shortened = re.sub("[.,;:]…$", "…", shortened)
         facts = facts_of(game, [("", when)])
         cells.append({"kind": kind, "name": name, "gist": answer or shortened, "facts": facts})
     return in_rows(

@@ -27,6 +27,8 @@ def strips(message: str, labels: Labels) -> list[str]:
         for key in ("abbreviations", "months", "before-ordinals")
     )
 
+    stop = labels.say("telegram.stop")
+
     def spell(found: re.Match[str]) -> str:
         word = found[1].casefold()
         line_so_far = message[: found.start()].rpartition("\n")[2].casefold().split()
@@ -46,9 +48,9 @@ def strips(message: str, labels: Labels) -> list[str]:
                 or line_so_far[-1] in articles
             )
         )
-        if is_short or is_ordinal or _INITIALS.fullmatch(word):
+        if stop == "." or is_short or is_ordinal or _INITIALS.fullmatch(word):
             return found[0]
-        return f"{found[1]} {labels.say('telegram.stop')}"
+        return f"{found[1]} {stop}"
 
     wide = _FULL_STOP.sub(spell, message).replace(BAR, BAR * LETTERS_A_BAR)
     return [

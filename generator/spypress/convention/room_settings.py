@@ -10,7 +10,7 @@ from spypress.base.reach import real, shown
 from spypress.base.seeds import fresh_seed
 from spypress.convention.tables import DROPPED, RoomTable, load_tables, read_folder
 from spypress.loading.loader import Loader
-from spypress.loading.missions import find_mission, mission_reference
+from spypress.loading.missions import find_mission, mission_reference, next_listed
 from spypress.loading.room_file import ROOM_FILE, RoomFile
 from spypress.model.game import AnyGame
 from spypress.model.missions import DRAWN, Mission
@@ -62,12 +62,15 @@ def open_room(loader: Loader, folder: Path, asked: Asked) -> Room:
         return replace(room, file=room.file.replace(table_size=size))
     seed = fresh_seed() if asked.seed is None else asked.seed
     mission = find_mission(loader, game, asked.mission or DRAWN)
+    if asked.same_mission and not asked.mission:
+        mission = next_listed(loader, game, seed, asked.era)
     file = RoomFile.model_construct(
         game=game.id,
         seed=seed,
         table_size=size,
         same_mission=asked.same_mission,
-        mission=_as_noted(mission, game, folder) if asked.mission else None,
+        mission=_as_noted(mission, game, folder) if asked.mission or mission else None,
+        listed_missions=not (asked.mission or asked.same_mission),
     )
     game = game.in_era(asked.era or (mission.value.era if mission else None))
     return Room(folder, file, game, asked.paper, mission=mission)
@@ -95,7 +98,7 @@ def _seated_room(loader: Loader, folder: Path, asked: Asked) -> Room:
         "--paper": asked.paper not in (None, first.saved.value.paper),
         "--mission": asked.mission is not None
         and _as_noted(find_mission(loader, game, asked.mission), game, folder)
-        != (file.mission or DRAWN),
+        != (None if file.listed_missions else file.mission or DRAWN),
         "--same-mission": asked.same_mission > file.same_mission,
         "--rules": as_saved.layers.in_force != as_asked.layers.in_force,
         "--pack": not set(map(real, loader.packs)) <= set(map(real, _packs(loader, first))),

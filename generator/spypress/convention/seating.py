@@ -19,7 +19,7 @@ from spypress.convention.sign_ups import read_sign_ups, too_many_players
 from spypress.convention.tables import RoomTable
 from spypress.convention.teams import Missions, Newcomer, make_agents, seed_for
 from spypress.loading.loader import Loader
-from spypress.loading.missions import mission_reference
+from spypress.loading.missions import mission_reference, next_listed
 from spypress.loading.room_file import MOST_PLAYERS, ROOM_FILE, SeatedPlayer
 from spypress.model.nights import LoadedAgent, LoadedNight
 from spypress.model.printables import SECRET, START
@@ -215,6 +215,9 @@ class _Writer:
 
     def _save_night(self, table: RoomTable, night: LoadedNight) -> None:
         game, folder = night.game, night.saved.path.parent
+        if self.room.file.listed_missions:
+            seed, taken = self.room.file.seed, self.missions.listed
+            night = replace(night, mission=next_listed(self.loader, game, seed, game.era, taken))
         settings = {
             "paper": self.room.paper,
             "era": game.era if game.era != ERAS[0] else None,

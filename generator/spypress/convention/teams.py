@@ -31,9 +31,12 @@ class Missions:
         self._ids: set[str] = set()
         self._uses = Counter[str]()
         self.repeats = 0
+        # The ids of the listed missions that tables have.
+        self.listed: set[str] = set()
 
     def note(self, night: LoadedNight) -> SettledNight:
         """Take note of a table that has its mission already."""
+        self._note_listed(night)
         return self._take(settle_without_kit(night), night.seed)
 
     def choose(self, night: LoadedNight) -> Mapping[str, object]:
@@ -42,6 +45,7 @@ class Missions:
         Its seed is kept apart from these draws, since some are secret.
         """
         if night.mission:
+            self._note_listed(night)
             # Its orders may name somebody who is not at this table.
             return {"seed": settle_without_kit(night).seed}
         if self._same and self._first:
@@ -54,6 +58,10 @@ class Missions:
         best = min(drawn, key=self._times_used)
         self.repeats += bool(self._times_used(best))
         return {"seed": night.seed, **self._take(best, night.seed).secret.decided}
+
+    def _note_listed(self, night: LoadedNight) -> None:
+        if night.mission and night.mission.value.id:
+            self.listed.add(night.mission.value.id)
 
     def _take(self, drawn: SettledNight, seed: int) -> SettledNight:
         self._first = self._first or {"seed": seed, **drawn.secret.decided}

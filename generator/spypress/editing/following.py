@@ -91,6 +91,7 @@ def _plan(loader: Loader, call: NextCall) -> tuple[PrintedNight, Following, list
         downloads = downloads_of(load_played_night(loader, sources[0]))
     printed = with_statuses(printed_night(loader, path, also_in=downloads), call.statuses)
     following, folders = following_night(
+        loader,
         printed,
         _free_path(printed),
         returning=call.returning or None,

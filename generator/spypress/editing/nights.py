@@ -33,7 +33,7 @@ from spypress.editing.room_changes import deleted_rooms
 from spypress.editing.rooms import rooms_in_folder
 from spypress.editing.workspace import Answer, Query, StudioContext, Tools, View
 from spypress.games.registry import guide_of
-from spypress.loading.missions import listed_mission, listed_missions
+from spypress.loading.missions import listed_mission, listed_missions, next_listed
 from spypress.model.as_printed import new_identity
 from spypress.model.files import last_played
 from spypress.model.game import AnyGame
@@ -113,8 +113,11 @@ class Nights(DocumentKind):
     row_links = (("/next-night", "next.link"),)
 
     def blank(self, tools: Tools, game: str) -> Values:
-        size = tools.loader.game(game).declarations.declared.team
-        values: Values = {"seed": str(fresh_seed())}
+        chosen_game, seed = tools.loader.game(game), fresh_seed()
+        size = chosen_game.declarations.declared.team
+        values: Values = {"seed": str(seed)}
+        if mission := next_listed(tools.loader, chosen_game, seed, None):
+            values["mission"] = mission.value.id
         if packs := tools.loader.packs:
             values["packs"] = [pack.as_posix() for pack in packs]
         return values if guide_of(game).solo else values | {"pregenerate": str(size)}

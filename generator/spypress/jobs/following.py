@@ -1,5 +1,6 @@
 """The following night of a campaign."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,6 @@ from spypress.campaign.following import following_night, usual_path
 from spypress.campaign.outcomes import Following
 from spypress.campaign.printed import (
     USUAL_OUTPUT,
-    as_set_up,
     has_edits,
     own_kit_folder,
     printed_night,
@@ -40,6 +40,7 @@ def next_night(
         if target.suffix.lower() not in (".yaml", ".yml"):
             target /= "night.yaml"
         following, folders = following_night(
+            job.loader,
             printed,
             Path(job.options.out or "") / target,
             seed=job.options.seed,
@@ -47,7 +48,7 @@ def next_night(
             paper=job.options.paper,
             returning=returning,
             replacing=replace_lost,
-            mission=job.mission(as_set_up(printed).game),
+            mission=None if job.options.mission is None else os.fspath(job.options.mission),
         )
         # Not even --force may replace an earlier night, or its agents.
         for file in (folder.path / name for folder in folders for name in folder.files):

@@ -10,7 +10,7 @@ from pathlib import Path
 from spypress.base.problems import count_together, sum_up_foreign_files
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.loading.loader import Loader
-from spypress.loading.missions import find_mission, names_a_file
+from spypress.loading.missions import find_mission, names_a_file, next_listed
 from spypress.model.dice import OddsTable
 from spypress.model.game import AnyGame
 from spypress.model.missions import DRAWN, Mission
@@ -80,6 +80,12 @@ class Job:
     def mission(self, game: AnyGame) -> Loaded[Mission] | None:
         """Load the mission that the options name, unless that is none or a drawn one."""
         return find_mission(self.loader, game, os.fspath(self.options.mission or DRAWN))
+
+    def mission_for_new_night(self, game: AnyGame, seed: int) -> Loaded[Mission] | None:
+        """Load the mission that the options name, or else a listed one that the seed chooses."""
+        if self.options.mission is None:
+            return next_listed(self.loader, game, seed, self.options.era)
+        return self.mission(game)
 
     def under_options(self, night: LoadedNight) -> LoadedNight:
         """Give a night the options' seed, mission and era, and warn if it has no seed."""

@@ -15,7 +15,7 @@ from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import as_argument
 from spypress.jobs.options import AnyPath, Options, Result
-from spypress.loading.nights import load_night, night_for_mission, starter_night
+from spypress.loading.nights import load_night, night_for_mission, starter_night, with_mission
 from spypress.loading.sources import read_sources
 from spypress.model.missions import DRAWN
 from spypress.model.nights import LoadedNight
@@ -39,15 +39,18 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
         if source is None:
             # Under one seed, a card in one kit could show a secret of the other.
             seeds = enumerate(GAMES, FIXED_SEED)
-            _make_kits(
-                job, [(starter_night(job.loader, game, n), job.out / game) for n, game in seeds]
-            )
+            _make_kits(job, [(_starter(job, game, n), job.out / game) for n, game in seeds])
         elif source in job.loader.content().games:
-            _make_kits(job, [(starter_night(job.loader, str(source), fresh_seed()), job.out)])
+            _make_kits(job, [(_starter(job, str(source), fresh_seed()), job.out)])
             _suggest_next(job, job.out)
         else:
             _from_path(job, Path(source))
     return job.result()
+
+
+def _starter(job: Job, game: str, seed: int) -> LoadedNight:
+    night = starter_night(job.loader, game, seed)
+    return with_mission(night, job.mission_for_new_night(night.game, job.seed(seed)))
 
 
 def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:

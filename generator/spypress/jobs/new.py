@@ -12,7 +12,9 @@ from spypress.base.seeds import fresh_seed
 from spypress.base.text import counted, distinct_slugs
 from spypress.jobs.job import Job
 from spypress.jobs.options import AnyPath, Options, Result
+from spypress.loading.missions import mission_reference
 from spypress.model.game import AnyGame
+from spypress.model.missions import DRAWN
 from spypress.model.people import with_own_faces
 from spypress.read.endings import TABLE_ENDINGS
 from spypress.read.plain_values import to_inline_yaml, to_yaml
@@ -62,8 +64,10 @@ def new_night(game: str, path: AnyPath | None = None, options: Options | None = 
     job = Job(options)
     with job.running():
         chosen_game, target = job.game(game), yaml_file(job, path, "night.yaml")
+        mission = job.mission_for_new_night(chosen_game, seed := job.seed(fresh_seed()))
         values = {
-            "seed": job.seed(fresh_seed()),
+            "seed": seed,
+            "mission": mission_reference(mission, chosen_game, target.parent) if mission else DRAWN,
             "pregenerate": chosen_game.declarations.declared.team,
         }
         given = {"paper": job.options.paper, "era": job.options.era}

@@ -1,12 +1,13 @@
 """Find a mission by its file or its id, and check that it holds together."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from spypress.base.problems import NOWHERE, Problems, Refusal, quoted, suggest
 from spypress.base.reach import path_from, real
 from spypress.base.search_path import BUNDLED
+from spypress.base.seeds import digest
 from spypress.base.text import keyword, place_of
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
@@ -64,6 +65,33 @@ def listed_mission(loader: Loader, game: AnyGame, name: str) -> Loaded[Mission]:
     source = Source(path, read_fields(path, loader.problems), "mission")
     saved = _for_game(load_mission(loader, source, game.content), game)
     return Loaded(saved.value.replace(id=name), path, saved.tree)
+
+
+def next_listed(
+    loader: Loader, game: AnyGame, seed: int, era: str | None, played: Collection[str] = ()
+) -> Loaded[Mission] | None:
+    """Choose a listed mission that has not been played, or return None for a drawn one.
+
+    Unless an era is given, those of the game's come first, and then the others. With packs only
+    their missions count, since ours would use nothing of what they bring.
+    """
+    listed = listed_missions(game.content, game.id)
+    names = [
+        name
+        for name, path in listed.items()
+        if name not in played and not (game.content.search.packs and _is_bundled(game, path))
+    ]
+    of_another_era = None
+    for name in sorted(names, key=lambda name: digest(seed, "missions", name)):
+        mission = listed_mission(loader, game, name)
+        if mission.value.era in (None, era or game.era):
+            return mission
+        of_another_era = of_another_era or mission
+    return None if era else of_another_era
+
+
+def _is_bundled(game: AnyGame, mission: Path) -> bool:
+    return mission.parent == BUNDLED / "content" / game.id / "missions"
 
 
 def mission_reference(mission: Loaded[Mission], game: AnyGame, folder: Path) -> str:

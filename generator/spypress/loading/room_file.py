@@ -34,6 +34,8 @@ class RoomFile(SavedFile):
     same_mission: Flag = False
     # As a night names it. It is for the tables that are yet to be opened.
     mission: FilePath | None = None
+    # Whether each new table gets a listed mission that no other has, for as long as there is one.
+    listed_missions: Flag = False
     # What the organiser has said of the sign-up sheet, which holds for its later versions too.
     columns: dict[Line, Line] = {}
     no_headings: Flag = False

@@ -32,6 +32,10 @@ LAYOUTS = (
     *("disc", "panorama", "split", "spine", "stamp", "speech"),
 )
 
+_PLAIN_KINDS = ("line", "text", "number", "flag")
+# Only a list's entries have these, for a drawn mission to use.
+_DRAWN_KINDS = ("coordinates", "face", "site")
+
 T = TypeVar("T")
 Name = Annotated[str, Words(most=120)]
 Audience = Annotated[str, OneOf("an audience", "everyone", "players", "master")]
@@ -58,7 +62,7 @@ def _field_word(value: object) -> object:
 class FieldDeclaration(Model):
     """One declared field. `least` and `most` bound a number, or the length of a list."""
 
-    kind: Annotated[str, OneOf("a kind of field", "line", "text", "number", "flag")] = "line"
+    kind: Annotated[str, OneOf("a kind of field", *_PLAIN_KINDS, *_DRAWN_KINDS)] = "line"
     label: Name | None = None
     optional: Flag = False
     many: Flag = False
@@ -107,6 +111,7 @@ NumberOrRule = Annotated[int | str, _NumberOrRule()]
 class AgentFieldDeclaration(FieldDeclaration):
     """One field of a game's agents. With `by` and a `budget` or a `total`, it is a set of ranks."""
 
+    kind: Annotated[str, OneOf("a kind of field", *_PLAIN_KINDS)] = "line"
     required: Flag = False
     # The key of the label that names it, in place of `label`.
     say: Line | None = None

@@ -14,6 +14,7 @@ from spypress.base.problems import NOWHERE, Place
 from spypress.model.dice import DealtDeck
 from spypress.model.files import Agent, Night, Played
 from spypress.model.game import AnyGame
+from spypress.model.picking import Whereabouts
 from spypress.read.library import Entry
 from spypress.read.schema import Loaded
 
@@ -87,7 +88,7 @@ class PublicHalf:
     team: Sequence[LoadedAgent[Any]] = field(compare=False)
     title: str
     # Where the mission is, so that the people and places drawn for it are nearby.
-    region: str | None = None
+    where: Whereabouts = field(default_factory=Whereabouts)
     # What the players may know of it. A pack's game has none.
     mission: "Mission | None" = None
     # `settle` fills in the rest.

@@ -25,6 +25,8 @@ from spypress.model.declaration import (
     FrontDeclaration,
     ListDeclaration,
 )
+from spypress.model.sites import Site
+from spypress.read.art_values import CoordinateWords, FaceWords
 from spypress.read.library import ContentList, Entry
 from spypress.read.schema import Model
 from spypress.read.tree import field_name
@@ -131,7 +133,8 @@ def _one_value(key: str, field: FieldDeclaration) -> Any:
         return Annotated[int, Number(field.least, field.most)]
     if field.kind == "text" and isinstance(field, AgentFieldDeclaration):
         return Paragraphs
-    return {"line": Line, "text": Lines, "flag": Flag}[field.kind]
+    drawn = {"coordinates": CoordinateWords, "face": FaceWords, "site": Site}
+    return {"line": Line, "text": Lines, "flag": Flag, **drawn}[field.kind]
 
 
 def one_each(vocabulary: str, least: int) -> WrapValidator:

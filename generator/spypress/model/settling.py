@@ -93,14 +93,14 @@ def _deal_part(
             return own.deal(public, secret, dealer)
         if name == DECK or name in game.card_makers:
             return None
-        return deal_entries(game, name, declared.cards[name], public.region, dealer)
+        return deal_entries(game, name, declared.cards[name], public.where, dealer)
 
     def deal_sheet(name: str) -> Any:
         if own := game.dealt_sheets.get(name):
             return own.deal(public, secret, dealer)
         if name == AGENTS or name in game.sheet_makers or declared.sheets[name].agent:
             return None
-        return deal_entries(game, name, declared.sheets[name], public.region, dealer)
+        return deal_entries(game, name, declared.sheets[name], public.where, dealer)
 
     return PartContents(
         cards=[(name, deal_cards(name)) for name in dealer.in_kit(part.cards, OF_THE_MISSION)],

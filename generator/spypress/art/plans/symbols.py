@@ -44,7 +44,12 @@ def symbol_names() -> list[str]:
 def find_symbol(words: str) -> Symbol | None:
     """Return the symbol for a keyword, or for its last word, in the singular or the plural."""
     for word in (words, words.rpartition("-")[2]):
-        for form in (word, word.removesuffix("s"), word.removesuffix("es"), f"{word}s"):
+        for form in (
+            word,
+            word.removesuffix("s"),
+            word.removesuffix("es"),
+            f"{word[:-3]}y" if word.endswith("ies") else f"{word}s",
+        ):
             if form in symbols():
                 return symbols()[form]
     return None

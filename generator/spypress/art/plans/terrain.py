@@ -67,10 +67,21 @@ def _terrain_under(building: Building, frame: Shape) -> Mapping[str, Sequence[Sq
             sign = signs.get(nearest, NOTHING)
             if is_an_island and nearest != (column, row) and sign not in (ROAD, TRACK):
                 sign = WATER
-            elif sign == TREES and nearest != (column, row):
+            elif nearest != (column, row) and _ends_at_edge(signs, nearest, (column, row)):
                 sign = GROUND
             found[usual.get(site.style, sign) if sign == NOTHING else sign].append((column, row))
     return found
+
+
+def _ends_at_edge(signs: Mapping[Square, str], edge: Square, beyond: Square) -> bool:
+    """Say whether a square has a tree, or a road that follows the edge and does not cross it."""
+    if signs.get(edge) != ROAD:
+        return signs.get(edge) == TREES
+    steps = [(0, 1)] * (edge[0] != beyond[0]) + [(1, 0)] * (edge[1] != beyond[1])
+    return any(
+        sum(signs.get((edge[0] + across * n, edge[1] + down * n)) == ROAD for n in range(-4, 5)) > 4
+        for across, down in steps
+    )
 
 
 def _roughened(land: Shape, side: float) -> Shape:

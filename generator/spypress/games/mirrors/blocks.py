@@ -5,11 +5,11 @@ from dataclasses import replace
 from spypress.base.document import Page
 from spypress.compose.blocks import GameBlocks, front_of
 from spypress.games.mirrors import cards, sheets
-from spypress.games.mirrors.drawn import general_topics
+from spypress.games.mirrors.drawn import general_topics, whereabouts
 from spypress.games.mirrors.files import Agent, MirrorsGame
 from spypress.model.dealer import Dealer
 from spypress.model.nights import LoadedAgent
-from spypress.model.picking import draw_suited, within
+from spypress.model.picking import draw_suited
 from spypress.rules.mirrors.play import example
 
 TOPICS = (
@@ -30,10 +30,11 @@ def _mission(game: MirrorsGame, dealer: Dealer) -> Page:
         for topic in general_topics(game)
         for question in dealer.draw("questions", game.entries("questions"), 1, topic=topic)
     ]
+    where = whereabouts(assignment)
     sparks = [
-        (kind, front_of(game, kind, entry))
+        (kind, front_of(game, kind, where.placed(entry) if kind == "locations" else entry))
         for kind in ("locations", "contacts")
-        for entry in draw_suited(dealer, kind, game.entries(kind), 1, within(assignment.region))
+        for entry in draw_suited(dealer, kind, game.entries(kind), 1, where.nearness)
     ]
     return game.page(
         "zine/mirrors/mission",

@@ -38,6 +38,10 @@ def step_passages(game: MirrorsGame, step: str) -> list[str]:
     }[step]
 
 
+def _key_to_mark(game: MirrorsGame, *texts: str) -> str:
+    return game.say("ours-short") if "†" in "".join(texts) else ""
+
+
 def step_cards(game: MirrorsGame, night: PublicMirrors | None) -> list[Card]:
     cards = []
     for number, step in enumerate(STEPS, 1):
@@ -47,6 +51,7 @@ def step_cards(game: MirrorsGame, night: PublicMirrors | None) -> list[Card]:
             title=game.say(f"steps.{step}.title"),
             passages=step_passages(game, step),
             foot=game.say(f"steps.{step}.done"),
+            note=_key_to_mark(game, *map(game.say, step_passages(game, step))),
             art=set_art(game, "steps", step),
         )
         cards.append(prep_card(game, "steps", face.title, face))
@@ -63,6 +68,7 @@ def effect_cards(game: MirrorsGame, night: PublicMirrors | None) -> list[Card]:
             text=game.say(f"aoes.{aoe}.effect"),
             foot_label=game.say("effects.risks"),
             bullets=[risk.text for risk in risks if risk.aoe == aoe][:RISKS_A_CARD],
+            note=_key_to_mark(game, game.say(f"aoes.{aoe}.effect")),
             art=set_art(game, "effects", aoe),
         )
         cards.append(prep_card(game, "effects", face.title, face))

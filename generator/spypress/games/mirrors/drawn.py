@@ -16,8 +16,7 @@ from spypress.games.mirrors.files import Agent, MirrorsGame, Night
 from spypress.model.dealer import Dealer, nothing_left
 from spypress.model.missions import Mission, Order, OrderAsTyped, Question
 from spypress.model.nights import LoadedAgent
-from spypress.model.people import agent_face
-from spypress.model.picking import deal_entries, draw_suited, draw_title
+from spypress.model.picking import Whereabouts, deal_entries, draw_suited, draw_title
 from spypress.model.slots import filled
 from spypress.model.told import as_contact, as_place, as_villain
 from spypress.read.library import Entry
@@ -42,23 +41,27 @@ class Drawn:
 
 
 def draw_mission(
-    game: MirrorsGame, night: Night, team: Sequence[LoadedAgent[Agent]], leader: int, dealer: Dealer
+    game: MirrorsGame, night: Night, team: Sequence[LoadedAgent[Agent]], dealer: Dealer
 ) -> Drawn:
     assignment = _settle_assignment(game, night, [member.agent for member in team], dealer)
     title, declared = night.title or assignment.title, game.declarations
+    where = whereabouts(assignment)
     in_kit = {name: part for part in declared.parts.values() for name in part.cards}
     cards: dict[str, Sequence[Entry]] = {"assignments": [assignment.replace(title=title)]}
     for name in (name for name in IDEAS if name in in_kit):
-        cards[name] = (
-            deal_entries(game, name, declared.cards[name], assignment.region, dealer) or []
-        )
+        cards[name] = deal_entries(game, name, declared.cards[name], where, dealer) or []
+
+    def is_usual(name: str) -> bool:
+        # A pack may print another list under one of these names.
+        return name in cards and declared.cards[name].list in (None, name)
+
+    if is_usual("locations"):
+        cards["locations"] = [*map(where.placed, cards["locations"])]
     cards["questions"] = draw_questions(game, dealer) if "questions" in in_kit else []
     orders = _draw_orders(game, len(team), dealer) if "orders" in in_kit else []
 
     def ideas(name: str) -> list[Entry]:
-        # A pack may print another list under one of these names.
-        is_usual = name in cards and declared.cards[name].list in (None, name)
-        return [filled(game, entry) for entry in cards[name]] if is_usual else []
+        return [filled(game, entry) for entry in cards[name]] if is_usual(name) else []
 
     villains = [
         as_villain(game, one).replace(villain=False, public=True) for one in ideas("villains")
@@ -78,9 +81,13 @@ def draw_mission(
         cast=[*villains, *(as_contact(game, one) for one in ideas("contacts"))],
         places=[as_place(game, one) for one in ideas("locations")],
         orders=[as_order(game, entry, assignment) for entry in orders],
-        props=_props(game, title, assignment, team, leader, dealer),
+        props=_props(game, title, assignment, dealer),
     )
     return Drawn(mission, assignment, cards, orders)
+
+
+def whereabouts(assignment: Entry) -> Whereabouts:
+    return Whereabouts(assignment.region, assignment.city, assignment.home)
 
 
 def _settle_assignment(
@@ -151,40 +158,10 @@ def as_order(game: MirrorsGame, entry: Entry, assignment: Entry | None = None) -
     )
 
 
-def _props(
-    game: MirrorsGame,
-    title: str,
-    assignment: Entry,
-    team: Sequence[LoadedAgent[Agent]],
-    leader: int,
-    dealer: Dealer,
-) -> list[Any]:
-    """Word the telegram, and props that sow doubt whether or not anyone is in abeyance."""
-    words = PropWriter(
-        game,
-        dealer,
-        title=title,
-        leader="{leader}",
-        city=assignment.city,
-        figure=assignment.figure,
-        team=len(team),
-        seats=max(len(team) - 1, 1),
-    )
-    text, chance = assignment.text, dealer.stream("props-doubt")
+def _props(game: MirrorsGame, title: str, assignment: Entry, dealer: Dealer) -> list[Any]:
+    """Word the telegram, and props that sow doubt. They hold on any night, for any team."""
+    names = {"city": assignment.city, "figure": assignment.figure}
+    words, text = PropWriter(game, dealer, title=title, leader="{leader}", **names), assignment.text
     fits = len(text) <= MOST_WIRED_LETTERS and len(text.splitlines()) <= MOST_WIRED_LINES
     telegram = words.prop("telegram", text=text if fits else words.say("see-dossier"), public=True)
-    if chance.random() < 0.5:
-        doubt = words.prop("memo", organization=team[0].agent.organization)
-    else:
-        member = chance.choice(team)
-        agent, keys = member.agent, ("expected", "source")
-        facts = {words.say(f"facts.{key}.label"): words.say(f"facts.{key}.text") for key in keys}
-        face = agent_face(game, agent) or "none"
-        person = {
-            "name": agent.name,
-            "alias": agent.alias,
-            "face": face,
-            "portrait": agent.portrait,
-        }
-        doubt = words.prop("file", **person, facts=facts)
-    return [telegram, doubt, *map(words.prop, ("cutting", "cipher", "ticket"))]
+    return [telegram, *map(words.prop, ("memo", "cutting", "cipher", "ticket"))]

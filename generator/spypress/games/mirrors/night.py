@@ -10,12 +10,13 @@ from spypress.base.problems import Refusal, quoted
 from spypress.base.text import Text, keyword, place_of, unmarked
 from spypress.games.mirrors import checks, sheets
 from spypress.games.mirrors.dealing import ANYONE, DealtOrders, deal_orders, role_named, seats_for
-from spypress.games.mirrors.drawn import as_order, draw_abeyance, draw_mission
+from spypress.games.mirrors.drawn import as_order, draw_abeyance, draw_mission, whereabouts
 from spypress.games.mirrors.files import Agent, Detail, MirrorsGame, Night
 from spypress.model.as_printed import briefed_page
 from spypress.model.dealer import Dealer
 from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
+from spypress.model.picking import Whereabouts
 from spypress.model.told import both_halves, story_of, warn_of_unused
 from spypress.read.library import Entry
 from spypress.read.schema import Loaded
@@ -103,7 +104,7 @@ def decide_mission(
         target = _find_target(named, agents, leader, dealer)
     game.problems.stop_on_error()
 
-    drawn = None if own else draw_mission(game, night, team, leader, dealer)
+    drawn = None if own else draw_mission(game, night, team, dealer)
     mission = drawn.mission if drawn else own
     assert mission
     if own and own.assignment:
@@ -120,7 +121,7 @@ def decide_mission(
         game=game,
         team=team,
         title=title,
-        region=drawn.assignment.region if drawn else None,
+        where=whereabouts(drawn.assignment) if drawn else Whereabouts(),
         mission=known,
         leader=leader,
         assignment=assignment,

@@ -128,12 +128,15 @@ def listed_orders(night: PublicMirrors, dealt: DealtOrders) -> list[ListedOrder]
     """List who holds which order, for Operations."""
     game, names = night.game, [member.agent.known_as[0] for member in night.team]
     holders = [*zip(names, dealt.hands, strict=True)]
-    holders.append((game.say("orders.spare"), [*dealt.leaders_spare, *dealt.spares]))
+    idle = [name for name, hand in holders if not hand]
+    for held in (*dealt.spares, *dealt.leaders_spare):
+        key = "orders.spare-abeyance" if held.order.abeyance else "orders.spare"
+        holders.append((game.say(key, leader=names[night.leader]), [held]))
     listed = [
         ListedOrder(name, held.order.text, held.order.earns or "", held.order.truth or "")
         for name, hand in holders
         for held in hand
     ]
-    if listed and (idle := [name for name, hand in holders[:-1] if not hand]):
+    if listed and idle:
         listed.append(ListedOrder(game.labels.listed(idle), game.say("orders.has-harmless")))
     return listed

@@ -8,7 +8,18 @@ from spypress.compose.props import PropWriter
 from spypress.games.superspy.files import Spy, SuperSpyGame
 from spypress.games.superspy.plot import Plot, listed_motivation, motivation_name
 from spypress.model.dealer import Dealer
-from spypress.model.missions import Dilemma, Idea, Mission, Opening, Scene
+from spypress.model.missions import (
+    Dilemma,
+    Ending,
+    Idea,
+    Lead,
+    Mission,
+    Obstacle,
+    Opening,
+    Person,
+    Scene,
+)
+from spypress.model.slots import with_names
 from spypress.model.told import as_contact, as_place, as_villain
 from spypress.read.library import Entry
 
@@ -16,31 +27,127 @@ BRIEFED_ASSETS = 3
 
 
 def as_mission(game: SuperSpyGame, title: str, spy: Spy, plot: Plot, dealer: Dealer) -> Mission:
-    villain, scheme, opening = plot.villain, plot.scheme, plot.opening
-    facts = {"motive": plot.motive, "deadline": scheme.deadline, "unstopped": scheme.unstopped}
-    truth = [f"**{game.say(f'facts.{key}')}:** {text}" for key, text in facts.items() if text]
-    return Mission.model_construct(
+    scheme, opening, site = plot.scheme, plot.opening, plot.site
+    truth = [f"**{scheme.title}.** {scheme.plan}", plot.motive]
+    truth.append(f"**{game.say('facts.deadline')}:** {scheme.deadline}")
+    finale = _sentence(scheme.site or game.say("slots.site"))
+    mission = Mission.model_construct(
         game=game.id,
         title=title,
         era=game.era,
         icon=scheme.icon or game.declarations.declared.icons["scheme-kind"].get(scheme.kind),
-        truth=[f"**{scheme.title}.** {scheme.plan}", *truth],
+        briefing=_say(game, "briefing" if len(plot.contacts) > 1 else "briefing-alone"),
+        truth=[line for line in truth if line],
         opening=Opening.model_construct(
-            title=opening.title, text=opening.text, question=opening.question, lead=opening.lead
+            title=opening.title,
+            text=" ".join(filter(None, [opening.arrival, opening.text])),
+            question=opening.question,
+            lead=opening.lead,
         ),
-        cast=[as_villain(game, villain), *(as_contact(game, one) for one in plot.contacts)],
+        cast=_cast(game, plot),
         places=[as_place(game, place) for place in plot.locations],
-        scenes=[
-            Scene.model_construct(title=one.title, act=one.act, text=one.text, reveals=one.reveals)
-            for one in plot.scenes
-        ],
+        scenes=_scenes(game, plot, finale),
+        countdown=scheme.countdown or [_say(game, f"countdown.{at}") for at in range(1, 7)],
         dilemmas=_dilemmas(game, spy, plot),
+        site=[site.plan.replace(title=finale, when=_say(game, "site-when"))] if site else [],
+        obstacles=[
+            Obstacle.model_construct(roll=game.term("attribute", name), text=getattr(site, name))
+            for name in (("conning", "fighting", "sneaking") if site else ())
+        ],
+        showdown=plot.villain.showdown or _say(game, "showdown"),
+        endings=_endings(game, plot),
         assets=[
             Idea.model_construct(title=asset.title, text=asset.text, use=asset.use)
             for asset in _draw_assets(game, dealer)
         ],
         props=_props(game, title, plot, dealer),
     )
+    return with_names(game, mission, plot.names)
+
+
+def _say(game: SuperSpyGame, key: str) -> str:
+    """Return a label with its slots still in it, as an entry has them."""
+    return game.labels.texts[f"drawn.{key}"]
+
+
+def _sentence(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]
+
+
+def _cast(game: SuperSpyGame, plot: Plot) -> list[Person]:
+    villain, scheme = plot.villain, plot.scheme
+    foe = as_villain(game, villain).replace(play=villain.play)
+    cast = [foe]
+    if villain.lieutenant_name:
+        cast = [
+            foe.replace(facts={game.say("facts.method"): villain.method}),
+            Person.model_construct(
+                name=_sentence(villain.lieutenant_name),
+                role=game.say("facts.lieutenant"),
+                face=villain.lieutenant_face,
+                text=villain.lieutenant,
+            ),
+        ]
+    if scheme.witness_name:
+        witness = Person.model_construct(
+            name=scheme.witness_name,
+            role=_sentence(scheme.witness or game.say("slots.witness")),
+            face=scheme.witness_face,
+            wants=scheme.witness_wants,
+            knows=_say(game, "witness-knows"),
+        )
+        cast.append(witness)
+    for contact in plot.contacts:
+        loyalty = "traitor" if contact.name == plot.names.get("traitor") else "ally"
+        cast.append(as_contact(game, contact).replace(text=_say(game, loyalty)))
+    return cast
+
+
+def _scenes(game: SuperSpyGame, plot: Plot, finale: str) -> list[Scene]:
+    """Join the scenes up, and end them at the site.
+
+    Each thread runs on from Act to Act, and the cast's keeps leading back to the scheme's.
+    """
+    drawn, last_act = plot.scenes, game.rules.acts
+    clues = {scene.id: iter(scene.clues) for scene in drawn}
+    last_clues = iter([_say(game, "clue-to-site.1"), _say(game, "clue-to-site.2")])
+
+    def follows(scene: Entry, other: Entry) -> bool:
+        if scene is drawn[0] and other.act == scene.act:
+            return other is not scene
+        is_next: bool = other.act == scene.act + 1
+        return is_next and (other.thread == "scheme" or scene.thread != "scheme")
+
+    scenes = []
+    for scene in drawn:
+        leads = [
+            Lead.model_construct(to=other.title, clue=next(clues[other.id], None))
+            for other in drawn
+            if follows(scene, other)
+        ]
+        if scene.act == last_act or not leads:
+            leads.append(Lead.model_construct(to=finale, clue=next(last_clues, None)))
+        words = {key: getattr(scene, key) for key in ("title", "act", "text", "reveals")}
+        scenes.append(Scene.model_construct(**words, leads=leads))
+    journey = plot.scheme.journey or _say(game, "journey")
+    return [*scenes, Scene.model_construct(title=finale, act=last_act, text=journey)]
+
+
+def _endings(game: SuperSpyGame, plot: Plot) -> list[Ending]:
+    scheme = plot.scheme
+    texts = {
+        "stopped": scheme.stopped,
+        "escaped": plot.villain.escape,
+        "late": f"{scheme.unstopped} {scheme.afterwards or _say(game, 'endings.late.text')}",
+    }
+    return [
+        Ending.model_construct(
+            title=_say(game, f"endings.{key}.title"),
+            when=_say(game, f"endings.{key}.when"),
+            text=text or _say(game, f"endings.{key}.text"),
+        )
+        for key, text in texts.items()
+    ]
 
 
 def _dilemmas(game: SuperSpyGame, spy: Spy, plot: Plot) -> list[Dilemma]:
@@ -89,7 +196,7 @@ def _props(game: SuperSpyGame, title: str, plot: Plot, dealer: Dealer) -> list[A
         villain=villain.name,
         lieutenant=villain.lieutenant_name,
         object=scheme.object,
-        witness=scheme.witness,
+        witness=plot.names["witness"],
         site=scheme.site,
     )
     facts = {

@@ -21,7 +21,7 @@ from spypress.games.superspy.plot import draw_plot, listed_motivation, motivatio
 from spypress.model.dealer import Dealer
 from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent, PublicHalf, SecretHalf
-from spypress.model.picking import draw_title
+from spypress.model.picking import Whereabouts, draw_title
 from spypress.model.slots import filled
 from spypress.model.told import both_halves, story_of, warn_of_unused
 from spypress.read.schema import Loaded
@@ -39,7 +39,7 @@ def decide_mission(
         place = saved.key_place("pregenerate" if saved.value.pregenerate else "agents")
         message = f"this game has one Spy, and this night has {len(team)}"
         raise Refusal("one-spy", place, message, "keep one agent, or make a night for each")
-    spy, night, region = team[0].agent, saved.value, None
+    spy, night, where = team[0].agent, saved.value, Whereabouts()
     game = game.speaking_of(spy)
     if own:
         warn_of_unused(game, saved, ("secrets", "villain"), ("secrets", "scheme"))
@@ -52,7 +52,7 @@ def decide_mission(
         written = as_mission(game, title, spy, plot, dealer)
         known, whole = both_halves(game, written, {"spy": spy.name})
         villain, scheme = filled(game, plot.villain), filled(game, plot.scheme)
-        region = plot.locations[0].region if plot.locations else None
+        where = plot.where
         secret = SecretHalf(
             decided={"title": title, "secrets": {"villain": villain.id, "scheme": scheme.id}},
             headlines=[(villain.name, villain.want), (scheme.title, scheme.plan)],
@@ -65,7 +65,7 @@ def decide_mission(
             drawn=written,
         )
     title = night.title or unmarked(known.title)
-    return PublicHalf(game=game, team=team, title=title, region=region, mission=known), secret
+    return PublicHalf(game=game, team=team, title=title, where=where, mission=known), secret
 
 
 def briefing_sheet(game: SuperSpyGame, night: PublicHalf) -> Page:

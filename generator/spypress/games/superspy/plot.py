@@ -1,14 +1,15 @@
 """Draw a plot: a villain who presses on this Spy, and a story that holds together."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.games.superspy.files import Secrets, SuperSpyGame
 from spypress.model.dealer import Dealer
-from spypress.model.picking import draw_suited, within
+from spypress.model.picking import Whereabouts, draw_suited
 from spypress.model.slots import with_names
 from spypress.read.library import Entry
 
@@ -37,11 +38,16 @@ class Plot:
     opening: Entry
     dilemma: Entry
     scenes: Sequence[Entry]
+    # The plan for the last scene, unless a pack has removed them all.
+    site: Entry | None
     # Why this villain wants this scheme, if that has been written.
     motive: str
     # These are drawn with no look at the rest, so the Spy may be told of them.
     locations: Sequence[Entry]
     contacts: Sequence[Entry]
+    where: Whereabouts
+    # What each slot stands for.
+    names: Mapping[str, str | None]
 
 
 def suits(entry: Entry, scheme: Entry) -> bool:
@@ -93,36 +99,78 @@ def draw_plot(
         lambda d: (-dealer.staleness("dilemmas", d), len(d.motivations)),
         fits=lambda d: held.issuperset(d.motivations),
     )
-    locations, contacts = _draw_setting(game, dealer)
-    names = _names(villain, scheme, locations, contacts)
-    told = [with_names(game, entry, names) for entry in (villain, scheme, opening, dilemma)]
-    scenes = [with_names(game, scene, names) for scene in _draw_scenes(game, scheme, dealer)]
-    motive = villain.motives.get(scheme.id, "")
-    return Plot(told[0], told[1], told[2], told[3], scenes, motive, locations, contacts)
+    where, locations, contacts = _draw_setting(game, dealer)
+    names = _names(villain, scheme, locations, contacts) | _loyalties(contacts, dealer)
+    # A plan that suits matters more than a new one, since each scheme gives it another name.
+    dealer.reusable("sites")
+    plans = game.entries("sites")
+    site = dealer.best("sites", plans, fits=partial(_is_plan_for, scheme)) if plans else None
+    return Plot(
+        villain=with_names(game, villain, names),
+        scheme=with_names(game, scheme, names),
+        opening=with_names(game, opening, names),
+        dilemma=with_names(game, dilemma, names),
+        scenes=[with_names(game, it, names) for it in _draw_scenes(game, scheme, opening, dealer)],
+        site=site and with_names(game, site, names),
+        motive=villain.motives.get(scheme.id, ""),
+        locations=locations,
+        contacts=contacts,
+        where=where,
+        names=names,
+    )
 
 
-def _draw_setting(game: SuperSpyGame, dealer: Dealer) -> tuple[list[Entry], list[Entry]]:
-    """Draw places and people in one part of the world."""
+def _is_plan_for(scheme: Entry, site: Entry) -> bool:
+    return not scheme.plans or site.id in scheme.plans
+
+
+def _draw_setting(
+    game: SuperSpyGame, dealer: Dealer
+) -> tuple[Whereabouts, list[Entry], list[Entry]]:
+    """Draw a place that is on the map, and then other places and people near it."""
     places, people = game.entries("locations"), game.entries("contacts")
-    first = dealer.draw("locations", places, 1)
-    nearby = within(first[0].region if first else None)
-    more = draw_suited(dealer, "locations", places, LOCATIONS - 1, nearby)
-    return first + more, draw_suited(dealer, "contacts", people, CONTACTS, nearby)
+    first = draw_suited(dealer, "locations", places, 1, lambda place: not place.anywhere)
+    where = Whereabouts()
+    if first:
+        where = Whereabouts(first[0].region, first[0].city, first[0].coordinates)
+    more = draw_suited(dealer, "locations", places, LOCATIONS - 1, where.nearness)
+    contacts = draw_suited(dealer, "contacts", people, CONTACTS, where.nearness)
+    return where, [*map(where.placed, first + more)], contacts
 
 
-def _draw_scenes(game: SuperSpyGame, scheme: Entry, dealer: Dealer) -> Iterator[Entry]:
-    """Draw the scenes of every Act.
+def _loyalties(contacts: Sequence[Entry], dealer: Dealer) -> dict[str, str | None]:
+    """Decide which contact the villain has got at, and which is true."""
+    names = dealer.stream("traitor").sample([contact.name for contact in contacts], len(contacts))
+    return dict(zip(("ally", "traitor"), names, strict=False))
+
+
+def _draw_scenes(
+    game: SuperSpyGame, scheme: Entry, opening: Entry, dealer: Dealer
+) -> Iterator[Entry]:
+    """Draw the scenes of every Act. The first is the opening's own, if it has one.
 
     A scene about the scheme reveals what this scheme's Act needs.
     """
-    for act in range(1, game.rules.acts + 1):
-        for thread in THREADS:
+    for act, thread in product(range(1, game.rules.acts + 1), THREADS):
+        if opening.next_scene and (act, thread) == (1, "scheme"):
+            scenes = [_scene_after(game, opening)]
+        else:
             on_thread = partial(_is_on, thread)
-            for scene in draw_suited(
-                dealer, "scenes", game.entries("scenes"), 1, on_thread, act=act
-            ):
-                knows = _is_on("scheme", scene) and act <= len(scheme.reveals)
-                yield scene.replace(reveals=scheme.reveals[act - 1]) if knows else scene
+            scenes = draw_suited(dealer, "scenes", game.entries("scenes"), 1, on_thread, act=act)
+        for scene in scenes:
+            knows = _is_on("scheme", scene) and act <= len(scheme.reveals)
+            yield scene.replace(reveals=scheme.reveals[act - 1]) if knows else scene
+
+
+def _scene_after(game: SuperSpyGame, opening: Entry) -> Entry:
+    return game.declarations.lists["scenes"].source.entry.model_construct(
+        id=opening.id,
+        act=1,
+        thread="scheme",
+        title=opening.next_title or opening.title,
+        text=opening.next_scene,
+        reveals=game.say("drawn.who-is-behind-it"),
+    )
 
 
 def _is_on(thread: str, scene: Entry) -> bool:
@@ -135,7 +183,9 @@ def _names(
     return {
         "villain": villain.short_name or villain.name,
         "lieutenant": villain.lieutenant_name,
-        **{key: getattr(scheme, key) for key in ("object", "witness", "site")},
+        "witness": scheme.witness_name or scheme.witness,
+        "object": scheme.object,
+        "site": scheme.site,
         **dict(zip(("place", "other_place"), (place.phrase for place in locations), strict=False)),
         **dict(
             zip(("contact", "other_contact"), (contact.name for contact in contacts), strict=False)

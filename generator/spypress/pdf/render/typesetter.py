@@ -52,7 +52,8 @@ class Drawings:
         return address
 
     def palette(self, colour: str) -> Palette:
-        shades = {name: self._colours[name] for name in ("ink", "tint", "rule", "grey")}
+        tokens = ("ink", "tint", "rule", "grey", "brown-skin", "dark-skin")
+        shades = {name.replace("-", "_"): self._colours[name] for name in tokens}
         accent = self._colours.get(colour, PAPER if colour == "paper" else shades["ink"])
         return Palette(accent=accent, saver=self._saver, **shades)
 

@@ -1,5 +1,6 @@
 # Places around the world, each with an opening and a danger. `phrase` names the place inside a
-# sentence, and `city` is the big city from which it is reached. Model-written.
+# sentence, and `city` is the town, within 600 km, from which it is reached. A place marked
+# `anywhere` is found in any big city, and has an `icon` in place of coordinates. Model-written.
 format: 1
 licence: CC0-1.0
 entries:
@@ -63,7 +64,7 @@ entries:
     where: Svalbard
     coordinates: "78.24, 15.49"
     phrase: the Svalbard seed vault
-    city: Oslo
+    city: Longyearbyen
     text: A concrete wedge juts from the mountain. Inside, at eighteen below, enemy nations’ boxes share a shelf.
     opening: No box may be opened except by the country that sent it.
     danger: The door has logged you out. You are still inside.
@@ -203,7 +204,7 @@ entries:
     where: Mauritania
     coordinates: "21.3, -13.07"
     phrase: the ore train’s desert halt
-    city: Dakar
+    city: Nouakchott
     text: A mile of open wagons, twenty hours of desert and no stations. The dust turns every rider the same black.
     opening: At the halfway loop it waits beside a train going the other way.
     danger: When the driver brakes, the jolt throws off anyone standing.
@@ -247,7 +248,7 @@ entries:
     where: Namib Desert
     coordinates: "-26.7, 15.23"
     phrase: the Namib ghost town
-    city: Cape Town
+    city: Windhoek
     text: Sand fills the ballroom to the window sills. A shutter bangs, and fresh tyre tracks end at the old skittle alley.
     opening: The manager’s telephone is still connected to company headquarters.
     danger: Diamond police fly over hourly and follow any footprints.
@@ -280,7 +281,7 @@ entries:
     where: Upington, South Africa
     coordinates: "-28.54, 21.08"
     phrase: the Upington solar tower
-    city: Johannesburg
+    city: Kimberley
     text: Four thousand mirrors turn together to face one white-hot tower.
     opening: The glare blinds every camera on the north fence at ten past four.
     danger: Someone in the control room can aim them.
@@ -292,7 +293,7 @@ entries:
     where: Nubia
     coordinates: "22.34, 31.63"
     phrase: the Nubian temple works
-    city: Cairo
+    city: Aswan
     text: Saws whine under floodlights as a stone king is cut up for removal. His face swings overhead on a crane, numbered in paint.
     opening: With engineers from twenty countries here, any accent will pass.
     danger: The cliff is blasted at noon, and the warning siren has been stolen.
@@ -367,7 +368,7 @@ entries:
     where: Darjeeling
     coordinates: "27.04, 88.26"
     phrase: the Darjeeling railway
-    city: Delhi
+    city: Darjeeling
     text: A tiny blue engine pants through the bazaar, brushing the awnings. Two men sit on the buffers, sprinkling sand on the rails.
     opening: Jump off at the loop and run uphill, and you gain ten minutes on it.
     danger: A landslip ahead means a night stranded with your fellow passengers.
@@ -507,7 +508,7 @@ entries:
     where: Baffin Island
     coordinates: "66.66, -61.36"
     phrase: the Baffin radar station
-    city: Montreal
+    city: Frobisher Bay
     text: Eleven men, one white dome, and no daylight until February. Somebody has been sending signals that are not in the log.
     opening: The cook has a dog team and a low opinion of the commander.
     danger: In a whiteout the ropes between the huts are the only way back. One has been cut.
@@ -591,7 +592,7 @@ entries:
     where: Manaus
     coordinates: "-3.13, -60.02"
     phrase: the Manaus opera house
-    city: Rio de Janeiro
+    city: Manaus
     text: Moths circle a French chandelier. A soprano rehearses to seven hundred empty seats while thunder walks up the river.
     opening: Air ducts open under the stalls, and carry every whisper to the cellar.
     danger: Termites have left little of the fly gallery but its paint.
@@ -633,7 +634,7 @@ entries:
     where: Atacama, Chile
     coordinates: "-24.63, -70.4"
     phrase: the Atacama observatory
-    city: Santiago
+    city: Antofagasta
     text: Four domes fire orange lasers at the stars. Headlights are forbidden for miles around.
     opening: Last night’s pictures caught a satellite that no country admits to.
     danger: The domes turn without warning, ladders and all.
@@ -676,7 +677,7 @@ entries:
     where: Coober Pedy
     coordinates: "-29.01, 134.75"
     phrase: the opal diggings
-    city: Adelaide
+    city: Alice Springs
     text: People live underground to escape the heat, under whatever names they like.
     opening: The shop sells explosives over the counter.
     danger: The desert is full of open shafts, ninety feet deep. Never step backwards.
@@ -687,7 +688,7 @@ entries:
     where: Piti, Guam
     coordinates: "13.46, 144.69"
     phrase: the Guam cable station
-    city: Honolulu
+    city: Hagåtña
     text: Half an ocean’s traffic comes ashore in a beige shed behind a beach.
     opening: The typhoon drill leaves it empty for twelve minutes.
     danger: Three navies watch this door, and each will take you for one of the others.
@@ -702,3 +703,228 @@ entries:
     text: Under a sheep station lie thirty bedrooms, a cinema and food for ten years. The owner has never visited.
     opening: The caretaker lets rooms on the quiet.
     danger: Any alarm seals the doors for ninety days.
+
+  - id: lost-property
+    anywhere: true
+    icon: locked-box
+    title: The Lost Property Office
+    where: In any city
+    phrase: the lost property office
+    text: Suitcases, crutches and false teeth climb to the ceiling, each with a dated label. One parcel has been handed in every Monday for a year.
+    opening: The clerk gives anything to whoever can describe it.
+    danger: A stranger is at the counter, describing your bag.
+  - id: night-market
+    anywhere: true
+    icon: cooking-pot
+    title: The Night Market
+    where: In any city
+    phrase: the night market
+    text: At dusk a six-lane road fills with stalls, frying smoke and bare bulbs. Every lamp hangs from the same stolen cable.
+    opening: Pull one plug behind the soup stall and half a mile goes dark.
+    danger: At the cry of “Police!” it all packs up in a minute, leaving you in the open.
+  - id: bus-station-roof
+    anywhere: true
+    icon: bus
+    title: The Bus Station Roof
+    where: In any city
+    phrase: the bus station
+    text: Off-duty drivers sleep in rows behind the giant letters of the city’s name. Forty engines shake the roof beneath them.
+    opening: It is a four-foot drop on to any departing bus.
+    danger: The skylights have been tarred over and look just like the rest.
+  - id: hospital-laundry
+    anywhere: true
+    icon: washing-machine
+    title: The Hospital Laundry
+    where: In any city
+    phrase: the hospital laundry
+    text: Wet sheets travel overhead on rails, making corridors that move. You see other people only from the knees down.
+    opening: Every ward has a chute, the guarded one included, and doctors’ coats hang by the door.
+    danger: The mangle is twelve feet wide and takes hold of any loose sleeve.
+  - id: sorting-office
+    anywhere: true
+    icon: envelope
+    title: The Sorting Office
+    where: In any city
+    phrase: the sorting office
+    text: Sacks thump down brass slides, and two hundred sorters flick letters into pigeonholes without looking. In a side room a kettle is always boiling.
+    opening: The woman who deciphers bad addresses knows where everyone really lives.
+    danger: Inspectors watch through slits from a closed gallery overhead.
+  - id: water-tower
+    anywhere: true
+    icon: water-tower
+    title: The Water Tower
+    where: In any city
+    phrase: the water tower
+    text: Ninety feet above the street, a rowing boat floats in the dark. Every drip rings like a bell.
+    opening: The hatch overlooks the yard of police headquarters.
+    danger: At six the city turns on its taps, and a whirlpool opens over the outlet.
+  - id: behind-the-screen
+    anywhere: true
+    icon: film-projector
+    title: Behind the Screen
+    where: In any city
+    phrase: the old cinema
+    text: Faces twenty feet high kiss in reverse. Through the pinholes in the screen you can study the whole audience, and they cannot see you.
+    opening: The last reel has four minutes of gunfire.
+    danger: Any light back here throws your shadow across the picture.
+  - id: night-bakery
+    anywhere: true
+    icon: bread
+    title: The Night Bakery
+    where: In any city
+    phrase: the night bakery
+    text: It is three in the morning, and the radio is on. Six brothers, floured to the eyebrows, feed whoever knocks.
+    opening: Their van is waved into the barracks, the prison and two embassies before dawn.
+    danger: Flour sticks to shoes, and you will leave prints for three streets.
+  - id: wedding-halls
+    anywhere: true
+    icon: stairs-cake
+    title: The Wedding Halls
+    where: In any city
+    phrase: the wedding halls
+    text: Three weddings on three floors share one kitchen and one staircase. The bands are trying to drown each other.
+    opening: Each family assumes that you belong to the other.
+    danger: An uncle has put the microphone in your hand and called for silence.
+  - id: unfinished-tower
+    anywhere: true
+    icon: crane
+    title: The Unfinished Tower
+    where: In any city
+    phrase: the unfinished tower
+    text: The money ran out at the nineteenth floor, before the walls went in. Families have moved up as far as the twelfth, with their hens.
+    opening: The crane still turns, and its hook reaches the ministry roof next door.
+    danger: Some doorways hung with blankets are bedrooms. One is the lift shaft.
+  - id: scrapyard
+    anywhere: true
+    icon: car-door
+    title: The Scrapyard
+    where: In any city
+    phrase: the scrapyard
+    text: Dead cars lean five high over lanes of oily mud. A magnet swings above them, trailing bicycle chains.
+    opening: Last night’s getaway car is fourth in line for the crusher, and nobody has searched it.
+    danger: The magnet will lift a pistol, with its owner if the holster is strong.
+  - id: under-the-stands
+    anywhere: true
+    icon: soccer-field
+    title: Under the Stands
+    where: In any city
+    phrase: the stadium
+    text: Daylight falls in stripes between thirty thousand pairs of heels. Coins and peel patter down whenever the home side attacks.
+    opening: A note dropped from any seat lands here, and no watcher sees it passed.
+    danger: At the final whistle the whole crowd leaves by the tunnel that you are in.
+  - id: press-hall
+    anywhere: true
+    icon: newspaper
+    title: The Press Hall
+    where: In any city
+    phrase: the printing works
+    text: Tomorrow’s news pours through three storeys of rollers. The printers have given up shouting and talk with their hands.
+    opening: The night foreman will change one paragraph, in one copy, for one address.
+    danger: The front page going past has your photograph on it.
+  - id: station-clock
+    anywhere: true
+    icon: clock-tower
+    title: Inside the Clock
+    where: In any city
+    phrase: the clock tower
+    text: Four glass faces light a room full of slow wheels. Somebody has left a stool, a flask and a neat hole beside the figure six.
+    opening: The whole square goes by this clock, sentries too, and one crank moves the hands.
+    danger: The bell is level with your head, and it is two minutes to twelve.
+  - id: statue-yard
+    anywhere: true
+    icon: stone-bust
+    title: The Statue Yard
+    where: In any city
+    phrase: the statue yard
+    text: The council keeps its fallen heroes behind the dustcart depot in case they are wanted again. Nine bronze arms point at the same wall.
+    opening: The general on horseback is hollow, and goes back to the palace forecourt tomorrow.
+    danger: There were thirty figures when you came in. Now you count thirty-one.
+  - id: record-office
+    anywhere: true
+    icon: papers
+    title: The Record Office
+    where: In any city
+    phrase: the record office
+    text: Every birth and boundary in the city is here, in bundles tied with tape. Clerks on ladders lower them in baskets to a queue that has brought its lunch.
+    opening: There is no index, so a page that you add has always been there.
+    danger: The shelves run on rails, and someone is winding your aisle shut.
+  - id: telephone-exchange
+    era: cold-war
+    anywhere: true
+    icon: rotary-phone
+    title: The Telephone Exchange
+    where: In any city
+    phrase: the telephone exchange
+    text: Eighty operators murmur at a wall of winking lamps, their arms crossing like weavers’. A supervisor paces behind them in felt slippers.
+    opening: Any call in the city can be heard, or sent to the wrong room.
+    danger: The lines with red tags are already tapped. Your hotel’s has one.
+  - id: typing-school
+    era: cold-war
+    anywhere: true
+    icon: keyboard
+    title: The Typing School
+    where: In any city
+    phrase: the typing school
+    text: Fifty blindfolded pupils hammer in time to a gramophone march.
+    opening: They practise on the ministry’s used carbons and ribbons, which can still be read.
+    danger: The principal reports to the police, and can identify any machine by its letter e.
+  - id: radio-theatre
+    era: cold-war
+    anywhere: true
+    icon: old-microphone
+    title: The Radio Theatre
+    where: In any city
+    phrase: the radio theatre
+    text: The nation’s favourite serial goes out live. Actors in stockinged feet circle one microphone while a man walks on the spot in a tray of gravel.
+    opening: Three extra knocks on the effects door will reach every agent in the country.
+    danger: The red light is on, and the blank pistol on the table has been changed for a real one.
+  - id: photo-works
+    era: cold-war
+    anywhere: true
+    icon: film-strip
+    title: The Developing Works
+    where: In any city
+    phrase: the photo laboratory
+    text: Under red lamps, the whole city’s birthdays hang dripping from the ceiling. The staff know each other by voice.
+    opening: Somebody’s family snaps will show who else was in the square on Sunday.
+    danger: Your only negative is in the tank, and a hand is feeling for the light switch.
+  - id: delivery-kitchen
+    era: modern
+    anywhere: true
+    icon: scooter
+    title: The Delivery Kitchen
+    where: In any city
+    phrase: the delivery kitchen
+    text: Fourteen restaurants turn out to be one shed and three cooks. Riders crowd the hatch with their visors down, holding up numbers.
+    opening: The order screen shows which empty house sends out for nine dinners a night.
+    danger: Take a rider’s bag and a customer can follow you on a map.
+  - id: traffic-control
+    era: modern
+    anywhere: true
+    icon: traffic-lights-red
+    title: The Traffic Room
+    where: In any city
+    phrase: the traffic control room
+    text: Two bored people and a pot plant face three hundred silent junctions. A third of the screens are dead.
+    opening: One key, meant for the head of state, turns a whole route green.
+    danger: Screen 41 shows armed men getting out of a van. It is the street outside.
+  - id: escape-room
+    era: modern
+    anywhere: true
+    icon: locked-door
+    title: The Escape Room
+    where: In any city
+    phrase: the escape rooms
+    text: Above a shoe shop, office parties pay to be locked in a plywood spy’s study. No neighbour here has ever reported a scream.
+    opening: One of the toy safes is a real dead drop, and the attendant sells hints.
+    danger: Your door has locked, and the voice on the speaker is no longer the attendant’s.
+  - id: video-billboard
+    era: modern
+    anywhere: true
+    icon: tv
+    title: Inside the Billboard
+    where: In any city
+    phrase: the giant billboard
+    text: Five floors of ladders hum behind a toothpaste advertisement. Everything in here turns pink, then blue, then blinding white.
+    opening: The laptop that feeds the screen has no password, and the whole square is looking.
+    danger: The panels hinge outwards, over the traffic, if you lean on them.

@@ -127,7 +127,8 @@ def main() -> None:
     if options.what in ("faces", "maps") and not options.file:
         parser.error(f"{options.what} needs a content file")
     colours = yaml.safe_load((BUNDLED / "content/shared/theme.yaml").read_text("utf-8"))["colours"]
-    shared = {token: colours[token]["rgb"] for token in ("ink", "tint", "rule", "grey")}
+    tokens = ("ink", "tint", "rule", "grey", "brown-skin", "dark-skin")
+    shared = {token.replace("-", "_"): colours[token]["rgb"] for token in tokens}
     palette = Palette(**shared, accent=colours[options.game]["rgb"], saver=options.saver)
     page = f"<style>{STYLE}</style>{''.join(figures(options, palette))}"
     weasyprint.HTML(string=page).write_pdf(f"{options.output}.pdf")

@@ -139,8 +139,9 @@ mission:
   cast-aside: The players know only those who are marked “known”.
   villain: Villain
   known: Known
+  cast-all-known: The players know who they are.
   leads: The leads
-  leads-aside: Each clue points to another scene. One is enough.
+  leads-aside: Each clue points to another scene.
   lead-in-words: "{start} leads to {end}. {clue}."
   scenes: The scenes
   scenes-aside: Use them as they are needed.
@@ -165,6 +166,8 @@ mission:
   at-the-start: At the start.
   when-you-like: When it suits you.
   notes: Also
+  running: Running it
+  sparks: Sparks
   your-notes: Notes
   person: Person
   spark: Spark

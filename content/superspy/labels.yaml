@@ -201,9 +201,9 @@ handler:
 mission:
   stamp: Handler only
   briefing: Why {she} {verb|is|are} here
-  leads-aside: "{She} {verb|finds|find} them whatever {she} {verb|rolls|roll}. One is enough."
+  leads-aside: "{She} {verb|finds|find} them whatever {she} {verb|rolls|roll}."
   scenes-aside: "{Their} plans come first. Use these when play stalls."
-  countdown-aside: Tick one after each scene, and in Act {acts} after each roll with no successes.
+  countdown-aside: Tick one after each scene, but in Act {acts} after each roll with no successes. The last waits for the showdown.
   dilemmas-aside: Raise one early, and let {her} settle it in Act {acts}. A dot marks {their} own Motivations.
   anyone: Any Spy
   obstacles-aside: One roll each.

@@ -44,7 +44,7 @@ _WIDTH = 186
 _MOST_IN_A_NODE = 300
 # A face narrows a column as much as this many more letters would lengthen it.
 _BESIDE_A_FACE = 330
-_GIST_LETTERS = 64
+_GIST_LETTERS = 36
 _MOST_CARDS_LISTED = 10
 # The field that says what a prop is, where that is not the one that it needs.
 _GISTS = {"site": "title", "photograph": "caption"}
@@ -80,6 +80,7 @@ def mission_sheet(
         **credits(game, mission, [icon] if icon and not mission.picture else []),
         openers=_openers(game, mission),
         questions=_plain_rows(game, [question.text for question in mission.questions], 2),
+        sparks=", ".join(unmarked(spark.title) for spark in mission.sparks if spark.title),
         cast=_cast(game, mission.cast, shown_at_showdown),
         places=in_rows(
             [place_cell(game, it) | {"is_public": it.public} for it in mission.places],
@@ -149,14 +150,14 @@ def _openers(game: AnyGame, mission: Mission) -> list[list[Cell]]:
 
 def _cast(game: AnyGame, cast: Sequence[Person], at_showdown: Person | None) -> dict[str, Any]:
     """Return the cast as tall cards if they are many and brief, or else as wide ones."""
-    cells = []
+    cells, are_some_secret = [], not all(person.public for person in cast)
     for person in cast:
         keys = ["wants", "knows", "play", *([] if person is at_showdown else ["weakness"])]
         facts = [("", person.text), *said(game, person, *keys)]
         cell = person_cell(
             game, person, [*facts, *person.facts.items(), *person.public_facts.items()]
         )
-        marks = {"is_villain": person.villain, "is_public": person.public}
+        marks = {"is_villain": person.villain, "is_public": person.public and are_some_secret}
         cells.append(cell | marks | {"initial": cell["name"].rpartition(" ")[2][:1]})
     longest = max((letters_in(cell["facts"]) for cell in cells), default=0)
     are_tall = len(cells) > 3 and longest < 330
@@ -170,7 +171,11 @@ def _cast(game: AnyGame, cast: Sequence[Person], at_showdown: Person | None) -> 
         roles = max(int(-(-width_of(cell["role"], 7.2) // room)) for cell in row if cell)
         return 3.7 * names + 2.9 * roles
 
-    return {"are_tall": are_tall, "rows": [(row, bar_height(row)) for row in rows]}
+    return {
+        "are_tall": are_tall,
+        "aside": game.say("mission.cast-aside" if are_some_secret else "mission.cast-all-known"),
+        "rows": [(row, bar_height(row)) for row in rows],
+    }
 
 
 def _scene_mark(at: int, count: int) -> str:
@@ -323,11 +328,10 @@ def _handouts(game: AnyGame, mission: Mission) -> list[list[Any]]:
         when = when or game.say("mission.at-the-start" if is_public else "mission.when-you-like")
         shortened = textwrap.shorten(unmarked(gist_of_it or ""), _GIST_LETTERS, placeholder="…")
         shortened = re.sub("[.,;:]…$", "…", shortened)
-        facts = facts_of(game, [("", when)])
-        cells.append({"kind": kind, "name": name, "gist": answer or shortened, "facts": facts})
-    return in_rows(
-        cells, max((letters_in([c["gist"], c["facts"]]) for c in cells), default=0), 5, 3
-    )
+        cells.append(
+            {"kind": kind, "name": name, "gist": answer or shortened, "when": prose(game, when)}
+        )
+    return in_rows(cells, 0, 3, 2)
 
 
 def players_sites(game: AnyGame, mission: Mission) -> list[Page]:

@@ -22,6 +22,8 @@ class HeldOrder:
     order: Order
     subject: str = ""
     entry: Entry | None = None
+    # Its place among the mission's orders, from 1.
+    number: int = 0
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,10 @@ def deal_orders(
                 game.problems.warning("overridden", place_of(order.about), message, hint)
         is_about_someone = entry or order.about or "{subject}" in f"{order.text}{order.earns}"
         words = filled(game, order, {"subject": subject})
-        return HeldOrder(words, subject if is_about_someone or order.abeyance else "", entry)
+        number = next(at for at, (other, _) in enumerate(orders, 1) if other is order)
+        return HeldOrder(
+            words, subject if is_about_someone or order.abeyance else "", entry, number
+        )
 
     hands: list[list[HeldOrder]] = [[] for _ in team]
     agendas = [pair for pair in orders if not pair[0].abeyance]

@@ -132,10 +132,11 @@ def listed_orders(night: PublicMirrors, dealt: DealtOrders) -> list[ListedOrder]
     for held in (*dealt.spares, *dealt.leaders_spare):
         key = "orders.spare-abeyance" if held.order.abeyance else "orders.spare"
         holders.append((game.say(key, leader=names[night.leader]), [held]))
+    dealt_to = [(held, name) for name, hand in holders for held in hand]
     listed = [
-        ListedOrder(name, held.order.text, held.order.earns or "", held.order.truth or "")
-        for name, hand in holders
-        for held in hand
+        ListedOrder(f"{held.number} · {name}", it.text, it.earns or "", it.truth or "")
+        for held, name in sorted(dealt_to, key=lambda pair: pair[0].number)
+        for it in [held.order]
     ]
     if listed and idle:
         listed.append(ListedOrder(game.labels.listed(idle), game.say("orders.has-harmless")))

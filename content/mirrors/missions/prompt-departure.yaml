@@ -15,8 +15,8 @@ opening:
     Vienna, 1961. Tonight at eight the visiting People’s Opera gives *The Fall of Trebizond*: three acts, one horse, no
     interval. Its prompter is ours, and her score holds twenty years of secrets. Her train leaves at a quarter past ten.
     Meanwhile her couriers are crossing the frontier, behind sentries enraptured by the broadcast. If the music stops,
-    the sentries turn round. If she misses her jubilee bow, the train will be searched. Dress well.
-  question: Who travels with the company to see that nobody leaves it, and what do they pretend to be?
+    the sentries turn round. If she misses her jubilee bow, the train will be stopped. Dress well.
+  question: Who is there to stop defections, and disguised as what?
 questions:
   - topic: The escort
     text: How does the chief of the escort count ninety artists in the dark, and how often?
@@ -28,16 +28,16 @@ questions:
     text: The house is sold out. As what does each of you get backstage, and who vouches for you?
     harder: Which of you has been mistaken for an artist, and is expected to perform?
   - topic: The tenor
-    text: What does Madame Hruba do for the tenor, besides giving him the words, that you will have to imitate?
-    harder: What does he do when he is frightened, and how far does it carry?
+    text: Madame Hruba steers the tenor with whispers and a handkerchief. Which of you takes over?
+    harder: The score leaves with her, and you have a shop libretto. What does he do when he is frightened?
   - topic: The broadcast
     text: Where are the microphones, and what must you rewire so that a continent does not hear you whisper?
     harder: Who is listening at home with a second score and a telephone?
   - topic: The massacre
-    text: Forty extras die in Act Two. Who must really die among them, and how will you get the body off?
-    harder: Your victim is armed, and is expected to rise again for the finale. As what?
+    text: Forty extras die in Act Two. Which is the escort’s gunman, and how will you see that he stays down?
+    harder: He is expected to rise again for the finale. As what?
   - topic: Ten o’clock
-    text: What is happening on stage at ten, and who gives the cue that gets her past it and into the street?
+    text: The Empress takes eleven minutes to die. How do you use them, and who gives the cue?
     harder: The score is the size of a paving stone. Who notices the moment that it moves?
   - topic: The bow
     text: By the curtain call she is on the train. Who or what takes her bow?
@@ -84,21 +84,21 @@ cast:
     role: The prompter
     public: true
     face: woman, old, pale skin, bun, grey hair, glasses, blouse, black clothes, stern
-    public_facts: {Tonight: Her fortieth year in the box, Score: Only she can read its code}
-    wants: To leave, once she is sure that the tenor is in good hands.
-    play: Whisper. Give people the first word of their next sentence.
+    public_facts: {Terms: A stand-in must first get Zeman through his Lament at 9.30}
+    wants: To leave Zeman in good hands.
+    play: Whisper people’s next word for them.
   - name: Bohumil Zeman
     role: The tenor, as the Emperor
     public: true
     face: man, middle-aged, tan skin, wavy hair, black hair, beard, tunic, smiling
-    public_facts: {Voice: The finest in Europe, Memory: About four bars}
-    wants: To be adored, and never to be left alone. He has no idea that she is going.
-    play: Embrace everyone. Go wherever the last kind voice told you to.
+    public_facts: {Memory: About four bars, Follows: "Her handkerchief, which he knows by its scent"}
+    wants: Never to be left alone. He has no idea that she is going.
+    play: Embrace everyone.
   - name: Dagmar Orlik
     role: The soprano, as the Empress
     public: true
     face: woman, middle-aged, pale skin, beehive, fair hair, gown, pearls, sly
-    public_facts: {Dies: "At ten, for eleven minutes", Feud: Has not spoken to Zeman since 1954}
+    public_facts: {Dies: "At 9.50, for eleven minutes"}
     wants: The last bow, alone. She will hide anyone who can arrange it.
     play: Save your voice. Write insults on little cards.
   - name: Ferdl Navratil
@@ -107,67 +107,76 @@ cast:
     face: man, old, pale skin, balding, moustache, no glasses, jacket, worried
     public_facts: {Boast: Did not stop a show even for the air raids}
     wants: To finish on time. He will overlook any crime that is committed quietly.
-    play: Call everyone Herr or Frau Doktor, hand them a spear, and push them on.
+    play: Hand everyone a spear, and push them on.
 site:
   title: The Leopold Theatre
-  when: Lay it on the table when planning begins.
+  when: When planning begins.
+  scale: 1.5
   grid: |
-    :.*.TTTDDDDKKK.*.BBBB..*..::
-    :...TTTDDDDKKK...BBBBFFF..::
-    :*..CCCCCCCCCCCCAAAAAFFF..::
-    :.LLLLSSSSSSSSOOAAAAAFFFF.::
-    ::LLLLSSSSSSPPOOAAAAAFFFF:::
-    ::LLLLSSSSSSPPOOAAAAAFFFF:::
-    :.LLLLSSSSSSSSOOAAAAAFFF..::
-    :*..WWWWWUUUUUUURRRRRFFF..::
-    :...WWWWWUUUUUUURRRRR..*..::
+    :.*.TTTDDDDKKK.*......*..::
+    :...TTTDDDDKKK...BBBBFFF.::
+    :*..CCCCCCCCCCCCCBBBBFFF.::
+    :.LLLLSSSSSSSOOAAAAAAFFFF::
+    ::LLLLSSSSSSSOOAAAAAAFFFF::
+    ::LLLLSSSSSPPOOAAAAAAFFFF::
+    ::LLLLSSSSSSSOOAAAAAAFFFF::
+    :.LLLLSSSSSSSOOAAAAAAFFFF::
+    :*..WWWWWUUUUUUURRRRRFFF.::
+    :...WWWWWUUUUUUURRRRR..*.::
   rooms:
     T: {name: Tenor, has: [sofa]}
     D: {name: Soprano, has: [piano]}
     K: {name: Porter, has: [counter]}
     B: {name: State box, has: [2 chairs]}
     L: {name: Scene dock, has: [crates, statue, ladder]}
-    S: {name: Stage, has: [gun, hatch, statue]}
+    S: {name: Stage, open: true, has: [gun, hatch, statue]}
     P: {name: Prompt}
-    O: {name: Pit, has: [3 chairs]}
-    A: {name: Stalls, has: [2 seats]}
+    O: {name: Pit, open: true, has: [3 chairs]}
+    A: {name: Stalls, open: true, has: [2 seats]}
     F: {name: Foyer, has: [counter, stairs, plant]}
     W: {name: Wardrobe, has: [lockers]}
     U: {name: Machinery, has: [2 machines, ladder]}
     R: {name: Radio booth, has: [console]}
   doors: [outside-K north, outside-L double west, outside-F double east, outside-U south, C-T, C-D, C-K, C-L,
-    C-S, C-A, L-S double, L-W, W-U, S-U, U-O, O-P, U-R, R-F, A-F double, B-F]
+    C-S, C-A, L-S double, L-W, W-U, S-U, U-O, O-P, P-S arch west, U-R, R-F, A-F double, B-F, B-A arch]
 orders:
   - text: >-
-      Madame Hruba hid you in a costume hamper once, and has never asked for anything until now. She loves the tenor.
-      Operations has refused to take him. When he has sung his last note, get Zeman out too.
-    earns: You trick or overrule a teammate to steer Zeman towards freedom.
-    truth: Fights the order to send Zeman home. Have him ask both agents which way he goes off.
+      Madame Hruba once hid you in a costume hamper, and now asks one favour. She loves Zeman, and Operations has
+      refused to take him. He follows whoever holds her handkerchief. Get it, plan a second way out, and lead him to it
+      after his last note.
+    earns: You win the handkerchief from a teammate, or bend the plan towards Zeman’s escape.
+    truth: Collides with 2. Hruba parts with it after the Lament. Have her hold it out and ask, “Which of you?”
   - text: >-
-      Your mother is Zeman’s housekeeper. To get him his passport, she had to sign a pledge that he would return. If he
-      stays in Vienna, she goes to prison. See that he leaves on the company’s coach, whatever your team wants.
-    earns: You spoil a teammate’s hold on Zeman, or deliver him to his escort.
-    truth: Fights the order to bring Zeman out. Drop the pledge where the other agent will find it.
+      Your mother, Zeman’s housekeeper, goes to prison unless he is on the company’s coach at eleven. A teammate means
+      to steal him. He follows whoever holds Hruba’s handkerchief. Get the job of prompting him, and never let go of it.
+    earns: You win the handkerchief from a teammate, or shut off Zeman’s way out.
+    truth: >-
+      Collides with 1. Whoever prompts needs the handkerchief, and is stuck in the box. The mother is safe if the
+      escort’s chief cancels her pledge.
   - text: >-
       Zeman had your father hissed off the stage, and he never sang again. Tonight, at last! Slip the great man one
-      magnificently foolish line to sing to all Europe. Keep the music going, and let him think that {subject} did it.
+      magnificently foolish line to sing to all Europe in his Lament. Keep the music going, and let him think that
+      {subject} did it.
     earns: Zeman sings your line, and you point him at your teammate.
-    truth: Whoever wants Zeman out, or home, needs him docile. After this he trusts nobody but the culprit.
+    truth: Collides with 1 and 2. Zeman sulks, and follows nobody until the agent whom he blames has begged his pardon.
   - text: >-
-      You lost a courier in 1958, and lied about it. Madame Hruba wrote down the truth on page 212 of her score, over
-      the tenor’s last aria. Tear out that page before Operations sees it. Somebody will have to make up the words.
+      You lost a courier in 1958, and lied about it. Hruba’s score is in code, but she wrote that in plain words on page
+      212, over Zeman’s Lament. Whoever prompts at half past nine will read it. Tear it out first. Somebody will have to
+      make up the words.
     earns: You take page 212 from under a teammate’s nose.
-    truth: The gap is a gift to whoever has a foolish line for Zeman. Reach page 212 when both are near the box.
+    truth: >-
+      Ruins the Lament for 1 or 2, and opens a gap for 3. The note names this agent, and says, “Ran, and left the boy on
+      the bridge.”
   - text: >-
       {subject} is to have the Vienna posting that was promised to you. But a spy whose face is in the papers is posted
-      nowhere. Get them on to the stage, in the light, close beside Zeman, where the cameras are pointing.
+      nowhere. Before ten, get them on to the stage, in the light, close beside Zeman, where the cameras are pointing.
     earns: You get them in front of the audience, with no mask.
-    truth: Puts a witness at the elbow of whoever is bringing Zeman out. Send in the photographers at the finale.
+    truth: Hinders 1 and 2. Zeman embraces the newcomer and will not let go, so any whisper to him has a witness.
   - text: >-
-      The soprano knows who you are. Her price for silence is a curtain call without Zeman, and a page of the score to
-      gloat over. Steal her one, and lock him away after his last note.
-    earns: You steal a page for Orlik, or shut Zeman in where your team cannot reach him.
-    truth: Thwarts both orders about where Zeman goes. If page 212 is torn out, that is the page that she wants.
+      The soprano, Orlik, knows who you are. Her price for silence is Madame Hruba’s handkerchief. She means to die
+      waving it, at ten to ten, and have Zeman trail after her like a spaniel. Steal it for her.
+    earns: You take the handkerchief from Hruba or a teammate, and give it to Orlik.
+    truth: Collides with 1 and 2, who must get it back from a corpse in full view of the house.
   - abeyance: true
     text: >-
       The tour was cut to one night, hours after {subject} sent roses to the stage door. They have warned the escort.
@@ -182,8 +191,8 @@ props:
     place: Leopold Theatre, Vienna
     date: Saturday 14 October 1961, at eight
     text: >-
-      8.00 The Wedding. 8.50 The Massacre. 9.40 The Empress Dies; the Emperor Ascends. 10.30 A wreath for Madame Hruba.
-      No interval.
+      8.00 The Wedding. 8.50 The Massacre. 9.30 The Emperor’s Lament. 9.50 The Empress Dies. 10.15 The Emperor Ascends.
+      10.30 A wreath for Madame Hruba.
   - type: cutting
     public: true
     newspaper: Wiener Abendbote
@@ -211,11 +220,19 @@ props:
     date: 14 October 1961
     text: >-
       Two taps, he breathes. Three, he kneels. Hold up my handkerchief and he will follow it anywhere, even into the
-      pit. Page 212 he has never once got right. Do not read my notes on it: they concern one of you.
+      pit. The Lament, page 212, he has never once got right. My note there is not in code, and concerns one of you.
+      After ten you will have only the shop libretto. Be kind to him.
     signed: J. H.
-    when: She hands it over, or it is pinned up in the empty box.
-notes: >-
-  Spend a Setback on an encore that repeats the scene which they had just survived; on a count of heads in the wings; or
-  on Zeman drying up, while the orchestra holds one chord and a player must supply his line aloud. The goal is met if
-  Hruba and the score are out by ten, the music lasts until half past, and the house believes in her bow. A missing page
-  or two does not spoil it.
+    when: From Hruba, at 9.25.
+notes: >
+  **The goal is met** when Hruba and the score (less any torn page) are out by ten, no silence lasts ten seconds before
+  half past, and the house believes her bow. Play on until the coach leaves at eleven.
+
+  **Hruba decides** at the Lament. Have her stand-in feed you Zeman’s lines aloud, then roll. She forgives nonsense, but
+  not unkindness, and allows a second try. Tricked or carried off sooner, she teaches nobody her signals, and every
+  scene of his needs a roll.
+
+  **The bow** needs a double and its own roll. One lie fools one watcher, not the house.
+
+  **Setbacks.** A spoilt roll brings a count of heads, an encore that holds Hruba until 9.58, or a lost line that a
+  player must invent.

@@ -12,10 +12,10 @@ assignment: >-
   injuries. Carry the double out alive. No guard may know that anyone came.
 opening:
   text: >-
-    A private firm holds thirty-one people in an old whaling station. Six days ago we took Rubén out to testify, and
-    left our man Ivo in his place. Now the judge has her warrant, and a ship will come in ten days. But Ivo has been
-    beaten. He cannot walk, and he will not last. If the count at seven is wrong, the firm will drown every witness.
-    Rubén says that he will go back. He said it yesterday.
+    A mining firm holds thirty-one witnesses to its poisonings in an old whaling station. Six days ago we took Rubén out
+    to testify, and left our man Ivo in his place. Now the judge has her warrant, and a ship will come in ten days. But
+    Ivo has been beaten, and he will not last. If the count at seven is wrong, the firm will drown them all. Rubén says
+    that he will go back. He said it yesterday.
   question: Which of you promised Rubén that he would never see that place again?
 questions:
   - topic: The firm
@@ -74,12 +74,12 @@ sparks:
     icon: tombstone
 cast:
   - name: Rubén Cárcamo
-    role: The prisoner, once the firm’s bookkeeper
+    role: The firm’s former bookkeeper
     public: true
     face: man, middle-aged, tan skin, cropped hair, black hair, beard, no glasses, jacket, worried
-    public_facts: {Held: Fourteen months, Family: "A daughter, Paz, aged nine"}
+    public_facts: { Family: "A daughter, Paz, aged nine"}
     wants: To be told the truth, and then to be asked.
-    play: Thank people for small things. Stop at every door. Go on if someone stays with you.
+    play: Thank people for small things. If pressed early, say, “Ask me at the door.”
   - name: Ivo Matulic
     role: The double, one of your own
     public: true
@@ -88,14 +88,14 @@ cast:
     wants: Not to be saved at Rubén’s expense.
     play: Use few words. Give Rubén’s name when you are woken.
   - name: Nélida Barría
-    role: A crab skipper who knows the channels
+    role: A crab boat’s skipper
     public: true
     face: woman, old, brown skin, braids, grey hair, roll-neck, no earrings, calm
     public_facts: {Reason: Her son saw the station and never came home}
     wants: To bring her son home, from a cell or a grave.
     play: Say what the sea will do. You are always right.
   - name: Gloria Salas
-    role: The judge, on the radio from Punta Arenas
+    role: The judge, on the radio
     public: true
     face: woman, middle-aged, pale skin, bob, glasses, suit, stern
     public_facts: {Problem: "The police warn the firm, so she must wait for the navy"}
@@ -103,22 +103,20 @@ cast:
     play: Ask for times and names. Write them down.
 site:
   title: Caleta Amarga whaling station
-  when: As planning starts. Let the players choose Rubén’s cell.
+  when: First. They mark Rubén’s cell.
   scale: 3
   grid: |
-    ####..####......###....#
-    #.CCCCCDDDDD.GGGG...TTT.
-    #.CCCCCDDDDD.GGGG...TTT.
-    ..HHHHHHHHHHHHHRRR..TTT.
-    ..IIIBBBBBFFFFFRRR......
-    ..IIIBBBBBFFFFFKKKK.MMMM
-    ..IIIBBBBBFFFFFKKKK.MMMM
-    ~....EEEE..SSS...JJ....~
-    ~~~..EEEE~~SSS~~~JJ~~~~~
-    ~~~~~~~~~~~SSS~~~JJ~~~~~
+    ####..####......###.......#
+    #.ACDLNOPQUVWXYZ12GGGG.TTT.
+    #.HHHHHHHHHHHHHHHHGGGG.TTT.
+    ..HHHHHHHHHHHHHHHHRRR..TTT.
+    ..IIIBBBBFFFFFKKKKRRR......
+    ..IIIBBBBFFFFFKKKK....MMMMM
+    ~....EEEE..SSS..JJ....MMMMM
+    ~~~..EEEE~~SSS~~JJ~~~.....~
+    ~~~~~~~~~~~SSS~~JJ~~~~~~~~~
   rooms:
-    C: {name: West cells, has: [4 beds], windows: none}
-    D: {name: East cells, has: [4 beds], windows: none}
+    H: {name: "Cell block, with fifteen more cells upstairs", has: [stairs]}
     G: {name: Guardroom, has: [desk, lockers]}
     T: {name: Oil tank, round: true, has: [ladder], windows: none}
     R: {name: Radio, has: [radio]}
@@ -130,39 +128,48 @@ site:
     E: {name: Generator, has: [machine]}
     S: {name: Slipway, open: true}
     J: {name: Jetty, open: true}
-  doors: [C-H, D-H, G-H, H-I, H-B, H-F double, H-R, outside-T south, R-K, K-F, K-J, B-F double, B-E, I-B,
-    outside-E west, outside-H west, outside-G east, outside-M west, outside-K east]
+  doors: [A-H, C-H, D-H, L-H, N-H, O-H, P-H, Q-H, U-H, V-H, W-H, X-H, Y-H, Z-H, 1-H, 2-H, G-H, H-I, H-B, H-F double,
+    I-B, B-F double, G-R, outside-T south, R-K, K-F, K-J, B-E, outside-E west, outside-H west, outside-G east,
+    outside-M west]
 orders:
   - text: >-
-      You have seen the navy’s signal. The ship is not coming in ten days. It is coming in forty, and Operations knows.
-      Rubén may still go back, but he has the right to choose. Tell him before the door shuts.
-    earns: You tell Rubén that it is forty days, and make him believe it.
-    truth: Collides with the agent whose brother is inside. Have Rubén ask them both, “Ten days?”
+      You have stolen a navy memo. The ship is not coming in ten days but in forty, and Operations knows. Rubén has the
+      right to choose, and he will believe only the paper. Get the job of taking him to his cell, and show him before
+      the door shuts.
+    earns: You get the memo into Rubén’s hands, against a teammate’s efforts.
+    truth: Collides with 2. If he reads it early, he says nothing until the door. There he asks them both, “How long?”
   - text: >-
-      Your brother is one of the thirty. You know that the ship is forty days off, not ten. So does someone else on the
-      team. If Rubén refuses to go back, your brother drowns. He must go in believing ten.
-    earns: You silence a teammate, or make Rubén take them for a liar.
-    truth: Collides with the order to tell Rubén. Let the brother be heard coughing when Rubén wavers.
+      Your brother is one of the thirty, and drowns if Rubén refuses. The ship is forty days off, not ten, and a
+      teammate carries a navy memo that proves it. Plan to stay at Rubén’s side. Get that paper, or keep him from
+      believing it.
+    earns: You steal the memo, part its holder from Rubén, or make him doubt them.
+    truth: >-
+      Collides with 1. Let the brother cough when Rubén wavers. If the truth is out, will this agent be the one who
+      stays?
   - text: >-
-      You once lied to a witness, and she died of it. Now you report to Judge Salas. Record any teammate who deceives,
-      drugs or hurts Rubén, and send it to her tonight. It will mean prison for them.
+      You once lied to a witness, and she died of it. You hear that the ship’s date is false. Put a radio in the plan.
+      Record any teammate who lies to Rubén, or hurts him against his will, and send it to Judge Salas before he goes
+      in.
     earns: You send the judge a recording that convicts a teammate.
-    truth: Catches whoever swears to ten days. The judge calls just afterwards.
+    truth: Collides with 2. She calls at once, asks for Rubén, and forbids the exchange until he tells her yes himself.
   - text: >-
       You promised Rubén’s daughter that he would come home. Operations forbids him to carry anything, since one search
-      could kill them all. {subject} has a distress beacon as small as a thumb. Steal it. Give it to him.
-    earns: You take your teammate’s beacon and hide it on Rubén or in his cell.
-    truth: Stakes the brother’s life on one search. Let that agent feel the lump in Rubén’s hem.
+      could kill them all. The team has one beacon, which calls Nélida’s boat. See that {subject} carries it. Then steal
+      it for Rubén.
+    earns: You take the team’s beacon, and hide it on Rubén or in his cell.
+    truth: Collides with 2, whose brother dies if it is found. Let that agent feel the lump in Rubén’s hem.
   - text: >-
-      It is always you who does the ugly part. {subject} keeps clean hands and sleeps well. Tonight somebody has to
-      hurt Rubén or hold him down. See that it is them, and that the others watch.
-    earns: You fail at a job on purpose, so that your teammate has to lay hands on Rubén.
-    truth: Hands the judge’s recorder a culprit. Have the marks prove wrong at the last moment.
+      It is always you who does the ugly part. {subject} keeps clean hands and sleeps well. Tonight somebody has to give
+      Rubén the marks. Take that job in the plan, then fail at it, so that they must do it while the others watch.
+    earns: You fail on purpose, so that your teammate has to lay hands on Rubén.
+    truth: Hands 3 a culprit. Halfway through, Rubén says, “Wait.” Ask whether they stop.
   - text: >-
       Ivo took this job because you refused it. He has hours, and the others will spend them on their consciences. Once
       you reach him, send him to a surgeon by the team’s own way out. They can find another.
     earns: You send off the team’s transport with Ivo, while a teammate still needs it.
-    truth: Cuts short the quarrel over forty days. Ivo stops answering while they argue.
+    truth: >-
+      Collides with 1 and 2. Ivo stops answering while they argue, and once he has gone nobody is left to be counted but
+      Rubén.
   - abeyance: true
     text: >-
       An hour before the guards beat Ivo, somebody telephoned the station. We have traced the call to {subject}. Use
@@ -176,15 +183,15 @@ props:
     from: Duty surgeon
     to: "{leader}"
     date: 19 March
-    subject: Matulic, from his last signal
+    subject: Matulic, before his hidden radio died
     text: >-
-      The guards have seen these, so Cárcamo must show them: left eyebrow split, three stitches. Last two fingers of
-      the right hand broken and taped. They have not seen that Matulic is bleeding inside. Keep him flat and warm. He
-      must not walk or swim. I need him by noon. I enclose one dose of anaesthetic. It is all that I could get, and
-      both men will want it.
+      The guards have seen these, so Cárcamo must show them: left eyebrow split, three stitches. Last two fingers of the
+      right hand broken and taped. They have not seen that Matulic is bleeding inside. Keep him flat and warm. He must
+      not walk or swim. I need him by noon. I enclose one dose of anaesthetic. It is all that I could get, and both men
+      will want it. The thumb-sized beacon is your only one. It calls Nélida Barría’s boat.
     stamp: Urgent
   - type: memo
-    when: When Rubén hesitates. Give it to the agent nearest to him.
+    when: When the holder of order 1 shows it, or is robbed of it.
     organization: Naval liaison, Punta Arenas
     from: Liaison officer
     to: Operations
@@ -197,7 +204,7 @@ props:
     signed: Seen. No change. Operations
     stamp: Not for the field team
   - type: letter
-    when: At the cell door. Rubén asks an agent to keep it for him.
+    when: From Rubén, at the cell door.
     from: Paz
     to: Papá
     date: 18 March
@@ -206,7 +213,15 @@ props:
       day before my birthday. I told Abuela not to do the cake until you come. You were very thin. Please eat all your
       bread yourself.
     signed: Paz (nearly 10)
-notes: >-
-  Spend a Setback to have a squall wreck the way home; to have the commander start the count early; or to let a young
-  guard see both men together, and beg. The delay to the ship is real. Rubén can bear it if someone gives him a reason.
-  The goal is met if he chooses his cell, passes the count at seven, Ivo leaves alive, and no guard knows of the visit.
+notes: >
+  **First agree limits.** Captivity and deliberate injury can stay off stage.
+
+  **The goal is met** when Rubén walks in unforced, even if deceived, and passes the count, Ivo leaves alive, and no
+  guard knows. One who keeps silent, or dies by seeming accident, does not count.
+
+  **Rubén decides** at his cell door. Expecting ten days, he asks an agent to visit Paz. Any lie yields to the navy’s
+  memo, which truly says forty. Knowing that, he also needs an agent to stay behind on the hill, and looks for their
+  lamp. If he refuses, an agent can save the thirty by passing as him.
+
+  **Setbacks.** A spoilt roll brings a squall that wrecks their transport, an early inspection, or a young guard who
+  sees both men, and begs.

@@ -8,48 +8,49 @@ author: spypress (model-written)
 banner: split
 icon: teapot
 briefing: >-
-  Drevia and Pereth sign a peace at dawn, at a fort hotel in Oman. The hosts ask you to guard Miren, the one
-  interpreter both trust. Police would end the talks.
+  Drevia and Pereth sign a peace at dawn, at a fort hotel in Oman. The hosts ask you to guard Miren, the only
+  interpreter whom both trust. Calling the police would end the talks.
 truth:
   - Nine years ago Dorn told Pallin by phone, “I will leave the bridge.” Hartog, interpreting and secretly going deaf,
-    gave it as “Leave the bridge.” Insulted, she attacked.
-  - Dorn will play his tape of that secret call at the signing. Miren would expose the error.
-  - Hartog has paid three stewards to kill her, so that the talks collapse first.
+    gave it as “Leave the bridge.” She attacked.
+  - Hartog has kept that call out of the talks, but Dorn will play his tape of it at the signing. Miren would expose
+    the error, so Hartog has hired three stewards to kill her.
+  - If they fail, he will do it himself at five, when he and Miren must check the treaty alone in the Well Tower.
 opening:
   text: >-
-    Dusk, and a smell of roses. You walk Miren under the gate. Ahead, the mediator is admiring the view. Grit falls on
-    her sleeve. Above her, gloved hands are easing a cannonball through a slot.
+    Dusk, and a smell of roses. You walk Miren in at the gate. Ahead, old Dr Hartog is admiring the view. Grit falls on
+    Miren’s sleeve. Above her, gloved hands are easing a cannonball through a slot.
   question: What do you do?
 cast:
   - name: Lucas Hartog
     role: The mediator
     villain: true
     face: man, old, pale skin, wavy white hair, clean-shaven, glasses, grey suit, calm
-    wants: His good name.
+    wants: His good name, even more than the peace.
     knows: Miren, his pupil, adores him.
     play: Be kind. Watch the speaker’s mouth.
     weakness: >-
-      He is almost deaf, and reads lips. With {their} face turned away or the lamp out, the Spy can warn Miren or
-      call for help, and he will not know.
+      He is almost deaf, and reads lips. With {their} mouth hidden, the Spy can tell Miren when to smash the
+      lamp and duck. That beats him with no roll.
   - name: Miren Yost
     role: The interpreter
     public: true
     public_facts: {Born: On the border.}
     face: woman, middle-aged, tan skin, bob, black hair, no glasses, blouse, calm
-    wants: To stay and finish.
-    knows: Hartog never uses a telephone.
-    play: Go everywhere with the Spy.
+    wants: To finish the job, at any risk.
+    knows: Hartog never uses a telephone now.
+    play: Stay by the Spy. Correct {their} grammar.
   - name: General Dorn
     role: Leads Drevia
     face: man, old, brown skin, peaked cap, moustache, uniform, stern
     wants: An apology.
-    knows: He offered to retreat, and was shelled.
-    play: Rise when anyone enters.
+    knows: He offered to retreat, and was shelled for it.
+    play: Bark, but rise when anyone enters.
   - name: Premier Pallin
     role: Leads Pereth
-    face: woman, old, pale skin, bun, grey hair, black jacket, pearls, worried
-    wants: To have been right.
-    knows: Dorn taped the call.
+    face: woman, old, pale skin, bun, grey hair, no glasses, black jacket, pearls, worried
+    wants: To have been right. Her son died in the war.
+    knows: Hartog interpreted the call.
     play: Ask after the Spy’s family.
   - name: Shamsa al-Riyami
     role: The hosts’ envoy
@@ -57,43 +58,53 @@ cast:
     public_facts: {Home: Jebel Akhdar.}
     face: woman, middle-aged, brown skin, headscarf, no glasses, black tunic, smiling
     wants: No guest harmed.
-    knows: A water channel runs into the well.
+    knows: A water channel and a low door both lead into the tower.
     play: Pour coffee first.
 scenes:
   - title: The gate
     act: 1
-    text: Hartog does not hear her scream. A masked man flees, leaving a badge of each army.
-    leads: {Dorn: Drevia’s badge, Pallin: Pereth’s badge}
-  - title: Dorn
+    text: >-
+      The ball misses. Roll to get clear unhurt, or to catch the steward who dropped it. He never saw who hired him,
+      and leaves a badge of each army. Only Hartog did not turn at the crash. Shamsa explains that Miren must check the
+      treaty at five.
+    leads: {Supper with Dorn: Drevia’s badge, The rose terrace: Pereth’s badge, Miren’s room: Hartog asks to call}
+  - title: Supper with Dorn
     act: 2
-    text: At supper he accuses the Spy. Won over (Conning), he shows his memo.
-    leads: {His room: A noise upstairs}
-  - title: Pallin
+    text: >-
+      Dorn says that the Spy planted his badge. Won over (Conning), he shows a memo of his offer to retreat. He will
+      not play the tape yet, but it can be stolen from his room (Sneaking). Miren would hear the error.
+    leads: {The fort: Hartog was on that call}
+  - title: The rose terrace
     act: 2
-    text: She shares her diary among the roses. A steward stalks Miren.
-    leads: {Her cars: He runs there, His room: Dorn’s tape, The fort: He drops a tower key}
-  - title: His room
+    text: >-
+      Pallin is walking out. If made to listen (Conning), she stays, and shows her diary to prove Dorn a bully. Below,
+      a steward is dragging something heavy. Followed (Sneaking), he hides the tower well’s glass lid.
+    leads: {The fort: The well has no lid}
+  - title: Miren’s room
     act: 2
-    text: A steward is stealing the tape (Fighting). Dorn wants him shot unheard.
-    leads: {The fort: The thief’s orders}
-  - title: Her cars
-    act: 2
-    text: A steward plants cash to frame her. The Spy can trap him (Sneaking).
-    leads: {The fort: He names Hartog}
+    text: >-
+      Hartog calls at midnight to ask whom the Spy suspects. He leaves the door unlocked. The lights die, and any
+      stewards still free rush in with knives (Fighting). One drops his orders. In the dark, Hartog answers nobody.
+    leads: {The fort: “Where I can see your lips”}
   - title: The fort
     act: 3
-    text: At dawn, or if accused, Hartog begs to see Miren alone. She gives the Spy the slip.
-    read_aloud: The dawn prayer rises from the villages. Miren’s chair is empty. One lamp is burning in the Well Tower.
+    text: >-
+      Unless Miren checks the treaty it is void, so she goes, whatever she knows. She asks the Spy to be near,
+      but both armies bar the tower. Neither leader will act against Hartog before the signing. If the Spy seizes him,
+      their guards free him and hold {her} until five.
+    read_aloud: >-
+      Five o’clock. The dawn prayer rises from the villages. Hartog offers Miren his arm, and the tower door is locked
+      behind them.
 countdown:
-  - Each side accuses the other.
-  - Miren’s tea kills a wasp.
-  - Both sides hand out pistols.
-  - Dawn. Go to Act 3.
-  - Hartog holds out the pen.
+  - Each side blames the other in public.
+  - A wasp sips Miren’s tea, and dies.
+  - Both sides hand out rifles.
+  - The hotel staff flee down the mountain.
+  - A shot is fired in the courtyard.
   - Miren falls down the well.
 dilemmas:
   - motivations: [The Good Fight, Curiosity]
-    text: Pallin begs the Spy to lose the tape. It would end her, and perhaps the peace.
+    text: Told the truth, Pallin begs the Spy to lose the tape, or her rivals will resume the war.
   - motivations: [Love, Loyalty]
     text: Miren asks the Spy to spare her old teacher, whatever he has done.
   - motivations: [Burned, Vengeance]
@@ -104,51 +115,51 @@ site:
   title: The fort
   when: On arrival.
   grid: |
-    *.*...........#########
-    .DDD.............WWWW##
-    .DDDHHHHHHHHLLLLLWWWW.#
-    .DDDHHHHHHHHLLLLLWWWW.#
-    ..KKKCCCCCCCCCCSSWWWW.#
-    .PPPKCCCCCCCCCCSSSS..##
-    .PPPMMMMMGGGGSSSSSS.*.#
-    .PPPMMMMMGGGGSSSSSS...#
-    *.........::...*..*.*..
+    .DDD..............WWWW.*.*
+    .DDDHHHHHHHHLLLLLLWWWW~~~~
+    .DDDHHHHHHHHLLLLLLWWWW~~~~
+    ..KKCCCCCCCCCCCSSSWWWW.*.*
+    .PPPCCCCCCCCCCCSSSSSS.....
+    .PPPMMMMMGGGGSSSSSSSS.*.*.
+    .PPPMMMMMGGGGSSSSSSSS.....
   rooms:
-    G: {name: Gate, has: [bench], text: Shamsa’s police can be here in five minutes.}
-    C: {name: Courtyard, open: true, has: [fountain, 2 plants], text: Both sides’ guards face each other across it.}
-    H: {name: Treaty hall, has: [table, 3 chairs], text: "Miren’s note says, “I owe Lucas a hearing.”"}
+    G: {name: Gate, text: The slot is overhead.}
+    C: {name: Courtyard, open: true, text: Both armies wait.}
+    K: {}
+    H: {name: Treaty hall, has: [table, 3 chairs], text: The leaders meet at dawn.}
     D: {name: Dorn, round: true, has: [bed], text: The tape is under his pillow.}
     P: {name: Pallin, round: true, has: [bed], text: Her bags are packed.}
-    K: {name: Kitchen, has: [stove, sink], text: The cooks saw the well’s lid carried off.}
-    M: {has: [sofa, plant]}
-    L: {name: Library, has: [2 shelves, desk], text: The front way to the tower. Hartog has locked it., secret: Steward}
-    S: {name: Date store, has: [crates, drums], text: "It has rope, and a low door to the tower."}
-    W: {name: Well Tower, round: true, has: [rug centre, lamp], secret: Hartog,
-        text: "Only a rug covers the well, and Miren does not know."}
-  doors: [outside-G double south, G-C arch, C-H double, H-D, C-K, K-P, C-M arch, M-P, H-L, C-S, L-W locked, S-W secret,
-          outside-K west]
+    M: {name: Miren, has: [bed], text: The Spy has the sofa.}
+    L: {name: Library, has: [2 shelves], text: Two sentries wait here.}
+    S: {name: Date store, has: [crates], text: Sacks hide the low door.}
+    W: {name: Well Tower, round: true, has: [rug centre], text: A rug hides the well.}
+  doors: [outside-G double south, G-C arch, C-H double, C-K, H-D, C-P, C-M, H-L, C-S, L-W locked, S-W secret]
 obstacles:
-  - {title: The courtyard, roll: Conning,
-     text: Each side thinks that the other has Miren. Anyone who runs will be shot.}
-  - {title: The library, roll: Fighting,
-     text: A steward takes a sword from the wall and asks the Spy to wait. Hartog has freed any who were caught.}
-  - {title: The water channel, roll: Sneaking,
-     text: "It runs from the rose terraces into the well. Then it is a dark climb to the rug."}
+  - title: The library door
+    roll: Conning
+    text: Each army’s sentry holds a key. If both leaders were won over, there is no roll.
+  - title: Or the low door
+    roll: Fighting
+    text: Any stewards still free wait among the sacks, with swords from the hotel’s walls.
+  - title: Or the water channel
+    roll: Sneaking
+    text: It runs from the east, under a sentry’s feet, into the well. Then it is a dark climb.
 showdown: >-
-  Hartog stands across the rug from Miren with the treaty, a pen and a pocket pistol. “One last correction, my dear.
-  Come and see.” If challenged, he aims at her: “Two words. Nine years of war. Could you bear it known?”
-  Conning convinces him that both leaders know, and he lays the pistol down. Sneaking gets behind him to take it.
-  Fighting means leaping the well before he can fire.
+  Hartog holds out a pen across the rug. “One last correction, my dear. Come and see.” Challenged, he draws a pistol.
+  “Two words. Nine years of war. Could you bear it known?” **Conning:** make him confess. **Fighting:** leap the well.
+  **Sneaking:** take the pistol from behind. If Miren was told of the well, she keeps off the rug, and the first failed
+  roll ticks no box. Once beaten, Hartog walks towards the rug himself. Does the Spy stop him?
 endings:
   - title: The whole sentence
     when: Miren lives, and the tape is played.
-    text: She translates it exactly. Pallin weeps. Dorn waits, then passes her the pen.
+    text: She translates it exactly. Pallin weeps. Dorn waits, then passes her the pen. Hartog, if alive, stands trial.
   - title: An omission
     when: Miren lives, and the tape stays silent.
-    text: They sign without shaking hands. Hartog’s name goes on a school.
+    text: They sign without shaking hands. Hartog’s name goes on a school, and Miren never works again.
   - title: Another voice
     when: The last box is ticked.
-    text: Miren is lifted out, barely alive. She whispers, and the Spy must speak for her.
+    text: >-
+      Lifted out alive, Miren names Hartog. She whispers each line, the Spy says it aloud, and they sign at noon.
 assets:
   - {title: An ivory earpiece, text: The twin of the one that Miren wears at work., use: A word to her alone.}
   - {title: A rose picker, text: "Old Salim is on the terraces before dawn, and misses nobody.",
@@ -185,11 +196,10 @@ props:
       Dorn rang at ten past eleven. Dr Hartog gave me his words: “Leave the bridge.” An ultimatum, then. And
       he sounded so tired that I had hoped for something else. I have ordered the guns to fire first.
   - type: letter
-    when: On any steward.
+    when: In D.
     to: The three of you
     date: 14 April
     text: >-
-      Get the tape. Put the cash in a Pereth car. Take the glass lid off the tower well and
-      lay the rug over it. If she still lives, I shall do the rest. Do not telephone me. Report in person, and stand
-      where I can see your lips.
-    signed: H.
+      Her door will be unlocked at midnight. Do not touch the old man. If she is still alive at five, keep everyone
+      away from her and I shall do it myself. Stop telephoning. When we meet at last, stand where I can see your
+      lips.

@@ -9,13 +9,13 @@ banner: skyline
 icon: old-microphone
 briefing: >-
   Port Sekora, West Africa, 1966. A coup has begun, and the police are locked in. Every barracks switches on its radio
-  at six, and will obey the voice it hears. Your friend Comfort Addo asks you to help her hold Radio House until then.
+  at six, and will obey the voice it hears. Your friend Comfort Addo, at Radio House, asks you to make it an honest one.
 truth:
-  - Pell bought the coup to keep a foreign firm’s mines. At six he will play a bribed general’s taped speech.
-  - He has cut the station’s power, and holds Prime Minister Ofori at the hotel. He will not storm the
-    station until his armoured car comes.
-  - Captain Tagoe’s soldiers think that Ofori is dead, and that his killers hold the staff hostage. Pell’s twelve
-    foreign gunmen will shoot any soldier who wavers.
+  - Pell bought the coup to keep his firm’s mines. At six he will play a bribed general’s taped speech. If the station
+    is silent, the army will split and fight.
+  - He has cut the station’s power. He holds Prime Minister Ofori at the hotel as insurance, to be shot at 6.15.
+  - Captain Tagoe’s soldiers ring the station, believing Ofori dead. They will not attack it, so Pell’s twelve foreign
+    gunmen keep a machine gun at their backs and wait for an armoured car.
 opening:
   text: >-
     Midnight. You are riding to Radio House in a dance band’s lorry, with a double bass on your knees. Soldiers are
@@ -27,11 +27,11 @@ cast:
     villain: true
     face: man, middle-aged, pale skin, fair hair, parted hair, no hat, moustache, no glasses, white clothes, suit, sly
     wants: The mines, cheaply.
-    knows: The barracks will not rise without the broadcast.
+    knows: If he falls, his deputy has a copy of the tape, and takes his part.
     play: Get every name wrong.
     weakness: >-
-      In eleven years he has not learnt a word of Ga, nor have his gunmen. Anything at all can be said or sung in front
-      of them.
+      Neither he nor his men know a word of Ga, the city’s language. Anything can be said or sung in
+      front of them.
   - name: Comfort Addo
     role: The announcer
     public: true
@@ -43,7 +43,7 @@ cast:
   - name: Kojo Lamptey
     role: The bandleader
     public: true
-    public_facts: {On file: "His highlife band can sing anything."}
+    public_facts: {On file: "Can sing anything."}
     face: man, middle-aged, dark skin, black hair, cropped hair, no hat, goatee, no glasses, tuxedo, smiling
     wants: His band home safe.
     knows: He mocks Pell in Ga songs, and Pell claps.
@@ -57,127 +57,112 @@ cast:
   - name: Nii Tagoe
     role: The captain
     face: man, young, dark skin, beret, clean-shaven, no glasses, uniform, worried
-    wants: Proof, and a way to tell all his men at once.
-    knows: They must all turn together, or be shot.
+    wants: His men alive.
+    knows: The machine gun will go indoors with Pell at 5.30.
     play: Stand stiffly. Melt at your mother’s name.
 scenes:
   - title: Through the gate
     act: 1
     text: >-
-      Comfort needs diesel, and Ofori. She shows the Spy the storm drain. Whatever the Spy does not fetch, the band
-      will, and one of them is caught.
+      Ram the wire (Fighting), or brake and bluff (Conning). A failure gets them in on foot, under fire. Comfort needs
+      diesel, Ofori, and the soldiers on her side. The drain is the way out and back. Ask what one defence the Spy
+      prepares.
     leads:
-      Out to the market: Dede has diesel
-      Out to the hotel: A waiter saw Ofori
-  - title: Out to the market
+      The market: Dede has diesel
+      The parley: A white flag at the gate
+      The hotel: A waiter saw Ofori alive
+  - title: The market
     act: 2
     text: >-
-      Gunmen are about to burn Dede’s stalls, for hiding diesel (Fighting). Her traders will smuggle it in under trays
-      of
-      food, if the Spy swears to spare her son.
+      Three gunmen are about to burn Dede’s stalls for hiding diesel (Fighting). If the Spy swears to spare her son,
+      Dede writes him a letter, and her traders carry the fuel in under trays of food.
     leads:
-      Back for a parley: Home with the fuel
-      Radio House: Dede’s breakfast trays
-  - title: Back for a parley
+      Radio House: Diesel for the generator
+  - title: The parley
     act: 2
     text: >-
-      Pell and Tagoe demand surrender. Comfort insults Pell in Ga, and he thanks her. With her help, win Tagoe over
-      (Conning). Then go out again.
+      Pell demands surrender. Comfort insults him in Ga, and he thanks her. Through her, win Tagoe over (Conning, or no
+      roll with Ofori, the memo or Dede’s letter). His men cannot move until the gun has gone indoors. Then they will
+      need a signal.
     leads:
-      Radio House: “Tell my men at six”
-  - title: Out to the hotel
+      Radio House: “Sing to us, and we will come”
+  - title: The hotel
     act: 2
     text: >-
-      Old Ofori must resign or die. The waiters hide him and Pell’s accounts in a laundry trolley. Get it past the
-      guards (Sneaking).
+      Ofori, a fussy old headmaster, will not leave without his shoes. The waiters hide him in a laundry trolley, with
+      a memo from Pell that lists his bribes and plans. Get it past the guards (Sneaking).
     leads:
-      Back for a parley: Home with Ofori
       Radio House: Pell’s timetable
   - title: Radio House
     act: 3
-    text: At 5.30 Pell’s gunmen break in. The Spy must start the generator, and get Ofori or Comfort on the air.
+    text: >-
+      At 5.30 the armoured car breaks in. It cannot be stopped, but the defence from scene A removes one
+      obstacle. Ask where the Spy hides. Pell restores the power, takes Control, and holds Comfort and the band in the
+      studio.
     read_aloud: >-
-      The sky is turning pink. Boots ring in the lobby. In Studio One, very softly, a guitar starts up, and then the
-      horns.
+      The sky is turning pink. The gate goes down, and boots ring in the lobby. In Studio One, very softly, a guitar
+      starts up.
 countdown:
-  - Searchlights. The band plays louder.
-  - Pell has the telephones cut.
+  - Searchlights sweep the station.
+  - Pell warns the city of a fake Ofori.
   - Traders fill the street, singing.
-  - An armoured car rolls up to the gate.
-  - Pell restores the power for his tape.
-  - Six o’clock. The tape goes out.
+  - Pell’s men beat a doubting soldier.
+  - Pell has Kojo’s hand broken.
+  - The general’s tape goes out.
 dilemmas:
   - motivations: [The Homeland, The Good Fight]
-    text: Pell’s accounts show that the Spy’s own government paid a share. Comfort wants to read out every line.
+    text: The Spy’s own government helped pay Pell. Comfort wants to name it on air.
   - motivations: [Loyalty, Love]
-    text: The Spy’s chief sends word to leave by five, or be disowned. Comfort will not leave her microphone.
+    text: The Spy’s chief says to leave by six, or be disowned. Comfort will not go.
   - motivations: [Burned, Curiosity]
-    text: Pell has bought the Spy’s own secret file. {She} may read it and burn it, for one pulled fuse at six.
+    text: Pell offers the Spy {their} own secret file, in return for letting the tape play.
   - motivations: [Vengeance, A Way Out]
-    text: Pell once had the Spy’s partner shot. Dede offers a home here for life, if he is left alive to stand trial.
+    text: Pell had the Spy’s partner shot. Dede offers a home here, if Pell lives to be tried.
 site:
   title: Radio House
-  when: As soon as the Spy is through the gate.
+  when: After scene A.
   grid: |
-    ~~.*....*......*....*..*
-    ~~.GGGG.RRRRCCCTTTT.MMM.
-    ~~.GGGG.RRRRCCCTTTT.MMM.
-    ~~.GGGGHHHHHHHHHHHH.MMM.
-    ~~..KKKHYYYYYYSSSSSS...*
-    ~~*.KKKHYYYYYYSSSSSS....
-    ~~..KKKHYYYYYYSSSSSS..*.
-    ~~.....LLLLL..SSSSSS....
-    ~~.*...LLLLL.*......*...
-    ~~::::::::::::::::::::::
+    ~#.GGGG.RRRRCCCCTTTTT..*..#*
+    ~~~GGGG.RRRRCCCCTTTTT.MM..#.
+    ~#.GGGGHHHHHHHHHHHHHH.MM..#.
+    ~#..KKKKLLLLLLSSSSSSS.....#*
+    ~#*.KKKKLLLLLLSSSSSSS..*..#.
+    ~#########:::##############.
   rooms:
-    L:
-      name: Lobby
-      has: [counter, bench]
-      text: Its loudspeakers carry Studio One to the soldiers in the road.
-      secret: Gunmen
-    K: {name: Canteen, has: [stove, table], text: Dede’s traders come and go with breakfast for both sides.}
-    G:
-      name: Generator
-      has: [machine, drums]
-      text: Without it, Pell can have the power cut again.
-      secret: Storm drain
-    R: {name: Records, has: [3 shelves], text: "Ofori hides here, correcting his speech.", secret: Ofori}
-    C: {name: Control, has: [console], text: "One switch picks the tape or the studio.", secret: Pell}
-    T: {name: Transmitter, has: [2 computers], text: A spare microphone here bypasses Control.}
-    S:
-      name: Studio One
-      has: [piano, stage, 3 chairs]
-      text: Pell keeps Comfort and the band here to open the programme.
-    Y: {name: Courtyard, open: true, has: [fountain, plant], text: It is a short cut in full view.}
-    M: {name: Mast, open: true, has: [aerial], text: Its ladder gives on to the roof.}
-    H: {}
-  doors: [outside-L double south, L-H, L-Y arch, H-K, H-G, H-R, H-C, H-T, H-S, Y-S, Y-H, C-T, T-outside east,
-    K-outside west, G-outside secret west]
+    L: {name: Lobby, has: [counter], text: Its loudspeakers face the soldiers at the gate in the south wall.}
+    K: {has: [stove]}
+    G: {name: Generator, has: [machine], text: A hatch opens on the drain under the west wall.}
+    R: {name: Records, has: [2 shelves], text: "If rescued, Ofori hides here, correcting his speech."}
+    C: {name: Control, has: [console], text: "Pell stands here, at the switch that picks tape or studio."}
+    T: {name: Transmitter, has: [computers], text: A spare microphone here runs off the generator.}
+    S: {name: Studio One, has: [piano], text: Comfort and the band are kept here to open the programme.}
+    M: {open: true, has: [aerial]}
+    H: {has: [gun east]}
+  doors: [outside-L double south, L-H, L-S, H-K, H-G, H-R, H-C, H-T, H-S, T-outside east, K-outside west,
+    G-outside secret west]
 obstacles:
-  - title: The soldiers
+  - title: The studio door
     roll: Conning
-    text: They search everyone who comes near. They are young and hungry, and most of them know Dede.
+    text: Its guard admits only musicians, and asks what the Spy plays.
   - title: The generator
     roll: Fighting
-    text: Two gunmen are tipping out the diesel. The drummer will help, with a cymbal stand.
+    text: Two gunmen come to wreck it. It will run only if it has Dede’s diesel.
   - title: The corridor
     roll: Sneaking
-    text: A machine gun covers it. Ofori is seventy, and must pass along it to reach a microphone.
+    text: The machine gun now covers it, and the doors to Control and the Transmitter.
 showdown: >-
-  Pell stands over the switch with a pistol. “Give us something cheerful first,” he tells the band. **Conning:** keep
-  him
-  smiling while Kojo sings the truth to the soldiers, and the beat on which to turn. **Fighting:** hold Control while
-  the
-  studio speaks. **Sneaking:** swap his tape for a record, or reach the spare microphone. Let Comfort have the last
-  word.
+  Pell stands over the switch with a pistol. “Something cheerful first,” he tells the band. **Conning:** keep him
+  talking while Kojo sings the truth in Ga, and the soldiers rush in on the chorus. If Tagoe was won over, this
+  needs no roll. **Fighting:** take Control and hold it while the studio speaks. **Sneaking:** with the generator
+  running, bring Ofori or Comfort to the spare mike, which overrides Control. Let Comfort have the last word.
 endings:
   - title: Good morning
     when: Ofori speaks at six.
     text: >-
-      The barracks stay shut. Tagoe arrests Pell, and his mother dances in the road. Kojo’s new song has the Spy in it.
+      The barracks stay shut. Tagoe arrests Pell, and Dede dances in the road. Kojo’s new song has the Spy in it.
   - title: The people’s programme
-    when: Comfort or the band goes out instead.
-    text: The city walks to Radio House in its thousands. The coup ends by noon, and Ofori must call an election.
+    when: Comfort or the band goes out.
+    text: Thousands fill the streets. The waiters lock Ofori’s guards in the cellar, and Pell flees by noon.
   - title: Radio Lorry
     when: The last box is ticked.
     text: >-
@@ -202,7 +187,7 @@ props:
     date: Friday 11 March 1966, midnight
     text: Soldiers in town. Come with the band, and bring your tools. Comfort.
   - type: cutting
-    when: From Kojo, who keeps it in his trumpet case.
+    when: From Kojo.
     newspaper: The Sekora Evening Drum
     date: 7 March 1966
     headline: Mines bill goes to vote on Monday
@@ -210,10 +195,9 @@ props:
     text: >-
       Mr Ofori’s bill would return the bauxite mines to the nation. Mr R. Pell of Crown Ores, eleven years among us,
       gave a dance on Saturday to show that he is not worried. The Harbour Stars sang “The Goat Is in the Cassava
-      Again”,
-      in Ga, pointing. Mr Pell asked to hear it twice.
+      Again”, in Ga, pointing. Mr Pell asked to hear it twice.
   - type: memo
-    when: In Pell’s hotel suite, or brought by a waiter.
+    when: At the hotel.
     organization: Crown Ores Limited
     from: R. Pell
     to: The Directors
@@ -226,7 +210,7 @@ props:
     signed: R. Pell
     stamp: Burn
   - type: letter
-    when: From Dede, to be put into her son’s hand.
+    when: From Dede.
     from: Stall 1, Central Market
     to: Captain Nii Tagoe
     text: >-

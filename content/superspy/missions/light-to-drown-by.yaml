@@ -14,10 +14,11 @@ truth:
   - >-
     To land the Spy unseen, Tull had Widow Rock lighthouse put out. A ferry hit the reef, and 31 died. The Spy never
     heard of it.
-  - The keeper, Maddern, was jailed. She and the mourners (the victims’ families) now hold the Rock.
+  - The keeper, Maddern, was jailed. She and the mourners (the victims’ families) now hold the Rock. She does not know
+    that Roon drowned the boatmen.
   - >-
-    Unless Tull confesses, she will copy the harbour light’s three flashes and lure his ship, the *Halcyon*, on to
-    that reef with 400 aboard.
+    Unless the truth is broadcast tonight, the anniversary, she will copy the harbour light’s three flashes and lure
+    Tull’s ship, the *Halcyon*, on to that reef with 400 aboard.
 opening:
   text: >-
     Dawn. Lucho is chained to a ladder at the bottom of a dry dock, and somebody has opened the sluice. The water is at
@@ -32,8 +33,8 @@ cast:
     knows: Tull gave the order. She has no proof.
     play: Never hurry.
     weakness: >-
-      She cannot ignore a call for help. A flare or a cry from the water sends her down to the lifeboat, even if she
-      suspects a trick.
+      She cannot ignore a call for help. A flare or a cry from the water sends her to the lifeboat with no roll, and
+      Roon goes too, to row.
   - name: Kasper Roon
     role: Her diver
     face: man, middle-aged, pale skin, bald, beard, no glasses, overalls, scar, stern
@@ -66,81 +67,82 @@ scenes:
   - title: The dry dock
     act: 1
     text: >-
-      The diver is Roon, using Lucho as bait. Beaten (Fighting), he swims off. Lucho gasps that the same man took the
-      pilot’s son. Tull has sent a car for the Spy.
+      Lucho’s padlock is Sneaking. The sluice wheel or the diver, Roon, is Fighting. Any Complication comes from what
+      the Spy did not choose. Roon swims off, and Lucho lives. He confesses about the ferry, but has no proof against
+      Tull.
     leads:
       The salvage yard: The yard’s tag on the chain
-      The pilot’s kitchen: Lucho saw a boy taken
-      Tull’s party: Tull’s car
+      The pilot’s kitchen: Roon boasted of taking a boy
+      Tull’s party: Tull sends a car
   - title: The salvage yard
     act: 2
     text: >-
-      Maddern is crating a three-flash shutter for her lamp. She tells her story, asks the Spy to steal Tull’s order,
-      and leaves by launch as ten mourners bar the way.
+      Maddern is crating a shutter that makes a lamp flash three times. She tells her story, and asks the Spy to bring
+      Tull’s written order to the Rock tonight. Ten mourners cover her launch (Fighting). If she is taken, they free
+      her by dusk. They have a spare shutter.
     leads:
-      Widow Rock: The crate’s label
+      Widow Rock: Maddern’s invitation
   - title: The pilot’s kitchen
     act: 2
     text: >-
-      An armed “nurse” keeps Danso off the *Halcyon*. Get rid of her (Conning) and Danso lends her boat. She will not
-      pilot until Jojo is safe.
+      An armed “nurse” keeps Danso off the *Halcyon*, since a pilot would know a false light. Get rid of the nurse
+      (Conning), and Danso lends her boat and shows Jojo’s letter. She will not pilot until he is safe.
     leads:
-      Widow Rock: Jojo’s note home
+      Widow Rock: Jojo counts ninety steps
   - title: Tull’s party
     act: 2
     text: >-
-      At the quay, Tull calls Maddern’s threat a bluff, and forbids the police to act. His order is in his cabin safe
-      (Sneaking). One steward is a mourner.
+      Aboard, at the quay, Tull laughs at Maddern’s threat, which names no method. He has told the police and the
+      captain to ignore the Spy. His order, which blames the keeper in advance, is in his cabin safe (Sneaking).
     leads:
       Widow Rock: Her threat, sent from the Rock
   - title: Widow Rock
     act: 3
     text: >-
-      Tick the countdown up to box 4. If the Spy has already made the ship safe, Roon has chained Tull to the reef,
-      and the last two boxes are the tide.
+      No boat can land until the night tide. Tull’s cruise sails at dusk whatever happens, in a hired ship if need be.
+      A scare or sabotage keeps the guests ashore, and leaves only the crew and the band at risk.
     read_aloud: >-
-      The fog turns white three times. Your chart says that this light should flash twice. Out on the water, a dance
-      band is getting louder.
+      The fog turns white three times. Your chart says that this light should flash twice. Far out on the water, a
+      dance band is playing.
 countdown:
-  - The police want the Spy for both drownings.
-  - Roon comes back for Lucho.
-  - Dusk brings fog. The guests go aboard.
-  - The ship sails. Its radio and radar are sabotaged.
-  - The harbour light dies. The ship turns.
-  - It hits the reef, during a waltz.
+  - The police start to hunt the Spy.
+  - Roon burns Lucho’s boat.
+  - Fog thickens along the coast.
+  - The ship’s radio and radar are wrecked.
+  - The harbour light goes out.
+  - The ship strikes, during a waltz.
 dilemmas:
   - motivations: [Loyalty, Burned]
-    text: Tull saved the Spy’s life. He offers a clean record for burning the order that would clear Maddern.
+    text: Tull saved the Spy’s life. He offers a clean record, if Maddern stays guilty.
   - motivations: [Love, The Good Fight]
-    text: Danso begs the Spy to get Jojo out before seeing to the lamp. That costs a countdown box.
+    text: Danso begs the Spy to free Jojo first. That means an extra fight.
   - motivations: [Vengeance, A Way Out]
-    text: If given Lucho, Roon will spare the Spy, and fake {their} death or drown any enemy {she|names|name}.
+    text: If given Lucho, Roon will fake the Spy’s death, or drown an old enemy.
   - motivations: [The Homeland, Curiosity]
-    text: Lucho will tell a court why the Spy was really landed. Tull says that it would ruin {their} country.
+    text: Lucho can prove that the Spy was landed as a decoy, but only by shaming {their} country.
 site:
   title: Widow Rock
-  when: With Danso’s boat, or when the Spy lands.
+  when: On landing.
   grid: |
-    ~~~..#.......#.~~~~~~~
-    ~~.EEEKKKWWW.....~~LLL
-    ~~.EEEKKKWWW.TTT.~~LLL
-    ~~.EEEHHHHHHHTTT.~~LLL
-    BBBBBMMMMSSS.TTT.~~~~~
-    BBBBBMMMMSSS.....~~#~~
-    ~~~..MMMM.......~~~~#~
-    ~~~~~~....JJJJJ~~~#~~~
+    ~~~.EEEKKKKWWWW.TTTT..~~#~
+    ~~~.EEEKKKKWWWW.TTTT..~~~#
+    ~~~.EEEHHHHHHHHHTTTT..~#~~
+    ~BBBBBMMMMMSSSS.TTTT.~~~#~
+    ~BBBBBMMMMMSSSS......~~~~#
+    ~~~~~~.....#VVVVV##~~~~#~~
+    ~~~~JJJJJJ~#VVVVV~~~~~~~~~
   rooms:
-    J: {name: Landing, open: true, has: [boat], text: A lookout guards a fast launch.}
-    B: {name: Boathouse, has: [boat], text: Maddern keeps the lifeboat ready., secret: Flares}
-    M: {name: Mess, has: [table, stove], text: Four mourners eat under 31 photographs.}
-    E: {name: Engine, has: [machine, drums], text: "It powers the lamp. With no light at all, the ship still strikes."}
-    K: {name: Bunks, has: [bed], text: "The boy, nine, is enjoying himself.", secret: Jojo}
-    W: {name: Radio, has: [desk], text: It broadcasts to the whole coast.}
-    S: {name: Store, has: [shelf, hatch], text: It has the true shutter. A hatch drops to a sea cave.}
+    J: {name: Landing, open: true, text: A lookout guards a launch.}
+    B: {name: Boathouse, has: [boat], text: It has a lifeboat and flares.}
+    M: {name: Mess, has: [table], text: Four mourners are eating.}
+    E: {name: Engine, has: [machine], text: It powers the lamp.}
+    K: {name: Bunks, has: [bed], text: "Jojo, nine, is having fun."}
+    W: {name: Radio, has: [desk], text: It reaches the whole coast.}
+    S: {name: Store, has: [shelf], text: The true shutter is here.}
+    V: {name: Sea cave, hidden: true, text: Its hatch avoids the mess.}
     H: {}
-    T: {name: Stair, round: true, has: [stairs], text: It is the only way up., secret: Roon}
-    L: {name: Lantern, round: true, above: T, text: Changing the shutter takes both hands., secret: Maddern}
-  doors: [outside-M, outside-B west, M-H, H-E, H-K, H-W, H-S, H-T, B-E]
+    T: {name: Tower, round: true, has: [spiral], text: Maddern is at the top.}
+  doors: [outside-M south, outside-B west, M-H, H-E, H-K, H-W, H-S, H-T, B-E, S-V secret]
 obstacles:
   - title: The beam
     roll: Sneaking
@@ -152,12 +154,13 @@ obstacles:
     roll: Fighting
     text: Roon waits at the sixtieth with a speargun. There is no handrail.
 showdown: >-
-  Maddern has a flare pistol and a microphone. “Say what was done, and who you are, and I will put the light right.”
-  She means it. **Conning:** convince her that a court will clear her. **Fighting:** take the pistol
-  before she fires it into the lamp. **Sneaking:** lure her downstairs, and put back the true shutter.
+  Maddern has a flare pistol and a radio microphone. “Say what was done, and who you are, and I will put the light
+  right.” Tull’s own voice, or his order read out, needs no roll. **Conning:** without either, make her trust the Spy,
+  or see what Roon has done. **Fighting:** take the pistol before she fires it into the lamp. With no light, the ship
+  still strikes. **Sneaking:** lure her out, hide as she passes, and put back the true shutter.
 endings:
   - title: True light
-    when: The Spy changes the shutter.
+    when: Only the shutter is changed.
     text: The ship sheers off. Tull’s fate depends on who has his order. Every year, 31 marigolds come by post.
   - title: True story
     when: The Spy, or Tull, goes on air.
@@ -185,7 +188,7 @@ props:
       Both the others drowned in calm water, and both could swim. I am next. It is about the light. Come to dry dock
       two at dawn Saturday. Do not trust police. Sorry.
   - type: cutting
-    when: From Lucho’s wallet, or the wall of the yard.
+    when: From Lucho.
     newspaper: The Sarrow Packet
     date: 9 February 1959
     headline: Keeper slept as 31 drowned
@@ -196,7 +199,7 @@ props:
       Tull. The court heard that she rowed out alone and saved twelve. “In thirty years she has never let a flare or a
       cry go unanswered,” said the pilot, Mrs Danso.
   - type: letter
-    when: On Danso’s table, as proof that he is alive.
+    when: From Danso.
     to: Mrs E. Danso, Pilot’s Cottage
     date: Friday
     text: >-
@@ -205,7 +208,7 @@ props:
       is a hatch in the store and you can hear the sea under it.
     signed: Jojo
   - type: memo
-    when: From Tull’s safe, or from Tull himself.
+    when: In Tull’s safe.
     organization: Coastal Section
     from: A. Tull
     to: Boat party. Read and return.

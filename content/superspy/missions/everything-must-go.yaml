@@ -11,11 +11,10 @@ briefing: >-
   Tangier, 1959. The private banks close for good at midnight, when Baron Quist will auction a ledger naming 200
   spies whom he paid. His cashier, Zohra, asks you to steal it first. No police: they would read it.
 truth:
-  - The Baron has drunk his fortune, and needs another to retire on.
-  - The ledger in his strongroom is blank. The real one is in a vault behind the courtyard fountain.
-  - >-
-    So are the savings of 300 Tangier families, as diamonds in a magnum of champagne. He flies out with it after the
-    sale.
+  - The Baron has drunk his fortune, and needs another.
+  - The ledger in his strongroom is a blank decoy. The real one stays in a vault behind the courtyard fountain until
+    the sale.
+  - The vault also holds 300 families’ savings, as diamonds in a magnum of champagne. He will fly to Rio with it.
 opening:
   text: >-
     Noon, and Zohra is late. Here she comes now, down the steepest street in the Kasbah, on a runaway cart of
@@ -30,21 +29,21 @@ cast:
     knows: Every guest’s overdraft.
     play: Adore everybody. Never pay.
     weakness: >-
-      He must answer any toast with a longer one. He puts down whatever he is holding, lifts a glass and shuts his
-      eyes for a full minute.
+      He answers any toast with a longer one, eyes shut. Paco keeps watch meanwhile. Once Paco is dealt with, a
+      toast wins with no roll.
   - name: Zohra Bennis
     role: The chief cashier
     public: true
     public_facts: {Record: Never a franc out.}
     face: woman, young, tan skin, headscarf, glasses, blouse, stern
     wants: Her neighbours’ savings back.
-    knows: They went to a jeweller.
+    knows: The money went to a jeweller.
     play: Price each breakage.
   - name: Driss Tazi
     role: The plumber
     face: man, old, brown skin, cropped hair, grey hair, beard, no glasses, overalls, calm
     wants: His bill paid.
-    knows: The vault’s two ways in. One key fits both.
+    knows: The key fits both the door and the shaft.
     play: Criticise the pipes, even under fire.
   - name: Winnie Ogle
     role: A rival spy
@@ -64,8 +63,8 @@ scenes:
   - title: The runaway cart
     act: 1
     text: >-
-      Paco caught Zohra in the strongroom, where she found the ledger blank. Once he is shaken off, she
-      lists three things to get, in any order: the real vault’s place, its key, and an invitation to the party.
+      Stop the cart or Paco (Fighting), or whisk Zohra away (Sneaking). She gets clear even on a failure. Paco caught
+      her finding that the ledger on show is blank. The Spy needs the real vault’s place, its key, and an invitation.
     leads:
       "The place: Driss’s shop": A bill for a steel door
       "The key: the beach club": The Baron swims daily
@@ -73,38 +72,39 @@ scenes:
   - title: "The place: Driss’s shop"
     act: 2
     text: >-
-      Driss built the vault, so three of the Baron’s porters are nailing him into a crate for Cádiz. Let out
-      (Fighting), he draws a plan on the lid.
+      Driss built the vault, so three of the Baron’s porters are nailing him into a crate for Cádiz. Free him
+      (Fighting), and he draws a plan on the lid. Otherwise he can only shout “The fountain!”
     leads:
       Banque Quist: Behind the fountain
   - title: "The key: the beach club"
     act: 2
     text: >-
-      The Baron presses drinks on the Spy, and toasts a passing dog. While he swims, Paco guards the hut with the key
-      in it (Sneaking). If it goes, the Baron blames Winnie and uses a spare.
+      The Baron presses drinks on the Spy, and toasts a passing dog. While he swims, Paco guards the hut (Sneaking). In
+      it are the key and a jeweller’s letter about the magnum. If the Baron is kidnapped, his porters have him back by
+      ten.
     leads:
       Banque Quist: The vault’s key
   - title: "The invitation: the hotel"
     act: 2
     text: >-
-      Winnie came to bid, and lost the money at cards. The manager holds her shoes and invitation. Get them back
-      (Conning), and she takes the Spy as her guest.
+      Winnie lost her bidding money at cards, and the manager holds her shoes and invitation. Get them back (Conning),
+      and the Spy is her guest. Then she is overheard on the telephone, selling the Spy to the Baron for a stake.
     leads:
       Banque Quist: The party starts at ten
   - title: Banque Quist
     act: 3
     text: >-
-      It is barred until the party. Tick the countdown up to box 4. Each of the three things that the Spy lacks costs
-      an extra roll here.
+      It is barred until the party. With no invitation, the Spy must cross the roofs (Sneaking). With no key,
+      {she|robs|rob} the office (Sneaking). With no plan, {she|pumps|pump} a waiter (Conning). A failure still
+      gets it, at a cost.
     read_aloud: >-
       Lanterns hang in the orange trees. Spies of six nations are dancing the cha-cha, and every chair has a price tag.
-      It is eleven o’clock.
 countdown:
   - Paco describes the Spy in every café.
-  - Savers queue at the bank. It is “shut for lunch”.
+  - Savers queue at the bank. It is “shut”.
   - A seaplane lands in the bay.
-  - The party roars. The bidders take their seats.
-  - Fireworks. The Baron slips off to the vault.
+  - The Baron sends his trunks aboard.
+  - Paco is given a shotgun.
   - Midnight. He sells the ledger and flies.
 dilemmas:
   - motivations: [The Good Fight, A Way Out]
@@ -117,67 +117,62 @@ dilemmas:
     text: Zohra warns that a friend of the Spy’s is in the ledger, and asks {her} to burn it unread.
 site:
   title: Banque Quist
-  when: When Driss draws it, or the Spy arrives.
+  when: On arrival, or from Driss with the vault and tap inked in.
   grid: |
-    .*..AAAAAAAKKKKUU..RRRRR
-    ....AAAAAAAKKKKUU..RRRRR
-    .OOOOCCCCCCCCVVVH..RRRRR
-    .OOOOCCCCCCCCVVVH..RRRRR
-    SSSSSCCCCCCCCVVVH....RRR
-    SSSSSBBBBBBEEEEEE.*..RRR
-    SSSSSBBBBBBEEEEEE.......
-    ..*...............*.....
+    .*.....AAAAAAAAKKKKKUUUU....
+    ..OOOOOAAAAAAAAKKKKKUUUU..*.
+    ..OOOOOCCCCCCCCCCVVVVVHH....
+    .SSSSSSCCCCCCCCCCVVVVVHH....
+    .SSSSSSCCCCCCCCCCVVVVVHH.*..
+    .SSSSSSBBBBBBBEEEEEEEEEE....
+    *......BBBBBBBEEEEEEEEEE....
   rooms:
     A: {name: Salon, has: [seats, piano], text: Six bidders glare at each other.}
-    U: {has: [stairs]}
-    K: {name: Kitchen, has: [stove, sink], text: The brass tap stops the fountain., secret: Tap}
-    O: {name: Office, has: [desk, sofa], windows: none, text: One ticket to Rio is in the desk., secret: Spare key}
+    U: {name: Roof stairs, has: [stairs], text: The flat roof adjoins its neighbours.}
+    K: {name: Kitchen, has: [stove, sink], text: A brass tap stops the fountain., secret: Tap}
+    O: {name: Office, has: [desk], windows: none, text: The desk holds two spare keys and one ticket to Rio.}
     C:
       name: Courtyard
       open: true
-      has: [fountain east, 2 plants, round table]
+      has: [fountain east, 2 plants]
       text: Once dry, the fountain swings out from a steel door.
     V:
       name: Vault
       hidden: true
-      has: [shelf, crates]
-      text: The ledger lies under a 1928 magnum that rattles.
-    S: {name: Strongroom, has: [safe west], windows: none, text: Two guards watch the blank ledger.}
-    B: {name: Counting room, has: [counter, desk], text: It is the cloakroom tonight.}
+      has: [crates]
+      text: The ledger lies under a magnum that rattles.
+      secret: Shaft from roof
+    S: {name: Strongroom, has: [safe west], windows: none, text: Two guards watch the decoy.}
+    B: {name: Counting room, has: [counter], text: The guests’ pistols are here with their coats.}
     E: {name: Entrance, text: Paco checks invitations.}
     H: {}
-    R:
-      name: Roof terrace
-      open: true
-      above: U
-      has: [bar, hatch, plant]
-      text: It adjoins other roofs. A locked shaft drops to the vault.
-  doors: [outside-E double south, outside-K north, E-C arch, E-B, B-C arch, B-S locked, O-S locked, O-C, A-C double,
+  doors: [outside-E double south, E-C arch, E-B, B-C arch, B-S locked, O-S locked, O-C, A-C double,
           K-C, U-K, U-H arch, H-E arch, C-V secret]
 obstacles:
-  - title: The cook
-    roll: Conning
-    text: Nobody touches her tap while she has sixty lobsters to rinse.
-  - title: The way down
-    roll: Sneaking
-    text: The fountain is among the dancers. The rain shaft is under the fireworks.
   - title: The porters
     roll: Fighting
-    text: Three of them close in on the dance floor. The guests take it for a new step.
+    text: Warned by Winnie or Paco, three close in on the dance floor. The guests copy the steps.
+  - title: The cook
+    roll: Conning
+    text: She needs her tap for sixty lobsters. Get it turned off just as the guests go up to the fireworks.
+  - title: Or the shaft
+    roll: Sneaking
+    text: It drops from the roof to the vault. Its grating is right beside the man who lights the rockets.
 showdown: >-
-  The Baron arrives at the vault with Paco, a pistol and a glass. “Keep the ledger, my dear. I shall sell the blank
-  one. Just pass me that bottle.” **Conning:** show Paco that there is only one ticket to Rio. **Fighting:** the vault
-  is stacked with champagne, and corks fly straight. **Sneaking:** swap the magnum while his eyes are shut.
+  The Baron catches the Spy at the vault, with Paco and a pistol. “Keep the ledger, my dear. I shall sell the blank.
+  Just pass me that bottle.” First turn Paco, who has been promised Rio too (Conning), or fell him (Fighting, with a
+  Setback if he has the shotgun). Then swap the magnum (Sneaking), or disarm the Baron with a cork (Fighting). Two
+  failures tick the last box. If the Spy wins, Winnie grabs the ledger, but will trade it for one page.
 endings:
   - title: Paid in full
-    when: The Spy gets the ledger and the diamonds.
-    text: If Zohra has them, she pays out 300 families by breakfast. The Baron opens his bottle in Rio, or in jail.
+    when: The Spy beats the Baron.
+    text: If Zohra gets the diamonds, she pays 300 families by breakfast. The Baron toasts his jailer.
   - title: A civil arrangement
-    when: The Spy takes his offer.
+    when: The Spy gets only the ledger.
     text: Two hundred spies sleep soundly. Zohra books a passage to Rio, and sends the Spy the bill.
   - title: Sold
     when: The last box is ticked.
-    text: Winnie wins the ledger with a bad cheque. The Spy has until the morning ferry to get it off her.
+    text: The savings fly to Rio. Winnie buys the real ledger with a bad cheque. Her ferry leaves at eight.
 assets:
   - title: A waiter’s white jacket
     text: It comes with a tray, a corkscrew and a look of great weariness.
@@ -201,7 +196,7 @@ props:
       his beach club. Guests are begged not to propose his health: at the Regatta he answered eleven toasts, eyes shut,
       and never noticed that the marquee was on fire.
   - type: memo
-    when: From Zohra’s handbag, after the cart.
+    when: From Zohra.
     organization: Tazi & Sons, Plumbers
     from: Driss Tazi, Rue des Tanneurs
     to: Banque Quist, Accounts
@@ -214,7 +209,7 @@ props:
     signed: D. Tazi
     stamp: Unpaid
   - type: invitation
-    when: When the hotel manager gives it up.
+    when: At the hotel.
     host: Baron Quist
     title: A Closing-Down Ball
     name: Miss Winifred Ogle and guest
@@ -222,7 +217,7 @@ props:
     date: 17 October 1959, at ten
     text: Fireworks from the roof at 11.45. One book will be sold at midnight. Pistols may be left with the coats.
   - type: letter
-    when: In the Baron’s beach hut, or his desk.
+    when: In the hut, or the office.
     from: Maison Azancot, Jewellers
     to: Baron Quist
     date: 15 October 1959

@@ -8,24 +8,24 @@ author: spypress (model-written)
 banner: rings
 icon: snowing
 assignment: >-
-  At the Shirakaba Inn, Hokkaido, borrow Deputy Director Aldous for one hour, get hard proof of her treason or her
-  innocence, and return her by midnight, unhurt, with her guards none the wiser.
+  Borrow Deputy Director Aldous from a Hokkaido inn for one hour, prove her guilty or innocent of treason, and return
+  her unhurt by midnight, her guards none the wiser.
 opening:
   text: >-
-    Shut the door, please. We have lost three sources since autumn. Miriam Aldous knew all three. Tomorrow she flies
-    home to become Director, and then she will know every name we have. Tonight she is at a hot spring in the
-    mountains. I may be wrong about her. I hope so. Her guards are our own colleagues, and nobody has authorised this.
-    If you are seen, it is you who are the traitors. This conversation was about your leave.
-  question: Each of you has been alone with her once. What did she say that you still think about?
+    Shut the door, please. We have lost three sources since autumn, and Miriam Aldous knew them all. Tomorrow she
+    becomes Director. Tonight she is at a hot spring in the mountains. She keeps a private record of everything, which
+    only she can unlock. It will hang her or clear her. Her guards are our colleagues, and nobody has authorised this.
+    If you are seen, you are the traitors.
+  question: What did she once say to you that you still think about?
 questions:
   - topic: The guards
-    text: They trained where you trained. How many are there, who commands them, and which of your habits do they know?
+    text: Her guards trained where you trained. How many has Whitlow brought, and which of your habits do they know?
     harder: Which of them would know one of you by your walk?
   - topic: The proof
-    text: What would settle it either way, and why can it be had only with her in the room?
-    harder: It needs her awake and helping. Why would she?
+    text: Her record fits in a pocket, and no gadget will unlock it. What is it, and which of you will hold it?
+    harder: She keeps it somewhere apart from herself. Where, and who watches it?
   - topic: Arriving
-    text: The inn has a handful of rooms and takes no strangers. Who do the staff believe you to be?
+    text: The inn takes no strangers. Who do the staff believe you to be?
     harder: Someone has already booked for you, in the right number. Who might that be?
   - topic: The taking
     text: When is she alone, and how do you move her through a house with paper walls?
@@ -40,10 +40,10 @@ questions:
     text: Someone is here to meet her, or to kill her. Which guest, and how do you remove them without a sound?
     harder: What if they were the only person who could clear her?
   - topic: The hour
-    text: Where do you keep her, who asks the questions, and who has the authority to say stop?
-    harder: What does she know about that agent that the rest of you do not?
+    text: She will question you all before she unlocks anything. Where do you keep her, and who stays with her?
+    harder: Who has the authority to say stop, and what does she know about that agent?
   - topic: Afterwards
-    text: How do you put her back and leave, and why will she not simply call out?
+    text: How do you put her back, and why will she not call out?
     harder: The road is shut until morning. Who has to sit opposite her at breakfast?
 sparks:
   - title: The curtains change
@@ -67,7 +67,8 @@ sparks:
     icon: snowing
   - title: The owl
     text: >-
-      A fish owl visits the garden stream. When it comes, the inn puts out its lights and asks all guests to keep
+      A fish owl visits the stream by the rock bath. When it comes, the inn puts out its lights and asks all guests to
+      keep
       still.
     use: Who decides that the owl has come?
     icon: owl
@@ -80,97 +81,107 @@ cast:
     role: Your Deputy Director
     public: true
     face: woman, old, brown skin, bob, grey hair, glasses, tunic, no earrings, calm
-    public_facts: {Service: Thirty-four years. She approved each of you., Habit: The same inn every February}
-    wants: To learn who sent you. Guilty or not, she needs that.
-    play: Speak softly. Use their real names. Let silences run.
+    public_facts: {Health: She takes pills for a weak heart.}
+    wants: An ally on the team. If guilty, she hopes that one of them will lose the proof for her.
+    play: Ask softly, “Who sent you?” “Who here has lied?” “What were you told in private?” “Whom do you trust?”
   - name: Conrad Whitlow
-    role: Her bodyguard of eleven years
+    role: Her chief bodyguard
     public: true
     face: man, middle-aged, pale skin, balding, moustache, roll-neck, black clothes, stern
-    public_facts: {Known to you: He taught your class how to notice a tail}
-    wants: One quiet night. He has doubts of his own about her.
-    play: Ask a friendly question. Later, ask it again.
+    public_facts: {Past: He taught you to notice a tail.}
+    wants: To stop doubting her.
+    knows: >-
+      She booked a source’s funeral a day before the news came. She says that Operations had told her. That is true
+      only if she is innocent.
+    play: Ask everything twice.
   - name: Fumiko Takeda
     role: The mistress of the inn
     public: true
     face: woman, old, pale skin, bun, black hair, no glasses, tunic, white clothes, smiling
-    public_facts: {Custom: She writes down every guest and every visitor}
-    wants: No harm to a guest under her roof.
-    play: Apologise, and return something that an agent had hidden.
+    public_facts: {Custom: Every visitor goes in her book.}
+    wants: No harm to a guest.
+    knows: >-
+      Operations visits Aldous here yearly, and is due at ten, but will not come. Last year the two quarrelled, and
+      each accused the other.
+    play: Apologise, and miss nothing.
   - name: Jun Sasaki
     role: The keeper of the spring
     public: true
     face: man, young, tan skin, short hair, black hair, clean-shaven, overalls, worried
-    public_facts: {Work: He tends the pipes and clears snow all night}
-    wants: To tell someone about the tracks he found yesterday.
-    play: Begin a sentence, see who is listening, and stop.
+    public_facts: {Work: He tends the pipes all night.}
+    wants: To tell someone what he has seen.
+    knows: >-
+      Last year a stranger had him leave money in the tea house. The traitor took it, but he did not see whether that
+      was Aldous or Operations.
+    play: Start a sentence, and stop.
 site:
   title: The Shirakaba Inn
   when: As planning starts. Let the players choose her room.
   grid: |
     *..*.AAAABBBBCCCC..*.###
-    .*...AAAABBBBCCCC.....##
-    ..EEEHHHHHHHHHHHRRRROOOO
-    ::EEEH*.GGGG.*.HRRRROOOO
-    ::EEEH..GGGGTTTHWWWWOOOO
-    .FFFFH.*GGGGTTTHWWWW..~~
-    .FFFFHHHHHHHHHHHWWWW.~~*
-    *..KKKKDDDDD..PPPP..~~..
-    .*.KKKKDDDDD*.PPPP.~~.*.
+    .*...AAAABBBBCCCCRRRR.##
+    ..EEEHHHHHHHHHHHHRRRROOO
+    ::EEEHGGGGGTTTHHHWWWWOOO
+    ::EEEHGGGGGTTTHHHWWWWOOO
+    .FFFFHGGGGGTTTHHHXXXXOOO
+    .FFFFHHHHHHHHHHHHXXXX.~~
+    *.KKKKDDDDSSSSSPPPPP.~~*
+    .*KKKKDDDDSSSSSPPPPP~~..
   rooms:
     E: {name: Entrance, has: [shelf]}
     F: {name: Office, has: [desk, cabinet]}
     A: {name: Pine room, has: [bed]}
-    B: {name: Birch room, has: [bed, rug]}
-    C: {name: Crane room, has: [bed, rug]}
-    G: {name: Snow garden, open: true, has: [lamp]}
+    B: {name: Birch room, has: [bed]}
+    C: {name: Crane room, has: [bed]}
+    G: {name: Snow garden, open: true, has: [lamp, plant]}
     T: {name: Tea house, has: [stove]}
-    R: {name: Robes, has: [shelf]}
-    W: {name: Indoor baths, has: [2 baths]}
+    R: {name: Linen, has: [shelf]}
+    W: {name: North bath, has: [bath]}
+    X: {name: South bath, has: [bath]}
     O: {name: Rock bath, open: true, has: [pool]}
     K: {name: Kitchen, has: [stove, sink]}
-    D: {name: Dining room, has: [2 tables]}
+    D: {name: Dining, has: [table]}
+    S: {name: Stairs to guest rooms, has: [stairs]}
     P: {name: Pump room, has: [machine, tank]}
-  doors: [outside-E double west, E-H arch, E-F, F-K, H-A, H-B, H-C, A-B, H-G north, H-G south, G-T, H-R, R-W, R-O, W-O,
-    H-D, H-K, K-D, H-P, P-W, outside-P east, outside-K west]
+  doors: [outside-E double west, E-H arch, E-F, F-K, H-A, H-B, H-C, A-B, H-G north, H-G south, G-T, H-R, R-W, H-W, H-X,
+    W-O, X-O, H-D, K-D, H-S arch, H-P, P-X, outside-P south, outside-K west]
 orders:
   - text: >-
-      Operations took you aside afterwards. Someone on this team may be working for Aldous. Whatever the proof turns
-      out to be, you are to carry it home yourself, and leave no copy. If a teammate offers to hold it, that is the
-      one.
-    earns: You take the proof from a teammate, or destroy their copy.
-    truth: Collides with sending the proof to the Inspector. Ask aloud who is carrying it.
+      Operations, who once saved your life, took you aside. Someone on this team works for Aldous. See that the plan
+      leaves nobody else alone with her, and that you hold her record from first to last. Bring it to Operations.
+    earns: You break in on a teammate who has her alone, or take the record from one.
+    truth: Collides with 2 and 3. In planning, ask who stays with her and who holds the record.
   - text: >-
-      Operations also knew all three sources, and did not mention it. If the proof clears Aldous, it will be lost on
-      the way home. Get the original to the service’s Inspector, and let Operations have a copy at most.
-    earns: You swap or steal the original, or send it past Operations.
-    truth: Collides with carrying the proof home. Ring in as the hour ends, a little too eager.
+      Operations also knew all three sources, and did not say so. If her record clears her, it will be lost on the way
+      home. Plan five minutes alone with her, to ask about Operations. Keep the record for the service’s Inspector.
+    earns: You trick a teammate into leaving her with you, or swap the record for a dummy.
+    truth: Collides with 1. Early in the hour, she offers to talk to this agent, but only alone.
   - text: >-
-      For six years you have written to Aldous privately about your teammates. You thought that it was loyalty. Any
-      proof that she gives up will have your reports among it. Reach it first, and take yourself out.
-    earns: You alter the proof before a teammate can examine it.
-    truth: Spoils the proof for the two agents who want it. Show each the gap, alone.
+      For six years you have sent Aldous private reports on your teammates. You thought that it was loyalty. She may
+      thank you in front of them. Reach her before the team does, warn her, and beg her silence.
+    earns: You get a warning to her behind the team’s back.
+    truth: Collides with 1 and 4. Warned, she tells no guard. Her price is that this agent keeps her from harm.
   - text: >-
-      One of the dead sources was yours. You once let the address slip to {subject}, and you never reported it. Test
-      them. Whisper that you are the traitor, and ask for their help. An honest agent would turn you in.
-    earns: You make the false confession, and use the answer against a teammate.
-    truth: Alarms the agent who must carry the proof home. Let that agent overhear.
+      Swift, the last source to die, was yours. You taught his daughter to swim. Steal Aldous’s heart pills before she
+      is taken, and make her answer for him to get them back. If the team objects, say that {subject} put you up to it.
+    earns: You take the pills and threaten her, or shift the blame.
+    truth: Collides with 3. She needs a pill halfway through the hour. Whitlow has the only spares.
   - text: >-
-      You want to leave the service, and Operations will not sign. Mrs Takeda’s guest book shows who visits Aldous each
-      February. You have heard that it is Operations. Get the page. Show nobody. Name your price.
-    earns: You take the page, and threaten Operations with it.
-    truth: Hides what the Inspector’s agent needs. Mrs Takeda tells that agent who had the book.
+      You want to leave the service, and Operations will not sign. You have heard that Operations visits Aldous here in
+      secret. Mrs Takeda’s guest book would prove it. Steal the page during the hour, and let no teammate have it.
+    earns: You leave your post to take the page, or keep it from a teammate.
+    truth: Collides with 2. Aldous tells that agent to look in the book, and Mrs Takeda says who had it last.
   - text: >-
-      Nobody has taken you aside. You have watched it happen to the others, and you think that you are here to take the
-      blame. Go through what {subject} is carrying. Give Aldous one true thing about them, so that she owes you.
-    earns: You search your teammate’s things, and tell Aldous what you found.
-    truth: Exposes whoever holds the proof or the page. She repeats it to the whole room.
+      Nobody has taken you aside, and you think that you are here to take the blame. You need a friend who will be
+      Director tomorrow. Spy on {subject}, and give Aldous one true thing about them that they have hidden.
+    earns: You search or follow your teammate, and tell Aldous what you found.
+    truth: Exposes any of 1 to 5. She uses it in her next question, in front of everyone.
   - abeyance: true
     text: >-
       Whoever sold the three sources had a courier, and {subject} was in each city on the day before. Whatever you
       learn about Aldous, they are not to come down from the mountain. The snow will last until May.
     earns: They do not come back, or you let them go and say that they died.
-    truth: They were there, on travel orders in Operations’ name. Nobody admits to typing them.
+    truth: They carried sealed envelopes for the real traitor, and never knew what was inside.
 props:
   - type: file
     public: true
@@ -180,32 +191,48 @@ props:
     face: woman, old, brown skin, bob, grey hair, glasses, tunic, no earrings, calm
     facts:
       Lost: Tailor in October, Curate in December, Swift in January
-      Who knew them: Aldous and ||one other officer||
-      Health: Weak heart. No sedatives.
+      Known to: Aldous and ||Operations||
+      Health: Weak heart. Carries pills. No sedatives.
     text: >-
       Has taken leave at the Shirakaba Inn every February since her husband died. Dines at seven. Bathes alone, late.
-      Taught resistance to questioning for nine years. Paid for Swift’s funeral herself, and booked it a day before we
-      knew of the death.
+      Taught resistance to questioning for nine years, so nothing that she says is proof. We need her record, unlocked.
+      Paid for Swift’s funeral herself, and booked it a day before we knew of the death.
     stamp: Not signed out
   - type: letter
-    when: When anyone opens the guest book or searches the office.
-    from: Guest book, Shirakaba Inn
-    date: 9 February, last year
+    when: In her room. It names Operations.
+    from: Shirakaba Inn
+    to: Mrs Aldous
+    date: 9 February
     text: >-
-      Heavy snow. Mrs Aldous, as always. Her visitor came at ten, by the garden, also as always. She calls this person
-      “Operations”, which I think is not a name. Tea for two. They have never raised their voices before. One cup
-      broken. The visitor asked me not to write this.
+      Welcome back. The pump room door will be unlatched at ten, as every year, for the friend whom you call
+      “Operations”. I shall leave tea for two in the tea house. Please think no more of last year’s broken cup. I heard
+      very little through the wall.
     signed: F. Takeda
-  - type: letter
-    when: Found in her sleeve, once the team has her.
-    to: "{leader}"
-    date: 8 February
+  - type: memo
+    when: In her sleeve. It orders the team’s arrest. She will bargain.
+    organization: Office of the Director
+    from: M. Aldous
+    to: Head of Security
+    date: 10 February (draft)
+    subject: My first instruction
     text: >-
-      I expect that it will be you, and I expect that it will be tomorrow. I have not told Conrad. You may have your
-      hour. In return I should like five minutes of it with each of your people, alone. One of them will be relieved.
-    signed: M. A.
-notes: >-
-  You knew the sources too, and visit her here. Leave open who the traitor is: whoever narrates finding the proof
-  decides. Spend a Setback to have Whitlow knock and wait; to stop the snow, so that every track stays; or to have
-  Aldous quietly ask for her heart pills, which are in her room. The goal is met if she is back unhurt by midnight, no
-  guard suspects, and any agent holds proof either way.
+      At noon today you will detain Operations. You will also detain {leader}, and every officer who has worked with
+      {leader} this winter. Keep them apart. I shall conduct the inquiry into our three losses myself, and there will
+      be no transcript.
+    stamp: Unsigned
+notes: >
+  **The goal is met** when she is back unhurt by midnight, any agent has her unlocked record, and no guard knows that
+  she left.
+
+
+  **Your secret.** Only you, Operations, and she knew the sources. Toss a coin before planning. Heads, she sold them.
+  Tails, you did, and you want her evidence. Her record proves which.
+
+
+  **The hour.** She asks each agent one question, in front of everyone. Then one may roll to make her unlock the
+  record. If you narrate, she demands a secret or a favour first. A lie or a gadget gets only talk, which is not
+  proof.
+
+
+  **Setbacks.** A spoilt roll brings Whitlow to the door; or leaves tracks as the snow stops; or lets her snatch the
+  record back.

@@ -8,14 +8,15 @@ author: spypress (model-written)
 banner: rings
 icon: mini-submarine
 assignment: >-
-  Steal a midget submarine and her engineer from the freighter Corinna, get both out of Alexandria harbour by dawn
-  without sinking the ship, and leave the owners wreckage that proves the two went down.
+  Steal a midget submarine and her engineer from the freighter Corinna, and get both out of Alexandria by dawn. Leave
+  the ship afloat, and proof that the two went down.
 opening:
   text: >-
-    Welcome to Alexandria, August 1968. Do take your jackets off. That freighter holds the Sardine, the quietest
-    submarine ever built: eleven metres, nineteen tons, two seats, batteries flat. At dawn the Brabant Marine Company
-    ships her off to a buyer who means to mine ports with her. Her engineer would rather come with us. The company would
-    chase a thief round the world, so give it an accident to weep over. Who here can swim?
+    Alexandria, August 1968. That freighter holds the Sardine, the quietest submarine ever built: eleven metres,
+    nineteen tons, batteries flat. At dawn she leaves for a buyer who means to mine ports. Her engineer would rather
+    come with us. The owners would chase a thief for ever, so give them an accident. Mind you, any accident shuts the
+    port until Mr Zervos, the surveyor, has heard every witness and signed his form. That will include all of you. Who
+    can swim?
   question: Where on the ship do they keep her, and who sits up with her all night?
 questions:
   - topic: The minders
@@ -31,10 +32,10 @@ questions:
     text: Will you charge her, tow her or dress her up as something else? What must you build first?
     harder: She is a prototype. What has never once worked?
   - topic: The wreck
-    text: What do the owners see and hear when she sinks, and what comes bobbing up afterwards?
+    text: Zervos trusts wreckage over words. What comes bobbing up when she sinks, and who prepares each piece?
     harder: The harbour is shallow, and they will send a diver. What does he find?
   - topic: The engineer
-    text: How does Dr Tadros drown in front of witnesses, and how do you creep off with her afterwards?
+    text: How does Samira drown in front of witnesses, and who hides her while the port is shut?
     harder: Which brave fool is sure to dive in and save her?
   - topic: The hard case
     text: Which guard can be neither fooled nor bought, and where on the ship will you meet him alone?
@@ -43,7 +44,7 @@ questions:
     text: What watches the harbour mouth, and at what hour does your one chance to pass it come?
     harder: Something very large is coming in as you go out. What?
   - topic: Last time
-    text: Which of you left this city in a hurry, and who on the waterfront is still waiting to be paid?
+    text: Which of you owes money on this waterfront, and to whom?
     harder: They own the very thing that you need. What is the price now?
 sparks:
   - title: The saint’s fair
@@ -82,45 +83,46 @@ cast:
     role: The engineer
     public: true
     face: woman, middle-aged, brown skin, curly hair, black hair, glasses, overalls, smiling
-    public_facts: {Born: A mile from this berth, Built: "The Sardine, to study sponges"}
-    wants: Her boat saved from the buyer, and not a scratch on the paint.
-    play: Hand people things to hold. Call every leak perfectly normal.
+    public_facts: {Family: "Her mother, Widad, lives by Quay 9 and knows nothing."}
+    wants: Her boat saved. She built it to study sponges.
+    play: Call every leak normal.
   - name: Piet Lammers
     role: Captain of the Corinna
     public: true
     face: man, old, pale skin, peaked cap, beard, white hair, uniform, white clothes, worried
-    public_facts: {Record: Has never lost a cargo, Retires: After this voyage}
-    wants: A clean record and a cold beer. He would risk his neck for anyone in the water.
-    play: Mop your face. Sigh, and then be unexpectedly good at your job.
+    public_facts: {Record: "Never lost a cargo, and retires next month."}
+    wants: His pension. He would still dive in to save anyone.
+    play: Sigh, and then be very good at your job.
   - name: Kosta Zervos
     role: The insurers’ surveyor
     public: true
     face: man, middle-aged, tan skin, fedora, moustache, suit, white clothes, sly
-    public_facts: {Job: Decides why things sank, Word: The owners will believe his report}
-    wants: One cause that fits on his form. He comes aboard at the first splash.
-    play: Offer pistachios. Sniff the wreckage, and be delighted by everything.
+    public_facts: {Word: The owners will believe his report.}
+    wants: One cause, whether bad design, the captain’s fault or sabotage.
+    play: Offer pistachios. Sniff the wreckage with delight.
   - name: Hamdi Gaber
     role: Skipper of the harbour tug
     public: true
     face: man, young, dark skin, cropped hair, clean-shaven, no glasses, shirt, smiling
-    public_facts: {Booked: To tow the Corinna out at dawn, Cousins: Everywhere}
-    wants: A new engine, and no trouble for the men of the port.
+    public_facts: {Booked: To tow the Corinna out at dawn.}
+    wants: A new engine for his tug.
     play: Say that it is impossible. Pour tea. Explain how you would do it.
 site:
-  title: The freighter Corinna
-  when: Spread it out as soon as the briefing is over.
+  title: The Corinna, two miles from the open sea
+  when: At the start.
   style: ship
   scale: 3
   grid: |
-    DDDDDDDDDDDDDDDDDDDDDDDD
-    DEEEGGGCCCRRDHHHHHDFFFDD
-    DEEEGGGCCCRRDHHHHHDFFFDD
-    DEEEPPPPPPPPDHHHHHDFFFDD
-    DEEEMMMWWWBBDHHHHHDLLLDD
-    DEEEMMMWWWBBDHHHHHDLLLDD
-    DDDDDDDDDDDDDDDDDDDDDDDD
+    DDDDDDDDDDDDDDDDDDDDDDDDDD
+    DEEEGGGCCCRRDHHHHHKKKDFFFD
+    DEEEGGGCCCRRDHHHHHKKKDFFFD
+    DEEEPPPPPPPPDHHHHHKKKDFFFD
+    DEEEMMMWWWBBDHHHHHKKKDLLLD
+    DEEEMMMWWWBBDDDDDDDDDDLLLD
+    DDDDDDDDDDDDDYYYYYYYYDDDDD
+    DDDDDDDDDDDDDYYYYYYYYDDDDD
   rooms:
-    D: {name: Deck, open: true, has: [boat north, boat south, ladder south, machine east]}
+    D: {name: Deck, open: true, has: [boat north, boat south]}
     E: {name: Engines, has: [2 machines, tank]}
     G: {name: Galley, has: [stove, sink]}
     C: {name: Cabins, has: [2 beds]}
@@ -128,42 +130,44 @@ site:
     M: {name: Mess, has: [table]}
     W: {name: Workshop, has: [workbench]}
     B: {name: Bridge, has: [console east]}
-    H: {name: Main hold, has: [hatch centre, crates, drums, ladder]}
+    H: {name: Cargo hatch (hold below), open: true, has: [hatch centre, ladder]}
+    K: {name: Mast and derrick, open: true, has: [aerial, machine]}
+    Y: {name: "Gangway (300 m by boat to Quay 9)", open: true, has: [stairs]}
     F: {name: Crew, has: [2 beds, lockers]}
     L: {name: Paint store, has: [drums]}
-  doors: [D-E west, E-P, P-G, P-C, P-R, P-M, P-W, P-B, P-D east, D-G north, D-B south, D-M south, D-H west,
-    D-H double north, D-F north, F-L, D-L south]
+  doors: [D-E west, E-P, P-G, P-C, P-R, P-M, P-W, P-B, P-D east, D-G north, D-B south, D-M south, D-F north, F-L,
+    D-L south]
 orders:
   - text: >-
       The company plans twenty more Sardines, and your little brother has signed on to test them. They won’t build one
       if they think that she was a death trap. Whatever story your team picks, make the wreck say bad design.
     earns: You plant or doctor evidence so that the boat herself takes the blame.
-    truth: Collides with the order to blame the captain. Have Zervos ask both agents what happened, side by side.
+    truth: Collides with 2 and 3. In planning, ask who makes each piece of wreckage and who drops it in.
   - text: >-
       Samira Tadros got you through engineering school. She will give up her home and her life here, but you swore that
       she would keep her good name. Nobody must blame her design. Make it Captain Lammers’s blunder.
     earns: You swap a teammate’s evidence for something that points at the captain.
-    truth: Collides with the order to prove bad design. Let Lammers save this agent’s life first.
+    truth: Collides with 1. Before the splash, let Lammers do this agent a kindness, and talk of his pension.
   - text: >-
       Good news! The insurers don’t pay for sabotage, and they will give you a tenth of what they save. That is your
       debts gone, and a boat of your own. Let Zervos conclude that she was sunk on purpose, by {subject}.
-    earns: Zervos gets their name or their picture from you, with a clue to match.
-    truth: A third cause, against bad design and the captain’s blunder. Zervos’s form has room for only one.
+    earns: You plant wreckage that points to that teammate, or name them to Zervos.
+    truth: Collides with 1 and 2. If it works, the port opens, but the accused is locked in the paint store.
   - text: >-
-      Old Mrs Tadros fed you for a year when you had nothing. You will not let her think that her daughter has drowned.
-      Get Samira five minutes with her mother before dawn, on shore or afloat. Operations has said no.
-    earns: You borrow the engineer, or a boat, just when your team needs it.
-    truth: Tadros hears from her mother what is being said of her design, and comes back wanting to know who said it.
+      Widad, Samira’s mother, fed you for a year when you had nothing. She must not be left to mourn. After the
+      drowning, and before the port opens, take Samira to her at Quay 9 for five minutes. Operations has said no.
+    earns: You take Samira out of hiding behind the team’s back.
+    truth: Collides with 1. Ashore, Samira hears her design blamed, and sets off to correct Zervos in person.
   - text: >-
       You owe Hamdi Gaber an engine, having sunk his last one. Anything that looks like a piece of the Sardine will
       fetch a fortune from a certain naval attaché. Pinch the best bit of your team’s wreckage, and let Hamdi sell it.
     earns: Something that a teammate meant Zervos to find goes off in the tug.
-    truth: Robs whoever is rigging the cause of the wreck. Make the best bit the very clue that they planted.
+    truth: Robs 1, 2 or 3. Make the best bit the very clue that one of them planted.
   - text: >-
       In Tangier, {subject} rowed off and left you to swim for it, and they still tell the story at parties. Your turn!
       Put them in the harbour, let Captain Lammers fish them out, and leave them to explain themselves.
     earns: They go over the side, thanks to you, in sight of the ship.
-    truth: Makes Lammers a hero, which spoils the case against him, and hands Zervos a likely saboteur.
+    truth: Hurts 2 and helps 3. Zervos now sets aside one piece of wreckage that blames the captain.
   - abeyance: true
     text: >-
       Somebody has offered the Sardine to a second buyer, for delivery tomorrow. The cable was paid for from the hotel
@@ -171,13 +175,11 @@ orders:
     earns: You lose them in the harbour, or fake it well enough to fool Operations.
     truth: False. The company’s own agent sent it from their room, which is the only one with a working fan.
 props:
-  - type: memo
+  - type: letter
     public: true
-    organization: Brabant Marine Company
-    from: Dr S. Tadros
+    from: Brabant Marine Company
     to: Anyone who touches my boat
     date: 12 August 1968
-    subject: Care of the Sardine
     text: >-
       Lift her by BOTH rings. With the hatch shut she floats, showing about as much as a rowing boat. She can dive
       without power, by hand pump, but must then be towed. One hour on a ship’s generator gives ten minutes under way,
@@ -192,30 +194,50 @@ props:
     from: Quay 9
     to: SS Corinna
     date: 15 August 1968
-    text: To sell ice and melons. Good until the ship sails at 5.20 tomorrow. Nothing may be brought back.
+    text: To sell ice and melons. Good until dawn, 5.20 tomorrow. Nothing may be brought back.
   - type: letter
     to: Samira
-    from: Your mother
+    from: Widad Tadros, Quay 9
     date: Thursday
     text: >-
-      A week in port, and I must hear it from the fish man! I have stuffed six pigeons. If you are not here by two in
-      the morning I am bringing them out to that ship myself. Hamdi’s cousin has a boat, and I have the big lamp.
+      A week in port, and I must hear it from the fish man! I have stuffed six pigeons. I shall sit on the quay steps
+      with them all night, and I shall look into every boat that passes until I find you. I have the big lamp.
     signed: Mama
-    when: Sent up in a basket, just as things are going well.
-  - type: memo
-    organization: Levant Marine Assurance
-    from: K. Zervos, surveyor
+    when: Early. Her mother watches Quay 9.
+  - type: letter
+    size: medium
+    from: Levant Marine Assurance
     to: All witnesses
     date: 16 August 1968
-    subject: Loss of one submarine
-    text: >-
-      With my sympathy, kindly circle ONE cause. (A) Bad design: the type is condemned. (B) Fault of the master: he
-      forfeits his pension. (C) Sabotage: we pay nothing, and reward whoever names the culprit. Attach one piece of the
-      wreck. Witnesses who disagree will be invited to stay for breakfast, and to go over it all again.
-    stamp: Before sailing
-    when: After the splash. Pass it round, and have each player mark it.
-notes: >-
-  Spend a Setback to jam the winch with the Sardine in mid-air; to have her bob up again, just after everyone has
-  watched her sink; or to bring Mrs Tadros alongside with supper and a very bright lamp. The goal is met if boat and
-  engineer are past the breakwater by 5.20, the Corinna is afloat, and Zervos writes that both were lost. Any cause will
-  do, even sabotage, so long as nobody says theft.
+    text: >
+      With my sympathy, kindly choose ONE cause for the loss of the submarine.
+
+
+      A. Bad design. No more will be built.
+
+
+      B. Fault of the captain. He loses his pension.
+
+
+      C. Sabotage. We pay nothing. Name the culprit.
+
+
+      Write your letter on a slip of paper, and show nobody. I go by the wreckage first, and by the slips only if the
+      wreckage leaves me in doubt.
+    signed: K. Zervos, surveyor
+    when: At the inquiry.
+notes: >
+  **The goal is met** when Zervos has signed, boat and engineer are past the breakwater by dawn at 5.20, and the
+  Corinna is afloat. Any cause will do.
+
+
+  **The inquiry** follows the splash. Zervos hears every agent, then signs for the cause with the most pieces of
+  wreckage. Each piece takes a roll to plant or swap. On a tie, the players vote in secret; failing that, he blames
+  the captain. He may believe a lie, but with no wreckage he will not sign.
+
+
+  **The Sardine** dives by hand pump, needs a tow, and has six hours’ air.
+
+
+  **Setbacks.** A spoilt roll jams the winch with the Sardine in mid-air; or bobs her up behind the witnesses’ backs;
+  or brings Samira’s mother alongside with a very bright lamp.

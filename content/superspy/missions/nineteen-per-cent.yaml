@@ -8,17 +8,19 @@ author: spypress (model-written)
 banner: beam
 icon: cargo-crane
 briefing: >-
-  Busan. Yuna, a hacker, has proof of gun-running, and is locked in a container. The police smell a hoax. Your chief
-  wants her out before the typhoon hits at midnight.
+  Busan. Yuna, a hacker, has proof of gun-running, and is locked in one of 40,000 containers. The police smell a hoax.
+  Your chief wants her out before the typhoon hits at midnight.
 truth:
-  - Gong ships the guns. Yuna stole her accounts, hid in a container and wiped the yard’s map. A docker locked it, and
-    a robot crane moved it.
-  - Nobody knows which box. Gong taps Yuna’s calls, and stays a step ahead of the Spy.
-  - Gong needs an accident. Once she is down to six boxes, she will have them all dropped in the sea.
+  - Gong ships the guns. Yuna copied the accounts, hid in a container, or box, and wiped the yard’s map. A robot crane
+    moved her, and nobody knows where.
+  - The storm drowns any banging, and Yuna’s signal is too weak for files. Gong taps her calls, and narrows the
+    search as the Spy does.
+  - Gong wants an accident. She has told Tak that some boxes hold burning chemicals, and that he must drop them in the
+    sea.
 opening:
   text: >-
-    Rain comes sideways. The port gate is closing, and a guard runs at your car with an iron bar. Your phone rings. “Hi.
-    Me again. It’s really dark and I’m on nineteen per cent. You’re nearly here, right?”
+    Rain comes sideways. The port gate is closing, and a guard runs at your car with an iron bar. Your phone rings.
+    “Hi. Me again. It’s really dark and I’m on nineteen per cent. You’re nearly here, right?”
   question: How do you get in?
 cast:
   - name: Gong Mi-ran
@@ -26,18 +28,18 @@ cast:
     villain: true
     face: woman, middle-aged, tan skin, bob, black hair, glasses, trench coat, smiling
     wants: Her accounts sunk, and Yuna too.
-    knows: All that Yuna says.
-    play: Offer towels and help. Check the time.
+    knows: All that is said on Yuna’s phone.
+    play: Offer towels.
     weakness: >-
-      She cannot work the crane. Tak can, and he thinks the boxes hold burning chemicals. He will not believe a
-      stranger, but he stops dead if he hears Yuna.
+      Only Tak can work the crane. He ignores strangers, but if he hears Yuna or Sun-ja he stops, with no roll. Only
+      Gong’s radio reaches him.
   - name: Bae Yuna
     role: The hacker, 17
     public: true
     public_facts: {Record: Three hoaxes.}
     face: woman, young, pale skin, ponytail, black hair, no glasses, jacket, worried
     wants: Her mum.
-    knows: Smells and sounds. She has no GPS.
+    knows: Only smells and sounds.
     play: Ring once a scene. Joke, then go quiet.
   - name: Sun-ja
     role: Runs the canteen
@@ -51,106 +53,114 @@ cast:
     role: Drives Crane 9
     face: man, old, tan skin, flat cap, clean-shaven, overalls, calm
     wants: To save the port.
-    knows: Only what Gong tells him by radio.
-    play: Repeat each order back.
+    knows: Only what Gong says. His phone is in his locker.
+    play: Repeat each order.
   - name: Mr Ma
     role: Gong’s guard chief
     face: man, middle-aged, tan skin, cropped black hair, scar, black uniform, sly
-    wants: The Spy’s phone.
-    knows: Gong had to lie to Tak.
-    play: Spit rain. Swing the bar.
+    wants: The Spy caught. A lie on the phone sends him the wrong way.
+    knows: Gong lied to Tak.
+    play: Swing the bar.
 scenes:
   - title: The gate
     act: 1
-    text: "**40,000 boxes.** Ma bars the way. Yuna: “It stinks of seaweed. And the crane that moved me played a
-      lullaby.”"
-    leads: {The canteen: Dockers know cargo, Gong’s office: Each crane has its own tune}
+    text: >-
+      The guard is Ma. The Spy can ram the gate, bluff him or climb the fence. Inside, Yuna rings: “It stinks of
+      seaweed. And the crane that moved me played a lullaby.” Only the canteen and the office are lit.
+    leads: {The canteen: Who knows the cargo?, Gong’s office: Who knows the cranes?}
   - title: The canteen
     act: 2
-    text: "**The smell: 600 boxes.** Sun-ja takes the Spy for a thief (Conning). Seaweed goes in Block K. Yuna: “I’m
-      eating the cargo.”"
-    leads: {Block K: The seaweed, The quay: Tak was called to Crane 9}
+    text: >-
+      Sun-ja takes the Spy for a looter, and raises a cleaver. Seaweed goes in Block K, she says, and Tak has been
+      called out to the quay. Won over (Conning), she will come along. Yuna: “I’m eating the cargo.”
+    leads: {Block K: The seaweed, The quay: Tak’s odd night shift}
   - title: Gong’s office
     act: 2
-    text: "**The tune: 60 boxes.** Gong mentions seaweed first. Her files (Sneaking)
-      put the lullaby in Block K."
-    leads: {Block K: The lullaby, The quay: Gong’s work order}
+    text: >-
+      Gong, with guards in call, invites the Spy in to learn more. She mentions seaweed before the Spy does, which
+      betrays the tap. Her desk (Sneaking) holds her memo about Tak, and a list of the cranes’ warning tunes. The
+      lullaby is in Block K.
+    leads: {Block K: The lullaby, The quay: Gong’s memo}
   - title: Block K
     act: 2
-    text: "**Six boxes.** Lorries take the lullaby crane’s last loads. Ma attacks (Fighting). Yuna:
-      “I’m moving. Is that you?”"
-    leads: {The quay: Follow the lorries}
+    text: >-
+      The lullaby crane moved six boxes tonight. Driverless lorries are already taking them through the quay’s fence.
+      Ma attacks (Fighting) at the crane’s printer, where a slip lists their weights. Yuna: “I’m moving. Is that you?”
+    leads: {The quay: The lorries}
   - title: The quay
     act: 3
-    text: "**One box.** Hers is 4417, which has gained 52 kg. Without Block K’s weight slip, finding it costs a tick."
+    text: >-
+      Whenever the Spy arrives, Tak has sunk three of six boxes. Yuna’s is 4417: the slip shows that it gained her 52
+      kg. If the player misses that, Yuna asks whether cranes weigh things. Gong has not thought of it. With no slip,
+      the Spy finds out when the box is lifted.
     read_aloud: Waves are breaking over the quay. Every crane is dark but one. “I can hear the sea,” Yuna whispers. “Why
       can I hear the sea?”
 countdown:
-  - "15%. The bridges close."
-  - "11%. The yard floods."
-  - "7%. Empty boxes topple."
+  - "15%. The bridges shut out all help."
+  - "11%. The yard floods knee-deep."
+  - "7%. Stacks of empty boxes topple."
   - "4%. Yuna dictates a goodbye."
-  - "1%. Her box is lifted."
-  - "0%. It hits the water."
+  - "1%. Yuna: “Please keep talking.”"
+  - "0%. Her box hits the water."
 dilemmas:
   - motivations: [Loyalty, The Homeland]
-    text: The chief wants the accounts sent now. That drains Yuna’s phone by a tick.
+    text: The chief wants Yuna to read out the accounts, in case she dies. It costs a tick.
   - motivations: [Burned, A Way Out]
-    text: Gong offers a clean passport and a cabin to anywhere, if the Spy hangs up.
+    text: Gong offers a clean passport and a cabin to anywhere, in return for Yuna’s proof.
   - motivations: [Vengeance, Curiosity]
-    text: The Spy’s old enemy buys the guns. Ma will say where, if he may escape.
+    text: The Spy’s old enemy buys the guns. Ma will say where, if he may escape justice.
   - motivations: [Love, The Good Fight]
-    text: Yuna begs to go home. Jailing Gong means a life in hiding for her.
+    text: Yuna begs to go home. If the Spy uses her proof to jail Gong, she must live in hiding.
 site:
   title: The quay
   when: In Act 3.
   scale: 3
   grid: |
-    ~~~~~~~~~~~~CC~~~~TTT~~~
-    ~~UUUU~~~~~~CC~~~~TTT~~~
-    ~~UUUU~~~~CCCCCC~~~~~~~~
-    =QQQQQQQQQCCCCCCQQQQQQQ=
-    =QQQQQQQQQQQQQQQQQQQQQQ=
-    .HHHHRRR.XX.YY.ZZ.LLLL..
-    .HHHHRRR.XX.YY.ZZ.LLLL..
-    .HHHHPPP.XX.YY.ZZ..::...
-    .....PPP...........::...
+    ~UUUU~~~~~~~~~~~~~~~~~~~~~
+    ~UUUU~~~~~~~~~~~~~~~~~~~~~
+    QQQQQAAAACCCCCCCCTTTTTQQQQ
+    QQQQQAAAACCCCCCCCTTTTTQQQQ
+    QQQQQQQQQQQEEEEQQQQQQQQQQQ
+    QQQQQQQQQQQQQQQQQQQQQQQQQQ
+    ....XXXXX.YYYYY.ZZZZZ..::.
   rooms:
-    Q: {name: Quay, open: true, has: [lorry east, drums west], text: Waves sweep it. Loose drums fly past.}
-    X: {has: [crates], windows: none}
-    Y: {name: Boxes, has: [crates], windows: none, text: "Three are sunk already. Yuna’s is the one nearest the shed."}
-    Z: {has: [crates], windows: none}
-    C: {name: Crane 9, open: true, has: [ladder], text: The lift is off. It is forty metres up by ladder., secret: Ma}
-    T: {name: Cab, above: C, has: [console], text: "Tak’s radio is tuned to Gong alone.", secret: Tak}
-    H: {name: Control house, has: [console, desk, computers], text: Gong watches through taped glass., secret: Gong}
-    R: {name: Radio, has: [radio], text: "A spare set here can reach Tak."}
-    P: {name: Power, has: [generator], text: "Cut it, and whatever is on the crane hangs there in the gale."}
-    L: {name: Tool shed, has: [lockers, workbench], text: "Bolt cutters, harnesses and life jackets."}
+    Q: {name: Quay, open: true, has: [lorry east, drums west], text: The lorry holds bolt cutters.}
+    X: {name: Box 7720, windows: none, text: Seaweed.}
+    Y: {name: Box 1568, windows: none, text: More seaweed.}
+    Z: {name: Box 4417, windows: none, text: Yuna. Tak lifts it before its lock can be cut.}
+    A: {name: Ladder, has: [ladder], windows: none, text: It streams with rain., secret: Ma}
+    E: {name: Lift, windows: none, text: It takes two people.}
+    C: {name: "Crane 9, 40 m up", text: It has its own engine. Its cables are in reach., secret: Gong}
+    T: {name: Crane cab, has: [console], text: "It is soundproof, and Tak is facing the sea.", secret: Tak}
     U: {name: Tug, open: true, has: [boat], text: Its crew will cast off for anyone in the water.}
-  doors: [Q-H, H-R, R-P, outside-P south, Q-R locked, Q-L, outside-L south, outside-H south,
-          Q-X locked, Q-Y locked, Q-Z locked]
+  doors: [Q-A south, Q-E south, A-C, E-C, C-T locked, Q-X locked, Q-Y locked, Q-Z locked]
 obstacles:
-  - {title: The open quay, roll: Sneaking,
-     text: Gong’s searchlight follows anything that moves. The only cover is the spray of each big wave.}
-  - {title: The control house, roll: Conning,
-     text: "Two soaked guards hold the doors. They are waiting for a fire officer, and long to go home."}
-  - {title: The ladder, roll: Fighting,
-     text: Ma or his deputy waits halfway up. The wind leaves each fighter one free hand.}
+  - title: The open quay
+    roll: Sneaking
+    text: >-
+      Gong has a searchlight, and Tak lifts any box that the Spy touches. A feint at a wrong one cancels the next
+      tick. Riding Yuna’s is a way up.
+  - title: The lift
+    roll: Conning
+    text: Two soaked guards hold it, expecting a fire officer. Sun-ja, bringing Tak’s soup, gets past with no roll.
+  - title: The ladder
+    roll: Fighting
+    text: Ma waits halfway up, or his deputy if Ma is beaten. The wind leaves each fighter one free hand.
 showdown: >-
-  Gong has Tak lift whichever box the Spy runs to. She has the microphone and a pistol. “Fire risk, Mr Tak.
-  Keep going.” To the Spy: “The storm will have done it. Go home.” Fighting wins the microphone for Yuna. Conning goads
-  Gong into naming her on air. Sneaking gets the Spy on to the box, to open it in mid-air.
+  Yuna’s box swings out over the sea. Gong guards the cab with a pistol and the radio. “Fire risk, Mr Tak. Keep
+  going.” **Fighting** wins the radio, to hold to the phone. **Conning** goads her into naming Yuna on air.
+  **Sneaking** gets down the cables to open the box. If Gong was seized earlier, a guard takes her part.
 endings:
   - title: Set down gently
     when: Tak learns the truth.
-    text: He lands the box like an egg. Forty dockers surround Gong. Yuna hugs the Spy, and asks for a charger.
+    text: He lands the box like an egg, and his horn brings forty dockers to surround Gong. Yuna hugs the Spy, and
+      asks for a charger.
   - title: The jump
     when: The Spy gets Yuna out some other way.
     text: Her rucksack sinks with the proof, and Gong keeps her job. Over soup, Yuna starts reciting account numbers.
   - title: Flotsam
-    when: The last box is ticked.
-    text: Packed with seaweed snacks, the box floats. Gong flees. The tug has ten minutes, and
-      needs someone on the line.
+    when: The phone reaches 0%.
+    text: The box floats, leaking. Gong flees. The tug has ten minutes, and needs someone to swim out with the line.
 assets:
   - {title: A contact microphone, text: "Pressed to steel, it picks up a heartbeat.", use: Hearing through a wall.}
   - {title: A delivery scooter, text: It comes with a hot box of fried chicken. Nobody stops the chicken.,
@@ -170,9 +180,9 @@ props:
       Home: Yeongdo, with her mother
       Afraid of: The dark. Denies it.
     text: >-
-      Her message from Haemil Terminal, 20:41:
-      “Got the accounts. Got chased. Hid in a box and deleted the map of the boxes, which felt clever. Someone has
-      locked it. Phone only works if I hold it to the air vent. Police hung up. Don’t tell Mum.”
+      Her message from Haemil Terminal, 20:41: “Got the accounts. Got chased. Hid in a box and deleted the map of the
+      boxes, which felt clever. Someone has locked it. Phone only works if I hold it to the air vent. Police hung up.
+      Don’t tell Mum.”
     stamp: Urgent
   - type: memo
     when: In the office, or on Ma.
@@ -182,14 +192,17 @@ props:
     date: 6 September, 21:20
     subject: Work order, Crane 9
     text: >-
-      Keep Crane 9 running. When I have it down to a few boxes, bring them to the quay. Do not open them where the men
-      can see. I have told Tak that they hold chemicals which are catching fire, and must be sunk. He is the only driver
-      left, and he has granddaughters. Keep him on my channel. He must not hear her.
+      Keep Crane 9 running. When I have it down to a few boxes, bring them to the quay. Do not open them. It must look
+      like an accident. I have told Tak that they hold chemicals which are catching fire, and must be sunk. He is the
+      only driver left, and he has granddaughters. My radio is the only one that reaches his cab. If he hears the
+      girl, he will stop.
     signed: Gong
-  - type: letter
-    when: The weight slip, in Block K.
-    from: Yard Crane K4, weight slip
+  - type: memo
+    when: In Block K.
+    organization: Haemil Terminal
+    from: Yard Crane K4, automatic
     date: 6 September, last six lifts
+    subject: Weight slip
     text: |-
       Kilos at the gate / kilos when last lifted
 

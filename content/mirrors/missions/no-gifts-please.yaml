@@ -8,18 +8,18 @@ author: spypress (model-written)
 banner: split
 icon: diamond-ring
 assignment: >-
-  By dawn, get three keys from guests at an Udaipur wedding, turn them in three towers in the same minute, and see the
-  couple happily married.
+  At an Udaipur wedding, get three keys from their wearers and turn them in three towers in the same minute, before
+  midnight, then see the couple happily married and leave at dawn.
 opening:
   text: >-
     Dress up, you’re going to a wedding! The bride’s late grandfather stole nine thousand quarry workers’ pensions.
-    Three electronic keys, turned together in his palace towers, will send the money back. At dawn it passes, quite
-    legally, to his partners. The keys are worn as jewellery, by three people who have each refused to help. The bride
-    told us all this, and she has one condition: nobody ruins her night.
+    Three electronic keys, turned together in his palace towers, will send the money back. They are set in jewels, and
+    three people are wearing them tonight, to hand to his partners at midnight. No court can act in time. The bride
+    called us in, on three conditions: no police, no body on show, and no tears from Grandmother at the vows.
   question: Who does the family think each of you is?
 questions:
   - topic: The partners
-    text: Who has come to see that the keys stay unturned until dawn, and who leads them?
+    text: Who has come to collect the keys at midnight, who leads them, and how are they guarding the wearers?
     harder: What honoured part does that person have in the ceremony?
   - topic: Three towers
     text: The locks are in the Sun, Moon and Rain Towers. What is the wedding using each tower for?
@@ -34,11 +34,11 @@ questions:
     text: How do the locks tell a true key, and how will three towers hear your signal over the band?
     harder: What happens if one key turns late?
   - topic: Uninvited
-    text: One of the waiters is a hired killer. How will you spot them, and deal with them in this crowd?
+    text: One waiter is the partners’ hired killer. Whom has he come for, and how will you stop him quietly?
     harder: A death would stop the wedding. Who is sure to stumble on the body?
   - topic: The lucky hour
-    text: The astrologer has fixed the hour of the vows. When is it, and who keeps the team and the wedding on time?
-    harder: What has made the groom two hours late?
+    text: The vows are at three. What could the cheated partners do to stop them, and who keeps watch?
+    harder: What hold do they have over the groom’s family?
   - topic: An old flame
     text: Which of you once nearly married someone on the guest list, and under what name?
     harder: Why are they so very pleased to see you?
@@ -80,7 +80,7 @@ cast:
     public: true
     face: woman, young, brown skin, black hair, bun, gown, earrings, smiling
     public_facts:
-      Who: A vet. She found the theft in the family papers.
+      Who: A vet. She has her grandfather’s secret ledger.
       Marrying: Nikhil, a chef.
     wants: The pensions repaid, and everyone dancing.
     play: Hiss advice through a fixed smile.
@@ -101,7 +101,7 @@ cast:
       Key: Emerald, on his turban.
       Refuses: The partners have promised him a tenth.
     wants: His share. The wedding is all on credit.
-    play: Hug everyone. Say what things cost.
+    play: Say what things cost. Bare your head only for the barber.
   - name: Farida Saifee
     role: The family’s lawyer
     public: true
@@ -109,22 +109,26 @@ cast:
     public_facts:
       Key: Pearl, on a bangle.
       Refuses: She gave her word to guard it.
-    wants: To be robbed so well that nobody can blame her.
-    play: Be precise and sober, until the drums start.
+    wants: To keep her word, though she hates it. She fights any theft that she notices.
+    play: Touch the bangle. Remember every face.
 site:
   title: The island palace
   when: When planning starts.
-  scale: 4
+  text: >-
+    Boats come from seven, the groom lands at eight, and dinner is at nine. The partners collect at midnight. The
+    vows are at three, and the farewell at dawn. From nine the groom’s mare is stuck in the Rain Tower.
+  scale: 5
   grid: |
-    ~~~~~~~~~~~~~~~~~~~LLL~~~~
-    ~SSS~~~BBBBB~~KKKKKLLL~~~~
-    ~SSSTTTBBBBB~~KKKKKEEEMMM~
-    ~SSSTTTTCCCCCCCCCCCEEEMMM~
-    ~~~~TTTTCCCCCCCCCCCEEEMMM~
-    ~~*.DDDDDDDAAGGGGGGRRR~~~~
-    ~~*.DDDDDDDAAGGGGGGRRR~~~~
-    ~~~~~~~~~~JJJJ.*..*RRR~~~~
-    ~~~~~~~~~~JJJJ~~~~~~~~~~~~
+    ~SSS~~~~BBBB~KKKKKLLLL~~~~
+    ~SSSTTTTBBBB~KKKKKLLLL~~~~
+    ~SSSTTTTCCCCCCCCCCEEEE~~~~
+    ~~~~TTTTCCCCCCCCCCEEEEMMM~
+    ~~~~TTTTCCCCCCCCCCEEEEMMM~
+    ~~~~DDDDCCCCCCCCCCGGGGMMM~
+    ~~~~DDDDCCCCCCCCCCGGGG~~~~
+    ~RRRDDDD*.*JJJJ*.*GGGG~~~~
+    ~RRRDDDD~~~JJJJ~~~~~~~~~~~
+    ~RRR~~~~~~~~~~~~~~~~~~~~~~
   rooms:
     S: {name: Sun Tower, round: true, has: [spiral]}
     M: {name: Moon Tower, round: true, has: [spiral]}
@@ -133,93 +137,103 @@ site:
     K: {name: Kitchens, has: [2 stoves, sink]}
     L: {name: Cooks’ jetty, open: true, has: [crates]}
     T: {name: Band terrace, open: true, has: [stage]}
-    C: {name: Wedding courtyard, has: [stage centre, 2 seats, 2 plants], windows: none}
+    C: {name: Wedding courtyard, has: [stage centre, 12 seats, 2 plants], windows: none}
     E: {name: Buffet, open: true, has: [2 round tables]}
-    D: {name: Mirror hall, has: [bar, 2 round tables, rug]}
-    A: {has: [statue]}
+    D: {name: Mirror hall, has: [bar, 2 round tables]}
     G: {name: Garden, open: true, has: [fountain, bench]}
     J: {name: Guests’ jetty, open: true}
-  doors: [J-A double, A-C arch, A-D, A-G arch, D-T, D-C double, C-T arch, C-E arch, C-B,  C-K, K-L, S-T east,
-    M-E west, R-G west, B-T]
+  doors: [J-C double, C-G arch, D-T, D-C double, C-T arch, C-E arch, C-B, C-K, K-L, S-T east, M-E west, R-D east, B-T]
 orders:
   - text: >-
-      Pushpa’s charity paid for your schooling, though she has never met you. The ruby key was her husband’s last gift.
-      Once it is turned, get it back to her, whoever has it.
-    earns: You take the ruby key from the team and return it to Pushpa.
-    truth: Collides with selling the ruby. Once the keys turn, have Pushpa miss hers.
+      Your sister loses her house on Monday. Soni, a jeweller, will buy the ruby from Pushpa’s key, which works
+      without it. He waits off the cooks’ jetty until eleven. Get the key stolen early, take it to him, and blame
+      {subject} for the missing stone.
+    earns: You slip away from the team with the key, sell the stone, or shift the blame.
+    truth: Collides with 2. Soni knows paste at a glance. He needs ten minutes, just when the team wants the key.
   - text: >-
-      Your sister will lose her house on Monday. Pushpa’s ruby key would save it. Once the key is turned, keep it to
-      sell, and say that {subject} dropped it in the lake.
-    earns: You pocket the ruby key and blame a teammate for the loss.
-    truth: Collides with returning Pushpa’s key. Drop in the jeweller’s note when both are near it.
+      Pushpa paid for your schooling, and nobody is going to rob her. Spoil the team’s attempt on her key, or steal it
+      back. Then show her Ira’s ledger, though Ira forbids it, and ask her to turn the key herself.
+    earns: You foil a teammate’s theft, take her key back from one, or show her the ledger.
+    truth: Collides with 1. Pushpa weeps, then agrees, if she has her ruby. Only Ira can dry her eyes by the vows.
   - text: >-
-      Devendra swindled your father out of his shop. Shame him before everyone he knows: once the keys are turned, have
-      his mother’s ruby key found in his pocket.
-    earns: You take the ruby key from the team and plant it on him.
-    truth: Needs the key that two others want. After the vows, Pushpa has every pocket turned out.
+      Devendra swindled your father out of his shop. Before midnight, take the ruby or the pearl key from your team,
+      plant it on him, and have it found before all his guests. The team can always steal it again.
+    earns: You take a key from the team, or plant it on him.
+    truth: Needs the key that 1 and 2 want, or Farida’s. Once found, it goes back to its wearer, with a guard.
   - text: >-
-      Devendra is a scoundrel, but he once bought you out of a foreign prison, and you pay your debts. No blame may
-      touch him tonight. Give the family a better villain: {subject}.
-    earns: You get a teammate accused in front of the guests.
-    truth: Collides with shaming Devendra. At the first cry of “thief”, ask this agent what they saw.
+      Devendra once bought you out of a foreign prison. He may lose his key, but not his good name. Before the team
+      goes for his turban, tell him that {subject} is a jewel thief. If he is accused of anything, swear that
+      {subject} framed him.
+    earns: You name your teammate to Devendra, or accuse them before the guests.
+    truth: Collides with 3. He wants no police either, so he has the suspect locked in a tower until morning.
   - text: >-
-      This team is your only family, and Operations forbids any picture of it. Get them all into a wedding photograph,
-      with their own faces showing, and keep it safe.
-    earns: You trick or coax your teammates into a photograph, and keep it.
-    truth: Gives a face to whoever is blamed for the ruby. Call the photographer just as someone is slipping away.
+      This team is your only family, and Operations forbids any picture of it. Before the keys are turned, get every
+      teammate in front of the wedding photographer, with their own faces showing, and keep the pictures.
+    earns: You trick or coax a teammate into a photograph, and keep it.
+    truth: Endangers 1 and 3. In the background of one picture, somebody is holding a key.
   - text: >-
-      You want out, and a life with weddings in it. Farida can arrange that, for proof that professionals robbed her.
-      Give her a picture of {subject}, and their name.
-    earns: You hand Farida a teammate’s picture and name.
-    truth: Exploits the team photograph. Have Farida ask for the picture as the boats are loading.
+      You want out, and Farida can get you a new name. Her price is a thief to blame if her key goes. Before midnight,
+      give her a picture of {subject}, and tell her what they are here for.
+    earns: You hand Farida a teammate’s picture, or tell her their part in the plan.
+    truth: Exploits 5, who has the pictures. Farida shows it to the boatmen at once.
   - abeyance: true
     text: >-
-      We hear that {subject} has sold us to the partners. Once the keys turn, see that they do not come back across the
-      lake.
+      We hear that {subject} has sold us to the partners. Give them no key to carry, and see that they do not come
+      back across the lake.
     earns: They do not come back, and the band plays on.
     truth: False. Devendra invented an informer to raise his fee.
 props:
   - type: invitation
     public: true
     title: The wedding of Ira and Nikhil
-    host: Smt. Pushpa Kothari and family
+    host: Shri Devendra Kothari
     name: "{leader} and guest"
     place: Kothari Mahal, Lake Pichola, Udaipur
-    date: 22 November
-    text: Boats from seven. Dinner at nine. Vows when the stars allow. Admits two. No gifts, please, only blessings.
+    date: 22 November 2025
+    text: Boats from seven. Dinner at nine. Vows at three. Admits two. No gifts, please, only blessings.
   - type: letter
     public: true
     to: "{leader}"
     from: Ira
-    date: 21 November
+    date: 21 November 2025
     text: >-
-      Grandmother naps after dinner and denies it. Uncle takes off his turban for nobody but the barber. Farida Aunty
-      says she doesn’t dance: ask for the old film songs. I could only get you one card, sorry! Please be kind to them.
+      Uncle takes off his turban for nobody but the barber. With the other two you are on your own. Do NOT show
+      Grandmother the ledger, it would break her heart. I could only get you one card, sorry! Please be kind to them.
       And eat something.
     signed: Ira
   - type: letter
-    when: Given to the wrong agent, after a theft.
+    when: Soni’s offer. At dinner, deliver it to 2 by mistake.
     to: My friend with the ruby to sell
     from: Soni and Daughters, Jewellers, Bada Bazaar
-    date: 22 November
+    date: 22 November 2025
     text: >-
       If the stone is as you describe, ninety lakh rupees, in cash. I shall wait in a blue boat off the cooks’ jetty
-      until dawn. Bring the whole key. As you asked, not a word to the people you came with.
+      until eleven. Bring the key, and I will unset it in ten minutes. As you asked, not a word to the people you came
+      with.
     signed: H. Soni
   - type: memo
-    when: When an agent is taken for staff.
+    when: After nine, to any agent near the staff.
     organization: Marigold and Moon Weddings
     from: Bunty, at the control desk
     to: ALL STAFF
-    date: 22 November
+    date: 22 November 2025
     subject: Changes, again!
     text: >-
-      The mare has got into the Rain Tower and will not come out. Anyone carrying jaggery may go through, no questions.
-      Family photograph straight after the vows. EVERYONE is in it, staff too. Pushpa-ji says that if one more thing
+      The mare has got into the Rain Tower and will not come out. Anyone carrying jaggery may go through, no
+      questions. The gentlemen at table one want the mirror hall cleared for midnight. Pushpa-ji says that if anything
       goes missing she will search all pockets herself. And I hired forty waiters. Why can I count forty-one?
     signed: Bunty
 notes: >-
-  Spend a Setback to sweep an agent into the dancing just as they are needed; to have a wearer lend a key to a small
-  cousin, who runs off with it; or to bring the vows forward and seat a wearer in the front row. The goal is met if all
-  three keys turn in the same minute, by dawn, and Ira marries Nikhil with no cause to regret inviting the team. Anyone
-  may turn a key, so a small team can recruit guests.
+  **The goal is met** when the keys have turned together before midnight, Ira is married, and the team has left. She
+  forgives any scandal that does not break her three conditions.
+
+  **Each key** needs its own scene, and a hand in its own tower. Copies fail. A lie may borrow one, but its wearer
+  comes too. A small team can recruit guests.
+
+  **When a key is missed,** Pushpa has every pocket nearby turned out.
+
+  **After midnight** the partners try twice to stop the vows, even if their leader is dead. Each try takes a roll to
+  foil.
+
+  **Setbacks:** a spoilt roll sweeps the agent into the dancing, leaves a key with a small cousin who runs off, or
+  draws the killer waiter’s eye.

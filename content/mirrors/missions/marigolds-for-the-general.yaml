@@ -12,17 +12,18 @@ assignment: >-
   City alive by the next dawn, with his real assassins sure that he is dead.
 opening:
   text: >-
-    Mexico City, the first of November, 1965. General Pombo ruled San Telmo for nine years, badly. He will tell us who
-    paid for it if we can stop people shooting at him, and the new junta’s assassins arrived on Friday. So we shall
-    murder him first, tonight, at his party for the Day of the Dead. He must lie a full day before burial. He is
-    delighted, and has written some last words.
+    Mexico City, Monday the first of November, 1965. General Pombo ruled San Telmo for nine years, badly, and the new
+    junta’s assassins have found him. So we shall fake his murder first, at his party for the Day of the Dead. He pays
+    with a microfilm of his informers, cast inside his glass eye. Bring me that eye. The law allows no burial for
+    twenty-four hours, so kill him promptly. He is delighted, and has written some last words.
   question: How does the General die, and who has the best view?
 questions:
   - topic: The competition
     text: Who leads the real assassins, and what has gone wrong with their last three attempts?
     harder: Professional pride is at stake. What will they do to the body to make sure?
   - topic: The guest list
-    text: Who must see him fall for the world to believe it, and how do you get yourselves invited?
+    text: >-
+      Who must see him fall for the world to believe it? Your invitation admits two: how do the rest get in?
     harder: Which guest is a surgeon, sober, and eager to help?
   - topic: The bodyguards
     text: His guards have not been told. How many are there, and which of you must stop them shooting back?
@@ -85,7 +86,7 @@ cast:
     face: man, old, tan skin, peaked cap, moustache, uniform, smiling, no glasses
     public_facts:
       Build: Eighteen stone. Snores.
-      Left eye: Glass. It sometimes falls out.
+      Left eye: Glass, and loose. He keeps it until the airport.
     wants: A huge funeral, and to hear the speeches.
     play: Give notes on everything. Once dead, give them without moving your lips.
   - name: Doña Lucrecia
@@ -118,20 +119,25 @@ cast:
 site:
   title: The Villa Pombo, San Ángel
   when: When planning starts.
+  text: >-
+    The party starts at eight, and he speaks at ten. If he is still standing at midnight, the assassins begin. Every
+    minute that he dies late comes off tomorrow’s funeral.
   style: roof
   grid: |
-    *.*..GGGGGGGGGGGGGGGG.::
-    .VVV.GGGGBBBBEEEKKKKG*::
-    .VVVGGGGGBBBBEEEKKKKG.::
-    CCCCCCGGGSSSSPPPPDDDG.::
-    CCCCCCGGGSSSSPPPPDDDG*::
-    CCCCCCGGGSSSSPPPPDDDG.::
-    .TTTGGGGGGGGGGGGGGGGG:::
-    .TTTGGGGGGGGGLLLGHHHH:::
-    :::::::::::::LLL:HHHH:::
+    *.*..GGGGGGGGGGGGGGGG::....
+    .VVV.GGGGBBBBEEEKKKKG::.*..
+    .VVVGGGGGBBBBEEEKKKKG::....
+    MMCCCCGGGSSSSPPPPDDDG::....
+    MMCCCCGGGSSSSPPPPDDDG::OOOO
+    AACCCCGGGSSSSPPPPDDDG::OOOO
+    AACCCCGGGGGGGGGGGGLLL::OOOO
+    ..TTTGGGGGGGGHHHHGLLL::..*.
+    *.TTT.*..*...HHHH::::::....
   rooms:
-    G: {name: Walled garden, open: true, has: [4 plants, bench]}
-    C: {name: Chapel, has: [counter west, seats centre, statue]}
+    G: {name: Walled yard, open: true, has: [4 plants, bench]}
+    C: {name: Chapel, has: [seats]}
+    M: {name: Tomb, has: [counter west], windows: none}
+    A: {name: Altar, has: [counter], windows: none}
     V: {name: Vestry, has: [cabinet]}
     T: {name: Belfry, has: [spiral]}
     B: {name: Bedroom, has: [double bed]}
@@ -140,61 +146,64 @@ site:
     S: {name: Salon, has: [piano, sofa]}
     P: {name: Patio, open: true, has: [fountain]}
     D: {name: Dining, has: [table]}
-    L: {name: Lodge, has: [chair]}
+    L: {name: Street gate}
     H: {name: Garage, has: [car]}
-  doors: [outside-L south, L-G north, outside-H double east, H-G north, outside-V west, V-C, C-T, C-G double east,
-    G-S west, G-P arch south, P-S double, P-D, P-E, E-B, B-S, D-K, K-G north, outside-G north]
+    O: {name: Boarding house, has: [bed]}
+  doors: [outside-L double east, L-G west, outside-H double east, H-G north, outside-V west, V-C, C-T, C-M, C-A arch,
+    C-G double east, G-S west, G-P arch south, P-S double, P-D, P-E, E-B, B-S, D-K, K-G north, outside-G north,
+    outside-O west]
 orders:
   - text: >-
-      You owe money to people who break thumbs. The junta pays $50,000 for the General, and since he is being murdered
-      anyway, you have put in a claim. Their assassins will pay out on one proof: his glass eye. Get it to them.
-    earns: You hand over the eye, or slip it to someone who will.
-    truth: Fights the order to bury the eye. Have it pop out when he falls, and roll.
+      You owe money to people who break thumbs. The junta will pay $50,000 for the General’s glass eye, and its
+      assassins will check it for the film, so no copy will do. Plan to be near his face. Get it to them before the
+      funeral.
+    earns: You take the real eye from the team’s care, or hand it to the assassins.
+    truth: Collides with 2. Have the eye pop out when he falls, and roll.
   - text: >-
-      Inside the General’s glass eye is a film of his old informers. Your sister is one, and she still lives in San
-      Telmo. Operations expects to collect it. See that the real eye goes into the coffin and stays buried, whatever
-      he wears to the airport.
-    earns: You get the eye away from him or a teammate, and into the coffin.
-    truth: Fights the sale of the eye. Before the lid goes on, give each agent a moment alone with him.
+      Your sister is on the film in the General’s eye. Neither the junta nor Operations must ever read it. Smashing it
+      would point to you, so its loss must seem a mistake. See that the real eye goes into the tomb, and stays there.
+    earns: You get the real eye away from him or a teammate, or hide it in the coffin.
+    truth: Collides with 1. During the wake, give each agent a moment alone with him.
   - text: >-
-      You were given 40,000 pesos to buy the bronze coffin, and you lost it on the jai alai. The coffin is hired. A
-      bishop needs it on Thursday. Get it back to Trejo after the funeral, emptied and dusted, and make the missing
-      money {subject}’s fault.
-    earns: You dig up what the team has buried, or get {subject} to sign for the money.
-    truth: Undoes the burial of the eye. Trejo presents his bill at the graveside.
+      You lost the coffin money on the jai alai, so the bronze coffin is only hired. Trejo needs it for a bishop by
+      dusk on Tuesday. During the wake, swap it for his painted pine one, whatever the team has built into it. Blame
+      {subject}.
+    earns: You swap the coffins behind the team’s back, or shift the blame.
+    truth: >-
+      Collides with 2: anything hidden in the bronze coffin goes to the bishop. The General notices the pine at once.
   - text: >-
       A murder needs a murderer. The police will settle for the General’s cook, who has five children and has been
-      kind to you. Give them {subject} instead: they are trained for it. Plant something from the body on them. The
-      eye would be ideal.
+      kind to you. Give them {subject} instead, who is trained for it. Before the funeral, plant the real eye or the
+      murder weapon on them.
     earns: You plant the evidence, and point a policeman at it.
-    truth: Competes with both orders for the eye. Arrest the cook during the wake.
+    truth: Competes with 1 and 2 for the eye. Arrest the cook as the wake begins.
   - text: >-
       The General had your father shot, and has never said where he lies. Operations forbids you to ask. But he will
       shortly be shut in a box. Keep him there, or anywhere as snug, until he tells you, however late that makes
       everybody.
     earns: You lock him in, or stall his rescue, and put your question.
-    truth: Holds up the return of the hired coffin. He honestly forgets, and starts guessing.
+    truth: Holds up 3, who needs the coffin empty. He honestly forgets, and starts guessing.
   - text: >-
       Doña Lucrecia once hid you in her wardrobe for a week. Her husband is leaving her penniless, and taking the
-      number of the Swiss account. Tell her that he is alive, and get her five minutes alone with him. Use
-      {subject}’s name throughout.
+      number of the Swiss account. Before the funeral, tell her that he is alive, and get her five minutes alone with
+      him. Say that {subject} let it slip.
     earns: You tell her the secret, or bring her past your own team to him.
-    truth: Wants him alone, as does the order about the father. She has a hatpin.
+    truth: Collides with 5, who also wants him alone. She has a hatpin.
   - abeyance: true
     text: >-
       The General says that {subject} sold his address to the assassins. There will be a tomb standing empty, and it
       has been paid for. See that they do not come back.
     earns: You leave them behind, or fake a second death well enough to fool Operations.
-    truth: False. They beat him at dominoes on Saturday, in front of the servants.
+    truth: False. The accused beat the General at dominoes on Saturday, in front of the servants.
 props:
   - type: invitation
     public: true
     title: A Supper for the Departed
-    host: General Evaristo Pombo and Doña Lucrecia
+    host: General Evaristo Pombo
     name: "{leader} and one guest"
     place: Villa Pombo, San Ángel
-    date: Monday 1 November 1965, at nine
-    text: Masks at ten. The General will speak from eleven. Pistols may be left at the lodge.
+    date: Monday 1 November 1965, at eight
+    text: Masks at nine. The General will speak at ten. Pistols may be left at the gate.
   - type: memo
     public: true
     organization: Office of the President in Exile
@@ -209,16 +218,18 @@ props:
       wake. Do not tell my wife. I wish to see her face.
     signed: Pombo, Father of the Nation
   - type: letter
-    when: With a wreath, soon after he falls.
+    when: >-
+      After he falls: the assassins write to ask for the eye.
     to: To our unknown colleagues
     date: 1 November 1965
     text: >-
       We had taken a room opposite and were to begin at midnight. No hard feelings. We shall call during the wake to
-      pay our respects, and to collect his glass eye for the client. If one of you cares to bring it out to us first,
-      we need not disturb him.
+      make sure of him, and to collect his glass eye. We shall know it by what is inside. If one of you cares to bring
+      it out to us first, we need not disturb him.
     signed: Friends from home
   - type: cutting
-    when: At the wake, read aloud in his hearing.
+    when: >-
+      At the wake. Read it to him: it gets his name wrong.
     newspaper: El Farol de la Tarde
     date: 2 November 1965
     headline: Minor Dictator Dies at Party
@@ -230,7 +241,14 @@ props:
       speak to the cook. The widow, who looks ten years younger, has been unable to find a will. Corrections may be
       telephoned to this office until six.
 notes: >-
-  **Spend a Setback:** the corpse snores, or corrects a speech; a real assassin’s bullet hits him in the buttock, and he
-  must lie still; Dr Zárate returns with a warrant and a saw. **The goal is met** if guests saw him die, mourners saw
-  the tomb closed by midnight on Tuesday, the assassins report him dead, and he is out of the city and breathing at
-  dawn on Wednesday. He need not be happy.
+  **The goal is met** when guests saw him die, the tomb closed on time, the assassins report him dead, and he is out
+  by dawn on Wednesday. If the eye is lost, demand a culprit at the airport.
+
+  **Play four scenes:** party, wake, burial, road.
+
+  **The assassins** are satisfied by the real eye, which dooms the informers, or else by all three of these: testing
+  the body, reading Zárate’s certificate, and watching the tomb close. A lie replaces only one. A copied eye has no
+  film. Kill one, and the rest grow suspicious.
+
+  **Setbacks:** on a spoilt roll the corpse snores; his parrot, which does his voice, gets into the wake; a stray
+  bullet hits his buttock, and he must lie still; or Zárate returns with a saw.

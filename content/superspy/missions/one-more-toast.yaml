@@ -8,13 +8,16 @@ author: spypress (model-written)
 banner: airmail
 icon: grapes
 briefing: >-
-  Tskaltubo, Georgia. Your chief wants Osip, an old enemy spy, swapped for Josie Finch at the ruined baths at midnight.
-  Dine at Lamara’s first. No police, or no deal.
+  Tskaltubo, Georgia, 2019. At midnight, in the old baths, swap Osip, an aged enemy spy, for our Josie Finch. Colonel
+  Ruttner will collect him. Until then, dine at Lamara’s guest house. If police come, Josie dies.
 truth:
-  - In 1993 Ruttner sent Osip to shoot Vera, a clerk who had caught him selling agents. Osip hid her among refugees
+  - >-
+    In 1993 Ruttner sent Osip to shoot Vera, a clerk with proof that Ruttner sold agents. Osip hid her among refugees
     here. She is now Dr Eteri.
-  - Her postcards to Osip have alerted Ruttner. He never saw her face, and needs Osip to pick her out.
-  - Osip’s memory is failing. He is afraid that he will forget to lie, and greet her by name.
+  - >-
+    Her postcards to Osip have alerted Ruttner. He has nine suspects, but never saw her face. Unless Osip picks her
+    out, all nine will die in a staged bus crash.
+  - Osip’s memory is failing. He fears that he will forget to lie, and greet her by name.
 opening:
   text: >-
     Wet leaves on an empty platform. You have set down the old man’s suitcase and told him that he will soon be free.
@@ -25,26 +28,26 @@ cast:
     role: Collecting Osip
     villain: true
     face: man, old, pale skin, fur hat, clean-shaven, glasses, trench coat, worried
-    wants: Vera dead before his promotion.
-    knows: She is one of nine local women.
-    play: Sniff the food. Take your pulse.
+    wants: Vera dead, quietly.
+    knows: Hostages die if he is seized early.
+    play: Take your own pulse.
     weakness: >-
-      He is terrified of illness, and believes any diagnosis. Tell him that he looks grey, or that Osip is catching,
-      and he drops everything and obeys the nearest doctor.
+      He dreads illness. A remark on his health distracts him for only a minute, unless a doctor agrees. Here, it buys
+      one extra roll.
   - name: Osip Lenk
     role: The prisoner, 79
     public: true
     public_facts: {Served: Nineteen years.}
     face: man, old, pale skin, fedora, white hair, moustache, no glasses, grey suit, smiling
     wants: His cell back.
-    knows: Everything, on a good day.
-    play: Tag along. Mislay words.
+    knows: The truth, in patches.
+    play: Mislay words.
   - name: Dr Eteri
-    role: The spa doctor
+    role: Spa doctor, once Vera
     face: woman, old, tan skin, bun, grey hair, glasses, lab coat, calm
-    wants: To thank Osip. She will not run again.
-    knows: Ruttner consults her daily.
-    play: Be brisk. Never look at Osip.
+    wants: To thank Osip.
+    knows: Where her proof is. She trusts nobody.
+    play: Never look at Osip.
   - name: Lamara
     role: Host and toastmaster
     face: woman, middle-aged, tan skin, headscarf, no glasses, black blouse, smiling
@@ -57,80 +60,86 @@ cast:
     public_facts: {Served: Two years.}
     face: woman, young, dark skin, cropped hair, no glasses, roll-neck, stern
     wants: Her little boy.
-    knows: Ruttner takes forty medicines.
+    knows: Ruttner dreads illness.
     play: Try not to hope.
 scenes:
   - title: The station
     act: 1
-    text: Osip pleads that his tomatoes need him. Ruttner watches, and fears a draught.
+    text: >-
+      Leap aboard (Fighting) or get the train stopped (Conning). Fail, and Ruttner’s men return Osip, bruised. Osip
+      pleads that his tomatoes need him. Ruttner, gloved, asks if that was a cough.
     leads: {The feast: Dinner is waiting}
   - title: The feast
     act: 2
     text: >-
-      Each toast brings a new excuse: his knees, a library book. Eteri enters, and Osip drops his glass. Asked
-      kindly, he tells all.
-    leads: {To health: Eteri leaves, To the dead: Osip’s plan, To the absent: Josie is near}
+      Osip meets each toast with an excuse to stay. Eteri enters, and he drops his glass. Asked kindly, he tells all.
+      Then Eteri is called outside, a hotel maid whispers that she has seen Josie, and Osip’s chair is empty.
+    leads: {To health: Follow Eteri, To the dead: Follow Osip, To the absent: Follow the maid}
   - title: To health
     act: 2
-    text: Ruttner’s man corners Eteri (Conning). Once rid of him, she will sign any diagnosis.
-    leads: {The baths: Her invitation}
+    text: >-
+      Ruttner’s man is grilling Eteri about 1993. Get rid of him (Conning), and she will back any diagnosis: Ruttner
+      is her patient. She will not flee and leave eight women to die.
+    leads: {The baths: She is invited}
   - title: To the dead
     act: 2
-    text: Osip fakes a grave for Vera. Two watchers spot him (Fighting).
-    leads: {The baths: A watcher talks}
+    text: >-
+      In the cemetery, Osip is painting Vera’s name on a blank cross, dated this summer. Two of Ruttner’s men see him.
+      Stop them reporting (Fighting), and the grave will pass as real.
+    leads: {The baths: The men’s orders}
   - title: To the absent
     act: 2
-    text: Josie is held in a hotel (Sneaking). Free her, and Ruttner takes nine hostages.
-    leads: {The baths: Josie heard the plan}
+    text: >-
+      Josie is locked in the hotel laundry, her guard dozing. If freed (Sneaking), she will not go home yet. She has
+      overheard the plan for the bus, and wants to help.
+    leads: {The baths: What Josie heard}
   - title: The baths
     act: 3
-    text: Ruttner has gathered his nine suspects. Lamara brings the feast along.
-    read_aloud: Leaves drift in through the dome. Nine women sit by the warm pool in their best coats. “Have I been here
-      before?” asks Osip.
+    text: >-
+      Even if Josie is free, Osip comes, with the Spy or alone, to save the nine. Lamara brings the feast along.
+    read_aloud: >-
+      Leaves drift in through the dome. Nine women sit by the pool in their best coats. “Have I been here before?”
+      asks Osip.
 countdown:
-  - Ruttner sends wine, and spies.
   - Osip forgets the Spy’s name.
-  - A bus collects nine women.
-  - Midnight strikes. Go to Act 3.
-  - Osip reaches Eteri’s chair.
-  - He smiles, and says, “Vera.”
+  - Ruttner’s men park a bus at the baths.
+  - "Ruttner rings to threaten the nine."
+  - Osip thinks that it is 1993.
+  - Osip asks everyone if Vera got away.
+  - He smiles at Eteri, and says, “Vera.”
 dilemmas:
   - motivations: [Loyalty, The Good Fight]
-    text: The chief insists on the swap. If it fails, Josie will serve twenty years.
+    text: The chief says that Osip must cross, or all swaps end. He would not live long.
   - motivations: [Love, A Way Out]
-    text: Lamara offers to hide Osip for good, if the Spy will stay to care for him.
+    text: Lamara offers to hide Osip for good, if the Spy will resign and stay to care for him.
   - motivations: [Burned, Vengeance]
-    text: Ruttner will say who once sold the Spy, in return for Vera’s new name.
+    text: Ruttner will say who once betrayed the Spy, in return for Vera’s new name.
   - motivations: [Curiosity, The Homeland]
-    text: Osip will name a mole in the Spy’s country, while he still can, if he may stay.
+    text: Osip can name a mole in the Spy’s service. Eteri says that questioning would break him.
 site:
   title: The baths
   when: From Lamara.
   grid: |
-    *...MMMM.PPPPPP.BBBB.*~~
-    ..*.MMMM.PPPPPP.BBBB..~~
-    .TTTTHHHHPPPPPPIIIIOOO~~
-    .TTTTHHHHPPPPPPIIIIOOO~~
-    .TTTTCCC.PPPPPP.DDDOOO.~
-    *....CCC.PPPPPP.DDD...*~
-    ..*..CCCEEEEEEEEDDD.*..~
-    *.......EEEEEEEE.....*.~
-    ...*.......::......*..~~
+    ..*...MMMMM.PPPPPP.BBBBB....~~
+    *.....MMMMM.PPPPPP.BBBBB...*~~
+    .TTTTTHHHHHHPPPPPPIIIIIIOOOO~~
+    .TTTTTHHHHHHPPPPPPIIIIIIOOOO~~
+    .TTTTTCCCCC.PPPPPP.DDDDDOOOO~~
+    *.....CCCCC.PPPPPP.DDDDDOOOO~~
+    ..*...CCCCCEEEEEEEEDDDDD..*..~
+    :::::::::::EEEEEEEE...*.....~~
   rooms:
-    E: {name: Lobby, has: [statue, counter], text: Visitors’ guns stay here., secret: 2 guards}
-    P: {name: Great pool, round: true, has: [pool centre], secret: Ruttner,
-        text: The women expect a gift from a charity.}
-    C: {name: Cloakroom, has: [lockers], text: "White coats, masks and a stretcher, all rather damp."}
-    T: {name: Terrace, open: true, has: [table, plant],
-        text: "Lamara’s guests, thirty strong, will sing or block a road."}
-    M: {name: Mud baths, has: [2 baths], text: A man could lie here and pass for dead.}
-    B: {name: Private bath, has: [bath, chair], text: "Unless freed, Josie is cuffed to a tap.", secret: Josie}
-    O: {name: Boilers, has: [tank, machine], text: One valve fills the dome with steam.,
-        secret: Drain}
-    D: {name: Clinic, has: [desk, cabinet], text: "Signs warn of radioactive gas. Ruttner has not seen them."}
+    E: {name: Lobby, has: [statue], text: Two guards take all guns.}
+    P: {name: Great pool, round: true, has: [pool centre], secret: Ruttner, text: The nine expect a cash gift.}
+    C: {name: Cloakroom, has: [lockers], text: White coats and masks.}
+    T: {name: Terrace, open: true, has: [table], text: Lamara’s thirty guests will sing or block the bus.}
+    M: {name: Mud baths, has: [bath], text: A place to hide.}
+    B: {name: Private bath, has: [bath], text: "Unless freed, Josie is cuffed to a tap."}
+    O: {name: Boilers, has: [tank], text: A valve fills the dome with steam., secret: Drain}
+    D: {name: Clinic, has: [desk], text: Old signs warn of radioactive gas.}
     H: {}
     I: {}
-  doors: [outside-E double south, E-P arch, E-C, E-D, C-H, H-T, H-M, H-P arch, P-I arch, I-B locked, I-O, I-D,
+  doors: [outside-E double west, E-P arch, E-C, E-D, C-H, H-T, H-M, H-P arch, P-I arch, I-B locked, I-O, I-D,
           outside-O secret east]
 obstacles:
   - {title: The search, roll: Conning,
@@ -138,23 +147,26 @@ obstacles:
   - {title: The drain, roll: Sneaking,
      text: "It runs from the river to the boilers, and echoes. Osip hums when nervous."}
   - {title: The nurse, roll: Fighting,
-     text: "Ruttner’s huge private nurse guards the east wing, on wet tiles, with a syringe."}
+     text: "Ruttner’s huge nurse guards rooms 6 to 8, on wet tiles, with a syringe."}
 showdown: >-
-  Ruttner hands Osip a drinking horn. “Toast each of these ladies, old friend. Then Miss Finch may go.” He watches
-  Osip’s face, one hand on a pistol. Conning sells him a grave or a disease, or has all nine answer to Vera. Sneaking
-  gets Osip and Josie away in the steam. Fighting tips him into the pool,
-  and he flees, sure that he has pneumonia.
+  Ruttner hands Osip a drinking horn. “Toast each lady, old friend. Then everyone may go.” Eteri is seventh. The Spy
+  may roll at the third toast and the sixth; if all rolls fail, tick every box. **Conning:** sell him the grave, or a
+  disease that Eteri confirms. **Sneaking:** lead everyone out in the steam. **Fighting:** tip him into the pool, and
+  Eteri pronounces pneumonia. The grave, Eteri’s promise and a freed Josie each cancel one Complication.
 endings:
   - title: To those who stay
-    when: Ruttner leaves without Osip or a name.
-    text: Josie flies home. Eteri signs Osip’s death certificate, then shows him where he can plant tomatoes.
+    when: The Spy wins the showdown.
+    text: >-
+      Ruttner’s men flee or follow him. Josie takes Eteri’s proof home, and it ruins him. Eteri signs Osip’s death
+      certificate, then shows him where to plant tomatoes.
   - title: To those who travel
-    when: Osip crosses, and Eteri is not named.
-    text: When they question him, he has truly forgotten. Now the postcards come to the Spy.
+    when: The Spy steers Osip past Eteri (Conning), and makes the swap.
+    text: Ruttner decides that Vera is not here. Osip soon forgets her. Now the postcards come to the Spy.
   - title: To old friends
     when: The last box is ticked.
-    text: “Yes, Osip,” she says. Ruttner has his name, and frees Josie. The Spy has until dawn to get Vera
-      to a newspaper.
+    text: >-
+      “Yes, Osip,” she says. Ruttner frees the rest, and puts her on the bus. She has slipped the Spy her proof. It is
+      an hour to the airport.
 assets:
   - {title: A hollow drinking horn, text: It takes a litre of wine and delivers a sip., use: Staying sober.}
   - {title: Gia’s taxi, text: "It has no reverse gear, but Gia is everyone’s cousin.", use: A lift or an introduction.}
@@ -178,7 +190,7 @@ props:
       chose the town himself. He asks three times whether the prisoner has a cough.
     stamp: Sign on delivery
   - type: letter
-    when: As the feast begins. Play each toast.
+    when: At the feast. Play its three toasts.
     to: Our dear guest
     from: Lamara
     date: 9 November
@@ -187,7 +199,7 @@ props:
       man? Second, to home: where is yours? Third, to love: whom did you leave behind? Later we drink to health, to the
       dead and to the absent. Gaumarjos! That means cheers.
   - type: invitation
-    when: From Eteri, a watcher or the hotel.
+    when: In scene C, D or E.
     title: A Winter Gift of 1,000 Lari
     host: The Ruttner Benevolent Fund
     name: Dr Eteri Gelashvili
@@ -196,7 +208,7 @@ props:
     text: For the nine ladies who came here alone and without papers in 1993. Absence will be looked into. Nobody with a
       cold may sit near the Colonel.
   - type: letter
-    when: It falls from Osip’s hat at the feast.
+    when: From Osip’s hat, at the feast.
     to: Myself
     date: Read every morning
     text: >-

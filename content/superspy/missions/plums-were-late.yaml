@@ -18,7 +18,9 @@ truth:
   - >-
     Radek found her farewell note tonight. To save them both from being shot, he will shut her in an asylum and name
     his aide, Orlik, as Heron.
-  - Yugoslav police will hand her over if he points her out. He hopes not to have to.
+  - >-
+    The frontier police will hand her over if he shows a doctor’s order and points her out. He would rather she came
+    freely, as his ambassador would hear of a scene.
 opening:
   text: >-
     The train is moving, and there is no Colonel. A small grey woman hurries beside your door, losing ground. “The
@@ -35,8 +37,8 @@ cast:
     knows: He could have saved Tomas.
     play: Speak softly.
     weakness: >-
-      He has never dared open Tomas’s last letter, which Vilma carries. If it is read aloud, he can do nothing until it
-      ends.
+      He has never dared open Tomas’s last letter. Vilma brings it out only now. While it is read he cannot speak, so
+      the Spy gets a second try. Afterwards he cannot look at her.
   - name: Vilma
     role: His wife, who is Heron
     face: woman, old, pale skin, bun, grey hair, glasses, blouse, no pearls, calm
@@ -67,43 +69,47 @@ scenes:
   - title: Belgrade
     act: 1
     text: >-
-      If the Spy hesitates, Emir pulls her in. She proves herself by reciting Heron’s last report. She has no papers,
-      and the forged passport is a man’s. Orlik, her escort, gets aboard and searches (Sneaking).
+      If the Spy hesitates, Emir pulls her in. She proves herself by reciting Heron’s last report. The forged passport
+      is no use to her. The officer is Orlik, sent to fetch her home. He boards and searches. Hide her (Sneaking), or
+      he camps at her door.
     leads:
-      Vinkovci: Orlik asks the next stop
+      Vinkovci: The next stop
   - title: Vinkovci
     act: 2
     text: >-
-      Vilma shares her supper and tells of Tomas. Orlik collects a telegram, and comes with a pistol to take her off
-      (Fighting). She begs the Spy not to hurt him.
+      Over supper Vilma tells of Tomas, and shows his sealed letter, which she is saving for Radek. Orlik collects a
+      telegram, then comes for her with a pistol. Disarm him (Fighting), or warn him that he will be blamed (Conning).
     leads:
-      Zagreb: The telegram
+      Zagreb: Radek wires that he will board
   - title: Zagreb
     act: 2
     text: >-
-      Radek has driven ahead, and boards with two men and her winter coat. He shows a doctor’s order, and gives her
-      until the frontier to come freely. Emir offers two plans, with time for only one.
+      Radek boards with two men and her winter coat. He shows the order, takes it back, and gives her until the
+      frontier. Unless the Spy seems ready to sell her (Conning), a man guards her door and must be got past. Emir has
+      two plans for papers, and time for one.
     leads:
-      Ljubljana: "Emir: stay, and join a choir"
-      The Postojna road: "Emir: get off, see my sister"
-      Sežana: His deadline
+      Ljubljana: Join a choir
+      Sežana: Or just hide her
+      The Postojna road: See Emir’s sister
   - title: Ljubljana
     act: 2
     text: >-
-      Breda’s choir boards, one alto short on its group passport. If Breda is won over (Conning), Vilma can fill
-      the gap.
+      Breda’s choir boards, one alto short on its group passport. If Breda is won over (Conning), Vilma fills the gap.
+      That will satisfy the guards, so long as Radek keeps silent.
     leads:
       Sežana: A place in the choir
   - title: The Postojna road
     act: 2
     text: >-
-      Emir’s sister alters the passport in her van while the Spy drives. Lose Radek’s men (Sneaking), and rejoin the
-      train at Postojna.
+      Slip off at Ljubljana. Emir’s sister alters the passport in her van while the Spy drives. Lose Radek’s chauffeur
+      (Sneaking), or the job is botched. The roads to Italy are watched, so rejoin the train at Postojna.
     leads:
-      Sežana: The visa is for rail only
+      Sežana: Back aboard
   - title: Sežana
     act: 3
-    text: The frontier. Radek’s car has brought anyone left behind. Vilma passes unless he speaks.
+    text: >-
+      The frontier. Radek’s car brings anyone left behind, even Radek. If he is dead, Orlik must choose whether to
+      point her out.
     read_aloud: >-
       The train stops in grey light. Italy is three kilometres off. Doors begin to slam, one by one. Vilma asks if her
       hair is tidy.
@@ -126,40 +132,42 @@ dilemmas:
 site:
   title: Sežana
   style: train
-  scale: 1.5
-  when: When the Spy first walks the train.
+  scale: 3
+  when: Once aboard.
   grid: |
     .*.......*......*........*...
     =GGGGWWWWW111222AAADDDDDLLLL=
     =GGGGWWWWW111222AAADDDDDLLLL=
     =GGGGWWWWWCCCCCCCCCDDDDDLLLL=
-    ...PPPPPPPPPPPPPPPPPPPPPP....
     .*.PPPPPPPPPPPPPPPPPPPPPP..*.
   rooms:
-    G: {name: Van, has: [crates], text: "The prisoner is cuffed to a pipe, with one guard.", secret: Orlik}
-    W: {name: Coach, has: [seats], text: Breda’s choir will sing on request.}
+    G: {name: Van, has: [crates], text: "A cuffed prisoner.", secret: Orlik}
+    W: {name: Coach, has: [seats], text: The choir sings on request.}
     1: {name: Berth 5, has: [bed], text: Its window opens on the unguarded side., secret: Vilma}
-    2: {name: Berth 7, has: [bed], text: Radek’s case holds the doctor’s order and the cuff key.}
-    A: {name: Pantry, text: Emir has a pass key and a spare uniform.}
+    2: {name: Berth 7, has: [bed], text: Radek’s case holds the order and the cuff key.}
+    A: {name: Pantry, text: Emir’s spare uniform would get Orlik across.}
     C: {}
     D: {name: Dining car, has: [2 booths], text: Radek has ordered three teas., secret: Radek}
-    L: {name: Engine, has: [machine], windows: none, text: The driver leaves when he sees the green flag.}
+    L: {name: Engine, has: [machine], windows: none, text: It leaves at the green flag.}
     P: {name: Platform, open: true, has: [bench, guard], text: The stationmaster has the flag.}
   doors: [P-G double, P-W, P-C, P-D, G-W, W-C, C-1, C-2 locked, C-A, C-D, D-L locked, 1-2 locked]
 obstacles:
   - title: The sergeant
     roll: Conning
-    text: He is tired and fair. He asks Vilma for her new name, and she has forgotten it.
+    text: He asks Vilma her new name, and she has forgotten it. If she has no papers, she must be hidden (Sneaking).
   - title: The orderlies
     roll: Fighting
     text: Radek’s two men, in white coats, fill the corridor. A shot would bring every guard.
   - title: The doctor’s order
     roll: Sneaking
-    text: If it is stolen, Radek can stop her only by calling her a spy, which dooms them both.
+    text: >-
+      Steal it, and Radek must call her a spy, dooming them both. He hesitates, so the Spy gets an extra try in the
+      showdown.
 showdown: >-
-  Vilma will not leave without saying goodbye. Radek waits in the dining car, the sergeant within call. “Thirty-four
-  years, Vilma. Come home.” **Conning:** persuade him that he is finished unless he crosses too. **Fighting:** keep him
-  silent until the train moves. **Sneaking:** get the green flag waved early, while he listens to the letter.
+  Vilma will not go without saying goodbye. Radek waits in the dining car, the sergeant within call. “Thirty-four
+  years, Vilma. Come home.” **Conning:** persuade him to let her go, or to cross too on his diplomatic passport.
+  **Fighting:** keep him silent until the train moves. **Sneaking:** get the green flag waved early. When the train
+  moves, he steps down with his men, unless he has agreed to cross. If the Spy’s tries all fail, tick every box.
 endings:
   - title: The sea
     when: Vilma crosses without him.
@@ -170,9 +178,6 @@ endings:
   - title: The winter coat
     when: The last box is ticked.
     text: She goes quietly, on condition that Orlik stays aboard. In the Spy’s pocket is the asylum’s address.
-notes: >-
-  If the Spy leaves the train early, the roads to Italy are watched, and Emir’s sister finds {her} first. If Radek is
-  killed or locked up, the guards hold the train to find out why, and Orlik must choose whether to point Vilma out.
 assets:
   - title: A railwayman’s key
     text: A square brass key that fits every door, window and fuse box on the train.
@@ -195,7 +200,7 @@ props:
     seat: Car 3, berths 5 and 6
     text: Vinkovci 22.35, Zagreb 02.10, Ljubljana 04.40, Postojna 05.55, Sežana (passports) 06.45.
   - type: telegram
-    when: From Orlik, at Vinkovci.
+    when: At Vinkovci.
     to: Lieutenant Orlik, care of stationmaster, Vinkovci
     from: Radek, Belgrade
     date: 19 October 1967, 21.15
@@ -203,7 +208,7 @@ props:
       My wife is unwell. Take her off. Failing that I drive to Zagreb and board there. Tell ambassador nothing. If
       she offers a letter do not bring it to me. Have confession for you to sign. A formality.
   - type: memo
-    when: Radek lays it on the table at Zagreb.
+    when: Show it at Zagreb, then take it back.
     organization: Embassy Medical Office
     from: Dr H. Novy
     to: The Yugoslav frontier police
@@ -216,7 +221,7 @@ props:
     signed: H. Novy
     stamp: No copy is valid
   - type: letter
-    when: Folded shut, from Vilma. Let the player read it aloud.
+    when: Read aloud at the showdown.
     from: Cell 40, Central Prison
     to: Colonel A. Radek
     date: 2 March 1958

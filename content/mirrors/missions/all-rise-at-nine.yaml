@@ -12,10 +12,10 @@ assignment: >-
   refuses to hide.
 opening:
   text: >-
-    It’s six, and she’s ironing her blouse. Mumbi kept the books for Tamarisk Waterworks, which was paid for sixty
+    It’s seven, and she’s ironing her blouse. Mumbi kept the books for Tamarisk Waterworks, which was paid for sixty
     village boreholes and drilled four. Unless she testifies at Milimani Law Courts at nine, the case is dismissed. Two
     police safe houses have leaked, so she has you. The court is ten kilometres away. She won’t go without her father.
-    If the judge thinks spies have bought or bullied her, nothing she says will count.
+    Guard her all you like, but if you buy, bully or coach her, the judge won’t believe her.
   question: A car has just parked across the street. Who sent it?
 questions:
   - topic: The boss
@@ -25,37 +25,37 @@ questions:
     text: The whole block is up and getting ready for school. How do you get two people off this roof unseen?
     harder: Which neighbour has been paid to watch, and why did she need the money?
   - topic: Jogoo Road
-    text: By seven the road into town is solid. What do you travel in, and whose favour do you call in?
+    text: The road into town is already solid. What do you travel in, and whose favour do you call in?
     harder: Where will you have to get out and walk?
   - topic: The rider
     text: Among a thousand motorbike taxis is one rider with a gun. Where do you mean to stop them?
     harder: What will Mumbi do if she sees you kill?
   - topic: Her phone
-    text: How are they tracking her, and how could you send them the wrong way?
+    text: How are they tracking Mumbi, and how could you send them the wrong way?
     harder: Whose call is she waiting for, so that she won’t switch it off?
   - topic: The smear
     text: What lie about Mumbi will be on every phone by eight, and what story will you put against it?
     harder: Which part of their lie is true?
   - topic: The old man
-    text: Josphat has one errand to run before court, and he will not be argued with. What is it?
-    harder: Who knows that he goes there every Tuesday?
+    text: Josphat wants to stop at his old locker in Makadara railway yard. Who takes him, or how do you refuse him?
+    harder: Who knows that he goes there every Tuesday, and is waiting?
   - topic: Three weeks
     text: You have eaten at this family’s table for three weeks. What has one of you promised Mumbi?
     harder: Why can’t you keep that promise?
   - topic: The court steps
-    text: Who holds the court gates, and how do you get her in and yourselves away without being filmed with her?
+    text: Who is waiting at the court gates? How do you get Mumbi past them, and then reach the public gallery?
     harder: One officer there has a warrant. Whose name is on it?
 sparks:
   - title: The matatu
     icon: bus
     text: >-
-      Zawadi’s minibus is purple, with a lion down one side and speakers that shake your teeth. Other crews make way for
-      it.
+      Zawadi from downstairs drives a purple minibus, with a lion down one side and speakers that shake your teeth.
+      Other crews make way for it.
     use: Everyone sees it and nobody wonders who is inside. What about the paying passengers?
   - title: The commuter train
     icon: subway-train
     text: >-
-      The morning train from Donholm goes past every jam to Central Station. Josphat trained the woman who drives it.
+      The 7.45 from Donholm goes past every jam to Central Station. Josphat trained the woman who drives it.
     use: Would she stop between stations for him? Who is waiting if she won’t?
   - title: Muthurwa market
     icon: hand-truck
@@ -84,9 +84,8 @@ cast:
     public: true
     face: woman, young, dark skin, black hair, braids, glasses, blouse, worried
     public_facts:
-      Knows: Every false invoice, by heart.
-      Beware: She will not lie under oath, even about you.
-    wants: To tell the truth and keep her father safe.
+      Beware: She won’t lie on oath.
+    wants: Her father safe. If he is hurt, she makes for the Kampala coach until someone rolls to win her back.
     play: Do sums aloud when frightened.
   - name: Josphat Kariuki
     role: Her father
@@ -94,85 +93,82 @@ cast:
     face: man, old, dark skin, white hair, moustache, fedora, suit, stern
     public_facts:
       Was: A train driver. He will not run or wear a disguise.
-      Trouble: He signed for a fake borehole. The court doesn’t know.
-    wants: To be as brave as Mumbi.
+    wants: To confess that he signed for a fake borehole. The bribe is still in its envelope, in his locker at Makadara.
     play: Insist on tea first.
-  - name: Zawadi Achieng
-    role: The neighbour with a minibus
-    public: true
-    face: woman, middle-aged, dark skin, headwrap, jacket, earrings, smiling
-    public_facts:
-      Knows: Every back road east of town.
-      Owes: Two more payments on the bus.
-    wants: To help, and to have a bus tomorrow.
-    play: Talk fast, laugh loudly, and call everyone “boss”.
   - name: Cornelius Barasa
     role: Tamarisk’s advocate
     public: true
     face: man, middle-aged, brown skin, bald, goatee, suit, black clothes, calm
     public_facts:
-      In court: He will cross-examine her.
-      Outside: He takes care not to know what his clients do.
-    wants: One reason for the judge to doubt her.
+      Job: To cross-examine her.
+    wants: To call Mumbi bought. He sent her coach tickets, which count as payment unless she hands them in.
     play: Be kind, and write down the answer.
+  - name: Halima Odero
+    role: The judge
+    public: true
+    face: woman, old, dark skin, headscarf, glasses, jacket, black clothes, stern
+    public_facts:
+      Record: Never late, and never overturned.
+    wants: Proof. She hears Josphat only if he has the envelope. It jails Tamarisk’s director, and Josphat too.
+    play: Look at the clock.
 site:
-  title: The roof in Donholm
+  title: The route
   when: When planning starts.
-  style: roof
+  text: >-
+    Go by these times, not the scale. Jogoo Road runs through the middle. The legs are roof to stadium, stadium to
+    station, and station to court. Each takes 30 minutes by road, 15 by motorbike or 45 on foot. The 7.45 train is in
+    at 8.15. A stop at Makadara adds 20 minutes.
+  scale: 100
   grid: |
-    .*.....*.......*......*...
-    .MMMMJJJRRRRRRR..NNNNNNNN.
-    .MMMMJJJRRRRRRRPPNNNNNNNN.
-    .KKKKRRRRRRRRRR..NNNNNNLL.
-    .KKKKRRRRRRRRRR..NNNNNNLL.
-    .WWWWWWRRRRRSSS..CCCCC....
-    .WWWWWWRRRRRSSS..CCCCC..*.
-    ::::::::::::::::::::::::::
+    ..*.*.VVVV...............RRR
+    CCC.**VVVV::::::::::::::.RRR
+    CCC.**..:..MMMM.SSS....:.RRR
+    CCC.*.*.:..MMMM.SSS....:..:.
+    .:::::::::::::::::::::::::::
+    .*..TTTT..........YYYY..DDDD
+    ....TTTT..*....*..YYYY..DDDD
+    ============================
+    ............................
   rooms:
-    M: {name: Her room, has: [bed, desk]}
-    J: {name: His room, has: [bed]}
-    K: {name: Kitchen, has: [stove, sink]}
-    R: {name: Washing lines, open: true, has: [aerial, bench, skylight, 2 plants]}
-    W: {name: Water tanks, open: true, has: [2 tanks, ladder]}
-    S: {name: Stairs, has: [stairs]}
-    P: {open: true}
-    N: {name: Unfinished block, open: true, has: [crates, drums, hatch]}
-    L: {has: [machine]}
-    C: {name: Scaffolding, open: true, has: [ladder]}
-  doors: [M-K, M-J, J-R, K-R, K-W, S-R north, L-N west]
+    R: {name: Mumbi’s roof, open: true}
+    D: {name: Donholm halt, open: true}
+    Y: {name: Makadara yard, open: true}
+    S: {name: City Stadium, open: true}
+    M: {name: Muthurwa market, open: true}
+    V: {name: River Road coaches, open: true}
+    T: {name: Central Station, open: true}
+    C: {name: Milimani courts, open: true}
 orders:
   - text: >-
-      A child you knew died of river water, after Josphat signed that the village borehole worked. He wants to own up.
-      See that the judge hears it, whoever objects.
-    earns: You get his confession past a teammate.
-    truth: Collides with keeping him silent. Halfway there, he asks who will carry his letter.
+      A child you knew died of river water after Josphat signed for a fake borehole. He wants to own up, and needs the
+      bribe envelope from his locker at Makadara. Get that stop into the plan, and the envelope to the judge.
+    earns: You get Josphat to the locker, or the envelope past a teammate.
+    truth: Collides with 2. Have Josphat ask for the stop during planning, and then ask who will carry the envelope.
   - text: >-
-      Mumbi nursed you through a fever, and asks one thing: keep her father out of prison. He means to confess, and a
-      teammate is helping. He may sit in court, but he must not be heard.
-    earns: You destroy his confession, or part him from his helper.
-    truth: Collides with the confession. At the courtroom door, ask who has Josphat’s arm.
+      Mumbi nursed you through a fever, and asks one thing: keep her father out of prison. His locker at Makadara holds
+      an envelope that proves he took a bribe. Keep the team away from it, or see that it never reaches court.
+    earns: You sabotage the stop, or steal or destroy the envelope.
+    truth: Collides with 1. The director’s handwriting is on it, so no copy will do. Offer a chance in every crowd.
   - text: >-
       Your last witness died in a car, on a route that {subject} chose. You still hear it. Agree to the plan, and then,
       out on the street, take Mumbi a different way without telling anyone.
     earns: You split Mumbi from the team and lead her by your own route.
-    truth: >-
-      Josphat goes too, which upsets both orders about his confession. Offer a gap in the first jam.
+    truth: Josphat goes too, so 1 and 2 must give chase. Offer a gap just before Makadara.
   - text: >-
-      You have seen hidden witnesses vanish. Operations wants quiet, but you want all Nairobi walking beside her. Ring
-      the breakfast radio show and say exactly where she is.
+      You have seen hidden witnesses vanish. Operations wants quiet, but nobody would dare shoot her with all Nairobi
+      walking beside her. Ring the breakfast radio show and say exactly where she is.
     earns: You put Mumbi’s whereabouts on the air, against the plan.
-    truth: Wrecks the private route. Play the call from a radio as soon as anyone feels safe.
+    truth: Wrecks 3’s secret route. The call brings a gunman first, and then a crowd that shields her.
   - text: >-
       Your brother has waited three years in a cell for a trial. Barasa can have him home by Friday. His price is a
       recording of {subject} telling Mumbi or Josphat what to say.
     earns: You record a teammate coaching the family, and send it to Barasa.
-    truth: Exploits the quarrel over the confession. Barasa asks for it at the gate, but saves it for the appeal.
+    truth: Exploits 1 and 2, who both work on Josphat. In court it counts as a yes to “coached”.
   - text: >-
       You lost your father, and Josphat calls you “my child”. He begs to walk out alone, in that hat, and draw the
       hunters off Mumbi. Help him slip the team, then get him back.
     earns: You sneak Josphat away to be a decoy.
-    truth: >-
-      Puts the confession at risk. Have him ask when the hunters close in.
+    truth: Takes him from both 1 and 2. Have him ask when the hunters close in.
   - abeyance: true
     text: >-
       Tamarisk paid {subject} the day that the last safe house was found. Once Mumbi is in court, see that they do not
@@ -188,9 +184,10 @@ props:
     date: 7 April
     subject: Witness summons, Republic v. Tamarisk Waterworks
     text: >-
-      You are required to attend Court 4 on Tuesday 14 April at 9.00 a.m. Bring this summons and your national identity
-      card. One relative may enter with you by the witnesses’ gate. The court has refused a video link and will not
-      adjourn again. You will be asked on oath whether anyone has paid you, threatened you or told you what to say.
+      You are required to attend Court 4 on Tuesday 14 April at 9.00 a.m. The gates open at 8.30, and not before. One
+      relative may enter with you; anyone else must use the public gallery. The court has refused a video link and will
+      not adjourn again. You will be asked on oath whether anyone has paid or promised you anything, frightened you
+      into coming, or told you what to say.
     signed: P. Mutua, Deputy Registrar
     stamp: Final notice
   - type: cutting
@@ -202,19 +199,21 @@ props:
     text: >-
       The Sh1.2 billion Tamarisk trial will collapse today unless accountant Mumbi Kariuki, 31, appears. She was last
       seen three weeks ago. “I only hope she has not fallen among foreign agents,” said advocate Cornelius Barasa.
-      Villagers are travelling overnight to hear her. Motorists should expect roadworks at City Stadium and heavy rain.
+      Going to watch? From Donholm, allow 30 minutes by road to City Stadium, 30 more to Central Station and 30 more to
+      the court. A motorbike does each leg in 15, and a walker in 45. The 7.45 train is in at 8.15. A stop at Makadara
+      will cost you 20 minutes.
   - type: letter
-    when: Halfway there, from Josphat’s hat.
+    when: From Josphat’s hat, early on.
     to: Your Honour
     from: Josphat Kariuki, Railways (retired)
     date: 14 April, 4 a.m.
     text: >-
       I signed that our borehole gave water. There was no borehole. They said the drill would come on Monday, and gave
-      me 20,000 shillings for my trouble. I have kept the envelope, with the director’s writing on it. My daughter did
-      not learn her honesty from me, but I should like to learn it from her.
+      me 20,000 shillings for my trouble. It is in my locker at Makadara, in an envelope with the director’s writing
+      on it. My daughter did not learn her honesty from me, but I should like to learn it from her.
     signed: J. Kariuki
   - type: ticket
-    when: It falls from Mumbi’s bag after a bad fright.
+    when: It falls from Mumbi’s bag at the first fright.
     title: Coach to Kampala, one way
     organization: Crested Crane Coaches
     name: M. and J. Kariuki
@@ -224,7 +223,15 @@ props:
     seat: 11, 12
     text: Paid by a well-wisher. Be on it and nobody will follow you.
 notes: >-
-  Spend a Setback to stop all traffic for a minister’s motorcade; to have Josphat climb out to greet an old friend; or
-  to ring Mumbi from her sister’s phone, with a stranger speaking. The goal is met if both are in court by nine and she
-  testifies freely. She is believed unless the judge hears that she was paid, forced or coached, and the team has no
-  answer. If Josphat confesses, it helps the case, and he is arrested.
+  **The goal is met** when both Kariukis are in court by nine, and the judge believes Mumbi.
+
+  **The gates** open at 8.30. A team that comes early must survive the wait among the hunters.
+
+  **In court,** with the agents in the gallery, Barasa asks Mumbi: were you paid or promised anything? Frightened into
+  coming? Coached? She answers truly, from what happened. Being guarded does not count.
+
+  **Each yes,** and any unanswered smear, may be met by one agent’s roll, as a flashback or a note to the prosecutor.
+  Mercury’s effect meets only one, as the judge needs written reasons. If two stand, Mumbi is not believed.
+
+  **Setbacks.** A spoilt roll brings a motorcade (lose 15 minutes), an old friend hailing Josphat, or a threatening
+  call to Mumbi.

@@ -8,14 +8,14 @@ author: spypress (model-written)
 banner: bars
 icon: notebook
 assignment: >-
-  Plant a dead man’s diary in the Helsinki embassy so that Judge Grell finds it himself, before a witness, between nine
-  and midnight, and it passes his tests. Leave no sign of an intruder.
+  Plant a dead man’s diary in an Eastern bloc embassy so that Judge Grell finds it himself, before a witness, and
+  believes it by midnight. Leave no sign of an intruder.
 opening:
   text: >-
     Helsinki, 23 November 1972. Irena Sabo, cipher clerk, has been condemned inside her own embassy for working for us.
     She is guilty. If she runs, her family pays. She must be cleared. We have forged a diary in which Pavel Drozd, an
     attaché who drowned in March, admits to everything. Judge Grell arrives at nine to review her sentence. At midnight
-    he signs it. He disbelieves whatever he is handed. He believes what he finds.
+    he signs or quashes it. He disbelieves whatever he is handed. He believes what he finds.
   question: Who at the embassy caught Sabo, and what do they lose if she is innocent?
 questions:
   - topic: The guard
@@ -28,7 +28,7 @@ questions:
     text: The building was searched after Sabo’s arrest. Where could a diary have lain since March and been missed?
     harder: Who searched that very place, and signed to say that it was empty?
   - topic: The finding
-    text: Which habit of Grell’s will bring his hand to it? Who gives the signal, and who sees him find it?
+    text: Does Grell find it before supper or after? Which habit brings his hand to it, and who sees him?
     harder: Who will reach the same spot two minutes before him?
   - topic: The tests
     text: Grell will test the ink, the dust and one date. What must you alter in the embassy’s own records to agree?
@@ -37,14 +37,16 @@ questions:
     text: No clothes, no weapons, ninety degrees. Which of you sits beside Grell, as whom, and with what lie?
     harder: What is on your body that your cover does not explain?
   - topic: An accident
-    text: One person can prove that Drozd did not write it. Who? How could they die tonight without raising a question?
+    text: Which colleague of Drozd’s would spot the forgery? How could they die tonight without raising a question?
     harder: Grell has already sent for them. For what time?
   - topic: Sabo
-    text: Which of you recruited her, and what did you promise?
+    text: Which of you recruited Sabo, and what did you promise?
     harder: She does not know the plan. What is she about to do that will ruin it?
   - topic: Exit
-    text: Once the diary is found, the gates will be shut and heads counted. How does the count come out right?
-    harder: One of you must stay until morning. Who, and where?
+    text: >-
+      Once the diary is found, the gates will be shut and heads counted. Who stays to answer Grell’s doubts, and as
+      whom?
+    harder: The count will be one too many. Where does that agent spend the night?
 sparks:
   - title: First snow
     icon: snowflake-1
@@ -81,96 +83,99 @@ cast:
     role: The reviewing judge
     public: true
     face: man, old, pale skin, cropped hair, white hair, clean-shaven, glasses, suit, black clothes, stern
-    public_facts: {Record: Two sentences quashed in sixty, Habit: Straightens whatever is crooked}
+    public_facts: {Habit: Straightens whatever is crooked}
     wants: To be right. He once confirmed the sentence of an innocent man.
     play: Ask the time, and write it down. Ask each question twice.
   - name: Irena Sabo
     role: The condemned clerk
     public: true
     face: woman, young, tan skin, bob, black hair, no glasses, roll-neck, grey clothes, calm
-    public_facts: {Held: Nine days, Statement: None so far}
-    wants: Her parents left alone. She will confess if that is offered.
+    public_facts: {Held: "Nine days, in the cell. She has admitted nothing"}
+    wants: Her parents left alone. She does not know the plan.
     play: Answer in five words or fewer. Recognise nobody.
   - name: Milada Drozd
     role: The widow, an embassy typist
     public: true
     face: woman, middle-aged, pale skin, wavy hair, fair hair, blouse, black clothes, worried
-    public_facts: {Married: Nineteen years, Leaves: "Tomorrow, with her son and a pension"}
-    wants: A future for her son. A traitor’s child has none.
-    play: Be courteous. Correct small errors about Pavel.
+    public_facts: {Leaves: "Tomorrow, with her son and a pension"}
+    wants: A future for her son. Unless offered one, she tells Grell that Pavel’s hand was in plaster.
+    play: Correct small errors about Pavel.
   - name: Helmi Rautio
     role: The Finnish sauna attendant
     public: true
     face: woman, old, pale skin, headscarf, no glasses, overalls, white clothes, stern
-    public_facts: {Service: Has washed five ambassadors, Hours: Four until midnight}
-    wants: No harm done in her sauna. She liked Drozd, and knows that he kept no diary.
+    public_facts: {Service: Has washed five ambassadors}
+    wants: Peace in her sauna. Drozd told her that he kept no diary. Grell asks her at 23.30.
     play: Wait three seconds before you answer. Never lie.
 site:
-  title: The embassy, Kulosaari
-  when: Hand it over with the first question.
+  title: The embassy
+  when: With the first question.
+  text: >-
+    Grell arrives at 21.00, bathes at 21.30, reads in his study at 22.00, sups at 22.30 and tours the house at 23.00.
   grid: |
-    :.*..AAAAADDDDDCCCC..*..*.~~
-    :....AAAAADDDDDCCCC.......~~
-    :GGG.HHHHHHHHHHHHHH.NNNSSS~~
-    :GGG.EEERRRRRRKKKKK.NNNSSS~~
-    :::::EEERRRRRRKKKKK.NNNSSS~~
-    :....EEERRRRRRBBBB....JJJJJJ
-    :MMMM...RRRRRRBBBB.*..JJJJJJ
-    :MMMM.*...*.........*....~~~
+    :.*.AAAAOOOODDDDCCCXXX..*.~~
+    :...AAAAOOOODDDDCCCXXX....~~
+    :GG.AAAAOOOODDDDCCCXXX.NNN~~
+    :GG.HHHHHHHHHHHHHHHHHH.NNN~~
+    ::::EEERRRRRKKKKTTTT...SSS~~
+    :...EEERRRRRKKKKTTTT.*.SSS~~
+    :MMMEEERRRRRBBBBTTTT...JJJJJ
+    :MMM..*.....BBBB..*....JJJJJ
   rooms:
-    G: {name: Gate, has: [desk]}
-    A: {name: Guest study, has: [desk, shelf]}
-    D: {name: Registry, has: [2 cabinets, desk]}
-    C: {name: Ciphers, has: [console, safe]}
-    E: {name: Hall, has: [stairs]}
-    R: {name: Reception, has: [table, fireplace, piano]}
-    K: {name: Kitchen, has: [stove, sink]}
+    G: {name: Gate}
+    A: {name: Grell’s study, has: [desk, shelf]}
+    O: {name: Drozd’s office, has: [desk, painting]}
+    D: {name: Registry, has: [2 cabinets]}
+    C: {name: Ciphers, has: [safe]}
+    X: {name: Sabo’s cell, has: [bed], windows: none}
+    E: {name: Hall, has: [table]}
+    R: {name: Reception, has: [fireplace, piano]}
+    K: {name: Kitchen, has: [stove]}
+    T: {name: Trunk store, has: [2 crates]}
     B: {name: Boiler, has: [tank]}
-    M: {name: Garage, has: [car]}
-    N: {name: Changing, has: [bench]}
-    S: {name: Sauna, has: [stove, bench]}
+    M: {name: Garage}
+    N: {name: Changing}
+    S: {name: Sauna, has: [stove]}
     J: {name: Jetty, open: true, has: [ladder east]}
-  doors: [outside-G south, outside-E double west, outside-M double west, outside-H east, outside-B south,
-    outside-N west, E-H arch, E-R double, H-A, H-D, H-C, C-D, A-D, H-K, R-K, K-B, N-S, S-J]
+  doors: [outside-G south, outside-E west, outside-M double west, outside-H east, outside-B south,
+    outside-N west, E-H arch, E-R double, H-A, H-O, H-D, H-C, H-X, A-O, H-K, H-T, R-K, K-B, N-S, S-J]
 orders:
   - text: >-
-      At half past ten they will question Sabo again, with a doctor present. She will break. She knows the address where
-      your daughter lives. The diary must be found before 22.30, whether or not your team is ready.
+      At 22.30 they will question Sabo under a drug. She knows where your daughter lives. Only the finding of the diary
+      will call it off. Make the plan an early one, and see that Grell finds it before 22.30, ready or not.
     earns: You force the pace, and a teammate bears the risk.
-    truth: Opposes the order to delay until 23.00. Give the time after every scene. Sabo holds out if they are late.
+    truth: Collides with 2. If the find is late, Sabo does not confess, but mumbles the address. That is one doubt.
   - text: >-
-      You have a source whom Operations knows nothing of: the embassy’s cook. You promised him a way out. He walks away
-      when his shift ends at eleven. An earlier find will shut the gates on him. The diary must not be found before
-      23.00.
+      Bruno, the embassy cook, is your private source, and you promised him a way out. He is watched until his shift
+      ends at 23.00. An earlier find will shut the gates on him. Make the plan a late one, and keep it late.
     earns: You stall, mislay or undo a teammate’s work to gain time.
-    truth: Opposes the order to hurry. At 22.15, put Grell within reach of the diary, with both agents watching.
+    truth: >-
+      Collides with 1. At 22.15, put Grell near the diary. If the find is early, Bruno is caught and describes this
+      agent: one doubt.
   - text: >-
       Drozd pulled you out of a burning car. The diary will ruin his widow and son. Get ten minutes alone with it, and
-      add a line to show that she knew nothing. Operations has forbidden any change. You can do his handwriting.
+      add a line in his hand to show that she knew nothing. Operations has forbidden any change.
     earns: You take the diary from whoever holds it, and write in it.
-    truth: Costs ten minutes that the agent in a hurry cannot spare. Have Grell notice that one line is fresher.
+    truth: Costs time that 1 cannot spare. The fresh ink is one doubt, but Milada, once cleared, keeps quiet.
   - text: >-
-      From Operations, to you alone. A traitor needs a paymaster, and Grell will look for one. Leave something that
-      belongs to {subject} with the diary. They will never work abroad again. It has been judged acceptable.
-    earns: You steal a thing that identifies them, and plant it.
-    truth: Whoever opens the diary to write in it will find the object. Let them choose whether to tell.
+      From Operations, to you alone. Grell will look for Drozd’s paymaster. Steal something that identifies {subject},
+      and put it in the diary as an old keepsake. They will never work abroad again.
+    earns: You steal the thing, and plant it.
+    truth: Let 3 find it, and choose whether to tell. It cancels one doubt, or adds one if Grell meets its owner.
   - text: >-
-      Drozd did not slip. You drowned him, on orders, and {subject} has begun to ask about March. A closed case would
-      protect you. See that Grell learns of the widow’s quarrel with her husband that night, and concludes that she did
-      it.
-    earns: You put evidence against Milada Drozd in Grell’s way, unknown to your team.
-    truth: Undoes the line that clears the widow. Produce the police report when she is in the room.
+      You drowned Drozd, on orders, and {subject} has begun to ask about March. A closed case would protect you. See
+      that Grell learns that the widow quarrelled with him that night, and blames her.
+    earns: You put evidence against Milada in Grell’s way.
+    truth: Undoes 3. The police file records the quarrel, so this agent needs it to reach Grell.
   - text: >-
-      You belong to Internal Audit. Someone on this team has private business tonight. Photograph the diary just before
-      it is found. Then catch one teammate departing from the plan, and make them sign a statement of what they did.
+      You belong to Internal Audit. Someone on this team has private business tonight. Catch one teammate departing
+      from the plan, and make them sign a statement before the diary is found.
     earns: You obtain the signature, by any threat that serves.
-    truth: Feeds on the delay, the added line and the planted object. Let this agent see one of them done.
+    truth: Feeds on 2, 3 and 4. Let this agent see one of them at work.
   - abeyance: true
-    text: >-
-      Three people knew Sabo’s name. Two have been cleared. The third is {subject}. Use them until the diary is in
-      place. They are not to return.
+    text: We believe that {subject} sold Sabo’s name. Once the diary is in place, they are not to return.
     earns: You arrange their end, or report one that did not take place.
-    truth: True in part. They told a superior, who wrote this order.
+    truth: True in part. They told a superior, who sold it, and who wrote this order.
 props:
   - type: telegram
     public: true
@@ -178,12 +183,12 @@ props:
     from: Operations
     date: 23 November 1972
     text: >-
-      Uncle arrives 2100. Bathes 2130. Sups 2215. Reads papers 2300. Signs 2400. Takes no presents. Book is grey, pocket
-      size, 64 pages. There is no second copy.
+      Uncle arrives 2100. Bathes 2130. Reads papers 2200. Sups 2230. Tours house 2300. Signs 2400. Takes no presents.
+      Book is grey, pocket size, 64 pages. There is no second copy.
   - type: letter
     public: true
     from: The diary, last page
-    date: 9 March 1972
+    date: 9 March 1972, evening
     text: >-
       Took the key from Sabo’s coat again while she was at lunch. The fourteenth time. They paid at the Hakaniemi
       market, as usual. If it comes out, they will think that it was the girl. I shall put this in the usual place, and
@@ -200,7 +205,7 @@ props:
       has drawn all his savings; note what he carries. 3. If any new evidence appears, the gates will be shut at once
       and every person searched. 4. Judge Grell is not to be left alone with the Finnish attendant.
     stamp: Read and return
-    when: On a desk or a guard, before ten. Show it to everyone.
+    when: On the first desk or guard that they meet.
   - type: file
     name: Pavel Drozd
     organization: Helsinki harbour police
@@ -209,14 +214,21 @@ props:
     facts:
       Found: 10 March 1972, off Kulosaari
       Cause: Drowning, at about 23.00 on the 9th
-      Right hand: In plaster since 6 March
+      Right hand: In plaster since 15.00 on the 9th
     text: >-
       A neighbour heard him quarrel with his wife at 22.00. Two lines of footprints went out on to the ice. One came
-      back. The embassy declined an inquiry. It has not been sent this report. Judge Grell has asked for a copy tonight.
+      back. The embassy declined an inquiry and did not view the body. Judge Grell has asked for this file tonight.
     stamp: Not closed
-    when: From a messenger on his way to Grell.
+    when: At 22.40, with a radio warning that Grell’s copy has come.
 notes: >-
-  Spend a Setback to move the clock on by twenty minutes; to have a cleaner find the diary and put it, unread, in her
-  apron; or to have Grell call an agent over to check one detail. The police report shows that Drozd’s hand was in
-  plaster when the last page was written. Let the team stop it or explain it. The goal is met if Grell finds the diary
-  before a witness, suspects no intruder, and quashes the sentence by midnight.
+  **The goal is met** if Grell finds the diary before a witness, and has at most one doubt at midnight.
+
+  **Count his doubts aloud:** each test unprepared (ink, dust, date), each sign of an intruder, each person who
+  disputes the diary, and any from the orders.
+
+  **The plaster** is another: Drozd’s writing hand was in a cast on his last evening. Only Milada and the police know.
+  Their file lies on the hall table from 22.40 until Grell takes it at 23.00.
+
+  **One roll** may answer each doubt. A special effect answers only one, as Grell needs separate proof of each.
+
+  **Setbacks.** A spoilt roll costs twenty minutes, leaves a footprint, or puts the diary in a cleaner’s apron.

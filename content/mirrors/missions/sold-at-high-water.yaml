@@ -15,7 +15,7 @@ opening:
     The Nightingale is a stolen microwave gun, the size of a cello, that can stop an airliner’s engines. At midnight,
     with the lagoon coming under her doors, Contessa Malvasin sells it to the best-dressed murderers alive. We want
     Desmond Harrach to win. His payment will show us his bank, and our fake, which cannot fire, will lead us to his
-    arsenal. A raid would show us neither. Bring me the real one, and do dress.
+    arsenal. A raid would show us neither. Arrive at ten, bring me the real one, and do dress.
   question: Everybody at this party is somebody dreadful. Who will each of you be?
 questions:
   - topic: The household
@@ -27,12 +27,12 @@ questions:
   - topic: The fake
     text: Who built your copy, and how do you bring a thing the size of a cello into the party?
     harder: What one beautiful detail did the forger get wrong?
-  - topic: The underbidder
-    text: Yolanda Sperling could buy Harrach twice over. What story would make her lower her paddle?
-    harder: Who else is bidding, from behind a mask, with no limit at all?
-  - topic: The corpse
-    text: Which guest cannot be bought or fooled, and must be dead before the bidding opens?
-    harder: Why must they still be seen at supper?
+  - topic: The rivals
+    text: Sperling and one masked stranger can each outbid Harrach. Who is the stranger, and what would make each stop?
+    harder: What does the stranger know about one of you?
+  - topic: The bodyguard
+    text: Harrach’s bodyguard never takes an eye off the lot, and cannot be bought. Who is it, and how do they die?
+    harder: Why must they still be seen boarding his launch at two?
   - topic: The money
     text: How does Harrach pay, and what must you wire up in order to follow the money?
     harder: He is several million short. Which treasure must you persuade him to sell to another guest?
@@ -48,9 +48,9 @@ questions:
 sparks:
   - title: Sale by candle
     text: >-
-      The house sells the old way. Bidding lasts as long as an inch of wax, and the last bid before the flame dies
-      wins.
-    use: Who trims the wick? Who is standing by the window?
+      The house sells the old way: the last bid before the candle dies wins. If anyone cries foul, the Contessa lights
+      another.
+    use: Who trims the wick? Who would cry foul?
     icon: candle-light
   - title: Supper afloat
     text: >-
@@ -87,26 +87,27 @@ cast:
     role: The dealer, who must win
     public: true
     face: man, middle-aged, pale skin, quiff, fair hair, clean-shaven, no glasses, tuxedo, smiling
-    public_facts: {Worth: Sixty million euros at most, Beware: He distrusts a bargain}
+    public_facts: {Beware: "He pays forty to sixty million, and only to beat a grand rival"}
     wants: To beat old money in its own drawing room.
-    play: Tell people what your shoes cost. Go very still when laughed at.
+    play: Tell people what your shoes cost.
   - name: Yolanda Sperling
     role: The collector, who must lose
     public: true
     face: woman, middle-aged, dark skin, cropped hair, black hair, fur coat, earrings, calm
     public_facts: {Record: She has never been outbid}
-    wants: To feel something. Losing might do.
-    play: Yawn at threats. Light up at the smell of a swindle.
+    wants: A thrill. Once she spots the swap, her price is to carry the real one past Harrach herself.
+    play: Yawn at threats.
   - name: Tullio Bressan
     role: The inventor, here to vouch for it
     public: true
     face: man, old, tan skin, balding, grey hair, beard, glasses, suit, worried
-    public_facts: {Status: Stolen along with his invention}
-    wants: Never to hear it fired again.
-    play: Drink steadily. You would know a copy at ten paces.
+    public_facts: {Status: Stolen and sold with his invention}
+    wants: Rescue. That is his price for passing the fake, but Harrach expects him aboard at two.
+    play: Drink steadily.
 site:
-  title: Ca’ Malvasin, water floor
-  when: As planning starts. The Grand Canal is on the left.
+  title: Ca’ Malvasin
+  when: As planning starts.
+  text: The Grand Canal is on the left. The flood is knee-deep by one. Upstairs are dry bedrooms and a roof terrace.
   grid: |
     ~~~~~~~~~~~~~~~~~~~~~~:~
     ~~~SSSSSSSVVVVBBBB~~~~:~
@@ -114,10 +115,9 @@ site:
     ~~~SSSSSSSVVVVBBBBKKKK:.
     ~JJWWWPPPPPPPPPPPPCCCC:.
     ~JJWWWPPPPPPPPPPPPCCCC:*
-    ~JJWWWMMMMMLLLLTTTCCCC:.
-    ~~~~~~MMMMMLLLLTTT.HHH:.
-    ~~~~~~MMMMMLLLL*...HHH:*
-    ~~~~~~~~~~~~~~..*..*..:.
+    ~JJQQQMMMMMLLLLTTTCCCC:.
+    ~~~QQQMMMMMLLLLTTT.HHH:.
+    ~~~QQQMMMMMLLLL*...HHH:*
   rooms:
     J: {name: Landing, open: true}
     W: {name: Water gate, has: [statue]}
@@ -127,49 +127,50 @@ site:
     B: {name: Boathouse, has: [boat]}
     K: {name: Kitchen, has: [stove, sink]}
     C: {name: Courtyard, open: true, has: [fountain]}
-    M: {name: Mirror salon, has: [piano, bar, sofa]}
+    Q: {name: Cloaks, has: [lockers]}
+    M: {name: Supper room, has: [table, bar]}
     L: {name: Library, has: [shelf, desk, safe]}
     T: {name: Stairs, has: [stairs]}
     H: {name: Chapel, has: [bench]}
-  doors: [J-W double, W-P arch, W-S, P-S double, S-V, V-P, V-B, B-K, outside-B double north, K-C, outside-K east,
-    P-C double, P-M double, M-L, L-T, P-T arch, C-H, outside-L east]
+  doors: [J-W double, W-P arch, W-S, W-Q, Q-M, P-S double, S-V, V-P, V-B, B-K, outside-B double north, K-C,
+    outside-K east, P-C double, P-M double, M-L, L-T, P-T arch, C-H, outside-L east]
 orders:
   - text: >-
-      Harrach’s rockets fell on the street where you grew up. Operations wants him left rich enough to be worth
-      watching. You want him selling his cufflinks. He must win, but make him pay more than fifty million.
-    earns: You plant a bid, or goad a bidder, to drive the price past fifty million.
-    truth: Collides with the order to keep the price down. Call the bids aloud, and linger at forty-nine.
+      Harrach’s rockets fell on the street where you grew up. Operations wants him left rich enough to watch. You want
+      him selling his cufflinks. Take charge of the bidding, and make him pay more than fifty million.
+    earns: You plant a bid, or goad a bidder, to drive the price up.
+    truth: Collides with 2. During planning, ask at what price the rivals are to drop out.
   - text: >-
-      Harrach takes you for a crooked dealer, and has offered you a commission: half of whatever he saves below fifty
-      million. You would never have to do this work again. Keep the price down, whoever is pushing it up.
-    earns: You wreck a teammate’s move that would raise the price, or sell Harrach a secret of theirs.
-    truth: Collides with the order to ruin Harrach. Have him ask, before the sale, who is against him.
+      Harrach takes you for a crooked dealer, and offers you half of whatever he saves below fifty million. You would
+      never have to do this work again. Keep the price down, whoever is pushing it up.
+    earns: You wreck a teammate’s move to raise the price, or betray them to Harrach.
+    truth: Collides with 1. At supper, Harrach asks who is against him.
   - text: >-
-      The Contessa has letters that would finish your marriage. She smells a plot to fix her price, and will burn them
-      for a name. {subject} is quick enough to survive it. Say that they are a cheat, but never a spy.
-    earns: You denounce your teammate to the Contessa or her people.
-    truth: Endangers both price-fixers. She asks for the name as soon as the bidding looks odd.
+      The Contessa has letters that would finish your marriage. She will burn them if you name a cheat before the sale.
+      Name whoever is fixing her price, or else {subject}. Never say “spy”.
+    earns: You denounce a teammate to her.
+    truth: Hunts 1 and 2. She chains the accused in the flooding boathouse, and the team has until one to free them.
   - text: >-
-      You had one perfect winter with Yolanda Sperling. Harrach drowns people who bid him up, and your team may need
-      her to do just that. Get her out of the sale early, even if you must tell her about the fake.
-    earns: You give Sperling a secret of the team’s to make her stop bidding.
-    truth: Robs the agent who is ruining Harrach of a rival. Seat both agents beside her.
+      You had one perfect winter with Yolanda Sperling. Your team needs her to bid against Harrach, and he drowns
+      people who do. Get her out of the house before the sale. Let a teammate take that risk.
+    earns: You make her miss the sale, against the plan.
+    truth: >-
+      Robs 1 of a bidder. Harrach scorns the masked stranger, so an agent must bid, and is then hunted. Sperling
+      returns at one.
   - text: >-
-      It was you who sold the Nightingale to the Contessa. You were promised that nobody would be hurt. Her receipt is
-      somewhere in the house, and your team is thorough. Find it, and make it point to {subject}.
-    earns: You doctor the receipt, or plant it on your teammate.
-    truth: Gives the Contessa’s informer a second name to sell. Let both see the receipt.
+      You stole the Nightingale for the Contessa, and a guard died. Her receipt, with your thumbprint, is in the
+      library safe, and your team is thorough. Make it point to {subject}.
+    earns: You doctor the receipt, or plant it on them.
+    truth: Gives 3 another name to sell. Let 3 see the receipt.
   - text: >-
-      Your sister was the guard who died when the Nightingale was stolen. Bressan saw the thief, and will tell you who
-      it was once his machine is ruined. Bring it home as ordered, with a glass of the lagoon poured into its heart.
-    earns: You ruin the real Nightingale behind your team’s back.
-    truth: Hunts the agent who sold it. Bressan talks when both are present.
+      Your sister died guarding the Nightingale. Bressan saw the thief, and will name them once his machine is ruined.
+      Bring it home as ordered, with a glass of the lagoon poured into its heart.
+    earns: You ruin the real one behind your team’s back.
+    truth: Hunts 5, the thief. Bressan talks when both are present.
   - abeyance: true
-    text: >-
-      We hear that {subject} has agreed to deliver the real Nightingale to Yolanda Sperling by breakfast. Let them help
-      you to steal it. Then see that they do not come back. People slip so easily on those steps.
+    text: We hear that {subject} has promised the real Nightingale to Sperling. See that they do not come back.
     earns: They are left behind in Venice, or Operations believes that they drowned.
-    truth: False. Sperling made the offer and was refused. She has told everyone otherwise, out of pique.
+    truth: False. She made the offer, was refused, and has told everyone otherwise.
 props:
   - type: invitation
     public: true
@@ -188,23 +189,24 @@ props:
     facts:
       Trade: Rockets, to both sides
       Yacht: The Second Helping, off the Giudecca
-      Limit: Sixty million euros
+      Limit: Sixty million. Distrusts a win under forty
       Bank: "||Unknown to us||"
     text: >-
       Left a sale in Macau because it was going too well. Believes that a thing is real only when somebody grander
       wants it. Was refused at the Contessa’s door nine years ago, for his shoes. Cannot swim.
     stamp: Must win
   - type: letter
-    when: When anyone searches a desk, a safe or a servant.
-    from: Ca’ Malvasin
-    date: 3 October
+    when: From Bressan, at the viewing at eleven.
+    from: Tullio Bressan
+    to: Whoever you are
+    date: 21 November
     text: >-
-      Receipt. Paid for one Nightingale, with inventor: two million euros, to our friend in the service, who would sign
-      only with a thumbprint. A pity about the guard. A pity, too, that Bressan saw our friend’s face. Keep this, in
-      case we ever need a favour.
-    signed: Ottavia
+      You looked at the locks and not at the lot. The winner will ask me if it is genuine, and I would know a copy at
+      ten paces. I will swear to anything if you take me with you. But I am sold with the machine, and he will not
+      sail without me unless he thinks me dead. Please. I have a granddaughter in Udine.
+    signed: T. B.
   - type: letter
-    when: On a gilt tray, once the swap is made or nearly made.
+    when: From Sperling, just after the swap.
     from: Yolanda Sperling
     to: The one who keeps looking at the doors
     date: 21 November
@@ -213,6 +215,17 @@ props:
       me a part in it within five minutes, or I shall ask dear Desmond which of them he likes best.
     signed: Y.
 notes: >-
-  Spend a Setback to have the flood put out the lights and float a hidden thing into view; to have Harrach ask Bressan
-  for one more look; or to let a footman move both cases, so that nobody knows which is real. The goal is met if
-  Harrach pays, and sails at two believing in his fake, and the team has the real Nightingale, working or not.
+  **The goal is met** when Harrach pays and sails believing in his fake, and the team has the real one, working or
+  not.
+
+  **The sale.** Call bids from thirty million, rising by five. After each, one agent may roll to stop a rival, keep
+  one bidding, or block a teammate. A special effect stops only one. Rivals never stop unaided; when the last does,
+  Harrach wins at that price.
+
+  **Under forty,** he smells a trap and must be talked into paying. Past sixty he loses, unless the winner’s payment
+  is made to fail.
+
+  **Before sailing,** he has Bressan inspect the lot.
+
+  **Setbacks.** A spoilt roll puts out the lights, floats a hidden thing into view, or lets a footman muddle the real
+  one with the fake.

@@ -10,11 +10,12 @@ from pathlib import Path
 
 from spypress.base.paper import PAPERS
 from spypress.games.registry import GAMES
-from spypress.jobs import Options, Result, make_deck, make_sheets
+from spypress.jobs import Options, Result, make_deck, make_kit, make_sheets
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = "ready-made"
 MOST_BYTES = 10_000_000
+NIGHTS = {"mirrors": "prompt-departure", "superspy": "light-to-drown-by"}
 
 
 def pdfs(result: Result) -> dict[str, bytes]:
@@ -34,6 +35,16 @@ def printed(game: str, paper: str) -> Iterator[tuple[str, bytes]]:
     yield from ((f"{name}-fillable", pdf) for name, pdf in forms.items() if pdf != blank[name])
 
 
+def whole_night(game: str, paper: str) -> Iterator[tuple[str, bytes]]:
+    """Yield a night that needs only dice: its public sheets, and the game master's."""
+    with tempfile.TemporaryDirectory() as scratch:
+        options = Options(out=scratch, paper=paper, printer="none", short=True, seed=1)
+        more = ["props", "secret-props", "secret-site"]
+        pdfs(make_kit(game, replace(options, mission=NIGHTS[game], with_parts=more)))
+        yield f"{game}-night", Path(scratch, "print-sheets.pdf").read_bytes()
+        yield f"{game}-night-secret", Path(scratch, "secret", "print-sheets.pdf").read_bytes()
+
+
 def faults(files: dict[str, bytes], readme: str) -> list[str]:
     linked = set(re.findall(rf"\]\({FOLDER}/([^)]+\.pdf)\)", readme))
     size = sum(map(len, files.values()))
@@ -49,7 +60,7 @@ def main() -> None:
         f"{name}-{paper}.pdf": pdf
         for game in GAMES
         for paper in PAPERS
-        for name, pdf in printed(game, paper)
+        for name, pdf in (*printed(game, paper), *whole_night(game, paper))
     }
     if found := faults(files, (ROOT / "README.md").read_text("utf-8")):
         sys.exit("\n".join([*found, "Nothing was written."]))

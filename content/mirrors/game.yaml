@@ -93,15 +93,15 @@ kit:
   how-to-play: {sheets: how-to-play, need: 2}
   operations: {sheets: operations, audience: master, need: 2}
   planning: {sheets: planning, need: 3}
-  allocation-and-clock: {sheets: allocation, need: 4}
-  clock: {sheets: clock, need: 5}
+  allocation-and-clock: {sheets: allocation, need: 4, short: false}
+  clock: {sheets: clock, need: 5, short: false}
   prep-cards: {cards: [steps, effects, assignments, questions, villains, locations, contacts, cards-of-mission]}
   tokens: {sheets: tokens, cut: true}
   blank-dossier: {sheets: dossier, audience: players}
   props: {props: true, audience: players, cut: true}
   deck: {cards: deck}
   secret-mission: {sheets: sheet-of-mission, need: 3, secret: true}
-  orders: {cards: orders, need: 6, secret: true}
+  orders: {cards: orders, need: 6, short: true, secret: true}
   secret-site: {sheets: sites-of-mission, secret: true}
   secret-props: {props: true, cut: true, secret: true}
   secret-cards: {cards: secret-cards-of-mission, secret: true}

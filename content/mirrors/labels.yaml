@@ -129,7 +129,7 @@ steps:
   assignment:
     title: Assignment
     text: Operations, the game master, gives the goal in **one sentence** and says no more.
-    then: Operations reads the private orders, and deals each face down by the alias on its back. Orders set agents against each other or Operations.†
+    then: Operations reads the private orders, and deals each unseen, by the alias that it bears. Orders set agents against each other or Operations.†
     done: Move on when everyone knows the goal.
   planning:
     title: Planning
@@ -151,7 +151,7 @@ how:
   prep: Before the mission
   prep-text: "**Mission Points** are earned by planning, and each buys one extra die for one roll. The harder you make the mission for yourselves, the more of them you earn."
   plan-time: Aim to plan for about an hour.
-  deal: Everyone is dealt a private order face down, by the alias on its back.†
+  deal: Everyone is dealt a private order, which bears their alias.†
   orders: Orders and betrayal
   orders-text: Your **private order** comes from headquarters, and sets you against a teammate or Operations. Show it to no other agent. Whether you obey is up to you.† The {leader_role} may be told to see that one agent does not come back.
   secret: To act in secret, or to say that you have obeyed, pass Operations a note. Against a teammate, only the agent who acts rolls.†
@@ -194,6 +194,7 @@ operations:
   abeyance-text: Operations may put one† agent in **abeyance**, which marks them for death. Before planning, only the {leader_role} is told to see that this agent does not come back. The charge may be false. The {leader_role} must plan to obey, or find a way to save them.
   clock: The clock
   clock-more: Keep count on the clock sheet.
+  clock-tally: Keep a tally in the margin.
   running-text: Treat the plan’s details as true. You play everyone whom the agents meet.
 
 planning:
@@ -211,6 +212,7 @@ planning:
   top-aside: Operations may give {top_award} points at most once, and need not give them at all.
   pool: The pool
   pool-aside: Add up the Mission Points, and copy the total to the allocation sheet.
+  pool-alone: Add up the Mission Points. Each agent notes their share on their dossier.
 
 allocation:
   title: Allocation
@@ -273,6 +275,8 @@ orders:
   reader: For
   subject: Subject
   file: File {number}
+  fold-how: Cut on the solid lines. Fold each flap forwards over its order, and then fold the alias backwards, so that only it shows.
+  fold-first: Fold this flap over the order
   addressee: For {name}
   earns: Earn {trust_award} Trust {trust_award|Die|Dice} when
   done: It is done when
@@ -322,12 +326,18 @@ evening:
   premise: You are a team of secret agents with one goal and no plan. You invent the dangers yourselves, and each one earns you dice. Then you play out the mission against a real clock, and each of you has private orders† to cross the others.
   players: This kit is for **{people} people**. One is Operations, the game master, and {agents} {agents|plays an agent|play agents}.
   time: Allow about **three hours**.
-  bring: Bring pencils, a timer, and either the deck or about {deck_dice} six-sided dice for each player.
+  bring: Bring pencils, a timer, and about {deck_dice} six-sided dice for each player.
   first: "**Choose who is Operations,** and give them everything from the secret folder. Everyone else takes a dossier, and reads out their alias and their tell,† which is a habit to act out. Read “How to play” aloud."
   1: "**Assignment.** Operations reads out the goal, and deals the private orders {how_dealt}."
-  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. A harder plan earns more; aim for an hour. Any cards of people and places are only ideas. If talk stalls, turn up a question card. You are now playing."
-  3: "**Allocation.** When the players have no more to add, the {leader_role} shares out the points. If you printed the special effect cards, lay each face up until it is used."
+  2: "**Planning.** The players invent the dangers, and write them on the plan to earn Mission Points. A harder plan earns more; aim for an hour. You are now playing."
+  3: "**Allocation.** When the players have no more to add, the {leader_role} shares out the points."
   4: "**The mission.** Operations starts the timer. Play until the goal is met or lost, and then show the orders.†"
+  # What a step gains when the kit has one of these parts.
+  with:
+    deck: {bring: The deck will do in place of the dice.}
+    prep-cards:
+      2: The cards of people and places are only ideas. If talk stalls, turn up a question card.
+      3: Lay each special effect’s card face up until it is used.
 
 parts:
   props: {title: Props, about: "Passes, and papers to start with."}

@@ -153,6 +153,7 @@ mission:
   places: The places
   questions: The questions
   questions-aside: The players have these on cards.
+  questions-to-ask: Ask one if talk stalls.
   site: The site
   obstacles: The obstacles
   showdown: The showdown
@@ -161,6 +162,8 @@ mission:
   orders-aside: Who holds which.
   props: The props
   props-aside: When to hand each one over.
+  unprinted: To read out
+  unprinted-aside: This kit has no handouts for these, so read or describe them.
   card: card
   cipher-answer: The cipher’s answer
   at-the-start: At the start.
@@ -173,6 +176,40 @@ mission:
   spark: Spark
   keys: {wants: Wants, knows: Knows, play: Play, weakness: Weakness, reveals: Reveals, lead: The lead,
          read-aloud: Read aloud, secret: Secret, earns: Earns, truth: The truth}
+packet:
+  title: "{name}: {night}"
+  contents: Contents
+  tabs: {sheet: Sheet, mission: Mission, order: Order, rules: Rules}
+  tap: Tap to roll.
+  tick-held: Tick those that you hold.
+  choose: Tap what you roll
+  roll: Roll {dice} {dice|die|dice}
+  spent: to spend
+  spend: Spend
+  fewer: Spend one fewer
+  more: Spend one more
+  success: "{face} or more is a success."
+  hopeless: No die can succeed.
+  leads: You share out the pool.
+  pass: Your pass
+  bearer: Bearer
+  alias: Alias
+  cleared: Cleared for
+  mission-over: Tonight’s mission
+  harder: Harder
+  lists: {asked: Before you go, people: People, places: Places, assets: Things you may have arranged,
+          questions: Questions for planning, sparks: Sparks}
+  order: Sealed order
+  alone: For {name} alone
+  eyes-only: Eyes only
+  order-aside: Every agent has one. Turn your screen away.
+  no-order: You will be told when you get there.
+  to: To {name}
+  subject: Subject
+  open: Open
+  shut: Shut
+  rules: The rules
+  rules-over: All that you need at the table
 plan:
   metres: m
   north: North
@@ -226,8 +263,13 @@ start:
   job-one-side: one side of the paper
   job-two-sides: both sides
   job-secret: Only the game master may look in the **secret** folder, and prints its “print-” files in the same way.
+  job-short-secret: The game master prints the file of the same name in the **secret** folder, where nobody else may look.
+  short: "In a hurry? The option --short makes a kit of a few one-sided sheets, with next to nothing to cut. In the studio, tick “Short kit”."
+  pile: In the pile
   single: Or print the files singly
   file: File
+  part: Part
+  secret: Secret
   what: What it is
   sheets: Sheets
   sides: Sides
@@ -246,6 +288,7 @@ start:
   dealt:
     with-backs: face down, by the alias on each back, keeping any whose front says “Spare”
     without-backs: by the alias on each front, which nobody else may see, keeping any that says “Spare”
+    as-slips: folded shut, by the alias outside
   order: The first ten minutes, and after
   bring: What you need
   house: House rules

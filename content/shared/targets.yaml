@@ -16,6 +16,13 @@ cards:
     columns: 10         # Tabletop Simulator's knowledge base
     rows: 7             # the same
     most_pixels: 4096   # the same
+sheets:
+  png:
+    ppi: 300            # our own choice, as for cards
+  players:
+    ppi: 200            # our own choice: a chat, or a free Roll20 account, takes files of 10 MB
+    token_pixels: 512   # Foundry's help pages; Roll20's ask for 280, and scale a larger one
+    square_pixels: 70   # Roll20's help pages
 books:
   png:
     ppi: 300            # our own choice, as for cards

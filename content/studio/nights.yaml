@@ -35,6 +35,14 @@ hide: Hide secrets
 parts: Parts of the kit
 blank: "{title} (blank)"
 no-part: this part is secret, or not in the kit
+what-to-print: What to print
+what-to-print-about: A short kit, or just the parts that you choose.
+short: "Short kit: one-sided, for a table with dice"
+counting: Counting the sheets…
+count: "{sheets} {sheets|sheet|sheets} of paper, and {pieces} {pieces|piece|pieces} to cut."
+online: Playing online
+online-about: A packet to send to each player, and pictures for you to show.
+packets: Download the packets
 download: Download the kit
 files:
   print-sheets.pdf: Sheets to print

@@ -61,6 +61,7 @@ settings-saved: Every table has been changed. Download the kits again.
 delete-about: All its tables and agents go with it. You can put it back from the Nights page.
 deleted: Deleted {when}
 download: Download every kit
+packets: Download packets to send
 files:
   seating.pdf: Seating list
   signs.pdf: Table signs

@@ -276,7 +276,8 @@ evening:
   premise: One spy stands between a villain and a scheme. The Spy chases leads, takes risks and is torn between the two things that {she} {verb|cares|care} about most, until {she} {verb|faces|face} the villain in the last of three Acts.
   players: This kit is for **two people**. One plays the Spy, and the other is the Handler, the game master.
   time: Allow about **two hours**.
-  bring: Bring two pencils, an eraser, and either the deck or {most_dice} six-sided dice.
+  bring: Bring two pencils, an eraser, and {most_dice} six-sided dice.
+  with: {deck: {bring: The deck will do in place of the dice.}}
   first: "**Choose who is the Handler,** and give them everything from the secret folder. Read “How to play” together."
   1: "**The Spy** takes {their} sheet, where the Tell† is a habit to act out, and {their} briefing, and answers its two questions aloud."
   2: "**The Handler** reads the mission sheet in private, and bends it to fit those answers."

@@ -289,7 +289,7 @@ def test_a_missing_emblem_falls_back_to_the_games_and_then_to_a_plain_one(spypre
 
 def test_the_first_page_of_a_kit_needs_no_deck_and_no_order_of_play(spypress, write):
     given = "title='T', date='', lines=[], sheets=1, enough=1, paper_name='A4', backs='none'"
-    given += ", has_secrets=false"
+    given += ", has_secrets=false, is_short=false"
     names = "".join(
         f"{{% set {pair} %}}" for pair in [*given.split(", "), "print_jobs=[]", "own_pages=1"]
     )

@@ -62,6 +62,7 @@ CARD_SIZES = {
 
 
 CARD_TARGETS = ("home", "screen", "png", "drivethru", "tts")
+SHEET_TARGETS, KIT_TARGETS = ("home", "png"), ("home", "players")
 ZINE_SHOPS = ("png", "drivethru", "lulu", "mixam")
 ZINE_TARGETS = ("home", "screen", "spreads", "mini", *ZINE_SHOPS)
 FLIPS = ("long-edge", "short-edge")
@@ -88,6 +89,8 @@ class Target:
     columns: int = 1
     rows: int = 1
     most_pixels: int = 0
+    token_pixels: int = 0
+    square_pixels: int = 0
 
 
 @dataclass(frozen=True)

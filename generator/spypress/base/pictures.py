@@ -274,6 +274,15 @@ def _encoded(image: "Image", form: str) -> Picture:
     return Picture(out.getvalue(), f"image/{form.lower()}", *image.size)
 
 
+def shrunk(picture: Picture, most_pixels: int) -> Picture:
+    """Return a small copy of a picture, for a file that is to be sent."""
+    from PIL import Image
+
+    with Image.open(BytesIO(picture.data)) as image:
+        image.thumbnail((most_pixels, most_pixels))
+        return _encoded(image.convert("RGB"), "JPEG")
+
+
 def as_line_work(picture: Picture) -> Picture:
     """Make a pencil-sketch version for saver ink: edges stay, and flat areas go white."""
     from PIL import Image, ImageChops, ImageFilter, ImageOps

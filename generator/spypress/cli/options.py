@@ -1,7 +1,7 @@
 """Options that mean the same on every command, and help whose examples start as this user does."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -141,13 +141,16 @@ class CardNumbers(click.ParamType[list[int]]):
 only_option = click.option(
     "--only", type=CardNumbers(), metavar="3,12-14", help="Print just these cards again."
 )
-card_target_option = click.option(
-    "--for",
-    "target",
-    type=click.Choice(CARD_TARGETS, case_sensitive=False),
-    default="home",
-    help="Where the cards are going.  [default: home]",
-)
+
+
+def target_option(targets: Sequence[str], about: str) -> Callable[[F], F]:
+    choice = click.Choice(targets, case_sensitive=False)
+    return click.option(
+        "--for", "target", type=choice, default="home", help=f"{about}  [default: home]"
+    )
+
+
+card_target_option = target_option(CARD_TARGETS, "Where the cards are going.")
 
 
 def shared(*names: str) -> Callable[[F], F]:

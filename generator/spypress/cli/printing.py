@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from spypress.base.paper import CARD_SIZES, FLIPS, ZINE_TARGETS
+from spypress.base.paper import CARD_SIZES, FLIPS, KIT_TARGETS, SHEET_TARGETS, ZINE_TARGETS
 from spypress.base.seeds import fresh_seed
 from spypress.cli.options import (
     IMPOSING,
@@ -15,15 +15,24 @@ from spypress.cli.options import (
     game_argument,
     only_option,
     shared,
+    target_option,
 )
 from spypress.cli.report import run
 from spypress.games.registry import GAMES
 
+pictures_option = target_option(SHEET_TARGETS, "Png is pictures, for a chat or a virtual table.")
+
 
 @click.command()
 @click.argument("source", metavar="[NIGHT | MISSION | FOLDER | GAME]", type=PATH, required=False)
+@click.option("--short", is_flag=True, help="Only what a table with dice needs, on one side.")
+@click.option(
+    "--with", "with_parts", metavar="PART", multiple=True, help="Add a part, such as deck."
+)
+@click.option("--without", "without_parts", metavar="PART", multiple=True, help="Leave a part out.")
+@target_option(KIT_TARGETS, "Players is a packet to send to each, for playing online.")
 @shared(*PRINTING, *IMPOSING, "columns", "seed", "era", "mission", "fillable")
-def kit(source: str | None, **given: Any) -> None:
+def kit(source: str | None, target: str, **given: Any) -> None:
     """Make everything for one night, or for a room of tables.
 
     Give a night's file, a mission's, or a game (mirrors or superspy) for a fresh starter kit.
@@ -38,13 +47,14 @@ def kit(source: str | None, **given: Any) -> None:
 
     if given["watch"] and source in GAMES and given["seed"] is None:
         given["seed"] = fresh_seed()  # Drawn once, or every rebuild would be another night.
-    run(lambda options: make_kit(source, options), given)
+    run(lambda options: make_kit(source, options, target=target), given)
 
 
 @click.command()
 @game_argument
+@pictures_option
 @shared(*PRINTING, "fillable", "large")
-def sheets(game: str, **given: Any) -> None:
+def sheets(game: str, target: str, **given: Any) -> None:
     """Blank sheets, for the players and the game master.
 
     \b
@@ -53,7 +63,7 @@ def sheets(game: str, **given: Any) -> None:
     """
     from spypress.jobs import make_sheets
 
-    run(lambda options: make_sheets(game, options), given)
+    run(lambda options: make_sheets(game, options, target=target), given)
 
 
 @click.command()
@@ -63,9 +73,15 @@ def sheets(game: str, **given: Any) -> None:
     "--team", is_flag=True, help="These agents are one team: mark its Experts and leader."
 )
 @click.option("--leader", metavar="NAME", help="With --team, who leads when there is a tie.")
+@pictures_option
 @shared(*PRINTING, "columns", "seed", "era", "fillable", "large")
 def handout(
-    paths: tuple[str, ...], one_file: bool, team: bool, leader: str | None, **given: Any
+    paths: tuple[str, ...],
+    one_file: bool,
+    team: bool,
+    leader: str | None,
+    target: str,
+    **given: Any,
 ) -> None:
     """Make a filled sheet for each saved agent.
 
@@ -78,7 +94,9 @@ def handout(
     from spypress.jobs import make_handouts
 
     run(
-        lambda options: make_handouts(paths, options, one_file=one_file, team=team, leader=leader),
+        lambda options: make_handouts(
+            paths, options, one_file=one_file, team=team, leader=leader, target=target
+        ),
         given,
     )
 
@@ -199,8 +217,9 @@ def icons(words: tuple[str, ...], show: bool, **given: Any) -> None:
 
 @click.command()
 @click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
+@pictures_option
 @shared(*PRINTING, "seed", "era", "columns")
-def props(paths: tuple[str, ...], **given: Any) -> None:
+def props(paths: tuple[str, ...], target: str, **given: Any) -> None:
     """Make passes, telegrams and other things to hand across the table.
 
     A path is a file of props, a night, an agent, a roster or a folder.
@@ -211,7 +230,7 @@ def props(paths: tuple[str, ...], **given: Any) -> None:
     """
     from spypress.jobs import make_props
 
-    run(lambda options: make_props(paths, options), given)
+    run(lambda options: make_props(paths, options, target=target), given)
 
 
 @click.command()

@@ -1,7 +1,8 @@
 """Compose the pages of a settled night's kit. Nothing is drawn here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from spypress.base.bars import all_revealed, barred
 from spypress.base.document import Card, CardStack, Document, Page, PropSheets
@@ -10,8 +11,6 @@ from spypress.base.text import place_of, slug
 from spypress.compose.cards import cards_of
 from spypress.compose.props import night_props
 from spypress.compose.sheets import (
-    DEBRIEF,
-    STORY,
     debrief_sheet,
     is_name_free,
     sheet_of,
@@ -20,9 +19,8 @@ from spypress.compose.sheets import (
 from spypress.model.dice import Deck
 from spypress.model.game import AnyGame
 from spypress.model.nights import PartContents, PublicHalf, SecretHalf, SettledNight
+from spypress.model.parts import DEBRIEF, PLAYERS_NOTES, STORY, PartsAsked, choose_parts
 from spypress.model.printables import AGENTS, DECK, OF_THE_MISSION
-
-PLAYERS_NOTES = "players-notes"
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,14 @@ class Part:
     # Whether a mission has secret props, cards or a site is itself a secret.
     is_in_every_kit: bool = True
 
+    @property
+    def pieces_to_cut(self) -> int:
+        if isinstance(self.printable, Document):
+            pages = self.printable.pages if self.cut else ()
+            return sum(cast(int, page.context.get("pieces", 1)) for page in pages)
+        is_cards = isinstance(self.printable, CardStack)
+        return len(getattr(self.printable, "cards" if is_cards else "pieces"))
+
 
 @dataclass(frozen=True)
 class Kit:
@@ -49,6 +55,8 @@ class Kit:
     night: SettledNight
     parts: Sequence[Part]
     deck: Deck | None
+    is_short: bool = False
+    left_out: frozenset[str] = frozenset()
 
     @property
     def game(self) -> AnyGame:
@@ -63,24 +71,30 @@ class Kit:
         return self.night.saved.paper
 
 
-def compose_kit(night: SettledNight) -> Kit:
-    """Make the pages of every part of a night's kit."""
-    game, public, secret = night.game, night.public, night.secret
-    deck = game.compose_deck(public.deck) if public.deck else None
+def compose_kit(night: SettledNight, asked: PartsAsked | None = None) -> Kit:
+    """Make the pages of every part that a night's kit is to have."""
+    game, secret = night.game, night.secret
+    chosen = choose_parts(game, night.saved.parts, asked or PartsAsked())
+    public = replace(night.public, left_out=chosen.left_out)
+    declared = {k: it for k, it in game.declarations.parts.items() if k not in chosen.left_out}
+    has_deck = any(DECK in part.cards for part in declared.values())
+    deck = game.compose_deck(public.deck) if public.deck and has_deck else None
     parts = []
-    for name in game.declarations.parts:
+    for name in declared:
         if name in secret.parts:
-            part = all_revealed(_compose_part(name, secret.parts[name], public, secret, deck))
+            part = all_revealed(
+                _compose_part(name, secret.parts[name], public, secret, deck, chosen.is_short)
+            )
         else:
-            part = _compose_part(name, public.parts[name], public, None, deck)
+            part = _compose_part(name, public.parts[name], public, None, deck, chosen.is_short)
         if part:
             parts.append(part)
     for name, page in _further_sheets(night).items():
-        if is_name_free(game, name):
+        if is_name_free(game, name) and name not in chosen.left_out:
             part = _for_the_game_master(name, page)
             parts.append(all_revealed(part) if part.secret else part)
     parts.sort(key=lambda part: (part.need is None, part.need or 0, part.secret))
-    return Kit(night, tuple(parts), deck)
+    return Kit(night, tuple(parts), deck, chosen.is_short, chosen.left_out)
 
 
 def _further_sheets(night: SettledNight) -> dict[str, Page]:
@@ -114,12 +128,17 @@ def _compose_part(
     public: PublicHalf,
     secret: SecretHalf | None,
     deck: Deck | None,
+    is_short: bool,
 ) -> Part | None:
     """Make one PDF's pages, or None if it has none. A public one is given no secret half."""
     game, cards, pages = public.game, list[Card](), list[Page]()
     declared = game.declarations.parts[name]
+    as_slips = is_short and not contents.sheets and len(contents.cards) == 1
+    as_slips = as_slips and contents.cards[0][0] in game.cards_as_slips
     for card_set, dealt in contents.cards:
-        if card_set != DECK:
+        if as_slips:
+            pages.append(game.cards_as_slips[card_set](public, dealt))
+        elif card_set != DECK:
             cards += cards_of(game, card_set, public, dealt)
         elif deck:
             cards += deck.stack.cards
@@ -154,7 +173,7 @@ def _compose_part(
         declared.audience or ("master" if declared.secret else "everyone"),
         declared.need,
         declared.two_sided,
-        declared.cut,
+        declared.cut or as_slips,
         declared.secret,
         f"{file}.pdf",
         is_in_every_kit=not declared.secret or not (declared.props or is_optional),

@@ -1,7 +1,5 @@
 """Compose the game master's sheet of a mission, and the players' copy of its sites."""
 
-import re
-import textwrap
 from collections.abc import Collection, Sequence
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -17,6 +15,7 @@ from spypress.base.problems import Problems
 from spypress.base.seeds import digest
 from spypress.base.text import Text, keyword, place_of, unmarked
 from spypress.compose.card_art import icon_art
+from spypress.compose.mission_handouts import handouts
 from spypress.compose.mission_parts import (
     Cell,
     credits,
@@ -30,12 +29,10 @@ from spypress.compose.mission_parts import (
     said,
 )
 from spypress.compose.plans import plan_figure
-from spypress.compose.props import prop_labels
 from spypress.model.dealer import Dealer
 from spypress.model.game import AnyGame, DealtPrintable
 from spypress.model.missions import Mission, Person, Scene, scene_key
 from spypress.model.nights import PublicHalf, SecretHalf
-from spypress.model.prop_kinds import KINDS
 from spypress.model.sites import Site, plan_of
 
 # The narrower paper's, in millimetres. What is estimated for it fits the other.
@@ -44,10 +41,6 @@ _WIDTH = 186
 _MOST_IN_A_NODE = 300
 # A face narrows a column as much as this many more letters would lengthen it.
 _BESIDE_A_FACE = 330
-_GIST_LETTERS = 36
-_MOST_CARDS_LISTED = 10
-# The field that says what a prop is, where that is not the one that it needs.
-_GISTS = {"site": "title", "photograph": "caption"}
 
 
 class ListedOrder(NamedTuple):
@@ -60,9 +53,18 @@ class ListedOrder(NamedTuple):
 
 
 def mission_sheet(
-    game: AnyGame, mission: Mission, orders: Sequence[ListedOrder] = (), held: Collection[str] = ()
+    game: AnyGame,
+    mission: Mission,
+    orders: Sequence[ListedOrder] = (),
+    held: Collection[str] = (),
+    left_out: Collection[str] = (),
 ) -> Page:
-    """Make the game master's sheet. `held` are the keywords of the Spy's Motivations."""
+    """Make the game master's sheet.
+
+    `held` are the keywords of the Spy's Motivations, and `left_out` the parts that the kit lacks.
+    """
+    handed_over, read_out = handouts(game, mission, left_out)
+    has_cards = "prep-cards" not in left_out
     mission, orders = all_revealed(all_barred((mission, orders)))
     icon = art.subject if (art := icon_art(mission.icon)) else ""
     shown_at_showdown = mission.villain if mission.showdown else None
@@ -80,7 +82,8 @@ def mission_sheet(
         **credits(game, mission, [icon] if icon and not mission.picture else []),
         openers=_openers(game, mission),
         questions=_plain_rows(game, [question.text for question in mission.questions], 2),
-        sparks=", ".join(unmarked(spark.title) for spark in mission.sparks if spark.title),
+        questions_aside=game.say(f"mission.questions-{'aside' if has_cards else 'to-ask'}"),
+        sparks=", ".join(unmarked(it.title) for it in mission.sparks if it.title and has_cards),
         cast=_cast(game, mission.cast, shown_at_showdown),
         places=in_rows(
             [place_cell(game, it) | {"is_public": it.public} for it in mission.places],
@@ -98,7 +101,8 @@ def mission_sheet(
         and person_cell(game, shown_at_showdown, said(game, shown_at_showdown, "weakness")),
         endings=_titled_rows(game, mission.endings, "when"),
         orders=_orders(game, orders),
-        props=_handouts(game, mission),
+        props=in_rows(handed_over, 0, 3, 2),
+        unprinted=in_rows(read_out, 0, 2, 2),
         notes=prose(game, mission.notes),
     )
 
@@ -308,30 +312,6 @@ def _orders(game: AnyGame, orders: Sequence[ListedOrder]) -> list[list[Any]]:
     rows = in_rows(cells, _longest(orders), 4)
     # An order is tall in a narrow column, so a short last row takes the whole width.
     return [[cell for cell in row if cell] for row in rows]
-
-
-def _handouts(game: AnyGame, mission: Mission) -> list[list[Any]]:
-    """List the props, cards and sites. Of a whole deck, only the cards with a `when` are listed."""
-    labels, found = prop_labels(game), []
-    for prop in mission.props:
-        words = getattr(prop, _GISTS.get(prop.type, KINDS[prop.type].needs))
-        answer = prop.text if prop.type == "cipher" else None
-        found.append((prop.type, labels.say(f"{prop.type}.name"), words, prop, answer))
-    for card in (it for it in mission.cards if it.when or len(mission.cards) <= _MOST_CARDS_LISTED):
-        found.append(("card", game.say("mission.card"), card.title or card.text, card, None))
-    for site in (it for it in mission.site if it.grid or it.floors or it.players_picture):
-        found.append(("site", labels.say("site.name"), site.title, site, None))
-    cells = []
-    for kind, name, gist_of_it, thing, answer in found:
-        is_public = getattr(thing, "public", False)
-        when = thing.when or getattr(thing, "note", None)
-        when = when or game.say("mission.at-the-start" if is_public else "mission.when-you-like")
-        shortened = textwrap.shorten(unmarked(gist_of_it or ""), _GIST_LETTERS, placeholder="…")
-        shortened = re.sub("[.,;:]…$", "…", shortened)
-        cells.append(
-            {"kind": kind, "name": name, "gist": answer or shortened, "when": prose(game, when)}
-        )
-    return in_rows(cells, 0, 3, 2)
 
 
 def players_sites(game: AnyGame, mission: Mission) -> list[Page]:

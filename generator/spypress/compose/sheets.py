@@ -11,8 +11,8 @@ from spypress.model.files import ABSENT, AWAY, GONE, Agent, Played, last_played
 from spypress.model.game import AnyGame
 from spypress.model.history import returning_list
 from spypress.model.nights import LoadedAgent, PublicHalf, SettledNight
+from spypress.model.parts import DEBRIEF
 
-DEBRIEF, STORY = "debrief", "story-so-far"
 # Of the nights before these, only the chief fact, the losses and the user's own notes are told.
 NIGHTS_TOLD_IN_FULL = 2
 

@@ -20,6 +20,7 @@ from spypress.compose.kit import Kit, compose_kit
 from spypress.convention.tables import RoomTable, naming_a_bad_night
 from spypress.loading.loader import Loader
 from spypress.model.game import AnyGame
+from spypress.model.parts import PartsAsked
 from spypress.model.printables import SECRET
 from spypress.model.settling import settle
 from spypress.pdf.cache import caching
@@ -143,13 +144,13 @@ CACHE_BYTES = 16 * MEGABYTE
 
 
 def print_room(
-    loader: Loader, printers: Printers, tables: Sequence[RoomTable], out: Path
+    loader: Loader, printers: Printers, tables: Sequence[RoomTable], out: Path, asked: PartsAsked
 ) -> list[Folder]:
-    _refuse_to_mix(tables, out)
+    refuse_to_mix(tables, out)
     kits = []
     for table in tables:
         with naming_a_bad_night(loader, table.night.saved.path):
-            kits.append(compose_kit(settle(table.night)))
+            kits.append(compose_kit(settle(table.night), asked))
         loader.problems.stop_on_error()
     used = [printers.get(kit.game.content, kit.paper) for kit in kits]
     _warn_of_clashes(tables, used, loader.problems)
@@ -217,7 +218,7 @@ def _print_table(printer: Printer, kit: Kit, table: ListedTable, out: Path) -> P
     return Pile(front.title, printed, printer.print(front).pdf)
 
 
-def _refuse_to_mix(tables: Sequence[RoomTable], out: Path) -> None:
+def refuse_to_mix(tables: Sequence[RoomTable], out: Path) -> None:
     """Refuse to write a night's kit into the night's own folder.
 
     A folder that holds a kit is passed over when nights are looked for.

@@ -131,7 +131,8 @@ def _is_output(folder: Path) -> bool:
 
     Some ways of unzipping or copying a kit leave out its hidden ledger.
     """
-    is_record = folder.name == SECRET and folder.with_name(f"{START}.pdf").exists()
+    beside = (folder.with_name(f"{name}.pdf") for name in (START, "print-sheets"))
+    is_record = folder.name == SECRET and any(map(Path.exists, beside))
     return is_record or (folder / LEDGER).exists()
 
 

@@ -16,6 +16,7 @@ from spypress.base.reach import path_from
 from spypress.base.seeds import fresh_seed, seed_of_title
 from spypress.base.text import unmarked
 from spypress.compose.kit import Kit, Part, compose_kit
+from spypress.compose.packets import kit_for_packets
 from spypress.editing import night_drafts
 from spypress.editing.documents import listed_file, listed_files
 from spypress.editing.downloads import keep_record
@@ -24,7 +25,16 @@ from spypress.editing.editor import Editor
 from spypress.editing.folder import ENDINGS, inside, packs_in_folder
 from spypress.editing.forms import key_meaning, rule_controls
 from spypress.editing.importing import saved_agents
-from spypress.editing.kits import PartView, kit_download, kit_files, part_pictures
+from spypress.editing.kits import (
+    PartView,
+    kit_download,
+    packets_download,
+    paper_needed,
+    part_choices,
+    part_pictures,
+    part_title,
+    printed_kit,
+)
 from spypress.editing.long_jobs import LongJobRun
 from spypress.editing.missions import EDITOR as MISSIONS
 from spypress.editing.night_drafts import PinnedNight, pins_to_save, settle_draft, with_team
@@ -47,15 +57,15 @@ def part_names(kit: Kit, reveal: bool) -> list[Report]:
     """List the parts that can be previewed. The deck is listed, though the kit lacks it."""
     game, declared = kit.game, kit.game.declarations.parts
 
-    def title(name: str) -> str:
-        words = game.say(f"parts.{name}.title")
-        return say("nights.blank", title=words) if name.startswith("blank-") else words
-
     secret = {part.name: part.secret for part in kit.parts}
-    secret |= {name: part.secret for name, part in declared.items() if DECK in part.cards}
+    secret |= {
+        name: part.secret
+        for name, part in declared.items()
+        if DECK in part.cards and name not in kit.left_out
+    }
     names = [name for name in {**declared, **secret} if name in secret]
     named = [
-        {"name": name, "title": title(name), "secret": secret[name]}
+        {"name": name, "title": part_title(game, name), "secret": secret[name]}
         for name in sorted(names, key=secret.__getitem__)
     ]
     named.append({"name": START, "title": game.say("start.title"), "secret": False})
@@ -93,7 +103,7 @@ def _slow_preview(checking: DraftCheck, run: LongJobRun) -> Report:
     declared = checking.game.declarations.parts.get(name)
     kit = _kit(checking, with_deck=declared is None or DECK in declared.cards)
     if name == START:
-        return checking.report(pages=page_pictures(kit_files(checking, kit)[f"{START}.pdf"]))
+        return checking.report(pages=page_pictures(printed_kit(checking, kit).start_page))
     return part_pictures(checking, kit, _find_part(checking, kit, name))
 
 
@@ -177,6 +187,7 @@ class Nights(DocumentKind):
                 "redrawn": pinned.lost_draws,
                 "drawn": night.secret.headlines if is_shown else [],
                 "parts": part_names(kit, checking.reveal),
+                "kitParts": part_choices(night),
             }
         return checking.report(**said, **_table(checking, pinned))
 
@@ -325,11 +336,34 @@ def draw_afresh(checking: DraftCheck) -> Report:
     return {"ok": True, "values": values, "kept": kept}
 
 
+def count_paper(checking: DraftCheck) -> Answer:
+    return checking.long_job(_counted)
+
+
+def _counted(checking: DraftCheck, run: LongJobRun) -> Report:
+    return paper_needed(checking, _kit(checking, with_deck=True))
+
+
 def download(checking: DraftCheck) -> Answer:
+    return checking.long_job(partial(whole_kit, warnings=_keep_its_record(checking)))
+
+
+def download_packets(checking: DraftCheck) -> Answer:
+    return checking.long_job(partial(_packets, warnings=_keep_its_record(checking)))
+
+
+def _packets(checking: DraftCheck, run: LongJobRun, warnings: Sequence[Problem]) -> Report:
+    for warning in warnings:
+        checking.tools.problems.add(warning)
+    return packets_download(checking, kit_for_packets(settle_draft(checking, with_team(checking))))
+
+
+def _keep_its_record(checking: DraftCheck) -> list[Problem]:
+    """Keep the night as it is about to be downloaded, and return any warning."""
     night, warnings = settle_draft(checking, with_team(checking)), []
     try:
         keep_record(night, checking.tools.printers.paper(night.saved.paper))
     except Refusal as refusal:
         # A folder that cannot be written in must not stop a download, which has the record too.
         warnings.append(refusal.as_problem("warning"))
-    return checking.long_job(partial(whole_kit, warnings=warnings))
+    return warnings

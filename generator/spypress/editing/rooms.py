@@ -6,7 +6,7 @@ A dropped sheet is only shown seated. The page sends it again, with `agreed`, to
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -65,6 +65,7 @@ class SeatQuery(BaseModel):
 class RoomCall(BaseModel):
     file: str
     printing: Printing = Printing()
+    target: Literal["home", "players"] = "home"
 
 
 def rooms_in_folder() -> list[Path]:
@@ -186,12 +187,16 @@ def seat(context: StudioContext, upload: Upload) -> Report:
 
 
 def download(context: StudioContext, call: RoomCall) -> LongJob:
-    return LongJob(_print_room, folder_of_room(call.file), call.printing.given)
+    return LongJob(_print_room, folder_of_room(call.file), call.printing.given, call.target)
 
 
-def _print_room(run: LongJobRun, folder: Path, printing: dict[str, Any]) -> Report:
-    result = make_kit(folder, Options(out=run.out, progress=run.progress, **printing))
-    report = report_of_result(result, run.out, f"{slug(folder.name, 'room')}-kits.zip")
+def _print_room(run: LongJobRun, folder: Path, printing: dict[str, Any], target: str) -> Report:
+    options = Options(out=run.out, progress=run.progress, **printing)
+    result, what = (
+        make_kit(folder, options, target=target),
+        "kits" if target == "home" else "packets",
+    )
+    report = report_of_result(result, run.out, f"{slug(folder.name, 'room')}-{what}.zip")
     paths = (path for path in OFFERED if (run.out / path).is_file())
     report["files"] |= {path.replace("/", "-"): (run.out / path).read_bytes() for path in paths}
     return report

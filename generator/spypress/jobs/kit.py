@@ -1,15 +1,17 @@
 """Everything for one night, or for a room of them, with a first page that says how to print it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from spypress.base.paper import KIT_TARGETS
 from spypress.base.problems import Place, Refusal, WrongCall, closest, did_you_mean
 from spypress.base.reach import shown
 from spypress.base.seeds import FIXED_SEED, fresh_seed
 from spypress.base.text import counted
 from spypress.compose.kit import compose_kit
-from spypress.convention.printing import print_room
+from spypress.compose.packets import kit_for_packets
+from spypress.convention.printing import print_room, refuse_to_mix
 from spypress.convention.tables import RoomTable, load_tables, read_folder
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
@@ -19,17 +21,31 @@ from spypress.loading.nights import load_night, night_for_mission, starter_night
 from spypress.loading.sources import read_sources
 from spypress.model.missions import DRAWN
 from spypress.model.nights import LoadedNight
-from spypress.model.printables import SECRET, START
+from spypress.model.parts import PartsAsked, check_part_names
+from spypress.model.printables import SECRET
 from spypress.model.settling import settle
 from spypress.pdf.kits import print_kits
+from spypress.pdf.packets import MASTER, PLAYERS, print_packets
+from spypress.store.kit_folders import PACKETS, kit_folders
+from spypress.store.record import record_of
+
+# Each with the folder that its kit is for.
+Nights = Sequence[tuple[LoadedNight, Path]]
 
 
-def make_kit(source: AnyPath | None = None, options: Options | None = None) -> Result:
+def make_kit(
+    source: AnyPath | None = None, options: Options | None = None, *, target: str = "home"
+) -> Result:
     """Print a night's kit.
 
     `source` is a night's or a mission's file, a game's name for a fresh starter kit, a folder of
-    nights, or None for a starter kit of each game.
+    nights, or None for a starter kit of each game. The `target` "players" gives packets.
     """
+    if target not in KIT_TARGETS:
+        raise WrongCall(f"a kit is for one of {', '.join(KIT_TARGETS)}")
+    make = _make_kits
+    if target == "players":
+        make, options = _make_packets, _for_screens(options or Options())
     job = Job(options, [source] if source and source not in GAMES else [])
     if job.options.large_print:
         raise WrongCall("large print is for sheets and handouts")
@@ -39,12 +55,12 @@ def make_kit(source: AnyPath | None = None, options: Options | None = None) -> R
         if source is None:
             # Under one seed, a card in one kit could show a secret of the other.
             seeds = enumerate(GAMES, FIXED_SEED)
-            _make_kits(job, [(_starter(job, game, n), job.out / game) for n, game in seeds])
+            make(job, [(_starter(job, game, n), job.out / game) for n, game in seeds])
         elif source in job.loader.content().games:
-            _make_kits(job, [(_starter(job, str(source), fresh_seed()), job.out)])
+            make(job, [(_starter(job, str(source), fresh_seed()), job.out)])
             _suggest_next(job, job.out)
         else:
-            _from_path(job, Path(source))
+            _from_path(job, Path(source), make)
     return job.result()
 
 
@@ -53,20 +69,47 @@ def _starter(job: Job, game: str, seed: int) -> LoadedNight:
     return with_mission(night, job.mission_for_new_night(night.game, job.seed(seed)))
 
 
-def _make_kits(job: Job, nights: Sequence[tuple[LoadedNight, Path]]) -> None:
-    composed = []
-    for night, folder in nights:
-        settled = settle(job.under_options(night))
-        composed.append((compose_kit(settled), folder))
+def _for_screens(options: Options) -> Options:
+    if options.short or options.with_parts or options.without_parts:
+        raise WrongCall("packets have no parts to choose")
+    return replace(options, ink="full", fillable=False)
+
+
+def _parts_asked(job: Job, nights: Iterable[LoadedNight]) -> PartsAsked:
+    options = job.options
+    games = list({night.game.id: night.game for night in nights}.values())
+    check_part_names(games, [*options.with_parts, *options.without_parts])
+    return PartsAsked(options.short, options.with_parts, options.without_parts)
+
+
+def _make_kits(job: Job, nights: Nights) -> None:
+    asked = _parts_asked(job, (night for night, _ in nights))
+    composed = [(compose_kit(settle(job.under_options(night)), asked), at) for night, at in nights]
     kits = print_kits(job.printers, composed)
     # These are written when `job.running()` ends.
     job.folders += [folder for kit in kits for folder in (kit.public, kit.secret)]
     firsts = [
-        f"{shown(kit.public.path / START)}.pdf "
+        f"{shown(kit.public.path / kit.first)} "
         f"({counted(kit.sheets, 'sheet')} of {kit.paper.name} in all)"
         for kit in kits
     ]
     job.summary = f"Print {' or '.join(firsts)} first: it says what else to print."
+    if not all(kit.is_short for kit, _ in composed):
+        job.summary = f"For a few one-sided sheets with little to cut, add --short.\n{job.summary}"
+
+
+def _make_packets(job: Job, nights: Nights) -> None:
+    composed = [(kit_for_packets(settle(job.under_options(night))), at) for night, at in nights]
+    for (kit, path), files in zip(composed, print_packets(job.printers, composed), strict=True):
+        record = record_of(kit.night, path / SECRET, job.printer(kit.game, kit.paper).paper)
+        public, secret = kit_folders(path, PACKETS, record)
+        secret.files |= files
+        job.folders += [public, secret]
+    secret_folder = (composed[0][1] if len(composed) == 1 else job.out / "*") / SECRET
+    job.summary = (
+        f"Send each player their own folder from {shown(secret_folder / PLAYERS)}. "
+        f"The game master's is {shown(secret_folder / MASTER)}."
+    )
 
 
 def _suggest_next(job: Job, kit_folder: Path) -> None:
@@ -77,15 +120,16 @@ def _suggest_next(job: Job, kit_folder: Path) -> None:
 
 
 def _make_room(job: Job, tables: Sequence[RoomTable]) -> None:
+    asked = _parts_asked(job, (table.night for table in tables))
     tables = [replace(table, night=job.under_options(table.night)) for table in tables]
-    job.folders += print_room(job.loader, job.printers, tables, job.out)
+    job.folders += print_room(job.loader, job.printers, tables, job.out, asked)
     job.summary = (
         f"Made a kit for {counted(len(tables), 'table')}. Print the PDFs in {shown(job.out)} and "
         f"{shown(job.out / SECRET)}: each table's pile starts with a cover."
     )
 
 
-def _from_path(job: Job, path: Path) -> None:
+def _from_path(job: Job, path: Path, make: Callable[[Job, Nights], None]) -> None:
     loader = job.loader
     if not path.exists() and (near := closest(str(path), GAMES)):
         raise Refusal(
@@ -99,13 +143,18 @@ def _from_path(job: Job, path: Path) -> None:
     )
     nights = [source for source in sources if source.kind == "night"]
     if path.is_dir() and len(nights) > (0 if room else 1):
-        _make_room(job, load_tables(loader, path, sources))
+        tables = load_tables(loader, path, sources)
+        if make is _make_kits:
+            _make_room(job, tables)
+        else:
+            refuse_to_mix(tables, job.out)
+            make(job, [(table.night, job.out / table.folder) for table in tables])
     elif len(nights) == 1:
         night = load_night(loader, nights[0], set())
-        _make_kits(job, [(night, job.out)])
+        make(job, [(night, job.out)])
         _suggest_next(job, job.out if night.seed_in_file is None else path)
     elif len(missions := [source for source in sources if source.kind == "mission"]) == 1:
-        _make_kits(job, [(night_for_mission(loader, missions[0]), job.out)])
+        make(job, [(night_for_mission(loader, missions[0]), job.out)])
         _suggest_next(job, job.out)
     else:
         loader.problems.stop_on_error()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from spypress.base.eras import ERAS
+from spypress.base.paper import SHEET_TARGETS
 from spypress.base.problems import Problem as Problem
 from spypress.base.problems import WrongCall as WrongCall
 from spypress.base.seeds import MOST_SEED
@@ -33,6 +34,10 @@ class Options(PrintOptions):
     era: str | None = None
     # A mission's file, the id of one of ours or a pack's, or "drawn".
     mission: AnyPath | None = None
+    # For a kit: only the parts that a table with dice needs; and parts to add or leave out.
+    short: bool = False
+    with_parts: Sequence[str] = ()
+    without_parts: Sequence[str] = ()
     # A key, or "ignore", for a roster's heading or for a column's letter.
     columns: Mapping[str, str] = field(default_factory=dict, hash=False)
     # The one worksheet to read from each workbook, by its name or its number.
@@ -72,3 +77,11 @@ class Result:
     @property
     def ok(self) -> bool:
         return all(problem.severity != "error" for problem in self.problems)
+
+
+def check_target(target: str, options: Options | None) -> None:
+    """Refuse what `--for` cannot be, on sheets, handouts and props."""
+    if target not in SHEET_TARGETS:
+        raise WrongCall(f"these are for one of {', '.join(SHEET_TARGETS)}")
+    if target == "png" and options and options.fillable:
+        raise WrongCall("a picture cannot be fillable")

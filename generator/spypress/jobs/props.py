@@ -1,9 +1,10 @@
 """Props for nights, for agents, and from files of props."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from spypress.base.document import PropSheets
 from spypress.base.problems import NOWHERE, Refusal
@@ -12,8 +13,8 @@ from spypress.base.text import counted, distinct_slugs
 from spypress.compose.props import night_props, passes
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
-from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.summaries import files_in
+from spypress.jobs.options import AnyPath, Options, Result, check_target
+from spypress.jobs.summaries import files_in, pictures_made
 from spypress.loading.nights import load_all, nights_for_missions
 from spypress.loading.props import load_props
 from spypress.loading.sources import Source, read_sources
@@ -21,9 +22,12 @@ from spypress.model.game import AnyGame
 from spypress.model.nights import LoadedNight
 from spypress.model.printables import SECRET
 from spypress.model.settling import settle_without_kit
-from spypress.pdf.printer import Printed, sheets_worth
+from spypress.pdf.pictures import folder_of_pictures, ppi_for, prop_pictures
+from spypress.pdf.printer import Printer, sheets_worth
 from spypress.pdf.workers import run_in_workers
 from spypress.store.writing import Folder
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -35,33 +39,55 @@ class _File:
     secret: bool = False
 
 
-def make_props(paths: Sequence[AnyPath], options: Options | None = None) -> Result:
+def make_props(
+    paths: Sequence[AnyPath], options: Options | None = None, *, target: str = "home"
+) -> Result:
     """Print props. A path is a file of props, a mission, a night, agents or a folder."""
+    check_target(target, options)
     job = Job(options, paths)
     with job.running():
         files = _files(job, read_sources(job.loader, map(Path, paths)))
-        printers = [job.printer(file.game, file.paper) for file in files]
-        tasks = [partial(p.print, file.sheets) for p, file in zip(printers, files, strict=True)]
-        printed: list[Printed] = []
-        worth = sum(sheets_worth(file.sheets) for file in files)
-        with run_in_workers(tasks, job.problems, worth) as results:
-            for file in files:
-                job.printers.progress(file.name, len(printed), len(files))
-                printed.append(next(results))
-        written = []
-        for secret, inside in ((False, ""), (True, f"{SECRET}/")):
-            pairs = [pair for pair in zip(files, printed, strict=True) if pair[0].secret == secret]
-            names = distinct_slugs([file.name for file, _ in pairs], "props")
-            pdfs = {
-                f"{name}.pdf": result.pdf for name, (_, result) in zip(names, pairs, strict=True)
-            }
-            if pdfs:
-                job.folders.append(Folder(job.out / inside, "props", pdfs))
-            written += [inside + name for name in pdfs]
-        papers = " and ".join(sorted({printer.paper.name for printer in printers}))
-        size = f"{counted(sum(result.sheets for result in printed), 'sheet')} of {papers}"
-        job.summary = f"Print {files_in(job.out, written)} at 100%, and cut on the lines: {size}."
+        (_write_pictures if target == "png" else _write_sheets)(job, files)
     return job.result()
+
+
+def _by_folder(
+    job: Job, files: Sequence[_File], make: Callable[[Printer, PropSheets], T]
+) -> dict[str, dict[str, T]]:
+    """Make each file, and return the results by their folder and then by their name."""
+    tasks = [partial(make, job.printer(file.game, file.paper), file.sheets) for file in files]
+    made: list[T] = []
+    worth = sum(sheets_worth(file.sheets) for file in files)
+    with run_in_workers(tasks, job.problems, worth) as results:
+        for file in files:
+            job.printers.progress(file.name, len(made), len(files))
+            made.append(next(results))
+    folders = {}
+    for secret, inside in ((False, ""), (True, f"{SECRET}/")):
+        if pairs := [pair for pair in zip(files, made, strict=True) if pair[0].secret == secret]:
+            names = distinct_slugs([file.name for file, _ in pairs], "props")
+            folders[inside] = {name: it for name, (_, it) in zip(names, pairs, strict=True)}
+    return folders
+
+
+def _write_sheets(job: Job, files: Sequence[_File]) -> None:
+    written, sheets = list[str](), 0
+    for inside, printed in _by_folder(job, files, Printer.print).items():
+        pdfs = {f"{name}.pdf": result.pdf for name, result in printed.items()}
+        job.folders.append(Folder(job.out / inside, "props", pdfs))
+        written += [inside + name for name in pdfs]
+        sheets += sum(result.sheets for result in printed.values())
+    papers = " and ".join(sorted({job.printer(it.game, it.paper).paper.name for it in files}))
+    size = f"{counted(sheets, 'sheet')} of {papers}"
+    job.summary = f"Print {files_in(job.out, written)} at 100%, and cut on the lines: {size}."
+
+
+def _write_pictures(job: Job, files: Sequence[_File]) -> None:
+    make = partial(prop_pictures, ppi=ppi_for(job.printer(files[0].game, files[0].paper)))
+    folders = _by_folder(job, files, make)
+    job.folders += [folder_of_pictures(job.out / at, "props png", it) for at, it in folders.items()]
+    made = {inside + name: it for inside, drawn in folders.items() for name, it in drawn.items()}
+    job.summary = pictures_made(job.out, made)
 
 
 def new_props(path: AnyPath | None = None, options: Options | None = None) -> Result:

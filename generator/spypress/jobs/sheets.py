@@ -9,17 +9,19 @@ from spypress.base.problems import NOWHERE, Refusal, WrongCall
 from spypress.base.text import counted, distinct_slugs
 from spypress.compose.sheets import Handout, blank_sheets, handout_of, night_handouts, team_handouts
 from spypress.jobs.job import Job
-from spypress.jobs.options import AnyPath, Options, Result
-from spypress.jobs.summaries import files_in
+from spypress.jobs.options import AnyPath, Options, Result, check_target
+from spypress.jobs.summaries import files_in, pictures_made
 from spypress.loading.nights import load_all
 from spypress.loading.sources import read_sources
 from spypress.model.settling import settle_without_kit
+from spypress.pdf.pictures import folder_of_pictures, page_pictures, ppi_for
 from spypress.pdf.printer import Printed, Printer, print_long
 from spypress.pdf.workers import run_in_workers
 from spypress.store.writing import Folder
 
 
-def make_sheets(game: str, options: Options | None = None) -> Result:
+def make_sheets(game: str, options: Options | None = None, *, target: str = "home") -> Result:
+    check_target(target, options)
     job = Job(options)
     with job.running():
         chosen_game = job.game(game)
@@ -28,9 +30,20 @@ def make_sheets(game: str, options: Options | None = None) -> Result:
             f"{game}-{name}.pdf": printer.print(document).pdf
             for name, document in documents.items()
         }
-        job.folders.append(Folder(job.out, "sheets", files))
         job.summary = f"Print {files_in(job.out, list(files))} on {printer.paper.name}, at 100%."
+        folder = Folder(job.out, "sheets", files)
+        job.folders.append(_as_pictures(job, printer, folder) if target == "png" else folder)
     return job.result()
+
+
+def _as_pictures(job: Job, printer: Printer, folder: Folder) -> Folder:
+    """Turn a folder's PDFs into a picture of each page."""
+    ppi = ppi_for(printer)
+    drawn = {
+        name.removesuffix(".pdf"): page_pictures(pdf, ppi) for name, pdf in folder.files.items()
+    }
+    job.summary = pictures_made(job.out, drawn)
+    return folder_of_pictures(folder.path, f"{folder.owner} png", drawn)
 
 
 _OWNER = "handout"
@@ -43,7 +56,9 @@ def make_handouts(
     one_file: bool = False,
     team: bool = False,
     leader: str | None = None,
+    target: str = "home",
 ) -> Result:
+    check_target(target, options)
     if leader is not None and not team:
         raise WrongCall("a leader can be named only for a team")
     job = Job(options, paths)
@@ -87,18 +102,14 @@ def make_handouts(
         pages = sum(sheet.pages for sheet in printed.values())
         # An agent who is not among files that were named one by one may only not be wanted now.
         is_whole_team = all(source.in_folder or source.kind == "night" for source in sources)
-        job.folders.append(
-            Folder(
-                job.out,
-                _OWNER,
-                files,
-                outdates=lambda owner, name: owner == _OWNER and is_whole_team,
-            )
+        folder = Folder(
+            job.out, _OWNER, files, outdates=lambda owner, name: owner == _OWNER and is_whole_team
         )
         papers = " and ".join(sorted({printer.paper.name for printer in printers}))
         job.summary = (
             f"Print {files_in(job.out, list(files))} at 100%: {counted(pages, 'page')} of {papers}."
         )
+        job.folders.append(_as_pictures(job, printers[0], folder) if target == "png" else folder)
     return job.result()
 
 

@@ -1,6 +1,6 @@
 """Pieces of the last line that a job says."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,3 +34,9 @@ def cards_summary(out: Path, printer: "Printer", made: Sequence["CardFiles"], ta
     sheets = counted(sum(each.sheets for each in made), "sheet")
     how = _HOW[printer.options.backs]
     return f"Print {files_in(out, names)} at 100% {how}: {sheets} of {printer.paper.name}."
+
+
+def pictures_made(out: Path, pictures: Mapping[str, Sequence[bytes]]) -> str:
+    count, folders = sum(map(len, pictures.values())), [f"{stem}-png" for stem in pictures]
+    where = shown(out / folders[0]) if len(folders) == 1 else f'the "-png" folders in {shown(out)}'
+    return f"Made {counted(count, 'picture')}, in {where}."

@@ -270,6 +270,8 @@ class PartDeclaration(Model):
     audience: Audience | None = None
     # With real dice, parts are marked as enough from 1 upwards, while the sheets last.
     need: Annotated[int, Number(1, 99)] | None = None
+    # Whether a short kit has it. Left out, it has the sheets that have a `need`.
+    short: Flag | None = None
     two_sided: Flag = False
     cut: Flag = False
     secret: Flag = False

@@ -18,6 +18,7 @@ from spypress.read.art_values import FaceWords
 from spypress.read.library import Era
 from spypress.read.schema import Model, SavedFile
 from spypress.read.settings import Paper
+from spypress.read.short_forms import COMMAS
 from spypress.read.tree import Node
 from spypress.read.values import (
     Date,
@@ -265,6 +266,8 @@ class Night(SavedFile):
     agents: Annotated[Many[FilePath], Field(max_length=MOST_AT_A_TABLE)] = []
     columns: dict[Line, Line] = {}
     pregenerate: Annotated[int, Number(0, MOST_AT_A_TABLE)] | None = None
+    # Parts of its kit, and the words that model/parts.py reads.
+    parts: Annotated[Few[Line], COMMAS] = []
     avoid: Many[Id] = []
     house_rules: HouseRules | None = None
     returning: Line | None = None

@@ -257,6 +257,8 @@ class Game(ABC, Generic[R, A]):
     # By name: those that a kit makes from a draw of their own, or from a secret.
     dealt_cards: ClassVar[Mapping[str, DealtPrintable[list[Card]]]] = {}
     dealt_sheets: ClassVar[Mapping[str, DealtPrintable[list[Page]]]] = {}
+    # By a dealt set's name: what makes the sheet that stands in for its cards in a short kit.
+    cards_as_slips: ClassVar[Mapping[str, Callable[[Any, Any], Page]]] = {}
 
     @cached_property
     @abstractmethod
@@ -316,6 +318,14 @@ class Game(ABC, Generic[R, A]):
     def agent_pages_for_night(self, night: Any) -> list[Page]:
         """Make the team's own sheets, from a night's public half."""
         return self.team_pages(night.team, None)
+
+    def questions_for_player(self, night: Any) -> Sequence[tuple[str, str]]:
+        """Return what a player is asked before a night begins, each under a heading."""
+        return []
+
+    def private_orders(self, secret: Any, seat: int) -> Sequence[Mapping[str, str]]:
+        """Return one agent's own orders, each with its text, subject, earns and earns_label."""
+        return []
 
     def hint_unless_any_team_has(self, name: str) -> str | None:
         """Return None if an order for this is for somebody in every team, or else a hint."""

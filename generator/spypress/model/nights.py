@@ -91,6 +91,9 @@ class PublicHalf:
     where: Whereabouts = field(default_factory=Whereabouts)
     # What the players may know of it. A pack's game has none.
     mission: "Mission | None" = None
+    is_drawn: bool = False
+    # The parts that its kit lacks, of which no page may speak. Composing the kit fills this in.
+    left_out: frozenset[str] = frozenset()
     # `settle` fills in the rest.
     date: str | None = None
     number_in_campaign: int = 1

@@ -57,6 +57,11 @@ def card_files(
 def _for_screen(
     printer: Printer, stack: CardStack, out: Path, stem: str, target: Target
 ) -> dict[str, bytes]:
+    return {f"{stem}-screen.pdf": for_the_screen(printer, stack)}
+
+
+def for_the_screen(printer: Printer, stack: CardStack) -> bytes:
+    """Set each card's front on a page of its own, with the credit for its icons."""
     from spypress.pdf.render.pages import render_cards
 
     fronts = [replace(card.front, bookmark=card.name) for card in stack.cards]
@@ -64,7 +69,7 @@ def _for_screen(
     rendered = render_cards(
         printer.setter, stack.title, fronts, tagged=True, size=stack.size, credits=credits
     )
-    return {f"{stem}-screen.pdf": rendered.pdf}
+    return rendered.pdf
 
 
 def _as_pictures(

@@ -18,6 +18,7 @@ from spypress.pdf.start_page import (
     start_page,
 )
 from spypress.pdf.workers import run_in_workers
+from spypress.store.kit_folders import KIT, kit_folders
 from spypress.store.record import record_of
 from spypress.store.writing import Folder
 
@@ -42,6 +43,9 @@ class PrintedKit:
     secret: Folder
     sheets: int
     paper: Size
+    # The file that starts with the first page.
+    first: str
+    start_page: bytes
 
 
 def print_kits(printers: Printers, kits: Sequence[tuple[Kit, Path]]) -> list[PrintedKit]:
@@ -76,23 +80,23 @@ def assemble(
     """Put the printed parts in their folders, with the first page and the record."""
     lines = listed_parts(kit, printed)
     first = _print_start(printer, kit, lines)
-    public = Folder(folder, "kit", {f"{START}.pdf": first.pdf}, sweep=True)
-    secret = Folder(folder / SECRET, "kit", sweep=True)
+    public, secret = kit_folders(folder, KIT, record_of(kit.night, folder / SECRET, printer.paper))
     for place in (public, secret):
         sheets = [(kit.game.say("start.title"), first.pdf)] if place is public else []
-        cards = []
+        cards, singly = [], {f"{START}.pdf": first.pdf} if place is public else {}
         for part in (part for part in kit.parts if part.secret == (place is secret)):
-            place.files[part.file] = pdf = printed[part.name].pdf
+            singly[part.file] = pdf = printed[part.name].pdf
             if isinstance(part.printable, CardStack):
                 cards.append((part.printable.title, pdf))
             else:
                 sheets.append((part.printable.title, _for_paper(printer, part.printable, pdf)))
+        place.files |= {} if kit.is_short else singly
         place.files |= join_print_files(printer, kit.title, sheets, cards)
-    secret.files |= record_of(kit.night, secret.path, printer.paper)
     if kit.deck:
         secret.files[f"{kit.game.id}-deck.json"] = kit.deck.as_json(kit.game.id, kit.night.seed)
     in_all = first.pages + sum(result.sheets for result in printed.values())
-    return PrintedKit(public, secret, in_all, printer.paper)
+    first_file = SHEETS if kit.is_short else f"{START}.pdf"
+    return PrintedKit(public, secret, in_all, printer.paper, first_file, first.pdf)
 
 
 def _print_start(printer: Printer, kit: Kit, lines: Sequence[ListedPart]) -> Printed:

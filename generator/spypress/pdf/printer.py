@@ -202,8 +202,9 @@ def _set_sheets(setter: "Typesetter", document: Document, fillable: bool, large:
 def _set_props(setter: "Typesetter", paper: Size, pieces: PropSheets) -> Printed:
     from spypress.pdf.render.props import render_props
 
-    rendered = render_props(setter, paper, pieces)
-    return Printed(rendered.pdf, rendered.pages, rendered.pages)
+    pdf, places = render_props(setter, paper, pieces)
+    sheets = len({place.sheet for place in places})
+    return Printed(pdf, sheets, sheets)
 
 
 def _set_faces(

@@ -74,6 +74,7 @@ def start_page(
         lines=lines,
         paper_name=paper,
         backs=backs,
+        is_short=kit.is_short,
         print_jobs=jobs,
         has_secrets=any(line.secret for line in lines),
         own_pages=own_pages,

@@ -102,15 +102,18 @@ class Figures(Model):
     columns: Count | None = None
     rows: Count | None = None
     most_pixels: Count | None = None
+    token_pixels: Count | None = None
+    square_pixels: Count | None = None
 
 
 class TargetsFile(SavedFile):
     cards: dict[Id, Figures]
+    sheets: dict[Id, Figures]
     books: dict[Id, Figures]
 
 
 def read_target(product: str, name: str, context: ReadingContext) -> Target:
-    """Read a print shop's rules for a `product`, which is "cards" or "books"."""
+    """Read a print shop's rules for a `product`, which is "cards", "sheets" or "books"."""
     tree = our_fields(BUNDLED / "content/shared/targets.yaml", context.problems)
     figures = getattr(validate(TargetsFile, tree, context), product)[name]
     return Target(name, **{key: value for key, value in figures if value is not None})

@@ -98,7 +98,14 @@ SCREENS = (
     Screen(
         "nights",
         editor=nights.EDITOR,
-        actions=[nights.draw_again, nights.draw_afresh, night_drafts.other_agents, nights.download],
+        actions=[
+            nights.draw_again,
+            nights.draw_afresh,
+            night_drafts.other_agents,
+            nights.download,
+            nights.download_packets,
+            nights.count_paper,
+        ],
         pages={"/next-night": following.show_next, "/night-for": nights.night_for},
         calls=[following.plan_next, following.make_next],
     ),

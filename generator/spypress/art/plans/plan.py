@@ -3,6 +3,7 @@
 The words are left to the page, which sets them over the drawing in its own type.
 """
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import cos, pi, sin
@@ -86,6 +87,23 @@ def draw_plan(
     strip, captions = _strip(site, size, way.side, palette, legend)
     body = with_thin_lines("".join(parts) + strip) if palette.saver else "".join(parts) + strip
     return DrawnPlan(svg((0, 0, *size), "plan", body), words + captions, left_out)
+
+
+def draw_in_whole_squares(
+    site: Site, floor: Floor, side: float, palette: Palette
+) -> tuple[DrawnPlan, tuple[float, float]]:
+    """Draw one floor so that a grid can be laid over it, and return its size too."""
+    left, top, right, bottom = extent_of(site, floor)
+    left, top = math.floor(left) * side, math.floor(top) * side
+    frame = shapely.box(left, top, math.ceil(right) * side, math.ceil(bottom) * side)
+    building, size = Building(site, floor, side), (frame.bounds[2] - left, frame.bounds[3] - top)
+    furnished = furnish(building, frame)
+    body = terrain_svg(building, frame, palette, False) + _floor(building, furnished, palette)
+    words = [
+        PlanWords(said.kind, box.left - left, box.top - top, said.width, said.lines, said.number)
+        for _, said, box in furnished.labels
+    ]
+    return DrawnPlan(svg((left, top, *size), "plan", body), words, furnished.left_out), size
 
 
 def _floor(building: Building, furnished: Furnished, palette: Palette) -> str:

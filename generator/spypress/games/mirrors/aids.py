@@ -12,6 +12,7 @@ from spypress.rules.mirrors.play import example
 
 CLOCK_TICKS = 12
 BLANK_ROWS = 6
+TOKENS_A_ROW = 8
 
 
 def how_to_play(game: MirrorsGame, night: PublicMirrors | None) -> Page:
@@ -32,6 +33,7 @@ def operations(game: MirrorsGame, night: PublicMirrors | None) -> Page:
         game.say("operations.title"),
         bands=band_names(game),
         pools=list(pools),
+        has_clock=not night or "clock" not in night.left_out,
         odds=list(zip(*by_pool, strict=True)),
         examples={risk.aoe: risk.text for risk in reversed(listed)},
     )
@@ -51,6 +53,7 @@ def planning(game: MirrorsGame, night: PublicMirrors | None) -> Page:
         assignment=night.assignment if night else "",
         details=[detail for detail in details if detail not in top],
         top=top,
+        has_allocation=not night or "allocation-and-clock" not in night.left_out,
         pool=_pool(game, details),
     )
 
@@ -84,4 +87,5 @@ def tokens(game: MirrorsGame, night: PublicMirrors | None) -> Page:
     )
     if not game.rules.trust_award:
         rows["point"] += rows.pop("trust")
-    return game.page("mirrors/tokens", game.say("tokens.title"), rows=rows)
+    pieces = TOKENS_A_ROW * sum(rows.values())
+    return game.page("mirrors/tokens", game.say("tokens.title"), rows=rows, pieces=pieces)

@@ -1,6 +1,6 @@
 """Wilderness of Mirrors, as the jobs see it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -41,7 +41,8 @@ def _nothing(night: PublicHalf, secret: SecretHalf | None, dealer: Dealer) -> No
 
 
 def _operations_sheet(night: PublicMirrors, dealt: tuple[Mission, DealtOrders]) -> list[Page]:
-    return [mission_sheet(night.game, dealt[0], orders.listed_orders(night, dealt[1]))]
+    listed = orders.listed_orders(night, dealt[1])
+    return [mission_sheet(night.game, dealt[0], listed, left_out=night.left_out)]
 
 
 class Mirrors(DeclaredGame[Rules, Agent]):
@@ -86,6 +87,7 @@ class Mirrors(DeclaredGame[Rules, Agent]):
         ),
         "sites-of-mission": SITE_PLANS,
     }
+    cards_as_slips: ClassVar = {"orders": orders.order_slips}
     not_in_missions: ClassVar = {"briefing": "assignment", "assets": "sparks"}
 
     def make_rules(self, numbers: dict[str, Any]) -> Rules:
@@ -155,6 +157,9 @@ class Mirrors(DeclaredGame[Rules, Agent]):
         best = max(agent.expertise.values())
         areas = [self.term("aoe", aoe) for aoe, rank in agent.expertise.items() if rank == best]
         return {"alias": agent.alias, "organization": agent.organization, "role": ", ".join(areas)}
+
+    def private_orders(self, secret: Any, seat: int) -> Sequence[Mapping[str, str]]:
+        return orders.told_to(self, secret.orders, seat)
 
     def hint_unless_any_team_has(self, name: str) -> str | None:
         if keyword(name) in (*ANYONE, OPERATIONS) or role_named(self, name):

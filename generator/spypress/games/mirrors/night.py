@@ -123,6 +123,7 @@ def decide_mission(
         title=title,
         where=whereabouts(drawn.assignment) if drawn else Whereabouts(),
         mission=known,
+        is_drawn=bool(drawn),
         leader=leader,
         assignment=assignment,
         drawn_cards=drawn.cards if drawn else None,

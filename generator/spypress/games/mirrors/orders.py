@@ -1,14 +1,16 @@
 """The cards of private orders: the whole file of them, or those dealt for one night."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from spypress.base.bars import barred_for_good
-from spypress.base.document import Card
+from spypress.base.document import Card, Page
 from spypress.base.seeds import digest
 from spypress.base.text import Text, place_of
 from spypress.compose.card_art import own_art, set_art
 from spypress.compose.cards import CardFront, prep_card
+from spypress.compose.mission_parts import prose
 from spypress.compose.mission_sheet import ListedOrder
 from spypress.games.mirrors.dealing import DealtOrders, HeldOrder
 from spypress.games.mirrors.drawn import as_order
@@ -22,6 +24,8 @@ TRUTHS_A_CARD = 3
 HARMLESS_ORDERS = 3
 # What an order takes of a card besides its letters, counted in letters.
 _LETTERS_BETWEEN = 60
+# A slip that folds shut: the letters of its line, and its measures in millimetres.
+_LETTERS_ACROSS, _SLIP_LINE, _SLIP_MARGINS, _LEAST_SLIP = 35, 3.6, 8, 38
 
 
 def order_card(
@@ -122,6 +126,37 @@ def dealt_order_cards(night: PublicMirrors, dealt: DealtOrders) -> list[Card]:
         )
         cards.append(prep_card(game, "truths", abeyance.entry, key, leader=leader, target=target))
     return cards
+
+
+def told_to(game: MirrorsGame, dealt: DealtOrders, seat: int) -> list[dict[str, str]]:
+    """Return one agent's orders as they may read them, for a page that is no card."""
+    label = game.say("orders.earns" if game.rules.trust_award else "orders.done")
+    return [
+        {
+            "subject": held.subject,
+            "text": prose(game, barred_for_good(held.order.text)),
+            "earns": prose(game, barred_for_good(held.order.earns)),
+            "earns_label": label,
+        }
+        for held in dealt.hands[seat] or _harmless(game, seat)
+    ]
+
+
+def order_slips(night: PublicMirrors, dealt: DealtOrders) -> Page:
+    """Make the sheet of orders that fold shut, with each agent's alias outside."""
+    game, names = night.game, [member.agent.known_as[0] for member in night.team]
+    hands = [told_to(game, dealt, seat) for seat in range(len(names))]
+    height = max(_LEAST_SLIP, *map(_slip_height, hands))
+    slips = [{"reader": name, "orders": hand} for name, hand in zip(names, hands, strict=True)]
+    title = game.say("parts.orders.title")
+    return game.page("mirrors/order-slips", title, slips=slips, height=height, pieces=len(slips))
+
+
+def _slip_height(hand: Sequence[Mapping[str, str]]) -> float:
+    texts = [text for order in hand for text in (order["subject"], order["text"])]
+    texts += [f"{order['earns_label']} {order['earns']}" for order in hand if order["earns"]]
+    lines = (textwrap.wrap(line, _LETTERS_ACROSS) for text in texts for line in text.splitlines())
+    return round(_SLIP_MARGINS + _SLIP_LINE * sum(map(len, lines)), 1)
 
 
 def listed_orders(night: PublicMirrors, dealt: DealtOrders) -> list[ListedOrder]:

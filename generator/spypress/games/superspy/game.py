@@ -14,7 +14,12 @@ from spypress.compose.mission_sheet import SITE_PLANS, whole_mission
 from spypress.games.superspy import files, sheets
 from spypress.games.superspy.deck import compose_complication_deck, deal_complication_deck
 from spypress.games.superspy.files import Spy
-from spypress.games.superspy.night import briefing_sheet, decide_mission, handlers_sheet
+from spypress.games.superspy.night import (
+    briefing_sheet,
+    decide_mission,
+    handlers_sheet,
+    questions_for,
+)
 from spypress.games.superspy.plot import allowed_by, dilemma_sides, motivation_name
 from spypress.model.dealer import Dealer
 from spypress.model.declared_game import DeclaredGame, SoloTeamMaker
@@ -116,6 +121,9 @@ class SuperSpy(DeclaredGame[Rules, Spy]):
             self.term("attribute", name) for name, dice in agent.attributes.items() if dice == best
         ]
         return {"organization": agent.network, "role": ", ".join(skills)}
+
+    def questions_for_player(self, night: Any) -> Sequence[tuple[str, str]]:
+        return questions_for(self, night.team[0].agent)
 
     def deal_deck(self, size: int | None, dealer: Dealer) -> DealtDeck:
         return deal_complication_deck(self, size, dealer)

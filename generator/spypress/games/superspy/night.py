@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spypress.base.document import Page
 from spypress.base.problems import Refusal
 from spypress.base.text import keyword, unmarked
+from spypress.compose.mission_handouts import props_part
 from spypress.compose.mission_parts import (
     credits,
     facts_of,
@@ -65,21 +66,25 @@ def decide_mission(
             drawn=written,
         )
     title = night.title or unmarked(known.title)
-    return PublicHalf(game=game, team=team, title=title, where=where, mission=known), secret
+    return PublicHalf(
+        game=game, team=team, title=title, where=where, mission=known, is_drawn=not own
+    ), secret
+
+
+def questions_for(game: SuperSpyGame, spy: Spy) -> list[tuple[str, str]]:
+    """Return a question about each of the Spy's Motivations."""
+    asked = []
+    for typed in spy.motivations:
+        listed = listed_motivation(game, typed)
+        question = game.say(f"motivations.{listed}.ask" if listed else "briefing.ask-own")
+        asked.append((motivation_name(game, typed), question))
+    return asked
 
 
 def briefing_sheet(game: SuperSpyGame, night: PublicHalf) -> Page:
     """Make the sheet that tells the Spy why she is here, whom she knows and what she has."""
     spy, mission = night.team[0].agent, night.mission
     assert mission
-    questions = [
-        (
-            motivation_name(game, typed),
-            game.say(f"motivations.{listed}.ask" if listed else "briefing.ask-own"),
-        )
-        for typed in spy.motivations
-        for listed in [listed_motivation(game, typed)]
-    ]
     people = [person_cell(game, one, one.public_facts.items()) for one in mission.cast]
     assets = [
         {
@@ -100,7 +105,7 @@ def briefing_sheet(game: SuperSpyGame, night: PublicHalf) -> Page:
         agent=dict(spy),
         blurb=prose(game, mission.blurb),
         briefing=prose(game, mission.briefing),
-        questions=questions,
+        questions=questions_for(game, spy),
         assets=in_rows(assets, max(map(letters_in, mission.assets), default=0) // 2, 3),
         **rows,
         **credits(game, mission),
@@ -115,4 +120,9 @@ def handlers_sheet(night: PublicHalf, mission: Mission) -> list[Page]:
         for dilemma in mission.dilemmas
     ]
     held = {keyword(motivation_name(game, typed)) for typed in spy.motivations}
-    return [mission_sheet(game, mission.replace(dilemmas=dilemmas), held=held)]
+    mission = mission.replace(dilemmas=dilemmas)
+    if night.is_drawn:
+        # Its props only dress what the sheet says already, so those not printed are not read out.
+        printed = [it for it in mission.props if props_part(it) not in night.left_out]
+        mission = mission.replace(props=printed)
+    return [mission_sheet(game, mission, held=held, left_out=night.left_out)]

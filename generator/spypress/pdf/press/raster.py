@@ -9,7 +9,7 @@ from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
-from PIL import Image
+from PIL import Image, ImageOps
 
 from spypress.base.paper import Target
 from spypress.pdf.press.imposition import Faces
@@ -18,13 +18,27 @@ from spypress.pdf.press.imposition import Faces
 def pictures(pdfs: Sequence[bytes], ppi: float) -> Iterator[Image.Image]:
     for data in pdfs:
         with pdfium.PdfDocument(data) as pdf:
-            for page in pdf:
-                # Drawn by hand because `render` rounds up, and vendors count pixels.
-                width, height = (round(side * ppi / 72) for side in page.get_size())
-                bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx)
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-                raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-                yield bitmap.to_pil().convert("RGB")
+            yield from (_drawn(page, ppi) for page in pdf)
+
+
+def page_as_picture(data: bytes, number: int, ppi: float) -> Image.Image:
+    with pdfium.PdfDocument(data) as pdf:
+        return _drawn(pdf[number], ppi)
+
+
+def _drawn(page: Any, ppi: float) -> Image.Image:
+    # Drawn by hand because `render` rounds up, and vendors count pixels.
+    width, height = (round(side * ppi / 72) for side in page.get_size())
+    bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    picture: Image.Image = bitmap.to_pil().convert("RGB")
+    return picture
+
+
+def without_blank_foot(picture: Image.Image) -> Image.Image:
+    *_, bottom = ImageOps.invert(picture).getbbox() or (picture.height,)
+    return picture.crop((0, 0, picture.width, bottom))
 
 
 def as_png(picture: Image.Image, ppi: float) -> bytes:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from spypress.art.banners import Banner, draw_banner
 from spypress.art.leads import Arrangement, Diagram, draw_diagram
 from spypress.art.plans import sizing
-from spypress.art.plans.site import Site
+from spypress.art.plans.site import Floor, Site
 from spypress.base.problems import quoted
 from spypress.base.text import counted, place_of
 from spypress.pdf.render.typesetter import Typesetter
@@ -53,3 +53,9 @@ class Figures:
             hint = "make the room larger, or give it less furniture"
             self._problems.warning("does-not-fit", place_of(piece.words), message, hint)
         return replace(drawn, svg=self._drawings.address_of(drawn.svg))
+
+    def floor(self, site: Site, floor: Floor, side: float) -> tuple["DrawnPlan", float, float]:
+        from spypress.art.plans.plan import draw_in_whole_squares
+
+        drawn, size = draw_in_whole_squares(site, floor, side, self._palette)
+        return replace(drawn, svg=self._drawings.address_of(drawn.svg)), *size

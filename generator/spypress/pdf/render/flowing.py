@@ -76,7 +76,11 @@ def render_flowing(setter: Typesetter, title: str, page: Page) -> Rendered:
         for improvement in (_larger_type, _evener_sides):
             if choice := improvement(html, layout, setter.paper.height):
                 other_html, other_layout = tried(**choice)
-                if len(other_layout) == len(layout):
+                barest, other_barest = (
+                    min(_fullness(*way, setter.paper.height))
+                    for way in ((html, layout), (other_html, other_layout))
+                )
+                if len(other_layout) == len(layout) and other_barest >= barest:
                     html, layout, chosen = other_html, other_layout, chosen | choice
         heights, lines = _shares(html, layout, setter.paper.height)
         html = parsed(page.template, heights=heights, measured=measured, **chosen)

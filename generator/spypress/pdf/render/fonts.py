@@ -47,6 +47,14 @@ def as_static(font: bytes, role: str) -> bytes:
     return bytes(harfbuzz.subset(face, settings).blob.data)
 
 
+def subset(font: bytes, letters: Iterable[str]) -> bytes:
+    """Return a font with only these letters."""
+    settings = harfbuzz.SubsetInput()
+    settings.unicode_set.update({ord(letter) for letter in letters})
+    settings.flags = harfbuzz.SubsetFlags.NO_HINTING
+    return bytes(harfbuzz.subset(harfbuzz.Face(font), settings).blob.data)
+
+
 class Repertoire:
     """The letters that these fonts have between them."""
 

@@ -1,7 +1,7 @@
 """Typeset props as a tagged PDF, with as many on a sheet as their measured sizes allow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 from math import ceil
 
@@ -13,7 +13,7 @@ from spypress.base.problems import quoted
 from spypress.base.text import place_of
 from spypress.pdf.render.figures import Figures
 from spypress.pdf.render.overflow import overflowing
-from spypress.pdf.render.pages import Rendered, fill
+from spypress.pdf.render.pages import fill
 from spypress.pdf.render.typesetter import Typesetter
 from spypress.pdf.render.weasy.boxes import PX_A_MM, Box, PageBoxes
 from spypress.pdf.render.weasy.layout import Layout
@@ -71,7 +71,10 @@ ROOM_ACROSS = 186
 MARGIN = 14.5
 
 
-def render_props(setter: Typesetter, paper: Size, props: PropSheets) -> Rendered:
+def render_props(
+    setter: Typesetter, paper: Size, props: PropSheets
+) -> tuple[bytes, list[PackedPlace]]:
+    """Return the PDF, which is empty if a piece fits no sheet, and each piece's place in it."""
     pieces, room = props.pieces, paper.height - 2 * MARGIN
     with setter.setting([props.title, *(piece.page.context for piece in pieces)]):
         bodies = [
@@ -88,9 +91,12 @@ def render_props(setter: Typesetter, paper: Size, props: PropSheets) -> Rendered
         ]
         styles = [setter.stylesheet("base.css"), setter.stylesheet("props/props.css")]
 
-        def lay_out(heights: Sequence[float], endless: bool = False) -> tuple[Html, Layout]:
+        def packed(heights: Sequence[float]) -> list[PackedPlace]:
             sizes = [(piece.width, tall) for piece, tall in zip(pieces, heights, strict=True)]
-            html = _sheets(setter, paper, props, bodies, pack(sizes, ROOM_ACROSS, room))
+            return pack(sizes, ROOM_ACROSS, room)
+
+        def lay_out(heights: Sequence[float], endless: bool = False) -> tuple[Html, Layout]:
+            html = _sheets(setter, paper, props, bodies, packed(heights))
             return html, setter.lay_out(html, styles, tagged=True, endless=endless)
 
         # Most props keep their natural size, and then one layout is enough.
@@ -105,11 +111,13 @@ def render_props(setter: Typesetter, paper: Size, props: PropSheets) -> Rendered
                 hint = f"shorten it by about {ceil(100 - 100 * room / height)}%, or make two of it"
                 _report(setter, piece, f"is too long for a sheet of {paper.name}", hint)
         if max(heights) > room:
-            return Rendered(b"", len(layout))
+            return b"", []
         if heights != natural:
             html, layout = lay_out(heights)
         _report_overflow(setter, pieces, html, layout)
-        return Rendered(layout.write(tagged=True), len(layout))
+        side = (paper.width - ROOM_ACROSS) / 2
+        places = [replace(it, left=it.left + side, top=it.top + MARGIN) for it in packed(heights)]
+        return layout.write(tagged=True), places
 
 
 def _sheets(

@@ -4,6 +4,7 @@ import { asList, valueAt, withValue } from "./controls.js";
 import { byId, element, note, notify, onPress, refill } from "./dom.js";
 import { Editor } from "./editor.js";
 import { holderAt, showValues } from "./fields.js";
+import { KitParts } from "./kit-parts.js";
 import { remember, remembered } from "./options.js";
 import { PartChips } from "./part-chips.js";
 import { clearPages } from "./viewer.js";
@@ -40,6 +41,7 @@ const editor = new Editor({
     for (const [path, choices] of Object.entries(report.choices ?? {})) {
       if (byId(path)?.matches("select")) holderAt(path).hidden = !choices.length && !byId(path).value;
     }
+    if (report.kitParts) kitParts.show(report.kitParts);
     if ("isDrawn" in report) showDrawing(report.isDrawn, values);
     const facts = (report.drawn ?? []).flatMap(([head, words]) => [
       element("h3", { dir: "auto" }, head),
@@ -52,6 +54,8 @@ const editor = new Editor({
     showParts();
   },
 });
+
+const kitParts = new KitParts(editor);
 
 // What is for a drawn mission is hidden while the night has another, unless it has a value.
 function showDrawing(isDrawn, values) {
@@ -98,6 +102,7 @@ if (byId("draw")) onPress(byId("draw"), drawAgain);
 onPress(byId("roll"), () => editor.act("other_agents", say("nights.others-made")));
 onPress(byId("afresh"), () => editor.act("draw_afresh", say("nights.drawn-afresh")));
 onPress(byId("download"), () => editor.download());
+onPress(byId("packets"), () => editor.download("download_packets"));
 onPress(byId("next-night"), () => {
   const { file, unsaved } = editor.draft;
   if (!file || unsaved) return notify(note(say("next.save-first")));

@@ -118,6 +118,7 @@ function offerSettings() {
 
 if (savedAs) {
   onPress(byId("download"), () => download("download", { file: savedAs, printing: printOptions() }));
+  onPress(byId("packets"), () => download("download", { file: savedAs, printing: printOptions(), target: "players" }));
   onPress(byId("rename"), rename);
   onPress(byId("delete"), remove);
   form.addEventListener("click", ({ target }) => {

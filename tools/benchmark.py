@@ -33,6 +33,10 @@ JOBS = {
     "deck-mirrors": "deck mirrors",
     "deck-superspy": "deck superspy",
     "kit": "kit night.yaml",
+    "short-kit": "kit night.yaml --short",
+    "packets": "kit night.yaml --for players",
+    "mission": "kit mission.yaml",
+    "ten-missions": "kit ten-times.yaml",
     "zine": "zine",
     "100-handouts": "handout hundred",
 }
@@ -50,10 +54,28 @@ def prepare() -> None:
         "deck mirrors -o source",
     ):
         subprocess.run([*SPYPRESS, *call.split()], check=True, capture_output=True)
+    write_missions()
     prompts = yaml.safe_load((BUNDLED / "content/mirrors/prompts.yaml").read_text("utf-8"))
     by_id = {prompt["id"]: prompt for prompt in prompts["entries"]}
     cards = json.loads(Path("source/mirrors-deck.json").read_text())["cards"]
     Path("cards.json").write_text(json.dumps([card | by_id[card["prompt"]] for card in cards]))
+
+
+def write_missions() -> None:
+    """Write one of our missions, and another with ten times as much in each of its lists."""
+    usual = BUNDLED / "content/superspy/missions/light-to-drown-by.yaml"
+    shutil.copy(usual, "mission.yaml")
+    mission = yaml.safe_load(usual.read_text("utf-8"))
+    mission["site"] = [mission["site"]]
+    long = {key: it * 10 if isinstance(it, list) else it for key, it in mission.items()}
+    long["scenes"] = [
+        scene
+        | {"title": f"{scene['title']} {turn}"}
+        | {"leads": {f"{to} {turn}": clue for to, clue in scene.get("leads", {}).items()}}
+        for turn in range(10)
+        for scene in mission["scenes"]
+    ]
+    Path("ten-times.yaml").write_text(yaml.safe_dump(long))
 
 
 def megabytes_of(pid: int) -> float:

@@ -13,9 +13,14 @@ DESK = "#6a645b"
 HEIGHT, GAP = 760, 24
 # For each picture: a file, and a page of it counting from 1.
 GALLERY = {
-    "front": [("mirrors/dossiers.pdf", 3), ("superspy/spy-sheet.pdf", 1), ("mirrors/deck.pdf", 1)],
+    "front": [
+        ("superspy/secret/mission.pdf", 1),
+        ("superspy/secret/mission.pdf", 2),
+        ("mirrors/dossiers.pdf", 3),
+        ("mirrors/deck.pdf", 1),
+    ],
     "more": [
-        ("mirrors/prep-cards.pdf", 5),
+        ("mirrors/prep-cards.pdf", 3),
         ("superspy/secret/props.pdf", 1),
         ("*-screen.pdf", 1),
         ("*-screen.pdf", 16),

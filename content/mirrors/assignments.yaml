@@ -1,5 +1,5 @@
 # Mission assignments: a code name and a one-sentence goal that no single special effect can win.
-# city, prize and figure fill the slots of those names in orders.yaml. `home` is the city's
+# city, prize and figure fill the slots of those names in orders.yaml. `home_coordinates` is the city's
 # coordinates: the mission takes entries within 600 km of it first. Model-written.
 format: 1
 licence: CC0-1.0
@@ -10,7 +10,7 @@ entries:
     region: mediterranean
     icon: gavel
     city: Palermo
-    home: "38.12, 13.36"
+    home_coordinates: "38.12, 13.36"
     prize: the evidence
     figure: the bookkeeper
   - id: amber-stork
@@ -20,7 +20,7 @@ entries:
     region: africa
     icon: stork-delivery
     city: Khartoum
-    home: "15.59, 32.53"
+    home_coordinates: "15.59, 32.53"
     prize: the escape route
     figure: the radio operator
   - id: salt-widow
@@ -29,7 +29,7 @@ entries:
     region: western-europe
     icon: ship-wreck
     city: Narvik
-    home: "68.44, 17.43"
+    home_coordinates: "68.44, 17.43"
     prize: the wreck
     figure: the salvage master
   - id: borrowed-halo
@@ -38,7 +38,7 @@ entries:
     region: latin-america
     icon: imperial-crown
     city: Cuzco
-    home: "-13.52, -71.97"
+    home_coordinates: "-13.52, -71.97"
     prize: the crown
     figure: the Madonna’s keeper
   - id: lame-bishop
@@ -47,7 +47,7 @@ entries:
     region: east-asia
     icon: chess-bishop
     city: Manila
-    home: "14.6, 120.98"
+    home_coordinates: "14.6, 120.98"
     prize: the chess final
     figure: the grandmaster
   - id: long-winter
@@ -56,7 +56,7 @@ entries:
     region: pacific
     icon: person-in-blizzard
     city: Hobart
-    home: "-42.88, 147.33"
+    home_coordinates: "-42.88, 147.33"
     prize: the weather station
     figure: the station chief
   - id: velvet-spade
@@ -66,7 +66,7 @@ entries:
     region: western-europe
     icon: crosshair
     city: Lisbon
-    home: "38.72, -9.14"
+    home_coordinates: "38.72, -9.14"
     prize: the lost network
     figure: the traitor
   - id: tin-canary
@@ -76,7 +76,7 @@ entries:
     region: latin-america
     icon: radio-tower
     city: Kingston
-    home: "17.97, -76.79"
+    home_coordinates: "17.97, -76.79"
     prize: the broadcasts
     figure: the announcer
   - id: damp-confetti
@@ -85,7 +85,7 @@ entries:
     region: south-asia
     icon: linked-rings
     city: Jaipur
-    home: "26.91, 75.79"
+    home_coordinates: "26.91, 75.79"
     prize: the wedding
     figure: the bride
   - id: stray-comet
@@ -94,7 +94,7 @@ entries:
     region: pacific
     icon: parachute
     city: Alice Springs
-    home: "-23.7, 133.88"
+    home_coordinates: "-23.7, 133.88"
     prize: the aircraft
     figure: the pilot
   - id: family-silver
@@ -104,7 +104,7 @@ entries:
     region: western-europe
     icon: files
     city: London
-    home: "51.51, -0.13"
+    home_coordinates: "51.51, -0.13"
     prize: the personnel files
     figure: the registrar
   - id: honest-piranha
@@ -113,7 +113,7 @@ entries:
     region: latin-america
     icon: vote
     city: Manaus
-    home: "-3.12, -60.02"
+    home_coordinates: "-3.12, -60.02"
     prize: the ballot boxes
     figure: the election officer
   - id: early-lilies
@@ -122,7 +122,7 @@ entries:
     region: middle-east
     icon: coffin
     city: Beirut
-    home: "33.89, 35.5"
+    home_coordinates: "33.89, 35.5"
     prize: the staged death
     figure: the head of station
   - id: deep-pantry
@@ -132,7 +132,7 @@ entries:
     region: north-america
     icon: nuclear-bomb
     city: Montreal
-    home: "45.5, -73.57"
+    home_coordinates: "45.5, -73.57"
     prize: the bomb
     figure: the store manager
   - id: sour-quince
@@ -141,7 +141,7 @@ entries:
     region: east-asia
     icon: asian-lantern
     city: Macao
-    home: "22.2, 113.54"
+    home_coordinates: "22.2, 113.54"
     prize: the arms fortune
     figure: the arms dealer
   - id: idle-compass
@@ -150,7 +150,7 @@ entries:
     region: africa
     icon: cargo-ship
     city: Mombasa
-    home: "-4.04, 39.67"
+    home_coordinates: "-4.04, 39.67"
     prize: the rifles
     figure: the ship’s captain
   - id: even-money
@@ -160,7 +160,7 @@ entries:
     region: eastern-europe
     icon: arch-bridge
     city: Berlin
-    home: "52.52, 13.4"
+    home_coordinates: "52.52, 13.4"
     prize: the exchange
     figure: our prisoner
   - id: patient-heron
@@ -169,7 +169,7 @@ entries:
     region: east-asia
     icon: submarine
     city: Kyoto
-    home: "35.01, 135.77"
+    home_coordinates: "35.01, 135.77"
     prize: the submarine
     figure: the navigator
   - id: yellow-orchard
@@ -178,7 +178,7 @@ entries:
     region: north-america
     icon: wheat
     city: Saskatoon
-    home: "52.13, -106.67"
+    home_coordinates: "52.13, -106.67"
     prize: the blight
     figure: the farm’s director
   - id: spare-admiral
@@ -188,7 +188,7 @@ entries:
     region: south-asia
     icon: sunrise
     city: Colombo
-    home: "6.93, 79.86"
+    home_coordinates: "6.93, 79.86"
     prize: the coup
     figure: the coup’s leader
   - id: second-fiddle
@@ -197,7 +197,7 @@ entries:
     region: latin-america
     icon: violin
     city: Buenos Aires
-    home: "-34.6, -58.38"
+    home_coordinates: "-34.6, -58.38"
     prize: the leaked codes
     figure: the cellist
   - id: hollow-molar
@@ -206,7 +206,7 @@ entries:
     region: africa
     icon: old-microphone
     city: Addis Ababa
-    home: "9.03, 38.74"
+    home_coordinates: "9.03, 38.74"
     prize: the oil talks
     figure: the conference host
   - id: empty-berth
@@ -216,7 +216,7 @@ entries:
     region: eastern-europe
     icon: steam-locomotive
     city: Istanbul
-    home: "41.01, 28.98"
+    home_coordinates: "41.01, 28.98"
     prize: the sleeping car
     figure: the train’s conductor
   - id: coral-lullaby
@@ -226,7 +226,7 @@ entries:
     region: pacific
     icon: island
     city: Suva
-    home: "-18.14, 178.44"
+    home_coordinates: "-18.14, 178.44"
     prize: the bomb test
     figure: the eldest islander
   - id: clean-collar
@@ -235,7 +235,7 @@ entries:
     region: east-asia
     icon: scales
     city: Singapore
-    home: "1.29, 103.85"
+    home_coordinates: "1.29, 103.85"
     prize: the customs case
     figure: the customs officer
   - id: vulgar-fraction
@@ -245,7 +245,7 @@ entries:
     region: north-america
     icon: rocket
     city: Albuquerque
-    home: "35.08, -106.65"
+    home_coordinates: "35.08, -106.65"
     prize: the rocket
     figure: the chief engineer
   - id: prodigal-aunt
@@ -254,7 +254,7 @@ entries:
     region: mediterranean
     icon: fountain-pen
     city: Tangier
-    home: "35.77, -5.8"
+    home_coordinates: "35.77, -5.8"
     prize: the memoirs
     figure: the retired director
   - id: thin-air
@@ -263,7 +263,7 @@ entries:
     region: south-asia
     icon: mountaintop
     city: Kathmandu
-    home: "27.72, 85.32"
+    home_coordinates: "27.72, 85.32"
     prize: the crash
     figure: the mountain guide
   - id: copper-wren
@@ -272,7 +272,7 @@ entries:
     region: latin-america
     icon: mine-wagon
     city: Antofagasta
-    home: "-23.65, -70.4"
+    home_coordinates: "-23.65, -70.4"
     prize: the mine
     figure: the union leader
   - id: wet-ink
@@ -281,7 +281,7 @@ entries:
     region: western-europe
     icon: peace-dove
     city: Geneva
-    home: "46.2, 6.14"
+    home_coordinates: "46.2, 6.14"
     prize: the peace talks
     figure: the chief delegate
   - id: distant-cousin
@@ -290,7 +290,7 @@ entries:
     region: africa
     icon: finger-print
     city: Dakar
-    home: "14.69, -17.45"
+    home_coordinates: "14.69, -17.45"
     prize: the dead agent’s case
     figure: the man at the consulate
   - id: gilt-ostrich
@@ -300,7 +300,7 @@ entries:
     region: north-america
     icon: poker-hand
     city: Las Vegas
-    home: "36.17, -115.14"
+    home_coordinates: "36.17, -115.14"
     prize: the uranium claim
     figure: the claim’s owner
   - id: small-mercy
@@ -309,7 +309,7 @@ entries:
     region: south-asia
     icon: treasure-map
     city: Chitral
-    home: "35.85, 71.79"
+    home_coordinates: "35.85, 71.79"
     prize: the buried cache
     figure: the defector
   - id: rough-crossing
@@ -318,7 +318,7 @@ entries:
     region: pacific
     icon: sinking-ship
     city: Sydney
-    home: "-33.87, 151.21"
+    home_coordinates: "-33.87, 151.21"
     prize: the salvage ship
     figure: the ship’s captain
   - id: pewter-moth
@@ -328,7 +328,7 @@ entries:
     region: eastern-europe
     icon: photo-camera
     city: Prague
-    home: "50.08, 14.44"
+    home_coordinates: "50.08, 14.44"
     prize: the Notary’s visit
     figure: the Notary’s driver
   - id: short-trousers
@@ -343,7 +343,7 @@ entries:
     region: latin-america
     icon: money-stack
     city: Bogotá
-    home: "4.71, -74.07"
+    home_coordinates: "4.71, -74.07"
     prize: the million
     figure: the colonel
   - id: loose-thread
@@ -353,7 +353,7 @@ entries:
     region: east-asia
     icon: stop-sign
     city: Bangkok
-    home: "13.76, 100.5"
+    home_coordinates: "13.76, 100.5"
     prize: the mistaken order
     figure: the assassin
   - id: high-table
@@ -362,7 +362,7 @@ entries:
     region: western-europe
     icon: teacher
     city: Uppsala
-    home: "59.86, 17.64"
+    home_coordinates: "59.86, 17.64"
     prize: the lecture
     figure: the professor
   - id: dry-season
@@ -371,7 +371,7 @@ entries:
     region: africa
     icon: dam
     city: Niamey
-    home: "13.51, 2.11"
+    home_coordinates: "13.51, 2.11"
     prize: the valley
     figure: the dam’s engineer
   - id: plain-wrapper
@@ -380,7 +380,7 @@ entries:
     region: mediterranean
     icon: person-in-bed
     city: Trieste
-    home: "45.65, 13.78"
+    home_coordinates: "45.65, 13.78"
     prize: the kidnapping
     figure: the physicist
   - id: merry-sexton
@@ -389,7 +389,7 @@ entries:
     region: north-america
     icon: tombstone
     city: New Orleans
-    home: "29.95, -90.07"
+    home_coordinates: "29.95, -90.07"
     prize: the tomb
     figure: the undertaker
   - id: blind-auction
@@ -398,7 +398,7 @@ entries:
     region: east-asia
     icon: porcelain-vase
     city: Hong Kong
-    home: "22.32, 114.17"
+    home_coordinates: "22.32, 114.17"
     prize: lot 114
     figure: the auctioneer
   - id: wooden-nickel
@@ -407,7 +407,7 @@ entries:
     region: latin-america
     icon: torpedo
     city: Mexico City
-    home: "19.43, -99.13"
+    home_coordinates: "19.43, -99.13"
     prize: the torpedo
     figure: the attaché
   - id: slack-water
@@ -416,7 +416,7 @@ entries:
     region: pacific
     icon: lighthouse
     city: Invercargill
-    home: "-46.41, 168.35"
+    home_coordinates: "-46.41, 168.35"
     prize: the lighthouse
     figure: the lighthouse keeper
   - id: bitter-clove
@@ -425,7 +425,7 @@ entries:
     region: africa
     icon: small-fishing-sailboat
     city: Zanzibar
-    home: "-6.16, 39.19"
+    home_coordinates: "-6.16, 39.19"
     prize: the feud
     figure: the eldest smuggler
   - id: rare-vintage
@@ -435,7 +435,7 @@ entries:
     region: western-europe
     icon: matryoshka-dolls
     city: Helsinki
-    home: "60.17, 24.94"
+    home_coordinates: "60.17, 24.94"
     prize: the defection
     figure: our defector
   - id: drowsy-leopard
@@ -444,7 +444,7 @@ entries:
     region: africa
     icon: arabic-door
     city: Marrakesh
-    home: "31.63, -7.99"
+    home_coordinates: "31.63, -7.99"
     prize: the sleeper’s cover
     figure: the palace steward
   - id: cold-storage
@@ -454,7 +454,7 @@ entries:
     region: western-europe
     icon: server-rack
     city: Reykjavík
-    home: "64.15, -21.94"
+    home_coordinates: "64.15, -21.94"
     prize: the stolen list
     figure: the night engineer
   - id: glass-parrot
@@ -464,7 +464,7 @@ entries:
     region: eastern-europe
     icon: video-camera
     city: Tallinn
-    home: "59.44, 24.75"
+    home_coordinates: "59.44, 24.75"
     prize: the fake video
     figure: the president’s aide
   - id: paper-wasp
@@ -474,7 +474,7 @@ entries:
     region: middle-east
     icon: delivery-drone
     city: Doha
-    home: "25.29, 51.53"
+    home_coordinates: "25.29, 51.53"
     prize: the drone display
     figure: the display’s designer
   - id: night-nurse
@@ -484,7 +484,7 @@ entries:
     region: latin-america
     icon: hospital
     city: São Paulo
-    home: "-23.55, -46.63"
+    home_coordinates: "-23.55, -46.63"
     prize: the ransom
     figure: the hospital’s director
   - id: long-tail
@@ -494,7 +494,7 @@ entries:
     region: east-asia
     icon: smartphone
     city: Seoul
-    home: "37.57, 126.98"
+    home_coordinates: "37.57, 126.98"
     prize: the phone
     figure: the singer
   - id: low-tide
@@ -504,7 +504,7 @@ entries:
     region: pacific
     icon: unplugged
     city: Nuku’alofa
-    home: "-21.14, -175.2"
+    home_coordinates: "-21.14, -175.2"
     prize: the cable
     figure: the repair ship’s mate
   - id: open-secret
@@ -514,7 +514,7 @@ entries:
     region: africa
     icon: laptop
     city: Nairobi
-    home: "-1.29, 36.82"
+    home_coordinates: "-1.29, 36.82"
     prize: the leak
     figure: the whistleblower
   - id: tame-lightning
@@ -524,7 +524,7 @@ entries:
     region: north-america
     icon: power-generator
     city: Houston
-    home: "29.76, -95.37"
+    home_coordinates: "29.76, -95.37"
     prize: the power grid
     figure: the programmer
   - id: fools-gold
@@ -534,7 +534,7 @@ entries:
     region: mediterranean
     icon: usb-key
     city: Valletta
-    home: "35.9, 14.51"
+    home_coordinates: "35.9, 14.51"
     prize: the digital fortune
     figure: the yacht’s owner
   - id: blank-stare
@@ -544,7 +544,7 @@ entries:
     region: middle-east
     icon: cctv-camera
     city: Dubai
-    home: "25.2, 55.27"
+    home_coordinates: "25.2, 55.27"
     prize: the face database
     figure: our stranded agent
   - id: falling-star
@@ -554,7 +554,7 @@ entries:
     region: south-asia
     icon: satellite
     city: Bengaluru
-    home: "12.97, 77.59"
+    home_coordinates: "12.97, 77.59"
     prize: the satellite
     figure: the flight controller
   - id: second-wind
@@ -564,7 +564,7 @@ entries:
     region: western-europe
     icon: heart-beats
     city: Vienna
-    home: "48.21, 16.37"
+    home_coordinates: "48.21, 16.37"
     prize: the pacemaker
     figure: the peace envoy
   - id: false-bearing
@@ -574,7 +574,7 @@ entries:
     region: mediterranean
     icon: gps
     city: Piraeus
-    home: "37.94, 23.65"
+    home_coordinates: "37.94, 23.65"
     prize: the gas tanker
     figure: the harbour pilot
   - id: model-pupil
@@ -584,7 +584,7 @@ entries:
     region: east-asia
     icon: microchip
     city: Taipei
-    home: "25.03, 121.57"
+    home_coordinates: "25.03, 121.57"
     prize: the prototype chip
     figure: the chip’s designer
   - id: loud-hailer
@@ -594,7 +594,7 @@ entries:
     region: eastern-europe
     icon: megaphone
     city: Bucharest
-    home: "44.43, 26.1"
+    home_coordinates: "44.43, 26.1"
     prize: the rumour factory
     figure: the factory’s manager
   - id: blue-ledger
@@ -604,7 +604,7 @@ entries:
     region: africa
     icon: mine-truck
     city: Lusaka
-    home: "-15.42, 28.28"
+    home_coordinates: "-15.42, 28.28"
     prize: the cobalt
     figure: the mine’s auditor
   - id: personal-best
@@ -614,7 +614,7 @@ entries:
     region: south-asia
     icon: running-shoe
     city: Colombo
-    home: "6.93, 79.86"
+    home_coordinates: "6.93, 79.86"
     prize: the safe houses
     figure: the runner
   - id: house-guest
@@ -624,6 +624,6 @@ entries:
     region: north-america
     icon: dna1
     city: Vancouver
-    home: "49.28, -123.12"
+    home_coordinates: "49.28, -123.12"
     prize: the DNA sample
     figure: the lab’s founder

@@ -42,7 +42,7 @@ lists:
       city: &slot {optional: true, hidden: true}
       prize: *slot
       figure: *slot
-      home: {kind: coordinates, optional: true, hidden: true}
+      home_coordinates: {kind: coordinates, optional: true, hidden: true}
   risks:
     tag: aoe
     fields: {aoe: {term: aoe}, text: line}

@@ -271,7 +271,7 @@ orders:
   private: Eyes only
   foot: Show nobody. Plan for it, or around it.
   spare: Spare
-  spare-abeyance: "Spare: for abeyance, give it to {leader}"
+  spare-abeyance: "Spare: for abeyance, tell it to {leader} alone"
   reader: For
   subject: Subject
   file: File {number}

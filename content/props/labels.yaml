@@ -144,9 +144,9 @@ superspy:
     from: Control
     date: Today
     stamp: Urgent
-    1: {text: "Operation {title} begins. Proceed to {city} at once. {contact} expects you. Look first at {place}. Do not reply."}
-    2: {text: "Operation {title} is on. Leave cancelled. Something is wrong at {place}. Find {contact} in {city}. Believe about half."}
-    3: {text: "Operation {title} is yours. Ticket to {city} enclosed. {contact} can get you into {place}. We have not heard of you."}
+    1: {text: "Operation {title} begins. Proceed to {city} at once. {contact} expects you. Do not reply."}
+    2: {text: "Operation {title} is on. Leave cancelled. Find {contact} in {city}. Believe about half."}
+    3: {text: "Operation {title} is yours. Ticket to {city} enclosed. {contact} will meet you. We have not heard of you."}
   ticket: {title: First class, name: "{spy}", to: "{city}", date: Tonight, seat: Window, stamp: One way}
   file:
     note: Hand over when the Spy learns who is behind it.
@@ -157,17 +157,17 @@ superspy:
     1:
       headline: Mystery caller flees in {city}
       subhead: Police see no cause for alarm
-      text: "Police in {city} are looking for {witness}, who asked to make a statement yesterday and left before anyone could be found to take it. ¶ The desk sergeant recalls some talk of {object}, and that the caller kept watching the door. ¶ A taxi was later paid off near {place}. Anyone with news is asked to tell {lieutenant}, a friend of the family, who has offered a reward."
+      text: "Police in {city} are looking for {witness}, who asked to make a statement yesterday and left before anyone could be found to take it. ¶ The desk sergeant recalls some talk of {object}, and that the caller kept watching the door. ¶ Anyone with news is asked to tell {lieutenant}, a friend of the family, who has offered a reward."
     2:
       headline: Thieves take nothing
       subhead: Third break-in puzzles {city}
-      text: "A room rented by {witness} was searched on Sunday night by intruders who slit the mattress, lifted the floor and left the money. ¶ The tenant was out, and has stayed out. A neighbour heard one of the men ask another about {object}. ¶ A car seen in the street, and again near {place}, had been hired by {lieutenant}, who says that it was stolen for the evening."
+      text: "A room rented by {witness} was searched on Sunday night by intruders who slit the mattress, lifted the floor and left the money. ¶ The tenant was out, and has stayed out. A neighbour heard one of the men ask another about {object}. ¶ A car seen in the street had been hired by {lieutenant}, who says that it was stolen for the evening."
     3:
       headline: Fortune offered for lost property
       subhead: Queues form in {city}
-      text: "A notice in our own columns, offering the price of a house for {object}, has brought half of {city} out to look. ¶ It was placed by {lieutenant}, who says that the value is sentimental. ¶ The item was last seen near {place} in the hands of {witness}, who rang this office at midnight to beg us not to print the notice. The line then went dead."
+      text: "A notice in our own columns, offering the price of a house for {object}, has brought half of {city} out to look. ¶ It was placed by {lieutenant}, who says that the value is sentimental. ¶ The item was last seen in the hands of {witness}, who rang this office at midnight to beg us not to print the notice. The line then went dead."
   invitation:
-    note: Hand over in Act 2, once the villain has noticed the Spy.
+    note: Use it if you want the two to meet before Act 3.
     host: "{villain}"
     name: "{spy}"
     place: At {other_place}

@@ -1,4 +1,4 @@
-# Contacts of doubtful loyalty: what each offers, asks and leaves unexplained. One with a `home`
+# Contacts of doubtful loyalty: what each offers, asks and leaves unexplained. One with a `home_coordinates`
 # works near those coordinates. One with none may be met in any city of their region, and one with
 # no region travels. Model-written.
 format: 1
@@ -15,7 +15,7 @@ entries:
     doubt: He greeted you by a name that you have used only once, in another country.
   - id: reindeer-vet
     region: western-europe
-    home: "69.73, 30.05"
+    home_coordinates: "69.73, 30.05"
     name: Ragnhild Skjervold
     face: woman, young, pale skin, braids, fair hair, sunglasses, fur hat, jacket, calm
     role: Reindeer vet in Kirkenes
@@ -25,7 +25,7 @@ entries:
   - id: freeport-keeper
     era: modern
     region: western-europe
-    home: "46.2, 6.14"
+    home_coordinates: "46.2, 6.14"
     name: Maëlle Zufferey
     face: woman, middle-aged, pale skin, bun, fair hair, glasses, no hat, suit, black clothes, calm
     role: Freeport registrar in Geneva
@@ -62,7 +62,7 @@ entries:
     doubt: His minder, a man who never sleeps, has now dozed off during all three of your meetings.
   - id: river-captain
     region: eastern-europe
-    home: "44.82, 20.46"
+    home_coordinates: "44.82, 20.46"
     name: Doina Vulpescu
     face: woman, old, pale skin, grey hair, no glasses, peaked cap, jacket, worried
     role: Barge captain on the Danube
@@ -90,7 +90,7 @@ entries:
 
   - id: ferry-purser
     region: mediterranean
-    home: "37.94, 23.65"
+    home_coordinates: "37.94, 23.65"
     name: Stamatia Vlachaki
     face: woman, middle-aged, tan skin, bob, black hair, no glasses, no hat, livery, white clothes, sly
     role: Purser on the Piraeus night boat
@@ -117,7 +117,7 @@ entries:
   - id: rescue-skipper
     era: modern
     region: mediterranean
-    home: "35.9, 14.51"
+    home_coordinates: "35.9, 14.51"
     name: Carmela Zammit
     face: woman, middle-aged, tan skin, ponytail, grey hair, glasses, no hat, overalls, stern
     role: Rescue boat skipper in Malta
@@ -127,7 +127,7 @@ entries:
   - id: yacht-steward
     era: modern
     region: mediterranean
-    home: "37.03, 27.43"
+    home_coordinates: "37.03, 27.43"
     name: Emre Karabulut
     face: man, young, tan skin, quiff, black hair, moustache, glasses, no hat, livery, white clothes, calm
     role: Superyacht steward in Bodrum
@@ -181,7 +181,7 @@ entries:
     doubt: The filling that she replaced unasked has begun to ache near wireless sets.
   - id: falcon-doctor
     region: middle-east
-    home: "26.23, 50.59"
+    home_coordinates: "26.23, 50.59"
     name: Dr Rashid Marzouq
     face: man, middle-aged, brown skin, short hair, black hair, goatee, glasses, no hat, lab coat, worried
     role: Falcon doctor in Bahrain
@@ -226,7 +226,7 @@ entries:
     doubt: At the last roadblock the officer began to salute him, and turned it into a wave.
   - id: mountain-guide
     region: south-asia
-    home: "27.72, 85.32"
+    home_coordinates: "27.72, 85.32"
     name: Pasang Dolma
     face: woman, middle-aged, brown skin, braids, black hair, glasses, no hat, jacket, stern
     role: Mountain guide in Kathmandu
@@ -272,7 +272,7 @@ entries:
   - id: harbour-pilot
     era: cold-war
     region: east-asia
-    home: "-7.25, 112.75"
+    home_coordinates: "-7.25, 112.75"
     name: Hendrik Latuheru
     face: man, old, brown skin, white hair, clean-shaven, glasses, peaked cap, livery, white clothes, worried
     role: Harbour pilot in Surabaya
@@ -301,7 +301,7 @@ entries:
   - id: stenographer
     era: cold-war
     region: north-america
-    home: "38.9, -77.04"
+    home_coordinates: "38.9, -77.04"
     name: Eunice Threadgill
     face: woman, middle-aged, dark skin, bob, black hair, glasses, no hat, suit, pearls, calm
     role: Senate stenographer in Washington
@@ -355,7 +355,7 @@ entries:
     doubt: You agreed on one song as the danger signal. Last night she hummed it in the taxi.
   - id: emerald-dealer
     region: latin-america
-    home: "4.71, -74.07"
+    home_coordinates: "4.71, -74.07"
     name: Efraín Tibaduiza
     face: man, middle-aged, tan skin, black hair, moustache, glasses, fedora, suit, white clothes, smiling
     role: Emerald dealer in Bogotá
@@ -383,7 +383,7 @@ entries:
   - id: radio-teacher
     era: cold-war
     region: pacific
-    home: "-23.7, 133.88"
+    home_coordinates: "-23.7, 133.88"
     name: Thelma Gorringe
     face: woman, middle-aged, pale skin, curly hair, grey hair, glasses, no hat, blouse, smiling
     role: Outback radio teacher
@@ -400,7 +400,7 @@ entries:
     doubt: He has stopped counting the money, and last time he asked if you had any family.
   - id: pearl-buyer
     region: pacific
-    home: "-17.54, -149.57"
+    home_coordinates: "-17.54, -149.57"
     name: Heimana Teriitahi
     face: woman, middle-aged, brown skin, short hair, grey hair, no glasses, no hat, blouse, white clothes, pearls, smiling
     role: Pearl buyer in Tahiti

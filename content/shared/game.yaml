@@ -86,6 +86,8 @@ lists:
       city: *slot
       # Whether any city has one, so that a mission puts it in its own.
       anywhere: flag
+      # Whether it is far from any big city with a coast in reach, so that not every scheme could be set there.
+      remote: flag
   contacts:
     people: true
     fields:
@@ -96,7 +98,7 @@ lists:
       doubt: text
       region: *region
       # Left out, they may be met anywhere in their region.
-      home: {kind: coordinates, optional: true, hidden: true}
+      home_coordinates: {kind: coordinates, optional: true, hidden: true}
 
 cards:
   villains:

@@ -11,6 +11,7 @@ entries:
     coordinates: "46.56, 7.89"
     phrase: the Alpine cable station
     city: Bern
+    remote: true
     text: A wheel as tall as a cottage hauls cable out of the cloud. It is too loud to hear anyone come in.
     opening: The summit hotel’s post comes down in a bucket, unguarded.
     danger: The only catwalk runs between the spokes.
@@ -22,6 +23,7 @@ entries:
     coordinates: "66.15, -18.91"
     phrase: the Iceland herring quay
     city: Reykjavík
+    remote: true
     text: Gulls scream under the midnight sun. Women gut fish at long troughs while trawlers of five nations unload side by side.
     opening: Any hand with a knife is hired on the spot, with no questions.
     danger: One trawler has twelve aerials and has just trained a lens on you.
@@ -33,6 +35,7 @@ entries:
     coordinates: "58.29, -7.59"
     phrase: the Hebrides lighthouse
     city: Glasgow
+    remote: true
     text: Spray bursts over the gallery and the horn shakes the teacups twice a minute. The table is laid for one keeper too many.
     opening: The log lists every vessel that has passed, submarines included.
     danger: At half tide the landing goes under, along with any boat tied there.
@@ -65,6 +68,7 @@ entries:
     coordinates: "78.24, 15.49"
     phrase: the Svalbard seed vault
     city: Longyearbyen
+    remote: true
     text: A concrete wedge juts from the mountain. Inside, at eighteen below, enemy nations’ boxes share a shelf.
     opening: No box may be opened except by the country that sent it.
     danger: The door has logged you out. You are still inside.
@@ -87,6 +91,7 @@ entries:
     coordinates: "47.5, 19.04"
     phrase: the Budapest baths
     city: Budapest
+    remote: true
     text: Old men play chess chest-deep in green water. The steam hides everything beyond two yards.
     opening: The corner board passes messages in its moves, and is a player short.
     danger: Your clothes, and all that was in them, have left with another bather.
@@ -108,6 +113,7 @@ entries:
     coordinates: "49.98, 20.05"
     phrase: the Wieliczka salt mine
     city: Kraków
+    remote: true
     text: Three hundred feet down is a chapel carved from salt, chandeliers and all. Behind the altar begin a hundred miles of unlit tunnel.
     opening: An old miner knows a shaft that comes up in somebody’s garden.
     danger: The last lift has gone.
@@ -205,6 +211,7 @@ entries:
     coordinates: "21.3, -13.07"
     phrase: the ore train’s desert halt
     city: Nouakchott
+    remote: true
     text: A mile of open wagons, twenty hours of desert and no stations. The dust turns every rider the same black.
     opening: At the halfway loop it waits beside a train going the other way.
     danger: When the driver brakes, the jolt throws off anyone standing.
@@ -227,6 +234,7 @@ entries:
     coordinates: "-17.93, 25.86"
     phrase: the Zambezi bridge
     city: Lusaka
+    remote: true
     text: A railway carriage stands across the border line, streaming with mist. Inside, two delegations shout over the water.
     opening: A painters’ cradle runs under the deck from bank to bank.
     danger: Each army has mined its own end and is nervous of the other.
@@ -249,6 +257,7 @@ entries:
     coordinates: "-26.7, 15.23"
     phrase: the Namib ghost town
     city: Windhoek
+    remote: true
     text: Sand fills the ballroom to the window sills. A shutter bangs, and fresh tyre tracks end at the old skittle alley.
     opening: The manager’s telephone is still connected to company headquarters.
     danger: Diamond police fly over hourly and follow any footprints.
@@ -271,6 +280,7 @@ entries:
     coordinates: "-2.08, 29.78"
     phrase: the Muhanga drone port
     city: Kigali
+    remote: true
     text: Every few minutes a catapult throws a small white aircraft over the hills, carrying blood to a clinic.
     opening: It will drop two kilos anywhere within fifty miles.
     danger: Each flight that you borrow was on its way to a patient.
@@ -282,6 +292,7 @@ entries:
     coordinates: "-28.54, 21.08"
     phrase: the Upington solar tower
     city: Kimberley
+    remote: true
     text: Four thousand mirrors turn together to face one white-hot tower.
     opening: The glare blinds every camera on the north fence at ten past four.
     danger: Someone in the control room can aim them.
@@ -294,6 +305,7 @@ entries:
     coordinates: "22.34, 31.63"
     phrase: the Nubian temple works
     city: Aswan
+    remote: true
     text: Saws whine under floodlights as a stone king is cut up for removal. His face swings overhead on a crane, numbered in paint.
     opening: With engineers from twenty countries here, any accent will pass.
     danger: The cliff is blasted at noon, and the warning siren has been stolen.
@@ -315,6 +327,7 @@ entries:
     coordinates: "32.65, 51.67"
     phrase: the Isfahan pigeon tower
     city: Tehran
+    remote: true
     text: A hollow tower of mud brick, alone in the melon fields. It has ten thousand birds and one low door.
     opening: Six pigeons with red rings will fly to a loft over the frontier.
     danger: A cough sends up the whole flock, visible for miles.
@@ -325,6 +338,7 @@ entries:
     coordinates: "30.32, 35.45"
     phrase: the tombs of Petra
     city: Amman
+    remote: true
     text: The way in is a crack in the mountain, most of a mile long and in places ten feet wide.
     opening: A goatherd rents out a tomb with a view of everyone who arrives.
     danger: It is raining in the hills. The flood will take twenty minutes to get here.
@@ -369,6 +383,7 @@ entries:
     coordinates: "27.04, 88.26"
     phrase: the Darjeeling railway
     city: Darjeeling
+    remote: true
     text: A tiny blue engine pants through the bazaar, brushing the awnings. Two men sit on the buffers, sprinkling sand on the rails.
     opening: Jump off at the loop and run uphill, and you gain ten minutes on it.
     danger: A landslip ahead means a night stranded with your fellow passengers.
@@ -498,6 +513,7 @@ entries:
     coordinates: "36.17, -115.14"
     phrase: the Nevada motel
     city: Las Vegas
+    remote: true
     text: Guests in dark glasses carry cocktails to the motel roof. A radio counts down to the dawn test while the pianist plays on.
     opening: At the flash, every guard and guest will be facing north.
     danger: A Geiger counter, brought for fun, is clicking at your suitcase.
@@ -509,6 +525,7 @@ entries:
     coordinates: "66.66, -61.36"
     phrase: the Baffin radar station
     city: Frobisher Bay
+    remote: true
     text: Eleven men, one white dome, and no daylight until February. Somebody has been sending signals that are not in the log.
     opening: The cook has a dog team and a low opinion of the commander.
     danger: In a whiteout the ropes between the huts are the only way back. One has been cut.
@@ -573,6 +590,7 @@ entries:
     coordinates: "19.42, -99.15"
     phrase: the Mexico City arena
     city: Mexico City
+    remote: true
     text: Masked giants crash on the canvas. Grandmothers howl for blood through the smoke, and coins rain into the ring.
     opening: No official would dare ask a wrestler to unmask.
     danger: Whoever wears the green mask is due in the ring next.
@@ -593,6 +611,7 @@ entries:
     coordinates: "-3.13, -60.02"
     phrase: the Manaus opera house
     city: Manaus
+    remote: true
     text: Moths circle a French chandelier. A soprano rehearses to seven hundred empty seats while thunder walks up the river.
     opening: Air ducts open under the stalls, and carry every whisper to the cellar.
     danger: Termites have left little of the fly gallery but its paint.
@@ -603,6 +622,7 @@ entries:
     coordinates: "-20.13, -67.49"
     phrase: the Uyuni salt flat
     city: La Paz
+    remote: true
     text: An inch of water mirrors the sky to the horizon. There is no cover for sixty miles.
     opening: The crust will take a transport plane, and a salt cutter knows where.
     danger: Headlamps show at thirty miles, and the night will freeze a radiator.
@@ -635,6 +655,7 @@ entries:
     coordinates: "-24.63, -70.4"
     phrase: the Atacama observatory
     city: Antofagasta
+    remote: true
     text: Four domes fire orange lasers at the stars. Headlights are forbidden for miles around.
     opening: Last night’s pictures caught a satellite that no country admits to.
     danger: The domes turn without warning, ladders and all.
@@ -647,6 +668,7 @@ entries:
     coordinates: "-31.38, 136.89"
     phrase: the outback radio dish
     city: Adelaide
+    remote: true
     text: A white bowl the size of a cricket ground ticks round above the sheep. In the hut, pens scratch at rolls of paper.
     opening: During the satellite’s nine-minute pass, all eyes are on the dials.
     danger: The dish tips upright at sunset, with or without you on it.
@@ -668,6 +690,7 @@ entries:
     coordinates: "-18.15, 178.45"
     phrase: the Fiji flying boat base
     city: Suva
+    remote: true
     text: Rain drums on a tin hangar. Four engines tick as they cool, and a launch putters out along the line of flare buoys.
     opening: The mail plane is fuelled at dusk and left at its mooring till dawn.
     danger: A gap in the reef is the only way out, and its marker lamp is dead.
@@ -678,6 +701,7 @@ entries:
     coordinates: "-29.01, 134.75"
     phrase: the opal diggings
     city: Alice Springs
+    remote: true
     text: People live underground to escape the heat, under whatever names they like.
     opening: The shop sells explosives over the counter.
     danger: The desert is full of open shafts, ninety feet deep. Never step backwards.
@@ -689,6 +713,7 @@ entries:
     coordinates: "13.46, 144.69"
     phrase: the Guam cable station
     city: Hagåtña
+    remote: true
     text: Half an ocean’s traffic comes ashore in a beige shed behind a beach.
     opening: The typhoon drill leaves it empty for twelve minutes.
     danger: Three navies watch this door, and each will take you for one of the others.
@@ -700,6 +725,7 @@ entries:
     coordinates: "-44.7, 169.13"
     phrase: the Wānaka bunker
     city: Christchurch
+    remote: true
     text: Under a sheep station lie thirty bedrooms, a cinema and food for ten years. The owner has never visited.
     opening: The caretaker lets rooms on the quiet.
     danger: Any alarm seals the doors for ninety days.

@@ -203,7 +203,10 @@ mission:
   briefing: Why {she} {verb|is|are} here
   leads-aside: "{She} {verb|finds|find} them whatever {she} {verb|rolls|roll}."
   scenes-aside: "{Their} plans come first. Use these when play stalls."
-  countdown-aside: Tick one after each scene, but in Act {acts} after each roll with no successes. The last waits for the showdown.
+  countdown-aside: Tick one after each scene, but in Act {acts} after each roll with no successes.
+  # These two are for a mission that has a showdown and a countdown of five steps or more.
+  countdown-to-showdown: Tick one after each scene, but in Act {acts} after each failed roll. Keep the last two for the showdown.
+  showdown-rule: "If a roll here fails, tick a box, and {she} may try another way. When the last is ticked, {she} {verb|is|are} too late."
   dilemmas-aside: Raise one early, and let {her} settle it in Act {acts}. A dot marks {their} own Motivations.
   anyone: Any Spy
   obstacles-aside: One roll each.
@@ -215,11 +218,14 @@ drawn:
   briefing: "{Contact} and {other_contact} have each sent word from {city}, and neither knows that the other has. Something large is being prepared there. Go and find out what it is, and stop it."
   briefing-alone: Something large is being prepared in {city}. Go and find out what it is, and stop it.
   ally: "**True to the Spy,** and has heard of the villain’s weakness."
-  traitor: "**Reports to {villain},** for now."
+  traitor: "**Reports to {villain}.** Any friend who betrays the Spy in a scene is this one."
   witness-knows: How it can be stopped, and the villain’s weakness.
   who-is-behind-it: Who is behind it.
   journey: It is a night’s travel from {city}.
   clue-to-site: {1: The way there, 2: A way in}
+  site-text: Whatever stops the scheme is in the room marked for it. Give that room the name that the leads give it.
+  one-roll: One success, with any attribute, then stops the scheme.
+  why: "**Why {villain} does it:**"
   site-when: When the Spy sets out for the last scene.
   countdown:
     1: The Spy is being followed.

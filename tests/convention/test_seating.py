@@ -129,7 +129,7 @@ def test_wishes_are_spread_over_even_tables_with_their_own_missions():
     assert sorted(sizes(result)) == [4, 4, 4, 5]
     assert len({by_player(result)[f"P{n}"].table for n in range(4)}) == 4
     assert [it.line for it in result.problems] == [10]
-    assert len({night["assignment"] for night in saved("*/night.yaml")}) == 4
+    assert len({night["mission"] for night in saved("*/night.yaml")}) == 4
 
 
 @pytest.mark.parametrize(
@@ -169,11 +169,11 @@ def test_brought_agents_are_kept_and_half_agents_completed():
 
 def test_each_spy_has_a_table_and_the_same_mission_is_an_option():
     sheet = "Player,Table\nA,1\nB,1\nC,\n"
-    result = seat(sheet, "superspy")
+    result = seat(sheet, "superspy", {"mission": "drawn"})
     assert sizes(result) == [1, 1, 1] and codes(result) == {"wish-unmet": 1}
     assert len({night["secrets"]["villain"] for night in saved("*/night.yaml")}) == 3
     shutil.rmtree("room")
-    seat(sheet, "superspy", same_mission=True)
+    seat(sheet, "superspy", {"mission": "drawn"}, same_mission=True)
     seat(sheet + "D,\n", "superspy")
     assert len({str([it["secrets"], it["seed"], it["title"]]) for it in saved("*/night.yaml")}) == 1
 
@@ -196,7 +196,6 @@ def test_a_late_arrival_changes_nobody():
         "table-2/props.pdf": (),
         "table-2/secret/mission.pdf": (),
         "table-2/secret/orders.pdf": (),
-        "table-2/secret/props.pdf": (),
         "seating.pdf": (),
     }
     assert codes(seat(CARELESS, options={"era": "cold-war"})) == {"already-seated": 1}

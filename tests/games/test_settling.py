@@ -79,8 +79,8 @@ def test_clearing_one_list_changes_only_what_depends_on_it(loader, settled, writ
         write(RECORD, to_yaml(record | {"avoid": avoid, "draws": draws}))
         again = read(loader, RECORD)
         moved = {key for key in again.entries if again.entries[key] != first.entries[key]}
-        # Every example of a risk is dealt in some eras, so there is none to take their place.
-        assert moved == {name} or (name, moved) == ("risks", set())
+        # There may be none to take their place: every risk is dealt, and one plan may suit.
+        assert moved == {name} or (name in ("risks", "sites") and not moved)
 
 
 def test_composing_draws_nothing_and_public_pages_need_no_secret(settled, monkeypatch):

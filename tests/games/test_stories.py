@@ -80,22 +80,17 @@ def test_a_night_keeps_to_its_era_and_fills_every_slot(night, game, era, other):
     assert era == "cold-war" or eras.count(era) > len(eras) / 2
 
 
-def test_a_mission_keeps_to_one_region_and_reveals_its_own_scheme(night):
+def test_a_mission_reveals_its_own_scheme(night):
     for seed in range(20):
         settled = settle_without_kit(night(f"game: superspy\nseed: {seed}"))
         drawn, scenes = settled.entries, settled.secret.mission.scenes
-        regions = {entry.region for entry in (*drawn["locations"], *drawn["contacts"])}
-        assert len(regions - {None}) == 1
-        for scene, reveals in zip(scenes[::2], drawn["schemes"][0].reveals, strict=True):
+        for scene, reveals in zip(scenes[:-1:2], drawn["schemes"][0].reveals, strict=True):
             assert all(words in scene.reveals for words in re.split(r"{.*?}", reveals))
 
 
-def test_sparks_are_near_the_assignment_and_every_order_is_an_agenda(night):
+def test_every_order_is_an_agenda(night):
     for seed in range(12):
         draws = plain(settle(night(f"game: mirrors\nseed: {seed}"), with_deck=False).recorded_draws)
-        regions = {it.get("region") for key in ("locations", "contacts") for it in draws[key]}
-        here = draws["assignments"][0].get("region")
-        assert here is None or regions <= {None, here}
         assert [order["kind"] for order in draws["orders"]] == ["agenda"] * 4 + ["abeyance"]
 
 

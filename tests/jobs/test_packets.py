@@ -108,3 +108,11 @@ def test_sheets_handouts_and_props_come_as_pictures(spypress, write):
         spypress("props", write("p.yaml", props % copies), "--for", "png")
     [card] = Path("output/p-png").iterdir()
     assert Image.open(card).size == pytest.approx((1011, 638), abs=1)
+
+
+def test_a_note_in_the_record_does_not_make_it_another_night(spypress):
+    spypress("kit", "superspy", "--seed", 1, "--short")
+    with Path("output/secret/night.yaml").open("a") as record:
+        record.write("# Mine\n")
+    spypress("kit", "output/secret/night.yaml", "--for", "players")
+    assert "print-sheets.pdf" in tree("output")

@@ -34,6 +34,7 @@ KITS = {
         "briefing": None,
         "blank-spy-sheet": None,
         "secret/mission": None,
+        "secret/site": None,
     },
 }
 # Cards and props are pictured with their kind, and the print files only join the rest.
@@ -114,3 +115,16 @@ def test_white_text_fails_and_leaves_a_picture_of_it(spypress, write, monkeypatc
 def test_a_mission_of_ones_own(printed, looks_right, mission, part, options):
     folder = printed("kit", ROOT / f"tests/missions/{mission}.yaml", "--seed", 1, *options)
     check(looks_right, f"{mission}-{part}", folder / f"secret/{part}.pdf", None)
+
+
+def test_the_short_kits_own_pages(printed, looks_right):
+    folder = printed("kit", INPUTS / "mirrors-night.yaml", "--paper", "a4", "--short")
+    check(looks_right, "short-start-here", folder / "print-sheets.pdf", 0)
+    secret = folder / "secret/print-sheets.pdf"
+    check(looks_right, "order-slips", secret, len(page_sizes(secret)) - 1)
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_packet(printed, looks_right, game):
+    folder = printed("kit", INPUTS / f"{game}-night.yaml", "--for", "players")
+    check(looks_right, f"{game}-packet", min(folder.glob("secret/players/*/packet.pdf")), None)

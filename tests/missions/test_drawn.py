@@ -43,7 +43,9 @@ def test_a_spys_mission_has_all_of_its_parts_and_keeps_to_one_place():
         names.append(drawn["villains"][0].short_name)
         assert any(name in mission.dilemmas[-1].text for name in names)
         here, there = (place.coordinates for place in mission.places)
-        homes = [contact.home for contact in drawn["contacts"] if contact.home]
+        homes = [
+            contact.home_coordinates for contact in drawn["contacts"] if contact.home_coordinates
+        ]
         assert all(kilometres(here, other) <= 600 for other in (there, *homes))
         assert not any(scheme.witness in text for text in texts_in(mission.props))
         traitors[["Reports to" in it.text for it in mission.cast[-2:]].index(True)] += 1
@@ -54,10 +56,14 @@ def test_a_teams_ideas_are_near_its_assignment():
     for night in nights("mirrors", 40):
         drawn = night.entries
         [assignment] = drawn["assignments"]
-        if assignment.home:
+        if assignment.home_coordinates:
             spots = [place.coordinates for place in night.secret.mission.places]
-            spots += [contact.home for contact in drawn["contacts"] if contact.home]
-            assert all(kilometres(assignment.home, spot) <= 600 for spot in spots)
+            spots += [
+                contact.home_coordinates
+                for contact in drawn["contacts"]
+                if contact.home_coordinates
+            ]
+            assert all(kilometres(assignment.home_coordinates, spot) <= 600 for spot in spots)
             assert all(assignment.region in it.regions for it in drawn["villains"] if it.regions)
 
 

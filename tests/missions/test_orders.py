@@ -1,10 +1,13 @@
 """Who gets which of a mission's private orders."""
 
+import re
+
 import pytest
 
 from missions.helpers import TEAM, problems_in, saved, settled
-from samples import write_team
+from samples import VERA, write_team
 from spypress.compose.kit import compose_kit
+from spypress.model.parts import PartsAsked
 
 
 @pytest.fixture
@@ -109,3 +112,12 @@ def test_an_order_about_its_own_reader_is_warned_of():
 def test_a_spare_of_abeyance_starts_its_sentences_with_capitals(dealt):
     hands = dealt("[{abeyance: true, text: '{subject} lied. {subject} stays. Tail {subject}.'}]")
     assert hands["Spare"] == ["The subject lied. The subject stays. Tail the subject."]
+
+
+def test_a_hidden_alias_is_hidden_on_every_order(write):
+    write("vera.yaml", re.sub("alias: .*", 'alias: "Fox ||ZEBRA||"', VERA))
+    saved(TEAM + "orders: ['Tail {subject}.', 'Tail {subject} too.']")
+    text = "game: mirrors\nseed: 1\nagents: [vera.yaml]\npregenerate: 1\nmission: trial.yaml"
+    for asked in (PartsAsked(), PartsAsked(short=True)):
+        parts = {it.name: it for it in compose_kit(settled(text, "night.yaml"), asked).parts}
+        assert "Fox" in repr(parts["orders"]) and "ZEBRA" not in repr(parts["orders"])

@@ -8,6 +8,7 @@ from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from paper import need, says
+from spypress.jobs import Options, make_kit
 
 # With no name resolved, nothing that Firefox does in the background can leave this computer.
 OFFLINE = {
@@ -100,3 +101,19 @@ def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox,
     firefox.find_element("id", "import").send_keys(str(roster.resolve()))
     find(".review .solid").click()
     shows("#imported", "Updated Ida Brandt")
+
+
+def test_a_packet_opens_its_order_and_counts_dice(firefox):
+    assert make_kit("mirrors", Options(seed=2), target="players").ok
+    firefox.set_window_size(450, 800)
+    firefox.get(min(Path.cwd().glob("output/secret/players/*/packet.html")).as_uri())
+
+    def press(selector):
+        found = firefox.find_element("css selector", selector)
+        firefox.execute_script("arguments[0].scrollIntoView({block: 'center'})", found)
+        found.click()
+
+    press("[data-dice]")
+    assert "ROLL" in firefox.find_element("id", "dice").text
+    press(".envelope")
+    assert firefox.find_element("css selector", ".letter").is_displayed()

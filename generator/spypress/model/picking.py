@@ -43,7 +43,7 @@ class Whereabouts:
         """Rank an entry: 3 within a night's travel, 2 if it could be anywhere here, 1 elsewhere in
         the region, and 0 beyond it.
         """
-        own = getattr(entry, "home", None) or entry.coordinates
+        own = entry.coordinates or getattr(entry, "home_coordinates", None)
         if own and self.coordinates:
             distance = parse_coordinates(own).kilometres_to(parse_coordinates(self.coordinates))
             if distance <= KILOMETRES_A_NIGHT:

@@ -56,6 +56,11 @@ def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> 
         raise builder.explain(error) from None
 
 
+def parsed(text: str) -> list[Node]:
+    """Return the documents in YAML that spypress has written."""
+    return _Builder(text, "", Problems()).documents()
+
+
 def read_fields(path: Path, problems: Problems, list_key: str | None = None) -> Fields:
     """Read a file that holds one set of keys, or nothing.
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from spypress.base.bars import barred_for_good
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.text import keyword, place_of
 from spypress.games.mirrors.files import Agent, MirrorsGame
@@ -80,6 +81,11 @@ def seats_for(game: MirrorsGame, team: Sequence[Agent], leader: int, typed: str)
     raise Refusal("wrong-agent", place_of(typed), f"nobody on this team is {quoted(typed)}", hint)
 
 
+def names_on_orders(team: Sequence[Agent]) -> list[str]:
+    """Return what orders call each agent. Players read them, so hidden words stay hidden."""
+    return [barred_for_good(agent.known_as[0]) for agent in team]
+
+
 def deal_orders(
     game: MirrorsGame,
     orders: Sequence[tuple[Order, Entry | None]],
@@ -89,7 +95,7 @@ def deal_orders(
     dealer: Dealer,
 ) -> DealtOrders:
     """Give each order to whom it names, and the first of the others to whoever then has none."""
-    names, size = [agent.known_as[0] for agent in team], len(team)
+    names, size = names_on_orders(team), len(team)
     # Each agent's subject is their neighbour in a secret ring.
     ring = dealer.stream("subjects").sample(range(size), size)
 

@@ -87,7 +87,7 @@ def draw_mission(
 
 
 def whereabouts(assignment: Entry) -> Whereabouts:
-    return Whereabouts(assignment.region, assignment.city, assignment.home)
+    return Whereabouts(assignment.region, assignment.city, assignment.home_coordinates)
 
 
 def _settle_assignment(

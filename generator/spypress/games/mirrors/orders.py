@@ -12,7 +12,7 @@ from spypress.compose.card_art import own_art, set_art
 from spypress.compose.cards import CardFront, prep_card
 from spypress.compose.mission_parts import prose
 from spypress.compose.mission_sheet import ListedOrder
-from spypress.games.mirrors.dealing import DealtOrders, HeldOrder
+from spypress.games.mirrors.dealing import DealtOrders, HeldOrder, names_on_orders
 from spypress.games.mirrors.drawn import as_order
 from spypress.games.mirrors.files import MirrorsGame
 from spypress.games.mirrors.night import PublicMirrors
@@ -103,7 +103,7 @@ def _harmless(game: MirrorsGame, number: int) -> list[HeldOrder]:
 
 def dealt_order_cards(night: PublicMirrors, dealt: DealtOrders) -> list[Card]:
     """Make as many cards for one agent as for another, then the spares, and a key to abeyance."""
-    game, names = night.game, [member.agent.known_as[0] for member in night.team]
+    game, names = night.game, names_on_orders([member.agent for member in night.team])
     hands, leader, cards = [*map(_by_card, dealt.hands)], names[night.leader], []
     each = max(1, *map(len, hands))
     for seat, (reader, hand) in enumerate(zip(names, hands, strict=True)):
@@ -144,7 +144,7 @@ def told_to(game: MirrorsGame, dealt: DealtOrders, seat: int) -> list[dict[str, 
 
 def order_slips(night: PublicMirrors, dealt: DealtOrders) -> Page:
     """Make the sheet of orders that fold shut, with each agent's alias outside."""
-    game, names = night.game, [member.agent.known_as[0] for member in night.team]
+    game, names = night.game, names_on_orders([member.agent for member in night.team])
     hands = [told_to(game, dealt, seat) for seat in range(len(names))]
     height = max(_LEAST_SLIP, *map(_slip_height, hands))
     slips = [{"reader": name, "orders": hand} for name, hand in zip(names, hands, strict=True)]
@@ -161,7 +161,7 @@ def _slip_height(hand: Sequence[Mapping[str, str]]) -> float:
 
 def listed_orders(night: PublicMirrors, dealt: DealtOrders) -> list[ListedOrder]:
     """List who holds which order, for Operations."""
-    game, names = night.game, [member.agent.known_as[0] for member in night.team]
+    game, names = night.game, names_on_orders([member.agent for member in night.team])
     holders = [*zip(names, dealt.hands, strict=True)]
     idle = [name for name, hand in holders if not hand]
     for held in (*dealt.spares, *dealt.leaders_spare):

@@ -28,7 +28,10 @@ BRIEFED_ASSETS = 3
 
 def as_mission(game: SuperSpyGame, title: str, spy: Spy, plot: Plot, dealer: Dealer) -> Mission:
     scheme, opening, site = plot.scheme, plot.opening, plot.site
-    truth = [f"**{scheme.title}.** {scheme.plan}", plot.motive]
+    truth = [
+        f"**{scheme.title}.** {scheme.plan}",
+        plot.motive and f"{_say(game, 'why')} {plot.motive}",
+    ]
     truth.append(f"**{game.say('facts.deadline')}:** {scheme.deadline}")
     finale = _sentence(scheme.site or game.say("slots.site"))
     mission = Mission.model_construct(
@@ -49,12 +52,12 @@ def as_mission(game: SuperSpyGame, title: str, spy: Spy, plot: Plot, dealer: Dea
         scenes=_scenes(game, plot, finale),
         countdown=scheme.countdown or [_say(game, f"countdown.{at}") for at in range(1, 7)],
         dilemmas=_dilemmas(game, spy, plot),
-        site=[site.plan.replace(title=finale, when=_say(game, "site-when"))] if site else [],
+        site=[_finale_site(game, site, finale)] if site else [],
         obstacles=[
             Obstacle.model_construct(roll=game.term("attribute", name), text=getattr(site, name))
             for name in (("conning", "fighting", "sneaking") if site else ())
         ],
-        showdown=plot.villain.showdown or _say(game, "showdown"),
+        showdown=f"{plot.villain.showdown or _say(game, 'showdown')} {_say(game, 'one-roll')}",
         endings=_endings(game, plot),
         assets=[
             Idea.model_construct(title=asset.title, text=asset.text, use=asset.use)
@@ -72,6 +75,12 @@ def _say(game: SuperSpyGame, key: str) -> str:
 
 def _sentence(phrase: str) -> str:
     return phrase[:1].upper() + phrase[1:]
+
+
+def _finale_site(game: SuperSpyGame, site: Entry, title: str) -> Any:
+    return site.plan.replace(
+        title=title, text=_say(game, "site-text"), when=_say(game, "site-when")
+    )
 
 
 def _cast(game: SuperSpyGame, plot: Plot) -> list[Person]:
@@ -106,17 +115,16 @@ def _cast(game: SuperSpyGame, plot: Plot) -> list[Person]:
 def _scenes(game: SuperSpyGame, plot: Plot, finale: str) -> list[Scene]:
     """Join the scenes up, and end them at the site.
 
-    Each thread runs on from Act to Act, and the cast's keeps leading back to the scheme's.
+    Every route passes each scene about the scheme. One about the cast is a step aside.
     """
     drawn, last_act = plot.scenes, game.rules.acts
     clues = {scene.id: iter(scene.clues) for scene in drawn}
     last_clues = iter([_say(game, "clue-to-site.1"), _say(game, "clue-to-site.2")])
 
     def follows(scene: Entry, other: Entry) -> bool:
-        if scene is drawn[0] and other.act == scene.act:
-            return other is not scene
-        is_next: bool = other.act == scene.act + 1
-        return is_next and (other.thread == "scheme" or scene.thread != "scheme")
+        if other.thread == "scheme":
+            return bool(other.act == scene.act + 1)
+        return bool(scene.thread == "scheme" and other.act == scene.act)
 
     scenes = []
     for scene in drawn:
@@ -183,7 +191,7 @@ def _props(game: SuperSpyGame, title: str, plot: Plot, dealer: Dealer) -> list[A
     known = {
         "title": title,
         "spy": "{spy}",
-        "city": first.city if first else None,
+        "city": plot.names["city"],
         "place": first.phrase if first else None,
         "other_place": second.phrase if second else None,
         "contact": plot.contacts[0].name if plot.contacts else None,

@@ -127,9 +127,9 @@ def _is_plan_for(scheme: Entry, site: Entry) -> bool:
 def _draw_setting(
     game: SuperSpyGame, dealer: Dealer
 ) -> tuple[Whereabouts, list[Entry], list[Entry]]:
-    """Draw a place that is on the map, and then other places and people near it."""
+    """Draw a place where any scheme could be set, and then other places and people near it."""
     places, people = game.entries("locations"), game.entries("contacts")
-    first = draw_suited(dealer, "locations", places, 1, lambda place: not place.anywhere)
+    first = draw_suited(dealer, "locations", places, 1, lambda it: not (it.anywhere or it.remote))
     where = Whereabouts()
     if first:
         where = Whereabouts(first[0].region, first[0].city, first[0].coordinates)
@@ -190,7 +190,7 @@ def _names(
         **dict(
             zip(("contact", "other_contact"), (contact.name for contact in contacts), strict=False)
         ),
-        "city": locations[0].city if locations else None,
+        "city": (locations[0].city or locations[0].where) if locations else None,
     }
 
 

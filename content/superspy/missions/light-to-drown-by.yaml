@@ -33,8 +33,8 @@ cast:
     knows: Tull gave the order. She has no proof.
     play: Never hurry.
     weakness: >-
-      She cannot ignore a call for help. A flare or a cry from the water sends her to the lifeboat with no roll, and
-      Roon goes too, to row.
+      She cannot ignore a call for help. A flare or a cry from the water draws her towards the lifeboat, with Roon to
+      row. That opens the way for Sneaking.
   - name: Kasper Roon
     role: Her diver
     face: man, middle-aged, pale skin, bald, beard, no glasses, overalls, scar, stern
@@ -109,7 +109,7 @@ countdown:
   - Roon burns Lucho’s boat.
   - Fog thickens along the coast.
   - The ship’s radio and radar are wrecked.
-  - The harbour light goes out.
+  - The harbour light dies. The ship turns.
   - The ship strikes, during a waltz.
 dilemmas:
   - motivations: [Loyalty, Burned]
@@ -155,15 +155,15 @@ obstacles:
     text: Roon waits at the sixtieth with a speargun. There is no handrail.
 showdown: >-
   Maddern has a flare pistol and a radio microphone. “Say what was done, and who you are, and I will put the light
-  right.” Tull’s own voice, or his order read out, needs no roll. **Conning:** without either, make her trust the Spy,
-  or see what Roon has done. **Fighting:** take the pistol before she fires it into the lamp. With no light, the ship
-  still strikes. **Sneaking:** lure her out, hide as she passes, and put back the true shutter.
+  right.” **Conning:** convince her on air, or make her see what Roon has done. Tull’s own voice, or his order read
+  out, spares a Complication. **Fighting:** take the pistol before she can shoot out the lamp, then change the
+  shutter. **Sneaking:** lure her out, hide as she passes, and put back the true shutter.
 endings:
   - title: True light
     when: Only the shutter is changed.
     text: The ship sheers off. Tull’s fate depends on who has his order. Every year, 31 marigolds come by post.
   - title: True story
-    when: The Spy, or Tull, goes on air.
+    when: The Spy wins, with the truth on air.
     text: Maddern keeps her word. By dawn Tull is under arrest, and every service knows the Spy’s name.
   - title: The reef
     when: The last box is ticked.

@@ -37,8 +37,8 @@ cast:
     knows: He could have saved Tomas.
     play: Speak softly.
     weakness: >-
-      He has never dared open Tomas’s last letter. Vilma brings it out only now. While it is read he cannot speak, so
-      the Spy gets a second try. Afterwards he cannot look at her.
+      He has never dared open Tomas’s last letter. Vilma brings it out only now. While it is read he cannot speak,
+      which spares the Spy a Complication. Afterwards he cannot look at her.
   - name: Vilma
     role: His wife, who is Heron
     face: woman, old, pale skin, bun, grey hair, glasses, blouse, no pearls, calm
@@ -118,7 +118,7 @@ countdown:
   - An embassy car races the train.
   - Radek has Orlik handcuffed, as Heron.
   - Dawn. Guards start through the train.
-  - A stretcher is brought aboard.
+  - Radek beckons. A stretcher is brought in.
   - Radek points her out.
 dilemmas:
   - motivations: [The Good Fight, Loyalty]
@@ -161,13 +161,13 @@ obstacles:
   - title: The doctor’s order
     roll: Sneaking
     text: >-
-      Steal it, and Radek must call her a spy, dooming them both. He hesitates, so the Spy gets an extra try in the
+      Steal it, and Radek must call her a spy, dooming them both. He hesitates, which spares a Complication in the
       showdown.
 showdown: >-
   Vilma will not go without saying goodbye. Radek waits in the dining car, the sergeant within call. “Thirty-four
   years, Vilma. Come home.” **Conning:** persuade him to let her go, or to cross too on his diplomatic passport.
   **Fighting:** keep him silent until the train moves. **Sneaking:** get the green flag waved early. When the train
-  moves, he steps down with his men, unless he has agreed to cross. If the Spy’s tries all fail, tick every box.
+  moves, he steps down with his men, unless he has agreed to cross.
 endings:
   - title: The sea
     when: Vilma crosses without him.

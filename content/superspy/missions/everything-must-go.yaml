@@ -30,7 +30,7 @@ cast:
     play: Adore everybody. Never pay.
     weakness: >-
       He answers any toast with a longer one, eyes shut. Paco keeps watch meanwhile. Once Paco is dealt with, a
-      toast wins with no roll.
+      toast spares the Spy a Complication on {their} roll against the Baron.
   - name: Zohra Bennis
     role: The chief cashier
     public: true
@@ -104,7 +104,7 @@ countdown:
   - Savers queue at the bank. It is “shut”.
   - A seaplane lands in the bay.
   - The Baron sends his trunks aboard.
-  - Paco is given a shotgun.
+  - The last rocket bursts. One minute is left.
   - Midnight. He sells the ledger and flies.
 dilemmas:
   - motivations: [The Good Fight, A Way Out]
@@ -160,9 +160,9 @@ obstacles:
     text: It drops from the roof to the vault. Its grating is right beside the man who lights the rockets.
 showdown: >-
   The Baron catches the Spy at the vault, with Paco and a pistol. “Keep the ledger, my dear. I shall sell the blank.
-  Just pass me that bottle.” First turn Paco, who has been promised Rio too (Conning), or fell him (Fighting, with a
-  Setback if he has the shotgun). Then swap the magnum (Sneaking), or disarm the Baron with a cork (Fighting). Two
-  failures tick the last box. If the Spy wins, Winnie grabs the ledger, but will trade it for one page.
+  Just pass me that bottle.” First turn Paco, who has been promised Rio too (Conning), or fell him (Fighting). Then
+  swap the magnum (Sneaking), or disarm the Baron with a cork (Fighting). If the Spy wins, Winnie grabs the ledger,
+  but will trade it for one page.
 endings:
   - title: Paid in full
     when: The Spy beats the Baron.

@@ -17,7 +17,7 @@ truth:
   - Tonight he drugged Tangen and read where Dipper will cross. The other side listens only at three, when his hidden
     radio will send by clockwork. The station has only receivers, and cannot jam it.
   - Each suspect did him an innocent favour. Each accuses another, and owns up only when faced with the accusation
-    against them. Going back to one costs no tick.
+    against them. Going back to one is not a new scene.
 opening:
   text: >-
     Ten at night. The storm has taken the road and the telephone behind you. At the station fence you fall over a man.
@@ -32,8 +32,8 @@ cast:
     knows: Every passage.
     play: Speak slowly. Dry the Spy’s boots.
     weakness: >-
-      Liv died in 1971. Shown the memo or the log, or told by Máret, he stops the clock, with no roll. Conning then
-      gets him to send a false place.
+      Liv died in 1971. Shown the memo or the log, or told by Máret, he breaks down. Conning can then get him to stop
+      the clock and send a false place.
   - name: Solveig Aune
     role: The Morse listener
     face: woman, middle-aged, pale skin, fair hair, bob, no hat, glasses, roll-neck, worried
@@ -95,7 +95,7 @@ scenes:
   - title: The bunker
     act: 3
     text: >-
-      When the Spy goes down, tick up to 4. Einar has slipped below to hear Liv’s answer. If he is held or dead, the
+      Einar has left a note, and slipped below to hear Liv’s answer. If he is held or dead, the
       clock still runs, behind the mines. If held, he asks to come too.
     read_aloud: >-
       Forty steps down into the hill, you can no longer hear the storm. There is frost on the walls, and somewhere a
@@ -104,8 +104,8 @@ countdown:
   - Dahl issues live rounds to everyone.
   - The conscripts start tearing up bunks.
   - Einar’s mittens turn up, with a note.
-  - "Tangen wakes: “Einar filled my flask.”"
-  - Every radio hums. A set is warming up.
+  - "Word from Tangen: “Einar filled my flask.”"
+  - The clock whirs. The radio warms up.
   - Three o’clock. The message goes out.
 dilemmas:
   - motivations: [Loyalty, The Good Fight]
@@ -221,7 +221,7 @@ props:
     signed: Tangen
     stamp: Sealed
   - type: letter
-    when: At tick 3.
+    when: At tick 3, or as Act 3 begins.
     to: Whoever does the stoves next
     date: 14 December 1974
     text: >-

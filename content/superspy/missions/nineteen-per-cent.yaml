@@ -31,8 +31,8 @@ cast:
     knows: All that is said on Yuna’s phone.
     play: Offer towels.
     weakness: >-
-      Only Tak can work the crane. He ignores strangers, but if he hears Yuna or Sun-ja he stops, with no roll. Only
-      Gong’s radio reaches him.
+      Only Tak can work the crane. He ignores strangers, but if he hears Yuna or Sun-ja he stops. Only Gong’s radio
+      reaches him, and the Spy must roll to get it.
   - name: Bae Yuna
     role: The hacker, 17
     public: true
@@ -100,11 +100,11 @@ countdown:
   - "11%. The yard floods knee-deep."
   - "7%. Stacks of empty boxes topple."
   - "4%. Yuna dictates a goodbye."
-  - "1%. Yuna: “Please keep talking.”"
+  - "1%. Her box drops. “Keep talking.”"
   - "0%. Her box hits the water."
 dilemmas:
   - motivations: [Loyalty, The Homeland]
-    text: The chief wants Yuna to read out the accounts, in case she dies. It costs a tick.
+    text: The chief wants Yuna to read out the accounts, in case she dies. She will guess why.
   - motivations: [Burned, A Way Out]
     text: Gong offers a clean passport and a cabin to anywhere, in return for Yuna’s proof.
   - motivations: [Vengeance, Curiosity]
@@ -138,8 +138,8 @@ obstacles:
   - title: The open quay
     roll: Sneaking
     text: >-
-      Gong has a searchlight, and Tak lifts any box that the Spy touches. A feint at a wrong one cancels the next
-      tick. Riding Yuna’s is a way up.
+      Gong has a searchlight, and Tak lifts any box that the Spy touches. A feint at a wrong one spares a
+      Complication. Riding Yuna’s starts the showdown.
   - title: The lift
     roll: Conning
     text: Two soaked guards hold it, expecting a fire officer. Sun-ja, bringing Tak’s soup, gets past with no roll.
@@ -149,7 +149,8 @@ obstacles:
 showdown: >-
   Yuna’s box swings out over the sea. Gong guards the cab with a pistol and the radio. “Fire risk, Mr Tak. Keep
   going.” **Fighting** wins the radio, to hold to the phone. **Conning** goads her into naming Yuna on air.
-  **Sneaking** gets down the cables to open the box. If Gong was seized earlier, a guard takes her part.
+  **Sneaking** gets down the cables to open the box. A Spy riding the box may cut its lock under Gong’s fire (the same
+  Sneaking roll), or climb up to face her. If Gong was seized earlier, a guard takes her part.
 endings:
   - title: Set down gently
     when: Tak learns the truth.

@@ -8,18 +8,18 @@ author: spypress (model-written)
 banner: split
 icon: diamond-ring
 assignment: >-
-  At an Udaipur wedding, get three keys from their wearers and turn them in three towers in the same minute, before
-  midnight, then see the couple happily married and leave at dawn.
+  At an Udaipur wedding, get three keys from their wearers and turn them together in three towers, between eleven and
+  midnight, without stopping the wedding.
 opening:
   text: >-
     Dress up, you’re going to a wedding! The bride’s late grandfather stole nine thousand quarry workers’ pensions.
-    Three electronic keys, turned together in his palace towers, will send the money back. They are set in jewels, and
-    three people are wearing them tonight, to hand to his partners at midnight. No court can act in time. The bride
-    called us in, on three conditions: no police, no body on show, and no tears from Grandmother at the vows.
+    Three jewelled keys, turned together in his palace towers, will let us send the money back. His will has them worn
+    tonight, then handed to his partners. The locks wake at eleven. The partners land in force at midnight, as the vows
+    begin. The bride called us in, and warns that police, or a body found, would stop the wedding.
   question: Who does the family think each of you is?
 questions:
   - topic: The partners
-    text: Who has come to collect the keys at midnight, who leads them, and how are they guarding the wearers?
+    text: Whom have the partners sent ahead to guard the keys, and with how many men?
     harder: What honoured part does that person have in the ceremony?
   - topic: Three towers
     text: The locks are in the Sun, Moon and Rain Towers. What is the wedding using each tower for?
@@ -31,19 +31,19 @@ questions:
     text: One key hangs at a waist, one on a turban, one round a wrist. When is each easiest to lift?
     harder: Which will be missed at once, and by whom?
   - topic: The minute
-    text: How do the locks tell a true key, and how will three towers hear your signal over the band?
-    harder: What happens if one key turns late?
+    text: How will three towers hear your signal over the band?
+    harder: What have the guards done to jam radios and phones?
   - topic: Uninvited
     text: One waiter is the partners’ hired killer. Whom has he come for, and how will you stop him quietly?
     harder: A death would stop the wedding. Who is sure to stumble on the body?
-  - topic: The lucky hour
-    text: The vows are at three. What could the cheated partners do to stop them, and who keeps watch?
-    harder: What hold do they have over the groom’s family?
+  - topic: Safe keeping
+    text: Where will you hide a stolen key until eleven, and who decides which of you holds it?
+    harder: Which small cousin sees everything, and tells?
   - topic: An old flame
     text: Which of you once nearly married someone on the guest list, and under what name?
     harder: Why are they so very pleased to see you?
   - topic: The farewell
-    text: At dawn the whole family crowds the jetty to weep and wave off the bride. How do you leave?
+    text: At midnight the partners’ launches close in on the island. How do you leave?
     harder: Who has counted the boats?
 sparks:
   - title: The groom’s shoes
@@ -80,8 +80,7 @@ cast:
     public: true
     face: woman, young, brown skin, black hair, bun, gown, earrings, smiling
     public_facts:
-      Who: A vet. She has her grandfather’s secret ledger.
-      Marrying: Nikhil, a chef.
+      Who: A vet, marrying Nikhil. She found out about the pensions.
     wants: The pensions repaid, and everyone dancing.
     play: Hiss advice through a fixed smile.
   - name: Pushpa Kothari
@@ -90,9 +89,9 @@ cast:
     face: woman, old, brown skin, white hair, headscarf, tunic, white clothes, glasses, stern
     public_facts:
       Key: Ruby, at her waist.
-      Refuses: She will not hear her husband called a thief.
-    wants: To see everyone fed and everyone married.
-    play: Take an arm. Ask why they are still single.
+      Refuses: She trusts her late husband, and obeys his will.
+    wants: Everyone fed and married.
+    play: Ask why they are single.
   - name: Devendra Kothari
     role: Her uncle, the host
     public: true
@@ -101,7 +100,7 @@ cast:
       Key: Emerald, on his turban.
       Refuses: The partners have promised him a tenth.
     wants: His share. The wedding is all on credit.
-    play: Say what things cost. Bare your head only for the barber.
+    play: Say what things cost.
   - name: Farida Saifee
     role: The family’s lawyer
     public: true
@@ -109,14 +108,14 @@ cast:
     public_facts:
       Key: Pearl, on a bangle.
       Refuses: She gave her word to guard it.
-    wants: To keep her word, though she hates it. She fights any theft that she notices.
-    play: Touch the bangle. Remember every face.
+    wants: To be robbed so well that it is not her fault.
+    play: Never make it easy.
 site:
   title: The island palace
   when: When planning starts.
   text: >-
-    Boats come from seven, the groom lands at eight, and dinner is at nine. The partners collect at midnight. The
-    vows are at three, and the farewell at dawn. From nine the groom’s mare is stuck in the Rain Tower.
+    At eleven the partners’ guards take over the mirror hall, which has the Rain Tower’s only door. This comes on top
+    of whatever the players have planned.
   scale: 5
   grid: |
     ~SSS~~~~BBBB~KKKKKLLLL~~~~
@@ -138,48 +137,48 @@ site:
     L: {name: Cooks’ jetty, open: true, has: [crates]}
     T: {name: Band terrace, open: true, has: [stage]}
     C: {name: Wedding courtyard, has: [stage centre, 12 seats, 2 plants], windows: none}
-    E: {name: Buffet, open: true, has: [2 round tables]}
+    E: {name: Dining hall, has: [2 round tables], windows: none}
     D: {name: Mirror hall, has: [bar, 2 round tables]}
-    G: {name: Garden, open: true, has: [fountain, bench]}
+    G: {name: Fountain court, has: [fountain, bench]}
     J: {name: Guests’ jetty, open: true}
-  doors: [J-C double, C-G arch, D-T, D-C double, C-T arch, C-E arch, C-B, C-K, K-L, S-T east, M-E west, R-D east, B-T]
+  doors: [J-C double, C-G arch, D-T, D-C double, C-T arch, C-E arch, C-B, C-K, K-L, S-T east, M-E west, R-D east, B-T,
+    E-G arch]
 orders:
   - text: >-
       Your sister loses her house on Monday. Soni, a jeweller, will buy the ruby from Pushpa’s key, which works
-      without it. He waits off the cooks’ jetty until eleven. Get the key stolen early, take it to him, and blame
-      {subject} for the missing stone.
-    earns: You slip away from the team with the key, sell the stone, or shift the blame.
-    truth: Collides with 2. Soni knows paste at a glance. He needs ten minutes, just when the team wants the key.
+      without it. He waits off the cooks’ jetty until eleven. Get the key to him, and blame {subject} for the missing
+      stone.
+    earns: You slip away with the key, sell the stone, or shift the blame.
+    truth: Collides with 2. Soni knows paste, and hands the key back. The ruby can be stolen from him until eleven.
   - text: >-
-      Pushpa paid for your schooling, and nobody is going to rob her. Spoil the team’s attempt on her key, or steal it
-      back. Then show her Ira’s ledger, though Ira forbids it, and ask her to turn the key herself.
-    earns: You foil a teammate’s theft, take her key back from one, or show her the ledger.
-    truth: Collides with 1. Pushpa weeps, then agrees, if she has her ruby. Only Ira can dry her eyes by the vows.
+      Pushpa paid for your schooling, and nobody is going to rob her. Spoil the team’s theft, or steal her key back.
+      At eleven, tell her the truth, though Ira forbids it, and ask her to turn the key herself.
+    earns: You foil the theft, take the key back, or tell her.
+    truth: >-
+      Collides with 1. Pushpa believes this agent alone. With her ruby, she walks to a lock, and no roll is needed.
+      Without it, she weeps and leaves the job to the team.
   - text: >-
-      Devendra swindled your father out of his shop. Before midnight, take the ruby or the pearl key from your team,
-      plant it on him, and have it found before all his guests. The team can always steal it again.
+      Devendra swindled your father out of his shop. Take the ruby or the pearl key from your team, plant it on him,
+      and have it found before all his guests. The team can always steal it again.
     earns: You take a key from the team, or plant it on him.
-    truth: Needs the key that 1 and 2 want, or Farida’s. Once found, it goes back to its wearer, with a guard.
+    truth: Collides with 1 and 2 over the ruby. Once found, the key goes back to its wearer, and Devendra is disgraced.
   - text: >-
-      Devendra once bought you out of a foreign prison. He may lose his key, but not his good name. Before the team
-      goes for his turban, tell him that {subject} is a jewel thief. If he is accused of anything, swear that
-      {subject} framed him.
-    earns: You name your teammate to Devendra, or accuse them before the guests.
-    truth: Collides with 3. He wants no police either, so he has the suspect locked in a tower until morning.
+      Devendra once bought you out of prison. He may lose his key, but not his good name. Tell him early that
+      {subject} is a jewel thief. If he is accused of anything, swear that they framed him.
+    earns: You name your teammate to him, or accuse them in public.
+    truth: Collides with 3. Devendra dares not call the police. His guard trails the suspect until a roll sheds him.
   - text: >-
       This team is your only family, and Operations forbids any picture of it. Before the keys are turned, get every
-      teammate in front of the wedding photographer, with their own faces showing, and keep the pictures.
-    earns: You trick or coax a teammate into a photograph, and keep it.
+      teammate in front of the wedding photographer, and keep the pictures.
+    earns: You trick or coax a teammate into a photograph.
     truth: Endangers 1 and 3. In the background of one picture, somebody is holding a key.
   - text: >-
-      You want out, and Farida can get you a new name. Her price is a thief to blame if her key goes. Before midnight,
+      You want out, and Farida can get you a new name. Her price is a thief to blame if her key goes. Before eleven,
       give her a picture of {subject}, and tell her what they are here for.
-    earns: You hand Farida a teammate’s picture, or tell her their part in the plan.
-    truth: Exploits 5, who has the pictures. Farida shows it to the boatmen at once.
+    earns: You give her the picture, or betray their part in the plan.
+    truth: Exploits 5, who has the pictures. Farida shows it to the tower guards.
   - abeyance: true
-    text: >-
-      We hear that {subject} has sold us to the partners. Give them no key to carry, and see that they do not come
-      back across the lake.
+    text: We hear that {subject} has sold us to the partners. See that they do not come back across the lake.
     earns: They do not come back, and the band plays on.
     truth: False. Devendra invented an informer to raise his fee.
 props:
@@ -190,19 +189,19 @@ props:
     name: "{leader} and guest"
     place: Kothari Mahal, Lake Pichola, Udaipur
     date: 22 November 2025
-    text: Boats from seven. Dinner at nine. Vows at three. Admits two. No gifts, please, only blessings.
+    text: Boats from seven. Dinner at nine. Vows at midnight. Admits two. No gifts, please, only blessings.
   - type: letter
     public: true
     to: "{leader}"
     from: Ira
     date: 21 November 2025
     text: >-
-      Uncle takes off his turban for nobody but the barber. With the other two you are on your own. Do NOT show
-      Grandmother the ledger, it would break her heart. I could only get you one card, sorry! Please be kind to them.
-      And eat something.
+      Uncle takes off his turban only for the barber, who reties it at ten. Do NOT tell Grandmother what Grandfather
+      did, it would break her heart. If anything goes missing she will search every pocket, she always does. I could
+      only get you one card, sorry! Please be kind to them. And eat something.
     signed: Ira
   - type: letter
-    when: Soni’s offer. At dinner, deliver it to 2 by mistake.
+    when: At dinner, misdelivered to whoever has order 2.
     to: My friend with the ruby to sell
     from: Soni and Daughters, Jewellers, Bada Bazaar
     date: 22 November 2025
@@ -219,21 +218,29 @@ props:
     date: 22 November 2025
     subject: Changes, again!
     text: >-
-      The mare has got into the Rain Tower and will not come out. Anyone carrying jaggery may go through, no
-      questions. The gentlemen at table one want the mirror hall cleared for midnight. Pushpa-ji says that if anything
-      goes missing she will search all pockets herself. And I hired forty waiters. Why can I count forty-one?
+      The security gentlemen want the mirror hall to themselves from eleven. Nobody goes in except with tea. The
+      groom’s mare has eaten the second garland and is NOT to be given a third. The dance number is at ten, whoever is
+      limping. And I hired forty waiters. Why can I count forty-one?
     signed: Bunty
-notes: >-
-  **The goal is met** when the keys have turned together before midnight, Ira is married, and the team has left. She
-  forgives any scandal that does not break her three conditions.
+notes: |
+  **Timetable.** 7.00, boats. 8.00, procession. 9.00, dinner. 10.00, dancing, and Devendra’s barber. 10.30, the search.
+  11.00, the locks wake.
 
-  **Each key** needs its own scene, and a hand in its own tower. Copies fail. A lie may borrow one, but its wearer
-  comes too. A small team can recruit guests.
+  **Deciding rolls** are won if the agent narrates (11 or more). A special effect replaces just one. A retry costs that
+  agent an hour, or twenty minutes from 10.00 onwards.
 
-  **When a key is missed,** Pushpa has every pocket nearby turned out.
+  **Each key** takes one roll, by theft or persuasion. Failure is a near miss. Copies turn no locks.
 
-  **After midnight** the partners try twice to stop the vows, even if their leader is dead. Each try takes a roll to
-  foil.
+  **The search.** By 10.30 any theft is noticed, and Pushpa has every pocket emptied. Whoever has a stolen key rolls.
+  Failure returns it to its wearer.
 
-  **Setbacks:** a spoilt roll sweeps the agent into the dancing, leaves a key with a small cousin who runs off, or
-  draws the killer waiter’s eye.
+  **Each tower** takes one roll, from eleven. On a failure, guards turn the agent back. Winners wait at their locks.
+  A small team sends a cousin, and rolls for her.
+
+  **Setbacks** also sweep an agent into the dancing, or bring the killer waiter. Spend none on a last try.
+
+  **They win** when three keys turn before midnight. Nine thousand phones chime, and Ira marries, grinning.
+
+  **They lose** at midnight, or if police come or a body is found. The partners take everything.
+
+  **The ruby,** if sold, saves a house, but Pushpa misses the vows, searching. Otherwise she gives it to Ira.

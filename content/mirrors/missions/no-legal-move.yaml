@@ -12,38 +12,38 @@ assignment: >-
   with neither player knowing that it was steered.
 opening:
   text: >-
-    Ceylon, July 1970. For years Ilona Dravec’s trainer hid our messages in her chess moves, and eleven agents read them
-    in her country’s papers. She never knew. On Monday he was arrested. One signal remains: if her game ends in
-    stalemate, the draw in which a player cannot move, they all run. Play resumes at four tomorrow. Both players mean
-    to win. Burn the trainer’s notebook if you can, and guard your escape money.
+    Ceylon, July 1970, Friday night. For years Ilona Dravec’s trainer hid our messages in reports of her chess games,
+    and eleven agents read them in her country’s papers. She never knew. On Monday he was arrested, and he will soon
+    talk. One signal remains: if her game ends in stalemate, the draw in which a player cannot move, they all run.
+    Play resumes at four tomorrow. Both players mean to win, and either would report a fix.
   question: How do you give a champion an idea that she thinks is her own?
 questions:
-  - topic: The other reader
-    text: Who has come from her embassy to watch, and how much of the code have they broken?
-    harder: How many people have they brought, and which of those plays better chess than any of you?
+  - topic: The watcher
+    text: Who is the watcher from Dravec’s embassy, and what has made him suspicious?
+    harder: How many people has he brought, and which of you does he know?
   - topic: The young man
-    text: Walpola must make one greedy move. How do you get his old headmaster to suggest it?
-    harder: What makes the headmaster almost impossible to lie to?
+    text: Walpola trusts only Mr Perera, his old headmaster. How do you get Perera to suggest a greedy move?
+    harder: What makes Perera almost impossible to lie to?
   - topic: The envelope
-    text: Her next move is sealed in an envelope. Where does the arbiter keep it, and who can reach it?
+    text: Dravec’s next move is sealed in an envelope. Where does the arbiter keep it?
     harder: What small thing has he done to it, so that he will know?
   - topic: The register
-    text: The hotel is full. In whose place are you staying, and who holds the escape money for the road down?
+    text: The hotel is full. In whose place are you staying, and how will you leave?
     harder: Which of the real guests is on the morning train?
   - topic: The quiet room
-    text: Nobody may speak or come within ten feet of the board. What device reaches across that distance?
+    text: Nobody may come within ten feet of the board. What device reaches across?
     harder: What has a week of rain done to it?
-  - topic: The helpers
-    text: Each player has a helper who tests moves all night. Which would spot the trap, and must be silenced?
+  - topic: The helper
+    text: Her new helper, Borek, will spot the trap. How do you silence him?
     harder: The walls are one plank thick. Who lies awake next door?
-  - topic: The audience
-    text: Once play resumes you cannot talk. How does your leader direct the team from a seat in the audience?
-    harder: What could halt the game, and carry it past midnight?
+  - topic: Between moves
+    text: Both players stroll between moves. Where, and how does your leader get someone there first?
+    harder: Who follows three steps behind?
   - topic: Losing hope
     text: Dravec never settles for a draw. What will make her stop believing that she can win?
     harder: Who in her party will be working to keep her spirits up?
   - topic: One of eleven
-    text: Which of you recruited one of the eleven, and how?
+    text: Which of you recruited one of the eleven?
     harder: Why might that one see the signal and stay?
 sparks:
   - title: Hot-water bottles
@@ -88,16 +88,16 @@ cast:
     public: true
     face: woman, middle-aged, pale skin, grey hair, bun, roll-neck, black clothes, calm, no glasses
     public_facts:
-      Home: Flies on Sunday. Has not heard of the arrest.
-    wants: To win. Told of the arrest, she still plays. She defects only if she also has her passport.
-    play: Pause before you answer.
+      Home: She flies on Sunday.
+    wants: To win. News of the arrest costs an hour of play, but serves as the nudge for step 4.
+    play: Pause, then answer.
   - name: Tissa Walpola
     role: The challenger
     public: true
     face: man, young, brown skin, black hair, wavy hair, clean-shaven, shirt, white clothes, worried, no glasses
     public_facts:
-      Stake: His father’s shop is pledged for the match fee. Only a win redeems it.
-    wants: To deserve it. He trusts his old headmaster, and would report a bribe.
+      Stake: His father pawned the shop for the match fee. Only a win redeems it.
+    wants: To deserve the title.
     play: Be courteous and tired.
   - name: Arul Sabapathy
     role: The arbiter
@@ -105,34 +105,32 @@ cast:
     face: man, old, dark skin, white hair, parted hair, moustache, glasses, suit, stern
     public_facts:
       Career: A retired judge.
-    wants: >-
-      A clean match. Given two signs of meddling (a bet, a witness, a torn seal), he will not sign until one is
-      disproved.
+    wants: A clean match. He signs only what he has seen played.
     play: Ask one small question.
   - name: Phyllis Jansz
     role: The telegraphist
     public: true
     face: woman, young, tan skin, black hair, curly hair, blouse, earrings, smiling, no glasses
     public_facts:
-      Duty: Wires signed results to six papers in turn.
-    wants: No complaints. If the line is down, she knows the railway’s telegraphist.
+      Duty: Wires results to six papers.
+    wants: No mistakes. She checks every result with Sabapathy, so forgery fails.
     play: Read everything back.
 site:
-  title: St Brannock’s Hotel, Nuwara Eliya
+  title: St Brannock’s Hotel
   when: When planning starts.
+  text: Dravec’s passport is in her handbag. She parts with it only during play, when bags are left at the hall desk.
   grid: |
-    *..XXXXX*KKKKGGGSSSSSS.*
-    .*.XXXXX.KKKKGGGSSSSSS..
-    *..XXXXXAAADDDDDC111222.
+    *..MMMMM*KKKKGGGSSSSSS.*
+    .*.MMMMM.KKKKGGGSSSSSS..
+    *..MMMMMAAADDDDDC111222.
     ...MMMMMAAADDDDDC111222.
     .*.MMMMMCCCCCCCCCCCCCCC.
-    ...MMMMMLLLLLHHHTTTBBBB*
-    *..VVVVVLLLLLHHHTTTBBBB.
-    .*.VVVVVVVVVVVVV...BBBB.
-    *..*..*......:::::::::::
+    .VVVVVVVLLLLLHHHTTTBBBB*
+    .VVVVVVVLLLLLHHHTTTBBBB.
+    .VVVVVVVVVVVVVVV...BBBB.
+    *VVVVVVVVVVVVVVV::::::::
   rooms:
-    X: {name: "The board, roped off", has: [round table centre]}
-    M: {name: Audience, has: [seats centre]}
+    M: {name: Playing room, has: [round table centre, seats south]}
     S: {name: Stairs to guest rooms, has: [stairs]}
     A: {name: Arbiter, has: [bed]}
     D: {name: Dining room, has: [2 round tables]}
@@ -145,44 +143,42 @@ site:
     T: {name: Telegraph, has: [desk]}
     B: {name: Billiards, has: [billiards]}
     V: {name: Veranda, open: true, has: [display west, bench]}
-  doors: [V-H double south, V-L south, V-M, M-X arch, M-C double, C-A, C-D, C-1, C-2, C-L, C-H arch, C-S arch, H-T,
+  doors: [V-H double south, V-L south, V-M, M-C double, C-A, C-D, C-1, C-2, C-L, C-H arch, C-S arch, H-T,
     C-B, D-K, K-G, outside-K north, outside-G north, outside-C east, outside-B south]
 orders:
   - text: >-
-      Eleven people vanish, Dravec lands at home, and she is arrested. Operations accepts this. You do not. Before play,
-      tell her that her trainer is in prison, but not why. Get her passport and the team’s escape money into her hands.
-    earns: You tell her of the arrest, or get her the passport or the money.
-    truth: Collides with 2. Her passport is at the hotel desk. Her embassy’s driver calls for it at three, before play.
+      When the eleven vanish, Dravec will be jailed. Operations accepts this. You do not. Tell her of her trainer’s
+      arrest, but not why, though it costs the team time. She needs her passport to defect, and it lies
+      at the hall desk during play. Keep it safe.
+    earns: You tell her, or take the passport from a teammate.
+    truth: Collides with 2. At the interval she asks both agents for news of him. She always finishes the game.
   - text: >-
-      You were born in Dravec’s country. Your brother, a clerk with two daughters, signed for her return, and goes to
-      prison if she stays away. Keep the news of the arrest from her, and see that her embassy has her passport before
-      play.
-    earns: You keep a teammate away from her, or get her passport to the embassy.
-    truth: Collides with 1. At breakfast she asks both agents if there is news of her trainer.
+      Your brother, a clerk in Dravec’s country, signed for her return, and goes to prison if she defects. Keep her
+      from hearing of the arrest. During play, take her passport from the hall desk to the embassy’s watcher.
+    earns: You keep a teammate from her, or hand over the passport.
+    truth: Collides with 1. The watcher keeps it in his raincoat, where one roll can steal it back.
   - text: >-
-      Dravec’s embassy suspects Phyllis Jansz, and you got her this post. The notebook that Operations wants burnt would
-      clear her, and put the blame on Dravec. Volunteer to burn it, and get it to the embassy instead.
-    earns: You save the notebook from your team, or hand it over.
-    truth: Collides with 2, as going home would then be fatal. Dravec leaves the notebook in the lounge at noon.
+      A draw ruins Walpola’s family. A bookmaker on the veranda offers forty to one against stalemate, and will take
+      Dravec’s passport as the stake. During play, get it from the hall desk, and bet for Walpola’s father.
+    earns: You take the passport behind the team’s back, or lay the bet.
+    truth: Collides with 1 and 2. The bookmaker keeps it in his satchel until Monday. Stealing it back voids the bet.
   - text: >-
-      The draw will ruin Walpola’s family, and you will have done it. A bookmaker offers forty to one against stalemate
-      until play resumes. Stake the team’s escape money for Walpola’s father, and let {subject} take the blame.
-    earns: You take the money and lay the bet.
-    truth: Collides with 1, who needs the money. The arbiter hears of the bet at five. It is one sign of meddling.
+      Sabapathy once tried you, and believed you. A betting scandal would ruin him, and someone on this team means to
+      bet. Stop them. If you have not found out who by the interval, tell him that it is {subject}.
+    earns: You search or foil a teammate, or name one to him.
+    truth: Collides with 3. Sabapathy bars the suspect from the playing room, but not from the rest of the hotel.
   - text: >-
-      The trainer was your friend. One of the eleven sold him: the chemist, who takes only the Evening Courier. Ten will
-      do. Before the game ends, bribe or trick Jansz into leaving the Courier off her list.
-    earns: You get that one paper struck off, behind the team’s back.
-    truth: Collides with 3, as Jansz will be blamed. She asks that agent’s advice. Five papers still meet the goal.
+      The trainer was your friend. One of the eleven sold him: the chemist, who reads only the Courier. Before the game
+      ends, bribe Jansz to leave that paper off her list.
+    earns: You get it struck off, behind the team’s back.
+    truth: Collides with 4, who sees money change hands. Five papers still win.
   - text: >-
-      Someone on this team is in touch with Dravec’s embassy, and you believe that it is {subject}. There is a way to
-      be sure. Tell them, and nobody else, one false thing about the plan. Let them rely on it. Watch who else does.
-    earns: They act on your false detail, and you let them.
-    truth: Hunts 2 and 3, who do deal with the embassy. Let the embassy act on the lie, by chance.
+      Someone on this team is helping Dravec’s embassy, and you believe that it is {subject}. Tell them, and nobody
+      else, one false thing about the plan. Watch who acts on it.
+    earns: They rely on your lie, and you let them.
+    truth: Hunts 2. Let the watcher act on the lie, by chance.
   - abeyance: true
-    text: >-
-      The trainer was arrested two days after {subject} drew his file from Registry. The road down has no rail.
-      See that they do not come back.
+    text: The trainer was arrested two days after {subject} drew his file. See that they do not come back.
     earns: You arrange it quietly, or hide them and report it done.
     truth: They begged to have him brought out. Whoever refused wants it forgotten.
 props:
@@ -198,7 +194,8 @@ props:
       that I can work out the rest. Do not change it: she would know. Second, Walpola must take her last pawn. It looks
       free, but he is careful. Third, she must give up hope of winning, and see that she can throw away her rook. He
       has to take it, and she is left with no legal move. An agreed draw is no use. Neither will play a move just
-      because someone says so. Each must seem to find it alone.
+      because someone says so. Nudge them, overnight or as they stroll between moves. Expect her embassy to try for an
+      adjournment, and then for the telegraph. You could wire by nine, but every slip will cost an hour.
     stamp: Burn
   - type: cutting
     public: true
@@ -209,42 +206,48 @@ props:
     face: man, young, brown skin, black hair, wavy hair, clean-shaven, shirt, white clothes, worried, no glasses
     caption: Mr Walpola
     text: >-
-      Madame Dravec thought for fifty minutes tonight before sealing her move, and retired with her trainer’s green
-      notebook. Mr Walpola will sit up with his old headmaster. Six papers in her country take the moves, and will
-      print no result without the arbiter’s signature. More rain is expected. Motorists are warned of earthslips.
+      Madame Dravec thought for fifty minutes tonight before sealing her move, and retired with Mr Borek, who stands in
+      for her absent trainer. Mr Walpola will sit up with his old headmaster, Mr Perera. There will be an interval at
+      six, and all bags must be left at the hall desk. Six papers in her country are holding their presses until
+      midnight for the signed result. More rain is expected.
   - type: telegram
-    when: For Dravec, at breakfast.
+    when: At the interval. Dravec asks an agent what it means.
     to: Dravec, St Brannock’s Hotel, Nuwara Eliya
     from: Chess Federation, Foreign Section
     date: 18 July 1970
     text: >-
-      Your trainer is resting and cannot write. Embassy driver will call at three, before play. Give him your passport
-      from hotel desk and the green notebook. Kindly avoid any unusual finish.
+      Your trainer is resting and cannot write. Kindly stop asking. His flat has been let. Federation expects a win.
+      You will be met at the aeroplane.
   - type: letter
-    when: The arbiter asks a careless agent to tea.
+    when: To the least careful agent, before play.
     from: A. Sabapathy, Arbiter
     date: Saturday
     text: >-
       I sat for twenty-six years, and came to know the look of a person who is waiting for a particular word. You have
-      it. I have made no note as yet. I take tea on the veranda at two, and should like to be told that there is a
-      good reason.
+      it. I have made no note as yet. I take tea on the veranda at the interval, and
+      should like to be told that there is a good reason.
     signed: A. S.
-notes: >
-  **The goal is met** when Jansz wires a signed stalemate by midnight, and neither player knows of the steering.
+notes: |
+  **Five steps** each need a scene and a roll, won if the agent narrates (11 or more). Otherwise narrate its failure.
+  Nudges may be planted overnight. A retry needs a new idea, and delays everything an hour. A special effect wins one
+  step at most.
 
+  **1. Friday night: read the sealed move.** Failure: Sabapathy, uneasy, postpones the 4.00 start.
 
-  **Three steps** take a scene and a roll each. A lie is not enough, as both players check every idea at the board.
+  **2. At 5.00: nudge Walpola to take her pawn.** Failure: he plays safe.
 
+  **3. At 6.00, the interval: the embassy’s watcher demands an adjournment.** Sway Sabapathy. Failure: the argument
+  drags on.
 
-  **1. Learn her sealed move.** Failing that, the team sees it at four, and must work during play.
+  **4. At 8.00: nudge Dravec to give up her rook,** forcing stalemate. Failure: she fights on.
 
+  **5. At 9.00: wire the result.** The watcher’s men hold the telegraph room. Failure: they keep Jansz out.
 
-  **2. Walpola takes her last pawn.** If he declines, he can again after supper at seven.
+  **Setbacks** also bring Borek, a power cut or a witness. Spend none on the last try, at midnight.
 
+  **They win** when Jansz wires. On Sunday, eleven people put down their newspapers and leave home.
 
-  **3. Dravec loses hope,** and gives away her rook to force stalemate. If she fights on, a last chance comes at
-  eleven.
+  **They lose** after midnight, or if either player learns of the fix. The eleven are arrested.
 
-
-  **Setbacks.** A spoilt roll leaves the arbiter a sign of meddling; or makes Walpola doubt his headmaster; or cuts
-  the telegraph line.
+  **Dravec** escapes with the team if she knows of her trainer’s arrest and has her passport. Otherwise she flies
+  home to prison.

@@ -2,168 +2,187 @@ format: 1
 kind: mission
 game: superspy
 title: Word for Word
-blurb: Two enemies, one interpreter, and a night to keep her alive.
+blurb: Two enemies, one interpreter, and a night to find her alive.
 era: modern
 author: spypress (model-written)
 banner: split
 icon: teapot
 briefing: >-
-  Drevia and Pereth sign a peace at dawn, at a fort hotel in Oman. The hosts ask you to guard Miren, the only
-  interpreter whom both trust. Calling the police would end the talks.
+  Drevia and Pereth sign a peace tomorrow, at a mountain hotel in Oman. Their leaders speak only through Miren, the
+  interpreter, who vanished at five today. The hosts ask you to find her by dawn. Police would end the talks.
 truth:
-  - Nine years ago Dorn told Pallin by phone, “I will leave the bridge.” Hartog, interpreting and secretly going deaf,
+  - >-
+    Nine years ago Dorn told Pallin by phone, “I will leave the bridge.” Hartog, interpreting and secretly going deaf,
     gave it as “Leave the bridge.” She attacked.
-  - Hartog has kept that call out of the talks, but Dorn will play his tape of it at the signing. Miren would expose
-    the error, so Hartog has hired three stewards to kill her.
-  - If they fail, he will do it himself at five, when he and Miren must check the treaty alone in the Well Tower.
+  - >-
+    Today Miren read both sides’ records, saw the error, and told only Hartog. He has chained her in the cistern of a
+    ruined fort, and staged a car crash.
+  - >-
+    He will beg for her silence until three, then drown her. No news reaches him there, so exposing him does not save
+    her.
 opening:
   text: >-
-    Dusk, and a smell of roses. You walk Miren in at the gate. Ahead, old Dr Hartog is admiring the view. Grit falls on
-    Miren’s sleeve. Above her, gloved hands are easing a cannonball through a slot.
+    Night, and a smell of roses. On the last bend below the hotel, your headlamps find Miren’s white car. You cannot
+    see who is in it. It is rolling, quite slowly, towards the cliff.
   question: What do you do?
 cast:
   - name: Lucas Hartog
     role: The mediator
     villain: true
     face: man, old, pale skin, wavy white hair, clean-shaven, glasses, grey suit, calm
-    wants: His good name, even more than the peace.
-    knows: Miren, his pupil, adores him.
+    wants: His good name.
+    knows: He taught Miren all her trade.
     play: Be kind. Watch the speaker’s mouth.
     weakness: >-
-      He is almost deaf, and reads lips. With {their} mouth hidden, the Spy can tell Miren when to smash the
-      lamp and duck. That beats him with no roll.
+      He is deaf, and reads lips. With a hand over {their} own mouth, the Spy can plan aloud with Miren. That cancels
+      one Complication.
   - name: Miren Yost
     role: The interpreter
     public: true
     public_facts: {Born: On the border.}
     face: woman, middle-aged, tan skin, bob, black hair, no glasses, blouse, calm
-    wants: To finish the job, at any risk.
-    knows: Hartog never uses a telephone now.
-    play: Stay by the Spy. Correct {their} grammar.
+    wants: The truth told.
+    knows: Hartog is deaf.
+    play: Never lie. Correct people’s grammar.
   - name: General Dorn
     role: Leads Drevia
     face: man, old, brown skin, peaked cap, moustache, uniform, stern
     wants: An apology.
-    knows: He offered to retreat, and was shelled for it.
+    knows: He offered to retreat, and was shelled.
     play: Bark, but rise when anyone enters.
   - name: Premier Pallin
     role: Leads Pereth
     face: woman, old, pale skin, bun, grey hair, no glasses, black jacket, pearls, worried
-    wants: To have been right. Her son died in the war.
-    knows: Hartog interpreted the call.
-    play: Ask after the Spy’s family.
+    wants: To have been right to attack.
+    knows: Hartog avoids telephones now.
+    play: Ask about family.
   - name: Shamsa al-Riyami
     role: The hosts’ envoy
     public: true
-    public_facts: {Home: Jebel Akhdar.}
+    public_facts: {Grows: Roses.}
     face: woman, middle-aged, brown skin, headscarf, no glasses, black tunic, smiling
     wants: No guest harmed.
-    knows: A water channel and a low door both lead into the tower.
+    knows: Every ruin and channel here.
     play: Pour coffee first.
 scenes:
-  - title: The gate
+  - title: The white car
     act: 1
     text: >-
-      The ball misses. Roll to get clear unhurt, or to catch the steward who dropped it. He never saw who hired him,
-      and leaves a badge of each army. Only Hartog did not turn at the crash. Shamsa explains that Miren must check the
-      treaty at five.
-    leads: {Supper with Dorn: Drevia’s badge, The rose terrace: Pereth’s badge, Miren’s room: Hartog asks to call}
+      The Spy can leap in and brake (Fighting), or the car falls, spilling a bag. Miren is gone, but has left a list
+      of visits. Melting ice had held a wheel. Soldiers close in. Hartog pulls up, all concern. A rifle goes off
+      behind him, and he does not flinch. He drives away “to search”, while the soldiers march the Spy to the hotel.
+    leads: {Supper with Dorn: The list, Pallin packs: The list}
   - title: Supper with Dorn
     act: 2
     text: >-
-      Dorn says that the Spy planted his badge. Won over (Conning), he shows a memo of his offer to retreat. He will
-      not play the tape yet, but it can be stolen from his room (Sneaking). Miren would hear the error.
-    leads: {The fort: Hartog was on that call}
-  - title: The rose terrace
+      Play B and C in either order, then D. Dorn is carving a goat and planning to raid Pallin’s wing, sure that she
+      has Miren. He slaps down the memo that Miren read: he said “I will leave the bridge”, and was shelled. If talked
+      out of the raid (Conning), he lends the Spy a sergeant. If not, he will attack at dawn.
+    leads: {The dry roses: Shamsa rings}
+  - title: Pallin packs
     act: 2
     text: >-
-      Pallin is walking out. If made to listen (Conning), she stays, and shows her diary to prove Dorn a bully. Below,
-      a steward is dragging something heavy. Followed (Sneaking), he hides the tower well’s glass lid.
-    leads: {The fort: The well has no lid}
-  - title: Miren’s room
+      Pallin is leaving, and sees nobody. The Spy reaches her by a balcony (Sneaking), or is dragged in by guards. She
+      shows the diary that made Miren turn white: it has “Leave the bridge”. If the Spy came unseen, Pallin lends a
+      medic. Let the player compare the papers. Either leader, shown both, wants Hartog found.
+    leads: {The dry roses: Shamsa rings}
+  - title: The dry roses
     act: 2
     text: >-
-      Hartog calls at midnight to ask whom the Spy suspects. He leaves the door unlocked. The lights die, and any
-      stewards still free rush in with knives (Fighting). One drops his orders. In the dark, Hartog answers nobody.
-    leads: {The fort: “Where I can see your lips”}
+      The mountain has forty ruins, and no search finds Hartog. But at three, Shamsa calls the Spy to her rose
+      terraces. Their water has stopped, and it comes from the old fort. Hartog’s valet, Gerrit, has followed, and
+      attacks with a pruning hook (Fighting). Beaten, he admits that Hartog is deaf, and is drowning Miren. If Gerrit
+      wins, he runs for the fort.
+    leads: {The fort: The dry channel}
   - title: The fort
     act: 3
     text: >-
-      Unless Miren checks the treaty it is void, so she goes, whatever she knows. She asks the Spy to be near,
-      but both armies bar the tower. Neither leader will act against Hartog before the signing. If the Spy seizes him,
-      their guards free him and hold {her} until five.
+      The police are two hours off, and neither army will turn its back on the other. Only the sergeant and the medic
+      come, if lent, and each cancels one Complication. The Spy picks one way in, and on a failure reaches the tower
+      hurt or disarmed. The spring rises inside the tower. Hartog has turned it into the cistern and broken the
+      sluice, so it cannot be stopped.
     read_aloud: >-
-      Five o’clock. The dawn prayer rises from the villages. Hartog offers Miren his arm, and the tower door is locked
-      behind them.
+      A broken fort stands against the stars, with one lamp in its tower. You hear water falling a long way, and a
+      woman calling for help in three languages.
 countdown:
-  - Each side blames the other in public.
-  - A wasp sips Miren’s tea, and dies.
-  - Both sides hand out rifles.
+  - Each side accuses the other of murder.
   - The hotel staff flee down the mountain.
-  - A shot is fired in the courtyard.
-  - Miren falls down the well.
+  - Both armies send up flares.
+  - Warning shots echo round the gorge.
+  - The water reaches Miren’s chin.
+  - Miren drowns.
 dilemmas:
   - motivations: [The Good Fight, Curiosity]
-    text: Told the truth, Pallin begs the Spy to lose the tape, or her rivals will resume the war.
+    text: >-
+      Pallin begs the Spy to bury whatever Miren found. If she falls, the war may resume.
   - motivations: [Love, Loyalty]
-    text: Miren asks the Spy to spare her old teacher, whatever he has done.
+    text: >-
+      Someone dear to the Spy rings. They owe Hartog their life, and want his name kept clean.
   - motivations: [Burned, Vengeance]
-    text: Dorn will say who once betrayed the Spy, if he may shoot the culprit.
+    text: >-
+      Dorn will say who once betrayed the Spy, if the kidnapper is handed over to be shot.
   - motivations: [A Way Out, The Homeland]
-    text: Shamsa offers a new life here, if the Spy keeps the story from {their} chief.
+    text: >-
+      The Spy’s chief wants both papers, for blackmail. Shamsa offers a new life here if they are burnt.
 site:
   title: The fort
-  when: On arrival.
+  when: From Shamsa, in D.
   grid: |
-    .DDD..............WWWW.*.*
-    .DDDHHHHHHHHLLLLLLWWWW~~~~
-    .DDDHHHHHHHHLLLLLLWWWW~~~~
-    ..KKCCCCCCCCCCCSSSWWWW.*.*
-    .PPPCCCCCCCCCCCSSSSSS.....
-    .PPPMMMMMGGGGSSSSSSSS.*.*.
-    .PPPMMMMMGGGGSSSSSSSS.....
+    ##.BBBSSSSSSSSSSSWWWWW..*..*.*
+    #..BBBSSSSSSSSSSSWWWWW.....*..
+    ::GGGGCCCCCCCLLLLWWWWWFFFFFFFF
+    ::GGGGCCCCCCCLLLLWWWWWFFFFFFFF
+    ...KKKCCCCCCCLLLLWWWWW..*...*.
+    #..KKKCCCCCCCLLLL....#.*..*...
   rooms:
-    G: {name: Gate, text: The slot is overhead.}
-    C: {name: Courtyard, open: true, text: Both armies wait.}
+    G: {name: Gate, text: Two hired guards sit here.}
+    C: {name: Courtyard, open: true, has: [car], text: Hartog’s car holds a rope.}
+    S: {name: Date store, has: [crates], text: Its north wall is breached.}
+    L: {name: Old hall, has: [table], text: Supper for two lies uneaten.}
+    W: {name: Tower, round: true, has: [pool centre], text: Miren is in the cistern.}
+    F: {name: Dry channel, open: true, text: It leads down to the roses.}
+    B: {}
     K: {}
-    H: {name: Treaty hall, has: [table, 3 chairs], text: The leaders meet at dawn.}
-    D: {name: Dorn, round: true, has: [bed], text: The tape is under his pillow.}
-    P: {name: Pallin, round: true, has: [bed], text: Her bags are packed.}
-    M: {name: Miren, has: [bed], text: The Spy has the sofa.}
-    L: {name: Library, has: [2 shelves], text: Two sentries wait here.}
-    S: {name: Date store, has: [crates], text: Sacks hide the low door.}
-    W: {name: Well Tower, round: true, has: [rug centre], text: A rug hides the well.}
-  doors: [outside-G double south, G-C arch, C-H double, C-K, H-D, C-P, C-M, H-L, C-S, L-W locked, S-W secret]
+  doors: [outside-G double west, G-C arch, G-B, B-S, C-K, C-L double, S-L, L-W, outside-S arch north, F-W arch]
 obstacles:
-  - title: The library door
+  - title: The gate
     roll: Conning
-    text: Each army’s sentry holds a key. If both leaders were won over, there is no roll.
-  - title: Or the low door
+    text: >-
+      The guards were told that Miren is a spy. They will admit an interrogator, or run from a murder charge.
+  - title: Or the breach
     roll: Fighting
-    text: Any stewards still free wait among the sacks, with swords from the hotel’s walls.
-  - title: Or the water channel
+    text: >-
+      A third guard waits in the date store with an antique sword. Gerrit is with him, if he won in D.
+  - title: Or the channel
     roll: Sneaking
-    text: It runs from the east, under a sentry’s feet, into the well. Then it is a dark climb.
+    text: >-
+      It passes under the wall and comes out behind Hartog. He cannot hear, but loose stones shake his lamp.
 showdown: >-
-  Hartog holds out a pen across the rug. “One last correction, my dear. Come and see.” Challenged, he draws a pistol.
-  “Two words. Nine years of war. Could you bear it known?” **Conning:** make him confess. **Fighting:** leap the well.
-  **Sneaking:** take the pistol from behind. If Miren was told of the well, she keeps off the rug, and the first failed
-  roll ticks no box. Once beaten, Hartog walks towards the rug himself. Does the Spy stop him?
+  Hartog sits on the cistern’s rim with a lamp and a pistol, keeping Miren company. “Two words. Nine years of war.
+  Could you bear it known?” The Spy must win two rolls. **First, the pistol:** convince him, face to face, that the
+  secret is out (Conning), rush him (Fighting), or take it from behind (Sneaking). **Then Miren’s chain:** coax the
+  padlock’s number from him (Conning), tear the ring from the wall (Fighting), or pick the lock under water
+  (Sneaking). As she climbs out, Hartog steps to the edge. Does the Spy stop him?
 endings:
   - title: The whole sentence
-    when: Miren lives, and the tape is played.
-    text: She translates it exactly. Pallin weeps. Dorn waits, then passes her the pen. Hartog, if alive, stands trial.
+    when: Miren lives, and the Spy lets her speak.
+    text: >-
+      At the signing she reads out both papers. Pallin weeps. Dorn waits, then passes her the pen. Hartog, if alive,
+      stands trial.
   - title: An omission
-    when: Miren lives, and the tape stays silent.
-    text: They sign without shaking hands. Hartog’s name goes on a school, and Miren never works again.
+    when: Miren lives, and the Spy asks her for silence.
+    text: >-
+      The leaders sign coldly, and the world is never told. Hartog’s name goes on a school. Miren never works again.
   - title: Another voice
     when: The last box is ticked.
     text: >-
-      Lifted out alive, Miren names Hartog. She whispers each line, the Spy says it aloud, and they sign at noon.
+      Hartog gives himself up. There is no treaty. But over Miren’s coffin the leaders agree to a month’s truce, if
+      the Spy will carry their words.
 assets:
-  - {title: An ivory earpiece, text: The twin of the one that Miren wears at work., use: A word to her alone.}
-  - {title: A rose picker, text: "Old Salim is on the terraces before dawn, and misses nobody.",
-     use: A witness or a guide.}
+  - {title: An ivory earpiece, text: "Borrowed from the interpreters’ booth, with a tiny microphone.",
+     use: Listening in.}
+  - {title: A rose picker, text: "Old Salim knows every goat path, and owns a very quiet donkey.",
+     use: A guide or a lift.}
   - {title: A lined shawl, text: Fine wool over a layer that will stop a blade or a small bullet.,
      use: Surviving one attack.}
 props:
@@ -175,6 +194,14 @@ props:
     place: Hisn al-Ward Hotel, Jebel Akhdar
     date: 14 April, at sunset
     text: Dr Lucas Hartog will preside. Please send him your questions in writing. Only our guests’ guards may be armed.
+  - type: letter
+    when: In A.
+    from: Miren Yost’s list
+    date: 14 April
+    text: >-
+      Three o’clock, Dorn: see his record of the last call, for the preamble. Four o’clock, Pallin: see hers. Buy
+      throat sweets. (Then, in a shaking hand:) They are not the same. Both of them have been telling the truth. I
+      must go to him first. I owe him that.
   - type: memo
     when: From Dorn.
     organization: Drevian General Staff
@@ -195,11 +222,3 @@ props:
     text: >-
       Dorn rang at ten past eleven. Dr Hartog gave me his words: “Leave the bridge.” An ultimatum, then. And
       he sounded so tired that I had hoped for something else. I have ordered the guns to fire first.
-  - type: letter
-    when: In D.
-    to: The three of you
-    date: 14 April
-    text: >-
-      Her door will be unlocked at midnight. Do not touch the old man. If she is still alive at five, keep everyone
-      away from her and I shall do it myself. Stop telephoning. When we meet at last, stand where I can see your
-      lips.

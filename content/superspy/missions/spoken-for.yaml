@@ -8,16 +8,16 @@ author: spypress (model-written)
 banner: bars
 icon: cut-lemon
 briefing: >-
-  On Friday, Rufus Lisle trades forty paintings for 300 missiles. No warrant reaches them in Singapore’s freeport, but
-  Customs can seize them on the road. Pose as a rival vault’s owner. Bee has copied his *Girl with a Lemon*. Convince
-  him that yours is real and his was swapped, so that he moves all forty in your lorry.
+  On Friday, Rufus Lisle trades forty looted paintings for 300 missiles. No warrant reaches them in Singapore’s
+  freeport, but Customs can seize them on the road. Pose as a rival vault’s owner. Bee has copied his *Girl with a
+  Lemon*. Convince him that yours is real and his was swapped, so that he moves all forty in your lorry.
 truth:
   - >-
-    The lie is half true. Menon has swapped six of his pictures, including the *Girl*, for copies by Bee.
-  - The other 34 will still buy most of the missiles.
+    The lie is half true. Menon, who runs the freeport, has already swapped his *Girl* for another copy by Bee. His
+    other 39 are real, and will still buy the missiles.
   - >-
-    Once alarmed, Lisle can use the lorry, whose false diplomatic seals promise no search. Or he can use his jet,
-    which is safe from Customs but delays the trade a week.
+    Once alarmed, Lisle has two ways out. The Spy’s lorry has false diplomatic seals, which promise no search. His jet
+    is safe from Customs, but delays the trade a week.
 opening:
   text: >-
     Monday. Your party, high over Marina Bay. Lisle stops before your *Girl with a Lemon*. “She’s in my vault. So
@@ -27,17 +27,21 @@ cast:
   - name: Rufus Lisle
     role: The arms broker
     villain: true
+    public: true
+    public_facts:
+      Habit: Auctions.
     face: man, middle-aged, pale skin, wavy hair, fair hair, clean-shaven, glasses, tuxedo, sly
     wants: To outdo his sister, Cordelia.
     knows: A scandal would end the deal.
-    play: Ask what everything cost.
+    play: Price everything.
     weakness: >-
-      He refuses whatever he is offered, and must have whatever is promised to someone else, above all to Cordelia.
+      He must have whatever is promised to someone else. If that is Cordelia, the Spy’s roll has one Complication
+      fewer.
   - name: Shanti Menon
     role: The freeport’s director
     face: woman, middle-aged, brown skin, bun, black hair, suit, pearls, calm
-    wants: A scapegoat.
-    knows: Both *Girls* are fakes. She has the real one.
+    wants: Someone to blame for her theft.
+    knows: Both *Girls* are fakes.
     play: Purr threats.
   - name: Auntie Bee
     role: Your copyist
@@ -45,13 +49,13 @@ cast:
     public_facts:
       Studio: Joo Chiat.
     face: woman, old, tan skin, curly hair, grey hair, glasses, overalls, smiling
-    wants: No police.
-    knows: Where Menon hides the six originals.
+    wants: To hide her job for Menon.
+    knows: The real *Girl* is behind a false wall.
     play: Offer food.
   - name: Dr Farid Hamzah
     role: Lisle’s art expert
     face: man, young, brown skin, parted hair, black hair, goatee, glasses, shirt, worried
-    wants: His passport.
+    wants: His passport, which Lisle took.
     knows: Cordelia is away, with no phone.
     play: Whisper.
   - name: Dagmar Ek
@@ -64,55 +68,58 @@ scenes:
   - title: The hook
     act: 1
     text: >-
-      Protest, and Lisle scorches the frame. Shrug, and he stops: he hates permission. He orders both pictures tested.
-      Menon turns pale. Ek goes to search the Spy’s suite. Get there first (Sneaking), or tick an extra box.
+      A protest makes Lisle scorch the frame. A shrug stops him, for he hates permission. He tells Farid to test both
+      pictures. Ek goes to search the Spy’s suite: head her off (Sneaking or Conning). Then play B, C and D in order.
     leads:
       The inside man: Farid will be the judge
   - title: The inside man
     act: 2
     text: >-
-      Over satay at Lau Pa Sat, Farid says that Lisle buys only what Cordelia bids for. He will lie in return for his
-      passport. His minder has it (Sneaking or Fighting), and is coming back with the drinks.
+      Tuesday. Over satay, Farid says that the Spy’s picture smells new. He will lie in return for his passport. His
+      minder has it (Sneaking or Fighting), and is coming back with the drinks. Either way, Farid warns that Lisle
+      refuses all offers, and wants only what Cordelia wants.
     leads:
-      The test: Thursday, at the freeport
+      The test: Wednesday, at the freeport
       The freeport: Farid reports any move
   - title: The test
     act: 2
     text: >-
-      Farid whispers that *both* are fakes. If won over, or bluffed now (Conning), he calls the Spy’s real. If not, he
-      calls both fake. Lisle demands the Spy’s source. Fearing a scandal, he tests no more, and leaves Menon until
-      after Friday. He will move out tonight, but declines any lorry.
+      Farid whispers that *both* are fakes. If he has his passport, or is persuaded now (Conning), he calls the Spy’s
+      real, and Lisle keeps it and **trusts the Spy**. If not, Lisle thinks the Spy an amusing dupe. Either way Lisle
+      has been robbed. He will fly everything out, and hunt the thief later.
     leads:
       The squeeze: Both are Bee’s brushwork
-      The freeport: He moves at midnight
+      The freeport: He moves on Thursday night
   - title: The squeeze
     act: 2
     text: >-
-      In Bee’s studio, Menon’s two guards are making Bee sign a statement that the Spy stole the six. Beat them
-      (Fighting), or show Menon that she is safest with Lisle in prison (Conning), and she will bar the airport door
-      tonight.
+      Thursday. In Bee’s studio, Menon and two guards are making Bee swear that the Spy stole the *Girl*. Beat the
+      guards (Fighting), or show Menon that she is safest with Lisle in prison (Conning). Either wins a **night pass**.
+      Otherwise Bee signs, and the police will want the Spy on Saturday.
     leads:
-      The freeport: A night pass
+      The freeport: Loading is at midnight
   - title: The freeport
     act: 3
     text: >-
-      Lisle always moves out, as his *Girl* really is a fake. A Spy whose cover is blown can pose as the driver.
+      Lisle declines any lorry, so the Spy must bring it uninvited. Play the obstacles in order. Win or lose, the lorry
+      gets in, and Lisle sends for the Spy, for the pleasure of saying no.
     read_aloud: >-
-      Midnight. Forty crates glide out of the vault. To the west is your lorry. To the east, a jet starts its engines.
+      Midnight. Forty crates glide out of the vault. Your lorry idles at the barrier. Beyond the roof, a jet starts its
+      engines.
 countdown:
   - Ek pockets the Spy’s wine glass.
   - Ek rings the Spy’s referees.
   - Lisle’s jet lands at Changi.
   - Ek texts, “Nice fingerprints.”
-  - Ek uses the Spy’s real name.
-  - Ek tells Lisle. He takes the jet.
+  - The Spy’s file starts to reach Ek’s phone.
+  - Ek shows Lisle. He takes the jet.
 dilemmas:
   - motivations: [Loyalty, The Good Fight]
     text: Bee begs the Spy to burn her order book. It would convict Menon, but it would send Bee to prison too.
   - motivations: [A Way Out, Curiosity]
-    text: Menon offers the real *Girl*, worth a new life, and her secret client list, if the Spy frames Farid.
+    text: Menon offers the real *Girl*, worth a new life, and a look in any vault, if the Spy frames Farid.
   - motivations: [Burned, Vengeance]
-    text: Ek offers to name a colleague who once betrayed the Spy. Her price is ten crates for herself.
+    text: Farid names the missile seller, who once betrayed the Spy. He will surface only if the trade goes ahead.
   - motivations: [Love, The Homeland]
     text: Farid, smitten, asks the Spy to help him vanish. The chief wants him kept in the trade, as an informer.
 site:
@@ -120,53 +127,58 @@ site:
   when: At the test.
   scale: 3
   grid: |
-    .*.LLLLLAAAAAAVVVVVVVV.*.XXXXX
-    :::LLLLLAAAAAAVVVVVVVV...XXXXX
-    ...LLLLLHHHHHHPPPPPCCCCCCXXXXX
-    .*.SSSSSHHHHHHPPPPPCCCCCCXXXXX
-    ...SSSSSDDDDDDPPPPPKKKKK.XXXXX
-    ::::::::DDDDDDPPPPPKKKKK.XXXXX
-    ::::::::DDDDDD..*..KKKKK..*...
+    ..*..LLLLLAAAAAAVVVVVVVV.*.XXXXX
+    :::::LLLLLAAAAAAVVVVVVVV...XXXXX
+    .....LLLLLHHHHHHPPPPPCCCCCCXXXXX
+    ..*..SSSSSHHHHHHPPPPPCCCCCCXXXXX
+    .....SSSSSDDDDDDPPPPPKKKKK.XXXXX
+    ::::::::::DDDDDDPPPPPKKKKK.XXXXX
+    ::::::::::DDDDDD..*..KKKKK..*...
   rooms:
-    L: {name: Lobby, has: [counter], text: Guns are left here.}
-    A: {name: Viewing room, has: [painting, sofa], windows: none, text: The showdown is here., secret: Lisle}
+    L: {name: Lobby, has: [counter], text: One clerk is on duty.}
+    A: {name: Viewing room, has: [painting, sofa], windows: none, text: The test is held here.}
     V: {name: Vault, has: [2 shelves], windows: none, text: Only Lisle’s palm opens it.}
-    S: {name: Security, has: [console], windows: none, text: A switch bars door 7 for ten minutes.}
-    P: {name: Packing, has: [crates], windows: none, text: "The crates wait here, by the bookings ledger."}
-    D: {name: Road dock, has: [lorry], windows: none, text: The Spy’s lorry., secret: Ek}
-    C: {name: Airport door, windows: none, text: A steel shutter.}
-    X: {name: Apron, open: true, has: [aeroplane], text: Lisle’s jet.}
-    K: {name: False wall, hidden: true, windows: none, text: Menon is packing the six originals.}
+    S: {name: Security, has: [console], windows: none, text: A switch lifts the barrier.}
+    P: {name: Packing, has: [crates], windows: none, text: The showdown is here.}
+    D: {name: Road dock, has: [lorry], windows: none, text: The barrier is outside.}
+    C: {name: Jet ramp, windows: none, text: Its shutter is up.}
+    X: {name: Apron, open: true, has: [aeroplane], text: Lisle’s jet waits here.}
+    K: {name: False wall, hidden: true, windows: none, text: It hides the real *Girl*.}
     H: {}
   doors: [outside-L double west, L-H arch, L-S locked, H-A, V-P locked, H-D, H-P, P-D double, P-C, C-X double,
-    P-K secret, outside-D double west, S-D]
+    P-K secret, outside-D double west, S-D locked]
 obstacles:
-  - title: The client
+  - title: The barrier
+    roll: Sneaking
+    text: >-
+      With no night pass, the Spy must reach the switch in Security. If that fails, Lisle hears that a lorry is
+      forbidden, and orders it in.
+  - title: Ek’s questions
     roll: Conning
     text: >-
-      Ek asks who has booked the lorry, and rings whoever the Spy names. Cordelia is a safe name, as she cannot be
-      rung.
-  - title: The switch
-    roll: Sneaking
-    text: Unless Menon bars the airport door, the Spy must get past the cameras to Security.
+      Unless Lisle trusts the Spy, Ek asks whom the lorry is for. Failure adds a Complication to the first showdown
+      roll.
   - title: The loaders
     roll: Fighting
-    text: Two men start wheeling crates to the jet early. Stop them without Lisle hearing.
+    text: >-
+      Two men wheel crates to the jet. Unless quietly stopped, four pictures fly out in any ending, and buy thirty
+      missiles.
 showdown: >-
-  Lisle uncaps his pen. “Jet or lorry? Do advise me.” Urging the lorry counts as a failed try. Using his weakness
-  earns a roll. **Conning:** regret that it is spoken for. **Sneaking:** plant a booking in Cordelia’s name.
-  **Fighting:** defend it from his guards, and lose convincingly. The Spy has one try, plus one for Farid’s support
-  and one for a barred airport door. If all fail, tick every box. Only a hijack (Fighting) is left.
+  “Jet or lorry? Do advise me.” If urged to take the lorry, Lisle yawns and asks again. One roll wins, if it makes the
+  lorry seem someone else’s. **Conning:** regret that it is spoken for. **Sneaking:** slip a booking into the ledger
+  at his elbow. **Fighting:** order his guards off “a client’s lorry”, and lose the brawl convincingly. A hijack
+  (**Fighting**) also works, but warn that Lisle will go free.
 endings:
   - title: Sold
     when: He insists on the lorry.
-    text: Customs stops it in 400 metres. He has already tipped the driver. Ask who gets the six originals.
+    text: Customs stops it in 400 metres, with Lisle in the cab. He has already tipped the driver. Who gets the real
+      *Girl*?
   - title: Bought in
     when: The Spy hijacks the crates.
-    text: His lawyers win them back, a year too late for the missiles. Ek starts hunting the Spy.
+    text: The trade is off, but stolen crates are no evidence. Lisle goes free, traces the copies, and has Bee jailed.
   - title: Withdrawn
     when: The jet leaves.
-    text: Next week, 255 missiles sail. Cordelia rings the Spy. She knows the ship, and would love to help.
+    text: Next week, the missiles sail. Cordelia, home early, rings the Spy. She knows the ship, and would love to help.
 assets:
   - {title: A perfect referee, text: A retired banker on Sentosa owes you his liberty., use: Backing up any story.}
   - {title: The second jacket,
@@ -175,8 +187,8 @@ assets:
 props:
   - type: invitation
     public: true
-    title: An evening with the Orchid Depository
-    host: "{spy}"
+    title: An unveiling
+    host: The proprietor of the Orchid Depository
     name: Mr Rufus Lisle
     place: The Sky Terrace, Marina Bay
     date: Monday 9 March, at eight
@@ -195,22 +207,22 @@ props:
       until his sister Cordelia raised her paddle. Last year he took over her table, her architect and her booking at a
       Swiss clinic, where he had his appendix out. Ms Lisle is trekking in Bhutan until April, without a telephone.
   - type: letter
-    when: At the squeeze.
+    when: From Bee.
     to: Ms S. Menon
     from: Bee’s Fine Copies, Joo Chiat Road
     date: 12 January
     text: >-
-      Six pictures, aged and framed, $48,000. Still not paid! Girl with a Lemon was the hardest. And please don’t keep
-      the real ones behind your Packing room wall. So damp, I could smell it on them.
+      One Girl with a Lemon, aged and framed, $8,000. Still not paid! And please don’t keep the real one behind your
+      Packing room wall. So damp, I could smell it on her.
     signed: Bee
   - type: ticket
-    when: At the squeeze.
+    when: If won from Menon.
     organization: Pelangi Freeport
     title: Night pass
     name: Bearer and one lorry
-    date: Thursday 12 March, until 02.00
+    date: Thursday 12 March, all night
     number: "0312"
     text: Admits to the road dock and Packing. All collections must be entered in the bookings ledger.
     stamp: Not airside
 notes: >-
-  If Lisle is seized or killed early, Ek moves the pictures for him, and must be fooled, bought or hijacked.
+  If Lisle is attacked early, Ek gets him away, and he is flattered. If the jet is wrecked, he hires another.

@@ -8,50 +8,50 @@ author: spypress (model-written)
 banner: beam
 icon: nuclear
 assignment: >-
-  Take Walter Rudd and a stolen bomb trigger off the Trans-Australian without its stopping, and put both on our
-  aeroplane at Forrest by 6 a.m., with Rudd alive and its canister sealed.
+  Take Walter Rudd, his daughter and a stolen bomb trigger off the Trans-Australian by 5 a.m., alive and intact. The
+  train must not stop.
 opening:
   text: >-
-    The Nullarbor Plain, October 1957. Walter Rudd trained you all, and in Trieste he went back for you. We ignored
-    his warnings about bomb-test fallout, so he has stolen a trigger, for buyers who promise to print his figures.
-    They will meet him at Rawlinna, and kill him. The police know nothing, but if the train stops, two constables
-    aboard will search it, and he hangs. Bring him in, with those figures unpublished, and I can make it prison.
+    The Nullarbor Plain, 1957. Walter Rudd trained you all. We ignored his figures on bomb-test fallout, so he has
+    stolen a trigger for buyers who promise to print them. At Rawlinna they will kill him and his daughter. If the
+    train stops sooner, its two constables will search it and arrest him. Jump after three, and our aeroplane will
+    find you. I can plead that he is mad, provided he signs nothing. Otherwise he hangs.
   question: What did Rudd teach each of you, that he will be expecting you to do?
 questions:
   - topic: The last straw
-    text: Rudd was loyal for twenty-six years. What did he see on the atomic range that ended it?
+    text: What did Rudd see on the atomic range that turned him?
     harder: Which of you did he try to tell?
   - topic: The escort
-    text: Who are the buyers, and who commands the people that they have put on the train?
+    text: Who are the buyers, and who leads their men aboard?
     harder: What are their orders if Rudd changes his mind?
   - topic: Getting on
-    text: You reach Cook as the train is leaving, with the only ticket to be had. How do the rest get on?
+    text: You have one ticket. How do the rest board at Cook?
     harder: Who has to pass the two constables, and what is in that agent’s bag?
   - topic: The canister
-    text: The trigger’s canister weighs sixty pounds, and is warm. Where is it, and who can steal it while he is awake?
-    harder: Who is asleep on the other side of that wall?
+    text: Where is the trigger’s canister, and who steals it?
+    harder: It weighs sixty pounds, and is warm. Who is asleep next to it?
   - topic: Getting off
-    text: Fifty miles an hour, and limestone either side. What rig gets a man of sixty down alive?
+    text: What rig gets people down alive at fifty miles an hour?
     harder: It has to work when he is fighting it. Who goes last, without it?
   - topic: The cord
-    text: Any of 140 passengers can stop the train. What are they told, when the noise begins?
+    text: Any of 140 passengers can pull the emergency cord. What are they told when the noise begins?
     harder: Which of them has seen a gunshot wound before?
   - topic: The gun
-    text: The buyers have a gunman watching Nell. Where does he sit, and which of you deals with him?
+    text: A gunman watches Nell. Which of you deals with him?
     harder: You once served with him. What does he know about you?
-  - topic: The plain
-    text: Where do you jump, whom has your leader asked to meet you, and who chases you to Forrest?
-    harder: You come off twenty miles late. What is out there?
+  - topic: The signal
+    text: Who gives the word to jump, and signals the pilot?
+    harder: Who else will see the signal?
   - topic: Trieste
-    text: Rudd went back for you in 1951. What did it cost him?
+    text: Rudd went back for you in Trieste. What did it cost him?
     harder: Who was left behind so that you could be carried?
 sparks:
   - title: No bends
     icon: railway
     text: >-
-      The line runs dead straight for 297 miles. A headlamp shows half an hour before it arrives. At 3.15, ninety
-      miles past Forrest, the train slows for a curve.
-    use: It is the softest place to jump. Can you drive back in time?
+      The line runs dead straight for 297 miles. A headlamp shows half an hour before it arrives. Every car is braked
+      from one air pipe.
+    use: Uncouple a car and the whole train stops. Who else knows that?
   - title: The piano
     icon: piano-keys
     text: There is a piano in the lounge car. Rudd knows one tune. He used to play it when everyone was home safe.
@@ -71,7 +71,7 @@ sparks:
   - title: Blowholes
     icon: cave-entrance
     text: The plain is hollow. Holes a yard wide drop into caves, and at night you can hear the air coming out.
-    use: One could hide a man for a week. Who knows where they are, and who is driving without lights?
+    use: One could hide a man for a week. Who knows where they are, and who is jumping in the dark?
   - title: The new star
     icon: polar-star
     text: >-
@@ -84,44 +84,39 @@ cast:
     public: true
     face: man, old, pale skin, grey hair, short hair, moustache, trench coat, calm, no glasses, no hat
     public_facts:
-      Condition: Sixty. Bad knee, good shot.
-      Carries: The figures, in his coat.
-    wants: His figures in print, and Nell safe.
+      Condition: Sixty, and lame.
+      Carries: The page of figures, unsigned.
+    wants: The figures printed, even if he hangs.
     play: Ask if they have eaten. Fight hard, but shoot to miss.
-  - name: Nell Ashby
+  - name: Nell Garvey
     role: His daughter
     public: true
     face: woman, young, pale skin, fair hair, ponytail, blouse, smiling, no glasses
     public_facts:
-      Work: A nurse, widowed. Thinks this is a holiday.
-      Aboard: The buyers made him bring her, as a pledge.
-    wants: To find out why he has stopped sleeping.
-    play: Greet Dad’s friends from the office. Then work it out.
+      Work: A nurse. She thinks this is a holiday.
+      Aboard: The buyers insisted.
+    wants: The truth. Told it, she will jump.
+    play: Greet Dad’s friends from the office warmly.
   - name: Con Pappas
     role: The conductor
     public: true
     face: man, middle-aged, tan skin, peaked cap, clean-shaven, uniform, stern, glasses
     public_facts:
       Carries: A key to every door.
-      Habit: Counts heads at midnight and at four.
-    wants: To lose nobody. If his count is short, he goes for the emergency cord.
+      Rule: He stops the train if he sees anyone fall.
+    wants: To lose nobody.
     play: Ask once, politely.
   - name: Ivy Tolland
-    role: A rabbit trapper, for hire
+    role: The night cook
     public: true
     face: woman, middle-aged, dark skin, black hair, curly hair, no hat, overalls, calm, no glasses
     public_facts:
-      Has: The only lorry for ninety miles.
       People: Mirning. Her in-laws were moved off the atomic range.
     wants: To know why her nephews are ill.
-    play: Name your price. Ask what the load is.
+    play: Hide anyone who gives you a straight answer.
 site:
-  title: The westbound Trans-Australian
+  title: The Trans-Australian
   when: When planning starts.
-  text: >-
-    The train leaves Cook at 10 p.m., runs through Forrest at 1.10, slows for a curve at 3.15, and first stops at
-    Rawlinna at 5. After the curve it is too far to drive back. Rudd plays the piano at eleven, moves the canister at
-    midnight, and takes tea alone at one. Whenever the team jumps, something must satisfy Pappas’s count at four.
   style: train
   scale: 1.25
   north: bottom
@@ -145,7 +140,7 @@ site:
     1: {name: Rudd, has: [bed]}
     9: {name: Berth 9, has: [bed]}
     L: {name: Lounge car, has: [piano, 2 sofas, bar]}
-  doors: [outside-L south, outside-L west, L-j, j-C, C-9 south, C-1, C-2 south, 1-2, outside-C north, C-a, a-D, D-P,
+  doors: [outside-L south, outside-L west, L-j, j-C, C-9 south, C-1 south, C-2 south, 1-2, outside-C north, C-a, a-D, D-P,
     P-K south, outside-K north, P-b, b-V, outside-V double south, V-G, outside-G east]
 orders:
   - text: >-
@@ -153,36 +148,37 @@ orders:
       six. Plan to reach Rudd first, alone. Get him to sign a statement, on the train, that it was {subject} who let
       him through.
     earns: You get him alone behind the team’s back, and ask for the false statement.
-    truth: Collides with 2, who should walk in as the ink dries. Rudd hates it, but signs for the boy’s sake.
+    truth: Collides with 2. Rudd signs, for the boy’s sake. Handed in, it jails the teammate and hangs Rudd.
   - text: >-
-      In Trieste they had Rudd for nine days, and he never gave them your name. Now anything that he signs will hang
-      him. Plan so that no teammate is ever alone with him. If he does sign a paper, destroy it, whoever is holding
-      it.
+      In Trieste they had Rudd for nine days, and he never gave them your name. Any paper that he signs tonight will
+      prove him sane, and hang him. Plan so that no teammate is ever alone with him. If he does sign, destroy the
+      paper, whoever holds it.
     earns: You wreck a teammate’s time alone with him, or take a signed paper from one.
     truth: Collides with 1 and 3. Have Rudd ask the steward for a pen, in this agent’s hearing.
   - text: >-
-      You moved the families off the range, and told them that it was safe. You know the one editor who would print
-      the figures. Have Rudd sign the page, though it may hang him: a copy proves nothing. Get it into the mailbags,
-      or to Ivy Tolland.
+      You told the desert families that their new camp was safe. You know the one editor who would print the figures,
+      but only from the original, signed. Have Rudd sign, though it will hang him. Post the page in the mail van, or
+      have Ivy do it.
     earns: You get the page signed, or smuggle it past a teammate.
-    truth: Collides with 2 and 4. The page says that fallout is forty times what was published, where families camp.
+    truth: Collides with 2 and 4. A posted page can be stolen back until the last agent jumps.
   - text: >-
-      The one whom Rudd left behind in Trieste was going to marry you. You have been civil for six years. Before he
-      leaves the train, get his page of figures and burn it while he watches. Tell the team that {subject} lost it.
-    earns: You take the page from Rudd or a teammate, burn it, or shift the blame.
+      The one whom Rudd left behind in Trieste was going to marry you. You have been civil for six years. That page of
+      figures is all he lives for. Get it, whoever has it, and burn it while he watches. Tell the team that {subject}
+      lost it.
+    earns: You take the page from a teammate, or blame one for its loss.
     truth: Collides with 3. Let this agent see where the page is put. If it burns, Rudd stops shooting to miss.
   - text: >-
-      You have seen the cell where they will keep him. It has no window. Put Rudd on the aeroplane, as ordered, but
-      give him a chance at the other end. While you are still on the train, steal {subject}’s pistol and papers, and
-      slip them to him.
-    earns: You rob your teammate, or arm Rudd behind the team’s back.
+      You have seen the asylum where they will keep him. His room has no window. Take Rudd off the train, as ordered,
+      but give him a chance afterwards. Before the jump, steal {subject}’s passport and money, and slip them to him in
+      private.
+    earns: You rob your teammate, or equip Rudd behind the team’s back.
     truth: >-
-      Undoes 2, who wants him safe. Rudd does not wait: he draws it on the plain, and demands the transport.
+      Collides with 2, who allows no private talks. If Rudd keeps the passport, he vanishes at the first refuelling.
   - text: >-
       The doctor gives you until winter. Rudd could have fifteen years yet, with Nell. Forge proof that you forced him
       to steal the trigger, and let {subject} find it on the train. They will have to treat you as the enemy.
     earns: You plant the proof against yourself, and let the team believe it.
-    truth: Collides with 1, since both stories cannot be true. When Rudd hears of it, he calls it a lie.
+    truth: Collides with 1, since both stories cannot be true. Handed in, it frees Rudd and hangs this agent.
   - abeyance: true
     text: >-
       It was {subject} who sold the team in Trieste. We found the proof in Rudd’s desk. There are a great many doors
@@ -204,8 +200,8 @@ props:
       Armed: Service revolver. Not handed in.
     text: >-
       The canister is safe while sealed. Opened, it would poison a carriage. He wrote to us four times this year about
-      fallout at ||the northern soak||. No reply was sent. The range will not miss the trigger until morning, and the
-      police have not been told.
+      fallout at ||the northern soak||. No reply was sent, and no editor that he tried would see him. The range will
+      not miss the trigger until morning, and the police have not been told.
     stamp: Recover
   - type: ticket
     public: true
@@ -216,18 +212,17 @@ props:
     to: Kalgoorlie
     date: 10 October 1957
     seat: Berth 9
-    text: Passes Forrest 1.10 and the curve 3.15. First stop Rawlinna, 5 a.m.
+    text: First stop Rawlinna, 5 a.m. In pencil, “Rocks until 3. Do not jump before.”
   - type: letter
-    when: Half an hour after Cook. Rudd has spotted them.
+    when: At 10.30, from Rudd.
     to: To whichever of you they sent
     date: Thursday night
     text: >-
       I hoped it would be strangers. I shall not come quietly, so do it properly, the way I showed you. Mind the step
       between the cars. Nell knows nothing, and they have a man watching her. Whatever you do to me, do not leave her
-      to them.
-    signed: W.
+      to them. You know my handwriting.
   - type: memo
-    when: The figures. Rudd shows them to the first agent he meets.
+    when: The page. Rudd shows it to any agent.
     organization: Range Health Section
     from: Survey Party 2
     to: W. Rudd, Security
@@ -236,18 +231,26 @@ props:
     text: >-
       You asked for the true figures. At the northern soak they are forty times what was published. We found fresh
       cooking fires there, and the tracks of about twenty people. Some of the tracks were small. We have been told to
-      record the area as empty. This is the only copy, and it is worth nothing unless an officer of the range signs
-      it. I have a family, and will not.
+      record the area as empty. This is the only copy, and it is worth nothing unless you or I sign it. I have a
+      family, and will not.
     stamp: Destroy
 notes: >-
-  **The goal is met** when Rudd, alive, and the sealed canister are on the aeroplane, and the train never stopped.
-  Play the drive too, with the buyers’ men behind, and keep orders secret until take-off.
+  **The clock.** They board at 10. Rudd plays the piano at 11, and takes tea alone at 1. Rocks make any jump fatal
+  until 3. Rawlinna is at 5.
 
-  **Rudd resists** until he has seen Nell safe and his figures sent to an editor. He may believe a lie, but still
-  wants to see both done. Otherwise he must be carried.
+  **Rudd** jumps willingly once Nell is off and he believes that the page is posted. Otherwise, overpowering him takes
+  a roll.
 
-  **Getting off** takes a roll each for Rudd, the canister and the last agent. A gadget makes these possible, not
-  safe. The gunman is not the buyers’ only man.
+  **The jump** is three rolls: Nell, the canister and Rudd. No gadget replaces them. Each is won if the agent narrates
+  (11 or more). If you narrate, the buyers’ men interrupt, that load stays aboard, and retrying costs 30 minutes. The
+  agents jump last, without rolling.
 
-  **Setbacks:** a spoilt roll puts a passenger’s hand on the cord, brings a curious constable, shows that Rudd foresaw
-  this step, or starts the canister’s seal working loose.
+  **Setbacks.** A spoilt roll brings a constable, or puts a hand on the emergency cord. Allow one roll to stop it.
+
+  **The goal is met** when all three are down safely. At dawn the aeroplane collects everyone, wherever they fell.
+
+  **They lose** if the train stops, and the constables take Rudd; or at 5, when the buyers take whatever is still
+  aboard.
+
+  **The page** decides the rest. Signed and posted, it is printed: the families camped in the fallout are rescued, and
+  Rudd hangs. Otherwise they stay there, and he lives in an asylum, unless another signed paper is handed in.

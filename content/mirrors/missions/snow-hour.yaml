@@ -8,8 +8,8 @@ author: spypress (model-written)
 banner: rings
 icon: snowing
 assignment: >-
-  Borrow Deputy Director Aldous from a Hokkaido inn for one hour, prove her guilty or innocent of treason, and return
-  her unhurt by midnight, her guards none the wiser.
+  Borrow Deputy Director Aldous from her bath at a Hokkaido inn at 11 p.m., make her unlock her private record, and
+  put her back unhurt by midnight, her guards none the wiser.
 opening:
   text: >-
     Shut the door, please. We have lost three sources since autumn, and Miriam Aldous knew them all. Tomorrow she
@@ -19,31 +19,33 @@ opening:
   question: What did she once say to you that you still think about?
 questions:
   - topic: The guards
-    text: Her guards trained where you trained. How many has Whitlow brought, and which of your habits do they know?
+    text: Her guards trained with you. How many are there?
     harder: Which of them would know one of you by your walk?
   - topic: The proof
-    text: Her record fits in a pocket, and no gadget will unlock it. What is it, and which of you will hold it?
+    text: >-
+      Her record fits in a pocket, and no gadget will unlock it. What is it, and which of you steals it during the
+      evening?
     harder: She keeps it somewhere apart from herself. Where, and who watches it?
   - topic: Arriving
-    text: The inn takes no strangers. Who do the staff believe you to be?
+    text: The inn takes no strangers. Who do you claim to be?
     harder: Someone has already booked for you, in the right number. Who might that be?
   - topic: The taking
-    text: When is she alone, and how do you move her through a house with paper walls?
+    text: How do you move her through a house with paper walls?
     harder: The garden is fresh snow. What do you do about the footprints?
   - topic: The empty place
-    text: For sixty minutes the guards must think that she is there. What do they see and hear?
+    text: What keeps the guards sure that she is still in the bath?
     harder: Halfway through, one of them always asks her something. What, and who answers?
   - topic: Her pulse
-    text: What does she wear or carry that tells the guards she is well, and how will you keep it calm?
+    text: What gadget reports her pulse, and how do you fool it?
     harder: Who else is listening to it, a long way off?
   - topic: The other guest
-    text: Someone is here to meet her, or to kill her. Which guest, and how do you remove them without a sound?
-    harder: What if they were the only person who could clear her?
+    text: Which guest has come to kill her, and who stops them?
+    harder: A body would bring the guards. Where does it go?
   - topic: The hour
-    text: She will question you all before she unlocks anything. Where do you keep her, and who stays with her?
+    text: Where do you hold her, and who stays with her?
     harder: Who has the authority to say stop, and what does she know about that agent?
   - topic: Afterwards
-    text: How do you put her back, and why will she not call out?
+    text: How do you put her back, and who gives the word?
     harder: The road is shut until morning. Who has to sit opposite her at breakfast?
 sparks:
   - title: The curtains change
@@ -68,8 +70,7 @@ sparks:
   - title: The owl
     text: >-
       A fish owl visits the stream by the rock bath. When it comes, the inn puts out its lights and asks all guests to
-      keep
-      still.
+      keep still.
     use: Who decides that the owl has come?
     icon: owl
   - title: Black silver
@@ -82,8 +83,9 @@ cast:
     public: true
     face: woman, old, brown skin, bob, grey hair, glasses, tunic, no earrings, calm
     public_facts: {Health: She takes pills for a weak heart.}
-    wants: An ally on the team. If guilty, she hopes that one of them will lose the proof for her.
-    play: Ask softly, “Who sent you?” “Who here has lied?” “What were you told in private?” “Whom do you trust?”
+    wants: >-
+      The team on her side, and Swift’s death kept secret. She never calls her guards.
+    play: Ask softly, “Who sent you?” “Who here has lied?”
   - name: Conrad Whitlow
     role: Her chief bodyguard
     public: true
@@ -91,32 +93,21 @@ cast:
     public_facts: {Past: He taught you to notice a tail.}
     wants: To stop doubting her.
     knows: >-
-      She booked a source’s funeral a day before the news came. She says that Operations had told her. That is true
-      only if she is innocent.
+      She withdrew Swift’s protection the day before he died.
     play: Ask everything twice.
   - name: Fumiko Takeda
     role: The mistress of the inn
     public: true
     face: woman, old, pale skin, bun, black hair, no glasses, tunic, white clothes, smiling
-    public_facts: {Custom: Every visitor goes in her book.}
+    public_facts: {Custom: She learns every guest’s footstep.}
     wants: No harm to a guest.
     knows: >-
-      Operations visits Aldous here yearly, and is due at ten, but will not come. Last year the two quarrelled, and
-      each accused the other.
+      Aldous talks in her sleep, and begs Swift to forgive her.
     play: Apologise, and miss nothing.
-  - name: Jun Sasaki
-    role: The keeper of the spring
-    public: true
-    face: man, young, tan skin, short hair, black hair, clean-shaven, overalls, worried
-    public_facts: {Work: He tends the pipes all night.}
-    wants: To tell someone what he has seen.
-    knows: >-
-      Last year a stranger had him leave money in the tea house. The traitor took it, but he did not see whether that
-      was Aldous or Operations.
-    play: Start a sentence, and stop.
 site:
   title: The Shirakaba Inn
-  when: As planning starts. Let the players choose her room.
+  when: When planning starts.
+  text: The inner doors are sliding screens. Guards and other guests sleep upstairs. The players choose her room.
   grid: |
     *..*.AAAABBBBCCCC..*.###
     .*...AAAABBBBCCCCRRRR.##
@@ -130,47 +121,55 @@ site:
   rooms:
     E: {name: Entrance, has: [shelf]}
     F: {name: Office, has: [desk, cabinet]}
-    A: {name: Pine room, has: [bed]}
-    B: {name: Birch room, has: [bed]}
-    C: {name: Crane room, has: [bed]}
+    A: {name: Pine room, has: [rug]}
+    B: {name: Birch room, has: [rug]}
+    C: {name: Crane room, has: [rug]}
     G: {name: Snow garden, open: true, has: [lamp, plant]}
     T: {name: Tea house, has: [stove]}
     R: {name: Linen, has: [shelf]}
-    W: {name: North bath, has: [bath]}
-    X: {name: South bath, has: [bath]}
+    W: {name: North bath, has: [pool]}
+    X: {name: South bath, has: [pool]}
     O: {name: Rock bath, open: true, has: [pool]}
     K: {name: Kitchen, has: [stove, sink]}
     D: {name: Dining, has: [table]}
-    S: {name: Stairs to guest rooms, has: [stairs]}
+    S: {name: Stairs to upper floor, has: [stairs]}
     P: {name: Pump room, has: [machine, tank]}
-  doors: [outside-E double west, E-H arch, E-F, F-K, H-A, H-B, H-C, A-B, H-G north, H-G south, G-T, H-R, R-W, H-W, H-X,
-    W-O, X-O, H-D, K-D, H-S arch, H-P, P-X, outside-P south, outside-K west]
+  doors: [outside-E double west, E-H arch, E-F arch, F-K arch, H-A arch, H-B arch, H-C arch, A-B arch, H-G arch north,
+    H-G arch south, G-T arch, H-R arch, R-W arch, H-W arch, H-X arch, W-O arch, X-O arch, H-D arch, K-D arch, H-S arch,
+    H-P arch, P-X arch, outside-P south, outside-K west]
 orders:
   - text: >-
-      Operations, who once saved your life, took you aside. Someone on this team works for Aldous. See that the plan
-      leaves nobody else alone with her, and that you hold her record from first to last. Bring it to Operations.
+      Operations once spent a year in a foreign prison rather than name you. Now you are asked to repay it. Plan so
+      that nobody else is alone with Aldous, and so that you hold her record. Whatever it says, bring it to
+      Operations.
     earns: You break in on a teammate who has her alone, or take the record from one.
     truth: Collides with 2 and 3. In planning, ask who stays with her and who holds the record.
   - text: >-
-      Operations also knew all three sources, and did not say so. If her record clears her, it will be lost on the way
-      home. Plan five minutes alone with her, to ask about Operations. Keep the record for the service’s Inspector.
-    earns: You trick a teammate into leaving her with you, or swap the record for a dummy.
-    truth: Collides with 1. Early in the hour, she offers to talk to this agent, but only alone.
+      Operations also knew all three sources, and did not say so. You promised their families the truth. Plan to be
+      alone with Aldous, to ask about Operations. Get her record for the service’s Inspector, and let no teammate
+      carry it.
+    earns: You trick a teammate into leaving her with you, or take the record from one.
+    truth: Collides with 1. Alone, she says, “Operations sold them, and one of your friends is here to bury the proof.”
   - text: >-
-      For six years you have sent Aldous private reports on your teammates. You thought that it was loyalty. She may
-      thank you in front of them. Reach her before the team does, warn her, and beg her silence.
-    earns: You get a warning to her behind the team’s back.
-    truth: Collides with 1 and 4. Warned, she tells no guard. Her price is that this agent keeps her from harm.
+      For six years you have sent Aldous private reports on your teammates, and they are all in her record. Warn her
+      before eleven, and beg her silence. Once the record is unlocked, see that it goes back with her.
+    earns: You get a warning to her, or the record, behind the team’s back.
+    truth: >-
+      Collides with 1, 2 and 4. Warned, she tells no guard, since she wants to recruit the team. She asks this agent
+      to protect her.
   - text: >-
       Swift, the last source to die, was yours. You taught his daughter to swim. Steal Aldous’s heart pills before she
-      is taken, and make her answer for him to get them back. If the team objects, say that {subject} put you up to it.
+      is taken, and make her answer for him to get them back. If the team objects, say that {subject} put you up to
+      it.
     earns: You take the pills and threaten her, or shift the blame.
-    truth: Collides with 3. She needs a pill halfway through the hour. Whitlow has the only spares.
+    truth: >-
+      Collides with 3. She needs a pill at 11.30, and confesses about Swift to get it. Without one she faints, unhurt,
+      which costs ten minutes.
   - text: >-
-      You want to leave the service, and Operations will not sign. You have heard that Operations visits Aldous here in
-      secret. Mrs Takeda’s guest book would prove it. Steal the page during the hour, and let no teammate have it.
-    earns: You leave your post to take the page, or keep it from a teammate.
-    truth: Collides with 2. Aldous tells that agent to look in the book, and Mrs Takeda says who had it last.
+      Your mother’s care costs more than you earn, and a newspaper will pay for that record. Put a dummy of it in the
+      plan. Swap the two during the hour, and let {subject} be the one left holding the dummy.
+    earns: You make the swap, or let your teammate take the blame.
+    truth: Collides with 1, 2 and 3. If it is sold, end as for the Inspector, but in public.
   - text: >-
       Nobody has taken you aside, and you think that you are here to take the blame. You need a friend who will be
       Director tomorrow. Spy on {subject}, and give Aldous one true thing about them that they have hidden.
@@ -178,10 +177,10 @@ orders:
     truth: Exposes any of 1 to 5. She uses it in her next question, in front of everyone.
   - abeyance: true
     text: >-
-      Whoever sold the three sources had a courier, and {subject} was in each city on the day before. Whatever you
+      Whoever sold the three sources had a partner, and {subject} was in each city on the day before. Whatever you
       learn about Aldous, they are not to come down from the mountain. The snow will last until May.
     earns: They do not come back, or you let them go and say that they died.
-    truth: They carried sealed envelopes for the real traitor, and never knew what was inside.
+    truth: False. They once saw Operations with the buyer, and have not yet understood what they saw.
 props:
   - type: file
     public: true
@@ -192,24 +191,15 @@ props:
     facts:
       Lost: Tailor in October, Curate in December, Swift in January
       Known to: Aldous and ||Operations||
-      Health: Weak heart. Carries pills. No sedatives.
+      Health: Weak heart. A pill nightly at 11.30. No sedatives.
     text: >-
-      Has taken leave at the Shirakaba Inn every February since her husband died. Dines at seven. Bathes alone, late.
-      Taught resistance to questioning for nine years, so nothing that she says is proof. We need her record, unlocked.
-      Paid for Swift’s funeral herself, and booked it a day before we knew of the death.
+      Has taken leave at the Shirakaba Inn every February since her husband died. Dines at seven. Her guards leave her
+      side only when she bathes, from eleven until midnight. Taught resistance to questioning for nine years, so
+      nothing that she says is proof. We need her record, unlocked. It then stays open, and only the original is
+      evidence. Paid for Swift’s funeral herself, and booked it a day before we knew of the death.
     stamp: Not signed out
-  - type: letter
-    when: In her room. It names Operations.
-    from: Shirakaba Inn
-    to: Mrs Aldous
-    date: 9 February
-    text: >-
-      Welcome back. The pump room door will be unlatched at ten, as every year, for the friend whom you call
-      “Operations”. I shall leave tea for two in the tea house. Please think no more of last year’s broken cup. I heard
-      very little through the wall.
-    signed: F. Takeda
   - type: memo
-    when: In her sleeve. It orders the team’s arrest. She will bargain.
+    when: In her room. A draft order to arrest the team.
     organization: Office of the Director
     from: M. Aldous
     to: Head of Security
@@ -220,19 +210,34 @@ props:
       {leader} this winter. Keep them apart. I shall conduct the inquiry into our three losses myself, and there will
       be no transcript.
     stamp: Unsigned
-notes: >
-  **The goal is met** when she is back unhurt by midnight, any agent has her unlocked record, and no guard knows that
-  she left.
+  - type: memo
+    when: Her record. Read it aloud when she unlocks it.
+    organization: Private record
+    from: M. Aldous
+    date: 9 February
+    subject: The three
+    text: >-
+      December. Tailor and Curate are dead. Only Operations and I knew them. I have traced two payments to Operations,
+      and attach the bank’s papers. The messages went out with {leader}’s team, who never knew what they carried.
+      January. Money is not enough for a court. I gave Swift’s new address to Operations alone, and withdrew his
+      protection. They came for him the next night. Now I have my proof, and cannot show it without showing what I
+      did. He had a daughter of nine.
+    signed: M. A.
+notes: >-
+  **The secret.** Operations sold the sources, and hopes that Aldous’s record will ruin her, since she let the third,
+  Swift, die. But she did so to trap Operations, and it proves both crimes. If telephoned, Operations calls it forged.
 
+  **The clock.** They arrive at 6. She dines at 7, and is unguarded only in her bath, from 11 to midnight.
 
-  **Your secret.** Only you, Operations, and she knew the sources. Toss a coin before planning. Heads, she sold them.
-  Tails, you did, and you want her evidence. Her record proves which.
+  **The hour** is four ten-minute steps: taking her, answering her questions (one each), persuading her to unlock, and
+  returning her. All but the questions need a roll, which no special effect replaces. It is won if the agent narrates
+  (11 or more). If you narrate, a guard lingers or she refuses, and retrying costs ten minutes.
 
+  **Setbacks.** A spoilt roll brings Whitlow knocking, or leaves tracks.
 
-  **The hour.** She asks each agent one question, in front of everyone. Then one may roll to make her unlock the
-  record. If you narrate, she demands a secret or a favour first. A lie or a gadget gets only talk, which is not
-  proof.
+  **The goal is met** if she unlocks it and is back unhurt by midnight. Otherwise guards raise the alarm, and the
+  team is hunted.
 
-
-  **Setbacks.** A spoilt roll brings Whitlow to the door; or leaves tracks as the snow stops; or lets her snatch the
-  record back.
+  **The record’s holder** at midnight chooses its fate. If Operations gets it, or it is destroyed, Aldous is framed
+  and the team promoted. If Aldous does, she becomes Director, jails Operations, spares the team and hides her crime.
+  If the Inspector does, both are tried and the team dismissed.

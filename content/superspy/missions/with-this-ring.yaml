@@ -8,14 +8,13 @@ author: spypress (model-written)
 banner: rings
 icon: rocket
 briefing: >-
-  At sunset, billionaire Zenobia Crake will “marry the Earth” by firing a rocket from her ship, on the equator off
-  Kiritimati. Her engineer has warned your chief: “It must not reach orbit.” No warship is near. Meet him ashore, and
-  wreck that rocket.
+  At sunset, billionaire Zenobia Crake will “marry the Earth” by firing a rocket of rose petals from her ship, off
+  Kiritimati. Her engineer says that they are not petals. No warship is near. Meet him ashore, and stop the launch.
 truth:
-  - The cargo, steel sequins, will put a ring round the Earth and shred the satellites. Crake owns the undersea
-    cables, so everyone must then pay her.
-  - Launch is automatic. Flooding the ship’s stern would topple the rocket, and a destruct box would blow it up.
-  - Crake or Oskar can overrule either, and launch at once, by laying a hand on the altar.
+  - The cargo is steel sequins, which will ring the Earth and shred every satellite. Crake owns the undersea cables, so
+    everyone must then pay her.
+  - The launch is automatic, and needs no bride. Only a lever marked ANNUL can stop it, by flooding the stern.
+  - The lever is inside the ship’s bomb-proof altar, which opens for the vows, a minute before sunset.
 opening:
   text: >-
     Morning. Your pickup tears across the salt flats, through a million screaming terns. Just overhead, a white
@@ -27,11 +26,11 @@ cast:
     villain: true
     face: woman, old, pale skin, beehive, white hair, gown, white clothes, earrings, smiling
     wants: A monument in every sky.
-    knows: Exactly what the sequins will do.
+    knows: Everyone’s phone calls.
     play: “Why should SATURN have it all?”
     weakness: >-
-      She gets terribly seasick. Stop the gyroscopes that steady the ship, and she can only crawl. That counts as one
-      win.
+      She gets terribly seasick. Stopping the ship’s gyroscopes opens the Sneaking way, and leaves her too ill to
+      escape.
   - name: Dr Yusuf Demir
     role: Her engineer
     public: true
@@ -39,8 +38,8 @@ cast:
       Status: In hiding.
     face: man, middle-aged, tan skin, balding, moustache, glasses, lab coat, worried
     wants: To undo his masterpiece.
-    knows: What the gyroscopes are for.
-    play: Boast, then look ashamed.
+    knows: The lever, but not the cargo.
+    play: Boast, then blush.
   - name: Meere Baraniko
     role: Hydrofoil skipper
     public: true
@@ -48,7 +47,7 @@ cast:
       Home: Kiritimati.
     face: woman, middle-aged, brown skin, braids, black hair, peaked cap, shirt, stern
     wants: Her son back.
-    knows: How to topple the rocket.
+    knows: The Hold is in the stern.
     play: Give orders quietly, and only once.
   - name: Fitz Pomeroy
     role: The wedding planner
@@ -60,120 +59,118 @@ cast:
     role: The best man
     face: man, middle-aged, pale skin, bald, beard, scar, tuxedo, calm
     wants: Her perfect day.
-    knows: The Spy’s face.
+    knows: The Spy’s face, but not under a veil.
     play: Weep happily while throwing people.
 scenes:
   - title: The salt flats
     act: 1
     text: >-
-      Beat Oskar (Fighting) or fool the pilot (Conning), and Demir joins the Spy. Otherwise he is flown to the ship. His
-      letter falls out either way. It tells the truths, and names three real island places. There is time for all.
+      The Spy can climb up and beat Oskar (Fighting), or fool the pilot (Conning). On a success Demir drops free, and
+      draws a plan of the ship. On a failure he is flown to its Hold. Either way, his letter explains the lever, and
+      names three villages on the island: Banana, Paris and London. **Play B and C in either order, and then D.**
     leads:
-      London wharf: “Ask Meere”
       Breakfast at Banana: “Fitz is hiring”
-      The dish at Paris: “Destruct box”
-  - title: London wharf
-    act: 2
-    text: >-
-      Crake’s ushers have harpoons, and are forcing Meere to load a vast cake. Her son is one of thirty dockers locked
-      in the ship for seeing the cargo. Rout the ushers (Fighting), and she will come and flood the stern. Win or lose,
-      there is room in the cake.
-    leads:
-      The Betrothal: By hydrofoil, in the cake
+      The gown at Paris: “Oskar has the keys”
   - title: Breakfast at Banana
     act: 2
     text: >-
-      Crake auditions celebrants at the hotel: “Why does the planet deserve me?” A good answer (Conning) wins the place
-      at the altar. A wobbling jelly turns her green. Then she shows her slides of falling satellites, and Fitz,
-      appalled, offers to change sides.
+      Crake turns green at a wobbling jelly, and then shows slides of her whole scheme. Fitz, appalled, slips the Spy
+      his memo. Crake auditions celebrants: “Why does the planet deserve me?” A good answer (Conning) wins the job, a
+      robe and a veil. A bad one ends in the lagoon. If Crake is seized, her forty armed ushers soon fetch her back.
     leads:
-      The Betrothal: With Fitz, by helicopter
-  - title: The dish at Paris
+      London wharf: The cake sails at four
+  - title: The gown at Paris
     act: 2
     text: >-
-      Tabera, a cheerful technician, is hiding inside Crake’s tracking dish with the destruct box. Guards are climbing
-      the ladder, and the dish is starting to tilt. Get her down unseen (Sneaking), or she escapes but the box is
-      smashed.
+      In an old plantation house, Oskar is ironing the ten-metre train and practising his speech. It tells how Crake
+      was sick on an admiral when her ship’s gyroscopes stopped. The key to the Hold is in his jacket, on the
+      dressmaker’s dummy. The Spy can take it (Sneaking), or on a failure is thrown through the wall.
     leads:
-      The Betrothal: In Tabera’s seaplane
+      London wharf: Oskar mentions the cake
+  - title: London wharf
+    act: 2
+    text: >-
+      Ushers with harpoons are seizing Meere’s hydrofoil, to carry a vast cake. She warns the Spy that thirty dockers
+      who saw the cargo, her son among them, are locked in the Hold. **The lever will flood it.** If the Spy routs the
+      ushers (Fighting), Meere sails as an ally. If not, Meere is left ashore. Either way, there is room in the cake.
+    leads:
+      The Betrothal: By hydrofoil
   - title: The Betrothal
     act: 3
     text: >-
-      Every route arrives just before sunset. The Spy must set up the flood or the box, and then reach the chapel. An
-      ally starts the sabotage on {their} signal, or {she|sets|set} a timer. If Crake is a prisoner, Oskar stands in,
-      wearing the veil.
+      The Spy boards just before sunset, in the cake or as the celebrant. Tell {her} that there is time to free the
+      dockers or to stop the gyroscopes. There is time for both only if Meere, or a rescued Demir, has come along to
+      lead the dockers to the boats. The Chapel door comes last.
     read_aloud: >-
-      A white tanker stands dead still in a heaving sea. On her stern smokes a rocket tied with ribbon. The organ
-      is tuning up.
+      A white tanker stands dead still in a heaving sea. On her stern smokes a rocket tied with ribbon. The organ is
+      tuning up.
 countdown:
   - Crake cuts off the island’s phones.
-  - Skywriters draw the Spy’s face.
+  - Skywriters draw a heart.
   - Fuelling begins, live on every screen.
-  - Crake broadcasts her vows.
-  - Every usher is sent to guard the bride.
+  - Doves are loosed. The terns attack.
+  - Crake skips to the last vow.
   - “I DO!” The rocket lifts off.
 dilemmas:
   - motivations: [The Good Fight, Love]
-    text: Meere begs the Spy to hold the signal until her son is off the ship, even if the rocket flies.
+    text: Meere wants an oath that the Spy will not pull the lever while her son is in the Hold.
   - motivations: [The Homeland, Loyalty]
     text: The chief wants Demir, to build another. Demir begs the Spy to report him dead.
   - motivations: [Curiosity, Vengeance]
-    text: Crake’s wiretaps name the killer of the Spy’s friend. She will play them after the launch.
+    text: Crake knows who killed the Spy’s friend. She will tell only if she goes free.
   - motivations: [Burned, A Way Out]
-    text: Fitz can erase the Spy’s past with Crake’s passwords. He wants the rocket’s plans, to sell.
+    text: Fitz can erase the Spy’s past with Crake’s passwords. He wants Demir’s designs, to sell.
 site:
   title: The Betrothal
-  when: From any ally, or on arrival.
+  when: From Demir, or on boarding.
   style: ship
-  scale: 4
+  scale: 3
   grid: |
-    DRRRRDCCCCGGGGGKKKKAAAAAAADDDD
-    DRRRRDCCCCGGGGGKKKKAAAAAAAHHHH
-    DRRRRDTTTTTTTTTTTTTAAAAAAAHHHH
-    DRRRRDBBBBDDDDDWWWWAAAAAAAHHHH
-    DDDDDDBBBBDDDDDWWWWAAAAAAADDDD
-    DDDDDDDDDDDDDDDDDDDDDDDDDDDDDD
+    DRRRRDCCCCCKKKKKAAAAAAAAADDDDD
+    DRRRRDCCCCCKKKKKAAAAAAAAADDDDD
+    DRRRRDTTTTTTTTTTAAAAAAAAADDDDD
+    DRRRRDGGGGGGDDDDAAAAAAAAADDDDD
+    DDDDDDGGGGGGDDDDDDDDDDDDDDDDDD
   rooms:
-    D: {name: Deck, open: true, text: Boats and the seaplane tie up alongside.}
-    R: {name: Rocket, round: true, text: It is sealed and armoured. Bullets only scratch it.}
-    C: {name: Hold, text: "The dockers, and Demir if taken, are locked in. Either sabotage would kill them."}
-    G: {name: Gyroscopes, has: [machine], text: One brake lever sets the ship rolling.}
+    D: {name: Deck, open: true, has: [boat], text: The lifeboats are unguarded.}
+    R: {name: Rocket, round: true, text: Blowing it up would kill everyone aboard.}
+    C: {name: Hold, has: [crates], text: It stays locked if Oskar wins the fight.}
+    G: {name: Gyroscopes, has: [machine], text: They keep the ship from rolling.}
     K: {name: Galley, has: [stove], text: The cake is left here.}
-    B: {name: Ballast, has: [machine], text: "Meere or Demir can flood the stern here. Alone, the Spy rolls Sneaking."}
-    W: {name: Bridge, has: [console], text: Tabera or Demir can work the destruct box from here.}
-    A: {name: Chapel, has: [stage east, seats], text: Two hundred guests face a bomb-proof altar at the bow end.}
-    H: {name: Helipad, open: true, has: [helicopter], text: Fitz lands here.}
+    A: {name: Chapel, has: [stage east, 4 seats], text: The altar is at the bow end.}
     T: {}
-  doors: [D-R locked, T-D arch west,
-          T-C locked, T-G, T-K, T-B, T-W, T-A double, K-A, D-B south, D-W south, A-H]
+  doors: [D-R locked, T-D arch west, T-C locked, T-G, T-K, T-A double, D-G east]
 obstacles:
-  - title: The ushers
-    roll: Conning
-    text: “Bride or planet?” They check everyone who boards, except the celebrant and the cake.
+  - title: The Hold
+    roll: Fighting
+    text: >-
+      Oskar guards it with a frozen swordfish and a spare key. With the key from Paris, the Spy can just wait until he
+      leaves.
   - title: The gyroscopes
     roll: Sneaking
-    text: The way to the brake runs behind a guard and between two spinning flywheels.
-  - title: The best man
-    roll: Fighting
-    text: Oskar patrols the corridor with a frozen swordfish. The key to the Hold is on his watch chain.
+    text: Their brake is behind a guard, between two flywheels. A success sets the ship rolling.
+  - title: The Chapel door
+    roll: Conning
+    text: >-
+      “Bride or planet?” The ushers question all but the celebrant. On a failure they march the Spy in to watch.
 showdown: >-
-  The sabotage takes three minutes and rings an alarm. Oskar is weeping too hard to move, but Crake charges up the
-  aisle. “Shepherds will look up in ten thousand years, and ask who she was! Nobody jilts ME!” The Spy can provoke
-  another speech (Conning), nail down her train (Sneaking), or tackle her (Fighting, but not once box 5 is ticked).
-  Three wins, in any mix, use up the time. Being the celebrant counts as one. After two failed rolls, she reaches the
-  altar. If Oskar is standing in, he runs instead, and the Spy starts with one more win.
+  The altar opens. Crake stands before it with a pistol in her bouquet, and Oskar, however bruised, sobs beside her.
+  “Shepherds will look up in ten thousand years, and ask who I was!” One success gets the Spy to the lever.
+  **Conning:** object to the marriage, until Crake storms down the aisle to argue. **Fighting:** go through Oskar.
+  **Sneaking,** if the ship is rolling: crawl under the train while Crake retches. A Complication on the winning roll
+  means that Crake escapes by submarine, engaged to the Moon.
 endings:
   - title: Jilted
-    when: The stern floods.
-    text: The rocket bows, and lies down in the Pacific. Meere claims the ship as salvage.
-  - title: Confetti
-    when: The destruct box fires.
-    text: The guests row from a burning ship. Crake escapes by submarine, engaged to the Moon.
+    when: The lever is pulled, with the Hold empty.
+    text: The rocket bows, and lies down in the Pacific. The dockers claim the ship as salvage, and eat the cake.
+  - title: Cold feet
+    when: It is pulled with the dockers inside.
+    text: The rocket topples, and splits the Hold. The Spy dives all night, and saves all but four. Meere is waiting.
   - title: Just married
-    when: A hand reaches the altar.
-    text: The sequins spill at midnight. The code to stop them is in the bouquet, which has just been thrown.
+    when: The last box is ticked.
+    text: The dockers live. The sequins spill at midnight, and the code to stop them is in the bouquet. Crake throws it.
 assets:
-  - {title: Exploding confetti, text: "One handful cuts a lock, and two cut a bulkhead.", use: Making a door.}
+  - {title: Exploding confetti, text: "One handful cuts a lock, and two bring down a wall.", use: Making a door.}
   - {title: The wedding present,
     text: You sent it ahead last week. It is the size of a jet ski., use: A fast exit by sea.}
   - {title: A friend in the band, text: The second trombone is one of yours., use: Covering a loud noise.}
@@ -183,21 +180,21 @@ props:
     title: The marriage of Zenobia Crake and the Earth
     host: Crake Ocean Cable
     name: The bearer, and one bodyguard
-    place: Aboard the Betrothal, latitude nought
-    date: 20 March, at sunset
-    text: Breakfast at Banana village, Kiritimati. No gifts. The bride will supply the ring.
+    place: The hotel at Banana village, Kiritimati
+    date: 20 March, for breakfast only
+    text: The ceremony, aboard the Betrothal at sunset, is private. No gifts. The bride will supply the ring.
   - type: letter
     when: On the salt flats.
     from: Y. Demir
     to: Whoever they send
     date: 20 March, 4 a.m.
     text: >-
-      Her “ring” is twenty tonnes of steel sequins. They will shred the satellites, and she owns the cables. Launch is
-      automatic. LONDON: ask Meere to flood the stern. BANANA: Fitz is hiring. PARIS: Tabera has the destruct box,
-      which plugs in on the ship’s bridge. Keep Crake and Oskar from the altar. One hand on it overrules everything!
+      Rose petals do not weigh twenty tonnes! Find out what does. The launch is automatic, but the insurers made me
+      fit a lever, marked ANNUL, which floods the stern. It is inside the altar, which opens only for the vows. Try
+      the villages. BANANA: Fitz is hiring. PARIS: Oskar has the keys. LONDON: Meere has the only fast boat.
     signed: Yusuf
   - type: memo
-    when: From Fitz, or any usher.
+    when: From Fitz.
     organization: Pomeroy Weddings
     from: Fitz Pomeroy
     to: All staff
@@ -205,7 +202,7 @@ props:
     subject: Things that must not happen
     text: >-
       1. Nothing near the bride may sway, bob or slosh. NO JELLY. 2. The gyroscopes are NEVER to be stopped. We all
-      remember the rehearsal, and the carpet. 3. The Hold stays locked, whatever you hear. 4. The bride’s train is
-      ten metres long and catches on everything. 5. Smile!
+      remember the rehearsal, and the carpet. 3. The Hold stays locked, whatever you hear. 4. The bride’s train is ten
+      metres long and catches on everything. 5. Smile!
     signed: F. P.
     stamp: Staff only

@@ -9,13 +9,14 @@ banner: skyline
 icon: old-microphone
 briefing: >-
   Port Sekora, West Africa, 1966. A coup has begun, and the police are locked in. Every barracks switches on its radio
-  at six, and will obey the voice it hears. Your friend Comfort Addo, at Radio House, asks you to make it an honest one.
+  at six, and will obey the voice it hears. Your friend Comfort Addo, at Radio House, asks you to make it an honest
+  one.
 truth:
   - Pell bought the coup to keep his firm’s mines. At six he will play a bribed general’s taped speech. If the station
     is silent, the army will split and fight.
-  - He has cut the station’s power. He holds Prime Minister Ofori at the hotel as insurance, to be shot at 6.15.
-  - Captain Tagoe’s soldiers ring the station, believing Ofori dead. They will not attack it, so Pell’s twelve foreign
-    gunmen keep a machine gun at their backs and wait for an armoured car.
+  - Captain Tagoe’s soldiers ring Radio House, but refuse to attack it. So Pell has sent to the mines for an armoured
+    car and twelve foreign gunmen. The tape comes with them, at 5.30.
+  - Until then the power is cut, and nobody can broadcast.
 opening:
   text: >-
     Midnight. You are riding to Radio House in a dance band’s lorry, with a double bass on your knees. Soldiers are
@@ -27,88 +28,89 @@ cast:
     villain: true
     face: man, middle-aged, pale skin, fair hair, parted hair, no hat, moustache, no glasses, white clothes, suit, sly
     wants: The mines, cheaply.
-    knows: If he falls, his deputy has a copy of the tape, and takes his part.
+    knows: Who else paid.
     play: Get every name wrong.
     weakness: >-
-      Neither he nor his men know a word of Ga, the city’s language. Anything can be said or sung in
-      front of them.
+      Every soldier speaks Ga, but Pell and his gunmen do not know a word. Learning this opens the Conning way.
   - name: Comfort Addo
     role: The announcer
     public: true
-    public_facts: {On file: "Everyone trusts her."}
+    public_facts: {On file: "Widely trusted."}
     face: woman, young, dark skin, black hair, short hair, no hat, glasses, blouse, earrings, calm
     wants: To read true news.
-    knows: A storm drain runs under the wall.
+    knows: Pell is behind it.
     play: Take charge, kindly.
   - name: Kojo Lamptey
     role: The bandleader
     public: true
-    public_facts: {On file: "Can sing anything."}
+    public_facts: {On file: "Sings anything."}
     face: man, middle-aged, dark skin, black hair, cropped hair, no hat, goatee, no glasses, tuxedo, smiling
     wants: His band home safe.
-    knows: He mocks Pell in Ga songs, and Pell claps.
+    knows: Pell claps at insults.
     play: Hum the answer.
   - name: Auntie Dede
     role: Queen of the market
     face: woman, old, dark skin, headwrap, no glasses, gown, earrings, stern
-    wants: Her son, the captain, to fire on nobody.
-    knows: Pell cannot speak Ga, the city’s language.
+    wants: Her son, Tagoe, to fire on nobody.
+    knows: Pell cannot speak Ga, the local language.
     play: Feed everyone.
   - name: Nii Tagoe
     role: The captain
     face: man, young, dark skin, beret, clean-shaven, no glasses, uniform, worried
     wants: His men alive.
-    knows: The machine gun will go indoors with Pell at 5.30.
+    knows: The armoured car comes at 5.30.
     play: Stand stiffly. Melt at your mother’s name.
 scenes:
   - title: Through the gate
     act: 1
     text: >-
-      Ram the wire (Fighting), or brake and bluff (Conning). A failure gets them in on foot, under fire. Comfort needs
-      diesel, Ofori, and the soldiers on her side. The drain is the way out and back. Ask what one defence the Spy
-      prepares.
+      The Spy can ram the wire (Fighting), or brake and bluff (Conning). On a failure everyone runs in under fire.
+      Comfort shows {her} a drain that leads out to the town. “We need that captain. Ask his mother at the market for
+      help. Find proof at Pell’s hotel. Be back by five.” **Play B and C in either order, and then D.**
     leads:
-      The market: Dede has diesel
-      The parley: A white flag at the gate
-      The hotel: A waiter saw Ofori alive
+      The market: The captain’s mother
+      The hotel: Proof against Pell
   - title: The market
     act: 2
     text: >-
-      Three gunmen are about to burn Dede’s stalls for hiding diesel (Fighting). If the Spy swears to spare her son,
-      Dede writes him a letter, and her traders carry the fuel in under trays of food.
+      Three of Pell’s hired toughs are about to burn the stalls, because the traders will not cheer the coup. Dede
+      stands in their way with a ladle. If the Spy drives them off (Fighting), and swears to keep her son alive, Dede
+      writes him a letter. On a failure she is arrested, and can only shout that Pell knows no Ga.
     leads:
-      Radio House: Diesel for the generator
-  - title: The parley
-    act: 2
-    text: >-
-      Pell demands surrender. Comfort insults him in Ga, and he thanks her. Through her, win Tagoe over (Conning, or no
-      roll with Ofori, the memo or Dede’s letter). His men cannot move until the gun has gone indoors. Then they will
-      need a signal.
-    leads:
-      Radio House: “Sing to us, and we will come”
+      The parley: Dede’s letter
   - title: The hotel
     act: 2
     text: >-
-      Ofori, a fussy old headmaster, will not leave without his shoes. The waiters hide him in a laundry trolley, with
-      a memo from Pell that lists his bribes and plans. Get it past the guards (Sneaking).
+      Pell is celebrating early, and tells any guest his timetable. The waiters insult him in Ga, and he thanks them.
+      His memo, in his jacket, proves the bribe and plans Tagoe’s murder. The Spy can lift it (Sneaking), or on a
+      failure flees without it. If Pell is seized or shot, his deputy, Mr Stubbs, who is just like him, takes his
+      part.
     leads:
-      Radio House: Pell’s timetable
+      The parley: Pell’s memo
+  - title: The parley
+    act: 2
+    text: >-
+      At five, Tagoe comes to the gate with a white flag, and begs Comfort to leave. She and the band will not. The
+      Spy can win him over (Conning). If that fails, the letter and the memo each earn another try. Even when won, he
+      dares not mutiny alone: “Let the barracks hear the truth, and my men will come in for you.”
+    leads:
+      Radio House: An engine on the hill
   - title: Radio House
     act: 3
     text: >-
-      At 5.30 the armoured car breaks in. It cannot be stopped, but the defence from scene A removes one
-      obstacle. Ask where the Spy hides. Pell restores the power, takes Control, and holds Comfort and the band in the
-      studio.
+      Nothing can stop the armoured car. Ask where the Spy hides, and what one trap {she|lays|lay}: it wins one
+      obstacle with no roll. Pell rides in, restores the power, and holds Comfort and the band in Studio One, to make
+      the morning sound normal. The tape never leaves his hand until the showdown.
     read_aloud: >-
       The sky is turning pink. The gate goes down, and boots ring in the lobby. In Studio One, very softly, a guitar
       starts up.
 countdown:
   - Searchlights sweep the station.
-  - Pell warns the city of a fake Ofori.
-  - Traders fill the street, singing.
-  - Pell’s men beat a doubting soldier.
-  - Pell has Kojo’s hand broken.
-  - The general’s tape goes out.
+  - Loudspeaker vans order a curfew.
+  - Traders fill the streets, singing.
+  - A warning shell passes overhead.
+  - The clock strikes. Pell cocks his pistol.
+  - The general’s speech goes out.
 dilemmas:
   - motivations: [The Homeland, The Good Fight]
     text: The Spy’s own government helped pay Pell. Comfort wants to name it on air.
@@ -120,49 +122,45 @@ dilemmas:
     text: Pell had the Spy’s partner shot. Dede offers a home here, if Pell lives to be tried.
 site:
   title: Radio House
-  when: After scene A.
+  when: In scene A.
   grid: |
-    ~#.GGGG.RRRRCCCCTTTTT..*..#*
-    ~~~GGGG.RRRRCCCCTTTTT.MM..#.
-    ~#.GGGGHHHHHHHHHHHHHH.MM..#.
-    ~#..KKKKLLLLLLSSSSSSS.....#*
-    ~#*.KKKKLLLLLLSSSSSSS..*..#.
-    ~#########:::##############.
+    ~~~RRRRTTTTTTTTTT..*......::
+    ~~~RRRRTTTTTTTTTTYYYYYGGGG::
+    ~..SSSSSSHHHHLLLLYYYYYGGGG::
+    ~*.SSSSSSHHHHLLLLYYYYYGGGG::
+    ~..SSSSSS....LLLL..*......::
   rooms:
-    L: {name: Lobby, has: [counter], text: Its loudspeakers face the soldiers at the gate in the south wall.}
-    K: {has: [stove]}
-    G: {name: Generator, has: [machine], text: A hatch opens on the drain under the west wall.}
-    R: {name: Records, has: [2 shelves], text: "If rescued, Ofori hides here, correcting his speech."}
-    C: {name: Control, has: [console], text: "Pell stands here, at the switch that picks tape or studio."}
-    T: {name: Transmitter, has: [computers], text: A spare microphone here runs off the generator.}
-    S: {name: Studio One, has: [piano], text: Comfort and the band are kept here to open the programme.}
-    M: {open: true, has: [aerial]}
-    H: {has: [gun east]}
-  doors: [outside-L double south, L-H, L-S, H-K, H-G, H-R, H-C, H-T, H-S, T-outside east, K-outside west,
-    G-outside secret west]
+    G: {name: Gate, open: true, has: [2 guards], text: "Tagoe’s men wait here, round a pocket radio."}
+    Y: {name: Yard, open: true, has: [lorry], text: The armoured car is parked here.}
+    L: {name: Lobby, has: [gun], text: The machine gun faces the gate.}
+    T: {name: Transmitter, has: [computers], text: Wrecking it would start a civil war.}
+    R: {name: Records, has: [shelf], text: A hatch opens on the drain.}
+    S: {name: Studio One, has: [piano, console], text: The tape machine stands beside the microphone.}
+    H: {}
+  doors: [Y-L double, L-H, L-T, T-R, T-H, H-S, R-outside secret west]
 obstacles:
+  - title: The search
+    roll: Sneaking
+    text: The gunmen search every room. On a failure the Spy is chased out, and crawls back by the drain, unarmed.
+  - title: The machine gun
+    roll: Fighting
+    text: Two men set it up in the Lobby. Warn the player that Tagoe will die at the gate unless it is wrecked.
   - title: The studio door
     roll: Conning
-    text: Its guard admits only musicians, and asks what the Spy plays.
-  - title: The generator
-    roll: Fighting
-    text: Two gunmen come to wreck it. It will run only if it has Dede’s diesel.
-  - title: The corridor
-    roll: Sneaking
-    text: The machine gun now covers it, and the doors to Control and the Transmitter.
+    text: Its guard admits only musicians, and asks what the Spy plays. On a failure he marches {her} in to Pell.
 showdown: >-
-  Pell stands over the switch with a pistol. “Something cheerful first,” he tells the band. **Conning:** keep him
-  talking while Kojo sings the truth in Ga, and the soldiers rush in on the chorus. If Tagoe was won over, this
-  needs no roll. **Fighting:** take Control and hold it while the studio speaks. **Sneaking:** with the generator
-  running, bring Ofori or Comfort to the spare mike, which overrides Control. Let Comfort have the last word.
+  At five to six, Pell threads the tape, with a pistol beside him. “Nothing need change, you know. That is the beauty
+  of it.” One success puts the truth on the air at six. **Conning:** persuade Pell to open with a song. Kojo sings the
+  whole plot in Ga to every barracks, and Pell claps along. **Sneaking:** swap the reel for one that Comfort made on
+  her battery recorder. **Fighting:** take the pistol, and hold the door while Comfort speaks. However it is won, the
+  barracks stay shut. Comfort has the last word.
 endings:
   - title: Good morning
-    when: Ofori speaks at six.
-    text: >-
-      The barracks stay shut. Tagoe arrests Pell, and Dede dances in the road. Kojo’s new song has the Spy in it.
-  - title: The people’s programme
-    when: Comfort or the band goes out.
-    text: Thousands fill the streets. The waiters lock Ofori’s guards in the cellar, and Pell flees by noon.
+    when: A win, with Tagoe turned and the gun wrecked.
+    text: Tagoe arrests Pell, and Dede dances in the road. Kojo’s new song has the Spy in it.
+  - title: A slow number
+    when: Any other win.
+    text: The coup fails, but Pell shoots his way out. Tagoe dies trying to stop him, and somebody must tell Dede.
   - title: Radio Lorry
     when: The last box is ticked.
     text: >-
@@ -193,9 +191,9 @@ props:
     headline: Mines bill goes to vote on Monday
     subhead: Company gives a dance
     text: >-
-      Mr Ofori’s bill would return the bauxite mines to the nation. Mr R. Pell of Crown Ores, eleven years among us,
-      gave a dance on Saturday to show that he is not worried. The Harbour Stars sang “The Goat Is in the Cassava
-      Again”, in Ga, pointing. Mr Pell asked to hear it twice.
+      The bill would return the bauxite mines to the nation. Mr R. Pell of Crown Ores, eleven years among us, gave a
+      dance on Saturday to show that he is not worried. The Harbour Stars sang “The Goat Is in the Cassava Again”, in
+      Ga, pointing. Mr Pell asked to hear it twice.
   - type: memo
     when: At the hotel.
     organization: Crown Ores Limited
@@ -204,9 +202,9 @@ props:
     date: 10 March 1966
     subject: Accounts and timetable
     text: >-
-      General, for one speech: £90,000. Twelve men: £6,000. Less a gift from a friendly government: £40,000. The
-      captain is not for sale, so will be told that Ofori is dead. Armoured car arrives 5.30. Tape at 6.00. At 6.15 my
-      men dispose of Ofori and the captain.
+      General, for one speech: £90,000. Twelve men: £6,000. Less a gift from a friendly government: £40,000. Armoured
+      car arrives 5.30, with the tape. Speech at 6.00. The captain is not for sale, and has seen too much. At 6.15 my
+      men will dispose of him, and blame the announcer.
     signed: R. Pell
     stamp: Burn
   - type: letter

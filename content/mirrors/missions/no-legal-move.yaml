@@ -15,32 +15,32 @@ opening:
     Ceylon, July 1970, Friday night. For years Ilona Dravec’s trainer hid our messages in reports of her chess games,
     and eleven agents read them in her country’s papers. She never knew. On Monday he was arrested, and he will soon
     talk. One signal remains: if her game ends in stalemate, the draw in which a player cannot move, they all run.
-    Play resumes at four tomorrow. Both players mean to win, and either would report a fix.
+    Play resumes at four tomorrow. Either player would report a fix.
   question: How do you give a champion an idea that she thinks is her own?
 questions:
-  - topic: The watcher
-    text: Who is the watcher from Dravec’s embassy, and what has made him suspicious?
-    harder: How many people has he brought, and which of you does he know?
   - topic: The young man
     text: Walpola trusts only Mr Perera, his old headmaster. How do you get Perera to suggest a greedy move?
     harder: What makes Perera almost impossible to lie to?
-  - topic: The envelope
-    text: Dravec’s next move is sealed in an envelope. Where does the arbiter keep it?
-    harder: What small thing has he done to it, so that he will know?
-  - topic: The register
-    text: The hotel is full. In whose place are you staying, and how will you leave?
-    harder: Which of the real guests is on the morning train?
-  - topic: The quiet room
-    text: Nobody may come within ten feet of the board. What device reaches across?
-    harder: What has a week of rain done to it?
   - topic: The helper
-    text: Her new helper, Borek, will spot the trap. How do you silence him?
+    text: Dravec’s new helper, Borek, is good enough to spot the trap and warn her. How do you silence him?
     harder: The walls are one plank thick. Who lies awake next door?
+  - topic: The watcher
+    text: Who is the watcher from Dravec’s embassy?
+    harder: How many men has he brought, and which of you does he know?
+  - topic: The envelope
+    text: Where is the envelope with her next move kept?
+    harder: What small thing has the arbiter done to it, so that he will know?
+  - topic: The register
+    text: The hotel is full. Whose rooms have you taken?
+    harder: The real guests are on their way. How will you leave?
+  - topic: The quiet room
+    text: The board is roped off. What device reaches it?
+    harder: What has a week of rain done to your device?
   - topic: Between moves
-    text: Both players stroll between moves. Where, and how does your leader get someone there first?
-    harder: Who follows three steps behind?
+    text: Where do the players stroll between moves?
+    harder: Who follows them, and how does your leader get someone there first?
   - topic: Losing hope
-    text: Dravec never settles for a draw. What will make her stop believing that she can win?
+    text: What will make Dravec give up hope of winning?
     harder: Who in her party will be working to keep her spirits up?
   - topic: One of eleven
     text: Which of you recruited one of the eleven?
@@ -88,15 +88,15 @@ cast:
     public: true
     face: woman, middle-aged, pale skin, grey hair, bun, roll-neck, black clothes, calm, no glasses
     public_facts:
-      Home: She flies on Sunday.
-    wants: To win. News of the arrest costs an hour of play, but serves as the nudge for step 4.
+      Passport: In her bag, left at the hall desk during play.
+    wants: To win.
     play: Pause, then answer.
   - name: Tissa Walpola
     role: The challenger
     public: true
     face: man, young, brown skin, black hair, wavy hair, clean-shaven, shirt, white clothes, worried, no glasses
     public_facts:
-      Stake: His father pawned the shop for the match fee. Only a win redeems it.
+      Stake: Only a win redeems his father’s pawned shop.
     wants: To deserve the title.
     play: Be courteous and tired.
   - name: Arul Sabapathy
@@ -112,13 +112,13 @@ cast:
     public: true
     face: woman, young, tan skin, black hair, curly hair, blouse, earrings, smiling, no glasses
     public_facts:
-      Duty: Wires results to six papers.
-    wants: No mistakes. She checks every result with Sabapathy, so forgery fails.
+      Duty: Wires to six papers.
+    wants: No mistakes. She checks with Sabapathy first.
     play: Read everything back.
 site:
   title: St Brannock’s Hotel
   when: When planning starts.
-  text: Dravec’s passport is in her handbag. She parts with it only during play, when bags are left at the hall desk.
+  text: Tea and bets are taken on the veranda.
   grid: |
     *..MMMMM*KKKKGGGSSSSSS.*
     .*.MMMMM.KKKKGGGSSSSSS..
@@ -133,7 +133,7 @@ site:
     M: {name: Playing room, has: [round table centre, seats south]}
     S: {name: Stairs to guest rooms, has: [stairs]}
     A: {name: Arbiter, has: [bed]}
-    D: {name: Dining room, has: [2 round tables]}
+    D: {name: Dining, has: [round table]}
     K: {name: Kitchen, has: [stove]}
     G: {name: Generator, has: [machine]}
     1: {name: Dravec, has: [bed]}
@@ -147,31 +147,38 @@ site:
     C-B, D-K, K-G, outside-K north, outside-G north, outside-C east, outside-B south]
 orders:
   - text: >-
-      When the eleven vanish, Dravec will be jailed. Operations accepts this. You do not. Tell her of her trainer’s
-      arrest, but not why, though it costs the team time. She needs her passport to defect, and it lies
-      at the hall desk during play. Keep it safe.
+      When the eleven vanish, Dravec will be jailed. Operations accepts this. You do not. Convince her that her trainer
+      is arrested, without saying why. She needs her passport to defect, so get it from the hall desk during play.
     earns: You tell her, or take the passport from a teammate.
-    truth: Collides with 2. At the interval she asks both agents for news of him. She always finishes the game.
+    truth: >-
+      Collides with 2. She defects if she believes the news, gets her passport and is not traded. Otherwise her
+      embassy flies her home to prison, passport or no.
   - text: >-
-      Your brother, a clerk in Dravec’s country, signed for her return, and goes to prison if she defects. Keep her
-      from hearing of the arrest. During play, take her passport from the hall desk to the embassy’s watcher.
+      Your brother signed for Dravec’s return, and goes to prison if she defects. Keep her from hearing of the arrest.
+      During play, take her passport from the hall desk to the embassy’s watcher.
     earns: You keep a teammate from her, or hand over the passport.
-    truth: Collides with 1. The watcher keeps it in his raincoat, where one roll can steal it back.
+    truth: >-
+      Collides with 1. One roll steals it back from the watcher’s raincoat. The brother stays free only if she goes
+      home.
   - text: >-
-      A draw ruins Walpola’s family. A bookmaker on the veranda offers forty to one against stalemate, and will take
-      Dravec’s passport as the stake. During play, get it from the hall desk, and bet for Walpola’s father.
-    earns: You take the passport behind the team’s back, or lay the bet.
-    truth: Collides with 1 and 2. The bookmaker keeps it in his satchel until Monday. Stealing it back voids the bet.
+      A draw costs Walpola’s father his shop. A bookmaker will lend a thousand rupees on Dravec’s passport. Take it
+      from the hall desk during play, and bet the loan for the father: on stalemate, at forty to one.
+    earns: You take the passport, or lay the bet.
+    truth: >-
+      Collides with 1 and 2. The bookmaker holds it until Monday, when the winnings save the shop. Stealing it back
+      voids the bet.
   - text: >-
-      Sabapathy once tried you, and believed you. A betting scandal would ruin him, and someone on this team means to
-      bet. Stop them. If you have not found out who by the interval, tell him that it is {subject}.
-    earns: You search or foil a teammate, or name one to him.
-    truth: Collides with 3. Sabapathy bars the suspect from the playing room, but not from the rest of the hotel.
+      Sabapathy once tried you, and believed you. Someone on this team means to bet, and the scandal would ruin him.
+      Stop them. If you do not know who by tea, tell him that it is {subject}.
+    earns: You search, foil or name a teammate.
+    truth: >-
+      Collides with 3. A porter trails the suspect, who loses two dice on every roll until one sheds him. If the bet
+      stands, Sabapathy is disgraced.
   - text: >-
       The trainer was your friend. One of the eleven sold him: the chemist, who reads only the Courier. Before the game
       ends, bribe Jansz to leave that paper off her list.
     earns: You get it struck off, behind the team’s back.
-    truth: Collides with 4, who sees money change hands. Five papers still win.
+    truth: Collides with 4, who sees money change hands. The team can still win, but the chemist is arrested.
   - text: >-
       Someone on this team is helping Dravec’s embassy, and you believe that it is {subject}. Tell them, and nobody
       else, one false thing about the plan. Watch who acts on it.
@@ -190,12 +197,12 @@ props:
     date: Friday 17 July 1970
     subject: The adjourned game
     text: >-
-      You need not understand chess. Three things must happen. First, learn the move that Dravec sealed tonight, so
-      that I can work out the rest. Do not change it: she would know. Second, Walpola must take her last pawn. It looks
-      free, but he is careful. Third, she must give up hope of winning, and see that she can throw away her rook. He
-      has to take it, and she is left with no legal move. An agreed draw is no use. Neither will play a move just
-      because someone says so. Nudge them, overnight or as they stroll between moves. Expect her embassy to try for an
-      adjournment, and then for the telegraph. You could wire by nine, but every slip will cost an hour.
+      You need not understand chess. Walpola must take Dravec’s last pawn, at about five. It looks free, but he is
+      careful. At about eight she must give up hope of winning, and see that she can throw away her rook. He has to take
+      it, and she is left with no legal move. An agreed draw is no use. Neither will play a move just because someone
+      says so. How you nudge them is your affair. It will save an hour if you read me the move that she sealed tonight,
+      but do not change it: she would know. With no delays, the result is signed at nine. Keep two hours in hand, for
+      her embassy may cut the telegraph line. After midnight you catch only the late editions, and after two, nothing.
     stamp: Burn
   - type: cutting
     public: true
@@ -207,11 +214,11 @@ props:
     caption: Mr Walpola
     text: >-
       Madame Dravec thought for fifty minutes tonight before sealing her move, and retired with Mr Borek, who stands in
-      for her absent trainer. Mr Walpola will sit up with his old headmaster, Mr Perera. There will be an interval at
+      for her absent trainer. Mr Walpola will sit up with his old headmaster, Mr Perera. There will be a tea interval at
       six, and all bags must be left at the hall desk. Six papers in her country are holding their presses until
       midnight for the signed result. More rain is expected.
   - type: telegram
-    when: At the interval. Dravec asks an agent what it means.
+    when: At tea. Dravec asks an agent about it.
     to: Dravec, St Brannock’s Hotel, Nuwara Eliya
     from: Chess Federation, Foreign Section
     date: 18 July 1970
@@ -223,31 +230,35 @@ props:
     from: A. Sabapathy, Arbiter
     date: Saturday
     text: >-
-      I sat for twenty-six years, and came to know the look of a person who is waiting for a particular word. You have
-      it. I have made no note as yet. I take tea on the veranda at the interval, and
-      should like to be told that there is a good reason.
+      Kindly join me for tea, on the veranda, at the interval. I sat for twenty-six years, and came to know the look of
+      a person who is waiting for a particular word. You have it. I have made no note as yet, and should like to be told
+      that there is a good reason.
     signed: A. S.
 notes: |
-  **Five steps** each need a scene and a roll, won if the agent narrates (11 or more). Otherwise narrate its failure.
-  Nudges may be planted overnight. A retry needs a new idea, and delays everything an hour. A special effect wins one
-  step at most.
+  **Rolls** are won on 11 or more. A fitting special effect counts as 16. A lost hour delays all that follows.
 
-  **1. Friday night: read the sealed move.** Failure: Sabapathy, uneasy, postpones the 4.00 start.
+  **Obstacles** that the players invent come before the step that they guard. Losing to one costs that step two dice.
 
-  **2. At 5.00: nudge Walpola to take her pawn.** Failure: he plays safe.
+  **Before 4.00, read the sealed move,** with one roll. If it goes unread, working out the trap loses an hour.
 
-  **3. At 6.00, the interval: the embassy’s watcher demands an adjournment.** Sway Sabapathy. Failure: the argument
-  drags on.
+  **5.00, nudge Walpola** to take her pawn. Roll a nudge when its hour comes, even if it was planted overnight. On 16
+  or more, it works. On 11 to 15, it works but loses an hour. Below that, lose an hour and try a new idea. If that
+  fails too, he asks an agent, “Am I being steered?” Win a roll and the move is played. Lose, and he knows.
 
-  **4. At 8.00: nudge Dravec to give up her rook,** forcing stalemate. Failure: she fights on.
+  **6.00, tea with Sabapathy,** who suspects. Told about the eleven, he keeps silent, and resigns on Monday. A lie
+  needs a roll. Unconvinced or stood up, he halts play for an hour to question the staff.
 
-  **5. At 9.00: wire the result.** The watcher’s men hold the telegraph room. Failure: they keep Jansz out.
+  **8.00, nudge Dravec** to give up her rook, rolling as for Walpola. Stalemate follows. She believes news of her
+  trainer’s arrest only once the telegram has come. It then loses an hour, but adds two dice to this nudge.
 
-  **Setbacks** also bring Borek, a power cut or a witness. Spend none on the last try, at midnight.
+  **9.00, the wire.** The embassy’s watcher wants someone to blame for the draw, and his men have cut the line down the
+  valley. **The team must choose.** Trade him Dravec or an agent, for good, and they mend it as soon as they have the
+  prisoner. Any other way (a fight, a false trade, a drive to town)
+  takes two hours, even with a special effect, or three if its roll is lost.
 
-  **They win** when Jansz wires. On Sunday, eleven people put down their newspapers and leave home.
+  **A killing** loses an hour to the police. Anyone but Walpola or Dravec is replaced by a deputy.
 
-  **They lose** after midnight, or if either player learns of the fix. The eleven are arrested.
+  **Setbacks** also bring Borek, a power cut or a witness. Spend none on “Am I being steered?”
 
-  **Dravec** escapes with the team if she knows of her trainer’s arrest and has her passport. Otherwise she flies
-  home to prison.
+  **Wired by midnight,** it wins. Eleven people put down their Sunday papers and leave home. **Wired by two,** it makes
+  the late editions, and five escape. **Any later,** or if Walpola or Dravec knows or dies, all eleven are arrested.

@@ -99,3 +99,17 @@ def test_a_record_still_holds_its_mission(spypress):
 def test_a_pack_still_lists_its_mission(spypress):
     run = spypress("missions", "mirrors", "--pack", SAMPLES / "missions-pack", "--json")
     assert "Spare Key" in [mission["title"] for mission in run.json["missions"]]
+
+
+def test_a_room_still_gives_a_new_table_another_of_our_missions(spypress, write):
+    shutil.copytree(SAMPLES / "room-with-our-missions", "room")
+    write("list.csv", "Player\nAnn\nBob\nCy\nDi\nEd\nFlo\nGus\nHal\nIvy")
+    spypress("tables", "mirrors", "list.csv")
+    first, second = (load(night)["mission"] for night in sorted(Path("room").glob("*/night.yaml")))
+    assert first == "nineteen-tons-of-sardine" != second
+
+
+def test_a_night_still_chooses_its_parts(spypress):
+    written = spypress("kit", SAMPLES / "night-with-parts.yaml", "--json").written
+    assert not says("output/print-sheets.pdf", "Planning sheet")
+    assert any("cards" in Path(path).name for path in written)

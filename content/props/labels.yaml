@@ -1,5 +1,8 @@
 # The fixed words of props, and those of a kit's. Every body named here is invented. Model-written.
 format: 1
+# For a pack's wordings of a drawn mission's props. In mirrors, the size of the team and one less
+# than that. In superspy, the first place and, in a secret prop, the place of the last scene.
+values: [team, seats, place, site]
 titles: {public: Props, secret: Secret props, passes: Field passes}
 foot: Print at 100% and cut on the thin lines. An unofficial play aid.
 sheet: Sheet {number} of {sheets}

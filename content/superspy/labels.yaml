@@ -205,7 +205,7 @@ mission:
   scenes-aside: "{Their} plans come first. Use these when play stalls."
   countdown-aside: Tick one after each scene, but in Act {acts} after each roll with no successes.
   # These two are for a mission that has a showdown and a countdown of five steps or more.
-  countdown-to-showdown: Tick one after each scene, but in Act {acts} after each failed roll. Keep the last two for the showdown.
+  countdown-to-showdown: Tick one after each scene or failed Act {acts} roll, but never the last two before the showdown.
   showdown-rule: "If a roll here fails, tick a box, and {she} may try another way. When the last is ticked, {she} {verb|is|are} too late."
   dilemmas-aside: Raise one early, and let {her} settle it in Act {acts}. A dot marks {their} own Motivations.
   anyone: Any Spy

@@ -81,7 +81,8 @@ def test_paper_and_packets_share_a_folder_but_not_with_another_nights(spypress):
     spypress("kit", "superspy", "--seed", 1, "--for", "players")
     spypress("kit", "superspy", "--seed", 1, "--short")
     assert "print-sheets.pdf" in tree("output") and any("packet" in it for it in tree("output"))
-    assert spypress("kit", "superspy", "--seed", 2, "--short", "--json").problems == []
+    [warning] = spypress("kit", "superspy", "--seed", 2, "--short", "--json").problems
+    assert "another night" in warning["message"]
     assert not any("packet" in it for it in tree("output"))
 
 
@@ -101,7 +102,7 @@ def test_a_packs_own_game_has_packets(spypress):
 
 def test_sheets_handouts_and_props_come_as_pictures(spypress, write):
     [page] = spypress("handout", write("v.yaml", VERA), "--for", "png", "--json").written
-    assert Image.open(page).size == (2550, 3300) and page.parent.name.endswith("-png")
+    assert Image.open(page).size == (2480, 3508) and page.parent.name.endswith("-png")
     assert len(spypress("sheets", "superspy", "--for", "png", "--json").written) == 4
     props = "kind: props\nprops: [{type: pass, name: Ida, copies: %s}]"
     for copies in (2, 1):

@@ -91,3 +91,17 @@ def test_every_stock_plan_is_sound_and_used():
     assert {name for scheme in schemes for name in scheme["plans"]} == {it["id"] for it in sites}
     plans = {"kind": "mission", "game": "superspy", "title": "T"}
     assert problems_in(plans | {"site": [site["plan"] for site in sites]}) == ()
+
+
+@pytest.mark.parametrize(
+    ("game", "labels", "printed"),
+    [
+        ("mirrors", 'ticket: {name: "Party of {team}", stamp: "{seats} seats"}', "Party of 4"),
+        ("mirrors", 'ticket: {name: "{seats} seats"}', "3 seats"),
+        ("superspy", 'cipher: {note: "From {place} on to {site}, zig"}', ", zig"),
+    ],
+)
+def test_a_packs_props_may_use_values_that_ours_do_not(spypress, write, game, labels, printed):
+    write("club/content/props/labels.yaml", f"{game}: {{{labels}}}")
+    run = spypress("new", "mission", game, "--from", "drawn", "--pack", "club", "--json")
+    assert run.problems == [] and printed in " ".join(run.written[0].read_text("utf-8").split())

@@ -56,7 +56,8 @@ def test_the_example_takes_two_sides_and_loses_no_word(kit, paper, inking):
     missing = [
         t for t in texts_in([told, rooms]) if t not in keys and not says(SHEET, t.replace("*", ""))
     ]
-    assert missing == []
+    # The sheet names a prop by its first words, and the prop has them all.
+    assert [t for t in missing if not says("output/secret/props.pdf", t)] == []
     # Whatever is in small letters is reading text, but for the foot and the plan's legend.
     sizes = {it.size for it in letters(SHEET) if it.char.islower() and it.bottom < 261}
     assert min(sizes) >= 8.5

@@ -197,7 +197,7 @@ def test_a_sheet_that_cannot_be_seated_says_why(studio):
 def test_a_rooms_kits_come_as_one_download(studio, monkeypatch, tmp_path_factory):
     """The typesetting, which tests/convention covers, is left out."""
 
-    def print_room(loader, printers, tables, out):
+    def print_room(loader, printers, tables, out, asked):
         files = {f"{it.folder}/kit.pdf": printers.options.ink.encode() for it in tables}
         return [Folder(out, "kit", files | {"signs.pdf": b"signs"})]
 

@@ -127,6 +127,7 @@ def test_only_what_is_changed_in_a_night_changes(page, folder):
 def test_choosing_the_spy_keeps_the_villain_who_shows_only_while_asked_for(page, folder):
     (folder / "ida.yaml").write_text(IDA)
     page.goto("/night?game=superspy")
+    page.locator("select#mission").select_option("")
     expect(page.locator("#parts button").first).to_be_visible()
     expect(page.locator("#parts").get_by_role("button", name="Mission")).to_have_count(0)
     page.get_by_role("button", name="Show secrets").press("Enter")

@@ -61,7 +61,7 @@ def read(text):
         (
             {"notes": "One\nTwo"},
             "notes: |  # private\n  Room #4\n  second line",
-            '# private\nnotes: "One\\nTwo"',
+            "# private\nnotes: |-\n  One\n  Two",
         ),
     ],
 )

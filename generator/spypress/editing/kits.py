@@ -15,9 +15,9 @@ from spypress.model.game import AnyGame
 from spypress.model.guide import say
 from spypress.model.nights import SettledNight
 from spypress.model.parts import DEBRIEF, STORY, PartsAsked, choose_parts, short_parts
-from spypress.model.printables import SECRET
+from spypress.model.printables import PLAYERS, SECRET
 from spypress.pdf.kits import PrintedKit, print_kits
-from spypress.pdf.packets import PLAYERS, print_packets
+from spypress.pdf.packets import print_packets
 from spypress.pdf.start_page import CARDS, SHEETS
 from spypress.store.ledger import LEDGER, Ledger, Written, checksum
 

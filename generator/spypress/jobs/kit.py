@@ -22,10 +22,10 @@ from spypress.loading.sources import read_sources
 from spypress.model.missions import DRAWN
 from spypress.model.nights import LoadedNight
 from spypress.model.parts import PartsAsked, check_part_names
-from spypress.model.printables import SECRET
+from spypress.model.printables import MASTER, PLAYERS, SECRET
 from spypress.model.settling import settle
 from spypress.pdf.kits import print_kits
-from spypress.pdf.packets import MASTER, PLAYERS, print_packets
+from spypress.pdf.packets import print_packets
 from spypress.store.kit_folders import PACKETS, kit_folders
 from spypress.store.record import record_of
 

@@ -34,9 +34,10 @@ class PackFile(SavedFile):
 
 
 def is_pack(folder: Path) -> bool:
+    kinds = (*GAMES, "shared", "props", "zine")
     return (
         (folder / MANIFEST).is_file()
-        or any((folder / "content" / name).is_dir() for name in (*GAMES, "shared"))
+        or any((folder / "content" / name).is_dir() for name in kinds)
         or any(folder.glob("content/*/game.yaml"))
     )
 

@@ -47,6 +47,8 @@ OF_THE_MISSION = (
 )
 # Where a part of a kit may go, and the name of its folder there.
 SECRET = "secret"
+# The folders of packets, which are in the secret one.
+PLAYERS, MASTER = "players", "game-master"
 _PLACES = ("public", SECRET, NONE)
 MOST_STEPS = 20
 _KINDS_OF_GROUP = ("budget", "total", "choose", "boxes", "circled")

@@ -14,12 +14,12 @@ from spypress.compose.packets import (
     player_packets,
     things_to_show,
 )
+from spypress.model.printables import MASTER, PLAYERS
 from spypress.pdf.pictures import grid_pictures, page_pictures, ppi_for, prop_pictures
 from spypress.pdf.printer import Printer, Printers
 from spypress.pdf.workers import run_in_workers
 from spypress.read.settings import read_target
 
-PLAYERS, MASTER = "players", "game-master"
 # A CSS pixel is a 96th of an inch. The order is drawn at twice its size, for a phone's screen.
 _CSS_PPI, _TOKEN_CSS_PIXELS, _ORDER_PPI = 96, 256, 192
 

@@ -17,7 +17,7 @@ from spypress.base.decoding import read_text
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import path_from, shown
 from spypress.base.text import slug
-from spypress.model.printables import SECRET
+from spypress.model.printables import MASTER, PLAYERS, SECRET
 from spypress.read.plain_values import plain, tidied, to_yaml
 from spypress.read.splicing import splice
 from spypress.read.tree import Fields, field_name
@@ -71,7 +71,8 @@ class Keeper:
             self._new_folder(folder, record_name(str(old.get("game")), str(old["seed"]))) / SECRET
         )
         for name in (*read_ledger(folder).files, LEDGER):
-            if (folder / name).is_file() and not name.endswith(".pdf"):
+            is_printed = name.endswith(".pdf") or name.split("/")[0] in (PLAYERS, MASTER)
+            if (folder / name).is_file() and not is_printed:
                 self._keep(folder / name, home / name)
         self._keep(folder / NIGHT, home / NIGHT)
         if packs := old.get("packs"):

@@ -81,7 +81,7 @@ def draw_mission(
         cast=[*villains, *(as_contact(game, one) for one in ideas("contacts"))],
         places=[as_place(game, one) for one in ideas("locations")],
         orders=[as_order(game, entry, assignment) for entry in orders],
-        props=_props(game, title, assignment, dealer),
+        props=_props(game, title, assignment, len(team), dealer),
     )
     return Drawn(mission, assignment, cards, orders)
 
@@ -158,9 +158,12 @@ def as_order(game: MirrorsGame, entry: Entry, assignment: Entry | None = None) -
     )
 
 
-def _props(game: MirrorsGame, title: str, assignment: Entry, dealer: Dealer) -> list[Any]:
-    """Word the telegram, and props that sow doubt. They hold on any night, for any team."""
+def _props(
+    game: MirrorsGame, title: str, assignment: Entry, team: int, dealer: Dealer
+) -> list[Any]:
+    """Word the telegram, and props that sow doubt. They hold whoever is in abeyance."""
     names = {"city": assignment.city, "figure": assignment.figure}
+    names |= {"team": team, "seats": max(team - 1, 1)}
     words, text = PropWriter(game, dealer, title=title, leader="{leader}", **names), assignment.text
     fits = len(text) <= MOST_WIRED_LETTERS and len(text.splitlines()) <= MOST_WIRED_LINES
     telegram = words.prop("telegram", text=text if fits else words.say("see-dossier"), public=True)

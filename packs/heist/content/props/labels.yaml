@@ -11,7 +11,6 @@ mirrors:
     1: {text: "You asked whether all {team} can be left alone with the goods in {city}. They cannot. ¶ Last week ||name|| lunched with a buyer who is not you, and came away with ||what the buyer handed over at lunch||. ¶ I would not mention this to {leader}."}
     2: {text: "Somebody has been asking the insurers what they would pay for news of {figure}. ¶ The letter is signed ||name||. I have compared the hand with those of the crew, and ||what the comparison of the hands showed||. ¶ Let them go to {city}, and count the takings yourself."}
     3: {text: "You remarked that the money does not divide well. ¶ It may not have to, since ||name|| has already arranged to ||what one of the crew has arranged to do||. ¶ {leader} has seen a different version of this note."}
-  file: {organization: Robbery Squad, note: Hand over when they search a guard’s or a detective’s desk.}
   cutting:
     3:
       headline: Insurers decline to pay

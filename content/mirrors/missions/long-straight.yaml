@@ -13,9 +13,9 @@ assignment: >-
 opening:
   text: >-
     The Nullarbor Plain, 1957. Walter Rudd trained you all. We ignored his figures on bomb-test fallout, so he has
-    stolen a trigger for buyers who promise to print them. At Rawlinna they will kill him and his daughter. If the
-    train stops sooner, its two constables will search it and arrest him. Jump after three, and our aeroplane will
-    find you. I can plead that he is mad, provided he signs nothing. Otherwise he hangs.
+    stolen a trigger for buyers who promise to print them. At Rawlinna they will kill him and his daughter. Two
+    constables aboard search any train that stops early, and would find the trigger. Jump after three, and our
+    aeroplane will find you. I can plead that he is mad, provided he signs nothing. Otherwise he hangs.
   question: What did Rudd teach each of you, that he will be expecting you to do?
 questions:
   - topic: The last straw
@@ -34,7 +34,7 @@ questions:
     text: What rig gets people down alive at fifty miles an hour?
     harder: It has to work when he is fighting it. Who goes last, without it?
   - topic: The cord
-    text: Any of 140 passengers can pull the emergency cord. What are they told when the noise begins?
+    text: What keeps 140 passengers from the emergency cord?
     harder: Which of them has seen a gunshot wound before?
   - topic: The gun
     text: A gunman watches Nell. Which of you deals with him?
@@ -67,7 +67,7 @@ sparks:
     text: >-
       Where a gang has lifted the track, the driver must come down to fifteen miles an hour. He takes it on trust,
       from a paper and a lamp.
-    use: It buys you two minutes. Rudd knows what slowing down means.
+    use: It could save a lame man’s life. Who else will feel the brakes?
   - title: Blowholes
     icon: cave-entrance
     text: The plain is hollow. Holes a yard wide drop into caves, and at night you can hear the air coming out.
@@ -84,7 +84,7 @@ cast:
     public: true
     face: man, old, pale skin, grey hair, short hair, moustache, trench coat, calm, no glasses, no hat
     public_facts:
-      Condition: Sixty, and lame.
+      Health: He is sixty, and lame.
       Carries: The page of figures, unsigned.
     wants: The figures printed, even if he hangs.
     play: Ask if they have eaten. Fight hard, but shoot to miss.
@@ -93,9 +93,8 @@ cast:
     public: true
     face: woman, young, pale skin, fair hair, ponytail, blouse, smiling, no glasses
     public_facts:
-      Work: A nurse. She thinks this is a holiday.
-      Aboard: The buyers insisted.
-    wants: The truth. Told it, she will jump.
+      Work: She is a nurse, and thinks that this is a holiday.
+    wants: The truth about her father.
     play: Greet Dad’s friends from the office warmly.
   - name: Con Pappas
     role: The conductor
@@ -107,18 +106,18 @@ cast:
     wants: To lose nobody.
     play: Ask once, politely.
   - name: Ivy Tolland
-    role: The night cook
+    role: The cook, a Mirning woman
     public: true
     face: woman, middle-aged, dark skin, black hair, curly hair, no hat, overalls, calm, no glasses
     public_facts:
-      People: Mirning. Her in-laws were moved off the atomic range.
+      Family: Her in-laws were moved off the atomic range.
     wants: To know why her nephews are ill.
-    play: Hide anyone who gives you a straight answer.
+    play: Help anyone who gives you a straight answer.
 site:
   title: The Trans-Australian
   when: When planning starts.
   style: train
-  scale: 1.25
+  scale: 1
   north: bottom
   floors:
     - title: Front half, behind the diesel (add coaches as needed)
@@ -148,19 +147,19 @@ orders:
       six. Plan to reach Rudd first, alone. Get him to sign a statement, on the train, that it was {subject} who let
       him through.
     earns: You get him alone behind the team’s back, and ask for the false statement.
-    truth: Collides with 2. Rudd signs, for the boy’s sake. Handed in, it jails the teammate and hangs Rudd.
+    truth: Collides with 2. Rudd signs once Nell is free. Handed in, it jails the teammate and hangs Rudd.
   - text: >-
       In Trieste they had Rudd for nine days, and he never gave them your name. Any paper that he signs tonight will
       prove him sane, and hang him. Plan so that no teammate is ever alone with him. If he does sign, destroy the
       paper, whoever holds it.
     earns: You wreck a teammate’s time alone with him, or take a signed paper from one.
-    truth: Collides with 1 and 3. Have Rudd ask the steward for a pen, in this agent’s hearing.
+    truth: Collides with 1 and 3. Once Nell is free, Rudd asks for a pen in this agent’s hearing.
   - text: >-
       You told the desert families that their new camp was safe. You know the one editor who would print the figures,
-      but only from the original, signed. Have Rudd sign, though it will hang him. Post the page in the mail van, or
-      have Ivy do it.
+      but only from the original, signed. Have Rudd sign, though it will hang him. Hide the page in a mailbag, or have
+      Ivy post it.
     earns: You get the page signed, or smuggle it past a teammate.
-    truth: Collides with 2 and 4. A posted page can be stolen back until the last agent jumps.
+    truth: Collides with 2 and 4. Any agent still aboard can steal the page back, even from Ivy.
   - text: >-
       The one whom Rudd left behind in Trieste was going to marry you. You have been civil for six years. That page of
       figures is all he lives for. Get it, whoever has it, and burn it while he watches. Tell the team that {subject}
@@ -218,9 +217,9 @@ props:
     to: To whichever of you they sent
     date: Thursday night
     text: >-
-      I hoped it would be strangers. I shall not come quietly, so do it properly, the way I showed you. Mind the step
-      between the cars. Nell knows nothing, and they have a man watching her. Whatever you do to me, do not leave her
-      to them. You know my handwriting.
+      I hoped it would be strangers. I shall not come quietly, so do it properly, the way I showed you. They made me
+      bring Nell. She knows nothing, and they have a man watching her. Whatever you do to me, do not leave her to
+      them. I sign nothing until she is safe.
   - type: memo
     when: The page. Rudd shows it to any agent.
     organization: Range Health Section
@@ -235,22 +234,28 @@ props:
       family, and will not.
     stamp: Destroy
 notes: >-
-  **The clock.** They board at 10. Rudd plays the piano at 11, and takes tea alone at 1. Rocks make any jump fatal
-  until 3. Rawlinna is at 5.
+  **The clock.** They board at 10. Each step of the plan takes 30 minutes, won or lost. A roll wins it if the agent
+  narrates (11 or more). Otherwise the buyers’ men interrupt. At midnight and at 2 the buyers check on Nell and the
+  canister, and hunt for whatever is missing: keeping it takes a roll. Rocks make any jump fatal until 3. That leaves
+  four steps before Rawlinna.
 
-  **Rudd** jumps willingly once Nell is off and he believes that the page is posted. Otherwise, overpowering him takes
-  a roll.
+  **Rudd** knows that signing will hang him, and he must live to protect Nell. Once she is free of the gunman, he
+  signs for anyone who names an editor. He jumps when she is off and he believes that the page will be posted, or if
+  overpowered.
 
-  **The jump** is three rolls: Nell, the canister and Rudd. No gadget replaces them. Each is won if the agent narrates
-  (11 or more). If you narrate, the buyers’ men interrupt, that load stays aboard, and retrying costs 30 minutes. The
-  agents jump last, without rolling.
+  **The jump** is three steps, each with a price that no gadget avoids. Say it before the roll. **Nell** goes only
+  with an agent, who must leave the page behind. **The canister** needs every mailbag as padding, so only Ivy can now
+  post the page. **Rudd** needs the train slowed, which brings every buyer: one agent must stay to hold them off, and
+  is jailed at Rawlinna. The rest jump freely.
 
-  **Setbacks.** A spoilt roll brings a constable, or puts a hand on the emergency cord. Allow one roll to stop it.
+  **Pappas** sees the first jump, unless won over or drawn away. Keeping him from the emergency cord then takes a
+  step.
 
-  **The goal is met** when all three are down safely. At dawn the aeroplane collects everyone, wherever they fell.
+  **Setbacks.** A spoilt roll brings a constable, or wakes a witness.
 
-  **They lose** if the train stops, and the constables take Rudd; or at 5, when the buyers take whatever is still
-  aboard.
+  **The goal is met** when all three are down. If the train stops, everyone still aboard is arrested. At 5, the buyers
+  take what is left, and kill Rudd or Nell if aboard. If either dies, the mission is lost, but bringing home the
+  trigger saves the agents’ jobs.
 
-  **The page** decides the rest. Signed and posted, it is printed: the families camped in the fallout are rescued, and
-  Rudd hangs. Otherwise they stay there, and he lives in an asylum, unless another signed paper is handed in.
+  **The page,** signed and posted, is printed, win or lose: the families in the fallout are rescued, and Rudd hangs.
+  Otherwise they stay there, and Rudd, if he lives and has signed nothing that is handed in, goes to an asylum.

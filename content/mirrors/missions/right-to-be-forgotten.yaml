@@ -8,14 +8,14 @@ author: spypress (model-written)
 banner: bars
 icon: server-rack
 assignment: >-
-  Erase our agents’ names from a tape and two servers in a Swiss bunker by 04:00, and bring the seller out alive.
-  Hospitals share those servers: never have both down together for over 20 seconds.
+  Erase our agents’ names from a Swiss bunker by 04:00, without cutting off its hospitals, and bring the seller out
+  alive.
 opening:
   text: >-
-    Conrad Ashby, once our archivist, is inside a mountain with 340 names and home addresses. Yours are there. At four
-    the servers send the list to his buyer, and even he cannot change that. You go in at two. Erase the backup tape
-    first, then both servers. They also run six hospitals, and in Bern a girl is getting a new heart. Do not warn
-    Bern: they would ring the bunker. Bring me Ashby.
+    Desmond Ashby, once our archivist, is inside a mountain with 340 names and home addresses. Yours are there. At
+    four, two servers send the list to his buyer. Even he cannot stop them. You go in at two. Erase the backup tape
+    first, then both servers. They also run six hospitals. With both down for over twenty seconds, a girl in surgery
+    in Bern dies. Do not warn Bern: they would ring the bunker. Bring me Ashby.
   question: Who is the buyer, and whom have they sent to guard the sale?
 questions:
   - topic: The garrison
@@ -28,9 +28,7 @@ questions:
     text: Only Ashby’s voice opens the tape vault. Who gets to him first?
     harder: He knows all your faces. What does he know about you that the team does not?
   - topic: The tape
-    text: >-
-      The tape is sealed in an armoured drive. To erase it, one holds a switch and one works the screen. Who does
-      which?
+    text: The tape’s armoured drive takes two. Who holds the switch, and who works the screen?
     harder: The vault has a camera. Who is watching it?
   - topic: Two halls
     text: Hall B’s wipe must start in the last 20 seconds of hall A’s. Who goes to each, and how do you signal?
@@ -80,7 +78,7 @@ sparks:
       five minutes.
     use: Five minutes to drill. After that, no road.
 cast:
-  - name: Conrad Ashby
+  - name: Desmond Ashby
     role: The seller
     public: true
     face: man, middle-aged, pale skin, balding, grey hair, glasses, roll-neck, calm
@@ -103,12 +101,12 @@ cast:
     public_facts:
       Patient: Mia, aged fourteen. Her drug charts are on those servers.
     wants: No outage while the new heart goes in, from 03:40.
-    play: A voice on the telephone. Count the seconds aloud.
+    play: Count seconds down the phone.
 site:
   title: The Rotstock bunker
   when: When planning starts.
   style: bunker
-  scale: 1.5
+  scale: 2
   grid: |
     *::.########################
     .::.#AAAAAAA#NNNN#TTTT#PPP.*
@@ -140,31 +138,30 @@ orders:
       before it is wiped.
     earns: You stall the job, or defy a teammate, to read entry 212.
     truth: >-
-      Collides with 2. Winding the tape to 212 costs 20 minutes. It says: Hanna Lindqvist, 14 Harbour Lane, Visby.
+      Collides with 2. The entry says: Hanna Lindqvist, 14 Harbour Lane, Visby.
   - text: >-
       You hid the woman in entry 212. When a relative last traced her, killers followed, and her husband died. Now a
       teammate is looking for her. The list can be read only from the tape, in the vault. Be there. Wipe her entry
       unread, or falsify it.
     earns: You keep a teammate from entry 212, or give them a false address.
     truth: >-
-      Collides with 1. Whichever acts first, at screen or switch, rolls once. On 11 or more they have their way with
-      212. Otherwise their rival does.
+      Collides with 1. In planning, ask who gets the screen. A false address is believed.
   - text: >-
       A hospital once went dark during a job of yours, and two patients died. Whatever Operations says, put a
       telephone in the plan. Once the team has Ashby, ring Dr Berisha secretly, ask when it is safest, and hold the
       team to her answer.
     earns: You ring Bern against orders, or force the team’s pace to suit her.
     truth: >-
-      Collides with 1, who needs time. She says, “Finish by 03:40,” and alerts Imhof. Any later does Mia lasting harm,
-      though the goal is still met.
+      Collides with 1, who needs time. She says, “Finish by 03:40,” and alerts Imhof, who locks hall B until she is
+      talked round.
   - text: >-
       You sold Ashby eleven of those names, to pay for your son’s treatment. He will tell the first agent who
       questions him. See that the plan gives you a minute alone with him. Promise whatever he asks, if he will name
       {subject} instead.
     earns: You strike the bargain, or Ashby accuses your teammate.
     truth: >-
-      Exploits 1 and 2, who both look guilty. Ashby names his source at the vault door. His price for lying is a gun,
-      which he draws when the team splits between the halls.
+      Exploits 1 and 2, who look guilty. Ashby names his source at the vault. His price for lying is a gun. He draws
+      it at the halls, to save his sale. Disarming him is a roll, and costs 20 minutes only if lost.
   - text: >-
       Ashby took the blame for your worst mistake. It ended his career, and you said nothing. Operations will question
       him until he breaks. Offer to be his guard, and let no teammate have him alone. Once he is outside, let him run.
@@ -177,7 +174,7 @@ orders:
       the camera unawares.
     earns: You hide part of the list on a teammate.
     truth: >-
-      Collides with 2, since 212 is among the twenty. It also hands 4 a culprit. Have the camera fall out before the
+      Collides with 2, if the tape is wound to 212. It also hands 4 a culprit. Have the camera fall out before the
       servers.
   - abeyance: true
     text: >-
@@ -194,11 +191,11 @@ props:
     date: 11 February
     subject: No wipes tonight
     text: >-
-      Bern has a heart transplant, running on the twin servers in halls A and B. There is no third. Mr Ashby rents
-      space on both, and his copies there are locked with his buyer’s key. A wipe is started by hand and stops that
-      server for eight minutes. Only its own screen shows how long is left. On waking it copies back whatever its twin
-      or the tape still holds, unless the twin is down too. The theatre can bear twenty seconds with both down. Do not
-      be the reason.
+      Bern has a heart transplant, running on the twin servers in halls A and B. The hospitals use the same outside
+      line and the same clock, so touch neither. Mr Ashby rents space on both, and his copies there are locked with
+      his buyer’s key. A wipe is started by hand and stops that server for anything from five to twelve minutes. Only
+      its own screen shows how long is left. On waking it copies back whatever its twin or the tape still holds,
+      unless the twin is down too. The theatre can bear twenty seconds with both down. Do not be the reason.
     signed: Imhof
   - type: pass
     public: true
@@ -211,7 +208,7 @@ props:
   - type: file
     when: On Ashby’s desk or in his pocket. Show everyone.
     name: Entry 212
-    organization: C. Ashby, preview
+    organization: D. Ashby, preview
     number: 212 of 340
     face: none
     facts:
@@ -227,7 +224,7 @@ props:
   - type: letter
     when: On a printer near Ashby.
     to: The buyer
-    from: Conrad Ashby
+    from: Desmond Ashby
     date: 10 February
     text: >-
       Receipt for your deposit. You ask whether the entries are current. The newest eleven came from a serving agent,
@@ -235,21 +232,22 @@ props:
       source’s name is not included in the price. I may need it.
     signed: Ashby
 notes: >-
-  **The clock** starts at 02:00. Getting in, catching Ashby, the tape and the servers each take 20 minutes and a roll,
-  which is won if the agent narrates (11 or more). If you narrate, guards or Imhof interrupt, and retrying costs
-  another 20. Special effects can replace only the first two rolls.
+  **The clock** starts at 02:00. Getting in, catching Ashby, the tape and the servers each take 20 minutes, won or
+  lost, and a roll, which is won if the agent narrates (11 or more). Otherwise guards interrupt, and they must try
+  again. Special effects replace only the first two rolls. If Ashby dies, a recording of him opens the vault, 20
+  minutes late. Getting out has no deadline.
 
-  **The servers** restore each other, so B’s wipe must start in the last 20 seconds of A’s. An agent in each hall
-  rolls, and both must win. Otherwise the signal is lost. Offer a choice: retry, or press blind, which erases the list
-  but kills Mia and loses the mission.
+  **Entry 212.** Before the tape’s roll, the agent at the screen may spend 20 minutes to wind to it, and read or
+  falsify it. A rival may fight for that seat once: both roll, and the higher sits. If her sibling learns the address,
+  they meet once and she must run again.
 
-  **Getting out** with Ashby is one more roll, with no deadline. If you narrate, they escape only by leaving an agent
-  behind.
+  **The servers.** The guards find the team’s signal, whatever it is. Offer a choice: an agent defends it and is
+  captured afterwards, or they spend 20 minutes talking Imhof round, and she relays it. Then an agent in each hall
+  rolls, and both must win. If no time is left to retry, they may press blind: 340 names are saved, but Mia dies and
+  the team is tried for it.
 
   **Setbacks.** A spoilt roll starts the fire siren, or has an agent’s address read over the loudspeakers.
 
-  **The goal is met** if all three copies are gone by 04:00, Mia lives and Ashby is out. If any copy survives, the
-  list is sent: ask each agent whom they ring first.
-
-  **Entry 212.** If order 1’s holder learns the true address, the siblings meet once, and she must run again.
-  Otherwise she stays safe, and alone.
+  **The goal is met** if all three copies are gone by 04:00, Mia lives and Ashby is out. Finishing after 03:40 harms
+  Mia for life, as Imhof or Berisha will warn. Without Ashby, the names are safe but the buyer is never found. If a
+  copy survives, the list is sent: ask each agent whom they ring first.

@@ -12,19 +12,17 @@ assignment: >-
   put her back unhurt by midnight, her guards none the wiser.
 opening:
   text: >-
-    Shut the door, please. We have lost three sources since autumn, and Miriam Aldous knew them all. Tomorrow she
-    becomes Director. Tonight she is at a hot spring in the mountains. She keeps a private record of everything, which
-    only she can unlock. It will hang her or clear her. Her guards are our colleagues, and nobody has authorised this.
-    If you are seen, you are the traitors.
+    We have lost three sources since autumn, and Miriam Aldous knew them all. Tomorrow she becomes Director. Tonight
+    she is at a hot spring in the mountains. She keeps a private record of everything, which only she can unlock. It
+    will hang her or clear her. Her guards hear every word through the bath’s screen, so move her. Nobody has
+    authorised this. If you are caught, you are the traitors.
   question: What did she once say to you that you still think about?
 questions:
   - topic: The guards
     text: Her guards trained with you. How many are there?
     harder: Which of them would know one of you by your walk?
   - topic: The proof
-    text: >-
-      Her record fits in a pocket, and no gadget will unlock it. What is it, and which of you steals it during the
-      evening?
+    text: What does her record look like, and which of you steals it?
     harder: She keeps it somewhere apart from herself. Where, and who watches it?
   - topic: Arriving
     text: The inn takes no strangers. Who do you claim to be?
@@ -84,8 +82,8 @@ cast:
     face: woman, old, brown skin, bob, grey hair, glasses, tunic, no earrings, calm
     public_facts: {Health: She takes pills for a weak heart.}
     wants: >-
-      The team on her side, and Swift’s death kept secret. She never calls her guards.
-    play: Ask softly, “Who sent you?” “Who here has lied?”
+      The team on her side, and her part in Swift’s death hidden.
+    play: Speak softly. Never call the guards.
   - name: Conrad Whitlow
     role: Her chief bodyguard
     public: true
@@ -93,7 +91,7 @@ cast:
     public_facts: {Past: He taught you to notice a tail.}
     wants: To stop doubting her.
     knows: >-
-      She withdrew Swift’s protection the day before he died.
+      She withdrew Swift’s protection. He tells only an agent who meets him openly.
     play: Ask everything twice.
   - name: Fumiko Takeda
     role: The mistress of the inn
@@ -102,7 +100,7 @@ cast:
     public_facts: {Custom: She learns every guest’s footstep.}
     wants: No harm to a guest.
     knows: >-
-      Aldous talks in her sleep, and begs Swift to forgive her.
+      Aldous begs Swift’s pardon in her sleep. Takeda tells only an agent who admits the plan.
     play: Apologise, and miss nothing.
 site:
   title: The Shirakaba Inn
@@ -163,7 +161,7 @@ orders:
       it.
     earns: You take the pills and threaten her, or shift the blame.
     truth: >-
-      Collides with 3. She needs a pill at 11.30, and confesses about Swift to get it. Without one she faints, unhurt,
+      Collides with 3. She needs a pill at 11.15, and confesses about Swift to get it. Without one she faints, unhurt,
       which costs ten minutes.
   - text: >-
       Your mother’s care costs more than you earn, and a newspaper will pay for that record. Put a dummy of it in the
@@ -191,15 +189,15 @@ props:
     facts:
       Lost: Tailor in October, Curate in December, Swift in January
       Known to: Aldous and ||Operations||
-      Health: Weak heart. A pill nightly at 11.30. No sedatives.
+      Health: Weak heart. A pill nightly at 11.15. No sedatives.
     text: >-
       Has taken leave at the Shirakaba Inn every February since her husband died. Dines at seven. Her guards leave her
       side only when she bathes, from eleven until midnight. Taught resistance to questioning for nine years, so
-      nothing that she says is proof. We need her record, unlocked. It then stays open, and only the original is
-      evidence. Paid for Swift’s funeral herself, and booked it a day before we knew of the death.
+      nothing that she says is proof. No gadget will unlock her record. Once open it stays open, and only the original
+      is evidence. Paid for Swift’s funeral herself, and booked it a day before we knew of the death.
     stamp: Not signed out
   - type: memo
-    when: In her room. A draft order to arrest the team.
+    when: In her room. Her draft order to arrest the team.
     organization: Office of the Director
     from: M. Aldous
     to: Head of Security
@@ -221,23 +219,31 @@ props:
       and attach the bank’s papers. The messages went out with {leader}’s team, who never knew what they carried.
       January. Money is not enough for a court. I gave Swift’s new address to Operations alone, and withdrew his
       protection. They came for him the next night. Now I have my proof, and cannot show it without showing what I
-      did. He had a daughter of nine.
+      did. He had a daughter of nine. Also attached: monthly reports on the team, by one of its members.
     signed: M. A.
 notes: >-
-  **The secret.** Operations sold the sources, and hopes that Aldous’s record will ruin her, since she let the third,
-  Swift, die. But she did so to trap Operations, and it proves both crimes. If telephoned, Operations calls it forged.
+  **The secret.** Operations sold the sources, and expects the record to ruin Aldous, since she let the third, Swift,
+  die. But she did so to trap Operations, and the record proves both crimes. If telephoned, Operations calls it
+  forged.
 
-  **The clock.** They arrive at 6. She dines at 7, and is unguarded only in her bath, from 11 to midnight.
+  **The clock.** They arrive at 6, and she dines at 7. From 11, each step takes ten minutes, won or lost: taking her,
+  her questions, the unlocking and returning her. So does each private talk, grab for the record or retry. Taking and
+  returning her need rolls, whatever the special effect, won if the agent narrates (11 or more). Otherwise a guard
+  lingers.
 
-  **The hour** is four ten-minute steps: taking her, answering her questions (one each), persuading her to unlock, and
-  returning her. All but the questions need a roll, which no special effect replaces. It is won if the agent narrates
-  (11 or more). If you narrate, a guard lingers or she refuses, and retrying costs ten minutes.
+  **Her questions** come first, one to each agent, and she waits for the truth. “What else were you told to do
+  tonight?” “Which friend here have you lied to?” “Who must not have my record?” “What would you do for Operations?”
+
+  **The unlocking** is never rolled, and no lie wins it. She unlocks to explain herself, if faced with a witness’s
+  word about Swift (Whitlow’s, Takeda’s or her own, over the pills). Failing that, her price is one agent’s signed
+  confession to kidnapping her.
 
   **Setbacks.** A spoilt roll brings Whitlow knocking, or leaves tracks.
 
-  **The goal is met** if she unlocks it and is back unhurt by midnight. Otherwise guards raise the alarm, and the
-  team is hunted.
+  **The goal is met** if she unlocks it and is back by midnight, unhurt and unseen. If she is late, seen or killed,
+  the team is hunted. If it stays locked, she becomes Director and signs the draft order.
 
-  **The record’s holder** at midnight chooses its fate. If Operations gets it, or it is destroyed, Aldous is framed
-  and the team promoted. If Aldous does, she becomes Director, jails Operations, spares the team and hides her crime.
-  If the Inspector does, both are tried and the team dismissed.
+  **The open record** is safe if it goes back with her. Otherwise each rival gets one grab (both roll, higher wins),
+  and whoever holds it when the road opens at 7 chooses. If Operations gets it, or it is destroyed, Aldous is framed.
+  If Aldous does, she jails Operations, tears up the draft order and hides her crime. If the Inspector does, both are
+  tried and the team is dismissed. Unless Aldous gets the record, a signed confession jails its signer.

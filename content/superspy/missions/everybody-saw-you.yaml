@@ -11,11 +11,14 @@ briefing: >-
   Recife, Carnival. Prosecutor Dalva Siqueira has a witness to a trade in faked evidence. Collect the witness at
   midnight, and keep her alive until court opens. Your spare passport is at the safe flat.
 truth:
-  - Lins runs the city’s cameras and screens, and sells faked film. One of his staff talked. He does not know which.
-  - At dusk he seized Siqueira, and faked her murder by the Spy. His men keep her moving all night inside a giant
-    Carnival puppet, one of hundreds.
-  - He hopes that a hunted Spy will give up the witness. At sunrise, on a roof in nearby Olinda, he will confess on air
-    with the Spy’s face, then kill Siqueira.
+  - >-
+    Lins runs the city’s cameras and screens, and sells faked film. One of his staff talked. He does not know which.
+  - >-
+    At dusk he seized Siqueira, and faked her murder so that a hunted Spy would give up the witness. Siqueira is alive,
+    inside a giant Carnival puppet.
+  - >-
+    At sunrise, on a roof in Olinda, he will confess on air with the Spy’s face. Then he will kill both, to close the
+    case.
 opening:
   text: >-
     Brass, sweat, no room to breathe. The band stops. On every screen, Siqueira bites a hand, and is shot. The killer
@@ -60,22 +63,21 @@ scenes:
   - title: Marco Zero
     act: 1
     text: >-
-      The whole square turns. The Spy can grab a mask (Sneaking), pose as a lookalike (Conning) or rush the police
-      (Fighting). Then the Spy’s chief rings: “That was the sugar wharf. Disprove it by dawn.” It is 10 p.m. Play B, C
-      and D in any order.
+      The whole square, Marco Zero, turns. The Spy can grab a mask (Sneaking), pose as a lookalike (Conning) or rush the
+      police (Fighting). The Spy’s chief rings: “That was the sugar wharf. Disprove it by dawn.” Play B, C and D. Only
+      one of C and D fits before midnight. If the Spy misses B, Lins has Iara.
     leads:
-      The silent drums: The midnight meeting
-      The wharf: The place in the film
-      The safe flat: The spare passport
+      The silent drums: Meet Iara
+      The wharf: The film
+      The safe flat: Spare papers
   - title: The silent drums
     act: 2
     text: >-
       At midnight a courtyard goes dark. Iara, the drummer with a blue ribbon, names Lins. Her memo gives his weakness
-      and his roof. Then his men, who have Siqueira’s diary, start pulling off masks. If the Spy gets her out
-      (Sneaking), **Iara helps** by phone, from hiding. If not, Lins has Iara.
+      and his roof. Then his men start pulling off masks. If the Spy gets her out (Sneaking), **Iara helps** by phone.
+      If not, Lins keeps her in his control room until she says where her copies are.
     leads:
-      The wharf: Iara trusts only Rute
-      The roofs: The memo gives the address
+      The roofs: The memo
   - title: The wharf
     act: 2
     text: >-
@@ -83,28 +85,39 @@ scenes:
       left for Olinda, kicking. Then Lins’s boatmen come to drown Rute. If the Spy beats them (Fighting), **Rute
       helps**, and finds the memo on one. If not, Rute ends up in hospital.
     leads:
-      The safe flat: A boatman has its address
-      The roofs: The puppet went to Olinda
+      The puppet: It was kicking
+      The roofs: Olinda
   - title: The safe flat
     act: 2
     text: >-
-      Lins waits, his hand bandaged. “Bring me the witness, and I can clear you.” If he has Iara already, he offers her
-      life for the Spy’s surrender at sunrise. Play along (Conning), and he leaves an **invitation**. Attack, and six
-      guards get him away. If given Iara, he clears nobody.
+      Lins, his hand bandaged, holds the Spy’s passport. “Bring me the witness, and I can clear you.” He is lying.
+      Playing along (Conning) wins it and an **invitation**, for he wants the Spy’s body on his roof. Seizing him from
+      his guards (Fighting) wins both, and his men **free Siqueira** to get him back. If he is kept or killed, she dies:
+      say so. On a failure he leaves with both.
     leads:
-      The roofs: Lins says where to find him
+      The roofs: His card
+  - title: The puppet
+    act: 2
+    text: >-
+      Play this only if the Spy hunts the puppet. Twenty are dancing up the hill, and one has guards. Any good plan and
+      a roll **free Siqueira**. On a failure the Spy is caught. Once free, she comes to the roof, and can walk into shot
+      while the Spy distracts the guards (any roll).
+    leads:
+      The roofs: Its route
   - title: The roofs
     act: 3
     text: >-
-      The roof is bare until just before sunrise. The Spy must pass the gate or the bridge, then the drones. A Spy who
-      fails or surrenders is tied and taken to watch: each showdown roll has one more Complication.
+      Even if Siqueira is free, Lins goes on air, for he has faked a second killing. The Spy must pass the gate or the
+      bridge, then the drones. Hiding on the roof before five (Sneaking) replaces all three. A Spy who fails any of
+      these, surrenders or was caught is tied up to watch. The showdown roll then also slips the rope, with one more
+      Complication.
     read_aloud: >-
       Wet tiles. Trumpets below, and torches, and your name. The sea is turning grey. Three roofs away, someone is
       rehearsing in your voice.
 countdown:
   - Every phone shows a reward.
-  - Stalls sell masks of the Spy’s face.
   - On screen, the Spy kills again.
+  - Stalls sell masks of the Spy’s face.
   - Screens promise a confession.
   - "Lins, on air: “I will say one last thing.”"
   - He signs off. The city believes him.
@@ -122,55 +135,60 @@ site:
   when: On arrival.
   style: roof
   grid: |
-    .TTTTCCCCCCC.....LLLLLLLSSSSS.
-    .TTTTCCCCCCCPPPPPLLLLLLLSSSSS.
-    .................LLLLLLLSSSSS.
-    *................LLLLLLLLLLLL.
-    .WWWWAAAAAAAAGGGGLLLLLLLLLLLL*
-    .WWWWAAAAAAAAGGGGLLLLLLLLLLLL.
-    ::::::::::::::::::::::::::::::
+    .TTTTTCCCCCCC.....LLLLLLBBBBBBSSSSSSS.
+    .TTTTTCCCCCCCPPPPPLLLLLLBBBBBBSSSSSSS.
+    *.................LLLLLLLLLLLLSSSSSSS.
+    .WWWWWAAAAAAAAGGGGLLLLLLLLLLLLUUUUUUU*
+    .WWWWWAAAAAAAAGGGGLLLLLLLLLLLLUUUUUUU.
+    ::::::::::::::::::::::::::::::::::::::
   rooms:
-    T: {name: Belfry, has: [stairs], text: Its street door is open.}
-    C: {name: Church roof, open: true, has: [skylight], text: Every third tile slides.}
-    P: {name: Bridge, open: true, text: It is builders’ scaffolding.}
-    W: {name: Stairs, has: [stairs], text: Anyone in a mask may go up.}
+    T: {name: Belfry, has: [stairs], text: It is unlocked.}
+    C: {name: Church roof, open: true, has: [skylight], text: Tiles slide.}
+    P: {name: Bridge, open: true, text: It is scaffolding.}
+    W: {name: Stairs, has: [stairs], text: Masks may go up.}
     A: {name: Party, open: true, has: [bar, round table], text: Sixty guests wear the Spy’s face.}
     G: {name: Gate, windows: none, text: It is an iron cage.}
-    L: {name: Terrace, open: true, has: [camera centre, statue south-east], text: "Lins and his camera."}
+    L: {name: Terrace, open: true, has: [camera east, 4 guards], text: Lins is here.}
+    B: {name: Backdrop, open: true, text: It is in shot.}
+    U: {name: Puppet, open: true, has: [statue east], text: "Siqueira is inside, unless freed."}
     S: {name: Control room, has: [console, computers], text: His laptop is here.}
-  doors: [outside-T west, T-C, C-P, P-L, outside-W south, W-A, A-G locked, G-L, L-S]
+  doors: [outside-T west, T-C, C-P, P-L, outside-W south, W-A, A-G locked, G-L, L-S, L-B, L-U]
 obstacles:
   - title: The gate
     roll: Conning
-    text: Two guards admit only Lins’s crew. They take the Spy’s face for one more mask. With the invitation, no roll is
-      needed.
+    text: >-
+      Two guards take the Spy’s face for one more mask. The invitation needs no roll: they will kill the bearer after
+      the broadcast.
   - title: The bridge
     roll: Fighting
-    text: A guard in a clown suit swings a scaffold pole. Below is a long drop into an awning, and more guards.
+    text: >-
+      A guard in a clown suit swings a scaffold pole. Below is a long drop into an awning, and more guards.
   - title: The drones
     roll: Sneaking
-    text: Three circle the terrace, and shriek at any stranger. If Iara helps, she grounds them, and no roll is needed.
-showdown: >-
-  Lins goes on air, wearing the Spy’s face. “You all saw me do it.” Four armed guards stand just out of shot, by the
-  puppet that holds Siqueira. One roll wins. **Conning:** tell the guards that Lins wants you on next. **Sneaking:**
-  creep behind the backdrop, or cut Siqueira loose. **Fighting:** break through, shoot Lins or smash the camera. If Rute
-  helps, she tackles a guard, which spares one Complication.
+    text: >-
+      Three circle the terrace, and shriek at any stranger. If Iara helps, she grounds them, and no roll is needed.
+showdown: |
+  **Lins is on air,** as the Spy. “You all saw me do it.” Four guards stand by. One roll wins.
+  **Get into shot:** claim to be on next (Conning), creep round the backdrop (Sneaking) or charge (Fighting).
+  **Off camera** (Sneaking): escape with his laptop and any prisoners.
+  **Shoot Lins** (Fighting): the city will see the Spy die.
 endings:
   - title: Two of you
     when: The Spy or Siqueira gets on air.
     text: >-
-      The crowd roars, storms the roof, seizes Lins and frees his prisoners. Iara’s evidence clears the Spy, and all
-      whom he framed.
-  - title: The dead woman walks
-    when: The Spy wins off camera.
+      The crowd storms the roof, seizes Lins and frees any prisoners. All whom he framed are cleared.
+  - title: The back stairs
+    when: A win off camera.
     text: >-
-      The guards scatter. Siqueira and Iara reach court, and the Spy is cleared. But Lins’s firm has had hours to wipe
-      the true films, so all whom he framed stay in prison.
+      The laptop clears the Spy. If Rute helps, she arrests Lins. If not, he flies, and those he framed stay in prison.
+  - title: The late Spy
+    when: Lins is shot on air.
+    text: >-
+      With nobody to pay them, the guards run. Any prisoners live. The Spy is guilty, officially dead, and free.
   - title: Ashes
     when: The last box is ticked.
     text: >-
-      The Spy leaps into the crowd, hunted for good. Iara hides, or shares Siqueira’s fate if taken. Below, a giant
-      puppet is being carried to Lins’s boat, still kicking.
+      The Spy leaps into the crowd, hunted for good. Anyone whom Lins still holds is drowned that morning.
 assets:
   - {title: A frevo umbrella,
     text: "Tiny, rainbow-striped and made of armour cloth.", use: Stopping a bullet or a fall.}
@@ -198,9 +216,9 @@ props:
     caption: Dalva Siqueira, 52
     text: >-
       Dalva Siqueira was gunned down at dusk on the old sugar wharf. She fought to the last, biting her killer’s right
-      hand to the bone. “The film is genuine,” said Otávio Lins, whose firm Vigia runs the city’s cameras. Mr Lins,
-      hurt today by a firework, declined to shake hands. Police chief Rute Cavalcanti said only that she would like to
-      find the bullet.
+      hand to the bone. “The film is genuine,” said Otávio Lins, whose firm Vigia runs the city’s cameras. Mr Lins, hurt
+      today by a firework, declined to shake hands. Police chief Rute Cavalcanti said only that she would like to find
+      the bullet.
   - type: memo
     when: From Iara or Rute.
     organization: Vigia Imagem
@@ -209,10 +227,10 @@ props:
     date: Monday, 21:40
     subject: Sunrise broadcast
     text: >-
-      The studio camera is locked to Mr Lins until the job is done. It will show him as THE FUGITIVE, face, build
-      and voice, whenever he is in shot. Everyone else appears as normal, so KEEP OUT OF THE PICTURE. We go live to all
-      212 screens at 5.20, from the roof of the blue house, Alto da Sé, Olinda. There is no delay on the feed. The gear
-      and the puppet arrive at five.
+      The studio camera is locked to Mr Lins until the job is done. It will show him as THE FUGITIVE, face, build and
+      voice, whenever he is in shot. Everyone else appears as normal, so KEEP OUT OF THE PICTURE. We go live to all 212
+      screens at 5.20, from the roof of the blue house, Alto da Sé, Olinda. There is no delay on the feed. The crew
+      arrives at five.
     stamp: Destroy
   - type: invitation
     when: From Lins.
@@ -220,4 +238,4 @@ props:
     host: Otávio Lins, Vigia Imagem
     place: The blue house, Alto da Sé, Olinda
     date: Tuesday, before 5.20
-    text: Wear a mask, come up through the party, and show this at the gate. Do come and see me.
+    text: Wear a mask, come up through the party, and show this at the gate. Come alone.

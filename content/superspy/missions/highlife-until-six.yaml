@@ -12,11 +12,14 @@ briefing: >-
   at six, and will obey the voice it hears. Your friend Comfort Addo, at Radio House, asks you to make it an honest
   one.
 truth:
-  - Pell bought the coup to keep his firm’s mines. At six he will play a bribed general’s taped speech. If the station
+  - >-
+    Pell bought the coup to keep his firm’s mines. At six he will play a bribed general’s taped speech. If the station
     is silent, the army will split and fight.
-  - Captain Tagoe’s soldiers ring Radio House, but refuse to attack it. So Pell has sent to the mines for an armoured
-    car and twelve foreign gunmen. The tape comes with them, at 5.30.
-  - Until then the power is cut, and nobody can broadcast.
+  - >-
+    Captain Tagoe’s soldiers ring Radio House, but will not attack it. So Pell has sent for an armoured car and twelve
+    foreign gunmen. They bring the tape at 5.30.
+  - >-
+    They also have the transmitter’s main valve. No barracks listens before six, anyway.
 opening:
   text: >-
     Midnight. You are riding to Radio House in a dance band’s lorry, with a double bass on your knees. Soldiers are
@@ -64,45 +67,54 @@ scenes:
   - title: Through the gate
     act: 1
     text: >-
-      The Spy can ram the wire (Fighting), or brake and bluff (Conning). On a failure everyone runs in under fire.
-      Comfort shows {her} a drain that leads out to the town. “We need that captain. Ask his mother at the market for
-      help. Find proof at Pell’s hotel. Be back by five.” **Play B and C in either order, and then D.**
+      Kojo passes round a cutting. The Spy can ram the wire (Fighting), or brake and bluff (Conning). On a failure
+      everyone runs in under fire. Comfort shows {her} a drain that leads to the town. “We need that captain. Ask his
+      mother at the market. Find proof at Pell’s hotel. Be back by five.” **Play B and C in either order, then D.**
     leads:
-      The market: The captain’s mother
-      The hotel: Proof against Pell
+      The market: His mother
+      The hotel: Proof
   - title: The market
     act: 2
     text: >-
-      Three of Pell’s hired toughs are about to burn the stalls, because the traders will not cheer the coup. Dede
-      stands in their way with a ladle. If the Spy drives them off (Fighting), and swears to keep her son alive, Dede
-      writes him a letter. On a failure she is arrested, and can only shout that Pell knows no Ga.
+      Three of Pell’s toughs are about to burn the stalls, because the traders will not cheer the coup. Dede stands in
+      their way with a ladle. If the Spy drives them off (Fighting), and swears to keep her son alive, Dede writes him a
+      letter. On a failure she is arrested, and can only shout that Pell knows no Ga.
     leads:
-      The parley: Dede’s letter
+      The parley: The letter
   - title: The hotel
     act: 2
     text: >-
-      Pell is celebrating early, and tells any guest his timetable. The waiters insult him in Ga, and he thanks them.
-      His memo, in his jacket, proves the bribe and plans Tagoe’s murder. The Spy can lift it (Sneaking), or on a
-      failure flees without it. If Pell is seized or shot, his deputy, Mr Stubbs, who is just like him, takes his
-      part.
+      Pell tells any guest his timetable. The waiters insult him in Ga, and he thanks them. The memo in his jacket
+      (Sneaking) proves the bribe and plans Tagoe’s murder. Seizing Pell (Fighting) wins the memo and a **confession**,
+      which turns Tagoe with no roll. If Pell is kept or killed, his gunmen still come, to be paid, and their chief
+      takes his part.
     leads:
-      The parley: Pell’s memo
+      The parley: The memo
   - title: The parley
     act: 2
     text: >-
-      At five, Tagoe comes to the gate with a white flag, and begs Comfort to leave. She and the band will not. The
-      Spy can win him over (Conning). If that fails, the letter and the memo each earn another try. Even when won, he
-      dares not mutiny alone: “Let the barracks hear the truth, and my men will come in for you.”
+      At five, Tagoe begs Comfort to leave. With the letter or the memo, the Spy may roll to **turn him** (Conning).
+      With both, no roll is needed. If turned, he puts his own sergeant on the studio door. His men will rise once the
+      truth is on the air. Either way, Comfort tapes the true news on a battery recorder, and gives the Spy the reel.
     leads:
-      Radio House: An engine on the hill
+      The mine road: The car
+      Radio House: An engine
+  - title: The mine road
+    act: 2
+    text: >-
+      Play this only if the Spy ambushes the car. Any good plan and a roll put it in a ditch, with the machine gun and
+      ten gunmen: skip the search and the gun. If the Spy takes the tape, Pell has a spare. If {she|takes|take} the
+      valve, Comfort fits it, and Pell arrives on foot to claim the studio. On a failure the Spy is chased home,
+      unarmed.
+    leads:
+      Radio House: On foot
   - title: Radio House
     act: 3
     text: >-
-      Nothing can stop the armoured car. Ask where the Spy hides, and what one trap {she|lays|lay}: it wins one
-      obstacle with no roll. Pell rides in, restores the power, and holds Comfort and the band in Studio One, to make
-      the morning sound normal. The tape never leaves his hand until the showdown.
+      A Spy who tried no ambush may lay one trap here, which wins one obstacle with no roll. Pell has the valve fitted,
+      and holds Comfort and the band in Studio One, to make the morning sound normal. Play the obstacles in order.
     read_aloud: >-
-      The sky is turning pink. The gate goes down, and boots ring in the lobby. In Studio One, very softly, a guitar
+      The sky is turning pink. Boots ring in the lobby. In Studio One, very softly, a guitar
       starts up.
 countdown:
   - Searchlights sweep the station.
@@ -124,47 +136,59 @@ site:
   title: Radio House
   when: In scene A.
   grid: |
-    ~~~RRRRTTTTTTTTTT..*......::
-    ~~~RRRRTTTTTTTTTTYYYYYGGGG::
-    ~..SSSSSSHHHHLLLLYYYYYGGGG::
-    ~*.SSSSSSHHHHLLLLYYYYYGGGG::
-    ~..SSSSSS....LLLL..*......::
+    ~DDDDRRRRRTTTTTTTTT..*..WWWW::
+    ~DDDDRRRRRTTTTTTTTTYYYYYWWWW::
+    ~~...SSSSSSHHHHLLLLYYYYYGGGG::
+    ~~.*.SSSSSSHHHHLLLLYYYYYGGGG::
+    ~~...SSSSSS....LLLL..*..GGGG::
   rooms:
-    G: {name: Gate, open: true, has: [2 guards], text: "Tagoe’s men wait here, round a pocket radio."}
-    Y: {name: Yard, open: true, has: [lorry], text: The armoured car is parked here.}
-    L: {name: Lobby, has: [gun], text: The machine gun faces the gate.}
-    T: {name: Transmitter, has: [computers], text: Wrecking it would start a civil war.}
+    G: {name: Gate, open: true, has: [2 guards], text: Tagoe’s men have a radio.}
+    Y: {name: Yard, open: true, has: [lorry], text: The band’s lorry is here.}
+    W: {name: Wire, open: true, has: [bars], text: It runs right round.}
+    D: {name: Drain, windows: none, text: It passes under the wire.}
+    L: {name: Lobby, has: [counter], text: The gun goes here at 5.30.}
+    T: {name: Transmitter, has: [computers], text: Silence means war.}
     R: {name: Records, has: [shelf], text: A hatch opens on the drain.}
-    S: {name: Studio One, has: [piano, console], text: The tape machine stands beside the microphone.}
+    S: {name: Studio One, has: [piano, console], windows: none, text: It has only one door.}
     H: {}
-  doors: [Y-L double, L-H, L-T, T-R, T-H, H-S, R-outside secret west]
+  doors: [Y-L double, L-H, L-T, T-R, T-H, H-S, R-D, outside-D west]
 obstacles:
   - title: The search
     roll: Sneaking
-    text: The gunmen search every room. On a failure the Spy is chased out, and crawls back by the drain, unarmed.
+    text: >-
+      The gunmen search every room. On a failure the Spy is chased out, and crawls back by the drain, unarmed.
   - title: The machine gun
     roll: Fighting
-    text: Two men set it up in the Lobby. Warn the player that Tagoe will die at the gate unless it is wrecked.
+    text: >-
+      Two men set it up in the Lobby. If Tagoe is turned, warn that he will charge it at six, and die unless it is
+      wrecked.
   - title: The studio door
     roll: Conning
-    text: Its guard admits only musicians, and asks what the Spy plays. On a failure he marches {her} in to Pell.
-showdown: >-
-  At five to six, Pell threads the tape, with a pistol beside him. “Nothing need change, you know. That is the beauty
-  of it.” One success puts the truth on the air at six. **Conning:** persuade Pell to open with a song. Kojo sings the
-  whole plot in Ga to every barracks, and Pell claps along. **Sneaking:** swap the reel for one that Comfort made on
-  her battery recorder. **Fighting:** take the pistol, and hold the door while Comfort speaks. However it is won, the
-  barracks stay shut. Comfort has the last word.
+    text: >-
+      Tagoe’s sergeant winks the Spy in, and rearms {her}. If he is not there, pass as a musician, or go in disarmed.
+showdown: |
+  **At five to six,** Pell lays down the tape and a pistol. “Nothing need change, you know.” One roll wins.
+  **Conning:** have Pell open with a song. Kojo sings the whole plot in Ga to every barracks, and Pell claps along.
+  **Sneaking:** swap his reel for Comfort’s before he threads it.
+  **Fighting,** only if armed: hold the door while Comfort speaks.
 endings:
   - title: Good morning
-    when: A win, with Tagoe turned and the gun wrecked.
-    text: Tagoe arrests Pell, and Dede dances in the road. Kojo’s new song has the Spy in it.
+    when: A win, Tagoe turned, no gun.
+    text: >-
+      The coup fails. Tagoe arrests the plotters, and Dede dances in the road. Kojo’s new song has the Spy in it.
   - title: A slow number
-    when: Any other win.
-    text: The coup fails, but Pell shoots his way out. Tagoe dies trying to stop him, and somebody must tell Dede.
+    when: A win, Tagoe turned, gun intact.
+    text: >-
+      The coup fails, but the gun kills Tagoe as he leads his men in. Somebody must tell Dede.
+  - title: Last dance
+    when: A win, Tagoe not turned.
+    text: >-
+      The coup fails. Tagoe lives, and lets the plotters go. If the market was saved, its women catch them at the
+      harbour.
   - title: Radio Lorry
     when: The last box is ticked.
     text: >-
-      The general has the capital. Comfort has a field transmitter, hidden under Dede’s yams, and she needs a driver.
+      The general has the capital. Comfort builds a set that reaches a few streets at a time, and she needs a driver.
 assets:
   - title: A Harbour Stars jacket
     text: It is sky blue, with maracas in the pocket. Everybody loves the band.
@@ -185,7 +209,7 @@ props:
     date: Friday 11 March 1966, midnight
     text: Soldiers in town. Come with the band, and bring your tools. Comfort.
   - type: cutting
-    when: From Kojo.
+    when: On the lorry.
     newspaper: The Sekora Evening Drum
     date: 7 March 1966
     headline: Mines bill goes to vote on Monday
@@ -203,8 +227,8 @@ props:
     subject: Accounts and timetable
     text: >-
       General, for one speech: £90,000. Twelve men: £6,000. Less a gift from a friendly government: £40,000. Armoured
-      car arrives 5.30, with the tape. Speech at 6.00. The captain is not for sale, and has seen too much. At 6.15 my
-      men will dispose of him, and blame the announcer.
+      car arrives 5.30, with tape and valve. I keep a spare reel. Speech at 6.00. The captain is not for sale, and has
+      seen too much. At 6.15 my men will dispose of him, and blame the announcer.
     signed: R. Pell
     stamp: Burn
   - type: letter

@@ -14,10 +14,10 @@ briefing: >-
 truth:
   - >-
     The lie is half true. Menon, who runs the freeport, has already swapped his *Girl* for another copy by Bee. His
-    other 39 are real, and will still buy the missiles.
+    other 39 will still buy the missiles.
   - >-
-    Once alarmed, Lisle has two ways out. The Spy’s lorry has false diplomatic seals, which promise no search. His jet
-    is safe from Customs, but delays the trade a week.
+    The seller’s ship docks here on Friday. The Spy’s lorry has false diplomatic seals, which promise no search on the
+    way. Lisle’s jet is safe from Customs, but means trading at the next port, a week late.
 opening:
   text: >-
     Monday. Your party, high over Marina Bay. Lisle stops before your *Girl with a Lemon*. “She’s in my vault. So
@@ -56,7 +56,7 @@ cast:
     role: Lisle’s art expert
     face: man, young, brown skin, parted hair, black hair, goatee, glasses, shirt, worried
     wants: His passport, which Lisle took.
-    knows: Cordelia is away, with no phone.
+    knows: Cordelia is away.
     play: Whisper.
   - name: Dagmar Ek
     role: Lisle’s bodyguard
@@ -69,9 +69,10 @@ scenes:
     act: 1
     text: >-
       A protest makes Lisle scorch the frame. A shrug stops him, for he hates permission. He tells Farid to test both
-      pictures. Ek goes to search the Spy’s suite: head her off (Sneaking or Conning). Then play B, C and D in order.
+      pictures. Ek goes to search the Spy’s suite. Unless headed off (Sneaking or Conning), Ek finds **Bee’s address**,
+      and will burn the studio on Friday if Lisle is free. Play B, C and D in order.
     leads:
-      The inside man: Farid will be the judge
+      The inside man: Farid will judge
   - title: The inside man
     act: 2
     text: >-
@@ -79,30 +80,39 @@ scenes:
       minder has it (Sneaking or Fighting), and is coming back with the drinks. Either way, Farid warns that Lisle
       refuses all offers, and wants only what Cordelia wants.
     leads:
-      The test: Wednesday, at the freeport
-      The freeport: Farid reports any move
+      The test: Wednesday
   - title: The test
     act: 2
     text: >-
-      Farid whispers that *both* are fakes. If he has his passport, or is persuaded now (Conning), he calls the Spy’s
-      real, and Lisle keeps it and **trusts the Spy**. If not, Lisle thinks the Spy an amusing dupe. Either way Lisle
-      has been robbed. He will fly everything out, and hunt the thief later.
+      Farid whispers that *both* are fakes, and declares Lisle’s a copy. If he has his passport, or is persuaded
+      (Conning), he calls the Spy’s real. Lisle asks who {their} client is, and any name will do. He blames the
+      freeport, since no thief would show him the loot, and **trusts the Spy**. Either way, he books his jet for
+      Thursday night.
     leads:
-      The squeeze: Both are Bee’s brushwork
-      The freeport: He moves on Thursday night
+      The squeeze: Bee made both
   - title: The squeeze
     act: 2
     text: >-
-      Thursday. In Bee’s studio, Menon and two guards are making Bee swear that the Spy stole the *Girl*. Beat the
-      guards (Fighting), or show Menon that she is safest with Lisle in prison (Conning). Either wins a **night pass**.
-      Otherwise Bee signs, and the police will want the Spy on Saturday.
+      Thursday. Menon and two guards are making Bee swear that the Spy stole the *Girl*. Beat the guards (Fighting), or
+      show Menon that she is safest with Lisle in prison (Conning), to win a **night pass**. Otherwise Bee signs, Menon
+      shows Lisle, and his trust is lost. Win or lose, a carbon of Bee’s letter lies on the table.
     leads:
-      The freeport: Loading is at midnight
+      Bold moves: Bee’s letter
+      The freeport: He loads at midnight
+  - title: Bold moves
+    act: 2
+    text: >-
+      Only if tried. **Shown Bee’s letter or the wall,** Lisle takes the real *Girl*, trusts the Spy and still moves
+      out. Menon runs, and Ek gets Bee’s address. **Wrecking the jet** (Sneaking) makes him wait for another, and earns
+      a free retry in the showdown. **Seizing him** (Fighting) opens the vault: go straight to a hijack.
+    leads:
+      The freeport: He still moves out
   - title: The freeport
     act: 3
     text: >-
-      Lisle declines any lorry, so the Spy must bring it uninvited. Play the obstacles in order. Win or lose, the lorry
-      gets in, and Lisle sends for the Spy, for the pleasure of saying no.
+      Lisle declines any lorry, so the Spy must bring it uninvited. Play the obstacles in order. Then Lisle has the
+      lorry driven in, and sends for the Spy, for the pleasure of saying no. If the Spy wins the real *Girl* and gives
+      her up, she goes home to the Antwerp family that lost her, in any ending.
     read_aloud: >-
       Midnight. Forty crates glide out of the vault. Your lorry idles at the barrier. Beyond the roof, a jet starts its
       engines.
@@ -128,57 +138,59 @@ site:
   scale: 3
   grid: |
     ..*..LLLLLAAAAAAVVVVVVVV.*.XXXXX
-    :::::LLLLLAAAAAAVVVVVVVV...XXXXX
+    .....LLLLLAAAAAAVVVVVVVV...XXXXX
+    :::::LLLLLHHHHHHPPPPPCCCCCCXXXXX
     .....LLLLLHHHHHHPPPPPCCCCCCXXXXX
-    ..*..SSSSSHHHHHHPPPPPCCCCCCXXXXX
-    .....SSSSSDDDDDDPPPPPKKKKK.XXXXX
-    ::::::::::DDDDDDPPPPPKKKKK.XXXXX
-    ::::::::::DDDDDD..*..KKKKK..*...
+    ::BBBBBB::DDDDDDPPPPPKKKKK.XXXXX
+    ::BBBBBB::DDDDDDPPPPPKKKKK.XXXXX
+    ::BBBBBB::DDDDDD..*..KKKKK..*...
   rooms:
     L: {name: Lobby, has: [counter], text: One clerk is on duty.}
     A: {name: Viewing room, has: [painting, sofa], windows: none, text: The test is held here.}
     V: {name: Vault, has: [2 shelves], windows: none, text: Only Lisle’s palm opens it.}
-    S: {name: Security, has: [console], windows: none, text: A switch lifts the barrier.}
-    P: {name: Packing, has: [crates], windows: none, text: The showdown is here.}
-    D: {name: Road dock, has: [lorry], windows: none, text: The barrier is outside.}
+    B: {name: Barrier, open: true, has: [lorry centre], text: Ek stops the lorry here.}
+    P: {name: Packing, has: [crates, shelf east], windows: none, text: The showdown is here.}
+    D: {name: Road dock, windows: none, text: It takes one lorry.}
     C: {name: Jet ramp, windows: none, text: Its shutter is up.}
     X: {name: Apron, open: true, has: [aeroplane], text: Lisle’s jet waits here.}
     K: {name: False wall, hidden: true, windows: none, text: It hides the real *Girl*.}
     H: {}
-  doors: [outside-L double west, L-H arch, L-S locked, H-A, V-P locked, H-D, H-P, P-D double, P-C, C-X double,
-    P-K secret, outside-D double west, S-D locked]
+  doors: [outside-L double west, L-H arch, H-A, V-P locked, H-D, H-P, P-D double, P-C, C-X double,
+    P-K secret, outside-D double west]
 obstacles:
   - title: The barrier
-    roll: Sneaking
-    text: >-
-      With no night pass, the Spy must reach the switch in Security. If that fails, Lisle hears that a lorry is
-      forbidden, and orders it in.
-  - title: Ek’s questions
     roll: Conning
     text: >-
-      Unless Lisle trusts the Spy, Ek asks whom the lorry is for. Failure adds a Complication to the first showdown
-      roll.
+      A night pass lifts it. Otherwise Ek asks whom the lorry is for. On a failure she holds the Spy: skip to the
+      showdown.
+  - title: The false wall
+    roll: Sneaking
+    text: >-
+      Menon hovers by a shelf in Packing, which swings open. Slip past to win the real *Girl*, or Menon keeps it.
   - title: The loaders
     roll: Fighting
     text: >-
-      Two men wheel crates to the jet. Unless quietly stopped, four pictures fly out in any ending, and buy thirty
-      missiles.
-showdown: >-
-  “Jet or lorry? Do advise me.” If urged to take the lorry, Lisle yawns and asks again. One roll wins, if it makes the
-  lorry seem someone else’s. **Conning:** regret that it is spoken for. **Sneaking:** slip a booking into the ledger
-  at his elbow. **Fighting:** order his guards off “a client’s lorry”, and lose the brawl convincingly. A hijack
-  (**Fighting**) also works, but warn that Lisle will go free.
+      Two men wheel four crates to a separate courier flight. Unless stopped, those buy thirty missiles in any ending.
+showdown: |
+  **Lisle has chosen the jet,** and taunts: “Do sell me your lorry.” Praise bores him. One roll wins, if it makes the lorry seem someone else’s.
+  **Conning:** regret that it is spoken for.
+  **Sneaking:** slip a booking into the ledger at his elbow.
+  **Fighting:** order his guards off “a client’s lorry”, and take a beating.
+  **A hijack** (Fighting) also works, but warn that Lisle will go free.
 endings:
   - title: Sold
     when: He insists on the lorry.
-    text: Customs stops it in 400 metres, with Lisle in the cab. He has already tipped the driver. Who gets the real
-      *Girl*?
+    text: >-
+      Customs stops it in 400 metres. If Lisle trusts the Spy, he is arrested in the cab, having tipped the driver. If
+      not, he escapes by car, ruined.
   - title: Bought in
     when: The Spy hijacks the crates.
-    text: The trade is off, but stolen crates are no evidence. Lisle goes free, traces the copies, and has Bee jailed.
+    text: >-
+      The big trade is off, but stolen crates are no evidence, and Lisle goes free. He sends the Spy a bill.
   - title: Withdrawn
-    when: The jet leaves.
-    text: Next week, the missiles sail. Cordelia, home early, rings the Spy. She knows the ship, and would love to help.
+    when: The last box is ticked.
+    text: >-
+      Next week, the missiles sail. Cordelia, home early, rings the Spy. She knows the ship, and would love to help.
 assets:
   - {title: A perfect referee, text: A retired banker on Sentosa owes you his liberty., use: Backing up any story.}
   - {title: The second jacket,
@@ -202,21 +214,21 @@ props:
     face: man, middle-aged, pale skin, wavy hair, fair hair, clean-shaven, glasses, tuxedo, sly
     caption: Mr Lisle, after the sale
     text: >-
-      Rufus Lisle paid $19 million last night for a seascape that he refused in January at $2 million.
-      He had been asleep
-      until his sister Cordelia raised her paddle. Last year he took over her table, her architect and her booking at a
-      Swiss clinic, where he had his appendix out. Ms Lisle is trekking in Bhutan until April, without a telephone.
+      Rufus Lisle paid $19 million last night for a seascape that he refused in January at $2 million. He had been
+      asleep until his sister Cordelia raised her paddle. Last year he took over her table, her architect and her
+      booking at a Swiss clinic, where he had his appendix out. Ms Lisle is trekking in Bhutan until April, without a
+      telephone.
   - type: letter
-    when: From Bee.
+    when: In scene D.
     to: Ms S. Menon
     from: Bee’s Fine Copies, Joo Chiat Road
     date: 12 January
     text: >-
-      One Girl with a Lemon, aged and framed, $8,000. Still not paid! And please don’t keep the real one behind your
-      Packing room wall. So damp, I could smell it on her.
+      Carbon copy. One Girl with a Lemon, aged and framed, $8,000. Still not paid! And please don’t keep the real one
+      behind your Packing room wall. So damp, I could smell it on her.
     signed: Bee
   - type: ticket
-    when: If won from Menon.
+    when: From Menon.
     organization: Pelangi Freeport
     title: Night pass
     name: Bearer and one lorry
@@ -224,5 +236,3 @@ props:
     number: "0312"
     text: Admits to the road dock and Packing. All collections must be entered in the bookings ledger.
     stamp: Not airside
-notes: >-
-  If Lisle is attacked early, Ek gets him away, and he is flattered. If the jet is wrecked, he hires another.

@@ -12,13 +12,13 @@ briefing: >-
   Get it to our trawler at Caleta Brava pier at dawn. Light would ruin the film. Chile has not been told.
 truth:
   - The film proves that the other side has stopped testing bombs.
-  - Halberd Arms means to fake a test on it, and wreck the treaty. Its freighter is making for the same pier.
+  - Halberd Arms lives on bomb contracts. It means to put faked film in the capsule, and wreck the treaty.
   - Halberd has hired Brandi to fetch it. She is going blind, and the fee will pay a surgeon.
 opening:
   text: >-
     You got there first! Now the wind has filled the parachute, and a golden drum is dragging you over the salt,
     towards a goods train. A scarlet racing car is closing, with two motorcycles.
-  question: Fight, or hide in the dust?
+  question: What do you do?
 cast:
   - name: Ottavia Brandi
     role: The racing driver
@@ -30,7 +30,8 @@ cast:
     knows: Halberd’s plan.
     play: Laugh. Look just past people.
     weakness: >-
-      She sees only a blur, and obeys the voice in her earphones. Nacho’s spare headset opens the Conning way.
+      She sees only a blur, and obeys the voice in her earphones. The headset from D opens the Conning way, and gives
+      one reroll.
   - name: Nacho Pizarro
     role: Her navigator
     face: man, young, tan skin, black hair, curly hair, no hat, clean-shaven, no glasses, jacket, worried
@@ -61,50 +62,49 @@ scenes:
   - title: The salt flat
     act: 1
     text: >-
-      The Spy can beat the riders (Fighting) or lose them (Sneaking). Carmen’s crew haul {her} and the capsule aboard,
-      but on a failure {she|is|are} Injured. Brandi draws level, and calls to the wrong wagon: “Halberd Arms wants
-      that drum!” **Play B, C and D in order.** Until the showdown, failures cost the Spy help, and never the capsule.
+      The Spy can beat the riders (Fighting) or lose them in the dust (Sneaking). Carmen’s crew haul {her} and the
+      capsule aboard. On a failure, one Complication is Injured. The car draws level, and its driver calls to the
+      wrong wagon: “I am Brandi, and Halberd Arms wants that drum!”
     leads:
       The nitrate train: A stowaway
   - title: The nitrate train
     act: 2
     text: >-
-      Sorokin climbs out of the coal with a gun, and orders the capsule into the firebox. He thinks that Halberd is
-      sure to get it. If the Spy disarms him (Fighting) or talks him round (Conning), he stays as an ally, and shows a
-      stolen letter from Brandi’s eye doctor. On a failure he wounds the fireman, and Carmen shovels him off the
-      train.
+      Sorokin climbs out of the coal with a gun, and orders the capsule into the firebox, to keep it from Halberd.
+      (Its heat shield would hold.) Disarmed (Fighting) or talked round (Conning), he stays as an ally, and shows a
+      letter from Brandi’s eye doctor. Otherwise Carmen shovels him off the train.
     leads:
       The police post: A red signal
   - title: The police post
     act: 2
     text: >-
-      Araya stops both road and railway, and everyone must queue. Brandi claims the capsule as her fuel tank. Given a
-      form, she signs the desk. Araya sends for a chisel. A good story, or the truth, wins a police pass (Conning). On
-      a failure Carmen buys him off with her savings. If Brandi is arrested, Halberd’s lawyer frees her in an hour.
+      Araya stops both road and railway. Brandi claims the capsule as her fuel tank. Given a form, she signs the desk.
+      Araya sends for a chisel. A good story, or the truth, wins a police pass (Conning). On a failure Carmen buys him
+      off with her savings. Nacho whispers, “Meet me at the ghost town.”
     leads:
-      The ghost town: A note from Nacho
+      The ghost town: Nacho’s whisper
   - title: The ghost town
     act: 2
     text: >-
-      Fog stops everyone until dawn. Carmen’s crew guard the capsule. Nacho slips over and tells the Spy everything.
-      “The pier will kill her. I swore never to give her a false call, but you could.” His spare headset lies among
-      the sleeping riders, in an old theatre. The Spy can steal it (Sneaking), or on a failure is chased off.
+      Fog halts everyone until four. Nacho tells all. “Halberd will make me call her off the pier, to save her fee.
+      She won’t believe it. You could call the stop.” The Spy can steal his spare headset from the riders’ camp
+      (Sneaking), or get him to desert with it (Conning). Otherwise Brandi takes both.
     leads:
       Caleta Brava: Nacho’s plan of the pier
   - title: Caleta Brava
     act: 3
     text: >-
-      Cliffs and surf leave one way to the ships. Each lies off the pier’s end, and swings a cargo net over it. Carmen
-      will take the Spy there on her engine, for the rotten pier will bear no wagons or crew. If Brandi’s car was
-      wrecked, Halberd has a spare. Play the obstacles in order.
+      Play the obstacles in order. **Earlier plans** take a roll each. Going by lorry, or on through the fog, avoids
+      the points. A decoy draws off the riders. Sabotage or arrest delays Brandi, so one showdown failure ticks no
+      box. If the film is spoilt, Halberd still wants the capsule.
     read_aloud: >-
-      Dawn, and the fog lifts. Two ships roll at the end of a long iron pier. Among the sheds, twelve cylinders roar.
+      Dawn, and the fog lifts. Two ships roll at the end of a long iron pier. Twelve cylinders roar.
 countdown:
   - Halberd’s spotter plane circles.
   - The radio calls the Spy a bandit.
   - More riders head for the coast.
-  - Flares rise from the freighter.
-  - The hook bites. The capsule slides.
+  - Flares rise from Halberd’s ship.
+  - The freighter swings out its net.
   - The freighter gets the capsule.
 dilemmas:
   - motivations: [The Good Fight, The Homeland]
@@ -117,51 +117,62 @@ dilemmas:
     text: A friend of the Spy’s tipped off Halberd. Araya will show the cable, if he may then publish it.
 site:
   title: Caleta Brava
-  when: From Nacho.
-  scale: 8
+  when: From Nacho or Carmen.
+  scale: 3
   grid: |
-    ~~~~~~~~~~~~~~~~~~~.SSSSS.OOOOO.###
-    HHHHH~~~~~~~~~~~~~~.SSSSS.OOOOO.###
-    HHHHHPPPPPPPPPPPPPPYYYYYYYYYYGGGG==
-    HHHHHPPPPPPPPPPPPPPYYYYYYYYYYGGGG::
-    HHHHH~~~~~~~~~~~~~~.............###
+    ~TTTTTTT~~~~~~~~~~~~~~.OOOOOO..###..SSSS..
+    ~TTTTTTT~~~~~~~~~~~~~~.OOOOOO..###..SSSS..
+    ~~HHHHHH======================GGGG========
+    ~~HHHHHHPPPPPPPPPPPPPPYYYYYYYYGGGG::::::::
+    ~FFFFFFFPPPPPPPPPPPPPPYYYYYYYY.#####....##
+    ~FFFFFFF~~~~~~~~~~~~~~.........###########
   rooms:
-    G: {name: Gate, open: true, text: Road and rails run through to the pier.}
-    Y: {name: Yard, open: true, text: "Brandi waits here, with a Halberd man in Nacho’s seat."}
-    S: {name: Signal box, text: "Nacho guides Brandi by radio from here, under guard."}
-    O: {name: Pay office, text: "Brandi’s fee, $80,000, is in the safe."}
-    P: {name: Pier, open: true, text: "It has rails on one side, and broken planks on the other."}
-    H: {name: Pier’s end, open: true, text: "The trawler lies north, and the freighter south."}
-  doors: [S-Y, O-Y]
+    S: {name: Signal box, text: Cliffs hide it.}
+    G: {name: Gate, open: true, text: Carmen does not stop here.}
+    Y: {name: Yard, open: true, text: Brandi waits here.}
+    O: {name: Pay office, has: [safe], text: Her fee is in the safe.}
+    P: {name: Pier, open: true, text: "It is 800 m long (drawn short)."}
+    H: {open: true}
+    T: {name: Trawler, open: true, text: Its net hangs over the pier.}
+    F: {name: Freighter, open: true, text: It is Halberd’s.}
+  doors: [outside-S south, outside-O south]
 obstacles:
-  - title: The gate
-    roll: Conning
-    text: Watchmen bar the line. Araya’s pass spares the roll. On a failure Carmen rams the gate, under fire.
   - title: The points
     roll: Sneaking
     text: >-
-      The Spy must switch them in the signal box, and can take a headset too. On a failure Nacho switches them.
+      The Spy creeps ahead to switch them. Failure alerts Halberd, and bars Sneaking in the showdown.
+  - title: The gate
+    roll: Conning
+    text: >-
+      Watchmen bar the line. Araya’s pass spares the roll. On a failure Carmen rams the gate, and loses her brakes.
   - title: The riders
     roll: Fighting
     text: >-
-      Four board the engine. Sorokin, if an ally, spares one Complication. On a failure Carmen is hurt, but drives on.
+      Four leap aboard. Sorokin, if an ally, gives a reroll. On a failure they heave the capsule into Brandi’s car.
 showdown: >-
-  “Try to keep up!” Brandi races the engine down the pier, too fast to stop at its end, while her passenger swings a
-  hook at the capsule. One success wins. **Fighting:** leap across and take the wheel. **Sneaking:** creep along the
-  engine, and snag the hook’s rope on the pier. **Conning,** with the headset: Nacho falls silent, and the Spy calls
-  “Brake!” in his voice. **On any win,** the passenger jumps, the trawler nets the capsule, and the car stops half
-  over the edge. Does the Spy pull Brandi out?
+  **The race.** “Try to keep up!” Brandi races Carmen down the pier, as a Halberd man beside her swings a hook at the
+  capsule. Nacho, at gunpoint, radios her on. If he deserted, a stranger does.
+
+  **One success wins,** or two if the car has the capsule. Leap across and fell the man (Fighting), creep up and tie
+  his rope to the trawler’s net (Sneaking), or call “Brake!” on the headset (Conning).
+
+  **On a win,** the trawler nets the capsule. Carmen stops or, with no brakes, everyone jumps. “Brake!” saves Brandi.
+  Otherwise her car hangs over the edge. Does the Spy pull her out?
 endings:
   - title: Photo finish
-    when: The trawler gets the capsule.
+    when: The trawler gets the film.
     text: >-
-      Halberd’s men flee, and the treaty is signed. The Spy can give the fee to Brandi’s surgeon or to Carmen’s crew.
+      The treaty is signed. Halberd’s men flee, leaving Nacho alive and the safe open. Does the $80,000 go to Brandi’s
+      surgeon, or to Carmen’s unpaid crew?
   - title: Dead heat
-    when: The Spy chooses to destroy the film.
-    text: Sorokin and the Spy each swear that the other side is honest. The talks limp on.
+    when: The Spy wins, but spoils the film.
+    text: >-
+      Nothing is proved or faked. If Sorokin is an ally, he vouches for the Spy, and the talks limp on. If not, they
+      stall for a year.
   - title: One more lap
     when: The freighter gets it.
-    text: Halberd leaves Brandi in the sea, unpaid. She can beat the ship to Callao, if the Spy will navigate.
+    text: >-
+      Halberd leaves Brandi in the sea, unpaid. Fished out, she can beat the ship to Callao, if the Spy will navigate.
 assets:
   - title: Homing receiver
     text: It looks like a cigarette case, and ticks faster as you near the capsule.
@@ -197,7 +208,8 @@ props:
     to: Sr Pizarro, to be read to the patient
     date: 2 June 1963
     text: >-
-      You can no longer tell a man from a post at ten paces. I can operate until September, for $80,000. Meanwhile, a
+      About your eyes. You can no longer tell a man from a post at ten paces. I can operate until September, for
+      $80,000. Meanwhile, a
       voice in your earphones is no substitute for eyes. Stop driving.
     signed: Dr Ferrer
   - type: ticket

@@ -28,13 +28,15 @@ cast:
   - name: Colonel Ruttner
     role: Collecting Osip
     villain: true
+    public: true
+    public_facts: {Fears: Germs.}
     face: man, old, pale skin, fur hat, clean-shaven, glasses, trench coat, worried
     wants: Vera dead, quietly.
-    knows: Josie is shot if he is seized early.
+    knows: Vera could hang him.
     play: Take your own pulse.
     weakness: >-
-      He dreads illness. Eteri is his doctor here. If she agreed to it in C, she says that he looks grey, and he stops
-      to take his pulse. That cancels one Complication.
+      He dreads illness. If it was arranged in C, his pills are doctored or Eteri calls him grey. He lays down his
+      pistol to take his pulse, and the Spy may reroll one roll.
   - name: Osip Lenk
     role: The prisoner, 79
     public: true
@@ -47,7 +49,7 @@ cast:
     role: Spa doctor, once Vera
     face: woman, old, tan skin, bun, grey hair, glasses, lab coat, calm
     wants: To thank Osip.
-    knows: Enough to ruin Ruttner, but telling would betray Osip.
+    knows: Enough to ruin Ruttner, and Osip too.
     play: Never look at Osip.
   - name: Lamara
     role: Host and toastmaster
@@ -67,49 +69,46 @@ scenes:
   - title: The station
     act: 1
     text: >-
-      The Spy can leap aboard (Fighting) or get the train stopped (Conning). On a failure, Osip is put off at the next
-      halt, bruised. He pleads that his prison tomatoes need him. Ruttner comes along the platform in gloves, and asks
-      if that was a cough. He will not swap early, for he is still rounding up his suspects. Play B, C and D in order.
+      The Spy can leap aboard (Fighting) or stop the train (Conning). On a failure, Osip is put off, bruised. He
+      pleads that his prison tomatoes need him. Ruttner comes by in gloves, and asks if that was a cough. Seizing him
+      (Fighting) wins Josie early, as his ransom, but he keeps his suspects.
     leads: {The feast: Dinner is waiting}
   - title: The feast
     act: 2
     text: >-
-      Lamara toasts friends, home and love, and each time the Spy must say one true thing. Osip finds excuses to stay.
-      Eteri, a lodger, passes under guard, and he drops his glass. If the Spy wins his trust (Conning), Osip tells
-      Truths 1 and 3. Either way, a note falls from his hat: “If you see her, you do not know her.”
+      Lamara gives three toasts, and each time the Spy must say one true thing. Eteri, a lodger, passes under guard,
+      and Osip drops his glass. If the Spy wins his trust (Conning), he tells Truths 1 and 3, and will hide if asked.
+      Either way, a note falls from his hat: “If you see her, you do not know her.”
     leads: {To health: Eteri goes upstairs}
   - title: To health
     act: 2
     text: >-
-      Eteri is fetching Ruttner’s pills. She tells the Spy Truth 2, which she overheard. The other eight have been
-      held at the baths since dusk, and she will not desert them. If the Spy passed her guard unseen (Sneaking), she
-      agrees to call Ruttner ill on a signal. If not, the guard drags her off before they can plan.
-    leads: {To the dead: Osip slips out}
+      Eteri is fetching Ruttner’s pills. She admits to being Vera, and tells every Truth. She will not hide while the
+      other eight are held. If the Spy passed her guard unseen (Sneaking), they have time to arrange the Weakness
+      before she is marched back.
+    leads: {To the dead: Osip asks for a walk}
   - title: To the dead
     act: 2
     text: >-
-      Drips of paint lead to the cemetery, where Osip is lettering Vera’s name on a new cross. He means to confess
-      that he spared her, and to say that she died this summer. Twice he forgets the story. Two of Ruttner’s men catch
-      him at it. If the Spy shuts them in a vault (Fighting), the grave will pass as real. If not, they report it, and
-      it is useless.
+      Osip shows the Spy the grave of a tenth refugee, who died in August. He means to swear that she was Vera, but
+      twice forgets the story. Ruttner’s driver has been sent to watch. If he is fooled (Conning) or frightened into
+      lying (Fighting), he will back the story at the pool.
     leads: {The baths: Midnight strikes}
   - title: The baths
     act: 3
     text: >-
-      Josie and the women are at the pool, under four guns. Osip and Eteri come even if hidden or forbidden, to save
-      the rest. If the Spy raids early, Ruttner has both fetched and begins at once. Lamara brings the feast along,
-      and will walk Osip in while the Spy picks one way in. If that roll fails, guards bring the Spy to the pool
-      unarmed.
+      Ruttner waits at the pool all evening, with his captives and four guards. The Spy picks one way in, and a
+      success removes the guards. **Going early** finds them at supper, and **hiding Osip** sends them searching:
+      either spares that roll. Unless hidden, Osip arrives with Lamara.
     read_aloud: >-
-      Leaves drift in through the dome. Nine women sit by the pool in their best coats. “Have I been here before?”
-      asks Osip.
+      (At the pool.) Leaves drift in through the dome. Nine women sit by the water in their best coats.
 countdown:
   - Osip forgets the Spy’s name.
   - An empty bus heads for the baths.
   - Osip thinks that it is 1993.
   - Osip asks the Spy if Vera got away.
-  - Osip turns to Eteri, and begins to smile.
-  - He says, “Vera.”
+  - Ruttner looks hard at Eteri.
+  - She answers to “Vera”.
 dilemmas:
   - motivations: [Loyalty, The Good Fight]
     text: The chief says that Osip must cross, or all swaps end. Osip would not live long.
@@ -121,7 +120,7 @@ dilemmas:
     text: Osip can name a mole in the Spy’s service. Eteri says that questioning would break him.
 site:
   title: The baths
-  when: From Lamara.
+  when: From Lamara, in B.
   grid: |
     .TTTTTMMMMMMPPPPPPBBBBBB...*~~
     .TTTTTMMMMMMPPPPPPBBBBBBOOOO~~
@@ -132,7 +131,7 @@ site:
     :::::::::::EEEEEEEE.........~~
   rooms:
     E: {name: Lobby, has: [statue], text: The bus waits outside.}
-    P: {name: Great pool, round: true, has: [pool centre], text: Josie sits by a steam valve.}
+    P: {name: Great pool, round: true, has: [pool centre], text: It has a steam valve.}
     C: {name: Cloakroom, has: [lockers], text: White coats hang here.}
     T: {name: Terrace, open: true, has: [table], text: Lamara’s guests sing here.}
     M: {has: [bath]}
@@ -147,38 +146,41 @@ obstacles:
   - title: The lobby
     roll: Conning
     text: >-
-      The Spy is expected, but is searched. Any weapon must pass as medicine or dinner.
+      The Spy is expected. Can {she} coax the guards out to the terrace, and Lamara’s wine?
   - title: Or the drain
     roll: Sneaking
     text: >-
-      It runs from the river to the boilers, where a guard is drying his socks. Every splash echoes.
+      It leads to the boilers, where the guards dry their socks. They can be bolted in.
   - title: Or the clinic
     roll: Fighting
     text: >-
-      Ruttner’s huge nurse guards the back door, on wet tiles, with a syringe.
+      The guards come at the Spy one by one, on wet tiles, behind a huge nurse.
 showdown: >-
-  Ruttner hands Osip a drinking horn. “Toast each lady, old friend. Then everyone may go.” Play a few toasts. Eteri is
-  seventh. The Spy must win two rolls. **First, get Osip past her:** prompt him (Conning), turn him aside unnoticed
-  (Sneaking), or start a brawl (Fighting). Ruttner then orders all nine on to the bus. **Second, stop him:** convince
-  him that Vera is dead (Conning; an unreported grave cancels one Complication), lead everyone out while Josie opens
-  the steam valve (Sneaking), or duck him until his men drop their guns (Fighting). If the Spy strikes before the
-  toasts, the first roll is to shield the women.
+  **The toasts.** “Toast each lady, old friend.” Nino, a baker, flirts. Manana, a teacher, demands her money. Osip
+  gazes at shy Tsiala so long that Ruttner notes her name. Eteri is next, and Osip begins to smile.
+
+  **With no Osip,** Ruttner loads the bus. Eteri will confess at its door.
+
+  **Any guards** must be beaten first, with one more roll.
+
+  **One success stops Ruttner.** Convince him that Vera is dead (Conning, with a reroll if the driver agrees), open
+  the steam valve and lead everyone out (Sneaking), or duck him (Fighting).
 endings:
   - title: To those who stay
     when: The Spy wins, and keeps Osip.
     text: >-
-      Josie takes home Eteri’s sworn story, which ruins Ruttner. Eteri signs Osip’s death certificate, to satisfy both
-      services, then shows him where to plant tomatoes.
+      Josie takes home Eteri’s story, which ruins Ruttner. Eteri certifies Osip dead, and they plant tomatoes: here if
+      the driver backed the grave, or else in exile.
   - title: To those who travel
     when: The Spy wins, and sends Osip across.
     text: >-
-      Josie takes home Eteri’s sworn story, which ruins Ruttner. The swaps go on. Osip dies in a locked ward by
-      spring, and now the postcards come to the Spy.
+      Josie takes home Eteri’s story, which ruins Ruttner. His driver collects Osip, who dies in a locked ward by
+      spring. Now the postcards come to the Spy.
   - title: To old friends
     when: The last box is ticked.
     text: >-
-      “Yes, Osip,” says Eteri. “Thank you.” Ruttner frees Josie and the eight, and drives off with Eteri and Osip. It
-      is half an hour to the airport, and Lamara is holding out her car keys.
+      Ruttner frees the rest, and drives off with Eteri, and Osip if he is there. It is half an hour to the airport,
+      and Lamara is holding out her car keys.
 assets:
   - {title: A hollow drinking horn, text: It takes a litre of wine and delivers a sip., use: Staying sober.}
   - {title: Gia’s taxi, text: "It has no reverse gear, but Gia is everyone’s cousin.", use: A lift or an introduction.}
@@ -207,7 +209,8 @@ props:
     from: Lamara
     date: 9 November
     text: >-
-      At my table, I give the toast and then you say something true. First, to our meeting: what do you make of the old
+      My three toasts. At my table, I give the toast and then you say something true. First, to our meeting: what do
+      you make of the old
       man? Second, to home: where is yours? Third, to love: whom did you leave behind? Later we drink to health, and to
       the dead. Gaumarjos! That means cheers.
   - type: invitation
@@ -224,6 +227,7 @@ props:
     to: Myself
     date: Read every morning
     text: >-
-      You are Osip. The one with the suitcase is {spy}, and is decent. You shot V. in 1993. You DID. If you see her, you
+      A note to myself. You are Osip. The one with the suitcase is {spy}, and is decent. You shot V. in 1993. You DID.
+      If you see her, you
       do not know her. Do not smile. Do not get on the Colonel’s aeroplane. Water the tomatoes.
     signed: Osip

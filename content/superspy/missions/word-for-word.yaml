@@ -8,8 +8,8 @@ author: spypress (model-written)
 banner: split
 icon: teapot
 briefing: >-
-  Drevia and Pereth sign a peace tomorrow, at a mountain hotel in Oman. Their leaders speak only through Miren, the
-  interpreter, who vanished at five today. The hosts ask you to find her by dawn. Police would end the talks.
+  Drevia and Pereth sign a peace tomorrow in Oman. Their leaders have English, but will talk to each other only
+  through Miren, who vanished at five. Find her by dawn. Police would end the talks.
 truth:
   - >-
     Nine years ago Dorn told Pallin by phone, “I will leave the bridge.” Hartog, interpreting and secretly going deaf,
@@ -18,8 +18,7 @@ truth:
     Today Miren read both sides’ records, saw the error, and told only Hartog. He has chained her in the cistern of a
     ruined fort, and staged a car crash.
   - >-
-    He will beg for her silence until three, then drown her. No news reaches him there, so exposing him does not save
-    her.
+    He cannot bear to be the man who began the war. He will beg for her silence, then drown her.
 opening:
   text: >-
     Night, and a smell of roses. On the last bend below the hotel, your headlamps find Miren’s white car. You cannot
@@ -29,13 +28,15 @@ cast:
   - name: Lucas Hartog
     role: The mediator
     villain: true
+    public: true
+    public_facts: {Is: Revered.}
     face: man, old, pale skin, wavy white hair, clean-shaven, glasses, grey suit, calm
     wants: His good name.
     knows: He taught Miren all her trade.
-    play: Be kind. Watch the speaker’s mouth.
+    play: Be kind. Watch lips.
     weakness: >-
-      He is deaf, and reads lips. With a hand over {their} own mouth, the Spy can plan aloud with Miren. That cancels
-      one Complication.
+      He is deaf, and reads lips. With {their} mouth hidden, the Spy can plan aloud with Miren, and reroll one roll
+      here. This fails if Gerrit is present.
   - name: Miren Yost
     role: The interpreter
     public: true
@@ -43,7 +44,7 @@ cast:
     face: woman, middle-aged, tan skin, bob, black hair, no glasses, blouse, calm
     wants: The truth told.
     knows: Hartog is deaf.
-    play: Never lie. Correct people’s grammar.
+    play: Never lie. Correct grammar.
   - name: General Dorn
     role: Leads Drevia
     face: man, old, brown skin, peaked cap, moustache, uniform, stern
@@ -68,39 +69,38 @@ scenes:
   - title: The white car
     act: 1
     text: >-
-      The Spy can leap in and brake (Fighting), or the car falls, spilling a bag. Miren is gone, but has left a list
-      of visits. Melting ice had held a wheel. Soldiers close in. Hartog pulls up, all concern. A rifle goes off
-      behind him, and he does not flinch. He drives away “to search”, while the soldiers march the Spy to the hotel.
+      The Spy can leap in and brake (Fighting), or the car falls. It yields only Miren’s list. Hartog chocked a wheel
+      with ice, for an alibi. If it is saved, petals in its tyres lead to D. Hartog’s valet, Gerrit, drives him up.
+      Dorn’s sentry fires to call help, and only Hartog does not flinch. He leaves “to search”.
     leads: {Supper with Dorn: The list, Pallin packs: The list}
   - title: Supper with Dorn
     act: 2
     text: >-
-      Play B and C in either order, then D. Dorn is carving a goat and planning to raid Pallin’s wing, sure that she
+      Dorn is carving a goat and planning to raid Pallin’s wing, sure that she
       has Miren. He slaps down the memo that Miren read: he said “I will leave the bridge”, and was shelled. If talked
-      out of the raid (Conning), he lends the Spy a sergeant. If not, he will attack at dawn.
-    leads: {The dry roses: Shamsa rings}
+      out of the raid (Conning), he lends a sergeant. If not, he will attack at dawn, unless he sees Miren alive.
+    leads: {The dry roses: Hunt Hartog}
   - title: Pallin packs
     act: 2
     text: >-
       Pallin is leaving, and sees nobody. The Spy reaches her by a balcony (Sneaking), or is dragged in by guards. She
       shows the diary that made Miren turn white: it has “Leave the bridge”. If the Spy came unseen, Pallin lends a
       medic. Let the player compare the papers. Either leader, shown both, wants Hartog found.
-    leads: {The dry roses: Shamsa rings}
+    leads: {The dry roses: Hunt Hartog}
   - title: The dry roses
     act: 2
     text: >-
-      The mountain has forty ruins, and no search finds Hartog. But at three, Shamsa calls the Spy to her rose
-      terraces. Their water has stopped, and it comes from the old fort. Hartog’s valet, Gerrit, has followed, and
-      attacks with a pruning hook (Fighting). Beaten, he admits that Hartog is deaf, and is drowning Miren. If Gerrit
-      wins, he runs for the fort.
+      **Any hunt for Hartog leads here, at any time,** by his tracks, his room or Shamsa. Her roses’ water, from the
+      old fort, stops as the Spy arrives. Gerrit, who loves Hartog and hears for him, bars the path with a pruning
+      hook. Beaten (Fighting) or shamed (Conning), he gives up the key to Miren’s chain. Otherwise he runs to Hartog’s
+      side.
     leads: {The fort: The dry channel}
   - title: The fort
     act: 3
     text: >-
-      The police are two hours off, and neither army will turn its back on the other. Only the sergeant and the medic
-      come, if lent, and each cancels one Complication. The Spy picks one way in, and on a failure reaches the tower
-      hurt or disarmed. The spring rises inside the tower. Hartog has turned it into the cistern and broken the
-      sluice, so it cannot be stopped.
+      Hartog has turned the spring into the cistern, and broken the sluice. Neither army will turn its back on the
+      other to help. Coming early leaves spare boxes, and Miren can recite any paper missed. The Spy picks one way in.
+      If that fails, {she|arrives|arrive} under guard, and needs another roll to break free.
     read_aloud: >-
       A broken fort stands against the stars, with one lamp in its tower. You hear water falling a long way, and a
       woman calling for help in three languages.
@@ -110,7 +110,7 @@ countdown:
   - Both armies send up flares.
   - Warning shots echo round the gorge.
   - The water reaches Miren’s chin.
-  - Miren drowns.
+  - The water closes over her.
 dilemmas:
   - motivations: [The Good Fight, Curiosity]
     text: >-
@@ -130,17 +130,17 @@ site:
   grid: |
     ##.BBBSSSSSSSSSSSWWWWW..*..*.*
     #..BBBSSSSSSSSSSSWWWWW.....*..
-    ::GGGGCCCCCCCLLLLWWWWWFFFFFFFF
-    ::GGGGCCCCCCCLLLLWWWWWFFFFFFFF
+    ..GGGGCCCCCCCLLLLWWWWWFFFFFFFF
+    ..GGGGCCCCCCCLLLLWWWWW........
     ...KKKCCCCCCCLLLLWWWWW..*...*.
     #..KKKCCCCCCCLLLL....#.*..*...
   rooms:
     G: {name: Gate, text: Two hired guards sit here.}
-    C: {name: Courtyard, open: true, has: [car], text: Hartog’s car holds a rope.}
-    S: {name: Date store, has: [crates], text: Its north wall is breached.}
-    L: {name: Old hall, has: [table], text: Supper for two lies uneaten.}
+    C: {name: Courtyard, open: true, text: It is in full moonlight.}
+    S: {name: Date store, has: [crates], text: It is breached.}
+    L: {name: Old hall, has: [table], text: Supper is laid for two.}
     W: {name: Tower, round: true, has: [pool centre], text: Miren is in the cistern.}
-    F: {name: Dry channel, open: true, text: It leads down to the roses.}
+    F: {name: Dry channel, open: true, text: It leads to the roses.}
     B: {}
     K: {}
   doors: [outside-G double west, G-C arch, G-B, B-S, C-K, C-L double, S-L, L-W, outside-S arch north, F-W arch]
@@ -152,32 +152,38 @@ obstacles:
   - title: Or the breach
     roll: Fighting
     text: >-
-      A third guard waits in the date store with an antique sword. Gerrit is with him, if he won in D.
+      A third guard waits in the date store with an antique sword. Dorn’s sergeant, if lent, wins this with no roll.
   - title: Or the channel
     roll: Sneaking
     text: >-
       It passes under the wall and comes out behind Hartog. He cannot hear, but loose stones shake his lamp.
 showdown: >-
-  Hartog sits on the cistern’s rim with a lamp and a pistol, keeping Miren company. “Two words. Nine years of war.
-  Could you bear it known?” The Spy must win two rolls. **First, the pistol:** convince him, face to face, that the
-  secret is out (Conning), rush him (Fighting), or take it from behind (Sneaking). **Then Miren’s chain:** coax the
-  padlock’s number from him (Conning), tear the ring from the wall (Fighting), or pick the lock under water
-  (Sneaking). As she climbs out, Hartog steps to the edge. Does the Spy stop him?
+  Hartog sits on the cistern’s rim with a pistol. “Two words. Nine years of war. Could you bear it known?” Miren
+  calls, “He is deaf!”
+
+  **First, the pistol.** Convince him that the secret is out (Conning), rush him (Fighting), or take it from behind
+  (Sneaking).
+
+  **Then the chain,** unless the Spy has Gerrit’s key. Coax Hartog’s from him (Conning), wrench it loose (Fighting),
+  or pick the lock (Sneaking).
+
+  **Afterwards** he steps to the edge. Does the Spy stop him?
 endings:
   - title: The whole sentence
-    when: Miren lives, and the Spy lets her speak.
+    when: Miren lives, and speaks.
     text: >-
       At the signing she reads out both papers. Pallin weeps. Dorn waits, then passes her the pen. Hartog, if alive,
-      stands trial.
+      faces a court, or Dorn’s rifles if the Spy sold him.
   - title: An omission
-    when: Miren lives, and the Spy asks her for silence.
+    when: Miren lives, and is asked for silence.
     text: >-
-      The leaders sign coldly, and the world is never told. Hartog’s name goes on a school. Miren never works again.
+      Those who know agree to bury it, and the leaders sign coldly. Miren will not live a lie, so she resigns.
+      Hartog’s name goes on a school.
   - title: Another voice
     when: The last box is ticked.
     text: >-
-      Hartog gives himself up. There is no treaty. But over Miren’s coffin the leaders agree to a month’s truce, if
-      the Spy will carry their words.
+      Nobody signs. Miren dies, unless Pallin lent the medic. If she lives, or Dorn was calmed in B, the Spy can
+      broker a month’s truce. If not, he attacks.
 assets:
   - {title: An ivory earpiece, text: "Borrowed from the interpreters’ booth, with a tiny microphone.",
      use: Listening in.}
@@ -199,7 +205,8 @@ props:
     from: Miren Yost’s list
     date: 14 April
     text: >-
-      Three o’clock, Dorn: see his record of the last call, for the preamble. Four o’clock, Pallin: see hers. Buy
+      Visits for today. Three o’clock, Dorn: see his record of the last call, for the preamble. Four o’clock, Pallin:
+      see hers. Buy
       throat sweets. (Then, in a shaking hand:) They are not the same. Both of them have been telling the truth. I
       must go to him first. I owe him that.
   - type: memo
@@ -220,5 +227,6 @@ props:
     from: Premier Pallin’s diary
     date: 2 November, nine years ago
     text: >-
-      Dorn rang at ten past eleven. Dr Hartog gave me his words: “Leave the bridge.” An ultimatum, then. And
+      My diary, midnight. Dorn rang at ten past eleven. Dr Hartog gave me his words: “Leave the bridge.” An ultimatum,
+      then. And
       he sounded so tired that I had hoped for something else. I have ordered the guns to fire first.

@@ -253,8 +253,7 @@ notes: |
 
   **9.00, the wire.** The embassy’s watcher wants someone to blame for the draw, and his men have cut the line down the
   valley. **The team must choose.** Trade him Dravec or an agent, for good, and they mend it as soon as they have the
-  prisoner. Any other way (a fight, a false trade, a drive to town)
-  takes two hours, even with a special effect, or three if its roll is lost.
+  prisoner. Any other way (a fight, a false trade, a drive to town) takes two hours, even with a special effect, or three if its roll is lost.
 
   **A killing** loses an hour to the police. Anyone but Walpola or Dravec is replaced by a deputy.
 

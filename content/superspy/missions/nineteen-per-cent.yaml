@@ -67,7 +67,7 @@ scenes:
     text: >-
       The guard is Ma. The Spy can ram the gate, bluff him or climb the fence. Inside, Yuna rings: “It stinks of
       seaweed. And the crane that moved me played a lullaby.” Only the canteen and the office are lit.
-    leads: {The canteen: Who knows the cargo?, Gong’s office: Who knows the cranes?}
+    leads: {The canteen: "Who knows the cargo?", Gong’s office: "Who knows the cranes?"}
   - title: The canteen
     act: 2
     text: >-

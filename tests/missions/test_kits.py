@@ -279,3 +279,8 @@ def test_a_prop_that_fits_no_sheet_is_an_error_and_no_crash(spypress):
 def test_a_draw_is_written_out_for_whoever_plays_it(spypress, game, slot):
     [path] = spypress("new", "mission", game, "--from", "drawn", "--seed", 3, "--json").written
     assert slot in path.read_text("utf-8")
+
+
+def test_the_sheet_names_a_memo_by_its_subject(kit):
+    kit(saved(SPY + "props: [{type: memo, subject: The zinc ledger, text: Burn it.}]"))
+    assert says(SHEET, "The zinc ledger")

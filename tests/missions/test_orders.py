@@ -82,7 +82,7 @@ def test_abeyance_is_added_to_the_leaders_own_order(dealt):
     assert dealt(orders)["Spare"] == ["Lose the subject."]
     assert dealt(orders, "secrets: {abeyance: Anvil}")["Heron"] == ["(1) Lead.\n(2) Lose Anvil."]
     assert dealt(orders.replace("abeyance: true", "abeyance: true, about: Mars"))["Heron"] == [
-        "Lead.\nLose Anvil."
+        "(1) Lead.\n(2) Lose Anvil."
     ]
 
 

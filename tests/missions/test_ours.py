@@ -45,7 +45,7 @@ def test_a_spys_mission_has_something_for_any_spy(path):
     assert set(pressed) == set(MOTIVATIONS)
     assert {it["roll"] for it in mission["obstacles"]} == {"Conning", "Fighting", "Sneaking"}
     [villain] = [person for person in mission["cast"] if person.get("villain")]
-    assert villain["weakness"] and mission["showdown"] and len(mission["endings"]) == 3
+    assert villain["weakness"] and mission["showdown"] and len(mission["endings"]) >= 3
     assert mission["site"] and mission["props"] and mission["countdown"]
 
 

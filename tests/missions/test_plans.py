@@ -186,3 +186,8 @@ def test_a_tangle_or_a_crowd_is_left_to_a_list():
     assert arrange([Node(0, 9)] * 7, every_pair, 186) is None
     assert arrange([Node(0, 9)] * 11, [Link(0, 1, 9)], 186) is None
     assert arrange([Node(0, 9)] * 7, [Link(at, at + 1, 9) for at in range(6)], 186)
+
+
+def test_a_short_clue_has_room_for_its_longest_word():
+    way = arrange([Node(1, 9), Node(2, 9)], [Link(0, 1, 12, longest_word=8)], 186)
+    assert way.clue_widths(186) == [12]

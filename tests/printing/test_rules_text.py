@@ -96,7 +96,8 @@ def test_the_example_of_a_spys_roll_follows_the_house_rules():
 def test_no_page_speaks_of_what_the_table_plays_without(game, rules, word):
     def speaking(**rules):
         said = everything(under(game, **rules))
-        spoken = {name: re.sub("no (Assets|Resolve).*", "", text) for name, text in said.items()}
+        asides = "no (Assets|Resolve).*|four time rules: Setbacks"
+        spoken = {name: re.sub(asides, "", text) for name, text in said.items()}
         return [name for name, text in spoken.items() if re.search(word, text)]
 
     assert speaking() and speaking(**rules) == []

@@ -44,7 +44,7 @@ def test_each_game_has_a_full_pocket_reference(spypress, game, paper):
     run = spypress("zine", game, "--paper", paper, "--ink", "saver", "--json")
     screen, mini = run.written
     assert (run.problems, len(page_texts(screen)), len(page_texts(mini))) == ([], 8, 1)
-    assert says(mini, "Unofficial play aid")
+    assert says(mini, "Unofficial play aid") and says(mini, "† marks")
     [sheet] = pictures(mini)
     assert ink(sheet) <= 6
     assert sheet.convert("RGB").convert("HSV").getchannel("S").getextrema()[1] < 8

@@ -29,6 +29,8 @@ class Link(NamedTuple):
     start: int
     end: int
     letters: int
+    # The letters in its clue's longest word, which must not be broken.
+    longest_word: int = 0
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,9 @@ class Arrangement:
     def widths(self, whole: float) -> tuple[list[float], float]:
         """Return the width of each column, and of the band for clues."""
         longest = max(link.letters for link in self.links)
+        word = max(link.longest_word for link in self.links)
         band = min(
-            max(longest * 0.85, 12),
+            max(longest * 0.85, word * 1.5 + 1.5, 12),
             34 if len(self.columns) < 3 else 25 if len(self.columns) < 4 else 19,
         )
         room = whole - (band + _BEND) * (len(self.columns) - 1)

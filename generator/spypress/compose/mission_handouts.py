@@ -39,7 +39,8 @@ def handouts(
             handed_over.append(_brief(game, game.say("mission.cipher-answer"), prop, answer))
         else:
             words = getattr(prop, _GISTS.get(prop.type, KINDS[prop.type].needs))
-            handed_over.append(_brief(game, name, prop, _gist(words)))
+            gist = _gist(getattr(prop, "subject", None) or words)
+            handed_over.append(_brief(game, name, prop, gist))
     for card in mission.cards:
         name = game.say("mission.card")
         if (cards_part if card.public else "secret-cards") in left_out:

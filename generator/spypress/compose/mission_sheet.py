@@ -224,7 +224,11 @@ def _scenes(game: AnyGame, mission: Mission, at_sites: Collection[Scene]) -> dic
     is_brief = all(letters_in(cell["facts"]) <= _MOST_IN_A_NODE for cell in cells)
     boxes = cells if is_brief else [cell | {"facts": []} for cell in cells]
     nodes = [Node(box["act"], len(box["title"]) + letters_in(box["facts"])) for box in boxes]
-    way = arrange(nodes, [Link(start, end, len(clue)) for start, end, clue in leads], _WIDTH)
+    links = [
+        Link(start, end, len(clue), max(map(len, clue.split()), default=0))
+        for start, end, clue in leads
+    ]
+    way = arrange(nodes, links, _WIDTH)
     diagram = None
     if way:
         clues = [prose(game, clue) for _, _, clue in leads]

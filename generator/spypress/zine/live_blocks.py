@@ -132,6 +132,7 @@ class LiveBlocks:
         self._played: dict[str, AnyGame] = {}
         self._pictures: dict[Path | tuple[str, Framing | None], Picture] = {}
         self._missions = 0
+        self._has_rules = False
         for name in [] if game == NO_GAME else [game] if game else self.games:
             self._game(name)
 
@@ -151,7 +152,7 @@ class LiveBlocks:
             ruled = "; ".join([*game.house_rule_words(), *game.own_rule_words()])
             rules = f" {game.say('house-rules', rules=ruled)}" if ruled else ""
             lines.append(game.say("credit") + rules)
-        return lines
+        return [*lines, self.labels.say("ours")] if self._has_rules else lines
 
     def has_emblem(self, name: str) -> bool:
         return self._content.has_emblem(name)
@@ -285,6 +286,7 @@ class LiveBlocks:
         return self._block(blocks.odds_block(game, game.odds(dice, penalty or 0, setbacks, False)))
 
     def _quoted_rules(self, arguments: BlockArguments) -> Block:
+        self._has_rules = True
         game = self._asked_game(arguments)
         if (own := blocks_of(game.id)).rules is None:
             raise WrongCall("this game has no summaries of its rules")

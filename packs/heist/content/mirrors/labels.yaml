@@ -55,6 +55,7 @@ rules:
   effects: An Expert may pay {effect_cost} Nerve Point for that Area’s special effect. Once anyone has used an effect, nobody can use it again in this game.
 
 time:
+  others: "The game has four time rules: Setbacks, a growing penalty on rolls, and a drain of points from every thief or from one."
   setbacks:
     rule: Every **{tick_minutes} real {tick_minutes|minute|minutes}**, the Fence gains a **Setback**. Spent after a roll, it turns the result into the next lower one. Spent on the lowest result, it does the thief lasting harm, such as a scar.
     tick: The Fence earns a Setback, and marks “Earned”. The Fence may spend it after any roll to turn the result into the next lower one, and then marks “Spent”. Spent on the lowest result, it leaves a scar or a loss, which nothing else can do.
@@ -106,6 +107,7 @@ how:
   end-text: The job ends when its goal is met or lost. Then everyone shows their order.
 
 example:
+  plan: "The goal is to steal a ledger from a bank. One player says, “It is in the manager’s safe,” and earns the pool **1** point. Another adds, “The head guard once arrested me, and knows my face,” for **1** more. A third says, “And our only way in is his daughter, who goes to prison if the ledger is missed.” That makes everything harder, so the Fence gives **{juicy_award}**."
   roll: You want to slip past a guard. That calls for {area}, in which your rank is {rank}. You spend {spent} Nerve Point, so you roll {count} dice. They show {dice}, which add up to **{total}**.
   0: The Fence narrates alone, and might say, “You get past him, and the door locks behind you.”
   1: 'The Fence narrates: “The guard catches you.” You use your veto: “Yes, but I pocket his key.”'
@@ -133,6 +135,7 @@ planning:
   operation: Job name
   details-aside: Write one in each row. The Fence circles what it earns.
   top-aside: The Fence may give {top_award} points at most once, and need not give them at all.
+  pool-alone: Add up the Nerve Points. Each thief notes their share on their charge sheet.
   pool-aside: Add up the Nerve Points, and copy the total to the sheet for the split.
 
 allocation:
@@ -159,6 +162,7 @@ tokens:
 assignments:
   over: The job
   foot: That is the whole tip-off. Who, where and what stands in the way are for the crew to say.
+mission: {stamp: The Fence only, orders-aside: Who holds which.}
 orders:
   private: Keep mum
   deal: Before planning, deal each thief their order face down. Keep this card and the spare.
@@ -182,8 +186,8 @@ evening:
   players: This kit is for **{people} people**. One is the Fence, the game master, and {agents} {agents|plays a thief|play thieves}.
   first: '**Choose who is the Fence,** and give them everything from the secret folder. Everyone else takes a charge sheet, and reads out their alias and their tell, which is a habit to act out. Read “How to play” aloud.'
   1: '**Tip-off.** The Fence reads out the goal, and deals the private orders face down, by the alias on each back.'
-  2: '**Planning.** The players invent the dangers, and write them on the plan to earn Nerve Points. The villain, location and contact cards are only ideas. If talk stalls, turn up a question. You are now playing.'
-  3: '**The split.** When the plan is done, the {leader_role} shares out the points, and each effect card lies face up until it is used.'
+  2: '**Planning.** The players invent the dangers, and write them on the plan to earn Nerve Points. You are now playing.'
+  3: '**The split.** When the plan is done, the {leader_role} shares out the points.'
   4: '**The job.** The Fence starts the timer. Play until the goal is met or lost, and then show the orders.'
 
 parts:

@@ -31,7 +31,7 @@ questions:
     text: Where is the trigger’s canister, and who steals it?
     harder: It weighs sixty pounds, and is warm. Who is asleep next to it?
   - topic: Getting off
-    text: What rig gets people down alive at fifty miles an hour?
+    text: What rig gets people down alive at sixty miles an hour?
     harder: It has to work when he is fighting it. Who goes last, without it?
   - topic: The cord
     text: What keeps 140 passengers from the emergency cord?
@@ -85,7 +85,7 @@ cast:
     face: man, old, pale skin, grey hair, short hair, moustache, trench coat, calm, no glasses, no hat
     public_facts:
       Health: He is sixty, and lame.
-      Carries: The page of figures, unsigned.
+      Has: The page of figures, unsigned.
     wants: The figures printed, even if he hangs.
     play: Ask if they have eaten. Fight hard, but shoot to miss.
   - name: Nell Garvey
@@ -120,12 +120,12 @@ site:
   scale: 1
   north: bottom
   floors:
-    - title: Front half, behind the diesel (add coaches as needed)
+    - title: Front half. The diesel is to the right
       grid: |
         ==DDDDDDDDDKKKKKPP=VVVVVVVVVVVGGGGG=
         =aDDDDDDDDDKKKKKPPbVVVVVVVVVVVGGGGG=
         ==DDDDDDDDDPPPPPPP=VVVVVVVVVVVGGGGG=
-    - title: Rear half
+    - title: Rear half. Its right end joins the dining car
       grid: |
         =LLLLLLLLLLLLLLLL=CC999911112222CC==
         =LLLLLLLLLLLLLLLLjCC999911112222CCa=
@@ -138,7 +138,7 @@ site:
     2: {name: Nell, has: [bed]}
     1: {name: Rudd, has: [bed]}
     9: {name: Berth 9, has: [bed]}
-    L: {name: Lounge car, has: [piano, 2 sofas, bar]}
+    L: {name: "Lounge car (buyers)", has: [piano, 2 sofas, bar]}
   doors: [outside-L south, outside-L west, L-j, j-C, C-9 south, C-1 south, C-2 south, 1-2, outside-C north, C-a, a-D, D-P,
     P-K south, outside-K north, P-b, b-V, outside-V double south, V-G, outside-G east]
 orders:
@@ -147,7 +147,9 @@ orders:
       six. Plan to reach Rudd first, alone. Get him to sign a statement, on the train, that it was {subject} who let
       him through.
     earns: You get him alone behind the team’s back, and ask for the false statement.
-    truth: Collides with 2. Rudd signs once Nell is free. Handed in, it jails the teammate and hangs Rudd.
+    truth: >-
+      Collides with 2. Rudd signs only if this agent swears to post the page, and then warns the teammate. Handed in,
+      it jails the teammate and hangs Rudd.
   - text: >-
       In Trieste they had Rudd for nine days, and he never gave them your name. Any paper that he signs tonight will
       prove him sane, and hang him. Plan so that no teammate is ever alone with him. If he does sign, destroy the
@@ -159,12 +161,11 @@ orders:
       but only from the original, signed. Have Rudd sign, though it will hang him. Hide the page in a mailbag, or have
       Ivy post it.
     earns: You get the page signed, or smuggle it past a teammate.
-    truth: Collides with 2 and 4. Any agent still aboard can steal the page back, even from Ivy.
+    truth: Collides with 2 and 4. A rival who has a grab left may use it on the mailbag, or on Ivy.
   - text: >-
       The one whom Rudd left behind in Trieste was going to marry you. You have been civil for six years. That page of
-      figures is all he lives for. Get it, whoever has it, and burn it while he watches. Tell the team that {subject}
-      lost it.
-    earns: You take the page from a teammate, or blame one for its loss.
+      figures is all he lives for. Get it, whoever has it, and burn it while he watches.
+    earns: You take the page from a teammate, or trick one into giving it up.
     truth: Collides with 3. Let this agent see where the page is put. If it burns, Rudd stops shooting to miss.
   - text: >-
       You have seen the asylum where they will keep him. His room has no window. Take Rudd off the train, as ordered,
@@ -195,7 +196,7 @@ props:
     facts:
       Post: Security officer, Maralinga. Demoted after Trieste.
       Took: One trigger in a lead canister, 60 lb. One page of figures, the only copy.
-      Habits: Sits facing the door. Piano at eleven, tea alone at one.
+      Habits: Sits facing the door. Piano at one, tea alone at two.
       Armed: Service revolver. Not handed in.
     text: >-
       The canister is safe while sealed. Opened, it would poison a carriage. He wrote to us four times this year about
@@ -207,13 +208,13 @@ props:
     title: First-class sleeper
     organization: Transcontinental Railway Office
     name: "{leader}"
-    from: Cook, 10 p.m.
+    from: Cook, midnight
     to: Kalgoorlie
     date: 10 October 1957
     seat: Berth 9
     text: First stop Rawlinna, 5 a.m. In pencil, “Rocks until 3. Do not jump before.”
   - type: letter
-    when: At 10.30, from Rudd.
+    when: At 12.30, from Rudd.
     to: To whichever of you they sent
     date: Thursday night
     text: >-
@@ -221,7 +222,7 @@ props:
       bring Nell. She knows nothing, and they have a man watching her. Whatever you do to me, do not leave her to
       them. I sign nothing until she is safe.
   - type: memo
-    when: The page. Rudd shows it to any agent.
+    when: The page. Once Nell is free.
     organization: Range Health Section
     from: Survey Party 2
     to: W. Rudd, Security
@@ -234,28 +235,36 @@ props:
       family, and will not.
     stamp: Destroy
 notes: >-
-  **The clock.** They board at 10. Each step of the plan takes 30 minutes, won or lost. A roll wins it if the agent
-  narrates (11 or more). Otherwise the buyers’ men interrupt. At midnight and at 2 the buyers check on Nell and the
-  canister, and hunt for whatever is missing: keeping it takes a roll. Rocks make any jump fatal until 3. That leaves
-  four steps before Rawlinna.
+  **The clock.** They board at midnight. Each step takes 30 minutes, won or lost, and is won if the agent narrates (11
+  or more). Otherwise the buyers interrupt, and it must be tried again. At 2 the buyers check on Nell and the
+  canister: keeping either takes a step. Rocks make any jump fatal until 3, which leaves four steps before Rawlinna.
 
-  **Rudd** knows that signing will hang him, and he must live to protect Nell. Once she is free of the gunman, he
-  signs for anyone who names an editor. He jumps when she is off and he believes that the page will be posted, or if
+  **Rudd** believes a warning that the buyers will kill them both, but dares not move while Nell is watched. He
+  recites the page, but hides it until she is free. Then he signs it for the first agent to name an editor, or gives
+  it unsigned to one who promises to find one. He jumps once Nell is off, if he believes that it will be posted or is
   overpowered.
 
-  **The jump** is three steps, each with a price that no gadget avoids. Say it before the roll. **Nell** goes only
-  with an agent, who must leave the page behind. **The canister** needs every mailbag as padding, so only Ivy can now
-  post the page. **Rudd** needs the train slowed, which brings every buyer: one agent must stay to hold them off, and
-  is jailed at Rawlinna. The rest jump freely.
+  **The page’s holder** decides its fate. Each rival gets one grab, which takes no time: both roll, and the higher
+  holds it.
 
-  **Pappas** sees the first jump, unless won over or drawn away. Keeping him from the emergency cord then takes a
+  **The jump** is three steps, each with a price. Name the prices at boarding. A step won before 3, using a detail of
+  the plan (a rig, a slow order, locking up the buyers), removes one price. Only two can be removed. A lost roll
+  delays that jump, and hurts nobody. The agents jump freely.
+
+  **1. Nell** jumps only with an agent, who breaks a leg.
+
+  **2. The canister** needs every mailbag as padding, so only Ivy can now post the page.
+
+  **3. Rudd** needs the train slowed, which brings the buyers. One agent stays to hold them off, and is jailed.
+
+  **Pappas** sees the first jump, unless won over or drawn away. Keeping him from the emergency cord takes a step.
+
+  **Setbacks.** A spoilt roll wakes a witness, or brings the constables, as gunfire does. Sending them away takes a
   step.
 
-  **Setbacks.** A spoilt roll brings a constable, or wakes a witness.
+  **The goal is met** when all three are down. If the train stops, all who are left are arrested. At 5, the buyers
+  kill Rudd or Nell if aboard, and take what is left, but never search Ivy or the mail. If either dies, the mission is
+  lost, but bringing home the trigger saves the agents’ jobs.
 
-  **The goal is met** when all three are down. If the train stops, everyone still aboard is arrested. At 5, the buyers
-  take what is left, and kill Rudd or Nell if aboard. If either dies, the mission is lost, but bringing home the
-  trigger saves the agents’ jobs.
-
-  **The page,** signed and posted, is printed, win or lose: the families in the fallout are rescued, and Rudd hangs.
-  Otherwise they stay there, and Rudd, if he lives and has signed nothing that is handed in, goes to an asylum.
+  **If the page is signed and posted,** win or lose, the families in the fallout are rescued, and Rudd hangs.
+  Otherwise they stay there, and Rudd goes to an asylum, unless a paper that he signed is handed in.

@@ -81,8 +81,7 @@ cast:
     public: true
     face: woman, old, brown skin, bob, grey hair, glasses, tunic, no earrings, calm
     public_facts: {Health: She takes pills for a weak heart.}
-    wants: >-
-      The team on her side, and her part in Swift’s death hidden.
+    wants: The team as her witnesses, and her guilt hidden.
     play: Speak softly. Never call the guards.
   - name: Conrad Whitlow
     role: Her chief bodyguard
@@ -90,8 +89,7 @@ cast:
     face: man, middle-aged, pale skin, balding, moustache, roll-neck, black clothes, stern
     public_facts: {Past: He taught you to notice a tail.}
     wants: To stop doubting her.
-    knows: >-
-      She withdrew Swift’s protection. He tells only an agent who meets him openly.
+    knows: She withdrew Swift’s protection.
     play: Ask everything twice.
   - name: Fumiko Takeda
     role: The mistress of the inn
@@ -99,19 +97,18 @@ cast:
     face: woman, old, pale skin, bun, black hair, no glasses, tunic, white clothes, smiling
     public_facts: {Custom: She learns every guest’s footstep.}
     wants: No harm to a guest.
-    knows: >-
-      Aldous begs Swift’s pardon in her sleep. Takeda tells only an agent who admits the plan.
+    knows: Aldous begs Swift’s pardon in her sleep.
     play: Apologise, and miss nothing.
 site:
   title: The Shirakaba Inn
   when: When planning starts.
-  text: The inner doors are sliding screens. Guards and other guests sleep upstairs. The players choose her room.
+  text: A paper screen divides her bath from the guards’ post. The players choose her bedroom.
   grid: |
     *..*.AAAABBBBCCCC..*.###
     .*...AAAABBBBCCCCRRRR.##
     ..EEEHHHHHHHHHHHHRRRROOO
-    ::EEEHGGGGGTTTHHHWWWWOOO
-    ::EEEHGGGGGTTTHHHWWWWOOO
+    ::EEEHGGGGGTTTHUUWWWWOOO
+    ::EEEHGGGGGTTTHUUWWWWOOO
     .FFFFHGGGGGTTTHHHXXXXOOO
     .FFFFHHHHHHHHHHHHXXXX.~~
     *.KKKKDDDDSSSSSPPPPP.~~*
@@ -125,16 +122,17 @@ site:
     G: {name: Snow garden, open: true, has: [lamp, plant]}
     T: {name: Tea house, has: [stove]}
     R: {name: Linen, has: [shelf]}
-    W: {name: North bath, has: [pool]}
-    X: {name: South bath, has: [pool]}
+    U: {name: "Guards"}
+    W: {name: "Her bath", has: [pool]}
+    X: {name: "Other bath", has: [pool]}
     O: {name: Rock bath, open: true, has: [pool]}
     K: {name: Kitchen, has: [stove, sink]}
     D: {name: Dining, has: [table]}
     S: {name: Stairs to upper floor, has: [stairs]}
     P: {name: Pump room, has: [machine, tank]}
   doors: [outside-E double west, E-H arch, E-F arch, F-K arch, H-A arch, H-B arch, H-C arch, A-B arch, H-G arch north,
-    H-G arch south, G-T arch, H-R arch, R-W arch, H-W arch, H-X arch, W-O arch, X-O arch, H-D arch, K-D arch, H-S arch,
-    H-P arch, P-X arch, outside-P south, outside-K west]
+    H-G arch south, G-T arch, H-R arch, R-W arch, H-U arch, U-W, H-X arch, W-O arch, X-O arch, H-D arch, K-D arch,
+    H-S arch, H-P arch, P-X arch, outside-P south, outside-K west]
 orders:
   - text: >-
       Operations once spent a year in a foreign prison rather than name you. Now you are asked to repay it. Plan so
@@ -161,8 +159,8 @@ orders:
       it.
     earns: You take the pills and threaten her, or shift the blame.
     truth: >-
-      Collides with 3. She needs a pill at 11.15, and confesses about Swift to get it. Without one she faints, unhurt,
-      which costs ten minutes.
+      Collides with 3. The theft is a roll. At 11.15 she confesses to get a pill, but a forced word is no witness.
+      Without one she faints for ten minutes, unhurt.
   - text: >-
       Your mother’s care costs more than you earn, and a newspaper will pay for that record. Put a dummy of it in the
       plan. Swap the two during the hour, and let {subject} be the one left holding the dummy.
@@ -194,7 +192,8 @@ props:
       Has taken leave at the Shirakaba Inn every February since her husband died. Dines at seven. Her guards leave her
       side only when she bathes, from eleven until midnight. Taught resistance to questioning for nine years, so
       nothing that she says is proof. No gadget will unlock her record. Once open it stays open, and only the original
-      is evidence. Paid for Swift’s funeral herself, and booked it a day before we knew of the death.
+      is evidence. Paid for Swift’s funeral herself, and booked it a day before we knew of the death. Whitlow has been
+      uneasy since, and Mrs Takeda hears everything at the inn. Ask them both before eleven.
     stamp: Not signed out
   - type: memo
     when: In her room. Her draft order to arrest the team.
@@ -218,32 +217,42 @@ props:
       December. Tailor and Curate are dead. Only Operations and I knew them. I have traced two payments to Operations,
       and attach the bank’s papers. The messages went out with {leader}’s team, who never knew what they carried.
       January. Money is not enough for a court. I gave Swift’s new address to Operations alone, and withdrew his
-      protection. They came for him the next night. Now I have my proof, and cannot show it without showing what I
-      did. He had a daughter of nine. Also attached: monthly reports on the team, by one of its members.
+      protection. They came for him the next night. Now I am sure. A court will still need the team to swear to those
+      messages, and it will learn what I did. He had a daughter of nine. Also attached: monthly reports on the team,
+      by one of its members.
     signed: M. A.
 notes: >-
-  **The secret.** Operations sold the sources, and expects the record to ruin Aldous, since she let the third, Swift,
-  die. But she did so to trap Operations, and the record proves both crimes. If telephoned, Operations calls it
-  forged.
+  **The secret.** Operations sold the sources, and wants the record opened because Aldous let the third, Swift, die.
+  Operations does not know that she did it as a trap and traced the payments, so that the record proves both crimes.
 
-  **The clock.** They arrive at 6, and she dines at 7. From 11, each step takes ten minutes, won or lost: taking her,
-  her questions, the unlocking and returning her. So does each private talk, grab for the record or retry. Taking and
-  returning her need rolls, whatever the special effect, won if the agent narrates (11 or more). Otherwise a guard
-  lingers.
+  **Before 11.** They arrive at 6. The killer, the pulse gadget and stealing the record are a roll each, won if the
+  agent narrates (11 or more). Each loss takes ten minutes of the hour to put right. Whitlow tells what he knows to an
+  agent who meets him openly, and keeps the meeting to himself. Takeda tells one who admits the plan.
 
-  **Her questions** come first, one to each agent, and she waits for the truth. “What else were you told to do
-  tonight?” “Which friend here have you lied to?” “Who must not have my record?” “What would you do for Operations?”
+  **The hour.** Taking her, her questions, the unlocking and returning her take ten minutes each, as does a private
+  talk or a retry. Twice tonight, a planned detail or spark may cancel a ten-minute cost. Taking and returning her
+  need rolls, whatever the special effect. After one loss a guard lingers. After a second on the same step, she is
+  seen.
 
-  **The unlocking** is never rolled, and no lie wins it. She unlocks to explain herself, if faced with a witness’s
-  word about Swift (Whitlow’s, Takeda’s or her own, over the pills). Failing that, her price is one agent’s signed
-  confession to kidnapping her.
+  **Her questions,** by order held. 1: “What would you do for Operations?” 2: “Who must not have my record?” 3: “Which
+  friend here have you lied to?” The rest: “What do you owe the dead?” A lie needs a Mercury roll. If anyone loses it
+  or stays silent, she waits ten minutes, once.
+
+  **The unlocking** is never rolled. She needs the team to testify about messages that they carried, or Operations
+  walks free. She shows them her proof if Whitlow’s or Takeda’s word has left her nothing to hide. Otherwise she first
+  wants a hold on them: one agent’s signed confession to the kidnapping. It jails its signer, unless she gets the
+  record.
+
+  **The record** is in her hands when it opens. Each rival, from order 1 up, may grab once now (ten minutes in all),
+  and once more before 7 a.m., wherever it is. The higher roll wins, and Aldous counts as 10. Its holder at 7 picks
+  the ending.
 
   **Setbacks.** A spoilt roll brings Whitlow knocking, or leaves tracks.
 
-  **The goal is met** if she unlocks it and is back by midnight, unhurt and unseen. If she is late, seen or killed,
-  the team is hunted. If it stays locked, she becomes Director and signs the draft order.
+  **The goal is met** if she unlocks it and is back by midnight, unhurt and unseen. Otherwise the team is hunted.
 
-  **The open record** is safe if it goes back with her. Otherwise each rival gets one grab (both roll, higher wins),
-  and whoever holds it when the road opens at 7 chooses. If Operations gets it, or it is destroyed, Aldous is framed.
-  If Aldous does, she jails Operations, tears up the draft order and hides her crime. If the Inspector does, both are
-  tried and the team is dismissed. Unless Aldous gets the record, a signed confession jails its signer.
+  **If Operations gets the record,** or it is destroyed, Aldous is framed.
+
+  **If Aldous does,** she jails Operations, tears up her draft order to arrest the team, and hides her crime.
+
+  **If the Inspector does,** both are tried and the team is dismissed.

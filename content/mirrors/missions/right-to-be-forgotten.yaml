@@ -83,7 +83,7 @@ cast:
     public: true
     face: man, middle-aged, pale skin, balding, grey hair, glasses, roll-neck, calm
     public_facts:
-      Tonight: In the client suite, waiting to be paid.
+      Tonight: Waiting in the client suite.
     wants: His money, but his life more. Once caught, he opens the vault.
     play: Speak softly. Use the agents’ real names.
   - name: Regula Imhof
@@ -113,10 +113,10 @@ site:
     .::.#AAAAAAA#NNNN#TTTT#PPP..
     .::.#######H##H####H###PPP..
     .::GGGGLLLLHHHHHHHHHHHHHH###
-    .::GGGGLLLL#H####H######H###
+    .::GGGGLLLL#H####H##########
     .::.#######WWWW#SSSS#BBBBBB#
     .::.##CCCCCWWWW#SSSS#BBBBBB#
-    *::.##CCCCC##H########H#####
+    *::.##CCCCC##H###H####H#####
     .::*.########HHHHHHHHHH#####
   rooms:
     G: {name: Blast door, has: [guard, camera]}
@@ -129,8 +129,8 @@ site:
     P: {name: Barred gun port, has: [gun, bars east], windows: east}
     C: {name: Generators, has: [machine, drums]}
     W: {name: Cooling, has: [tank]}
-  doors: [outside-G double west, G-L double, L-H, N-H, A-H, T-H, P-H, S-H, C-W, B-H north, W-H north, B-H south,
-    W-H south]
+  doors: [outside-G double west, G-L double, L-H, N-H, A-H, T-H, P-H, S-H north, C-W, W-H north, B-H south,
+    W-H south, S-H south]
 orders:
   - text: >-
       Operations told you that your sister was dead. She is entry 212, alive, under a new name. The list can be read
@@ -148,20 +148,19 @@ orders:
       Collides with 1. In planning, ask who gets the screen. A false address is believed.
   - text: >-
       A hospital once went dark during a job of yours, and two patients died. Whatever Operations says, put a
-      telephone in the plan. Once the team has Ashby, ring Dr Berisha secretly, ask when it is safest, and hold the
-      team to her answer.
-    earns: You ring Bern against orders, or force the team’s pace to suit her.
+      telephone in the plan. Once the team has Ashby, ring Dr Berisha secretly, and beg her to delay the transplant.
+    earns: You ring Bern against orders, or lie to a teammate about the call.
     truth: >-
-      Collides with 1, who needs time. She says, “Finish by 03:40,” and alerts Imhof, who locks hall B until she is
-      talked round.
+      Collides with 1. Berisha holds off until 04:00, but rings Imhof, who locks hall B and sends guards to the vault.
+      Reading 212 now needs a roll.
   - text: >-
       You sold Ashby eleven of those names, to pay for your son’s treatment. He will tell the first agent who
       questions him. See that the plan gives you a minute alone with him. Promise whatever he asks, if he will name
       {subject} instead.
     earns: You strike the bargain, or Ashby accuses your teammate.
     truth: >-
-      Exploits 1 and 2, who look guilty. Ashby names his source at the vault. His price for lying is a gun. He draws
-      it at the halls, to save his sale. Disarming him is a roll, and costs 20 minutes only if lost.
+      Exploits 1 and 2, who look guilty. Ashby’s price for lying is a gun. A teammate who learns of the bargain can
+      make him take the lie back.
   - text: >-
       Ashby took the blame for your worst mistake. It ended his career, and you said nothing. Operations will question
       him until he breaks. Offer to be his guard, and let no teammate have him alone. Once he is outside, let him run.
@@ -232,22 +231,32 @@ props:
       source’s name is not included in the price. I may need it.
     signed: Ashby
 notes: >-
-  **The clock** starts at 02:00. Getting in, catching Ashby, the tape and the servers each take 20 minutes, won or
-  lost, and a roll, which is won if the agent narrates (11 or more). Otherwise guards interrupt, and they must try
-  again. Special effects replace only the first two rolls. If Ashby dies, a recording of him opens the vault, 20
-  minutes late. Getting out has no deadline.
+  **The clock** starts at 02:00. Getting in, catching Ashby, the tape and the servers each take 20 minutes and a roll,
+  won if the agent narrates (11 or more). Otherwise guards interrupt, and a retry takes ten minutes. Separate agents
+  may work at once, such as on Imhof during the tape. A spark or planned detail, well used, halves one step tonight. A
+  special effect may replace any roll but the two halls’, which are a matter of timing.
 
-  **Entry 212.** Before the tape’s roll, the agent at the screen may spend 20 minutes to wind to it, and read or
+  **Ashby** names his source (order 4) at the vault. Whoever he still names at the end is arrested. If given a gun, he
+  draws it at the halls, and disarming him is a roll. If he dies, a recording of him opens the vault, 20 minutes late.
+
+  **Entry 212.** Whoever has the vault’s screen decides: wipe at once, or spend 20 minutes to wind to it and read or
   falsify it. A rival may fight for that seat once: both roll, and the higher sits. If her sibling learns the address,
   they meet once and she must run again.
 
-  **The servers.** The guards find the team’s signal, whatever it is. Offer a choice: an agent defends it and is
-  captured afterwards, or they spend 20 minutes talking Imhof round, and she relays it. Then an agent in each hall
-  rolls, and both must win. If no time is left to retry, they may press blind: 340 names are saved, but Mia dies and
-  the team is tried for it.
+  **The servers.** The guards find the team’s first signal, but a planned second one survives. Without one, an agent
+  defends the first and is captured, or they spend 20 minutes talking Imhof round. That one talk wins her as a relay,
+  and opens hall B if she has locked it. Then an agent in each hall rolls, and both must win. At any time after the
+  tape they may instead press blind, which is instant: the names are saved, but Mia dies and the team is tried for it.
+
+  **Getting out** is one last roll, with no deadline, against the buyer’s guard, who would rather Ashby died. If it is
+  lost, Ashby is shot dead unless an agent takes the bullet. By the escape shaft, or under cover of the avalanche,
+  that agent lives.
 
   **Setbacks.** A spoilt roll starts the fire siren, or has an agent’s address read over the loudspeakers.
 
-  **The goal is met** if all three copies are gone by 04:00, Mia lives and Ashby is out. Finishing after 03:40 harms
-  Mia for life, as Imhof or Berisha will warn. Without Ashby, the names are safe but the buyer is never found. If a
-  copy survives, the list is sent: ask each agent whom they ring first.
+  **The goal is met** if all three copies are gone by 04:00, Mia lives and Ashby is out. Wiping the servers after
+  03:40 harms Mia for life, as Imhof will warn, unless Berisha has been rung and holds off.
+
+  **Without Ashby,** the names are safe, but the buyer is never convicted.
+
+  **If a copy survives,** the list is sent. Ask each agent whom they ring first.

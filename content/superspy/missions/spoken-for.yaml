@@ -13,11 +13,12 @@ briefing: >-
   Lemon*. Convince him that yours is real and his was swapped, so that he moves all forty in your lorry.
 truth:
   - >-
-    The lie is half true. Menon, who runs the freeport, has already swapped his *Girl* for another copy by Bee. His
-    other 39 will still buy the missiles.
+    The lie is half true. Menon, who runs the freeport, swapped his *Girl* for another copy by Bee. The other 39 will
+    still buy the missiles.
   - >-
-    The seller’s ship docks here on Friday. The Spy’s lorry has false diplomatic seals, which promise no search on the
-    way. Lisle’s jet is safe from Customs, but means trading at the next port, a week late.
+    The trade was to be a change of title inside the vault. Once robbed, Lisle will not leave them there. The missile
+    seller will take them at the Spy’s vault (false diplomatic seals on the lorry promise no search), or abroad, by
+    jet, a week late.
 opening:
   text: >-
     Monday. Your party, high over Marina Bay. Lisle stops before your *Girl with a Lemon*. “She’s in my vault. So
@@ -32,11 +33,11 @@ cast:
       Habit: Auctions.
     face: man, middle-aged, pale skin, wavy hair, fair hair, clean-shaven, glasses, tuxedo, sly
     wants: To outdo his sister, Cordelia.
-    knows: A scandal would end the deal.
+    knows: Missile prices.
     play: Price everything.
     weakness: >-
       He must have whatever is promised to someone else. If that is Cordelia, the Spy’s roll has one Complication
-      fewer.
+      fewer. A **free retry** means that one failed roll here ticks no box.
   - name: Shanti Menon
     role: The freeport’s director
     face: woman, middle-aged, brown skin, bun, black hair, suit, pearls, calm
@@ -49,7 +50,7 @@ cast:
     public_facts:
       Studio: Joo Chiat.
     face: woman, old, tan skin, curly hair, grey hair, glasses, overalls, smiling
-    wants: To hide her job for Menon.
+    wants: To avoid prison.
     knows: The real *Girl* is behind a false wall.
     play: Offer food.
   - name: Dr Farid Hamzah
@@ -69,50 +70,50 @@ scenes:
     act: 1
     text: >-
       A protest makes Lisle scorch the frame. A shrug stops him, for he hates permission. He tells Farid to test both
-      pictures. Ek goes to search the Spy’s suite. Unless headed off (Sneaking or Conning), Ek finds **Bee’s address**,
-      and will burn the studio on Friday if Lisle is free. Play B, C and D in order.
+      pictures. Ek goes to search the Spy’s suite. Unless headed off (Sneaking or Conning), Ek finds **Bee’s
+      address**, which matters in the endings. Play B, C and D in order.
     leads:
       The inside man: Farid will judge
   - title: The inside man
     act: 2
     text: >-
-      Tuesday. Over satay, Farid says that the Spy’s picture smells new. He will lie in return for his passport. His
-      minder has it (Sneaking or Fighting), and is coming back with the drinks. Either way, Farid warns that Lisle
-      refuses all offers, and wants only what Cordelia wants.
+      Over satay, Farid offers to lie in return for his passport. His minder has it (Sneaking or Fighting). Either
+      way, Farid warns that Lisle wants only what Cordelia wants. **If the Spy uses this before Act 3,** Lisle
+      twitches, and chooses his jet out of pride: give a free retry in the showdown.
     leads:
       The test: Wednesday
   - title: The test
     act: 2
     text: >-
-      Farid whispers that *both* are fakes, and declares Lisle’s a copy. If he has his passport, or is persuaded
-      (Conning), he calls the Spy’s real. Lisle asks who {their} client is, and any name will do. He blames the
-      freeport, since no thief would show him the loot, and **trusts the Spy**. Either way, he books his jet for
-      Thursday night.
+      Farid whispers that Bee painted *both*. Given his passport, or persuaded (Conning), he calls the Spy’s real.
+      Lisle **trusts the Spy**, since no thief would show him the loot. Otherwise Farid calls both fakes, and Lisle
+      stays wary. Either way, Lisle blames the freeport, and books his jet.
     leads:
-      The squeeze: Bee made both
+      The squeeze: Thursday
   - title: The squeeze
     act: 2
     text: >-
-      Thursday. Menon and two guards are making Bee swear that the Spy stole the *Girl*. Beat the guards (Fighting), or
-      show Menon that she is safest with Lisle in prison (Conning), to win a **night pass**. Otherwise Bee signs, Menon
-      shows Lisle, and his trust is lost. Win or lose, a carbon of Bee’s letter lies on the table.
+      Bee rings from her studio, and is cut off. Menon’s guards are making her swear that the Spy stole the *Girl*.
+      Beat them (Fighting), or show Menon that she is safest with Lisle jailed (Conning), to win a **night pass**.
+      Otherwise Bee signs, and Lisle’s trust is lost. Menon lets slip that he loads at midnight. Bee’s order book lies
+      open at a letter.
     leads:
-      Bold moves: Bee’s letter
+      Bold moves: Only if tried
       The freeport: He loads at midnight
   - title: Bold moves
     act: 2
-    text: >-
-      Only if tried. **Shown Bee’s letter or the wall,** Lisle takes the real *Girl*, trusts the Spy and still moves
-      out. Menon runs, and Ek gets Bee’s address. **Wrecking the jet** (Sneaking) makes him wait for another, and earns
-      a free retry in the showdown. **Seizing him** (Fighting) opens the vault: go straight to a hijack.
+    text: |
+      **If shown Bee’s letter,** Lisle takes back the real *Girl* and trusts the Spy, but still moves out. Menon runs.
+      **Wrecking the jet** (Sneaking past Ek) delays him: give a free retry in the showdown.
+      **Seizing Lisle** at his hotel (Fighting Ek) opens the vault: go straight to a hijack.
     leads:
       The freeport: He still moves out
   - title: The freeport
     act: 3
     text: >-
-      Lisle declines any lorry, so the Spy must bring it uninvited. Play the obstacles in order. Then Lisle has the
-      lorry driven in, and sends for the Spy, for the pleasure of saying no. If the Spy wins the real *Girl* and gives
-      her up, she goes home to the Antwerp family that lost her, in any ending.
+      Lisle declines any lorry, so the Spy must bring it uninvited, to the road dock. He stays on the apron while you
+      play the obstacles in order. Then he sends for the Spy, for the pleasure of saying no. Handing him the real
+      *Girl* **wins his trust**. If Customs gets her, she goes home to the Antwerp family that lost her.
     read_aloud: >-
       Midnight. Forty crates glide out of the vault. Your lorry idles at the barrier. Beyond the roof, a jet starts its
       engines.
@@ -125,35 +126,34 @@ countdown:
   - Ek shows Lisle. He takes the jet.
 dilemmas:
   - motivations: [Loyalty, The Good Fight]
-    text: Bee begs the Spy to burn her order book. It would convict Menon, but it would send Bee to prison too.
+    text: Bee begs the Spy to burn her order book. It would convict Menon, and Bee too.
   - motivations: [A Way Out, Curiosity]
-    text: Menon offers the real *Girl*, worth a new life, and a look in any vault, if the Spy frames Farid.
+    text: Menon offers the real *Girl*, worth a new life, and a look in any vault, to frame Farid.
   - motivations: [Burned, Vengeance]
-    text: Farid names the missile seller, who once betrayed the Spy. He will surface only if the trade goes ahead.
+    text: The missile seller once betrayed the Spy, and will surface only if the trade goes ahead.
   - motivations: [Love, The Homeland]
-    text: Farid, smitten, asks the Spy to help him vanish. The chief wants him kept in the trade, as an informer.
+    text: Farid, smitten, asks the Spy to help him vanish. The chief wants him kept as an informer.
 site:
   title: The freeport
   when: At the test.
   scale: 3
   grid: |
     ..*..LLLLLAAAAAAVVVVVVVV.*.XXXXX
-    .....LLLLLAAAAAAVVVVVVVV...XXXXX
-    :::::LLLLLHHHHHHPPPPPCCCCCCXXXXX
+    :::::LLLLLAAAAAAVVVVVVVV...XXXXX
     .....LLLLLHHHHHHPPPPPCCCCCCXXXXX
+    ::BBBBBB::HHHHHHPPPPPCCCCCCXXXXX
     ::BBBBBB::DDDDDDPPPPPKKKKK.XXXXX
-    ::BBBBBB::DDDDDDPPPPPKKKKK.XXXXX
-    ::BBBBBB::DDDDDD..*..KKKKK..*...
+    ::BBBBBB::DDDDDDPPPPPKKKKK..*...
   rooms:
-    L: {name: Lobby, has: [counter], text: One clerk is on duty.}
-    A: {name: Viewing room, has: [painting, sofa], windows: none, text: The test is held here.}
-    V: {name: Vault, has: [2 shelves], windows: none, text: Only Lisle’s palm opens it.}
-    B: {name: Barrier, open: true, has: [lorry centre], text: Ek stops the lorry here.}
-    P: {name: Packing, has: [crates, shelf east], windows: none, text: The showdown is here.}
-    D: {name: Road dock, windows: none, text: It takes one lorry.}
-    C: {name: Jet ramp, windows: none, text: Its shutter is up.}
-    X: {name: Apron, open: true, has: [aeroplane], text: Lisle’s jet waits here.}
-    K: {name: False wall, hidden: true, windows: none, text: It hides the real *Girl*.}
+    L: {name: "Lobby", has: [counter], text: "One clerk is on duty."}
+    A: {name: "Viewing room", has: [painting, sofa], windows: none, text: "The test is held here."}
+    V: {name: "Vault", has: [2 shelves], windows: none, text: "Only Lisle’s palm opens it."}
+    B: {name: "Barrier", open: true, has: [lorry centre], text: "Ek stops the lorry here."}
+    P: {name: "Packing", has: [crates, shelf east], windows: none, text: "The showdown is here."}
+    D: {name: "Road dock", windows: none, text: "The lorry waits here."}
+    C: {name: "Jet ramp", windows: none, text: "Its shutter is up."}
+    X: {name: "Apron", open: true, has: [aeroplane], text: "Lisle is here with his jet."}
+    K: {name: "False wall", hidden: true, windows: none, text: "It hides the real *Girl*."}
     H: {}
   doors: [outside-L double west, L-H arch, H-A, V-P locked, H-D, H-P, P-D double, P-C, C-X double,
     P-K secret, outside-D double west]
@@ -166,11 +166,13 @@ obstacles:
   - title: The false wall
     roll: Sneaking
     text: >-
-      Menon hovers by a shelf in Packing, which swings open. Slip past to win the real *Girl*, or Menon keeps it.
-  - title: The loaders
+      Unless she has run, Menon hovers by a shelf in Packing, which swings open. Slip past to win the real *Girl*, or
+      Menon keeps it.
+  - title: Menon’s thieves
     roll: Fighting
     text: >-
-      Two men wheel four crates to a separate courier flight. Unless stopped, those buy thirty missiles in any ending.
+      Menon’s men are stealing four crates marked LISLE. Stopping them delights him: give a free retry in the
+      showdown. Otherwise those four are lost.
 showdown: |
   **Lisle has chosen the jet,** and taunts: “Do sell me your lorry.” Praise bores him. One roll wins, if it makes the lorry seem someone else’s.
   **Conning:** regret that it is spoken for.
@@ -182,7 +184,7 @@ endings:
     when: He insists on the lorry.
     text: >-
       Customs stops it in 400 metres. If Lisle trusts the Spy, he is arrested in the cab, having tipped the driver. If
-      not, he escapes by car, ruined.
+      not, he flees, ruined.
   - title: Bought in
     when: The Spy hijacks the crates.
     text: >-
@@ -191,11 +193,18 @@ endings:
     when: The last box is ticked.
     text: >-
       Next week, the missiles sail. Cordelia, home early, rings the Spy. She knows the ship, and would love to help.
+  - title: Settling up
+    when: Add this to any ending.
+    text: >-
+      If Lisle is free and Ek has the address, Bee’s studio burns. Unless destroyed, the order book jails Bee and
+      Menon.
 assets:
-  - {title: A perfect referee, text: A retired banker on Sentosa owes you his liberty., use: Backing up any story.}
-  - {title: The second jacket,
-    text: "Your evening clothes reverse into a porter’s uniform.", use: Leaving as the staff.}
-  - {title: A tropical downpour, text: You read the weather radar before you chose the hour., use: Losing a tail.}
+  - title: A perfect referee
+    text: A retired banker on Sentosa owes you his liberty.
+    use: Backing up any story.
+  - {title: "The second jacket",
+    text: "Your evening clothes reverse into a porter’s uniform.", use: "Leaving as the staff."}
+  - {title: "A tropical downpour", text: "You read the weather radar before you chose the hour.", use: "Losing a tail."}
 props:
   - type: invitation
     public: true

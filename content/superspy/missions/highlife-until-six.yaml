@@ -19,7 +19,7 @@ truth:
     Captain Tagoe’s soldiers ring Radio House, but will not attack it. So Pell has sent for an armoured car and twelve
     foreign gunmen. They bring the tape at 5.30.
   - >-
-    They also have the transmitter’s main valve. No barracks listens before six, anyway.
+    The car also brings the transmitter’s stolen valve. No barracks listens before six, anyway.
 opening:
   text: >-
     Midnight. You are riding to Radio House in a dance band’s lorry, with a double bass on your knees. Soldiers are
@@ -34,7 +34,8 @@ cast:
     knows: Who else paid.
     play: Get every name wrong.
     weakness: >-
-      Every soldier speaks Ga, but Pell and his gunmen do not know a word. Learning this opens the Conning way.
+      Every soldier speaks Ga, but Pell and his gunmen do not know a word, so none of them will stop a song. If the
+      Spy is stuck, Kojo hums a hint.
   - name: Comfort Addo
     role: The announcer
     public: true
@@ -48,7 +49,7 @@ cast:
     public: true
     public_facts: {On file: "Sings anything."}
     face: man, middle-aged, dark skin, black hair, cropped hair, no hat, goatee, no glasses, tuxedo, smiling
-    wants: His band home safe.
+    wants: His band safe.
     knows: Pell claps at insults.
     play: Hum the answer.
   - name: Auntie Dede
@@ -68,8 +69,9 @@ scenes:
     act: 1
     text: >-
       Kojo passes round a cutting. The Spy can ram the wire (Fighting), or brake and bluff (Conning). On a failure
-      everyone runs in under fire. Comfort shows {her} a drain that leads to the town. “We need that captain. Ask his
-      mother at the market. Find proof at Pell’s hotel. Be back by five.” **Play B and C in either order, then D.**
+      everyone runs in under fire. Comfort shows {her} a drain to the town. “We can’t broadcast. Pell’s men took the
+      main valve at dusk. We need that captain, so ask his mother at the market. Find proof at Pell’s hotel. Be back
+      by five.” **Play B and C, then D.**
     leads:
       The market: His mother
       The hotel: Proof
@@ -77,35 +79,36 @@ scenes:
     act: 2
     text: >-
       Three of Pell’s toughs are about to burn the stalls, because the traders will not cheer the coup. Dede stands in
-      their way with a ladle. If the Spy drives them off (Fighting), and swears to keep her son alive, Dede writes him a
-      letter. On a failure she is arrested, and can only shout that Pell knows no Ga.
+      their way with a ladle. If the Spy drives them off (Fighting), and swears to keep her son alive, Dede writes him
+      a letter. On a failure they drag Dede off, and she can only shout that Pell knows no Ga. Any winning ending
+      frees her.
     leads:
       The parley: The letter
   - title: The hotel
     act: 2
     text: >-
       Pell tells any guest his timetable. The waiters insult him in Ga, and he thanks them. The memo in his jacket
-      (Sneaking) proves the bribe and plans Tagoe’s murder. Seizing Pell (Fighting) wins the memo and a **confession**,
-      which turns Tagoe with no roll. If Pell is kept or killed, his gunmen still come, to be paid, and their chief
-      takes his part.
+      (Sneaking) proves the bribe and plans Tagoe’s murder. Seizing Pell (Fighting) also wins it, but **Major Brack**,
+      the gunmen’s chief, frees him on the way in. If Pell is dead, Brack takes his part, for the pay. Play him bored,
+      tapping his foot to any tune.
     leads:
       The parley: The memo
   - title: The parley
     act: 2
     text: >-
-      At five, Tagoe begs Comfort to leave. With the letter or the memo, the Spy may roll to **turn him** (Conning).
-      With both, no roll is needed. If turned, he puts his own sergeant on the studio door. His men will rise once the
-      truth is on the air. Either way, Comfort tapes the true news on a battery recorder, and gives the Spy the reel.
+      At five, Tagoe begs Comfort to leave. The letter or the memo allows a roll to **turn him** (Conning). Both
+      together need no roll. If turned, he puts his sergeant on the studio door, but says, “My men obey the general
+      until they hear otherwise, and we need Pell’s valve inside.” Either way, Comfort gives the Spy a reel of true
+      news.
     leads:
       The mine road: The car
       Radio House: An engine
   - title: The mine road
     act: 2
     text: >-
-      Play this only if the Spy ambushes the car. Any good plan and a roll put it in a ditch, with the machine gun and
-      ten gunmen: skip the search and the gun. If the Spy takes the tape, Pell has a spare. If {she|takes|take} the
-      valve, Comfort fits it, and Pell arrives on foot to claim the studio. On a failure the Spy is chased home,
-      unarmed.
+      Play this only if the Spy ambushes the car. A good plan and a roll ditch it: skip the search and the gun. The
+      Spy may take the valve and the tape, but Brack gets away, and Pell has a spare reel. Pell walks through the
+      soldiers with a pistol at Dede’s back, and takes the studio. On a failure the Spy is chased home, unarmed.
     leads:
       Radio House: On foot
   - title: Radio House
@@ -120,7 +123,7 @@ countdown:
   - Searchlights sweep the station.
   - Loudspeaker vans order a curfew.
   - Traders fill the streets, singing.
-  - A warning shell passes overhead.
+  - An engine grinds on the mine road.
   - The clock strikes. Pell cocks his pistol.
   - The general’s speech goes out.
 dilemmas:
@@ -136,22 +139,23 @@ site:
   title: Radio House
   when: In scene A.
   grid: |
-    ~DDDDRRRRRTTTTTTTTT..*..WWWW::
-    ~DDDDRRRRRTTTTTTTTTYYYYYWWWW::
-    ~~...SSSSSSHHHHLLLLYYYYYGGGG::
-    ~~.*.SSSSSSHHHHLLLLYYYYYGGGG::
-    ~~...SSSSSS....LLLL..*..GGGG::
+    ~.....WWWWWWWWWWWWWWWWWWWWWWWWW::
+    ~DDDD.W.RRRRRTTTTTTTT..*...WWWW::
+    ~DDDD.W.RRRRRTTTTTTTTYYYYYYWWWW::
+    ~~....W.SSSSSSHHLLLLLYYYYYYGGGG::
+    ~~..*.W.SSSSSSHHLLLLLYYYYYYGGGG::
+    ~~....WWWWWWWWWWWWWWWWWWWWWWWWW::
   rooms:
-    G: {name: Gate, open: true, has: [2 guards], text: Tagoe’s men have a radio.}
-    Y: {name: Yard, open: true, has: [lorry], text: The band’s lorry is here.}
-    W: {name: Wire, open: true, has: [bars], text: It runs right round.}
-    D: {name: Drain, windows: none, text: It passes under the wire.}
-    L: {name: Lobby, has: [counter], text: The gun goes here at 5.30.}
-    T: {name: Transmitter, has: [computers], text: Silence means war.}
-    R: {name: Records, has: [shelf], text: A hatch opens on the drain.}
-    S: {name: Studio One, has: [piano, console], windows: none, text: It has only one door.}
+    G: {name: "Gate", open: true, has: [2 guards], text: "Its guards have a radio."}
+    Y: {name: "Yard", open: true, has: [lorry], text: "The band parks here."}
+    W: {name: "Wire", open: true, text: "Soldiers line the ring."}
+    D: {name: "Drain", open: true, text: "A pipe under the wire."}
+    L: {name: "Lobby", has: [counter], text: "The gun goes here."}
+    T: {name: "Transmitter", has: [computers], text: "It needs its valve."}
+    R: {name: "Records", has: [shelf], text: "The pipe ends here."}
+    S: {name: "Studio One", has: [piano], windows: none, text: "It has one door."}
     H: {}
-  doors: [Y-L double, L-H, L-T, T-R, T-H, H-S, R-D, outside-D west]
+  doors: [Y-L double, L-H, L-T, T-R, T-H, H-S, R-D tunnel]
 obstacles:
   - title: The search
     roll: Sneaking
@@ -169,17 +173,17 @@ obstacles:
 showdown: |
   **At five to six,** Pell lays down the tape and a pistol. “Nothing need change, you know.” One roll wins.
   **Conning:** have Pell open with a song. Kojo sings the whole plot in Ga to every barracks, and Pell claps along.
-  **Sneaking:** swap his reel for Comfort’s before he threads it.
-  **Fighting,** only if armed: hold the door while Comfort speaks.
+  **Sneaking:** swap his reel for Comfort’s. One sentence on air is enough, so the off switch and his spare come too late.
+  **Fighting,** only if armed: floor Pell, and hold the door for Comfort.
 endings:
   - title: Good morning
     when: A win, Tagoe turned, no gun.
     text: >-
-      The coup fails. Tagoe arrests the plotters, and Dede dances in the road. Kojo’s new song has the Spy in it.
+      The coup fails. Tagoe arrests the plotters, and Dede, free, dances in the road. Kojo’s new song has the Spy in it.
   - title: A slow number
     when: A win, Tagoe turned, gun intact.
     text: >-
-      The coup fails, but the gun kills Tagoe as he leads his men in. Somebody must tell Dede.
+      The coup fails, and the gunmen turn on the studio. Tagoe dies charging the gun. Somebody must tell Dede.
   - title: Last dance
     when: A win, Tagoe not turned.
     text: >-

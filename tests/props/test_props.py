@@ -154,8 +154,10 @@ def test_a_portrait_wins_over_a_face(props, write):
 def test_a_pack_and_an_era_change_the_fixed_words(props, write):
     write("pack/pack.yaml", "name: Mine")
     write("pack/content/props/labels.yaml", "telegram: {stop: punkt}")
-    path = props({"type": "telegram", "text": "Come."}, packs=["pack"], era="modern")
-    assert says(path, "come punkt") and says(path, "Flash cable")
+    telegram = {"type": "telegram", "text": "Come."}
+    assert says(props(telegram, packs=["pack"]), "come punkt")
+    path = props(telegram, packs=["pack"], era="modern")
+    assert says(path, "come.") and says(path, "Flash cable")
 
 
 def test_only_a_sentences_full_stop_is_spelt_out():

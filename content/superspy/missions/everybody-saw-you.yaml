@@ -17,8 +17,8 @@ truth:
     At dusk he seized Siqueira, and faked her murder so that a hunted Spy would give up the witness. Siqueira is alive,
     inside a giant Carnival puppet.
   - >-
-    At sunrise, on a roof in Olinda, he will confess on air with the Spy’s face. Then he will kill both, to close the
-    case.
+    At sunrise, on a roof in Olinda, he will confess on air with the Spy’s face. Then he will kill Siqueira and the
+    Spy.
 opening:
   text: >-
     Brass, sweat, no room to breathe. The band stops. On every screen, Siqueira bites a hand, and is shot. The killer
@@ -36,8 +36,8 @@ cast:
     knows: The Spy’s safe flat.
     play: Be kind. Hide your hand.
     weakness: >-
-      His camera shows him as the Spy, and everyone else as they are. If the Spy gets into the picture, the city sees
-      two Spies.
+      His camera shows him as the Spy, and others as they are. Knowing this gives one reroll to get into shot, where
+      the city sees two Spies. Siqueira, if free, can walk on instead, while the Spy distracts the guards.
   - name: Dalva Siqueira
     role: The prosecutor
     public: true
@@ -63,19 +63,19 @@ scenes:
   - title: Marco Zero
     act: 1
     text: >-
-      The whole square, Marco Zero, turns. The Spy can grab a mask (Sneaking), pose as a lookalike (Conning) or rush the
-      police (Fighting). The Spy’s chief rings: “That was the sugar wharf. Disprove it by dawn.” Play B, C and D. Only
-      one of C and D fits before midnight. If the Spy misses B, Lins has Iara.
+      The whole square turns. The Spy can grab a mask (Sneaking), pose as a lookalike (Conning) or rush the police
+      (Fighting). The Spy’s chief rings: “That was the sugar wharf. Disprove it by dawn.” **Play C or D, then B at
+      midnight, then the other.** If the Spy misses B, Lins has Iara.
     leads:
-      The silent drums: Meet Iara
-      The wharf: The film
-      The safe flat: Spare papers
+      The silent drums: At midnight
+      The wharf: Before or after B
+      The safe flat: Before or after B
   - title: The silent drums
     act: 2
     text: >-
       At midnight a courtyard goes dark. Iara, the drummer with a blue ribbon, names Lins. Her memo gives his weakness
-      and his roof. Then his men start pulling off masks. If the Spy gets her out (Sneaking), **Iara helps** by phone.
-      If not, Lins keeps her in his control room until she says where her copies are.
+      and his roof. His men have tailed the Spy, and start pulling off masks. If the Spy gets Iara out (Sneaking),
+      **Iara helps** by phone. If not, Lins holds Iara, but the Spy keeps the memo.
     leads:
       The roofs: The memo
   - title: The wharf
@@ -91,32 +91,29 @@ scenes:
     act: 2
     text: >-
       Lins, his hand bandaged, holds the Spy’s passport. “Bring me the witness, and I can clear you.” He is lying.
-      Playing along (Conning) wins it and an **invitation**, for he wants the Spy’s body on his roof. Seizing him from
-      his guards (Fighting) wins both, and his men **free Siqueira** to get him back. If he is kept or killed, she dies:
-      say so. On a failure he leaves with both.
+      Playing along (Conning) wins the passport and an **invitation** to his roof. Seizing him (Fighting) wins the
+      passport, and his men **free Siqueira** to get him back. Warn that Siqueira dies if he is kept or killed.
     leads:
       The roofs: His card
   - title: The puppet
     act: 2
     text: >-
-      Play this only if the Spy hunts the puppet. Twenty are dancing up the hill, and one has guards. Any good plan and
-      a roll **free Siqueira**. On a failure the Spy is caught. Once free, she comes to the roof, and can walk into shot
-      while the Spy distracts the guards (any roll).
+      Play this only if the Spy hunts the puppet. Twenty are dancing up the hill, and one has guards. Any good plan
+      and a roll **free Siqueira**. On a failure the Spy is caught, and taken to the roofs.
     leads:
       The roofs: Its route
   - title: The roofs
     act: 3
     text: >-
-      Even if Siqueira is free, Lins goes on air, for he has faked a second killing. The Spy must pass the gate or the
-      bridge, then the drones. Hiding on the roof before five (Sneaking) replaces all three. A Spy who fails any of
-      these, surrenders or was caught is tied up to watch. The showdown roll then also slips the rope, with one more
-      Complication.
+      **If Siqueira is freed,** Lins seizes Rute in her place, and rings the Spy: “Come by sunrise, or Rute drowns.”
+      His screens call Siqueira a Carnival lookalike, and the crowd believes them. Court opens at nine, too late for
+      Rute. Only Lins’s own feed can reach the city by dawn.
     read_aloud: >-
       Wet tiles. Trumpets below, and torches, and your name. The sea is turning grey. Three roofs away, someone is
       rehearsing in your voice.
 countdown:
   - Every phone shows a reward.
-  - On screen, the Spy kills again.
+  - A mob chases a lookalike.
   - Stalls sell masks of the Spy’s face.
   - Screens promise a confession.
   - "Lins, on air: “I will say one last thing.”"
@@ -133,32 +130,34 @@ dilemmas:
 site:
   title: The roofs
   when: On arrival.
+  text: >-
+    **The way in** is the gate or the bridge, then the drones. Hiding here before five (Sneaking) skips them all. A Spy
+    who fails, surrenders or was caught is **tied up** to watch: tick up to box 5 as the showdown opens. Its roll also
+    slips the rope.
   style: roof
   grid: |
-    .TTTTTCCCCCCC.....LLLLLLBBBBBBSSSSSSS.
-    .TTTTTCCCCCCCPPPPPLLLLLLBBBBBBSSSSSSS.
-    *.................LLLLLLLLLLLLSSSSSSS.
-    .WWWWWAAAAAAAAGGGGLLLLLLLLLLLLUUUUUUU*
-    .WWWWWAAAAAAAAGGGGLLLLLLLLLLLLUUUUUUU.
-    ::::::::::::::::::::::::::::::::::::::
+    .TTTCCCCCCCCC:::::LLLLLLBBBBBBSSSSSSS.
+    .TTTCCCCCCCCCPPPPPLLLLLLBBBBBBSSSSSSS.
+    ::::::::::::::::::LLLLLLLLLLLLSSSSSSS.
+    .WWWAAAAAAAAAAGGGGLLLLLLLLLLLLUUUUUUU*
+    .WWWAAAAAAAAAAGGGGLLLLLLLLLLLLUUUUUUU.
   rooms:
-    T: {name: Belfry, has: [stairs], text: It is unlocked.}
-    C: {name: Church roof, open: true, has: [skylight], text: Tiles slide.}
-    P: {name: Bridge, open: true, text: It is scaffolding.}
-    W: {name: Stairs, has: [stairs], text: Masks may go up.}
-    A: {name: Party, open: true, has: [bar, round table], text: Sixty guests wear the Spy’s face.}
-    G: {name: Gate, windows: none, text: It is an iron cage.}
-    L: {name: Terrace, open: true, has: [camera east, 4 guards], text: Lins is here.}
-    B: {name: Backdrop, open: true, text: It is in shot.}
-    U: {name: Puppet, open: true, has: [statue east], text: "Siqueira is inside, unless freed."}
-    S: {name: Control room, has: [console, computers], text: His laptop is here.}
-  doors: [outside-T west, T-C, C-P, P-L, outside-W south, W-A, A-G locked, G-L, L-S, L-B, L-U]
+    T: {has: [stairs]}
+    W: {has: [stairs]}
+    C: {name: "Church roof", open: true, has: [skylight], text: "Its belfry is unlocked."}
+    P: {name: "Bridge", open: true, text: "It spans a drop to the street."}
+    A: {name: "Party", open: true, has: [bar, round table], text: "Sixty guests wear the Spy’s face."}
+    G: {name: "Gate", windows: none, text: "It is an iron cage."}
+    L: {name: "Terrace", open: true, has: [4 guards], text: "It is off camera."}
+    B: {name: "In shot", open: true, has: [camera west], text: "Lins is here, before a backdrop."}
+    U: {name: "Puppet", open: true, has: [statue east], text: "Siqueira or Rute is inside."}
+    S: {name: "Office", has: [console, computers], text: "His laptop, and Iara if caught."}
+  doors: [outside-T west, T-C, C-P, P-L, outside-W west, W-A, A-G locked, G-L, L-S, L-B, L-U]
 obstacles:
   - title: The gate
     roll: Conning
     text: >-
-      Two guards take the Spy’s face for one more mask. The invitation needs no roll: they will kill the bearer after
-      the broadcast.
+      Two guards take the Spy’s face for a mask. The invitation spares the roll, for Lins wants the Spy’s body here.
   - title: The bridge
     roll: Fighting
     text: >-
@@ -168,27 +167,32 @@ obstacles:
     text: >-
       Three circle the terrace, and shriek at any stranger. If Iara helps, she grounds them, and no roll is needed.
 showdown: |
-  **Lins is on air,** as the Spy. “You all saw me do it.” Four guards stand by. One roll wins.
-  **Get into shot:** claim to be on next (Conning), creep round the backdrop (Sneaking) or charge (Fighting).
+  **Lins is on air,** as the Spy. “You all saw me do it.” One roll wins.
+  **Get into shot** by bluff (Conning), stealth (Sneaking) or force (Fighting).
+  **The price of that:** his guards turn to shoot a prisoner and wipe the laptop. The Spy can stop only one. Which?
   **Off camera** (Sneaking): escape with his laptop and any prisoners.
   **Shoot Lins** (Fighting): the city will see the Spy die.
 endings:
   - title: Two of you
     when: The Spy or Siqueira gets on air.
     text: >-
-      The crowd storms the roof, seizes Lins and frees any prisoners. All whom he framed are cleared.
+      The crowd seizes Lins. Any film that he threatened goes out. Iara, if alive, testifies. Only the laptop clears
+      the others whom he framed.
   - title: The back stairs
     when: A win off camera.
     text: >-
-      The laptop clears the Spy. If Rute helps, she arrests Lins. If not, he flies, and those he framed stay in prison.
+      The laptop clears the Spy, and Iara testifies. If Rute helps, she arrests Lins, and any film that he threatened
+      goes out. If not, he flies.
   - title: The late Spy
     when: Lins is shot on air.
     text: >-
-      With nobody to pay them, the guards run. Any prisoners live. The Spy is guilty, officially dead, and free.
+      The unpaid guards run. The prisoners live, and Iara tells a closed court. The Spy is guilty, officially dead,
+      and free.
   - title: Ashes
     when: The last box is ticked.
     text: >-
-      The Spy leaps into the crowd, hunted for good. Anyone whom Lins still holds is drowned that morning.
+      Lins drowns his prisoners, and nobody testifies. The Spy leaps into the crowd, and can leave Brazil only with
+      the passport.
 assets:
   - {title: A frevo umbrella,
     text: "Tiny, rainbow-striped and made of armour cloth.", use: Stopping a bullet or a fall.}

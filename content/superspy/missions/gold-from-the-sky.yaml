@@ -12,7 +12,8 @@ briefing: >-
   Get it to our trawler at Caleta Brava pier at dawn. Light would ruin the film. Chile has not been told.
 truth:
   - The film proves that the other side has stopped testing bombs.
-  - Halberd Arms lives on bomb contracts. It means to put faked film in the capsule, and wreck the treaty.
+  - >-
+    Halberd Arms lives on bomb contracts. It will “find” the capsule at sea, with faked film in it, to wreck the treaty.
   - Halberd has hired Brandi to fetch it. She is going blind, and the fee will pay a surgeon.
 opening:
   text: >-
@@ -30,8 +31,8 @@ cast:
     knows: Halberd’s plan.
     play: Laugh. Look just past people.
     weakness: >-
-      She sees only a blur, and obeys the voice in her earphones. The headset from D opens the Conning way, and gives
-      one reroll.
+      She sees only a blur, and obeys her earphones. With the headset, the Spy may instead call “Brake!” (Conning,
+      with one reroll). Brandi skids to a safe stop. If she has the capsule, the skid flings it to the Spy.
   - name: Nacho Pizarro
     role: Her navigator
     face: man, young, tan skin, black hair, curly hair, no hat, clean-shaven, no glasses, jacket, worried
@@ -49,7 +50,7 @@ cast:
   - name: Gleb Sorokin
     role: The other side’s man
     face: man, middle-aged, pale skin, bald, no hat, beard, glasses, shirt, sly
-    wants: The film burnt, not faked.
+    wants: The film safe, or else burnt.
     knows: Brandi is nearly blind.
     play: Mop your sunburn.
   - name: Hugo Araya
@@ -70,9 +71,9 @@ scenes:
   - title: The nitrate train
     act: 2
     text: >-
-      Sorokin climbs out of the coal with a gun, and orders the capsule into the firebox, to keep it from Halberd.
-      (Its heat shield would hold.) Disarmed (Fighting) or talked round (Conning), he stays as an ally, and shows a
-      letter from Brandi’s eye doctor. Otherwise Carmen shovels him off the train.
+      Sorokin climbs out of the coal with a gun. Sure that Halberd will beat the Spy, he orders the capsule into the
+      firebox. (Its heat shield would hold.) Disarmed (Fighting) or talked round (Conning), he stays as an ally, and
+      shows a letter from Brandi’s eye doctor. Otherwise Carmen shovels him off the train.
     leads:
       The police post: A red signal
   - title: The police post
@@ -86,17 +87,27 @@ scenes:
   - title: The ghost town
     act: 2
     text: >-
-      Fog halts everyone until four. Nacho tells all. “Halberd will make me call her off the pier, to save her fee.
-      She won’t believe it. You could call the stop.” The Spy can steal his spare headset from the riders’ camp
-      (Sneaking), or get him to desert with it (Conning). Otherwise Brandi takes both.
+      Fog halts everyone here until four, by road or rail. Nacho tells all. “Once they have the drum, they will make
+      me steer her into the sea, to save her fee. She won’t believe it. You could call the stop.” The Spy can steal
+      his spare headset (Sneaking), or get him to desert with it (Conning). On a failure, Brandi keeps Nacho and the
+      headset.
     leads:
-      Caleta Brava: Nacho’s plan of the pier
+      The riders’ camp: A fire in the fog
+  - title: The riders’ camp
+    act: 2
+    text: >-
+      There is time for one trick here, on any fitting roll. Stealing the riders’ **lorry** avoids the points. Leaving a
+      **decoy** avoids the riders. Sabotaging Brandi’s **parked car** means that one showdown failure ticks no box. **If
+      Brandi took the capsule earlier,** the fog holds her here, and the Spy may also try to steal it back. Otherwise
+      it stays in her car.
+    leads:
+      Caleta Brava: Nacho’s plan
   - title: Caleta Brava
     act: 3
     text: >-
-      Play the obstacles in order. **Earlier plans** take a roll each. Going by lorry, or on through the fog, avoids
-      the points. A decoy draws off the riders. Sabotage or arrest delays Brandi, so one showdown failure ticks no
-      box. If the film is spoilt, Halberd still wants the capsule.
+      Play the obstacles in order, then the race. “Carmen” means Carmen, or whoever drives the Spy. Nacho is on the
+      freighter, radioing Brandi at gunpoint. If he deserted, a stranger does it. Even if the film is spoilt, Halberd
+      wants the capsule.
     read_aloud: >-
       Dawn, and the fog lifts. Two ships roll at the end of a long iron pier. Twelve cylinders roar.
 countdown:
@@ -117,47 +128,52 @@ dilemmas:
     text: A friend of the Spy’s tipped off Halberd. Araya will show the cable, if he may then publish it.
 site:
   title: Caleta Brava
-  when: From Nacho or Carmen.
-  scale: 3
+  when: From Nacho.
+  scale: 5
   grid: |
-    ~TTTTTTT~~~~~~~~~~~~~~.OOOOOO..###..SSSS..
-    ~TTTTTTT~~~~~~~~~~~~~~.OOOOOO..###..SSSS..
-    ~~HHHHHH======================GGGG========
+    ~TTTTTTT~~~~~~~~~~~~~~.OOOOOO.#####.......
+    ~TTTTTTT~~~~~~~~~~~~~~.OOOOOO.##====XXXXX.
+    ~~HHHHHH======================GGGG==XXXXX=
     ~~HHHHHHPPPPPPPPPPPPPPYYYYYYYYGGGG::::::::
     ~FFFFFFFPPPPPPPPPPPPPPYYYYYYYY.#####....##
     ~FFFFFFF~~~~~~~~~~~~~~.........###########
   rooms:
-    S: {name: Signal box, text: Cliffs hide it.}
-    G: {name: Gate, open: true, text: Carmen does not stop here.}
-    Y: {name: Yard, open: true, text: Brandi waits here.}
-    O: {name: Pay office, has: [safe], text: Her fee is in the safe.}
-    P: {name: Pier, open: true, text: "It is 800 m long (drawn short)."}
+    X: {name: "Points", open: true, text: "Cliffs hide them from the gate."}
+    G: {name: "Gate", open: true, text: "Carmen slows, but will not stop."}
+    Y: {name: "Yard", open: true, text: "Brandi waits here."}
+    O: {name: "Pay office", has: [safe], text: "Her fee is in the safe."}
+    P: {name: "Pier", open: true, text: "It has road and rails."}
     H: {open: true}
-    T: {name: Trawler, open: true, text: Its net hangs over the pier.}
-    F: {name: Freighter, open: true, text: It is Halberd’s.}
-  doors: [outside-S south, outside-O south]
+    T: {name: "Trawler", open: true, text: "It is the Spy’s."}
+    F: {name: "Freighter", open: true, text: "It is Halberd’s."}
+  doors: [outside-O south]
 obstacles:
   - title: The points
     roll: Sneaking
     text: >-
-      The Spy creeps ahead to switch them. Failure alerts Halberd, and bars Sneaking in the showdown.
+      They lead to a dead siding. Carmen halts behind the cliffs while the Spy creeps up to switch them. A failure
+      bars Sneaking in the showdown.
   - title: The gate
     roll: Conning
     text: >-
-      Watchmen bar the line. Araya’s pass spares the roll. On a failure Carmen rams the gate, and loses her brakes.
+      Carmen slows, and the Spy hails the watchmen. Araya’s pass spares the roll. On a failure Carmen rams the gate,
+      and loses her brakes.
   - title: The riders
     roll: Fighting
     text: >-
       Four leap aboard. Sorokin, if an ally, gives a reroll. On a failure they heave the capsule into Brandi’s car.
 showdown: >-
-  **The race.** “Try to keep up!” Brandi races Carmen down the pier, as a Halberd man beside her swings a hook at the
-  capsule. Nacho, at gunpoint, radios her on. If he deserted, a stranger does.
+  **The race.** “Try to keep up!” Brandi races Carmen down the pier. At the end, each ship’s net snatches the capsule
+  from its own side’s racer.
 
-  **One success wins,** or two if the car has the capsule. Leap across and fell the man (Fighting), creep up and tie
-  his rope to the trawler’s net (Sneaking), or call “Brake!” on the headset (Conning).
+  **If the Spy has it,** a man in the car swings a hook. One success wins: fell him (Fighting), or let him hook an oil
+  drum (Sneaking).
 
-  **On a win,** the trawler nets the capsule. Carmen stops or, with no brakes, everyone jumps. “Brake!” saves Brandi.
-  Otherwise her car hangs over the edge. Does the Spy pull her out?
+  **If the car has it,** two successes win, and rolls add up. Leap over and hurl it back (Fighting), or rope it unseen
+  (Sneaking).
+
+  **On a win,** Carmen stops or, with no brakes, everyone jumps. Unless Brandi braked, her car hangs over the edge.
+  Does the Spy save her?
 endings:
   - title: Photo finish
     when: The trawler gets the film.

@@ -190,4 +190,4 @@ def test_a_tangle_or_a_crowd_is_left_to_a_list():
 
 def test_a_short_clue_has_room_for_its_longest_word():
     way = arrange([Node(1, 9), Node(2, 9)], [Link(0, 1, 12, longest_word=8)], 186)
-    assert way.clue_widths(186) == [12]
+    assert way.clue_widths(186)[0] > 13  # As wide as "stowaway".

@@ -66,7 +66,7 @@ class Arrangement:
         longest = max(link.letters for link in self.links)
         word = max(link.longest_word for link in self.links)
         band = min(
-            max(longest * 0.85, word * 1.5 + 1.5, 12),
+            max(longest * 0.85, word * 1.7 + 1.5, 12),
             34 if len(self.columns) < 3 else 25 if len(self.columns) < 4 else 19,
         )
         room = whole - (band + _BEND) * (len(self.columns) - 1)

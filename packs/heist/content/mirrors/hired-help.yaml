@@ -15,7 +15,7 @@ entries:
     good_for: Being delivered, signed for and locked in with the goods.
     catch: The case opens only from the outside.
   - name: Mrs Adeyemi
-    face: woman, middle-aged, dark skin, headwrap, overalls, glasses, smiling
+    face: woman, middle-aged, dark skin, headwrap, overalls, sunglasses
     trade: Cleaner
     text: She holds the keys to nine floors. No one who works on them knows her name.
     good_for: One door left on the latch, and the contents of any wastepaper basket.
@@ -33,7 +33,7 @@ entries:
     good_for: Forty witnesses who saw you somewhere else.
     catch: The other one comes on the job, to see that they are paid.
   - name: Noriko Hale
-    face: woman, middle-aged, tan skin, suit, stern, eyepatch, curly hair
+    face: woman, middle-aged, tan skin, suit, stern, monocle, curly hair
     trade: Insurance assessor
     text: She has inspected the vault twice, and wrote the report that its owner ignored.
     good_for: The one weak point. You say what it is.

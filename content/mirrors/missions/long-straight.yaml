@@ -244,8 +244,7 @@ notes: >-
   it unsigned to one who promises to find one. He jumps once Nell is off, if he believes that it will be posted or is
   overpowered.
 
-  **The page’s holder** decides its fate. Each rival gets one grab, which takes no time: both roll, and the higher
-  holds it.
+  **The page’s holder** decides its fate. Each rival gets one grab, which takes no time and needs 16 or more.
 
   **The jump** is three steps, each with a price. Name the prices at boarding. A step won before 3, using a detail of
   the plan (a rig, a slow order, locking up the buyers), removes one price. Only two can be removed. A lost roll

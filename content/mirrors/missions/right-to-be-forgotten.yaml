@@ -240,7 +240,7 @@ notes: >-
   draws it at the halls, and disarming him is a roll. If he dies, a recording of him opens the vault, 20 minutes late.
 
   **Entry 212.** Whoever has the vault’s screen decides: wipe at once, or spend 20 minutes to wind to it and read or
-  falsify it. A rival may fight for that seat once: both roll, and the higher sits. If her sibling learns the address,
+  falsify it. A rival may fight for that seat once, and takes it with 16 or more. If her sibling learns the address,
   they meet once and she must run again.
 
   **The servers.** The guards find the team’s first signal, but a planned second one survives. Without one, an agent

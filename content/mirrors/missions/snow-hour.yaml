@@ -243,9 +243,9 @@ notes: >-
   wants a hold on them: one agent’s signed confession to the kidnapping. It jails its signer, unless she gets the
   record.
 
-  **The record** is in her hands when it opens. Each rival, from order 1 up, may grab once now (ten minutes in all),
-  and once more before 7 a.m., wherever it is. The higher roll wins, and Aldous counts as 10. Its holder at 7 picks
-  the ending.
+  **The record** is in her hands when it opens. Each rival, from order 1 up, may grab it once, now (ten minutes in
+  all) or later if it can be reached. A grab needs 16 or more, or 11 against Aldous. Its holder at 7 a.m. picks the
+  ending.
 
   **Setbacks.** A spoilt roll brings Whitlow knocking, or leaves tracks.
 

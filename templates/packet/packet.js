@@ -55,5 +55,6 @@
   });
   addEventListener("input", show);
   bar.hidden = false;
+  document.body.classList.add("rolls");
   show();
 })();

@@ -33,6 +33,7 @@ def test_without_scripts_the_order_opens_and_boxes_tick(page, packet_of):
         packet.get_by_label("Mission Points 2", exact=True).check()
         expect(packet.get_by_label("Mission Points 2", exact=True)).to_be_checked()
         expect(packet.locator("#dice")).to_be_hidden()
+        expect(packet.get_by_text("Tap to roll")).to_be_hidden()
 
 
 def test_with_scripts_it_counts_dice_and_remembers(page, packet_of):
@@ -41,6 +42,7 @@ def test_with_scripts_it_counts_dice_and_remembers(page, packet_of):
         context.on("request", lambda request: asked.append(request.url))
         (packet := context.new_page()).goto(packet_of["mirrors"])
         assert_usable(packet)
+        expect(packet.get_by_text("Tap to roll")).to_be_visible()
         for name in ("Mission Points 1", "Mission Points 2", "Trust Dice 1"):
             packet.get_by_label(name, exact=True).check()
         (area := packet.locator("[value=Pluto]")).check()
@@ -56,6 +58,7 @@ def test_with_scripts_it_counts_dice_and_remembers(page, packet_of):
         )
         packet.goto(packet_of["superspy"])
         assert_usable(packet)
+        expect(packet.get_by_text("Tap to roll")).to_be_visible()
         packet.locator("[value=Conning]").check()
         packet.get_by_label("Setbacks 2").check()
         expect(packet.locator("#dice")).to_contain_text("5 or more is a success")

@@ -41,7 +41,10 @@ def test_barred_words_are_in_no_public_file_and_the_game_master_has_them(spypres
     handouts = spypress("handout", "v.yaml", "-o", "own", "--json").written
     assert [path for path in public([*run.written, *handouts]) if "zq" in everything_in(path)] == []
     assert says("output/print-sheets.pdf", "Bring █████ over.")
-    assert says("output/secret/orders.pdf", "Night Zqb")
+    assert says("output/secret/mission.pdf", "Bring Zqg over.")
+    # Other players read their orders, so an alias stays barred there.
+    assert says("output/secret/orders.pdf", "For Night █████")
+    assert "zqb" not in everything_in(Path("output/secret/orders.pdf"))
     assert "zq" not in everything_in(Path("output/secret/props.pdf"))
     before = Path("v.yaml").read_bytes()
     spypress("import", "output/dossiers.pdf", "--update", "n.yaml")

@@ -166,8 +166,8 @@ def test_pictures_written_into_the_text(loose, picture, monkeypatch):
 def test_our_credits_come_only_with_our_content(loose):
     assert loose("# T\n\ntext").script.credits == []
     script = loose("# T\n\n::rules mirrors risks").script
-    [credit] = script.credits
-    assert "John Wick" in credit
+    credit, mark = script.credits
+    assert "John Wick" in credit and mark.startswith("† marks")
     assert [
         it.context["emblem"] for it in script.pieces if getattr(it, "name", "") == "opener"
     ] == ["mirrors"]

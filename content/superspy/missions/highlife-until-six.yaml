@@ -128,7 +128,7 @@ countdown:
   - The general’s speech goes out.
 dilemmas:
   - motivations: [The Homeland, The Good Fight]
-    text: The Spy’s own government helped pay Pell. Comfort wants to name it on air.
+    text: The Spy’s country paid Pell. Comfort will say so.
   - motivations: [Loyalty, Love]
     text: The Spy’s chief says to leave by six, or be disowned. Comfort will not go.
   - motivations: [Burned, Curiosity]
@@ -146,42 +146,41 @@ site:
     ~~..*.W.SSSSSSHHLLLLLYYYYYYGGGG::
     ~~....WWWWWWWWWWWWWWWWWWWWWWWWW::
   rooms:
-    G: {name: "Gate", open: true, has: [2 guards], text: "Its guards have a radio."}
-    Y: {name: "Yard", open: true, has: [lorry], text: "The band parks here."}
-    W: {name: "Wire", open: true, text: "Soldiers line the ring."}
-    D: {name: "Drain", open: true, text: "A pipe under the wire."}
-    L: {name: "Lobby", has: [counter], text: "The gun goes here."}
-    T: {name: "Transmitter", has: [computers], text: "It needs its valve."}
-    R: {name: "Records", has: [shelf], text: "The pipe ends here."}
-    S: {name: "Studio One", has: [piano], windows: none, text: "It has one door."}
+    G: {name: "Gate", open: true, has: [2 guards], text: "Two guards."}
+    Y: {name: "Yard", open: true, has: [lorry], text: "The lorry."}
+    W: {name: "Wire", open: true, text: "Soldiers."}
+    D: {name: "Drain", open: true, text: "To Records."}
+    L: {name: "Lobby", has: [counter], text: "The gun."}
+    T: {name: "Transmitter", has: [computers]}
+    R: {name: "Records", has: [shelf], text: "A hatch."}
+    S: {name: "Studio One", has: [piano], windows: none, text: "One door."}
     H: {}
   doors: [Y-L double, L-H, L-T, T-R, T-H, H-S, R-D tunnel]
 obstacles:
   - title: The search
     roll: Sneaking
     text: >-
-      The gunmen search every room. On a failure the Spy is chased out, and crawls back by the drain, unarmed.
+      The gunmen search every room. If seen, the Spy flees, and crawls back by the drain, unarmed.
   - title: The machine gun
     roll: Fighting
     text: >-
-      Two men set it up in the Lobby. If Tagoe is turned, warn that he will charge it at six, and die unless it is
-      wrecked.
+      Two men set it up in the Lobby. Tagoe, if turned, will die charging it at six unless it is wrecked.
   - title: The studio door
     roll: Conning
     text: >-
-      Tagoe’s sergeant winks the Spy in, and rearms {her}. If he is not there, pass as a musician, or go in disarmed.
+      Tagoe’s sergeant, if there, rearms the Spy. If not, pass as a musician, or go in disarmed.
 showdown: |
   **At five to six,** Pell lays down the tape and a pistol. “Nothing need change, you know.” One roll wins.
-  **Conning:** have Pell open with a song. Kojo sings the whole plot in Ga to every barracks, and Pell claps along.
-  **Sneaking:** swap his reel for Comfort’s. One sentence on air is enough, so the off switch and his spare come too late.
-  **Fighting,** only if armed: floor Pell, and hold the door for Comfort.
+  **Conning:** have Pell open with a song. Kojo sings the plot in Ga to every barracks, and Pell claps along.
+  **Sneaking:** swap his reel for Comfort’s. One sentence on air is enough, so his spare comes too late.
+  **Fighting,** only if armed: floor Pell, and hold the door.
 endings:
   - title: Good morning
     when: A win, Tagoe turned, no gun.
     text: >-
       The coup fails. Tagoe arrests the plotters, and Dede, free, dances in the road. Kojo’s new song has the Spy in it.
   - title: A slow number
-    when: A win, Tagoe turned, gun intact.
+    when: As before, but a gun.
     text: >-
       The coup fails, and the gunmen turn on the studio. Tagoe dies charging the gun. Somebody must tell Dede.
   - title: Last dance

@@ -1,5 +1,6 @@
 """A record deals the same kit again, and says what its PDFs say."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -28,9 +29,9 @@ def drawn(path):
 
 @pytest.fixture
 def draws(write):
-    def draws_of(saved=None, more="", warned=()):
+    def draws_of(saved=None, more="", warned=(), may_warn=()):
         kit, codes = drawn(write("n.yaml", NIGHT + more + to_yaml({"draws": saved})))
-        assert set(codes) == set(warned)
+        assert set(codes) - set(may_warn) == set(warned)
         return plain(kit.recorded_draws)
 
     write("ida.yaml", IDA)
@@ -67,6 +68,8 @@ def test_new_secrets_or_a_new_team_rule_an_entry_out_and_it_is_named(draws, writ
 
 @pytest.mark.parametrize("had", [0, 1])
 def test_a_draw_that_ran_short_stays_short_until_it_is_deleted(draws, write, had):
+    # Copied into a pack, our contacts are checked for likeness as any of its people are.
+    draws = partial(draws, may_warn=["look-alike"])
     full = draws()["contacts"]
     write(CONTACTS, only(*full[:had]))
     first = draws()

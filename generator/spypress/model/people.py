@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, islice, product
 from math import gcd
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from spypress.art.face_choice import (
@@ -20,7 +21,7 @@ from spypress.art.face_spec import FaceSpec, parse_face
 from spypress.base.bars import barred
 from spypress.base.pictures import Picture
 from spypress.base.problems import NOWHERE, Refusal, quoted
-from spypress.base.search_path import is_ours
+from spypress.base.reach import real
 from spypress.base.seeds import digest, stream
 from spypress.base.text import place_of
 from spypress.model.dealer import Dealer, nothing_left
@@ -178,7 +179,7 @@ def warn_of_doubles(
     game: AnyGame, team: Sequence[Agent], drawn: Mapping[str, Sequence[Entry]]
 ) -> None:
     """Name each of a pack's people who looks like someone else in the kit."""
-    if not game.content.search.packs:
+    if not (packs := [real(pack) / "content" for pack in game.content.search.packs]):
         return
     faces = {member.name: agent_face(game, member) for member in team if not member.portrait}
     theirs = []
@@ -186,7 +187,9 @@ def warn_of_doubles(
         for entry in (entry for entry in entries if not entry.picture):
             if words := entry_face(game, purpose.removesuffix("_cards"), entry):
                 faces[_name_of(entry)] = words
-                theirs += [] if is_ours(entry.id) else [entry]
+                # An entry from a record may be ours, though it is not in our files.
+                file = real(Path(place_of(entry.id).file or "."))
+                theirs += [entry] if any(map(file.is_relative_to, packs)) else []
     settled = {
         name: complete_face(name, spec)
         for name, words in faces.items()

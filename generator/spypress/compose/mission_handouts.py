@@ -62,10 +62,15 @@ def props_part(prop: Any) -> str:
     return "props" if prop.public else "secret-props"
 
 
-def _when(game: AnyGame, thing: Any) -> str:
+def when_handed_over(game: AnyGame, thing: Any) -> str:
+    """Return when a prop, a card or a site is handed over, as it was typed or else as is usual."""
     usual = "mission.at-the-start" if getattr(thing, "public", False) else "mission.when-you-like"
-    typed = thing.when or getattr(thing, "note", None) or game.say(usual)
-    return prose(game, all_revealed(all_barred(typed)))
+    when: str = thing.when or getattr(thing, "note", None) or game.say(usual)
+    return when
+
+
+def _when(game: AnyGame, thing: Any) -> str:
+    return prose(game, all_revealed(all_barred(when_handed_over(game, thing))))
 
 
 def _gist(text: str | None) -> str:

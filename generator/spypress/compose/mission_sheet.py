@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from spypress.art.banners import BANNERS
 from spypress.art.leads import Link, Node, arrange
 from spypress.art.lettering import width_of
-from spypress.art.plans.site import without_secrets
 from spypress.base.bars import all_barred, all_revealed, barred_for_good
 from spypress.base.document import Page
 from spypress.base.pictures import PAGE_PIXELS
@@ -28,7 +27,7 @@ from spypress.compose.mission_parts import (
     prose,
     said,
 )
-from spypress.compose.plans import plan_figure
+from spypress.compose.plans import plan_figure, players_plan
 from spypress.model.dealer import Dealer
 from spypress.model.game import AnyGame, DealtPrintable
 from spypress.model.missions import Mission, Person, Scene, scene_key
@@ -323,7 +322,7 @@ def players_sites(game: AnyGame, mission: Mission) -> list[Page]:
     pages = []
     for site in mission.site:
         plan = None if site.players_picture else plan_of(site, Problems())
-        plan = plan and barred_for_good(without_secrets(plan))
+        plan = plan and players_plan(plan)
         if site.players_picture or (plan and plan.floors):
             title = barred_for_good(unmarked(site.title or game.say("mission.site")))
             rooms = [room for room in plan.rooms.values() if room.number] if plan else []

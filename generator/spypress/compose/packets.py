@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from spypress.art.plans.site import Site, without_secrets
+from spypress.art.plans.site import Site
 from spypress.base.bars import barred, barred_for_good
 from spypress.base.document import CardStack, Document, Page, PropSheets
 from spypress.base.problems import Problems
@@ -16,9 +16,10 @@ from spypress.base.seeds import digest
 from spypress.base.text import distinct_slugs, unmarked
 from spypress.compose.kit import Kit, compose_kit
 from spypress.compose.mission_cards import cards_in_set
+from spypress.compose.mission_handouts import when_handed_over
 from spypress.compose.mission_parts import Cell, facts_of, person_cell, place_cell, prose
 from spypress.compose.mission_sheet import players_sites
-from spypress.compose.plans import plan_figure
+from spypress.compose.plans import plan_figure, players_plan
 from spypress.compose.props import as_prop, prop_labels, sheets_of
 from spypress.model.game import AnyGame
 from spypress.model.missions import Mission
@@ -143,10 +144,8 @@ def _each_thing(game: AnyGame, mission: Mission) -> Iterator[tuple[bool, Sequenc
     labels = prop_labels(game)
 
     def named(thing: Any, kind: str) -> tuple[bool, Sequence[str]]:
-        is_public = getattr(thing, "public", False)
-        usual = game.say("mission.at-the-start" if is_public else "mission.when-you-like")
-        when = thing.when or getattr(thing, "note", None) or usual
-        return is_public, [barred(unmarked(when)), kind]
+        when = barred(unmarked(when_handed_over(game, thing)))
+        return getattr(thing, "public", False), [when, kind]
 
     for typed in mission.props:
         prop = as_prop(typed.replace(copies=None), game.content.library.picture)
@@ -158,6 +157,6 @@ def _each_thing(game: AnyGame, mission: Mission) -> Iterator[tuple[bool, Sequenc
         pages = players_sites(game, mission.replace(site=[site]))
         printables: list[Any] = [Document(page.name, [page]) for page in pages]
         if pages and not site.players_picture and (plan := plan_of(site, Problems())):
-            known = barred_for_good(without_secrets(plan))
+            known = players_plan(plan)
             printables.append(plan_figure(game.labels, known, None)["site"])
         yield *named(site, labels.say("site.name")), printables

@@ -3,11 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from spypress.art.plans.site import OUTSIDE, Door, Room, Site
+from spypress.art.plans.site import OUTSIDE, Door, Room, Site, without_secrets
+from spypress.base.bars import barred_for_good
 from spypress.base.labels import Labels
 from spypress.base.text import unmarked
 
 _LEGEND = ("metres", "north", "locked", "secret-door", "tunnel", "hidden")
+
+
+def players_plan(site: Site) -> Site:
+    """Return a plan without its secrets, and with its hidden words blacked out."""
+    return barred_for_good(without_secrets(site))
 
 
 def plan_figure(labels: Labels, site: Site, title: str | None) -> dict[str, Any]:

@@ -6,15 +6,13 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
-from spypress.art.plans.site import without_secrets
-from spypress.base.bars import barred_for_good
 from spypress.base.document import BAR, Page, Piece, PropSheets
 from spypress.base.labels import Labels
 from spypress.base.pictures import PAGE_PIXELS, PORTRAIT_PIXELS, Picture
 from spypress.base.problems import NOWHERE, Place, Problems
 from spypress.base.seeds import digest
 from spypress.base.text import Text, place_of, slug, unmarked
-from spypress.compose.plans import plan_figure
+from spypress.compose.plans import plan_figure, players_plan
 from spypress.compose.prop_texts import encipher, strips
 from spypress.model.dealer import Dealer
 from spypress.model.game import AnyGame
@@ -98,7 +96,7 @@ def _pieces(game: AnyGame, labels: Labels, prop: Prop) -> list[Piece]:
                 piece("photograph", *_print_size(prop.portrait, size, shown), picture=prop.portrait)
             ]
         case "site":
-            site = barred_for_good(without_secrets(prop.fields["plan"]))
+            site = players_plan(prop.fields["plan"])
             names = sorted((room.number, room.name) for room in site.rooms.values() if room.number)
             plan = plan_figure(game.labels, site, shown["title"].replace(BAR, "…"))
             return [piece("site", *size, plan=plan if site.floors else None, key=names, box=size)]

@@ -192,10 +192,8 @@ def download(context: StudioContext, call: RoomCall) -> LongJob:
 
 def _print_room(run: LongJobRun, folder: Path, printing: dict[str, Any], target: str) -> Report:
     options = Options(out=run.out, progress=run.progress, **printing)
-    result, what = (
-        make_kit(folder, options, target=target),
-        "kits" if target == "home" else "packets",
-    )
+    result = make_kit(folder, options, target=target)
+    what = "kits" if target == "home" else "packets"
     report = report_of_result(result, run.out, f"{slug(folder.name, 'room')}-{what}.zip")
     paths = (path for path in OFFERED if (run.out / path).is_file())
     report["files"] |= {path.replace("/", "-"): (run.out / path).read_bytes() for path in paths}

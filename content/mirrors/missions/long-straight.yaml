@@ -2,20 +2,20 @@ format: 1
 kind: mission
 game: mirrors
 title: The Long Straight
-blurb: He taught you the trade. Now take him off a train that must not stop.
+blurb: He taught you the trade. Now take him off a train at sixty miles an hour.
 era: cold-war
 author: spypress (model-written)
 banner: beam
 icon: nuclear
 assignment: >-
-  Take Walter Rudd, his daughter and a stolen bomb trigger off the Trans-Australian by 5 a.m., alive and intact. The
-  train must not stop.
+  Take Walter Rudd, his daughter and a stolen bomb trigger off the Trans-Australian before its next stop, Rawlinna, at
+  5 a.m. Keep them alive, keep it sealed, and let the police learn nothing.
 opening:
   text: >-
-    The Nullarbor Plain, 1957. Walter Rudd trained you all. We ignored his figures on bomb-test fallout, so he has
-    stolen a trigger for buyers who promise to print them. At Rawlinna they will kill him and his daughter. Two
-    constables aboard search any train that stops early, and would find the trigger. Jump after three, and our
-    aeroplane will find you. I can plead that he is mad, provided he signs nothing. Otherwise he hangs.
+    The Nullarbor Plain, 1957. Walter Rudd trained you all. He has one page proving that our atomic tests are
+    poisoning desert families. We ignored it, so he stole a trigger for buyers who promise to print the page. At
+    Rawlinna they will kill him and his daughter. Two constables aboard will search the train if it stops. Jump, and
+    signal our aeroplane. I can plead that Rudd is mad, provided he signs nothing. Otherwise he hangs.
   question: What did Rudd teach each of you, that he will be expecting you to do?
 questions:
   - topic: The last straw
@@ -37,10 +37,10 @@ questions:
     text: What keeps 140 passengers from the emergency cord?
     harder: Which of them has seen a gunshot wound before?
   - topic: The gun
-    text: A gunman watches Nell. Which of you deals with him?
+    text: A gunman watches Rudd’s daughter, Nell. Which of you deals with him?
     harder: You once served with him. What does he know about you?
   - topic: The signal
-    text: Who gives the word to jump, and signals the pilot?
+    text: Our aeroplane can land beside the line. Who gives the word to jump, and signals the pilot?
     harder: Who else will see the signal?
   - topic: Trieste
     text: Rudd went back for you in Trieste. What did it cost him?
@@ -85,9 +85,11 @@ cast:
     face: man, old, pale skin, grey hair, short hair, moustache, trench coat, calm, no glasses, no hat
     public_facts:
       Health: He is sixty, and lame.
-      Has: The page of figures, unsigned.
-    wants: The figures printed, even if he hangs.
-    play: Ask if they have eaten. Fight hard, but shoot to miss.
+      Has: The page, still unsigned.
+    wants: Nell safe, and then his page printed, even if he hangs.
+    play: >-
+      Ask if they have eaten. Shoot to miss. Once Nell is rid of her guard, bring out the hidden page, and ask who has
+      a pen. Jump if someone promises to post it. Otherwise they must carry you.
   - name: Nell Garvey
     role: His daughter
     public: true
@@ -95,7 +97,7 @@ cast:
     public_facts:
       Work: She is a nurse, and thinks that this is a holiday.
     wants: The truth about her father.
-    play: Greet Dad’s friends from the office warmly.
+    play: Greet Dad’s friends from the office warmly. Once you know the truth, be brave, and beg him not to sign.
   - name: Con Pappas
     role: The conductor
     public: true
@@ -103,8 +105,8 @@ cast:
     public_facts:
       Carries: A key to every door.
       Rule: He stops the train if he sees anyone fall.
-    wants: To lose nobody.
-    play: Ask once, politely.
+    wants: To lose no passenger.
+    play: Ask once, politely. If they show you Nell’s danger, lend your key and look the other way.
   - name: Ivy Tolland
     role: The cook, a Mirning woman
     public: true
@@ -112,7 +114,9 @@ cast:
     public_facts:
       Family: Her in-laws were moved off the atomic range.
     wants: To know why her nephews are ill.
-    play: Help anyone who gives you a straight answer.
+    play: >-
+      Post anything for whoever gives you a straight answer. You can warn one camp, but only print will stop the
+      tests.
 site:
   title: The Trans-Australian
   when: When planning starts.
@@ -139,34 +143,38 @@ site:
     1: {name: Rudd, has: [bed]}
     9: {name: Berth 9, has: [bed]}
     L: {name: "Lounge car (buyers)", has: [piano, 2 sofas, bar]}
-  doors: [outside-L south, outside-L west, L-j, j-C, C-9 south, C-1 south, C-2 south, 1-2, outside-C north, C-a, a-D, D-P,
-    P-K south, outside-K north, P-b, b-V, outside-V double south, V-G, outside-G east]
+  doors: [outside-L south, outside-L west, L-j, j-C, C-9 south, C-1 south, C-2 south, 1-2, outside-C north, C-a,
+    a-D, D-P, P-K south, outside-K north, P-b, b-V, outside-V double south, V-G, outside-G east]
 orders:
   - text: >-
-      You let Rudd off the range, and you saw the canister. That means twenty years in jail, and you have a son of
-      six. Plan to reach Rudd first, alone. Get him to sign a statement, on the train, that it was {subject} who let
-      him through.
+      You saw the canister, and still let Rudd off the range. The inquiry will give you twenty years, and you have a
+      son of six. Plan to reach Rudd first, alone. Get him to sign a statement, on the train, that it was {subject}
+      who let him through.
     earns: You get him alone behind the team’s back, and ask for the false statement.
     truth: >-
-      Collides with 2. Rudd signs only if this agent swears to post the page, and then warns the teammate. Handed in,
-      it jails the teammate and hangs Rudd.
+      Collides with 2. Once Nell is free, Rudd signs if this agent swears to post his page. Handed in, the lie jails
+      the teammate and hangs Rudd.
   - text: >-
       In Trieste they had Rudd for nine days, and he never gave them your name. Any paper that he signs tonight will
       prove him sane, and hang him. Plan so that no teammate is ever alone with him. If he does sign, destroy the
       paper, whoever holds it.
     earns: You wreck a teammate’s time alone with him, or take a signed paper from one.
-    truth: Collides with 1 and 3. Once Nell is free, Rudd asks for a pen in this agent’s hearing.
+    truth: Collides with 1 and 3. In planning, ask who goes to Rudd. Let this agent hear him ask for a pen.
   - text: >-
       You told the desert families that their new camp was safe. You know the one editor who would print the figures,
       but only from the original, signed. Have Rudd sign, though it will hang him. Hide the page in a mailbag, or have
       Ivy post it.
     earns: You get the page signed, or smuggle it past a teammate.
-    truth: Collides with 2 and 4. A rival who has a grab left may use it on the mailbag, or on Ivy.
+    truth: >-
+      Collides with 2 and 4. The page can be stolen back from the mail van or from Ivy. A forged signature that fools
+      the editor hangs Rudd just the same.
   - text: >-
       The one whom Rudd left behind in Trieste was going to marry you. You have been civil for six years. That page of
-      figures is all he lives for. Get it, whoever has it, and burn it while he watches.
-    earns: You take the page from a teammate, or trick one into giving it up.
-    truth: Collides with 3. Let this agent see where the page is put. If it burns, Rudd stops shooting to miss.
+      figures is his last hope. Get it, whoever has it, and burn it while he watches.
+    earns: You take the page from a teammate, or burn it against a teammate’s wishes.
+    truth: >-
+      Collides with 3. Let this agent see where the page goes. Taking it is an ordinary roll by the taker. If it burns,
+      Rudd must be carried off.
   - text: >-
       You have seen the asylum where they will keep him. His room has no window. Take Rudd off the train, as ordered,
       but give him a chance afterwards. Before the jump, steal {subject}’s passport and money, and slip them to him in
@@ -178,7 +186,9 @@ orders:
       The doctor gives you until winter. Rudd could have fifteen years yet, with Nell. Forge proof that you forced him
       to steal the trigger, and let {subject} find it on the train. They will have to treat you as the enemy.
     earns: You plant the proof against yourself, and let the team believe it.
-    truth: Collides with 1, since both stories cannot be true. Handed in, it frees Rudd and hangs this agent.
+    truth: >-
+      Collides with 1, since both stories cannot be true. Handed in, it frees Rudd, whatever he has signed,
+      and hangs this agent.
   - abeyance: true
     text: >-
       It was {subject} who sold the team in Trieste. We found the proof in Rudd’s desk. There are a great many doors
@@ -199,9 +209,9 @@ props:
       Habits: Sits facing the door. Piano at one, tea alone at two.
       Armed: Service revolver. Not handed in.
     text: >-
-      The canister is safe while sealed. Opened, it would poison a carriage. He wrote to us four times this year about
-      fallout at ||the northern soak||. No reply was sent, and no editor that he tried would see him. The range will
-      not miss the trigger until morning, and the police have not been told.
+      The canister is safe while sealed, but would split if thrown from a train unpadded. He wrote to us four times
+      this year about fallout at ||the northern soak||. No reply was sent, and no editor that he tried would see him.
+      We can put the trigger back quietly. If the police hear of it, nothing can save him.
     stamp: Recover
   - type: ticket
     public: true
@@ -212,17 +222,18 @@ props:
     to: Kalgoorlie
     date: 10 October 1957
     seat: Berth 9
-    text: First stop Rawlinna, 5 a.m. In pencil, “Rocks until 3. Do not jump before.”
+    text: First stop Rawlinna, 5 a.m. Passengers must not open the outer doors while the train is moving.
   - type: letter
-    when: At 12.30, from Rudd.
+    when: From Rudd, as they board.
     to: To whichever of you they sent
     date: Thursday night
     text: >-
       I hoped it would be strangers. I shall not come quietly, so do it properly, the way I showed you. They made me
       bring Nell. She knows nothing, and they have a man watching her. Whatever you do to me, do not leave her to
-      them. I sign nothing until she is safe.
+      them. I know what signing will cost me, and I shall not
+      do it until she is out of their hands.
   - type: memo
-    when: The page. Once Nell is free.
+    when: Rudd’s page. Once Nell is rid of her guard.
     organization: Range Health Section
     from: Survey Party 2
     to: W. Rudd, Security
@@ -235,35 +246,18 @@ props:
       family, and will not.
     stamp: Destroy
 notes: >-
-  **The clock.** They board at midnight. Each step takes 30 minutes, won or lost, and is won if the agent narrates (11
-  or more). Otherwise the buyers interrupt, and it must be tried again. At 2 the buyers check on Nell and the
-  canister: keeping either takes a step. Rocks make any jump fatal until 3, which leaves four steps before Rawlinna.
+  **The goal is met** when Rudd, Nell and the sealed canister reach the aeroplane, unknown to the police.
 
-  **Rudd** believes a warning that the buyers will kill them both, but dares not move while Nell is watched. He
-  recites the page, but hides it until she is free. Then he signs it for the first agent to name an editor, or gives
-  it unsigned to one who promises to find one. He jumps once Nell is off, if he believes that it will be posted or is
-  overpowered.
+  **No special effect wins it.** Nell and the canister are guarded apart. Whatever Rudd believes, he fights to stay
+  while Nell is watched.
 
-  **The page’s holder** decides its fate. Each rival gets one grab, which takes no time and needs 16 or more.
+  **The clock.** They board at midnight. At three, or at any alarm, the buyers drag whatever they still hold into the
+  lounge car. At five, twenty more board at Rawlinna, and it is too late.
 
-  **The jump** is three steps, each with a price. Name the prices at boarding. A step won before 3, using a detail of
-  the plan (a rig, a slow order, locking up the buyers), removes one price. Only two can be removed. A lost roll
-  delays that jump, and hurts nobody. The agents jump freely.
+  **If the train stops early,** the team must shake off constables and buyers on a moonlit plain.
 
-  **1. Nell** jumps only with an agent, who breaks a leg.
+  **Setbacks.** On a spoilt roll, Pappas reaches for the cord; the canister slides towards an open door; or Nell runs
+  back for Rudd.
 
-  **2. The canister** needs every mailbag as padding, so only Ivy can now post the page.
-
-  **3. Rudd** needs the train slowed, which brings the buyers. One agent stays to hold them off, and is jailed.
-
-  **Pappas** sees the first jump, unless won over or drawn away. Keeping him from the emergency cord takes a step.
-
-  **Setbacks.** A spoilt roll wakes a witness, or brings the constables, as gunfire does. Sending them away takes a
-  step.
-
-  **The goal is met** when all three are down. If the train stops, all who are left are arrested. At 5, the buyers
-  kill Rudd or Nell if aboard, and take what is left, but never search Ivy or the mail. If either dies, the mission is
-  lost, but bringing home the trigger saves the agents’ jobs.
-
-  **If the page is signed and posted,** win or lose, the families in the fallout are rescued, and Rudd hangs.
-  Otherwise they stay there, and Rudd goes to an asylum, unless a paper that he signed is handed in.
+  **Win or lose,** ask what became of Rudd’s page. Signed and posted, it stops the tests, and Rudd, if alive, hangs.
+  Otherwise the tests go on, and an asylum awaits him.

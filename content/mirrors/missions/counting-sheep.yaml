@@ -9,17 +9,17 @@ banner: bars
 icon: sheep
 assignment: >-
   Get the herders, their flock and the boy Ermek over Kara-Tash bridge, then destroy it before the lorries cross at
-  four. Harm no bystander.
+  four. Spill no gas, and keep Gathercole alive.
 opening:
   text: >-
-    Kyrgyzstan, one in the morning. Up that dead-end valley, Giles Gathercole’s men are loading three lorries with
-    old mustard-gas shells, for a buyer who will use them. Gathercole owns the police. Drop the bridge, and the
-    shells stay put until weapons inspectors fly in. But forty herders are stuck on the mountain bank, and a blizzard
-    comes at dawn. Ermek, who warned us, is held in the first lorry. Bring them all over. Nobody will miss Gathercole.
+    Kyrgyzstan, two in the morning. Three lorries of old mustard-gas shells are creeping down a dead-end valley. Drop
+    its one bridge, and the shells stay put until weapons inspectors fly in. The dealer, Giles Gathercole, owns the
+    police. His guards have forty herders stuck on the mountain bank, and a blizzard comes at dawn. Ermek, who warned
+    us, is held in the first lorry. Bring them all over. I need Gathercole alive: only he can name the buyer.
   question: You start on the village bank. Who do the people there think that you are?
 questions:
   - topic: The barrier
-    text: Gathercole has shut the bridge, so that no sheep block the road ahead of his lorries. Who guards it for him?
+    text: Gathercole wants no sheep on the road ahead of his lorries. Who guards the bridge, and how do you get past?
     harder: What did their chief do to the last herder who argued?
   - topic: Gathercole
     text: Gathercole sits in the toll hut, in the middle of the bridge. Which of you deals with him, and how?
@@ -31,7 +31,7 @@ questions:
     text: The sheep need an hour to cross. What story keeps the barrier up for that long, and who tells it?
     harder: Who will come to check the story when half of them are over?
   - topic: The boy
-    text: Do you take Ermek at the depot, on the road or at the bridge? How do you get close unseen?
+    text: The lorries stop at the ice bend at 3.45, ten minutes’ walk above the bridge. Who gets Ermek out, and how?
     harder: Who sits beside him in the cab, and what has made that person suspicious?
   - topic: The marksman
     text: One rifle covers the whole bridge. Where is it, and who silences it?
@@ -80,7 +80,7 @@ cast:
     public: true
     face: woman, old, tan skin, headscarf, fur coat, earrings, stern, no glasses
     public_facts:
-      Habit: Always crosses last.
+      Habit: Leaves no sheep behind, and crosses last.
     wants: Ermek. After the flock crosses she waits for him on the bridge, unless an agent talks her off it.
     play: Count everything. Ask who has eaten.
   - name: Ermek Sadykov
@@ -89,7 +89,7 @@ cast:
     face: man, young, tan skin, black hair, short hair, clean-shaven, jacket, worried, no glasses
     public_facts:
       Tonight: Hired as a guide, and now a prisoner.
-    wants: To get home. Left on the mountain bank with the lorry crews, he will be shot.
+    wants: To get home. If he is left with the lorry crews, they will shoot him.
     play: Say that you are not frightened. Ask about your dog.
   - name: Tolon Asanov
     role: The bridge keeper
@@ -106,63 +106,64 @@ cast:
     public_facts:
       Luggage: A case holding $300,000 for the police.
     wants: The sale, or else his case and his liberty. If forced to radio the lorries, he slips in a warning.
-    play: Offer everyone a job.
+    play: Offer everyone a job. Never name the buyer while the bridge stands.
 site:
   title: Kara-Tash bridge
   when: When planning starts.
   text: >-
-    The gorge has no ford. The road hut can shelter a dozen people from the blizzard, but not forty. A
-    lorry that burns, or falls with the bridge, poisons the river for six villages.
+    The gorge has no ford. The road hut shelters a dozen people, but not forty. The herders will lend horses, to meet
+    the lorries at the ice bend or higher.
   scale: 3
   grid: |
-    *.FFFFFF.~~~~~~~~~.TTTTKKK*
-    ..FFFFFF.~~~HHH~~~.TTTTKKK.
-    ..FFFFFF.~~~HHH~~~.YYYYYYY.
-    :MMMMMAAABBBBBBBBBVVVVVVVV:
-    :MMMMMAAABBBBBBBBBVVVVVVVV:
-    .SSS.CCC.~~~PPP~~~.WWWWW.*.
-    .SSS.CCC.~~~PPP~~~.WWWWW..*
+    .*..FFFFFF..~~~~HHHH~~~~.TTTTKKK*
+    ....FFFFFF..~~~~HHHH~~~~.TTTTKKK.
+    :IIIIMMMMAAABBBBPPPPDDDDVVVVVVVV:
+    :IIIIMMMMAAABBBBPPPPDDDDVVVVVVVV:
+    .....SSSS..RRRRRRRRRRRRRR.WWWWW.*
+    ..*..SSSS...~~~~~~~~~~~~..WWWWW..
   rooms:
-    F: {name: "Flock and herders", open: true}
+    I: {name: "To ice bend, 10 minutes", open: true}
     M: {name: "Mountain bank", open: true}
-    A: {name: "Barrier", open: true}
-    B: {name: "Bridge", open: true}
-    H: {name: "Toll hut", has: [desk]}
-    P: {name: "Stone pier", open: true, has: [ladder]}
-    V: {name: "Village bank", open: true}
+    F: {name: "To the flock’s hillside", open: true}
     S: {name: "Road hut", has: [stove]}
-    C: {name: "Lay-by", open: true, has: [car]}
+    A: {name: "Barrier", open: true, has: [bars east]}
+    B: {name: "West span", open: true}
+    P: {name: "Pier below", open: true, has: [hatch]}
+    D: {name: "East span", open: true}
+    H: {name: "Toll hut", has: [desk]}
+    R: {name: "Cradle rail, under the bridge", open: true}
+    V: {name: "Village bank", open: true}
     T: {name: "Teahouse", has: [table]}
     K: {name: "Kitchen", has: [stove]}
-    Y: {name: "Yard", open: true, has: [bench]}
     W: {name: "Tolon’s house", has: [bed]}
-  doors: [F-M arch, M-A arch, A-B arch, B-V arch, B-H, B-P arch, M-S, M-C arch, V-Y arch, Y-T, T-K, Y-K, V-W,
-    outside-W south, outside-V arch east, outside-M arch west]
+  doors: [I-M arch, M-A arch, A-B arch, B-P arch, P-D arch, D-V arch, P-H, M-S, A-R arch, V-R arch, T-K, V-W,
+    F-M arch, V-T, V-K, outside-I arch west, outside-W south, outside-V arch east]
 orders:
   - text: >-
-      Gathercole once carried you for two days with a bullet in you. Operations would let him die, and the inspectors
-      would jail him. Get the job of dealing with him. When the bridge falls, he must be on the village bank, alive
-      and free.
+      Gathercole once carried you for two days with a bullet in you. Operations would lock him up, and so would the
+      inspectors. Get the job of dealing with him. When the bridge falls, he must be on the village bank, alive and
+      free.
     earns: You warn him, free him, or get him away from a teammate.
     truth: Collides with 2. In planning, ask who goes to the toll hut. If both go, play that scene early.
   - text: >-
-      You served three years for guns that Gathercole sold. Only his trial will clear your name, and your daughter
-      still will not speak to you. Get the job of dealing with him. Leave him alive on the mountain bank, for the
-      inspectors to arrest.
+      You served three years for guns that Gathercole sold, and your daughter still will not speak to you. Only his
+      trial will clear you, and Operations would hush it up. Get the job of dealing with him. Strand him on the
+      mountain bank, for the inspectors.
     earns: You take him from a teammate, or lock him up without telling the team.
-    truth: Collides with 1. Once Gathercole is locked up, let the holder of 1 hear him knocking.
+    truth: Collides with 1. Once he is locked up, let the holder of 1 hear him knocking.
   - text: >-
       You have seen the budget, and Operations will never pay for a new bridge. Without one, these families lose their
       pastures. Steal Gathercole’s case before the flock is over, and give it to Tolon. Say that {subject} took it.
     earns: You take the case behind the team’s back, or shift the blame.
     truth: Collides with 1, since Gathercole will not flee without his case. He goes after whoever is blamed.
   - text: >-
-      It was you who took Ermek’s call. He wanted to run, and you told him to stay. You will not gamble him on a
-      rescue under fire. Go secretly to Gathercole or his guards, and offer a better hostage in exchange: {subject}.
+      You took Ermek’s call. He wanted to run, and you told him to stay. You will not gamble him on a rescue under
+      fire. Go secretly to Gathercole, and trade for the boy. Offer a hostage who would stop the team from blowing the
+      bridge: {subject}.
     earns: You make the offer, or lead your teammate into the trap.
     truth: >-
-      Collides with 2, since a captive Gathercole adds his freedom to the price. A jeep takes the agent away, and
-      brings Ermek just ahead of the lorries.
+      Collides with 2, since Gathercole deals only as a free man. He holds the hostage in the toll hut, and has
+      Ermek dumped barefoot at the ice bend, to freeze unless fetched.
   - text: >-
       Your last bomb killed a night watchman, because somebody fired early. Never again. Steal whatever sets off the
       charges, and leave a dummy. Nobody fires until every living soul is off the bridge, gunmen included.
@@ -177,7 +178,7 @@ orders:
     truth: Collides with 3. Burul feels every animal as she counts it, and asks aloud why this one is so fat.
   - abeyance: true
     text: >-
-      Somebody sold Gathercole the map of the depot, and {subject} was the last to borrow it from our archive. Find
+      Somebody sold Gathercole the map of the shell dump, and {subject} was the last to borrow it from our archive. Find
       them a job on the bridge, and fire while they are doing it. See that they do not come back.
     earns: You leave them on the bridge, or fake it well enough to fool Operations.
     truth: False. Gathercole copied the map himself, in the week that he resigned.
@@ -186,15 +187,16 @@ props:
     public: true
     organization: Night desk, transcript of a call
     from: Ermek Sadykov, on a driver’s satellite phone
-    to: "{leader}"
+    to: Operations
     date: 19 October, 16.10
     subject: Ermek’s call
     text: >-
       Is this the number on the poster, for old weapons? They said scrap metal. I only showed them the way. It is
       shells, hundreds, and they smell of garlic. One man touched a wet one and his hands came up in blisters. Do not
-      shoot at the lorries, and do not let them fall in the river. Six villages drink it. We leave at three. I am to
-      ride in the first one, and they have taken my boots. My grandmother is bringing the sheep down today. She will
-      wait for me. Tell her not to wait. She will not listen, but tell her.
+      shoot at the lorries, and do not let them fall in the river. Six villages drink it. The drivers dare not go faster
+      than a man walks, so we reach the bridge at four in the morning. I am to ride in the first lorry. I could run now,
+      while I still have my boots. No? You say stay, so I will stay. My grandmother is bringing the sheep down today.
+      She will wait for me. Tell her not to wait. She will not listen, but tell her.
   - type: letter
     public: true
     from: The keeper, Kara-Tash bridge
@@ -206,14 +208,14 @@ props:
       this bridge in 1974, and I met my wife on it. Nobody has ever been hurt here. Kindly do not be the first.
     signed: Tolon Asanov
   - type: letter
-    when: In the toll hut. Gathercole means to kill Ermek.
+    when: In the toll hut. Ermek is to die.
     from: Giles Gathercole
     to: The lorry crews
     date: 19 October
     text: >-
-      Leave at three, or at once if anything goes wrong. The police meet us in the village at dawn, and I shall pay
-      them myself. No sheep are to cross before we do. If anything is on the bridge when you come, drive through it.
-      The boy has seen all our faces. Keep him as far as the main road, and no farther.
+      Walking pace, whatever happens. If there is trouble, send the guns ahead in the jeep. The police meet us in the
+      village at dawn, and I shall pay them myself. If anything is on the bridge when you come, drive through it. The
+      boy has seen all our faces. Take his boots. Keep him as far as the main road, and no farther.
     signed: G.
   - type: memo
     when: Midway, sent in error. No new bridge is coming.
@@ -230,16 +232,17 @@ props:
     signed: Accounts
     stamp: Refused
 notes: |
-  **The goal is met** when the bridge falls with herders, flock and Ermek safe on the village bank, and the lorries on
-  the mountain bank.
+  **The goal is met** when the bridge falls with herders, flock and Ermek over it, the lorries cut off, and Gathercole
+  alive. A lorry that burns or falls poisons the river for six villages, and the mission is lost.
 
-  **A special effect** does only one job: lifting the barrier, driving the flock, laying charges or freeing Ermek.
+  **A special effect** does one job: lifting the barrier, killing one gunman, laying charges or freeing Ermek.
 
-  **The clock.** The lorries are an hour away. They start at three, or sooner if warned or if Ermek is missed. Blocking
-  their road buys an hour. If the team seizes them, police retake them at dawn unless the bridge is down.
+  **The clock.** The lorries cannot hurry. They reach the ice bend at 3.45, and the bridge at four. If warned or
+  blocked, they send gunmen by jeep, who reach the bridge in twenty minutes. If Ermek escapes, the jeep chases him. If
+  the bridge stands at dawn, the police bring the shells over.
 
-  **Setbacks.** A spoilt roll jams the flock on the bridge, sends a child back for a lamb, or lets a goat chew the
-  wiring.
+  **Setbacks.** A spoilt roll jams the flock, sends a child back for a lamb, or lets a goat chew the wiring.
 
-  **The end.** Ask where everyone stands, and who fires. Gathercole escapes from the village bank, but is arrested on
-  the mountain bank. If Tolon has the case, he rebuilds. Finish with Burul counting her people, and naming anyone lost.
+  **The end.** Ask where everyone stands, and who fires. Anyone stranded shelters in the road hut for two days, until
+  the inspectors land and arrest the gang. If Gathercole is dead, or slips away from the village, the buyer is never
+  caught. If Tolon has the money, he rebuilds. Finish with Burul counting her people, and naming anyone lost.

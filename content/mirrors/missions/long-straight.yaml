@@ -9,13 +9,14 @@ banner: beam
 icon: nuclear
 assignment: >-
   Take Walter Rudd, his daughter and a stolen bomb trigger off the Trans-Australian before its next stop, Rawlinna, at
-  5 a.m. Keep them alive, keep it sealed, and let the police learn nothing.
+  5 a.m. Keep them alive, keep it sealed, and hide the theft from the police.
 opening:
   text: >-
     The Nullarbor Plain, 1957. Walter Rudd trained you all. He has one page proving that our atomic tests are
     poisoning desert families. We ignored it, so he stole a trigger for buyers who promise to print the page. At
     Rawlinna they will kill him and his daughter. Two constables aboard will search the train if it stops. Jump, and
-    signal our aeroplane. I can plead that Rudd is mad, provided he signs nothing. Otherwise he hangs.
+    signal our aeroplane. I can plead that Rudd is mad. His page is worthless unless he signs it, but any signature
+    proves him sane enough to hang.
   question: What did Rudd teach each of you, that he will be expecting you to do?
 questions:
   - topic: The last straw
@@ -246,7 +247,8 @@ props:
       family, and will not.
     stamp: Destroy
 notes: >-
-  **The goal is met** when Rudd, Nell and the sealed canister reach the aeroplane, unknown to the police.
+  **The goal is met** when Rudd, Nell and the sealed canister reach the aeroplane, and the police know nothing of the
+  trigger or Rudd’s part.
 
   **No special effect wins it.** Nell and the canister are guarded apart. Whatever Rudd believes, he fights to stay
   while Nell is watched.
@@ -254,10 +256,12 @@ notes: >-
   **The clock.** They board at midnight. At three, or at any alarm, the buyers drag whatever they still hold into the
   lounge car. At five, twenty more board at Rawlinna, and it is too late.
 
-  **If the train stops early,** the team must shake off constables and buyers on a moonlit plain.
+  **The constables** stay put unless they hear a shot or the cord is pulled. If the train stops early, the team must
+  shake off constables and buyers on a moonlit plain.
 
   **Setbacks.** On a spoilt roll, Pappas reaches for the cord; the canister slides towards an open door; or Nell runs
   back for Rudd.
 
-  **Win or lose,** ask what became of Rudd’s page. Signed and posted, it stops the tests, and Rudd, if alive, hangs.
-  Otherwise the tests go on, and an asylum awaits him.
+  **Win or lose,** ask what became of Rudd’s page. Signed and posted to the editor in order 3, it stops the tests, and
+  Rudd, if alive, hangs. Posted anywhere else, it only hangs him. Unsigned or destroyed, it leaves the tests running and
+  Rudd in an asylum.

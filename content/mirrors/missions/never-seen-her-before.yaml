@@ -2,7 +2,7 @@ format: 1
 kind: mission
 game: mirrors
 title: Never Seen Her Before
-blurb: He taught you to tell them nothing. Now he will not admit to his own wife.
+blurb: He hid you all, and never told. Now he will not admit to his own wife.
 era: modern
 author: spypress (model-written)
 banner: rings
@@ -12,11 +12,12 @@ assignment: >-
   his wife, and sign his release.
 opening:
   text: >-
-    Hector Lacey trained you all. When his memory failed, our service feared he would talk, and locked him away below a
-    sea cliff. He thinks the enemy has him, so to protect his wife, Odília, he swears he has none. She has waited
-    two years in the clifftop café. His doctor would release him if he recognised her, but the Warden bans visits. At
-    six a launch takes him abroad for good. Bring Hector, and no other resident.
-  question: What did Hector teach you that once saved your life?
+    Hector Lacey kept our safe house, and hid you all. When his memory failed, our service feared he would talk, and
+    locked him away below a sea cliff. I was overruled, so this is off the books, and the guards are our own people.
+    Hector thinks the enemy has him, so to protect his wife, Odília, he swears he has none. She has waited two years
+    in the clifftop café. His doctor would release him if he recognised her, but the Warden bans visits. At six a
+    launch takes him abroad for good. Bring Hector, and no other resident.
+  question: What were you running from, the night that Hector took you in?
 questions:
   - topic: The Warden
     text: Which officer of our service runs the house, and with how many guards?
@@ -30,8 +31,8 @@ questions:
   - topic: The pill
     text: Hector is given a sleeping pill at midnight. Who steals it or swaps it, and how?
     harder: Who looks in afterwards, and what must they find in his bed?
-  - topic: Old pupils
-    text: Hector remembers you as recruits. What will each of you tell him that is in no file?
+  - topic: Old lodgers
+    text: Hector remembers you as his lodgers. What will each of you tell him that is in no file?
     harder: He takes one of you for somebody who died. Who, and what does he want to say to them?
   - topic: His part
     text: Hector distrusts an easy escape. What real job will you give a man of eighty-one, and who commands him?
@@ -74,7 +75,7 @@ sparks:
     use: Until then the channel is dry. Could you climb it in time?
 cast:
   - name: Hector Lacey
-    role: Your old teacher
+    role: Your safe-house keeper
     public: true
     face: man, old, pale skin, parted hair, white hair, moustache, no glasses, jacket, stern
     public_facts: {Health: "He can walk, but cannot climb far."}
@@ -148,7 +149,7 @@ orders:
       Collides with 1. Let Peggy say the name aloud early. If she reaches the top, Freitas releases her too, and
       the source must flee.
   - text: >-
-      You failed Hector’s course twice, and he never gave up on you. Give him one last triumph: let him catch a
+      You once lost your nerve, and Hector hid you till it came back. Give him one last triumph: let him catch a
       traitor. It must look real, so warn nobody. Expose a teammate who strays from the plan, or else frame {subject}.
     earns: Hector turns on a teammate because of evidence that you gave him.
     truth: Hunts 1 and 2. This counts as Hector’s part in the escape, but he now sees the accused as an enemy.
@@ -176,8 +177,8 @@ orders:
 props:
   - type: letter
     public: true
-    from: H. Lacey, Training School
-    to: Every recruit, on leaving
+    from: H. Lacey, the safe house
+    to: Every lodger, on leaving
     date: Keep this in your head
     text: >-
       If you are taken, remember three things. One: a friend can tell you something that is in no file. Two: if you
@@ -220,13 +221,15 @@ props:
       used to whistle when she carried the plates in. Ask her to whistle.
     signed: H.
 notes: >-
-  **The goal is met** when Dr Freitas has signed and Hector is on the clifftop, beyond the Warden’s authority.
+  **The goal is met** when Hector has greeted Odília, Dr Freitas has signed, and he is on the clifftop, beyond the
+  Warden’s authority.
 
-  **Hector greets Odília,** anywhere, once he has helped in his escape and sees no enemy watching. Freitas must be
-  hidden, disguised or called a defector. Even then he gropes for the name, until Odília whistles. His letter explains.
+  **Hector greets Odília,** anywhere, once he has helped in his escape and sees no enemy watching. If he was carried
+  out, he must first beat a pursuer, real or staged. Freitas must be hidden, disguised or called a defector. Even then
+  he gropes for the name, until Odília whistles. His letter explains.
 
-  **No special effect is enough.** One lie convinces Hector or Freitas. A gadget climbs the cliff. Neither gets
-  anyone past the guards.
+  **No special effect is enough.** One lie convinces Hector or Freitas. A gadget climbs the cliff. Pluto hides only the
+  agent. If the Warden is killed, the guards carry on.
 
   **The clock** starts at ten. If Hector takes his midnight pill, he sleeps until five. The launch brings more guards
   at six.

@@ -8,16 +8,16 @@ author: spypress (model-written)
 banner: bars
 icon: coffin
 briefing: >-
-  Laos, 1964. Two brothers lead opposing armies. Tonight they will meet in truce at Khone Falls, over the coffin of
-  a third, Kham. Their mother’s barge left Pakse with it at seven. But Dao, a river pilot, swears that Kham is
-  alive. Your chief wants peace. Find Kham, and catch that barge.
+  Laos, 1964. The brothers Sing and Vong lead opposing armies. Tonight they will meet in truce at Khone Falls, over the
+  coffin of a third, Kham. Their mother’s barge left Pakse with it at seven. But Dao, a river pilot, swears that Kham
+  is alive. Your chief wants peace. Find Kham, and catch that barge.
 truth:
   - >-
     Aubry, a family friend, sells guns to both armies, and peace would ruin him. He kidnapped Kham, and made him write
     a dying wish for this meeting.
   - >-
-    The coffin holds a bomb, timed for five in the morning. Each army will blame the other. Aubry rides with it, so
-    that nobody looks inside.
+    The coffin holds a bomb, timed for five in the morning. Each army will blame the other. Aubry will guard it until
+    the brothers come.
   - >-
     The road is flooded, storms ground all aircraft, and Khone has no telephone or radio. By river, Dao’s launch can
     get there with minutes to spare.
@@ -37,13 +37,13 @@ cast:
     knows: The Spy is following.
     play: Check your watch.
     weakness: >-
-      He dreads an early blast. If an alarm rings, or he is told that the bomb’s clock is fast, he dives flat and
-      Mae Noy gets clear. The Spy still rolls for the key, but may reroll any dice once.
+      He dreads an early blast. If an alarm rings now, or he is told that the bomb’s clock is fast, he dives flat. The
+      Spy may then reroll any dice once.
   - name: Kham
     role: The dead man, a teacher
     face: man, young, tan skin, black hair, short hair, clean-shaven, no hat, glasses, shirt, worried
     wants: His family at one table.
-    knows: Aubry’s whole plan.
+    knows: Who took him, but not why.
     play: Bail water. Blame yourself.
   - name: Mae Noy
     role: Kham’s mother
@@ -56,69 +56,68 @@ cast:
   - name: Dao
     role: The river pilot
     face: woman, young, tan skin, black hair, braids, no hat, no glasses, jacket, stern
-    wants: Her launch back unholed.
+    wants: Her father safe.
     knows: Aubry lost a thumb to a fast timer.
     play: Never slow down.
   - name: Thong
     role: The coffin maker
     face: man, old, brown skin, bald, no hat, beard, no glasses, tunic, stern
     wants: His work used decently.
-    knows: Aubry dived flat when an alarm clock rang.
+    knows: Alarm clocks terrify Aubry.
     play: Grumble.
 scenes:
   - title: Pakse
     act: 1
     text: >-
       The Spy can rout the gunmen (Fighting) or dive for the sack (Sneaking). On a failure, Dao hooks it out under
-      fire. Inside is Kham, who tells all. The police are Aubry’s, so the chase is on. Play the other scenes in order.
-      A failure never stops the launch.
+      fire. Inside is Kham. He names Aubry and recites his “dying” letter, but cannot think what is in his coffin. The
+      police are Aubry’s, so the chase is on. Tick no box for this scene.
     leads:
-      The Champasak ferry: The barge went south
-  - title: The Champasak ferry
+      The ferry: Go south
+  - title: The ferry
     act: 2
     text: >-
-      Midnight. Aubry’s men roar out from behind the ferry to ram the launch. Their boat flies a **truce flag**, which
-      Khone’s sentries will honour. The Spy wins it by boarding them (Fighting) or playing dead (Conning). On a
-      failure, Dao lures them on to a rock, and the flag sinks.
+      Midnight. Aubry’s men have Dao’s father, the ferryman, in their boat, and want Kham for him. Dao turns traitor,
+      and steers alongside. Board them (Fighting) or fake the swap (Conning) to win their **truce flag**. Win or lose,
+      any captive jumps clear as Dao, ashamed, rams and sinks their boat.
     leads:
-      The drowned forest: A cry in the dark
-      Khone Falls: Their orders
+      The drowned forest: A cry
   - title: The drowned forest
     act: 2
     text: >-
-      Two o’clock. Thong heard the coffin tick, so Aubry threw him and his bag overboard. He clings to a treetop while
-      gunmen hunt him by torchlight. The Spy can swim him out (Sneaking) or draw them off (Conning). On a failure he is
-      saved, but **Thong’s tools** are lost.
+      Two o’clock. Thong heard the coffin tick, so Aubry threw him overboard. He waves his bag from a treetop. “It is a
+      bomb! I can open it!” Gunmen close in. The Spy can leave him, and save a box, or win **Thong’s tools**: swim him
+      out (Sneaking) or draw them off (Conning). On a failure, only Thong is saved.
     leads:
-      The channel marker: A radio crackles
-      Khone Falls: Thong’s story
-  - title: The channel marker
+      The lookout: A radio
+  - title: The lookout
     act: 2
     text: >-
-      Four o’clock. Aubry has hung a walkie-talkie here, to offer a bribe. Mae Noy is praying near him. He would switch
-      off at a shout, but if the Spy keeps him haggling (Conning), Kham can whistle his old homecoming tune. She
-      hardly dares believe it, but far ahead **Mae Noy’s lamp** is lit.
+      Four o’clock. Aubry’s lookout, on a raft, is talking to him by walkie-talkie. Kham hears his mother praying. Aubry
+      would switch off at a shout, but would not know Kham’s homecoming whistle. Smuggle Kham close (Sneaking), or take
+      the call and haggle for a bribe in French (Conning) while he whistles. There is a long
+      silence. Then, far ahead, **Mae Noy’s lamp** is lit. On a failure, it stays dark.
     leads:
-      Khone Falls: The barge is close
+      Khone Falls: The barge
   - title: Khone Falls
     act: 3
     text: >-
-      The barge has moored, and the brothers are in its cabin, unarmed. The falls drown any shout or shot. Play the
-      obstacles in order. A failure still gets the Spy past. With a faster boat or a clever short cut,
-      {she|arrives|arrive} before the sentries are posted.
+      The barge is moored in midstream, where spray hides it from both armies and the falls drown any shot. A clever
+      short cut saves one box, but the brothers are already in the cabin, unarmed. Play the obstacles in order. A
+      failure ticks a box, and still gets the Spy and Kham past.
     read_aloud: >-
       Ahead, the whole river drops out of sight in a wall of spray. Just short of the edge, one small barge strains at
       her rope.
 countdown:
   - Whole trees ride the flood.
-  - Aubry’s lookouts fire from the bank.
-  - "Far flares greet the two brothers."
-  - A temple drum beats. It is past four.
-  - Aubry starts his speedboat.
+  - Dao’s engine starts to smoke.
+  - Flares rise from both armies.
+  - A temple drum beats. Five is near.
+  - Aubry grabs Mae Noy’s wrist.
   - Aubry flees. The bomb explodes.
 dilemmas:
   - motivations: [Loyalty, The Good Fight]
-    text: The Spy’s chief wants one brother seized at dawn. Kham begs that both go free.
+    text: The Spy’s chief wants Vong seized at dawn. Kham begs that both his brothers go free.
   - motivations: [Burned, A Way Out]
     text: Aubry offers a clean passport and a villa, if the Spy lets him get away.
   - motivations: [Love, Vengeance]
@@ -127,47 +126,56 @@ dilemmas:
     text: Dao will name Aubry’s backer in the Spy’s government, if the Spy will publish it.
 site:
   title: Khone Falls
-  when: From Kham.
+  when: On arrival.
   north: left
   scale: 1
   grid: |
-    PPPPPP~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~#~~
-    PPPPPP~~~~DDDDDDWWWWWWWWWWWWSSSSS~~~##~~
-    ~~~~~~~~~DDDDDDDCCCCCCCKKKKKSSSSS~~~~~~~
-    ~BBBBBBB~DDDDDDDCCCCCCCKKKKKSSSSS~~~#~~~
-    ~BBBBBBB~~DDDDDDWWWWWWWWWWWWSSSSS~~~~~~~
-    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~JJ~~~~##~~
-    .*...*..*....*...*...*........::..*.####
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~#~~
+    ~BBBBBBB~~DDDDDDWWWWWWWWWWWWSSSSS~~~##~~
+    ~BBBBBBB~DDDDDDDCCCCCCCKKKKKSSSSS~~~~~~~
+    ~~~~~~~~~DDDDDDDCCCCCCCKKKKKSSSSS~~~#~~~
+    ~~~~~##~~~DDDDDDWWWWWWWWWWWWSSSSS~~~~~~~
+    ~~~~###~~~~~~~~~~~~~~~~~~~~~~~~~~~~~##~~
   rooms:
-    P: {name: "Sentries", open: true, text: "Both armies man this boat."}
-    B: {name: "Speedboat", open: true, text: "Aubry’s, tied to the bow."}
-    D: {name: "Foredeck", open: true, text: "The mooring rope is here."}
-    C: {name: "Cabin", has: [box], windows: none, text: "The coffin is bolted down."}
+    B: {name: "Speedboat", open: true, text: "It is Aubry’s only way off."}
+    D: {name: "Foredeck", open: true, text: "Aubry and Mae Noy are by the mooring rope."}
+    C:
+      name: Cabin
+      has: [box]
+      windows: none
+      text: >-
+        Sing wants to be obeyed: “I carried you on my back!” Vong wants to be heard: “And you never put me down!”
     K: {name: "Galley", has: [stove], text: "It has an alarm clock."}
-    S: {name: "Stern", open: true, has: [ladder], text: "A plank leads ashore."}
+    S: {open: true, has: [ladder]}
     W: {open: true}
-    J: {open: true}
   doors: [D-C locked, S-K]
 obstacles:
   - title: The sentries
     roll: Conning
-    text: Aubry warned them of a false Kham. Even if convinced, no soldier will break the truce by boarding.
+    text: >-
+      They wait far upstream, warned of a false Kham. None will break the truce by boarding the barge. With the
+      **truce flag**, there is no roll.
   - title: The current
     roll: Sneaking
-    text: A bodyguard watches the plank. Dao must drift by in the dark, while the Spy grabs for the stern.
+    text: >-
+      Drift by unseen, and grab for the stern. If **Mae Noy’s lamp** is lit, she has let down a rope, as she always
+      did, and there is no roll.
   - title: The bodyguard
     roll: Fighting
-    text: He charges with a boathook. Aubry sees the fight, and padlocks the brothers in with the bomb.
-showdown: >-
-  Aubry has the cabin key, and a pistol on Mae Noy. “We shall all wait on the foredeck until one minute to five.” One
-  successful roll wins both her and the key: rush him (Fighting), cross the cabin roof (Sneaking), or offer him a head
-  start (Conning). Seeing Kham alive, Mae Noy says only, “You are wet.”
+    text: He guards the way to the foredeck with a boathook. Win or lose, he ends in the river.
+showdown: >
+  Aubry has barred the brothers in, and is frantic to leave. But Mae Noy saw him do it, and holds his speedboat’s key
+  over the water. “Let my sons out, Lucien.” If he shoots, she will drop the key. Seeing Kham alive, she says
+  only, “You are wet.”
 
-  **The truce flag** passes the sentries with no roll.
+  **One success frees the brothers.** Rush him (Fighting), jump him from the roof (Sneaking), or talk him into taking
+  the key and a head start (Conning).
 
-  **Mae Noy’s lamp** marks a trailing rope, so the current needs no roll.
+  **The coffin** is sealed and bolted down. Not even Aubry can reach the clock without **Thong’s tools**. Without them,
+  the barge must be cut loose.
 
-  **Thong’s tools** let him stop the clock, once the cabin is open. Without them, the barge must be cut loose.
+  **Aubry.** If he is caught, his trial is the first thing that the brothers agree on. If he gets away, he sends the
+  Spy a postcard from another war.
 endings:
   - title: Four for breakfast
     when: The Spy wins, and the clock is stopped.
@@ -177,13 +185,13 @@ endings:
   - title: Over the edge
     when: The Spy wins, and the barge is cut loose.
     text: >-
-      Everyone jumps ashore. Mae Noy’s home tips over the falls and explodes. Her sons extend the truce until they
-      have built her another.
+      Everyone jumps into the launch. Mae Noy’s home tips over the falls and explodes. Her sons extend the truce until
+      they have built her another.
   - title: Five o’clock
     when: The last box is ticked.
     text: >-
-      Both brothers die. The Spy drags Mae Noy from the river. She walks between the armies and names Aubry, and
-      nobody fires.
+      Both brothers die. The Spy drags Kham and Mae Noy from the river. She walks between the armies and names Aubry,
+      and nobody fires.
 assets:
   - title: A drum of aviation spirit
     text: Dao says that it will ruin her engine, and is longing to try it.
@@ -207,7 +215,7 @@ props:
       every expense, goes with her. “He was always out late,” she told us. “He would whistle from the water, and I
       would hang out the lamp.”
   - type: letter
-    when: From Kham.
+    when: When Kham recites it.
     to: My brothers, Sing and Vong
     date: 8 September 1964
     text: >-
@@ -216,14 +224,14 @@ props:
       Mother still cooks too much rice.
     signed: Kham
   - type: memo
-    when: At the ferry, win or lose.
+    when: From the wreck in scene B, win or lose.
     organization: Aubry Air Freight
     from: L. Aubry
     to: All boat crews
     date: 11 September 1964
     subject: Tonight
     text: >-
-      Keep the teacher until nine, in case I need another letter. One boat is to wait at Champasak. Fly the truce flag,
-      or the sentries will stop you. Be well clear of the barge by five. I have tested the clock four times, and
-      will test it no more. Any man who brings an alarm clock near me is dismissed.
+      Keep the teacher until nine, in case I need another letter. The pilot Dao has been talking, so one boat is to
+      wait at her father’s ferry. Fly the truce flag, or the sentries will stop you. Be well clear of the barge by
+      five. Any man who brings an alarm clock near me is dismissed.
     signed: Aubry

@@ -150,7 +150,8 @@ obstacles:
     text: >-
       Perla, who is not in on it, runs for the radio. Talk her out of it. On a failure, Cabral locks her up.
 showdown: >
-  Brizuela takes back his gun. He asks three things before he will help.
+  Brizuela takes back his gun. He asks three things before he will help. A failed question ticks a box, and he goes
+  on to the next, uneasy.
 
   **“Is she dead?”** The vet’s word satisfies him. Without it, squeeze Nilda’s arm unseen, to stop the pulse at her
   wrist (Sneaking).
@@ -164,7 +165,8 @@ showdown: >
   in beside her (Sneaking), or quietly fell Cabral and jump on behind (Fighting).
 
   **The pay-off.** Deep in the thorn forest, he lifts a stone lid. Behind him, Nilda sits up. He fires. If he has
-  blanks, she keeps walking, and he kneels. If not, the Spy is Injured bringing him down.
+  blanks, she keeps walking, and he kneels. If not, the Spy is Injured bringing him down. Nilda draws a knife.
+  He offers a traitor’s name for an hour’s start. Ask, “What do you do?”
 endings:
   - title: Tito
     when: Brizuela is caught at the grave.

@@ -16,15 +16,15 @@ truth:
     Major Kasem sells the men to pay his debts. Malee begged him to confess, so he shot her and framed the Spy.
     He has no idea that she is Donor 41, whose blood once saved him.
   - >-
-    She needs blood by four. The blood bank is flooded, so it must be given arm to arm. Only the Spy and Kasem match
-    her, and he pleads a fever.
+    She needs blood by four, arm to arm, as the blood bank is flooded. Only the Spy and Kasem match. He pleads a fever,
+    and lies that a helicopter is bringing blood. Roads and telephones are cut.
   - >-
-    Kasem says that a helicopter is bringing blood. It is a lie. If he keeps the Spy from the operating theatre,
-    Malee will never wake to name him. Roads and telephones are cut.
+    If Kasem is told early that Malee is Donor 41, he calls any proof a trick. But he goes off to pray, so the search
+    in Act 3 needs no roll. He will believe only Malee, who cannot speak until she has had the Spy’s blood.
 opening:
   text: >-
     You found Malee shot. She said one word: “Kasem.” You rowed her to the hospital, and at midnight a nurse is
-    rolling up your sleeve. “Only your blood will do.” Six policemen splash in. “I am Major Kasem,” says one, and
+    rolling up your sleeve. “She needs your blood now.” Six policemen splash in. “I am Major Kasem,” says one, and
     points at you. “That is who shot her.”
   question: Which way do you run?
 cast:
@@ -38,9 +38,9 @@ cast:
     knows: Where the men are held.
     play: Be gentle.
     weakness: >-
-      He would do anything for Donor 41. Told that it is Malee, he falters, which spares the Spy a Complication.
-      Shown **the letters** too, he can be asked to give his own blood (Conning), and that roll brings no
-      Complications at all.
+      He would do anything for Donor 41. If the Spy tells him now, and has not attacked him, he asks Malee. She murmurs
+      a line that he wrote. The Spy can then win by asking for his blood (Conning), with one extra die, or two if
+      {she|holds|hold} **the letters**.
   - name: Malee
     role: A harbour bookkeeper
     public: true
@@ -48,7 +48,7 @@ cast:
     face: woman, old, tan skin, bun, grey hair, glasses, blouse, no pearls, smiling
     wants: The men home, and Kasem sorry.
     knows: Every sale.
-    play: Ask the Spy for a memory of her.
+    play: Show her in flashbacks.
   - name: Pranee
     role: The night nurse
     face: woman, middle-aged, tan skin, bob, black hair, no glasses, lab coat, stern
@@ -59,7 +59,7 @@ cast:
     role: Malee’s granddaughter, 16
     face: woman, young, tan skin, ponytail, black hair, no glasses, shirt, white clothes, worried
     wants: Someone to blame.
-    knows: Malee is Donor 41, and keeps it secret.
+    knows: Malee is Donor 41, and made her swear not to tell Kasem.
     play: Be too angry to cry.
   - name: Sergeant Boon
     role: An honest policeman
@@ -71,9 +71,9 @@ scenes:
   - title: The landing
     act: 1
     text: >-
-      Break out (Fighting) or hide (Sneaking). A Spy who is caught, or gives in, is locked in the linen store.
-      Either way Pranee comes to help, since killers do not bring their victims in. She says that the surgeon trusts
-      Kasem’s helicopter, and suggests three visits, in any order.
+      Break out (Fighting) or hide (Sneaking). A Spy who is caught, or gives in, is locked up. Either way Pranee comes
+      to help, since killers do not bring their victims in. She says that the surgeon trusts Kasem’s helicopter, and
+      suggests three visits, in any order. Tick no box for this scene.
     leads:
       The ward: Malee’s family is here
       The roof: Check on the helicopter
@@ -81,30 +81,31 @@ scenes:
   - title: The ward
     act: 2
     text: >-
-      Fon is about to scream, and Kasem is coming to comfort her. Win her trust (Conning), and she hides the Spy, then
-      hands over **the letters** from Malee’s bag, all from Kasem to Donor 41. On a failure, the Spy only glimpses one.
+      Fon clutches Malee’s bag, listens for the helicopter, and will scream at the Spy. Win her trust (Conning) or pick
+      the bag (Sneaking) to get **the letters**, all from Kasem to Donor 41. On a failure, the Spy only glimpses one.
     leads:
       The theatre: Kasem’s letters
   - title: The roof
     act: 2
     text: >-
-      A constable guards the only radio. Get a call past him (Sneaking), and a volunteer writes out **the message**:
-      no blood can come before dawn, and Malee is Donor 41. On a failure, the Spy hears it but has no proof.
+      A constable guards the only radio. Slip past him (Sneaking) or fell him (Fighting), and a volunteer writes out
+      **the message**: nothing can come before dawn, and Malee is Donor 41. On a failure, the Spy only overhears it.
     leads:
       The theatre: No blood is coming
   - title: The boats
     act: 2
     text: >-
-      Boon tackles the Spy, and the current drags him under. Haul him out (Fighting) to win **Boon’s help**. He saw
-      that the Spy’s boat was empty before Kasem “found” a pistol in it. On a failure, Kasem’s men save him.
+      Boon tackles the Spy, and the current takes him. Haul him out (Fighting) or talk him through his panic (Conning)
+      to win **Boon’s note**, which shows that Kasem planted a pistol on the Spy’s boat. On a failure, Kasem’s men save
+      him.
     leads:
-      The theatre: Boon can move the guards
+      The theatre: Boon saw no gun
   - title: The theatre
     act: 3
     text: >-
-      The Spy may come early, with whatever {she|has|have} won. Seizing Kasem (Fighting) gets {her} past all the
-      police, with Kasem as a hostage. In the showdown he is then unarmed, and lunges for the needle. If he is dead,
-      a corporal who shared his money takes his part.
+      The Spy may come early. A failed obstacle ticks a box, but lets {her} past. Taking Kasem hostage (Fighting)
+      passes the police, but no paper will then sway the surgeon, and Kasem will never give blood. If he is killed, a
+      corporal who shared his money takes his part.
     read_aloud: >-
       Rain blows along the top floor. At the far end is one bright window, and behind it something is beeping, much
       too fast.
@@ -128,35 +129,34 @@ site:
   title: The theatre
   when: From Pranee.
   grid: |
-    ~~~~~~~~~LLLLLLLLLLLLLLLL~~~~~
-    ~~WWWWWWWNNNNOOOOOOOTTTTTTT~~~
-    ~~WWWWWWWNNNNOOOOOOOTTTTTTT~*~
-    ~~WWWWWWWVVVVVVVCCCCTTTTTTT~~~
-    ~~~SSSSSSVVVVVVVCCCCTTTTTTT~~~
-    ~~~SSSSSS~~~~~~~CCCC~~~~~~~~~~
+    ~~~~~~~~~~~~LLLLLLLLLLLLLLLLLLL~~~~~~~
+    ~~SSSWWWWWWWNNNNNOOOOOOOOOOTTTTTTTT~~~
+    ~~SSSWWWWWWWNNNNNOOOOOOOOOOTTTTTTTT~*~
+    ~~SSSWWWWWWWVVVVVVVVVVVVVVVTTTTTTTT~~~
+    ~~~~~WWWWWWWVVVVVVVVVVVVVVVTTTTTTTT~~~
   rooms:
-    S: {name: Stairs, has: [stairs], text: They link roof and boats.}
-    W: {name: Ward, has: [6 beds], text: Families sleep on the floor.}
-    N: {name: Linen, has: [shelf], text: A shutter opens on the ledge.}
+    S: {has: [stairs]}
+    W: {name: Ward, has: [4 beds], text: Families sleep on the floor.}
+    N: {name: Linen, has: [shelf], text: It serves as a cell.}
     O: {name: Office, has: [desk], text: Kasem waits here.}
     V: {name: Verandah, open: true, text: The guards stand here.}
     L: {name: Ledge, open: true, text: It avoids the guards (Sneaking).}
-    C: {name: Scrub room, has: [sink], text: It has spare gowns.}
     T: {name: Theatre, has: [2 beds, machine], text: Malee is never alone.}
-  doors: [S-W, W-V, W-N locked, V-O, V-C, C-T double, N-L, L-T]
+  doors: [S-W, W-V, W-N locked, V-O, V-T double, N-L, L-T]
 obstacles:
   - title: The search
     roll: Sneaking
     text: Police are crossing the ward with torches, lifting every blanket.
   - title: The guards
     roll: Fighting
-    text: Two constables bar the way. With **Boon’s help**, there is no roll.
+    text: Two constables bar the way. Shown **Boon’s note**, they stand aside.
   - title: The surgeon
     roll: Conning
-    text: He will not let a killer near Malee. With **the message**, there is no roll.
+    text: Weary Dr Wichai will not admit a killer. **The message** spares the roll, and **Boon’s note** adds a die.
 showdown: >
-  The Spy lies beside Malee, and the tube between them turns red. Kasem comes in, armed, but dares not shoot before
-  witnesses. “Take out that needle, doctor.”
+  The Spy lies beside Malee, and the tube between them turns red. “She needs a second donor, a willing one,” says
+  Dr Wichai. “Alone, this may kill you.” Kasem steps forward, but dares not shoot before witnesses. “Take out that
+  needle, doctor.” After one success, Malee names him, and Boon arrests him.
 
   **Fighting:** bring him down one-handed, with the needle still in.
 
@@ -166,14 +166,18 @@ showdown: >
 endings:
   - title: The debt
     when: Kasem chooses to give blood.
-    text: He rolls up his sleeve, and tells where sixty men are held. Malee lives, clears the Spy, and visits him in
-      prison.
+    text: >-
+      He rolls up his sleeve, and tells where sixty men are held. They are free by noon. Malee lives, clears the Spy,
+      and visits Kasem in prison.
   - title: Cousins
-    when: The Spy wins any other way.
-    text: Malee wakes at dawn, clears the Spy, and scolds {her} for looking pale. The trawlers have fled with the men.
+    when: The Spy wins, as the only donor.
+    text: >-
+      The Spy wakes three days later, cleared. Malee has named the trawlers, and the hunt is on. She scolds her
+      cousin for looking pale.
   - title: Three names
     when: The last box is ticked.
-    text: With her last breath, Malee names three trawlers. Pranee gets the Spy to a boat, still wanted, with the list.
+    text: >-
+      With her last breath, Malee names three trawlers. The Spy escapes with the list, but who will believe a murderer?
 assets:
   - title: A rescue volunteer’s jacket
     text: It is orange, soaked through, and comes with a face mask.
@@ -198,7 +202,7 @@ props:
       “There is nothing I would not do for that person.”
   - type: letter
     size: small
-    when: From Fon.
+    when: If won in B.
     from: Kasem, care of the blood centre
     to: Donor 41
     date: 3 June 2023
@@ -208,7 +212,7 @@ props:
       are, send me this letter and I will come.
     signed: Kasem
   - type: memo
-    when: On the roof.
+    when: If won in C.
     organization: Tha Taphao Rescue Volunteers
     from: Regional blood centre, by radio
     to: Dr Wichai, operating theatre
@@ -222,7 +226,7 @@ props:
     stamp: Urgent
   - type: letter
     size: small
-    when: From Boon.
+    when: If won in D.
     from: Sergeant Boon
     date: 20 November 2023
     text: >-

@@ -115,6 +115,7 @@ site:
     the lorries at the ice bend or higher.
   scale: 3
   grid: |
+    ............~~~~~~~~~~~~.........
     .*..FFFFFF..~~~~HHHH~~~~.TTTTKKK*
     ....FFFFFF..~~~~HHHH~~~~.TTTTKKK.
     :IIIIMMMMAAABBBBPPPPDDDDVVVVVVVV:
@@ -231,15 +232,16 @@ props:
       your team has left. Money found at the scene must be handed in.
     signed: Accounts
     stamp: Refused
-notes: |
+notes: >
   **The goal is met** when the bridge falls with herders, flock and Ermek over it, the lorries cut off, and Gathercole
   alive. A lorry that burns or falls poisons the river for six villages, and the mission is lost.
 
   **A special effect** does one job: lifting the barrier, killing one gunman, laying charges or freeing Ermek.
 
   **The clock.** The lorries cannot hurry. They reach the ice bend at 3.45, and the bridge at four. If warned or
-  blocked, they send gunmen by jeep, who reach the bridge in twenty minutes. If Ermek escapes, the jeep chases him. If
-  the bridge stands at dawn, the police bring the shells over.
+  blocked, they send gunmen by jeep, who reach the bridge in twenty minutes before 3.45, or in five from the ice bend.
+  If Ermek escapes, the jeep chases him, no faster than a horse on that ice. If the bridge stands at dawn, the police
+  bring the shells over.
 
   **Setbacks.** A spoilt roll jams the flock, sends a child back for a lamb, or lets a goat chew the wiring.
 

@@ -8,19 +8,15 @@ author: spypress (model-written)
 banner: bars
 icon: coffin
 briefing: >-
-  Laos, 1964. The brothers Sing and Vong lead opposing armies. Tonight they will meet in truce at Khone Falls, over the
-  coffin of a third, Kham. Their mother’s barge left Pakse with it at seven. But Dao, a river pilot, swears that Kham
-  is alive. Your chief wants peace. Find Kham, and catch that barge.
+  Laos, 1964. The brothers Sing and Vong lead opposing armies. Tonight they meet in truce at Khone Falls, over the
+  coffin of a third, Kham. Their mother’s barge left Pakse with it at seven. But Dao, a pilot, has seen Kham alive at a
+  window. Find him, catch that barge, and end the war.
 truth:
   - >-
-    Aubry, a family friend, sells guns to both armies, and peace would ruin him. He kidnapped Kham, and made him write
-    a dying wish for this meeting.
-  - >-
-    The coffin holds a bomb, timed for five in the morning. Each army will blame the other. Aubry will guard it until
-    the brothers come.
-  - >-
-    The road is flooded, storms ground all aircraft, and Khone has no telephone or radio. By river, Dao’s launch can
-    get there with minutes to spare.
+    Aubry, a family friend, arms both sides. He shot the brothers’ father, and each blames the other. He kidnapped
+    Kham, and made him write a dying wish for this meeting.
+  - The coffin holds a bomb, timed for five in the morning. The brothers board at half past four.
+  - Storms stop all cars, aircraft and calls to Khone. Dao’s launch can get there with minutes to spare.
 opening:
   text: >-
     Nine at night, in warm rain. Dao is steering you towards a warehouse when two men carry a rice sack out on to its
@@ -37,20 +33,20 @@ cast:
     knows: The Spy is following.
     play: Check your watch.
     weakness: >-
-      He dreads an early blast. If an alarm rings now, or he is told that the bomb’s clock is fast, he dives flat. The
-      Spy may then reroll any dice once.
+      He dreads an early blast. If an alarm rings now, or he is told that the bomb’s clock is fast, he ducks, and the
+      Spy may reroll any dice once. Told so earlier by radio, he sweats but stays, and the trick still works here.
   - name: Kham
     role: The dead man, a teacher
     face: man, young, tan skin, black hair, short hair, clean-shaven, no hat, glasses, shirt, worried
     wants: His family at one table.
-    knows: Who took him, but not why.
-    play: Bail water. Blame yourself.
+    knows: Aubry shot his father.
+    play: Blame yourself.
   - name: Mae Noy
     role: Kham’s mother
     public: true
     public_facts: {On file: "A widow."}
     face: woman, old, tan skin, white hair, bun, no hat, no glasses, blouse, no pearls, calm
-    wants: To lose no more sons.
+    wants: Her sons safe.
     knows: She was never shown the body.
     play: Be very calm.
   - name: Dao
@@ -70,128 +66,140 @@ scenes:
     act: 1
     text: >-
       The Spy can rout the gunmen (Fighting) or dive for the sack (Sneaking). On a failure, Dao hooks it out under
-      fire. Inside is Kham. He names Aubry and recites his “dying” letter, but cannot think what is in his coffin. The
-      police are Aubry’s, so the chase is on. Tick no box for this scene.
+      fire. Inside is Kham. He recites his “dying” letter, but cannot think what is in his coffin. The police are
+      Aubry’s. Only proof will end the feud, and Kham heard Aubry dictate it, in his orders to a crew at the ferry.
     leads:
-      The ferry: Go south
+      The ferry: Proof
   - title: The ferry
     act: 2
-    text: >-
-      Midnight. Aubry’s men have Dao’s father, the ferryman, in their boat, and want Kham for him. Dao turns traitor,
-      and steers alongside. Board them (Fighting) or fake the swap (Conning) to win their **truce flag**. Win or lose,
-      any captive jumps clear as Dao, ashamed, rams and sinks their boat.
+    text: >
+      The crew throws Dao’s father in, bound, and races off into the dark. Dao cannot lift him alone. The Spy must
+      choose.
+
+      **Dive for him** (Sneaking). He drowns on a failure, but either way **Dao is loyal**.
+
+      **Chase them** (Fighting). He drowns, and Dao swims ashore for good. Their boat sinks. The Spy gets its **truce
+      flag** and, on a success, **Aubry’s orders**.
     leads:
-      The drowned forest: A cry
-  - title: The drowned forest
+      The island: Downriver
+  - title: The island
+    act: 2
+    text: >
+      The river divides, and there is time for only one channel. A monk calls the news from the bank. Tick no box.
+
+      **East:** a man in a tree is shouting that the coffin is a bomb, which only he can open. He might save the
+      barge.
+
+      **West:** Aubry’s lookout has a radio link to the barge. If Mae Noy is warned, she might help to catch Aubry.
+    leads:
+      The tree: East
+      The lookout: Or west
+  - title: The tree
     act: 2
     text: >-
-      Two o’clock. Thong heard the coffin tick, so Aubry threw him overboard. He waves his bag from a treetop. “It is a
-      bomb! I can open it!” Gunmen close in. The Spy can leave him, and save a box, or win **Thong’s tools**: swim him
-      out (Sneaking) or draw them off (Conning). On a failure, only Thong is saved.
+      Thong heard the coffin tick, so Aubry threw him overboard. Gunmen hunt for him with torches. Swim him out
+      (Sneaking) or draw them off (Conning) to win **Thong’s tools**. On a failure, he is saved but the tools sink.
     leads:
-      The lookout: A radio
+      Khone Falls: Tools
   - title: The lookout
     act: 2
     text: >-
-      Four o’clock. Aubry’s lookout, on a raft, is talking to him by walkie-talkie. Kham hears his mother praying. Aubry
-      would switch off at a shout, but would not know Kham’s homecoming whistle. Smuggle Kham close (Sneaking), or take
-      the call and haggle for a bribe in French (Conning) while he whistles. There is a long
-      silence. Then, far ahead, **Mae Noy’s lamp** is lit. On a failure, it stays dark.
+      Aubry would switch off at a shout, but only Mae Noy knows Kham’s whistle. Seize the radio (Fighting) or haggle
+      with Aubry (Conning) while Kham whistles. On a success, Aubry says, “Madame, why are you lighting **the lamp**?”
     leads:
-      Khone Falls: The barge
+      Khone Falls: Lamp
   - title: Khone Falls
     act: 3
     text: >-
-      The barge is moored in midstream, where spray hides it from both armies and the falls drown any shot. A clever
-      short cut saves one box, but the brothers are already in the cabin, unarmed. Play the obstacles in order. A
-      failure ticks a box, and still gets the Spy and Kham past.
+      Spray hides the barge from both armies. Their sentries cannot call it, and dare not board. Not even Aubry can
+      open the coffin. The brothers are beside it, unarmed. Sing: “I carried you on my back!” Vong: “And you never put
+      me down!”
     read_aloud: >-
       Ahead, the whole river drops out of sight in a wall of spray. Just short of the edge, one small barge strains at
       her rope.
 countdown:
   - Whole trees ride the flood.
-  - Dao’s engine starts to smoke.
+  - The engine starts to smoke.
   - Flares rise from both armies.
   - A temple drum beats. Five is near.
-  - Aubry grabs Mae Noy’s wrist.
-  - Aubry flees. The bomb explodes.
+  - Aubry fires. Two minutes are left.
+  - The bomb explodes.
 dilemmas:
   - motivations: [Loyalty, The Good Fight]
-    text: The Spy’s chief wants Vong seized at dawn. Kham begs that both his brothers go free.
+    text: The Spy’s chief wants Vong seized. At Pakse, Kham begs for him.
   - motivations: [Burned, A Way Out]
-    text: Aubry offers a clean passport and a villa, if the Spy lets him get away.
+    text: At the ferry, Aubry’s men offer a new life, for letting him go.
   - motivations: [Love, Vengeance]
-    text: Aubry once killed the Spy’s lover. Kham wants no blood shed on his mother’s barge.
+    text: Aubry killed the Spy’s lover. The monk asks {her} to spare him.
   - motivations: [The Homeland, Curiosity]
-    text: Dao will name Aubry’s backer in the Spy’s government, if the Spy will publish it.
+    text: Kham wants a trial. It would expose the Spy’s side.
 site:
   title: Khone Falls
   when: On arrival.
   north: left
   scale: 1
   grid: |
-    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~#~~
-    ~BBBBBBB~~DDDDDDWWWWWWWWWWWWSSSSS~~~##~~
-    ~BBBBBBB~DDDDDDDCCCCCCCKKKKKSSSSS~~~~~~~
-    ~~~~~~~~~DDDDDDDCCCCCCCKKKKKSSSSS~~~#~~~
-    ~~~~~##~~~DDDDDDWWWWWWWWWWWWSSSSS~~~~~~~
-    ~~~~###~~~~~~~~~~~~~~~~~~~~~~~~~~~~~##~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~#~~
+    ~~BBBBBBBDDDDDDDDDWWWWWWWWWWWWWWWSSSSS~~##~~
+    ~~BBBBBBB~~DDDDDDDCCCCCCCCCKKKKKKSSSSS~~~~~~
+    ~##~~~~~~~~DDDDDDDCCCCCCCCCKKKKKKSSSSS~~#~~~
+    ~##RRRRRRRRDDDDDDDWWWWWWWWWWWWWWWSSSSS~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~##~~
   rooms:
-    B: {name: "Speedboat", open: true, text: "It is Aubry’s only way off."}
-    D: {name: "Foredeck", open: true, text: "Aubry and Mae Noy are by the mooring rope."}
-    C:
-      name: Cabin
-      has: [box]
-      windows: none
-      text: >-
-        Sing wants to be obeyed: “I carried you on my back!” Vong wants to be heard: “And you never put me down!”
+    B: {name: "Speedboat", open: true, text: "It is tied beside Aubry."}
+    R: {name: "Rope", open: true, text: "It alone holds the barge."}
+    D: {name: "Foredeck", open: true, text: "The showdown is here."}
+    C: {name: "Cabin", has: [box east], windows: none, secret: "Coffin, bolted down"}
     K: {name: "Galley", has: [stove], text: "It has an alarm clock."}
-    S: {open: true, has: [ladder]}
+    S: {name: "Stern", open: true, has: [ladder], text: "The falls are just behind."}
     W: {open: true}
-  doors: [D-C locked, S-K]
+  doors: [D-C, S-K]
 obstacles:
   - title: The sentries
     roll: Conning
     text: >-
-      They wait far upstream, warned of a false Kham. None will break the truce by boarding the barge. With the
-      **truce flag**, there is no roll.
+      They are warned of a false Kham. The **truce flag** spares the roll. On a failure, the launch runs past under
+      fire, and Kham is hit in the leg.
   - title: The current
     roll: Sneaking
     text: >-
-      Drift by unseen, and grab for the stern. If **Mae Noy’s lamp** is lit, she has let down a rope, as she always
-      did, and there is no roll.
+      Drift down and catch the stern. A loyal **Dao** spares the roll. On a failure, the launch slams into it, and
+      every gun and knife goes overboard.
   - title: The bodyguard
     roll: Fighting
-    text: He guards the way to the foredeck with a boathook. Win or lose, he ends in the river.
+    text: >-
+      He has a boathook. If **the lamp** is lit, Mae Noy has drugged his tea. On a failure, he breaks the Spy’s ribs
+      before he goes overboard.
 showdown: >
-  Aubry has barred the brothers in, and is frantic to leave. But Mae Noy saw him do it, and holds his speedboat’s key
-  over the water. “Let my sons out, Lucien.” If he shoots, she will drop the key. Seeing Kham alive, she says
-  only, “You are wet.”
+  Aubry has barred the brothers in, and is frantic to leave. But Mae Noy holds his speedboat’s key over the water.
+  “Let my sons out, Lucien.” Then she sees Kham. If **the lamp** is lit, she says only, “You are wet.” If not, she
+  cries out, and Aubry seizes her and the key, and takes aim at Kham.
 
-  **One success frees the brothers.** Rush him (Fighting), jump him from the roof (Sneaking), or talk him into taking
-  the key and a head start (Conning).
+  **First, free the family.** Rush him (Fighting), drop from the roof (Sneaking) or talk his gun down (Conning). A
+  loyal **Dao** rams the barge, adding a die. Once beaten, he is caught, unless he has the key and dives for his boat.
 
-  **The coffin** is sealed and bolted down. Not even Aubry can reach the clock without **Thong’s tools**. Without them,
-  the barge must be cut loose.
-
-  **Aubry.** If he is caught, his trial is the first thing that the brothers agree on. If he gets away, he sends the
-  Spy a postcard from another war.
+  **Then, the coffin.** With **his tools**, Thong bares the dynamite and a ticking clock. “My hands shake. You do it.”
+  Roll Sneaking once, and tick no box. On a failure, or with no tools, the Spy must untie the barge and jump.
 endings:
   - title: Four for breakfast
-    when: The Spy wins, and the clock is stopped.
+    when: The clock is stopped.
     text: >-
-      Both armies file past a coffin full of Aubry’s explosive, and the truce becomes a peace. Mae Noy lights the
-      stove, and scolds Kham for being out so late.
+      Mae Noy lights her stove, and scolds Kham for being out so late. If Aubry got away, he sends a postcard from
+      another war.
   - title: Over the edge
-    when: The Spy wins, and the barge is cut loose.
+    when: The barge is let go.
     text: >-
-      Everyone jumps into the launch. Mae Noy’s home tips over the falls and explodes. Her sons extend the truce until
-      they have built her another.
+      From the launch, Mae Noy sees her home go over the falls. If Aubry was caught, his trial is the first thing that
+      her sons agree on.
+  - title: Peace or truce
+    when: Add this to either win.
+    text: >-
+      **Aubry’s orders** end the war. Without them, it is a year’s truce. **Dao** names her boat for the Spy, or else
+      never forgives {her}.
   - title: Five o’clock
     when: The last box is ticked.
     text: >-
-      Both brothers die. The Spy drags Kham and Mae Noy from the river. She walks between the armies and names Aubry,
-      and nobody fires.
+      Both brothers die. The Spy saves Kham and Mae Noy, who walks between the armies and names Aubry. Nobody fires.
 assets:
   - title: A drum of aviation spirit
     text: Dao says that it will ruin her engine, and is longing to try it.
@@ -224,14 +232,14 @@ props:
       Mother still cooks too much rice.
     signed: Kham
   - type: memo
-    when: From the wreck in scene B, win or lose.
+    when: If won in B.
     organization: Aubry Air Freight
     from: L. Aubry
-    to: All boat crews
+    to: The ferry crew
     date: 11 September 1964
-    subject: Tonight
+    subject: Aubry’s orders
     text: >-
-      Keep the teacher until nine, in case I need another letter. The pilot Dao has been talking, so one boat is to
-      wait at her father’s ferry. Fly the truce flag, or the sentries will stop you. Be well clear of the barge by
-      five. Any man who brings an alarm clock near me is dismissed.
+      The pilot Dao has been talking. Take her father, and use him if she follows. Then come on to Khone, under the
+      truce flag. After five, tell each army that the other did it, as we did when I shot the generals’ father. Any
+      man who brings an alarm clock near me is dismissed. Burn this.
     signed: Aubry

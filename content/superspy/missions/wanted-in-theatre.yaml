@@ -13,14 +13,14 @@ briefing: >-
   group.
 truth:
   - >-
-    Major Kasem sells the men to pay his debts. Malee begged him to confess, so he shot her and framed the Spy.
-    He has no idea that she is Donor 41, whose blood once saved him.
+    Major Kasem sells the men to pay his debts. Sixty sail at dawn. Malee begged him to confess, so he shot her and
+    framed the Spy. He has no idea that she is Donor 41, whose blood once saved him.
   - >-
-    She needs blood by four, arm to arm, as the blood bank is flooded. Only the Spy and Kasem match. He pleads a fever,
-    and lies that a helicopter is bringing blood. Roads and telephones are cut.
+    She needs blood by four, and only the Spy and Kasem match. The flood has taken the roads, the telephones and the
+    blood bank.
   - >-
-    If Kasem is told early that Malee is Donor 41, he calls any proof a trick. But he goes off to pray, so the search
-    in Act 3 needs no roll. He will believe only Malee, who cannot speak until she has had the Spy’s blood.
+    Kasem has told the surgeon three lies: that he has a fever, that the Spy’s blood is diseased, and that a helicopter
+    is bringing more.
 opening:
   text: >-
     You found Malee shot. She said one word: “Kasem.” You rowed her to the hospital, and at midnight a nurse is
@@ -32,80 +32,96 @@ cast:
     role: The police chief
     villain: true
     public: true
-    public_facts: {File: A local hero.}
+    public_facts: {On file: "A hero."}
     face: man, middle-aged, tan skin, short hair, black hair, no hat, clean-shaven, no glasses, uniform, calm
-    wants: Malee to die without another shot.
+    wants: Malee to die quietly.
     knows: Where the men are held.
     play: Be gentle.
     weakness: >-
-      He would do anything for Donor 41. If the Spy tells him now, and has not attacked him, he asks Malee. She murmurs
-      a line that he wrote. The Spy can then win by asking for his blood (Conning), with one extra die, or two if
-      {she|holds|hold} **the letters**.
+      He would do anything for Donor 41, but Malee will never claim the debt. If the Spy tells him in step 2, Malee
+      confirms it with a line that he wrote. Told any earlier, he calls it a trick, but goes off to pray, so the
+      search needs no roll. Dr Wichai will take no blood by force.
   - name: Malee
-    role: A harbour bookkeeper
+    role: A bookkeeper
     public: true
-    public_facts: {File: Refuses pay.}
+    public_facts: {On file: "Trusted."}
     face: woman, old, tan skin, bun, grey hair, glasses, blouse, no pearls, smiling
-    wants: The men home, and Kasem sorry.
-    knows: Every sale.
-    play: Show her in flashbacks.
+    wants: The men home.
+    knows: The boats.
+    play: Use flashbacks.
   - name: Pranee
     role: The night nurse
     face: woman, middle-aged, tan skin, bob, black hair, no glasses, lab coat, stern
-    wants: The Spy on a trolley beside Malee.
+    wants: To help.
     knows: Kasem is a match, and has no fever.
     play: Make the Spy drink water.
+  - name: Dr Wichai
+    role: The surgeon
+    face: man, middle-aged, tan skin, bald, no hat, clean-shaven, glasses, lab coat, worried
+    wants: Safe blood.
+    knows: Malee needs two donors.
+    play: Listen for the helicopter.
   - name: Fon
-    role: Malee’s granddaughter, 16
+    role: Malee’s grandchild
     face: woman, young, tan skin, ponytail, black hair, no glasses, shirt, white clothes, worried
     wants: Someone to blame.
-    knows: Malee is Donor 41, and made her swear not to tell Kasem.
-    play: Be too angry to cry.
-  - name: Sergeant Boon
-    role: An honest policeman
+    knows: Malee is Donor 41.
+    play: Be sixteen, and furious.
+  - name: Boon
+    role: Kasem’s sergeant
     face: man, old, brown skin, peaked cap, moustache, no glasses, uniform, worried
-    wants: To be wrong about his major.
-    knows: Kasem prays daily for Donor 41.
-    play: Write everything down.
+    wants: To be wrong about Kasem.
+    knows: Kasem prays for Donor 41.
+    play: Take notes.
 scenes:
-  - title: The landing
+  - title: The lobby
     act: 1
     text: >-
-      Break out (Fighting) or hide (Sneaking). A Spy who is caught, or gives in, is locked up. Either way Pranee comes
-      to help, since killers do not bring their victims in. She says that the surgeon trusts Kasem’s helicopter, and
-      suggests three visits, in any order. Tick no box for this scene.
+      The Spy can break out (Fighting) or vanish among the stretchers (Sneaking). The police take Malee up to the
+      theatre, and close the top floor. A Spy who fails, or gives in, is locked in the laundry. Either way Pranee finds
+      {her}, since killers do not bring their victims in. Tick no box in Act 1.
     leads:
-      The ward: Malee’s family is here
-      The roof: Check on the helicopter
-      The boats: Boon looked doubtful
-  - title: The ward
+      The laundry: Pranee
+  - title: The laundry
+    act: 1
+    text: >-
+      Pranee repeats what Kasem told the surgeon. The blood bags are lost, and Malee cannot be moved, so the Spy must
+      lie beside her. Pranee will carry messages, but not even Dr Wichai can get the Spy past the police. She suggests
+      three visits, in any order: Malee’s family, the radio, and Sergeant Boon, who looked doubtful.
+    leads:
+      The canteen: Family
+      The roof: Radio
+      The jetty: Doubts
+  - title: The canteen
     act: 2
     text: >-
-      Fon clutches Malee’s bag, listens for the helicopter, and will scream at the Spy. Win her trust (Conning) or pick
-      the bag (Sneaking) to get **the letters**, all from Kasem to Donor 41. On a failure, the Spy only glimpses one.
+      Fon clutches Malee’s bag, and will scream at the Spy. Win her trust (Conning) or pick the bag (Sneaking) to get
+      **the letters**, all from Kasem to Donor 41. Malee made Fon swear never to tell him. On a failure, the Spy only
+      glimpses one.
     leads:
-      The theatre: Kasem’s letters
+      The theatre: Letters
   - title: The roof
     act: 2
     text: >-
       A constable guards the only radio. Slip past him (Sneaking) or fell him (Fighting), and a volunteer writes out
-      **the message**: nothing can come before dawn, and Malee is Donor 41. On a failure, the Spy only overhears it.
+      **the message**: no helicopter is coming, and Malee is Donor 41. On a failure, the Spy only overhears it, and has
+      nothing to show Dr Wichai.
     leads:
-      The theatre: No blood is coming
-  - title: The boats
+      The theatre: Message
+  - title: The jetty
     act: 2
     text: >-
-      Boon tackles the Spy, and the current takes him. Haul him out (Fighting) or talk him through his panic (Conning)
-      to win **Boon’s note**, which shows that Kasem planted a pistol on the Spy’s boat. On a failure, Kasem’s men save
-      him.
+      Boon tackles the Spy, and falls in. Haul him out (Fighting) or calm him (Conning) to win **Boon’s note**, which
+      shows that Kasem planted a gun. On a failure, Kasem’s men save him. Boon dares not act against Kasem until Malee
+      speaks.
     leads:
-      The theatre: Boon saw no gun
+      The theatre: Note
   - title: The theatre
     act: 3
     text: >-
-      The Spy may come early. A failed obstacle ticks a box, but lets {her} past. Taking Kasem hostage (Fighting)
-      passes the police, but no paper will then sway the surgeon, and Kasem will never give blood. If he is killed, a
-      corporal who shared his money takes his part.
+      The Spy may come early. Taking Kasem hostage (Fighting) passes the search and the guards, but no paper will then
+      sway the surgeon. It also closes the best ending, so warn the player. If Kasem is killed, his corporal takes his
+      part.
     read_aloud: >-
       Rain blows along the top floor. At the far end is one bright window, and behind it something is beeping, much
       too fast.
@@ -118,66 +134,78 @@ countdown:
   - Malee’s heart stops.
 dilemmas:
   - motivations: [A Way Out, Loyalty]
-    text: Kasem sends word. If the Spy leaves Malee, {she|gets|get} a boat and a new name.
+    text: Kasem sends word. He offers a new name, for leaving Malee.
   - motivations: [The Homeland, The Good Fight]
-    text: Fon says that Malee’s evidence will also ruin the Spy’s own ambassador.
+    text: Fon says that Malee’s evidence will ruin the Spy’s ambassador.
   - motivations: [Love, Vengeance]
-    text: Fon wants Kasem dead. Malee, who loves the Spy, would never forgive it.
+    text: Fon wants Kasem dead. Malee would never forgive the Spy.
   - motivations: [Burned, Curiosity]
-    text: A colleague sold the Spy to Kasem. He will trade the name for his escape.
+    text: Kasem will say who betrayed the Spy, in return for his escape.
 site:
   title: The theatre
   when: From Pranee.
   grid: |
-    ~~~~~~~~~~~~LLLLLLLLLLLLLLLLLLL~~~~~~~
-    ~~SSSWWWWWWWNNNNNOOOOOOOOOOTTTTTTTT~~~
-    ~~SSSWWWWWWWNNNNNOOOOOOOOOOTTTTTTTT~*~
-    ~~SSSWWWWWWWVVVVVVVVVVVVVVVTTTTTTTT~~~
-    ~~~~~WWWWWWWVVVVVVVVVVVVVVVTTTTTTTT~~~
+    ~~~~~~~~~~~~~LLLLLLLLLLLLLLLLLLLL~~~~~~~~~
+    ~~SSSWWWWWWWWNNNNNNOOOOOOOOOOTTTTTTTTT~~~~
+    ~~SSSWWWWWWWWNNNNNNOOOOOOOOOOTTTTTTTTT~~*~
+    ~~SSSWWWWWWWWVVVVVVVVVVVVVVVVTTTTTTTTT~~~~
+    ~~~~~WWWWWWWWVVVVVVVVVVVVVVVVTTTTTTTTT~~~~
   rooms:
     S: {has: [stairs]}
-    W: {name: Ward, has: [4 beds], text: Families sleep on the floor.}
-    N: {name: Linen, has: [shelf], text: It serves as a cell.}
-    O: {name: Office, has: [desk], text: Kasem waits here.}
-    V: {name: Verandah, open: true, text: The guards stand here.}
-    L: {name: Ledge, open: true, text: It avoids the guards (Sneaking).}
-    T: {name: Theatre, has: [2 beds, machine], text: Malee is never alone.}
-  doors: [S-W, W-V, W-N locked, V-O, V-T double, N-L, L-T]
+    W: {name: "Ward", has: [4 beds], text: "The search is here."}
+    N: {name: "Linen", has: [shelf], text: "It is the way to the ledge."}
+    O: {name: "Office", has: [desk], windows: none, text: "Kasem waits here."}
+    V: {name: "Verandah", open: true, text: "The guards are here."}
+    L: {name: "Ledge", open: true, text: "It avoids the guards (Sneaking)."}
+    T: {name: "Theatre", has: [2 beds, machine], text: "Malee is never alone."}
+  doors: [S-W, W-V, W-N, V-O, V-T double, N-L, L-T]
 obstacles:
   - title: The search
     roll: Sneaking
-    text: Police are crossing the ward with torches, lifting every blanket.
+    text: >-
+      Police cross the ward with torches, lifting every blanket. On a failure, Pranee draws them off, and they beat her
+      for it.
   - title: The guards
     roll: Fighting
-    text: Two constables bar the way. Shown **Boon’s note**, they stand aside.
+    text: >-
+      Two constables bar the way, unless shown **Boon’s note**. On a failure, here or on the ledge, the Spy gets in
+      with a broken arm.
   - title: The surgeon
     roll: Conning
-    text: Weary Dr Wichai will not admit a killer. **The message** spares the roll, and **Boon’s note** adds a die.
+    text: >-
+      He fears the Spy’s blood, unless he has read **the message**. On a failure, he waits so long that Malee will
+      never walk again.
 showdown: >
-  The Spy lies beside Malee, and the tube between them turns red. “She needs a second donor, a willing one,” says
-  Dr Wichai. “Alone, this may kill you.” Kasem steps forward, but dares not shoot before witnesses. “Take out that
-  needle, doctor.” After one success, Malee names him, and Boon arrests him.
+  The Spy lies beside Malee, and the tube turns red. Kasem steps forward, but dares not shoot before witnesses. “Take
+  out that needle, doctor.”
 
-  **Fighting:** bring him down one-handed, with the needle still in.
+  **1. Keep it flowing.** Kick him down (Fighting), hide the tube (Sneaking) or get him talking near the intercom
+  (Conning). After one success, Malee wakes and names him, and Boon arrests him. The countdown stops.
 
-  **Sneaking:** seem to obey, and keep the tube running under the sheet.
+  **2. Ask Kasem,** unless he was killed or taken hostage. “She needs as much again,” says Dr Wichai, “and it would
+  ruin your heart.” The Spy may name Donor 41, and roll Conning once. **The letters** add two dice.
 
-  **Conning:** get him to say too much, with the hospital’s intercom on.
+  **3. If he gives none, choose.** The Spy can stay on the needle or stop the boats, since Boon must guard Kasem. “Go,
+  cousin,” says Malee.
 endings:
   - title: The debt
-    when: Kasem chooses to give blood.
+    when: Kasem gives blood.
     text: >-
-      He rolls up his sleeve, and tells where sixty men are held. They are free by noon. Malee lives, clears the Spy,
-      and visits Kasem in prison.
+      He rolls up his sleeve, and tells where the men are held. All sixty go free. Malee lives, and visits him in
+      prison.
   - title: Cousins
-    when: The Spy wins, as the only donor.
+    when: The Spy stays on the needle.
     text: >-
-      The Spy wakes three days later, cleared. Malee has named the trawlers, and the hunt is on. She scolds her
-      cousin for looking pale.
+      Malee lives. The Spy wakes in three days, and will never run again. The sixty are at sea, and the search will take
+      years.
+  - title: Sixty men
+    when: The Spy goes to the boats.
+    text: >-
+      The Spy cuts the men free at dawn, as Malee dies. All sixty come to her funeral. Fon will not look at the Spy.
   - title: Three names
     when: The last box is ticked.
     text: >-
-      With her last breath, Malee names three trawlers. The Spy escapes with the list, but who will believe a murderer?
+      With her last breath, Malee names three boats. The Spy escapes with the list, but who will believe a murderer?
 assets:
   - title: A rescue volunteer’s jacket
     text: It is orange, soaked through, and comes with a face mask.
@@ -193,7 +221,7 @@ props:
     public: true
     newspaper: The Isthmus Daily
     date: 20 November 2023
-    headline: Flood hero is “only paying a debt”
+    headline: Hero “owes a debt”
     subhead: Worse rain due tonight
     text: >-
       Police Major Kasem carried eleven people from their homes yesterday. He says that his life is borrowed. After a
@@ -202,7 +230,7 @@ props:
       “There is nothing I would not do for that person.”
   - type: letter
     size: small
-    when: If won in B.
+    when: Kasem’s letter, if won in C.
     from: Kasem, care of the blood centre
     to: Donor 41
     date: 3 June 2023
@@ -212,21 +240,21 @@ props:
       are, send me this letter and I will come.
     signed: Kasem
   - type: memo
-    when: If won in C.
+    when: If won in D.
     organization: Tha Taphao Rescue Volunteers
     from: Regional blood centre, by radio
     to: Dr Wichai, operating theatre
     date: 21 November 2023
-    subject: There is no helicopter
+    subject: No helicopter
     text: >-
       We have had no request from the police or anyone else. Nothing can fly or sail before dawn. Do not wait for us.
-      Use any O negative donor in the building. We know your patient well: she is our Donor 41. Please do not lose
-      her.
+      Use any O negative donor in the building, tested or not. We know your patient well: she is our Donor 41. Please
+      do not lose her.
     signed: Lek, radio volunteer
     stamp: Urgent
   - type: letter
     size: small
-    when: If won in D.
+    when: Boon’s note, if won in E.
     from: Sergeant Boon
     date: 20 November 2023
     text: >-

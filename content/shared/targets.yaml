@@ -35,8 +35,14 @@ books:
     black_text_to: 24   # the same pages
     least_pages: 18     # the same pages, for colour books
     page_multiple: 6    # help article 360021475971 of its printer, Lightning Source
-    blank_last_page: true     # the same article
+    large_page_multiple: 4    # for pages over 6 x 9 in: second-hand
+    blank_last_page: true     # the same article of Lightning Source's
     ppi: 300            # our own choice, as for Lulu
+  store:
+    most_pixels: 2000   # our own choice, for the width of a spread
+    covers:
+      itch: [630, 500]        # second-hand
+      drivethru: [736, 953]   # what its sister shop asks for: second-hand
   lulu:
     bleed: 3.175        # Lulu's help pages
     safe: 12.7          # the same pages

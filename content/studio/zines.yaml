@@ -42,13 +42,19 @@ fields:
   openers: Chapters start
   cover: Front picture
   back_cover: Back picture
-  drawn: None; it is drawn
+  drawn: It is drawn
+  drawn-or-none: It is drawn. Type “none” for no covers
   choose: Choose
   cover_title: Title on the picture
   blurb: Back cover
   licence: Licence
   colophon: More for the colophon
   language: Language code
+  orientation: Way up
+  contents: Page of contents
+  cover_style: Drawn cover
+  usual-style: Chosen for you
+  icon: Its icon
 choices:
   paperback: Paperback
   classic: Classic
@@ -58,15 +64,30 @@ choices:
   letter: Letter
   a4: A4
   mini: "Mini: eight pages, one sheet"
+  pamphlet: "Pamphlet: one sheet, folded in three"
+  portrait: Upright
+  landscape: On its side (Letter or A4)
+  with-contents: Printed
+  "false": Left out
+  beam: Spotlight
+  split: Split
+  rings: Rings
+  bars: Bars
+  skyline: Skyline
+  airmail: Airmail
+  waves: Waves
   one: One
   two: Two
+  three: Three (Letter or A4)
   page: On a new page
   run-on: Straight on
   none: Left off
   top: At the top
   middle: In the middle
   bottom: At the foot
-  home: My own printer, as a booklet
+  home: My own printer
+  epub: E-readers, as an EPUB
+  store: "A shop’s page: covers, spreads and a preview"
   screen: The screen
   spreads: The screen, as facing pages
   png: Pictures of the pages
@@ -106,9 +127,13 @@ insert:
   picture: Insert a picture
   inserted: Inserted {name}.
   groups:
-    layout: Boxes and breaks
-    agent: Your agents
+    layout: Boxes, people and breaks
+    own-agent: Your agents
+    own-mission: Your missions
+    own-props: Your props
+    own-cards: Your cards
     mission: Missions
+    props: The props of a mission
     odds: Odds
     rules: Rules
     sheet: Blank sheets
@@ -122,6 +147,13 @@ insert:
     quote: {name: Pull quote, text: "::: quote Who said it\nYour words.\n:::"}
     d6: {name: A dice table of your own, text: "::: d6 Title\n- One thing\n- Another\n- A third\n:::"}
     table: {name: Table, text: "| Who | Wants |\n|---|---|\n| Someone | Something |"}
+    read-aloud: {name: Words to read aloud, text: "::: read-aloud\nYour words.\n:::"}
+    person: {name: A person, text: "::: person Their name\nRole: What they do\nFace: woman, old, glasses\nWants: Something\n:::"}
+    stats: {name: A stat block, text: "::: stats Its name\nArmour: 1\nAttack: Bite, d6\n:::"}
+    site: {name: A site with a plan, text: "::: site Its name\ngrid: |\n  ..........\n  .AAAABBBB.\n  .AAAABBBB.\n  .AAAABBBB.\n  ..........\nrooms:\n  A: {name: Hall, text: What is here.}\n  B: {name: Study, has: [desk]}\ndoors: [outside-A, A-B]\n:::"}
+    opener: {name: A chapter with an icon, text: "# Its title {icon=key}"}
+    indexed: {name: A word for the index, text: "[Your word]{index}"}
+    index: {name: The index, text: "# Index\n\n::index"}
     pagebreak: {name: Page break, text: "::pagebreak"}
 parts:
   title: What to preview
@@ -134,6 +166,7 @@ parts:
 place:
   pair: Pages {first}–{last} of {pages}
   single: Page {first} of {pages}
+  view: Part {first} of {pages}, in reading order
   last-shown: Pages {first}–{last} of {pages}; download it to see the rest
 download:
   button: Download
@@ -142,6 +175,12 @@ download:
   flip: My printer flips on
   thickness: A sheet's thickness, in mm
   spine: The shop's spine, in mm
+  greyscale: Insides
+  in-colour: In colour
+  in-grey: In greyscale
+  type: Type
+  usual-type: The usual size
+  large-type: Large print
   counting: Counting the pages…
   no-pages-added: It has {own} {own|page|pages} inside the cover, and this shop needs no more.
   pages-added: It has {own} {own|page|pages} inside the cover. This shop needs {all}, so {added} will be added at the end.

@@ -1,6 +1,14 @@
 # The fixed words of a zine. Model-written.
 format: 1
+# Opening and closing quotation marks, and then those for a quotation inside another.
+quotes: “”‘’
+# The order of an index. A letter that is not here sorts as if it had no accent.
+alphabet: abcdefghijklmnopqrstuvwxyz
 contents: Contents
+index: Index
+read-aloud: Read aloud
+footnotes: Notes
+cover-of: The cover of {title}
 notes: Notes
 back-cover: Back cover
 picture: Picture
@@ -18,7 +26,7 @@ colophon:
   by: by {author}
   games: Game names and terms belong to their authors. This is no substitute for the rules, and where they are silent the rulings are ours.
   set: Set with spypress.
-  made: Set with spypress. The entries, tables and rules summaries that come with spypress are model-written.
+  made: Set with spypress. The missions, entries, tables and rules summaries that come with spypress are model-written.
 cards:
   title: "{name}, to cut out"
   front: Cut along the dashes
@@ -27,8 +35,26 @@ mini:
   print: Print on {paper} at 100%, one side. Fold on the dots.
   cut: Slit along the solid line.
   ruler: "{length} mm"
+pamphlet:
+  print: Print at 100% and flip on the {flip}. This panel folds in first.
+epub:
+  summary: The text reflows, with headings, a table of contents and linked notes.
+  described: Every picture has a description.
+  undescribed: Some pictures have only a name for a description.
 odds: {dice: Dice, setbacks: Setbacks, penalty: Penalty}
-mission: {ask: Put these to the table}
+mission:
+  ask: Put these to the table
+  for-game: A mission for {game}
+  assets: Things you may have arranged
+  dilemmas-aside: Raise one early, and leave it open until the last Act.
+  questions-aside: Ask one if talk stalls.
+  players-copy: Players’ copy
+  harder: Harder
+  use: Use
+  order: Order {number}
+  order-for: For {name}
+  abeyance: Abeyance
+  orders-aside: Deal one to each agent, from the first down, and write in a teammate as its subject. Abeyance is for the leader, if you wish.
 facts:
   operations: Operations
   yes-but: Yes, but

@@ -176,7 +176,7 @@ def test_the_bundled_zine_is_copied_with_its_agents(studio):
     groups = studio.ask("block_menu", draft, view={"chapter": "team.md"})["groups"]
     assert ["Harriet Quist", '::agent "agents/harriet-quist.yaml"'] in groups["Your agents"]
     blocks = [choices[0][1] for choices in groups.values()]
-    blocks += [text for _, text in groups["Boxes and breaks"]]
+    blocks += [text for _, text in groups["Boxes, people and breaks"]]
     retype(draft, "debrief.md", "\n\n".join(["# Everything", *blocks]))
     assert studio.check(draft)["problems"] == []
 

@@ -131,7 +131,7 @@ def test_one_spread_is_written_from_a_finished_layout(zine):
     loader = Loader([path := Path(zine("# One\n\nFirst.\n\n# Two\n\nSecond."))])
     printers = Printers(Options(), loader.problems, loader.stop_on_error)
     proof = proof_zine(printers, load_zine(loader, read_zine(loader, path), 1))
-    assert proof.spreads == [range(1), range(1, 3), range(3, 4), range(4, 5)]
+    assert [[*view] for view in proof.views] == [[0], [1, 2], [3], [4]]
     [text] = page_texts(proof.spread(1))
     assert "CONTENTS" in text and "First." in text and "Second." not in text
 

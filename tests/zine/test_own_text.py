@@ -8,8 +8,9 @@ import pytest
 
 from paper import ROOT, page_texts
 from spypress.loading.loader import Loader
-from spypress.zine import live_blocks
-from spypress.zine.live_blocks import insertable_blocks
+from spypress.zine.blocks import live as live_blocks
+from spypress.zine.blocks.menu import insertable_blocks
+from spypress.zine.manuscript import Credits
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ def test_a_folder_is_read_in_natural_order(composed, write):
         write(f"Mill/{name}.md", f"In {Path(name).name}.")
     write("Mill/old.odt", "")
     found = composed("Mill")
-    assert [it.title for it in found.script.contents] == ["README", "Two", "Inner", "Ten"]
+    assert [it.title for it in found.script.contents] == ["README", "Two", "Part", "Ten"]
     assert (found.script.manifest.title, found.codes) == ("Mill", [("unread-file", "warning")])
 
 
@@ -151,7 +152,7 @@ def test_an_obsidian_vault(composed, write, picture):
 
 def test_double_brackets_stay_text_in_a_strict_zine(composed, zine):
     found = composed(zine('[[REDACTED]] "x"'))
-    assert (found.words, found.codes) == ('[[REDACTED]] "x"', [("unknown-id", "warning")])
+    assert (found.words, found.codes) == ("[[REDACTED]] “x”", [("unknown-id", "warning")])
 
 
 def test_pictures_written_into_the_text(loose, picture, monkeypatch):
@@ -164,9 +165,9 @@ def test_pictures_written_into_the_text(loose, picture, monkeypatch):
 
 
 def test_our_credits_come_only_with_our_content(loose):
-    assert loose("# T\n\ntext").script.credits == []
+    assert loose("# T\n\ntext").script.credits == Credits([])
     script = loose("# T\n\n::rules mirrors risks").script
-    credit, mark = script.credits
+    credit, mark = script.credits.games
     assert "John Wick" in credit and mark.startswith("† marks")
     assert [
         it.context["emblem"] for it in script.pieces if getattr(it, "name", "") == "opener"
@@ -194,7 +195,7 @@ def test_every_kind_of_block_that_is_offered_can_be_inserted(composed, zine):
         (it.kind, it.title if it.kind != "entry" else it.line.split()[1], it.game): it.line
         for it in offered
     }
-    assert {it.kind for it in offered} == {*live_blocks.EXAMPLES} - {"agent", "villain"}
+    assert {it.kind for it in offered} == {*live_blocks.EXAMPLES} - {"agent", "villain", "index"}
     assert composed(zine("\n\n".join(lines.values()))).codes == []
 
 

@@ -80,7 +80,7 @@ def test_a_ninth_page_says_how_much_to_cut(spypress, zine):
     [problem] = spypress("zine", zine(text), "--for", "mini", "--json", code=1).problems
     assert (problem["file"], problem["line"]) == ("one.md", 25)
     assert "9 pages" in problem["message"]
-    assert problem["hint"].startswith("cut about 40 words, or 1 page")
+    assert problem["hint"].startswith("cut about 40 words, which run on to 1 page")
 
 
 def test_a_new_zine_prints_with_no_warning_and_the_same_bytes_twice(spypress):

@@ -9,7 +9,7 @@ from paper import MM, letters, page_texts, pictures, spelled, within
 from spypress.jobs import Options
 from spypress.jobs.job import Job
 from spypress.zine.loading import load_zine, read_zine
-from spypress.zine.printing import shop_cover, shop_pages
+from spypress.zine.shops import shop_cover, shop_pages
 
 BOXES = ("/MediaBox", "/BleedBox", "/TrimBox")
 TEXT = "# One\n\nText.[^n]\n\n[^n]: Foot.\n\n::sheet superspy spy\n\n::cards mirrors steps"

@@ -70,9 +70,10 @@ def test_a_long_table_repeats_its_header(screen):
 def test_no_stranded_heading_widow_or_orphan(screen):
     """The same heading and paragraph slide over the foot of a page, a line at a time."""
     lines = "\\\n".join(f"Line{number}" for number in range(4))
+    after = "\\\n".join(["so that the next page is not thin"] * 6)
     runs = ["\\\n".join(["filler"] * length) for length in range(31, 40)]
     pages = page_texts(
-        screen("\n\n::pagebreak\n\n".join(f"{r}\n\n## Topic\n\n{lines}" for r in runs))
+        screen("\n\n::pagebreak\n\n".join(f"{r}\n\n## Topic\n\n{lines}\n\n{after}" for r in runs))
     )
     counts = [(page.count("Line"), "TOPIC" in page) for page in pages[2:-1]]
     assert set(counts) == {(4, True), (2, True), (2, False), (0, False)}
@@ -95,12 +96,12 @@ def test_a_picture_under_200_ppi_is_a_warning(spypress, zine, picture, pixels, w
     assert says(run.written[0], "The quay")
 
 
-def test_an_empty_zine_still_has_covers_and_credits(spypress, zine):
-    run = spypress("zine", zine(""), "--json")
+def test_an_empty_zine_still_has_covers_and_its_games_credit(spypress, zine):
+    run = spypress("zine", zine("", "game: mirrors"), "--json")
     assert [problem["message"] for problem in run.problems] == ['"one.md" is empty']
     assert [len(page_sizes(path)) for path in run.written] == [3, 2]
-    for credit in ("John Wick", "unknown to us", "Unofficial", "model-written"):
-        assert credit in text_of(run.written[0])
+    assert "John Wick" in text_of(run.written[0])
+    assert "model-written" not in text_of(run.written[0])
 
 
 def test_what_cannot_be_printed_is_an_error_at_its_line(spypress, zine):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from spypress.art.drawing import PAPER, Palette, path, svg, with_thin_lines
+from spypress.art.drawing import PAPER, Palette, box, disc, path, polygon, svg, with_thin_lines
 from spypress.art.lettering import MM_A_POINT, balanced_lines, width_of
 
 BANNERS = ("beam", "split", "rings", "bars", "skyline", "airmail")
@@ -35,38 +35,25 @@ class Banner:
     icon_colour: str
 
 
-def _box(left: float, top: float, width: float, height: float) -> str:
-    return f"M{left:.1f} {top:.1f}h{width:.1f}v{height:.1f}h{-width:.1f}Z"
-
-
-def _disc(x: float, y: float, radius: float) -> str:
-    half = f"a{radius:.1f} {radius:.1f} 0 0 1"
-    return f"M{x - radius:.1f} {y:.1f}{half} {2 * radius:.1f} 0{half} {-2 * radius:.1f} 0Z"
-
-
-def _polygon(*points: tuple[float, float]) -> str:
-    return "M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
-
-
 def _shapes(style: str, width: float, height: float) -> list[tuple[str, str]]:
     """Return a style's shapes from back to front, each with the name of its colour."""
-    whole, x, y = _box(0, 0, width, height), width - 0.62 * height, height / 2
+    whole, x, y = box(0, 0, width, height), width - 0.62 * height, height / 2
     if style == "beam":
         near = x - 0.3 * height
-        beam = _polygon(
+        beam = polygon(
             (0, -0.02 * height), (near, 0.3 * height), (near, 0.7 * height), (0, 1.02 * height)
         )
-        behind = _polygon((x, y), (width, 0.1 * height), (width, 0.9 * height))
+        behind = polygon((x, y), (width, 0.1 * height), (width, 0.9 * height))
         return [
             (whole, "ink"),
             (beam, "paper"),
             (behind, "paper"),
-            (_disc(x, y, 0.45 * height), "accent"),
+            (disc(x, y, 0.45 * height), "accent"),
         ]
     if style == "split":
         edge = width - 1.5 * height
-        panel = _polygon((edge + 0.4 * height, 0), (width, 0), (width, height), (edge, height))
-        stripe = _polygon(
+        panel = polygon((edge + 0.4 * height, 0), (width, 0), (width, height), (edge, height))
+        stripe = polygon(
             (edge + 0.3 * height, 0),
             (edge + 0.35 * height, 0),
             (edge - 0.05 * height, height),
@@ -75,7 +62,7 @@ def _shapes(style: str, width: float, height: float) -> list[tuple[str, str]]:
         return [(whole, "accent"), (panel, "ink"), (stripe, "paper")]
     if style == "rings":
         radii = [height * share for share in (1.12, 1.04, 0.9, 0.78, 0.64, 0.55, 0.44)]
-        rings = [(_disc(x, y, r), "ink" if at % 2 else "accent") for at, r in enumerate(radii)]
+        rings = [(disc(x, y, r), "ink" if at % 2 else "accent") for at, r in enumerate(radii)]
         return [(whole, "ink"), *rings]
     if style == "bars":
         shapes = [(whole, "tint")]
@@ -90,8 +77,8 @@ def _shapes(style: str, width: float, height: float) -> list[tuple[str, str]]:
                 (left + wide * height + lean, ends[1]),
                 (left + lean, ends[1] + lean),
             ]
-            shapes.append((_polygon(*corners), "accent" if at == 1 else "ink"))
-        block = _polygon(
+            shapes.append((polygon(*corners), "accent" if at == 1 else "ink"))
+        block = polygon(
             (width - 1.14 * height, 0), (width, 0), (width, height), (width - 1.2 * height, height)
         )
         return [*shapes, (block, "accent")]
@@ -102,11 +89,11 @@ def _shapes(style: str, width: float, height: float) -> list[tuple[str, str]]:
             rise *= 4.2 if width - 1.9 * height < left < width - 1.15 * height else 1
             roofs += [(left, height * (1 - rise)), (left + wide, height * (1 - rise))]
             left, at = left + wide, at + 1
-        moon = _disc(x, 0.46 * height, 0.42 * height)
-        return [(whole, "accent"), (moon, "paper"), (_polygon(*roofs, (left, height)), "ink")]
+        moon = disc(x, 0.46 * height, 0.42 * height)
+        return [(whole, "accent"), (moon, "paper"), (polygon(*roofs, (left, height)), "ink")]
     stripes = [
         (
-            _polygon(
+            polygon(
                 (at * 9, top + 2.4),
                 (at * 9 + 2.4, top),
                 (at * 9 + 8, top),
@@ -118,8 +105,7 @@ def _shapes(style: str, width: float, height: float) -> list[tuple[str, str]]:
         for top in (0, height - 2.4)
     ]
     mark = [
-        (_disc(x, y, share * height), colour)
-        for share, colour in ((0.36, "accent"), (0.34, "tint"))
+        (disc(x, y, share * height), colour) for share, colour in ((0.36, "accent"), (0.34, "tint"))
     ]
     return [(whole, "tint"), *stripes, *mark]
 
@@ -147,7 +133,7 @@ def draw_banner(
     if palette.saver:
         title_colour, shapes = "ink", shapes[:1] + shapes[-3 if style == "rings" else 1 :]
         body = "".join(path(outline, PAPER, palette.ink, 0.15) for outline, _ in shapes)
-        body += path(_box(0.1, 0.1, width - 0.2, height - 0.2), stroke=palette.ink, width=0.15)
+        body += path(box(0.1, 0.1, width - 0.2, height - 0.2), stroke=palette.ink, width=0.15)
         body = with_thin_lines(body)
     else:
         body = "".join(path(outline, colours[colour]) for outline, colour in shapes)

@@ -37,6 +37,19 @@ def path(d: str, fill: str = "none", stroke: str | None = None, width: float = 0
     return f'<path d="{d}" fill="{escape(fill)}"{line}/>' if d else ""
 
 
+def box(left: float, top: float, width: float, height: float) -> str:
+    return f"M{left:.1f} {top:.1f}h{width:.1f}v{height:.1f}h{-width:.1f}Z"
+
+
+def disc(x: float, y: float, radius: float) -> str:
+    half = f"a{radius:.1f} {radius:.1f} 0 0 1"
+    return f"M{x - radius:.1f} {y:.1f}{half} {2 * radius:.1f} 0{half} {-2 * radius:.1f} 0Z"
+
+
+def polygon(*points: tuple[float, float]) -> str:
+    return "M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
+
+
 def svg(
     view: tuple[float, float, float, float], title: str, body: str, fit: str = "xMidYMid"
 ) -> str:

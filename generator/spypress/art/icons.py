@@ -115,6 +115,15 @@ def icon_svg(icon: Icon, palette: Palette, title: str, colour: str | None = None
     return svg((0, 0, _GRID, _GRID), title, body)
 
 
+def icon_at(
+    icon: Icon, corner: tuple[float, float], size: float, colour: str, palette: Palette
+) -> str:
+    """Make the glyph as a part of a larger drawing."""
+    glyph = thin_line(icon.outline, palette.ink, _SAVER_LINE / 2) if palette.saver else ""
+    placing = f"translate({corner[0]:.2f} {corner[1]:.2f}) scale({size / _GRID:.5f})"
+    return f'<g transform="{placing}">{glyph or path(icon.outline, colour)}</g>'
+
+
 def icon_disc_svg(icon: Icon, palette: Palette, title: str) -> str:
     """Make the glyph in white on a disc of the accent."""
     middle, radius, reach = _GRID // 2, _DISC_RADIUS, _DISC_RADIUS + _SAVER_LINE

@@ -3,7 +3,8 @@
 import locale
 import os
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 POINTS_A_MM = 72 / 25.4
 
@@ -64,7 +65,7 @@ CARD_SIZES = {
 CARD_TARGETS = ("home", "screen", "png", "drivethru", "tts")
 SHEET_TARGETS, KIT_TARGETS = ("home", "png"), ("home", "players")
 ZINE_SHOPS = ("png", "drivethru", "lulu", "mixam")
-ZINE_TARGETS = ("home", "screen", "spreads", "mini", *ZINE_SHOPS)
+ZINE_TARGETS = ("home", "screen", "spreads", "mini", "epub", "store", *ZINE_SHOPS)
 FLIPS = ("long-edge", "short-edge")
 BACKS = (*FLIPS, "fold", "none")
 # An eighth of an inch, in millimetres.
@@ -85,12 +86,17 @@ class Target:
     black_text_to: int = 0
     least_pages: int = 1
     page_multiple: int = 1
+    large_page_multiple: int = 0
     blank_last_page: bool = False
+    # Whether it is to be in shades of grey alone, which the user chooses.
+    is_grey: bool = False
     columns: int = 1
     rows: int = 1
     most_pixels: int = 0
     token_pixels: int = 0
     square_pixels: int = 0
+    # The width and the height in pixels of each shop's picture of a cover.
+    covers: Mapping[str, Sequence[int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

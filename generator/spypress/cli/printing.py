@@ -241,7 +241,8 @@ def props(paths: tuple[str, ...], target: str, **given: Any) -> None:
     type=click.Choice(ZINE_TARGETS, case_sensitive=False),
     default="home",
     help="Home is a booklet and a copy for the screen; spreads are facing pages for the screen; "
-    "mini is eight pages on one sheet.  [default: home]",
+    "mini is eight pages on one sheet; epub is for e-readers; store is a cover, spreads and a "
+    "preview for a shop's page.  [default: home]",
 )
 @click.option(
     "--backs",
@@ -264,12 +265,15 @@ def props(paths: tuple[str, ...], target: str, **given: Any) -> None:
     help="For a print shop: the width that it gives you.  [default: 0]",
 )
 @click.option("--bleed", is_flag=True, help="With --for png: run each page on past its trim.")
-@shared(*PRINTING, "columns", "seed")
-def zine(path: str | None, target: str, thickness: float, spine: float, **given: Any) -> None:
-    """Make a zine from Markdown or Word, for the screen and for stapling.
+@click.option(
+    "--greyscale", "--grayscale", is_flag=True, help="With --for drivethru: insides with no colour."
+)
+@shared(*PRINTING, "columns", "seed", "large")
+def zine(path: str | None, **given: Any) -> None:
+    """Make a zine from Markdown or Word, or a pamphlet from a mission.
 
-    PATH is a .md or .docx file, a folder of them, or a zine.yaml. Leave it out for the bundled
-    zine, or give a GAME for that game's pocket reference.
+    PATH is a .md or .docx file, a folder of them, a zine.yaml, or a mission's file or id. Leave it
+    out for the bundled zine, or give a GAME for that game's pocket reference.
 
     \b
     Example:
@@ -277,7 +281,5 @@ def zine(path: str | None, target: str, thickness: float, spine: float, **given:
     """
     from spypress.jobs import make_zine
 
-    run(
-        lambda options: make_zine(path, options, target=target, thickness=thickness, spine=spine),
-        given,
-    )
+    order = {key: given.pop(key) for key in ("target", "thickness", "spine", "greyscale")}
+    run(lambda options: make_zine(path, options, **order), given)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from spypress.base.document import Page
+from spypress.base.document import Card, Page
 from spypress.base.problems import Refusal
 from spypress.base.text import Text
 from spypress.compose.cards import CardFront
@@ -13,6 +13,7 @@ from spypress.compose.entries import field_label, marked_fields, printed_fields,
 from spypress.model.dealer import Dealer
 from spypress.model.dice import OddsTable, percent
 from spypress.model.game import AnyGame
+from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent
 from spypress.model.people import entry_face, entry_picture
 from spypress.model.slots import filled
@@ -48,6 +49,8 @@ class GameBlocks:
     mission: Callable[[Any, Dealer], Page] | None = None
     topics: Sequence[str] = ()
     rules: Callable[[Any, str], Page] | None = None
+    # The cards of a mission's private orders, for a table whose agents are not known.
+    orders: Callable[[Any, Mission], list[Card]] = lambda game, mission: []
 
 
 def texts_of(game: AnyGame, name: str, entry: Entry) -> dict[str, str]:

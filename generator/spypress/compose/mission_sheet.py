@@ -1,7 +1,6 @@
 """Compose the game master's sheet of a mission, and the players' copy of its sites."""
 
 from collections.abc import Collection, Sequence
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from spypress.art.banners import BANNERS
@@ -18,19 +17,24 @@ from spypress.compose.mission_handouts import handouts
 from spypress.compose.mission_parts import (
     Cell,
     credits,
+    dilemma_cells,
     facts_of,
     in_rows,
+    leads_of,
     letters_in,
     person_cell,
     picture_of,
     place_cell,
     prose,
     said,
+    scene_cells,
+    scenes_at_sites,
+    site_cell,
 )
 from spypress.compose.plans import plan_figure, players_plan
 from spypress.model.dealer import Dealer
 from spypress.model.game import AnyGame, DealtPrintable
-from spypress.model.missions import Mission, Person, Scene, scene_key
+from spypress.model.missions import Mission, Person, Scene
 from spypress.model.nights import PublicHalf, SecretHalf
 from spypress.model.sites import Site, plan_of
 
@@ -67,7 +71,7 @@ def mission_sheet(
     mission, orders = all_revealed(all_barred((mission, orders)))
     icon = art.subject if (art := icon_art(mission.icon)) else ""
     shown_at_showdown = mission.villain if mission.showdown else None
-    title, finales = unmarked(mission.title), _scenes_at_sites(mission)
+    title, finales = unmarked(mission.title), scenes_at_sites(mission)
     return game.flowing_page(
         "mission/sheet",
         Text(game.say("mission.title"), place_of(mission.title)),
@@ -92,7 +96,7 @@ def mission_sheet(
         ),
         **_scenes(game, mission, finales.values()),
         countdown=_plain_rows(game, mission.countdown, 6),
-        dilemmas=_dilemmas(game, mission, held),
+        dilemmas=in_rows(dilemma_cells(game, mission, held), _longest(mission.dilemmas), 4),
         sites=[_site(game, site, finales.get(at)) for at, site in enumerate(mission.site)],
         obstacles=_titled_rows(game, mission.obstacles, "roll"),
         showdown=prose(game, mission.showdown),
@@ -181,45 +185,9 @@ def _cast(game: AnyGame, cast: Sequence[Person], at_showdown: Person | None) -> 
     }
 
 
-def _scene_mark(at: int, count: int) -> str:
-    """Return a scene's letter. Rooms have numbers, so scenes have those only if they must."""
-    return ascii_uppercase[at] if count <= len(ascii_uppercase) else f"{at + 1}."
-
-
-def _scenes_at_sites(mission: Mission) -> dict[int, Scene]:
-    """Return, for each site that is named like a scene, that scene."""
-    scenes = {scene_key(scene.title): scene for scene in mission.scenes if scene.title}
-    found = {at: scenes.get(scene_key(site.title or "")) for at, site in enumerate(mission.site)}
-    return {at: scene for at, scene in found.items() if scene}
-
-
 def _scenes(game: AnyGame, mission: Mission, at_sites: Collection[Scene]) -> dict[str, Any]:
     """Return the diagram of the leads, if there is a clear one, and what is told outside it."""
-    scenes, cells = mission.scenes, list[Cell]()
-    marks = [_scene_mark(at, len(scenes)) for at in range(len(scenes))]
-    leads = [
-        (at, target, lead.clue or "")
-        for at, scene in enumerate(scenes)
-        for lead in scene.leads
-        if (target := mission.scene_called(lead.to)) is not None
-    ]
-    for at, scene in enumerate(scenes):
-        onward = [
-            (marks[end], unmarked(scenes[end].title or ""), prose(game, clue))
-            for start, end, clue in leads
-            if start == at
-        ]
-        aloud = "" if scene in at_sites else scene.read_aloud
-        cells.append(
-            {
-                "mark": marks[at],
-                "title": unmarked(scene.title or ""),
-                "act": scene.act or 0,
-                "facts": facts_of(game, [("", scene.text), *said(game, scene, "reveals")]),
-                "read_aloud": prose(game, aloud),
-                "leads": onward,
-            }
-        )
+    cells, leads = scene_cells(game, mission, at_sites), leads_of(mission)
     is_brief = all(letters_in(cell["facts"]) <= _MOST_IN_A_NODE for cell in cells)
     boxes = cells if is_brief else [cell | {"facts": []} for cell in cells]
     nodes = [Node(box["act"], len(box["title"]) + letters_in(box["facts"])) for box in boxes]
@@ -251,57 +219,10 @@ def _scenes(game: AnyGame, mission: Mission, at_sites: Collection[Scene]) -> dic
     return {"diagram": diagram, "has_leads": bool(leads), "scenes": in_rows(cells, longest, 3)}
 
 
-def _dilemmas(game: AnyGame, mission: Mission, held: Collection[str]) -> list[list[Any]]:
-    has_sides = any(dilemma.motivations for dilemma in mission.dilemmas)
-    cells = [
-        {
-            "sides": game.labels.listed(list(dilemma.motivations), "or")
-            if dilemma.motivations
-            else game.say("mission.anyone")
-            if has_sides
-            else "",
-            "is_held": any(keyword(name) in held for name in dilemma.motivations),
-            "text": prose(game, dilemma.text),
-            "question": prose(game, dilemma.question),
-        }
-        for dilemma in mission.dilemmas
-    ]
-    return in_rows(cells, _longest(mission.dilemmas), 4)
-
-
 def _site(game: AnyGame, site: Site, scene: Scene | None) -> Cell:
-    # Its problems were reported when the mission was loaded.
-    plan = plan_of(site, Problems())
-    if plan:
-        rooms = sorted(
-            (room for room in plan.rooms.values() if room.number), key=lambda r: r.number or 0
-        )
-        key = [(str(room.number), room.name, room.text, room.secret) for room in rooms]
-    else:
-        key = [(mark, r.name or "", r.text or "", r.secret or "") for mark, r in site.rooms.items()]
-    cells = [
-        {
-            "mark": mark,
-            "name": unmarked(name),
-            "text": prose(game, text),
-            "secret": prose(game, secret),
-        }
-        for mark, name, text, secret in key
-    ]
-    is_keyed = any(text or secret for _, _, text, secret in key)
-    across = 3 if _longest(key) > 40 else 4
-    return {
-        "title": unmarked(site.title or ""),
-        "act": (scene and scene.act) or 0,
-        "read_aloud": prose(game, scene.read_aloud if scene else None),
-        "text": prose(game, site.text),
-        "plan": plan and plan_figure(game.labels, plan, site.title),
-        "picture": picture_of(
-            game, site.picture or (None if plan else site.players_picture), PAGE_PIXELS
-        ),
-        "key": in_rows(cells if is_keyed else [], int(1.3 * _longest(key)), across, 2),
-        "names": [] if is_keyed else cells,
-    }
+    cell = site_cell(game, site, scene)
+    longest = _longest([[*room.values()] for room in cell["key"]])
+    return cell | {"key": in_rows(cell["key"], int(1.3 * longest), 3 if longest > 40 else 4, 2)}
 
 
 def _orders(game: AnyGame, orders: Sequence[ListedOrder]) -> list[list[Any]]:

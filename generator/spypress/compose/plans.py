@@ -42,7 +42,7 @@ def _in_words(labels: Labels, site: Site, title: str) -> str:
         kind = "tunnel" if door.kind == "tunnel" else "secret-door" if door.is_secret else "door"
         kind = "locked" if door.is_locked and kind == "door" else kind
         other = door.other if door.one == room.letter else door.one
-        return labels.say("plan.way", way=labels.say(f"plan.{kind}").lower(), room=called(other))
+        return labels.say("plan.way", way=labels.say(f"plan.{kind}"), room=called(other))
 
     sentences = [labels.say("plan.of", title=title)]
     for floor in site.floors:

@@ -170,16 +170,26 @@ def passes(members: Sequence[LoadedAgent[Any]]) -> PropSheets:
     return PropSheets(title, [piece for sheets in each for piece in sheets.pieces])
 
 
+def fits_beside_its_cut(typed: Any) -> bool:
+    """Say whether the words on when to hand a prop over can be printed on one line above it."""
+    return bool(typed.when) and len(typed.when) <= 0.72 * KINDS[typed.type].width
+
+
+def props_of_mission(game: AnyGame, listed: Iterable[Any]) -> list[Prop]:
+    props = []
+    for typed in listed:
+        is_short = fits_beside_its_cut(typed)
+        note = typed.note or (unmarked(" ".join(typed.when.split())) if is_short else None)
+        props.append(as_prop(typed.replace(note=note), game.content.library.picture))
+    return props
+
+
 def night_props(night: PublicHalf, secret: SecretHalf | None) -> PropSheets:
     """Make a night's public props or, given its secret half, its secret ones."""
     game, mission = night.game, (secret or night).mission
     props = [] if secret else [*map(pass_of, night.team)]
-    for typed in mission.props if mission else ():
-        if typed.public != bool(secret):
-            # When to hand it over is printed outside the cut too, if it fits on one line there.
-            is_short = typed.when and len(typed.when) <= 0.72 * KINDS[typed.type].width
-            note = typed.note or (unmarked(" ".join(typed.when.split())) if is_short else None)
-            props.append(as_prop(typed.replace(note=note), game.content.library.picture))
+    listed = mission.props if mission else ()
+    props += props_of_mission(game, [typed for typed in listed if typed.public != bool(secret)])
     return sheets_of(
         game, prop_labels(game).say("titles.secret" if secret else "titles.public"), props
     )

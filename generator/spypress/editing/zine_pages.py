@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, Field
 
-from spypress.base.paper import FLIPS, ZINE_SHOPS, ZINE_TARGETS
+from spypress.base.paper import ZINE_SHOPS, ZINE_TARGETS
 from spypress.base.problems import WrongCall
 from spypress.base.reach import shown
+from spypress.base.text import keyword
 from spypress.editing.drafts import DraftCheck
 from spypress.editing.long_jobs import LongJobRun
 from spypress.editing.reports import Report, page_pictures, zipped
@@ -14,6 +15,7 @@ from spypress.editing.workspace import Answer
 from spypress.editing.zine_texts import TEXTS_KEY, FileName, load
 from spypress.model.guide import say
 from spypress.zine.defaults import MOST_SPINE, MOST_THICKNESS, THICKNESS
+from spypress.zine.order import Order
 
 if TYPE_CHECKING:
     from spypress.zine.loading import Zine
@@ -39,10 +41,17 @@ class Looking(BaseModel):
     leaf: int | None = Field(default=None, ge=0)
 
 
-class Order(BaseModel):
+class Ordering(BaseModel):
+    """What the download dialogue asks for."""
+
     target: str = "home"
     thickness: float = Field(default=THICKNESS, ge=0, le=MOST_THICKNESS)
     spine: float = Field(default=0, ge=0, le=MOST_SPINE)
+    greyscale: bool = False
+
+
+def _order_in(checking: DraftCheck) -> Order:
+    return Order(**dict(Ordering.model_validate(checking.view)))
 
 
 def report(checking: DraftCheck, **more: object) -> Report:
@@ -61,7 +70,9 @@ def preview(checking: DraftCheck) -> Answer:
     from spypress.zine.excerpt import both_covers
 
     looking, pages = Looking.model_validate(checking.view), []
-    if looking.part == "whole":
+    # A pamphlet's type is sized to its whole text, so no chapter of it can be set alone.
+    is_pamphlet = keyword(str(checking.source.tree.find("size"))) == "pamphlet"
+    if looking.part == "whole" or (is_pamphlet and looking.part == "chapter"):
         return checking.long_job(_spreads)
     with checking.tools.loader.attempting():
         if looking.part == "covers":
@@ -101,17 +112,20 @@ def _long_chapter(checking: DraftCheck, run: LongJobRun) -> Report:
 
 
 def _spreads(checking: DraftCheck, run: LongJobRun) -> Report:
+    from spypress.zine.leaf import Form
     from spypress.zine.printing import proof_zine
 
     pages = []
     with checking.tools.loader.attempting():
         proof = proof_zine(checking.tools.printers, load(checking))
-        length = proof.spreads[-1].stop
-        for number, view in enumerate(proof.spreads[:MOST_SPREADS]):
+        views, is_pamphlet = proof.views, proof.script.form is Form.PAMPHLET
+        for number, view in enumerate(views[:MOST_SPREADS]):
             words = "zines.place.pair" if len(view) > 1 else "zines.place.single"
-            if number + 1 == MOST_SPREADS < len(proof.spreads):
+            if number + 1 == MOST_SPREADS < len(views):
                 words = "zines.place.last-shown"
-            place = say(words, first=view.start + 1, last=view.stop, pages=length)
+            place = say(words, first=min(view) + 1, last=max(view) + 1, pages=proof.book.length)
+            if is_pamphlet:
+                place = say("zines.place.view", first=number + 1, pages=len(views))
             pages += [
                 picture | {"place": place}
                 for picture in page_pictures(proof.spread(number), PIXELS)
@@ -120,38 +134,33 @@ def _spreads(checking: DraftCheck, run: LongJobRun) -> Report:
 
 
 def download(checking: DraftCheck) -> Answer:
-    order = Order.model_validate(checking.view)
-    if order.target not in TARGETS or checking.tools.printers.options.backs not in FLIPS:
+    if (order := _order_in(checking)).target not in TARGETS:
         raise WrongCall(say("trouble.not-understood"))
+    order.check(checking.tools.printers.options)
     return checking.long_job(_print)
 
 
 def _print(checking: DraftCheck, run: LongJobRun) -> Report:
-    order, tools, files = Order.model_validate(checking.view), checking.tools, {}
+    from spypress.zine.editions import form_for, make_edition
+
+    order, tools, files = _order_in(checking), checking.tools, {}
     with tools.loader.attempting():
         run.progress("", 0, 2)
-        zine = load(checking)
+        zine = load(checking, form_for(order, tools.printers.options))
         tools.loader.stop_on_error()
         run.progress("", 1, 2)
-        if order.target in ZINE_SHOPS:
-            from spypress.zine.shops import shop_files
-
-            made = shop_files(tools.printers, zine, run.out, order.target, order.spine)
-            made = {f"{zine.name}-{order.target}.zip": zipped(made)}
-        else:
-            from spypress.zine.printing import print_zine
-
-            edition = print_zine(tools.printers, zine, order.target, order.thickness)
-            # The copy for paper is the one that was asked for, and is made last.
-            made = {f"{zine.name}-{part}.pdf": pdf for part, pdf in reversed(edition.files.items())}
+        made = make_edition(tools.printers, zine, order, run.out)
         tools.problems.stop_on_error()
-        files = made
+        # The copy for paper is the one that was asked for, and is made last.
+        files = dict(reversed(made.files.items()))
+        if not made.advice:
+            files = {f"{zine.name}-{order.target}.zip": zipped(made.files)}
     return report(checking, files=files)
 
 
 def shop_length(checking: DraftCheck) -> Answer:
     """Say how many pages the chosen shop would add."""
-    if Order.model_validate(checking.view).target not in set(ZINE_SHOPS) - {"png"}:
+    if _order_in(checking).target not in set(ZINE_SHOPS) - {"png"}:
         return checking.report(words="")
     return checking.long_job(_count_pages)
 
@@ -159,7 +168,7 @@ def shop_length(checking: DraftCheck) -> Answer:
 def _count_pages(checking: DraftCheck, run: LongJobRun) -> Report:
     from spypress.zine.shops import pages_for_shop
 
-    target = Order.model_validate(checking.view).target
+    target = _order_in(checking).target
     own, needed = pages_for_shop(checking.tools.printers, load(checking), target)
     key = "zines.download.pages-added" if needed > own else "zines.download.no-pages-added"
     return report(checking, words=say(key, own=own, all=needed, added=needed - own))

@@ -28,6 +28,7 @@ from spypress.read.tree import field_name
 from spypress.zine.defaults import TEXTS, WORD
 
 if TYPE_CHECKING:
+    from spypress.zine.leaf import Form
     from spypress.zine.loading import Zine
 
 TEXTS_KEY = "+texts"
@@ -133,7 +134,7 @@ def text_files(checking: DraftCheck) -> dict[Path, bytes]:
     return files
 
 
-def load(checking: DraftCheck) -> "Zine":
+def load(checking: DraftCheck, form: "Form | None" = None) -> "Zine":
     """Load the zine as the command line would, once the draft was saved."""
     from spypress.zine.loading import load_zine
 
@@ -143,7 +144,7 @@ def load(checking: DraftCheck) -> "Zine":
         for number, (path, data) in enumerate(text_files(checking).items()):
             stand_ins[real(path)] = Path(folder, f"{number}.md")
             stand_ins[real(path)].write_bytes(data)
-        return load_zine(checking.tools.loader, source, FIXED_SEED, stand_ins=stand_ins)
+        return load_zine(checking.tools.loader, source, FIXED_SEED, form, stand_ins)
 
 
 def save_with_texts(checking: DraftCheck) -> None:

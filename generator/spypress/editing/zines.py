@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from spypress.art.covers import COVER_STYLES
 from spypress.base.paper import FLIPS, ZINE_SHOPS
 from spypress.base.problems import Refusal, Stop
 from spypress.base.reach import path_from, real
@@ -22,18 +23,24 @@ from spypress.editing.reports import Report, report_of
 from spypress.editing.workspace import Answer, Query, StudioContext, Tools, View
 from spypress.editing.zine_pages import Looking
 from spypress.editing.zine_texts import TEXTS_KEY, chapter_names, keys_of, texts_of
-from spypress.loading.sources import read_sources
+from spypress.loading.sources import Source, read_sources
 from spypress.model.guide import say
 from spypress.read.plain_values import Values, tidied
 from spypress.read.schema import validate
 from spypress.zine.defaults import MOST_SPINE, MOST_THICKNESS, TEXTS
 
-_LAYOUT = ("sidebar", "memo", "quote", "d6", "table", "pagebreak")
+_LAYOUT = (
+    *("sidebar", "read-aloud", "memo", "quote", "person", "stats", "site", "d6", "table"),
+    *("opener", "pagebreak", "indexed", "index"),
+)
+# Each of these is printed by the live block of its name.
+_KINDS_OF_FILE = ("agent", "mission", "props", "cards")
+_PARTS_OFFERED = ("cast", "leads", "site", "countdown")
 
 
 def block_menu(checking: DraftCheck) -> Report:
     """List, under each group's name, the words and the Markdown of each of its choices."""
-    from spypress.zine.live_blocks import insertable_blocks
+    from spypress.zine.blocks.menu import insertable_blocks
 
     loader = checking.tools.loader
     content = loader.content_for(checking.source.tree, checking.path)
@@ -41,7 +48,7 @@ def block_menu(checking: DraftCheck) -> Report:
     groups[say("zines.insert.groups.layout")] = [
         (
             say(f"zines.insert.layout.{layout}.name"),
-            say(f"zines.insert.layout.{layout}.text").strip(),
+            say(f"zines.insert.layout.{layout}.text", index="{index}").strip(),
         )
         for layout in _LAYOUT
     ]
@@ -50,12 +57,9 @@ def block_menu(checking: DraftCheck) -> Report:
     ).parent
     for path in files_in_folder():
         with suppress(Stop, Refusal):
-            if agents := [
-                source for source in read_sources(loader, [path]) if source.kind == "agent"
-            ]:
-                names = ", ".join(str(source.tree.find("name") or path.stem) for source in agents)
-                line = f'::agent "{path_from(beside, path)}"'
-                groups[say("zines.insert.groups.agent")].append((names, line))
+            sources = [it for it in read_sources(loader, [path]) if it.kind in _KINDS_OF_FILE]
+            for group, words, line in _blocks_for(sources, path_from(beside, path)):
+                groups[group].append((words, line))
     for block in sorted(
         insertable_blocks(content), key=lambda candidate: candidate.kind == "entry"
     ):
@@ -68,6 +72,21 @@ def block_menu(checking: DraftCheck) -> Report:
                 title += f" · {content.games[block.game].say(f'games.{block.game}')}"
         groups[group].append((title, block.line))
     return {"ok": True, "groups": groups}
+
+
+def _blocks_for(sources: Sequence[Source], file: str) -> Iterator[tuple[str, str, str]]:
+    """Yield the group, the words and the line of each block that prints what a file holds."""
+    if not sources:
+        return
+    kind, tree = sources[0].kind, sources[0].tree
+    names = (it.tree.find("name") or it.tree.find("title") or it.path.stem for it in sources)
+    group, name = say(f"zines.insert.groups.own-{kind}"), ", ".join(map(str, names))
+    yield group, name, f'::{kind} "{file}"'
+    if kind == "mission":
+        for part in _PARTS_OFFERED:
+            yield group, f"{name}: {part}", f'::mission "{file}" {part}'
+        for block in (key for key in ("props", "cards") if tree.find(key)):
+            yield group, f"{name}: {block}", f'::{block} "{file}"'
 
 
 class StartCall(BaseModel):
@@ -107,15 +126,16 @@ class Zines(DocumentKind):
 
     def form(self, checking: DraftCheck, context: StudioContext) -> dict[str, Any]:
         from spypress.zine.look import LOOKS
-        from spypress.zine.manifest import PAPER_OF_SIZE
+        from spypress.zine.manifest import SIZES
 
         return {
             "looks": [*LOOKS],
-            "sizes": [*PAPER_OF_SIZE, "mini"],
+            "sizes": SIZES,
+            "cover_styles": COVER_STYLES,
             "targets": zine_pages.TARGETS,
             "flips": FLIPS,
             "shops": ZINE_SHOPS,
-            "order": zine_pages.Order(),
+            "order": zine_pages.Ordering(),
             "limits": {"spine": MOST_SPINE, "thickness": MOST_THICKNESS},
             "most_text": zine_texts.MOST_TEXT_MEGABYTES,
             "sharers": [*_sharers(checking, context)],

@@ -3,20 +3,18 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spypress.base.paper import FLIPS, ZINE_SHOPS, ZINE_TARGETS
-from spypress.base.problems import WrongCall
 from spypress.base.reach import path_from, real, shown
+from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import FIXED_SEED
-from spypress.base.text import counted
 from spypress.games.registry import GAMES
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, base_folder, fill_example
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.summaries import files_in
-from spypress.pdf.press.booklet import PAGES_A_SHEET
 from spypress.read.plain_values import to_inline_yaml
 from spypress.store.writing import Folder, other_zines, zine_owner
-from spypress.zine.defaults import MOST_SPINE, MOST_THICKNESS, OUR_ZINES, SHOWCASE, THICKNESS
+from spypress.zine.defaults import OUR_ZINES, SHOWCASE, THICKNESS
+from spypress.zine.order import Order
 
 if TYPE_CHECKING:
     from spypress.zine.loading import Zine
@@ -25,13 +23,18 @@ if TYPE_CHECKING:
 def zine_path(path: AnyPath | None) -> Path:
     """Find the zine that a path means.
 
-    No path is the bundled zine. A game is its pocket reference, unless it names a zine.
+    No path is the bundled zine. A game is its pocket reference, and the id of one of our missions
+    is that mission, unless the word names a zine.
     """
     if path is None:
         return SHOWCASE
     if (name := str(path).lower()) in GAMES and not any(Path(path).glob("zine.y*ml")):
         return OUR_ZINES / f"pocket-{name}"
-    return Path(path)
+    missions = (
+        BUNDLED / "content" / game / "missions" / f"{Path(name).name}.yaml" for game in GAMES
+    )
+    is_an_id = name == Path(name).name and not Path(path).exists()
+    return next((file for file in missions if is_an_id and file.is_file()), Path(path))
 
 
 def make_zine(
@@ -41,70 +44,35 @@ def make_zine(
     target: str = "home",
     thickness: float = THICKNESS,
     spine: float = 0,
+    greyscale: bool = False,
 ) -> Result:
-    """Print a zine.
+    """Print a zine, or a mission as a pamphlet.
 
     In millimetres, `thickness` is of one sheet of a booklet and `spine` is a print shop's.
     """
-    if target not in ZINE_TARGETS:
-        raise WrongCall(f"a zine is for one of {', '.join(ZINE_TARGETS)}")
-    if not 0 <= spine <= MOST_SPINE or (spine and target not in ZINE_SHOPS[1:]):
-        raise WrongCall(f"a spine is for a print shop's cover, and up to {MOST_SPINE} mm wide")
-    if options and options.bleed and target not in ZINE_SHOPS:
-        raise WrongCall("a zine has bleed only as pictures or for a print shop")
-    if options and options.backs not in FLIPS:
-        raise WrongCall(f"a booklet is flipped on one of {', '.join(FLIPS)}")
-    if not 0 <= thickness <= MOST_THICKNESS:
-        raise WrongCall(f"paper is from 0 to {MOST_THICKNESS} mm thick")
+    order = Order(target, thickness, spine, greyscale)
+    order.check(options or Options())
+    from spypress.zine.editions import form_for, make_edition
     from spypress.zine.loading import load_zine, read_zine
     from spypress.zine.vault import with_vault
 
     job = Job(options, with_vault(found := zine_path(path)))
     with job.running():
-        zine = load_zine(
-            job.loader, read_zine(job.loader, found), job.seed(FIXED_SEED), mini=target == "mini"
-        )
-        if target in ZINE_SHOPS:
-            from spypress.zine.shops import shop_files
-
-            files = shop_files(job.printers, zine, job.out, target, spine)
-            job.folders.append(_folder(job, zine, target, files))
-            job.summary = f"Made {files_in(job.out, list(files))} for {target}."
-        else:
-            _print_here(job, zine, target, thickness)
+        source, form = read_zine(job.loader, found), form_for(order, job.options)
+        zine = load_zine(job.loader, source, job.seed(FIXED_SEED), form)
+        made = make_edition(job.printers, zine, order, job.out)
+        edition = "large-print" if job.options.large_print else target
+        job.folders.append(_folder(job, zine, edition, made.files, found))
+        job.summary = made.advice or f"Made {files_in(job.out, list(made.files))} for {target}."
     return job.result()
 
 
-def _folder(job: Job, zine: "Zine", target: str, files: dict[str, bytes]) -> Folder:
-    folder = Folder(job.out, zine_owner(zine.name, target), files, sweep=True)
-    # A bundled zine never changes its name, so it stands beside others and replaces none.
-    if not any(path.is_relative_to(real(OUR_ZINES)) for path in job.loader.inputs):
+def _folder(job: Job, zine: "Zine", edition: str, files: dict[str, bytes], source: Path) -> Folder:
+    folder = Folder(job.out, zine_owner(zine.name, edition), files, sweep=True)
+    # What is bundled never changes its name, so it stands beside others and replaces none.
+    if not real(source).is_relative_to(real(BUNDLED / "content")):
         folder.outdates = other_zines([zine.name])
     return folder
-
-
-def _print_here(job: Job, zine: "Zine", target: str, thickness: float) -> None:
-    from spypress.zine.printing import print_zine
-
-    backs = job.options.backs
-    edition = print_zine(job.printers, zine, target, thickness)
-    files = {f"{zine.name}-{part}.pdf": pdf for part, pdf in edition.files.items()}
-    job.folders.append(_folder(job, zine, target, files))
-    file, paper = shown(job.out / list(files)[-1]), edition.paper.name
-    if target in ("screen", "spreads"):
-        facing = ", side by side" if target == "spreads" else ""
-        job.summary = f"{file} has {counted(edition.pages, 'page')}{facing}."
-    elif zine.full_size:
-        job.summary = (
-            f"Print {file} at 100% on both sides of {paper}: {counted(edition.pages, 'page')}."
-        )
-    elif zine.mini:
-        job.summary = f"Print {file} at 100% on one side of {paper}; slit the solid line, fold."
-    else:
-        job.summary = (
-            f"Print {file} at 100% on both sides, flipped on the {backs.replace('-', ' ')}: "
-            f"{counted(edition.pages // PAGES_A_SHEET, 'sheet')} of {paper}. Fold and staple."
-        )
 
 
 def new_zine(

@@ -73,6 +73,9 @@ class Game(ABC, Generic[R, A]):
         pronouns = parse_pronouns(agent.pronouns)
         return self._with(pronouns=pronouns) if pronouns not in (None, self.pronouns) else self
 
+    def with_labels(self, texts: Mapping[str, str]) -> Self:
+        return self._with(_plain_labels=Labels(texts))
+
     def _with(self, **changes: object) -> Self:
         game = type(self)(self.id, self.content)
         kept = ("era", "pronouns", "declarations", "layers", "_rules_tree", "_plain_labels")

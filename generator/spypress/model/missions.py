@@ -335,6 +335,29 @@ def with_pictures(value: T, change: Callable[[str], str]) -> T:
     return changed  # type: ignore[no-any-return]
 
 
+_NOT_PROSE = (*_PICTURE_KEYS, "id", "grid", "doors", "face", "icon", "coordinates", "key")
+
+
+def with_prose(value: T, change: Callable[[str], str]) -> T:
+    """Change each text that is printed, in a mission or in any part of one."""
+    changed: Any = value
+    if isinstance(value, str):
+        changed = change(value)
+    elif isinstance(value, list):
+        changed = [with_prose(item, change) for item in value]
+    elif isinstance(value, dict):
+        changed = {key: with_prose(item, change) for key, item in value.items()}
+    elif isinstance(value, Model):
+        changed = value.replace(
+            **{
+                key: with_prose(item, change)
+                for key, item in value
+                if item and key not in _NOT_PROSE
+            }
+        )
+    return changed  # type: ignore[no-any-return]
+
+
 def texts_in(value: object) -> Iterator[str]:
     """Yield every text in a mission, or in any part of one, but for its pictures' names."""
     if isinstance(value, str):

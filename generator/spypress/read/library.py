@@ -215,7 +215,7 @@ class Library:
             ours: dict[str, str] = {}
             merged = self._labels[folder] = {}
             for tree in self._layers(f"content/{folder}/labels.yaml"):
-                flat = Fields(_flatten(tree.without("format", "values"), ""))
+                flat = Fields(flattened(tree.without("format", "values")))
                 if ours:
                     flat = self._warn_of_unprinted(flat, ours)
                 # Ours are read by every job, so they take the quick way unless one is amiss.
@@ -293,10 +293,11 @@ def give_ids(entries: Node) -> None:
         entry[Text("id", entry.place)] = Text(re.sub(r"[^\w-]", "", name), entry.place)
 
 
-def _flatten(tree: Fields, prefix: str) -> Iterator[tuple[Text, Node]]:
+def flattened(tree: Fields, prefix: str = "") -> Iterator[tuple[Text, Node]]:
+    """Yield each value in a tree of keys, under its dotted name."""
     for key, value in tree.items():
         name = prefix + keyword(key)
         if isinstance(value, Fields):
-            yield from _flatten(value, f"{name}.")
+            yield from flattened(value, f"{name}.")
         else:
             yield Text(name, key.place), value

@@ -98,12 +98,14 @@ class Figures(Model):
     black_text_to: Count | None = None
     least_pages: Count | None = None
     page_multiple: Count | None = None
+    large_page_multiple: Count | None = None
     blank_last_page: Flag | None = None
     columns: Count | None = None
     rows: Count | None = None
     most_pixels: Count | None = None
     token_pixels: Count | None = None
     square_pixels: Count | None = None
+    covers: dict[Id, list[Count]] | None = None
 
 
 class TargetsFile(SavedFile):

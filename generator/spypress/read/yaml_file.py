@@ -37,9 +37,14 @@ _NOT_A_COMMENT = re.compile(r" *#(\S| *\d+ *$)")
 
 def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> list[Node]:
     """Return the file's documents, leaving out empty ones."""
-    text = with_plain_spaces(read_text(path, problems, asked_at), _LAYOUT)
+    return documents_in(read_text(path, problems, asked_at), shown(path), problems)
+
+
+def documents_in(text: str, file: str, problems: Problems) -> list[Node]:
+    """Read YAML that a user typed in this file."""
+    text = with_plain_spaces(text, _LAYOUT)
     if fence := re.match(r"\s*```", text):
-        place = place_at(text, fence.end() - 3, shown(path))
+        place = place_at(text, fence.end() - 3, file)
         raise Refusal(
             "yaml-syntax",
             place,
@@ -49,7 +54,7 @@ def read_yaml(path: Path, problems: Problems, asked_at: Place | None = None) -> 
     if text.lstrip().startswith(("{", "[")):
         # JSON writes an emoji as two escapes, which YAML refuses.
         text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
-    builder = _Builder(text, shown(path), problems)
+    builder = _Builder(text, file, problems)
     try:
         return [document for document in builder.documents() if document is not None]
     except yaml.MarkedYAMLError as error:

@@ -302,7 +302,7 @@ def other_zines(ours: Collection[str]) -> Earlier:
 
     def is_other(owner: str, name: str) -> bool:
         zine, _, target = owner.partition(" ")
-        return target in ZINE_TARGETS and zine not in ours
+        return target in (*ZINE_TARGETS, "large-print") and zine not in ours
 
     return is_other
 

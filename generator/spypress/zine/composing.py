@@ -6,23 +6,27 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import pyphen  # type: ignore[import-untyped,unused-ignore]
-
-from spypress.base.problems import Place, Problems, Refusal, quoted
-from spypress.base.text import Text, place_of
+from spypress.art.icons import icon_names
+from spypress.base.problems import Place, Problems, Refusal
+from spypress.base.text import Text, place_of, slug
 from spypress.read.schema import Loaded
-from spypress.zine.headings import mend_headings, name_of, stated, stated_title
-from spypress.zine.look import Look, hex_colour
-from spypress.zine.manifest import NO_GAME, Manifest
-from spypress.zine.manuscript import Cover, Manuscript, MistakeReporter, Style, Supplier
+from spypress.zine.headings import lower_headings, mend_headings, name_of, stated, stated_title
+from spypress.zine.look import USUAL_LOOK, hex_colour
+from spypress.zine.manifest import ChapterFile, Manifest
+from spypress.zine.manuscript import Cover, Manuscript, Style
 from spypress.zine.outline import Outline
 from spypress.zine.passages import Passages
-from spypress.zine.syntax import Chapter, is_word, read_chapter, read_markdown
+from spypress.zine.syntax import Chapter, is_mission, is_word, read_chapter, read_markdown
 
 MOST_PAGES = 1_000
 LETTERS_A_PAGE, LINES_A_PAGE = 2_500, 60
 # What starts a page or fills much of one, and roughly how many pages it comes to.
-_BULKY = {r"^::cards\b": 20, r"^::(sheet|mission|pagebreak|d66)\b|^# ": 1, r"^::[a-z]|!\[": 0.25}
+_BULKY = {
+    r"^::cards\b": 20,
+    r"^::(mission|props)\b": 3,
+    r"^::(sheet|pagebreak|d66)\b|^# |^\\page": 1,
+    r"^::[a-z]|!\[": 0.25,
+}
 
 
 def refuse_excess(chapters: Sequence[tuple[Path, Place]]) -> None:
@@ -41,38 +45,30 @@ def refuse_excess(chapters: Sequence[tuple[Path, Place]]) -> None:
 
 @dataclass(frozen=True)
 class Listing:
-    """A chapter's file, where it is listed, and the style of the chapters that open in it."""
+    """A chapter's file, its entry in the manifest, and the style of the chapters in it."""
 
     path: Path
-    place: Place
+    keys: ChapterFile
     style: Style
     stand_in: Path | None = None
 
+    @property
+    def place(self) -> Place:
+        return place_of(self.keys.file)
 
-def compose(
-    saved: Loaded[Manifest],
-    files: Sequence[Listing],
-    supplier: Supplier,
-    look: Look,
-    usual: Style,
-    measure: float,
-) -> Manuscript:
-    """Read the chapters, and make the manuscript.
 
-    `measure` is the width of the page's text, in millimetres.
-    """
-    manifest, problems, chapters = saved.value, look.problems, []
-    slips, is_own = MistakeReporter(problems, manifest.links == "loose"), manifest.game == NO_GAME
-    outline = Outline(supplier, slips, look, None if is_own else manifest.game, usual, is_own)
+def compose(saved: Loaded[Manifest], files: Sequence[Listing], outline: Outline) -> Manuscript:
+    """Read the chapters into an empty outline, and make the manuscript."""
+    manifest, problems, supplier, chapters = saved.value, outline.problems, outline.supplier, []
     for listed in files:
         with problems.catching():
-            chapters.append(chapter := _read(listed, manifest, slips, alone=len(files) == 1))
-            outline.add(chapter, listed.style)
-    passages = Passages(outline, measure)
+            chapters.append(chapter := _read(listed, outline, alone=len(files) == 1))
+            outline.add(chapter, listed.style, listed.keys, saved.path)
+    passages = Passages(outline)
     # What is wrong outside the chapters is the manifest's, which is therefore place 0.
     passages.at(saved.place("title"))
-    covers = {}
-    for side, reference in (("front", manifest.cover), ("back", manifest.back_cover)):
+    covers, front = {}, manifest.cover if manifest.has_cover else None
+    for side, reference in (("front", front), ("back", manifest.back_cover)):
         if reference:
             with problems.catching():
                 picture = supplier.picture(Text(reference, place_of(reference)), saved.path)
@@ -80,7 +76,8 @@ def compose(
     for chapter in chapters:
         passages.add(chapter)
     passages.close()
-    _check_language(manifest.language, problems)
+    passages.warn_of_no_index()
+    icon = "" if "front" in covers else _icon_for(manifest, outline)
     typed = [
         Text(line, chapter.place_on(number))
         for chapter in chapters
@@ -88,45 +85,55 @@ def compose(
     ]
     return Manuscript(
         manifest,
-        supplier.labels,
-        usual.colour,
+        outline.language,
+        outline.form,
+        outline.usual.colour,
         passages.out,
         outline.contents,
         supplier.credits(),
         covers,
         passages.places,
         typed,
-        look,
-        usual,
+        outline.look,
+        outline.usual,
         passages.whereabouts,
+        icon,
     )
 
 
-def _read(listed: Listing, manifest: Manifest, slips: MistakeReporter, alone: bool) -> Chapter:
-    in_english = (manifest.language or "en").startswith("en")
-    curly = slips.loose and in_english if manifest.curly_quotes is None else manifest.curly_quotes
-    chapter = read_chapter(listed.path, slips, listed.place, curly, listed.stand_in)
+def _icon_for(manifest: Manifest, outline: Outline) -> str:
+    """Return the cover's icon. A zine of no game takes one that a word of its title names."""
+    name = manifest.icon
+    has_room = outline.look.name == USUAL_LOOK or manifest.cover_style
+    if has_room and not (name or outline.game) and outline.language.code.startswith("en"):
+        words = re.findall(r"[a-z]{3,}", manifest.title.lower())[::-1]
+        singulars = [one for word in words for one in (word, word.removesuffix("s"))]
+        # An icon such as "water-mill" is a kind of what its last word names.
+        kinds = {it.partition("-")[2]: it for it in reversed(icon_names()) if it.count("-") == 1}
+        kinds = {word: it for word, it in kinds.items() if len(word) > 3}
+        named = kinds | {it: it for it in icon_names()}
+        name = next((named[word] for word in singulars if word in named), None)
+    return outline.supplier.icon(Text(name, place_of(name))) if name else ""
+
+
+def _read(listed: Listing, outline: Outline, alone: bool) -> Chapter:
+    manifest, slips = outline.manifest, outline.slips
+    chapter = read_chapter(
+        listed.path, slips, listed.place, outline.language.typography, listed.stand_in
+    )
     unused = [] if is_word(listed.path) else list(chapter.source.front)
-    if slips.loose:
+    if slips.loose or is_mission(listed.path):
         title = stated_title(chapter) or (manifest.title if alone else name_of(listed.path))
+        title = outline.language.typography.applied_to(title)
         mend_headings(chapter, title, [manifest.title, manifest.subtitle or ""], slips.problems)
-        used = {title, *(str(value).lower() for _, value in manifest if value), manifest.title}
+        used = {slug(str(value), "") for value in (title, *dict(manifest).values())}
         said = {key: stated(chapter, key) for key in unused}
-        unused = [key for key, value in said.items() if not {value, value.lower()} & used]
-        unused = [key for key in unused if said[key] and hex_colour(said[key]) not in used]
+        unused = [key for key, value in said.items() if value and slug(value, "-") not in used]
+        unused = [key for key in unused if slug(hex_colour(said[key]) or "", "-") not in used]
+        unused = [key for key in unused if key != "contents" or manifest.contents]
     if unused:
         message = f"this front matter is not printed or used: {', '.join(unused)}"
         hint = 'give the title as "# Title", and other settings in zine.yaml'
         slips.problems.warning("front-matter", Place(chapter.file, 1, 1), message, hint)
+    lower_headings(chapter, listed.keys.level, listed.keys.under)
     return chapter
-
-
-def _check_language(language: str | None, problems: Problems) -> None:
-    if language and not pyphen.language_fallback(language):
-        message = f"there are no hyphenation patterns for {quoted(language)}"
-        problems.warning(
-            "no-hyphenation",
-            place_of(language),
-            message,
-            "if the code is right, nothing need change",
-        )

@@ -4,6 +4,7 @@ from html import escape
 
 from markdown_it.tree import SyntaxTreeNode
 
+from spypress.base.bars import barred
 from spypress.base.problems import Place, Refusal, quoted, suggest
 from spypress.base.text import Text, direction, keyword
 from spypress.zine import dice
@@ -11,7 +12,10 @@ from spypress.zine.columns import LETTER, Grid, TablePart
 from spypress.zine.phrases import Phrases
 from spypress.zine.syntax import is_blank, plain_text
 
-BOXES = ("sidebar", "memo", "quote", "wide")
+BOXES = ("sidebar", "memo", "quote", "cited", "wide", "read-aloud", "person", "stats", "site")
+_OTHER_NAMES = {"aloud": "read-aloud", "readaloud": "read-aloud", "stat-block": "stats"}
+# The lines of a person that are no facts.
+_OF_A_PERSON = ("role", "face", "portrait")
 # These print as pips, if their rows share the rolls out evenly.
 PIPPED = ("d6", "d66")
 # Past this level lists and quotations stop moving to the right, or the text would have no room.
@@ -27,7 +31,7 @@ TYPED_LETTER = 1.85
 def kind_of_box(node: SyntaxTreeNode) -> tuple[str, str]:
     """Return its kind and its title."""
     kind, _, title = " ".join(node.info.split()).partition(" ")
-    return keyword(kind), title
+    return _OTHER_NAMES.get(keyword(kind), keyword(kind)), title
 
 
 class Containers(Phrases):
@@ -57,6 +61,9 @@ class Containers(Phrases):
 
     def _box(self, node: SyntaxTreeNode) -> None:
         (kind, title), place = kind_of_box(node), self.chapter.place(node)
+        title = self.outline.language.typography.applied_to(barred(title))
+        if kind == "read-aloud":
+            title = title or self.supplier.labels.say("zine.read-aloud")
         label = f'<p class="box-title">{escape(title)}</p>' if title else ""
         if not kind:
             hint = "a box around a box has more colons"
@@ -77,10 +84,42 @@ class Containers(Phrases):
         typed = " typed" if kind == "memo" else ""
         self._open("div", node, f"{kind}{typed}{whole}")
         kept, self.keep_lines = self.keep_lines, self.keep_lines or kind == "memo"
-        self.out.append("" if kind == "quote" else label)
+        if kind in ("person", "stats"):
+            self._named(node, Text(title, place))
+        elif kind != "quote":
+            self.out.append(label)
         self._blocks(node)
         self.out.append((label if kind == "quote" else "") + "</div>")
         self.keep_lines = kept
+
+    def _named(self, box: SyntaxTreeNode, name: Text) -> None:
+        """Write the head of a person or a stat block, from its name and the lines that are ours."""
+        said = dict.fromkeys(_OF_A_PERSON, Text(""))
+        for pair in [node for node in box.children if node.type == "pair"]:
+            label, words = map(plain_text, pair.children)
+            if keyword(label) in said and (keyword(label) != "role" or "person" in box.info):
+                said[keyword(label)] = Text(words, self.chapter.place(pair))
+                box.children.remove(pair)
+        face, picture = "", None
+        with self.slips.catching("no face is printed"):
+            if said["portrait"]:
+                picture = self.supplier.picture(
+                    said["portrait"], self.chapter.path, self.slips.loose
+                )
+            elif said["face"]:
+                face = self.supplier.face(name, said["face"])
+        headings = (plain_text(node) for node in box.children[:1] if node.type == "heading")
+        cell = {"name": name, "role": said["role"], "face": face, "picture": picture}
+        self.template("named", self.outline.colour, cell=cell, entry=name or next(headings, ""))
+
+    def _pair(self, node: SyntaxTreeNode) -> None:
+        label, words = node.children
+        self._open("p", node, "prose paired")
+        self.out.append('<span class="run-in">')
+        self.write(label)
+        self.out.append("</span> ")
+        self.write(words)
+        self.out.append("</p>")
 
     def _dice_box(self, node: SyntaxTreeNode, die: Text, label: str) -> None:
         held = node.children[0].type if len(node.children) == 1 else ""

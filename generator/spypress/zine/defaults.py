@@ -5,6 +5,7 @@ from pathlib import Path
 from spypress.base.search_path import BUNDLED
 
 OUR_ZINES = BUNDLED / "content" / "zine"
+LANGUAGES = OUR_ZINES / "languages"
 SHOWCASE = OUR_ZINES / "showcase"
 MOST_SPINE = 80
 # Office paper of 80 g/m² or 20 lb, and heavy card, in millimetres.

@@ -9,7 +9,7 @@ from spypress.pdf.render.book import Book
 from spypress.zine.loading import Zine
 from spypress.zine.manuscript import Piece
 from spypress.zine.printing import typesetter_for
-from spypress.zine.typeset import set_text_alone, set_wrap
+from spypress.zine.typeset import set_front_cover, set_text_alone, set_wrap
 
 _REFERENCE = re.compile(r'<a class="ref" href="#[^"]*"')
 
@@ -63,7 +63,13 @@ def _page_of(book: Book, file: str, line: int) -> int:
 
 
 def both_covers(printers: Printers, zine: Zine) -> bytes:
-    """Set one page, with the back beside the front."""
+    """Set one page, with the back beside the front. A pamphlet's back depends on its text."""
     setter, script, paper = typesetter_for(printers, zine)
     with setter.setting(script):
-        return set_wrap(setter, script, zine.leaf_on(paper), 0).write(range(1))
+        leaf = zine.leaf_on(paper)
+        book = (
+            set_front_cover(setter, script, leaf)
+            if leaf.panel
+            else set_wrap(setter, script, leaf, 0)
+        )
+        return book.write(range(1))

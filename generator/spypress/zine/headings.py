@@ -1,6 +1,7 @@
 """What a text is called, and the mending of its headings where it was not written as a zine."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from markdown_it.token import Token
@@ -9,11 +10,13 @@ from markdown_it.tree import SyntaxTreeNode
 from spypress.base.bars import barred
 from spypress.base.problems import Problems, quoted
 from spypress.base.text import keyword, slug
+from spypress.zine.manifest import MOST_LEVELS
 from spypress.zine.markup.html import closing, text
 from spypress.zine.syntax import Chapter, plain_text
 
 # Google Docs makes an id of whatever the heading says, punctuation and all.
-_MARKS = re.compile(r"\s*\{\s*((?:(?:#[^\s{}]+|\w+=[^\s{}]+|\.?wide)(?:\s+|(?=\})))+)\}\s*$")
+_MARK = re.compile(r"""[#.][^\s{}]+|\w+=(?:["“„«][^"”“»{}]*["”“»]|[^\s{}]+)|wide|-""")
+_MARKS = re.compile(rf"\s*\{{\s*((?:(?:{_MARK.pattern})(?:\s+|(?=\}})))+)\}}\s*$")
 # Front matter with these is a web page's, whose title is the short one for its menu.
 _WEB_KEYS = {"layout", "nav_order", "parent"}
 
@@ -26,8 +29,13 @@ def take_marks(heading: SyntaxTreeNode) -> dict[str, str]:
     if not texts or not (marks := _MARKS.search(texts[-1].content)):
         return {}
     texts[-1].content = texts[-1].content[: marks.start()]
-    pairs = (re.sub("^#", "id=", mark).lstrip(".").partition("=") for mark in marks[1].split())
-    return {keyword(key).replace("color", "colour"): keyword(value) for key, _, value in pairs}
+    pairs = (re.sub("^#", "id=", mark).partition("=") for mark in _MARK.findall(marks[1]))
+    taken = {}
+    for typed_key, _, typed in pairs:
+        key = {".wide": "wide", "color": "colour"}.get(keyword(typed_key), typed_key.lower())
+        value = typed.strip('"“”„«»\u00a0')
+        taken[key] = value if key == "picture" else keyword(value)
+    return taken
 
 
 def words_of(heading: SyntaxTreeNode) -> str:
@@ -51,6 +59,8 @@ def stated_title(chapter: Chapter) -> str:
 def name_of(path: Path) -> str:
     """Return a file's or a folder's name as a title, without the number that puts it in order."""
     name = path.name if path.is_dir() else path.stem
+    # Notion puts a page's id after its name.
+    name = re.sub(r" [0-9a-f]{32}$", "", name)
     name = re.sub(r"^\d{1,3}[\s._-]+(?=\w)", "", name)
     name = " ".join((name if " " in name else name.replace("-", " ")).replace("_", " ").split())
     return name[:1].upper() + name[1:]
@@ -87,7 +97,21 @@ def mend_headings(chapter: Chapter, title: str, cover: list[str], problems: Prob
         ):
             first.tag = "h1"
             return
-        opener = Token("heading_open", "h1", 1, map=[0, 1])
-        inline = Token("inline", "", 0, children=[text(title)], level=1)
-        blocks.insert(0, SyntaxTreeNode([opener, inline, closing(opener)], create_root=False))
-        blocks[0].parent = chapter.tree
+        blocks.insert(0, _new_heading(chapter, title, 1))
+
+
+def _new_heading(chapter: Chapter, title: str, level: int) -> SyntaxTreeNode:
+    opener = Token("heading_open", f"h{level}", 1, map=[0, 1])
+    inline = Token("inline", "", 0, children=[text(title)], level=1)
+    heading = SyntaxTreeNode([opener, inline, closing(opener)], create_root=False)
+    heading.parent = chapter.tree
+    return heading
+
+
+def lower_headings(chapter: Chapter, level: int, under: Sequence[str]) -> None:
+    """Make a file's chapters headings of this level, with the headings `under` before them."""
+    for node in chapter.tree.walk(include_self=False) if level > 1 else ():
+        if node.type == "heading" and node.nester_tokens:
+            node.nester_tokens.opening.tag = f"h{min(int(node.tag[1]) + level - 1, MOST_LEVELS)}"
+    levels = enumerate(under, max(level - len(under), 1))
+    chapter.tree.children[:0] = [_new_heading(chapter, title, at) for at, title in levels]

@@ -1,62 +1,78 @@
 """Load a manuscript, with all that it uses, from a manifest."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from spypress.art.covers import style_for
 from spypress.base.bars import all_barred
+from spypress.base.labels import Labels
 from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Place, Refusal, count_together, quoted
 from spypress.base.reach import real, shown
-from spypress.base.text import Text, place_of, slug
+from spypress.base.text import Text, place_of, slug, unmarked
 from spypress.loading.loader import Loader, house_rules_in
-from spypress.loading.sources import Source
+from spypress.loading.missions import load_mission
+from spypress.loading.sources import Source, read_sources
 from spypress.model.game import Content
+from spypress.model.slots import filled
 from spypress.read.schema import Loaded, refuse_newer_format, validate
-from spypress.read.tree import Fields, Items, Node, fields_at, items_at
+from spypress.read.tree import Fields, Items, Node, fields_at, items_at, locate
 from spypress.read.yaml_file import read_fields
-from spypress.zine import leaf
-from spypress.zine.bare_text import all_kept_back, keys_for, texts_in
+from spypress.zine.bare_text import all_kept_back, keys_for, levels_in, texts_in
+from spypress.zine.blocks.live import LiveBlocks
+from spypress.zine.blocks.sources import BlockSources
 from spypress.zine.composing import Listing, compose, refuse_excess
 from spypress.zine.defaults import OTHER_TEXTS, TEXTS
-from spypress.zine.live_blocks import LiveBlocks
+from spypress.zine.language import language_of
+from spypress.zine.leaf import Form, Leaf, leaf_of
 from spypress.zine.look import COLOUR_HINT, LOOKS, USUAL_LOOK, Look
-from spypress.zine.manifest import FULL_SIZES, NO_GAME, PAPER_OF_SIZE, ChapterFile, Manifest
-from spypress.zine.manuscript import Manuscript, Style
-from spypress.zine.syntax import is_kept_back
+from spypress.zine.manifest import (
+    FULL_SIZES,
+    NO_COVER,
+    NO_GAME,
+    PAPER_OF_SIZE,
+    ChapterFile,
+    Manifest,
+)
+from spypress.zine.manuscript import Credits, Manuscript, Piece, Style
+from spypress.zine.markup.typography import Typography
+from spypress.zine.outline import Outline, columns_for
+from spypress.zine.syntax import is_kept_back, is_mission
 from spypress.zine.vault import Vault
 
 MANIFESTS = ("zine.yaml", "zine.yml")
-# Enough for a spread and its bleed at 300 ppi, of half-size pages and of full ones.
-PICTURE_PIXELS = (3600, 5200)
 _START = (
-    'give a .md or .docx file, a folder of them, or a zine.yaml; "spypress new zine" starts one'
+    "give a .md or .docx file, a folder of them, a mission or a zine.yaml; "
+    '"spypress new zine" starts one'
 )
 _SAVE_AS = "save it as Markdown (.md) or as a Word file (.docx)"
 
 
 @dataclass(frozen=True)
 class Zine:
-    """A zine that is ready to print. `name` starts the names of its files."""
+    """A zine that is ready to print. `name` starts the names of its files.
+
+    A pamphlet of a whole mission has `handouts`, which are a small zine of their own.
+    """
 
     script: Manuscript
     name: str
     paper: str | None
-    mini: bool
     content: Content
+    handouts: "Zine | None" = None
 
     @property
-    def full_size(self) -> bool:
-        return self.script.manifest.size in FULL_SIZES and not self.mini
+    def form(self) -> Form:
+        return self.script.form
 
-    def leaf_on(self, paper: Size, bleed: float = 0, safe: float = 0) -> leaf.Leaf:
-        if self.mini:
-            return leaf.eighth_of(paper)
-        return (leaf.whole_of if self.full_size else leaf.half_of)(paper, bleed, safe)
+    def leaf_on(self, paper: Size, bleed: float = 0, safe: float = 0) -> Leaf:
+        return leaf_of(self.form, paper, bleed, safe)
 
 
 def read_zine(loader: Loader, path: Path) -> Source:
-    """Read a manifest, its folder, or a text that has none."""
+    """Read a manifest, its folder, or a text or a mission that has none."""
     if path.is_dir():
         path = next((path / name for name in MANIFESTS if (path / name).is_file()), path)
     if path.is_dir() or path.suffix.lower() in TEXTS:
@@ -67,6 +83,8 @@ def read_zine(loader: Loader, path: Path) -> Source:
         )
     loader.inputs.add(real(path))
     refuse_newer_format(tree := read_fields(path, loader.problems))
+    if tree.key("chapters") is None and tree and _is_a_mission(loader, path):
+        return _pamphlet_of(loader, Source(path, tree, "mission"))
     if tree.key("chapters") is None and (not tree or tree.find("kind") not in (None, "zine")):
         raise Refusal("wrong-kind", tree.place, "this file is not a zine", _START)
     return Source(path, tree, "zine")
@@ -80,51 +98,132 @@ def read_bare_text(loader: Loader, path: Path) -> Source:
     folder, place = path if path.is_dir() else path.parent, Place(shown(files[0]), 1, 1)
     for file in files:
         loader.reach.confine(file, Place(shown(file)))
-    names = (Text(file.relative_to(folder).as_posix(), Place(shown(file))) for file in files)
     keys: dict[Text, Node] = {
         Text(key, place): Text(value, place) for key, value in keys_for(path, files).items()
     }
-    keys[Text("chapters", place)] = items_at(place, names)
+    levels = levels_in(folder, files)
+    chapters = (_listed(file, folder, *level) for file, level in zip(files, levels, strict=True))
+    keys[Text("chapters", place)] = items_at(place, chapters)
     return Source(folder / MANIFESTS[0], fields_at(place, keys), "zine")
+
+
+def _listed(file: Path, folder: Path, level: int = 1, under: Sequence[str] = ()) -> Fields:
+    """Return a file's entry among a manifest's chapters."""
+    place = Place(shown(file))
+    keys: dict[str, Node] = {"file": Text(file.relative_to(folder).as_posix(), place)}
+    if level > 1:
+        keys["level"] = Text(str(level), place)
+    if under:
+        keys["under"] = items_at(place, (Text(name, place) for name in under))
+    return fields_at(place, {Text(key, place): value for key, value in keys.items()})
+
+
+def _is_a_mission(loader: Loader, path: Path) -> bool:
+    with suppress(Refusal), loader.problems.set_aside():
+        return [source.kind for source in read_sources(loader, [path])] == ["mission"]
+    return False
+
+
+def _pamphlet_of(loader: Loader, source: Source) -> Source:
+    """Return the manifest that would make a mission's pamphlet."""
+    content, place = loader.content(), source.tree.place
+    mission = load_mission(loader, source, content).value
+    game = content.games[mission.game]
+    kind = Labels(content.library.labels("zine")).say(
+        "mission.for-game", game=game.labels.values["game"]
+    )
+    stated = {
+        "title": unmarked(filled(game, mission).title),
+        "subtitle": kind,
+        "author": mission.author,
+        "game": mission.game,
+        "size": "pamphlet",
+        "cover_style": mission.banner or style_for(mission.title, bool(mission.icon)),
+        "icon": mission.icon,
+        "cover": mission.picture,
+        "cover_title": "top",
+    }
+    keys: dict[Text, Node] = {
+        Text(key, place): Text(value, place_of(value) if place_of(value).file else place)
+        for key, value in stated.items()
+        if value
+    }
+    keys[Text("chapters", place)] = items_at(place, [_listed(source.path, source.path.parent)])
+    return Source(source.path, fields_at(place, keys), "zine")
 
 
 def load_zine(
     loader: Loader,
     source: Source,
     seed: int,
-    mini: bool = False,
+    form: Form | None = None,
     stand_ins: Mapping[Path, Path] | None = None,
 ) -> Zine:
-    """Load a zine.
+    """Load a zine, for the `form` of page that its size gives unless another is asked for.
 
     `stand_ins` hold unsaved text, by the real path of the chapter that it is for.
     """
     content = loader.content_for(source.tree, source.path)
     _refuse_cut_colours(loader, source.tree)
     manifest = all_barred(validate(Manifest, source.tree.without("packs"), content.context))
-    typed = manifest.house_rules
-    rules = house_rules_in(typed, content) if isinstance(typed, Fields) else {}
-    mini = mini or manifest.size == "mini"
-    full = manifest.size in FULL_SIZES and not mini
+    language = language_of(manifest, content)
+    manifest = _typeset_words(manifest, language.typography)
+    form = form or _form_of(manifest, source.tree)
     look = Look(manifest.look or USUAL_LOOK, loader.problems)
     colour = manifest.game or next(iter(content.games))
     if colour == NO_GAME:
         colour = look.colour(LOOKS[look.name], NOWHERE)
-    usual = _styled(loader, source, look, Style(colour, 1 + full), manifest)
+    columns = {Form.FULL: 2, Form.LANDSCAPE: 3}.get(form, 1)
+    usual = _styled(loader, source, look, form, Style(colour, columns), manifest)
     files = [
         Listing(
             path,
-            place_of(listed.file),
-            _styled(loader, source, look, usual, listed),
+            listed,
+            _styled(loader, source, look, form, usual, listed),
             (stand_ins or {}).get(real(path)),
         )
         for listed in manifest.chapters
         for path in loader.follow_all([listed.file], source.path)
     ]
+    typed = manifest.house_rules
+    rules = house_rules_in(typed, content) if isinstance(typed, Fields) else {}
+    sources = BlockSources(loader, content, rules, language, form)
+    supplier = LiveBlocks(sources, manifest.game, seed, Vault(source.path.parent))
+    outline = Outline(manifest, form, language, supplier, look, usual)
+    script = compose(
+        Loaded(manifest, source.path, source.tree), _readable(loader, source, files), outline
+    )
+    count_together(loader.problems)
+    zine = Zine(
+        script, slug(manifest.title, "zine"), PAPER_OF_SIZE.get(manifest.size or ""), content
+    )
+    if manifest.size == "pamphlet" and (pieces := supplier.adventures.handouts()):
+        zine = replace(zine, handouts=_handouts_of(zine, pieces, supplier.credits()))
+    return zine
+
+
+def _form_of(manifest: Manifest, tree: Fields) -> Form:
+    is_full, is_turned = manifest.size in FULL_SIZES, manifest.orientation == "landscape"
+    if is_turned and not is_full and manifest.size != "pamphlet":
+        message, hint = "only a whole sheet can be turned", 'add "size: letter" or "size: a4"'
+        raise Refusal("bad-value", locate(tree, ["orientation"]), message, hint)
+    if is_full:
+        return Form.LANDSCAPE if is_turned else Form.FULL
+    return {"mini": Form.MINI, "pamphlet": Form.PAMPHLET}.get(manifest.size or "", Form.HALF)
+
+
+def _typeset_words(manifest: Manifest, typography: Typography) -> Manifest:
+    typed = {key: getattr(manifest, key) for key in ("title", "subtitle", "blurb", "colophon")}
+    return manifest.replace(**{key: typography.applied_to(it) for key, it in typed.items() if it})
+
+
+def _readable(loader: Loader, source: Source, files: list[Listing]) -> list[Listing]:
+    """Return the chapters that are to be printed, if each is a text or a mission."""
     loader.inputs |= {real(file.path) for file in files}
     for file in files:
-        if file.path.suffix.lower() in (".yaml", ".yml", ".pdf", *OTHER_TEXTS):
-            message = f"{quoted(file.path.name)} is not a Markdown file or a Word file"
+        is_saved = is_mission(file.path) and not _is_a_mission(loader, file.path)
+        if is_saved or file.path.suffix.lower() in (".pdf", *OTHER_TEXTS):
+            message = f"{quoted(file.path.name)} is not a Markdown file, a Word file or a mission"
             raise Refusal("wrong-file-type", file.place, message, _SAVE_AS)
     # A note that is asked for by itself is wanted, draft or not.
     if len(files) > 1:
@@ -132,20 +231,26 @@ def load_zine(
         if not files:
             raise all_kept_back(source.path)
     refuse_excess([(file.stand_in or file.path, file.place) for file in files])
-    vault = Vault(source.path.parent)
-    supplier = LiveBlocks(
-        loader, content, rules, manifest.game, seed, mini, vault, PICTURE_PIXELS[full]
+    return files
+
+
+def _handouts_of(zine: Zine, pieces: Sequence[Piece], credits: Credits) -> Zine:
+    script = zine.script
+    form = Form.LARGE_PRINT if script.form is Form.LARGE_PRINT else Form.FULL
+    manifest = script.manifest.replace(cover=NO_COVER[0], contents=False, back_cover=None)
+    script = replace(
+        script, manifest=manifest, form=form, pieces=pieces, credits=credits, covers={}
     )
-    text = leaf.MINI_TEXT if mini else leaf.FULL_TEXT if full else leaf.TEXT
-    saved = Loaded(manifest, source.path, source.tree)
-    script = compose(saved, files, supplier, look, usual, text.width)
-    count_together(loader.problems)
-    paper = PAPER_OF_SIZE.get(manifest.size or "")
-    return Zine(script, slug(manifest.title, "zine"), paper, mini, content)
+    return replace(zine, script=replace(script, contents=[]))
 
 
 def _styled(
-    loader: Loader, source: Source, look: Look, style: Style, keys: Manifest | ChapterFile
+    loader: Loader,
+    source: Source,
+    look: Look,
+    form: Form,
+    style: Style,
+    keys: Manifest | ChapterFile,
 ) -> Style:
     if keys.colour:
         style = replace(style, colour=look.colour(keys.colour, place_of(keys.colour)))
@@ -157,7 +262,14 @@ def _styled(
         }
         loader.inputs |= {real(path) for _, path in paths.values()}
         style = replace(style, fonts=look.add_fonts(paths))
-    return replace(style, columns=keys.columns or style.columns)
+    if keys.columns:
+        place = (
+            locate(source.tree, ["columns"]) if isinstance(keys, Manifest) else place_of(keys.file)
+        )
+        style = replace(
+            style, columns=columns_for(form, Text(str(keys.columns), place), loader.problems)
+        )
+    return style
 
 
 def _refuse_cut_colours(loader: Loader, tree: Fields) -> None:

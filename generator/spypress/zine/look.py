@@ -115,16 +115,28 @@ _BANDS = {"top": (0.04, 0.4), "middle": (0.32, 0.68), "bottom": (0.6, 0.96)}
 # The share of that part which may be too near the words' own colour.
 MOST_CLASHING = 0.06
 DARK, LIGHT = 135, 130
+# A step in brightness of this much, of 255, is an edge. With more edges than this share, the part
+# shows something.
+EDGE, MOST_EDGES = 20, 0.003
 
 
 def lettering_over(picture: Picture, where: str, aspect: float) -> str:
-    """Return "light" or "dark" for the words, or "band" where they need one behind them."""
-    from PIL import Image, ImageOps
+    """Return "light" or "dark" for words that stand on an empty part of a cover's picture.
+
+    Where they would hide something or not be seen, return "apart".
+    """
+    from PIL import Image, ImageFilter, ImageOps
 
     width, height = round(200 * aspect), 200
-    cover = ImageOps.fit(Image.open(BytesIO(picture.data)).convert("L"), (width, height))
+    cover = ImageOps.fit(Image.open(BytesIO(picture.data)).convert("RGB"), (width, height))
     top, bottom = (round(share * height) for share in _BANDS[where])
-    levels = cover.crop((0, top, width, bottom)).histogram()
+    part = 2, top, width - 2, bottom
+    # A subject may differ from its ground in colour alone.
+    edges = cover.filter(ImageFilter.GaussianBlur(0.6)).filter(ImageFilter.FIND_EDGES).crop(part)
+    steps = max(sum(band.histogram()[EDGE:]) for band in edges.split())
+    levels = cover.crop(part).convert("L").histogram()
+    if steps > MOST_EDGES * sum(levels):
+        return "apart"
     if sum(levels[DARK:]) <= MOST_CLASHING * sum(levels):
         return "light"
-    return "dark" if sum(levels[:LIGHT]) <= MOST_CLASHING * sum(levels) else "band"
+    return "dark" if sum(levels[:LIGHT]) <= MOST_CLASHING * sum(levels) else "apart"

@@ -7,10 +7,14 @@ from pathlib import Path
 from typing import Protocol, TypeAlias
 
 from spypress.base.document import Card, Page
+from spypress.base.document import Piece as PropPiece
 from spypress.base.labels import Labels
+from spypress.base.paper import POKER, Size
 from spypress.base.pictures import Framing, Picture
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.text import Text
+from spypress.zine.language import Language
+from spypress.zine.leaf import Form
 from spypress.zine.look import Look
 from spypress.zine.manifest import Manifest
 
@@ -40,26 +44,55 @@ class MistakeReporter:
 
 
 PAGE_BREAK, COLUMN_BREAK = BREAKS = ("pagebreak", "columnbreak")
-# Finished HTML, a template still to be filled, or cards still to be put on pages.
-Piece: TypeAlias = str | Page | tuple[Card, ...]
+INDEX = "index"
+# Where this stands among the pieces, a colophon that would close the zine goes instead.
+COLOPHON_HERE = "<div data-colophon></div>"
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Cards that are still to be put on pages."""
+
+    cards: Sequence[Card]
+    size: Size = POKER
+    has_backs: bool = True
+
+
+@dataclass(frozen=True)
+class Props:
+    """Props that are still to be measured. `room` is the width of the text where they stand."""
+
+    pieces: Sequence[PropPiece]
+    room: float = 0
+
+
+# Finished HTML, a template that is still to be filled, or things to cut out.
+Piece: TypeAlias = str | Page | Cards | Props
 
 
 @dataclass(frozen=True)
 class Call:
-    """A line such as `::d6 assets kind=gadget`. `game` is its chapter's, if that has one."""
+    """A line such as `::d6 assets kind=gadget`.
+
+    `game` and `colour` are its chapter's. `heading` is the one that stands right above it, if any.
+    """
 
     name: Text
     words: Sequence[Text]
     settings: Mapping[str, Text]
     source: Path
     game: str | None
+    colour: str = ""
+    heading: str = ""
+    chapter_title: str = ""
 
 
 @dataclass(frozen=True)
 class Block:
     """What a live block prints.
 
-    `anchor` lets the text refer to it. One that fills `whole_pages` is in the contents.
+    `anchor` lets the text refer to it. One that fills `whole_pages` is in the contents. `game` is
+    the one that it belongs to, if any. One that `flows` runs down the columns as text does.
     """
 
     pieces: Sequence[Piece]
@@ -67,6 +100,17 @@ class Block:
     anchor: str = ""
     whole_pages: bool = False
     ends_column: bool = False
+    game: str = ""
+    flows: bool = False
+
+
+@dataclass(frozen=True)
+class Credits:
+    """What a colophon owes to others. With a line for any of the `games`, a zine is a play aid."""
+
+    games: Sequence[str] = ()
+    icons: str = ""
+    has_our_content: bool = False
 
 
 class Supplier(Protocol):
@@ -78,6 +122,15 @@ class Supplier(Protocol):
     in_obsidian: bool
 
     def block(self, call: Call) -> Block: ...
+
+    def site(self, keys: Text, title: str, colour: str) -> Block:
+        """Draw a site from its keys, which were typed in the text."""
+
+    def face(self, name: str, words: Text) -> str:
+        """Return all the words for a face, of which these are some."""
+
+    def icon(self, name: Text) -> str:
+        """Return an icon's own name, which is then credited, or nothing for "none"."""
 
     def dice_rows(self, dice: Text, count: int) -> list[str]:
         """Return the rolls that lead to each of `count` rows."""
@@ -92,7 +145,7 @@ class Supplier(Protocol):
     def game_title(self, game: str) -> str:
         """Return the printed name of a game, which is then credited."""
 
-    def credits(self) -> list[str]: ...
+    def credits(self) -> Credits: ...
 
 
 @dataclass
@@ -118,6 +171,8 @@ class Style:
 
 @dataclass(frozen=True)
 class Cover:
+    """A picture for a cover or an opener, and the index of the place that names it."""
+
     picture: Picture
     at: int
 
@@ -139,16 +194,30 @@ class Manuscript:
     """
 
     manifest: Manifest
-    labels: Labels
+    language: Language
+    form: Form
     game: str
     pieces: Sequence[Piece]
     contents: Sequence[Heading]
-    credits: Sequence[str]
+    credits: Credits
     covers: Mapping[str, Cover]
     places: Sequence[Place]
     typed: Sequence[Text]
     look: Look
     style: Style
     whereabouts: Sequence[Whereabouts]
+    # The icon for the cover, or for the banner of a zine that has none.
+    icon: str = ""
     # Letters that no font has.
     no_font: str = ""
+
+    @property
+    def labels(self) -> Labels:
+        return self.language.labels
+
+    @property
+    def runs_on(self) -> bool:
+        """Say whether a chapter follows the last on its page. In a short form, they usually do."""
+        is_short = not (self.manifest.has_cover or self.manifest.contents)
+        usual = "run-on" if is_short or self.form is Form.PAMPHLET else "page"
+        return (self.manifest.openers or usual) == "run-on"

@@ -2,16 +2,21 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from spypress.base.document import Page
+from spypress.base.pictures import Picture
 from spypress.base.problems import Place, Problems, Refusal, closest, did_you_mean, quoted, suggest
 from spypress.base.reach import real
-from spypress.base.text import Text, keyword, slug
+from spypress.base.text import Text, keyword, place_of, slug
 from spypress.zine.headings import take_marks
+from spypress.zine.language import Language
+from spypress.zine.leaf import Form
 from spypress.zine.look import COLOUR_HINT, Look, hex_colour
+from spypress.zine.manifest import MOST_COLUMNS, NO_GAME, ChapterFile, Manifest
 from spypress.zine.manuscript import (
     BREAKS,
     COLUMN_BREAK,
@@ -22,10 +27,11 @@ from spypress.zine.manuscript import (
     Style,
     Supplier,
 )
+from spypress.zine.markup.boxes import SITE
 from spypress.zine.syntax import Chapter, is_blank, plain_text
 from spypress.zine.vault import folded
 
-_OPENER_MARKS = ("id", "game", "emblem", "columns", "colour")
+_OPENER_MARKS = ("id", "game", "emblem", "columns", "colour", "icon", "picture")
 # A longer list of ids is too slow to search for each of many misspelt links.
 MOST_SUGGESTED = 400
 
@@ -42,24 +48,25 @@ class LinkTarget:
 
 @dataclass
 class Opener:
+    """The head of a chapter. It shows its picture, or else its icon, or else its emblem."""
+
     game: str | None
     emblem: str
     style: Style
+    icon: str = ""
+    picture: Picture | None = None
 
 
 @dataclass
 class Outline:
-    """A zine's chapters and headings.
+    """A zine's chapters and headings. `usual` is the zine's own style."""
 
-    `usual` is the zine's own style. A zine that `is_own` belongs to no game.
-    """
-
+    manifest: Manifest
+    form: Form
+    language: Language
     supplier: Supplier
-    slips: MistakeReporter
     look: Look
-    game: str | None
     usual: Style
-    is_own: bool
     contents: list[Heading] = field(default_factory=list)
     headings: dict[SyntaxTreeNode, Heading] = field(default_factory=dict)
     # What can be linked to besides headings: Obsidian's block ids, and Word's bookmarks.
@@ -73,10 +80,24 @@ class Outline:
     _notes: dict[str, list[Path]] = field(default_factory=dict)
     _opener: Opener | None = None
     _title: str = ""
+    _chapter_title: str = ""
 
     @property
     def problems(self) -> Problems:
-        return self.slips.problems
+        return self.look.problems
+
+    @cached_property
+    def slips(self) -> MistakeReporter:
+        return MistakeReporter(self.problems, self.manifest.links == "loose")
+
+    @property
+    def is_own(self) -> bool:
+        """Say whether the zine says that it belongs to no game."""
+        return self.manifest.game == NO_GAME
+
+    @property
+    def game(self) -> str | None:
+        return None if self.is_own else self.manifest.game
 
     @property
     def colour(self) -> str:
@@ -85,14 +106,26 @@ class Outline:
         own = opener.style.colour != self.usual.colour
         return opener.game if opener.game and not own else opener.style.colour
 
-    def add(self, chapter: Chapter, style: Style) -> None:
+    def add(self, chapter: Chapter, style: Style, keys: ChapterFile, listed_in: Path) -> None:
         self._notes.setdefault(folded(chapter.path.stem), []).append(real(chapter.path))
+        # The manifest's icon and picture are for the first chapter in the file.
+        first = Opener(None, "", style)
+        if keys.icon:
+            first.icon = self.supplier.icon(Text(keys.icon, place_of(keys.icon)))
+        if keys.picture:
+            first.picture = self.supplier.picture(
+                Text(keys.picture, place_of(keys.picture)), listed_in
+            )
+        opened_before = len(self.openers)
         for node in chapter.tree.walk(include_self=False):
             with self.problems.catching():
                 if node.type == "heading":
-                    self._heading(chapter, node, style)
+                    is_first = len(self.openers) == opened_before
+                    self._heading(chapter, node, first if is_first else Opener(None, "", style))
                 elif node.type == "live":
                     self._block(chapter, node)
+                elif node.type == "fence" and node.info.partition(" ")[0] == SITE:
+                    self._site(chapter, node)
                 elif node.type == "anchor":
                     spot = Heading(f"spot-{len(self.spots)}", self._title, self.colour)
                     self.spots[node] = spot
@@ -120,7 +153,7 @@ class Outline:
         in_chapter = self.contents and self.contents[-1].number
         (self.contents[-1].sections if in_chapter else self.contents).append(heading)
 
-    def _heading(self, chapter: Chapter, node: SyntaxTreeNode, style: Style) -> None:
+    def _heading(self, chapter: Chapter, node: SyntaxTreeNode, usual: Opener) -> None:
         place, marks, title = chapter.place(node), take_marks(node), plain_text(node)
         if not title:
             if is_blank(node):
@@ -130,10 +163,15 @@ class Outline:
         opens = node.tag == "h1" and node.level == 0
         known = _OPENER_MARKS if opens else ("id", "wide")
         for key in (key for key in marks if key not in known):
-            message = f"{quoted(key)} cannot be set on this heading"
-            self.slips.error("unknown-key", place, message, suggest(key, known))
+            if key[0] in ".-":
+                message = f"{quoted(key)} is for another program, and is not printed"
+                self.problems.warning("other-markup", place, message, "nothing need change")
+            else:
+                message = f"{quoted(key)} cannot be set on this heading"
+                self.slips.error("unknown-key", place, message, suggest(key, known))
         if opens:
-            self._opener = self._opened(marks, style, place)
+            self._opener, self._chapter_title = self._opened(marks, usual, place), title
+            self._illustrate(self._opener, marks, chapter, place)
         heading = self._enter(chapter, node, title, marks.get("id", title), "id" in marks)
         heading.wide = "wide" in marks
         if opens and self._opener:
@@ -143,23 +181,34 @@ class Outline:
         elif node.tag == "h2" and node.level == 0:
             self._list(heading)
 
-    def _opened(self, marks: dict[str, str], style: Style, place: Place) -> Opener:
-        game = self._game_named(marks.get("game"), place)
-        usual = game or self.game or ("" if self.is_own else self.supplier.games[0])
-        if (emblem := marks.get("emblem", usual)) and not self.supplier.has_emblem(emblem):
-            hint = "use the name of a game or of a set of cards, such as villains"
-            self.problems.error("unknown-name", place, f"there is no emblem {quoted(emblem)}", hint)
-        if (columns := marks.get("columns", str(style.columns))) in ("1", "2"):
-            style = replace(style, columns=int(columns))
-        else:
-            message = f"a chapter cannot have {quoted(columns)} columns"
-            self.problems.error("bad-value", place, message, "use 1 or 2")
+    def _opened(self, marks: dict[str, str], usual: Opener, place: Place) -> Opener:
+        game, style = self._game_named(marks.get("game"), place), usual.style
+        emblem = marks.get("emblem", game or self.game or "")
+        if not self.supplier.has_emblem(emblem):
+            if "emblem" in marks:
+                message = f"there is no emblem {quoted(emblem)}"
+                hint = "use the name of a game or of a set of cards, or give an icon=NAME"
+                self.problems.error("unknown-name", place, message, hint)
+            emblem = ""
+        if "columns" in marks:
+            columns = columns_for(self.form, Text(marks["columns"], place), self.problems)
+            style = replace(style, columns=columns)
         if rgb := hex_colour(marks.get("colour", "")):
             style = replace(style, colour=self.look.colour(rgb, place))
         elif "colour" in marks:
             message = f"{quoted(marks['colour'])} is not a colour"
             self.problems.error("bad-value", place, message, COLOUR_HINT)
-        return Opener(game, emblem, style)
+        return replace(usual, game=game, emblem=emblem, style=style)
+
+    def _illustrate(
+        self, opener: Opener, marks: dict[str, str], chapter: Chapter, place: Place
+    ) -> None:
+        with self.slips.catching("the chapter opens without it"):
+            if "icon" in marks:
+                opener.icon = self.supplier.icon(Text(marks["icon"], place))
+            if "picture" in marks:
+                name = Text(unquote(marks["picture"]), place)
+                opener.picture = self.supplier.picture(name, chapter.path, self.slips.loose)
 
     def _game_named(self, typed: str | None, place: Place) -> str | None:
         if typed is None or typed in self.supplier.games:
@@ -171,7 +220,13 @@ class Outline:
     def _block(self, chapter: Chapter, node: SyntaxTreeNode) -> None:
         place = chapter.place(node)
         game = (self._opener and self._opener.game) or self.game
-        call = _read_call(node.content, place, chapter.path, game)
+        above = self.headings.get(node.previous_sibling) if node.previous_sibling else None
+        call = replace(
+            _read_call(node.content, place, chapter.path, game),
+            colour=self.colour,
+            heading=above.title if above else "",
+            chapter_title=self._chapter_title,
+        )
         if call.name in BREAKS:
             if call.words or call.settings:
                 raise Refusal(
@@ -194,14 +249,19 @@ class Outline:
                 "bad-block", place, message, "put it on a line of its own, after an empty line"
             )
         self.blocks[node] = block
-        if self._opener and not self._opener.emblem and block.pieces:
-            piece = block.pieces[0]
-            page = piece[0].front if isinstance(piece, tuple) else piece
-            self._opener.emblem = page.game if isinstance(page, Page) else ""
+        if self._opener and not self._opener.emblem and self.supplier.has_emblem(block.game):
+            self._opener.emblem = block.game
         if block.anchor:
             heading = self._enter(chapter, node, block.title, block.anchor)
             if block.whole_pages:
                 self._list(heading)
+
+    def _site(self, chapter: Chapter, node: SyntaxTreeNode) -> None:
+        title = self.language.typography.applied_to(node.info.removeprefix(SITE).strip())
+        keys = Text(node.content, chapter.place(node))
+        self.blocks[node] = block = self.supplier.site(keys, title, self.colour)
+        if block.anchor:
+            self._enter(chapter, node, block.title, block.anchor)
 
     def has_file(self, path: Path) -> bool:
         return real(path) in self.first_in_file
@@ -242,6 +302,20 @@ class Outline:
             hint = 'the first is used; to choose, end a heading with "{#an-id}" and link to that'
             self.problems.warning("ambiguous-link", place, message, hint)
         return found[0].heading
+
+
+def columns_for(form: Form, typed: Text, problems: Problems) -> int:
+    """Return how many columns a page of this form has, when the writer asks for so many."""
+    most = MOST_COLUMNS if form.is_whole_sheet or form is Form.REFLOWING else 2
+    if typed not in map(str, range(1, most + 1)):
+        message = f"this page cannot have {quoted(typed)} columns"
+        hint = "use 1, 2 or 3" if most > 2 else "use 1 or 2; for 3, give the size letter or a4"
+        problems.error("out-of-range", typed.place, message, hint)
+        return 1
+    if form is Form.PAMPHLET and typed != "1":
+        message, hint = "each panel of a pamphlet is one column", 'remove "columns"'
+        problems.warning("overridden", typed.place, message, hint)
+    return 1 if form in (Form.PAMPHLET, Form.LARGE_PRINT, Form.REFLOWING) else int(typed)
 
 
 def _spelling(name: str) -> str:

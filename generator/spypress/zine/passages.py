@@ -1,16 +1,20 @@
-"""The second pass over the chapters: each block of Markdown as HTML, in one column or two."""
+"""The second pass over the chapters: each block of Markdown as HTML, in one column or several."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from html import escape
 
 from markdown_it.tree import SyntaxTreeNode
 
 from spypress.base.document import Page
+from spypress.base.text import slug
 from spypress.zine.containers import DEEPEST_INDENT, INDENT, Containers, kind_of_box
-from spypress.zine.leaf import COLUMN_GAP
-from spypress.zine.manuscript import Whereabouts
-from spypress.zine.outline import Outline
-from spypress.zine.phrases import PLATES
+from spypress.zine.leaf import COLUMN_GAP, Form
+from spypress.zine.manuscript import INDEX, Heading, Piece, Props, Whereabouts
+from spypress.zine.markup.boxes import SITE
+from spypress.zine.outline import Opener, Outline
+from spypress.zine.phrases import ACROSS, PLATES
 from spypress.zine.syntax import Chapter, is_blank, plain_text
 
 # A longer one, such as "Encounter 12:", starts its item's first line.
@@ -19,9 +23,13 @@ _TICKS = {True: "☑", False: "☐"}
 
 
 class Passages(Containers):
-    def __init__(self, outline: Outline, measure: float) -> None:
+    def __init__(self, outline: Outline) -> None:
         super().__init__(outline)
-        self._measure = self.room = measure
+        self._measure = self.room = outline.form.value.width
+        self._in_pamphlet = outline.form is Form.PAMPHLET
+        # How many panels the open block spans, and whether any plan has spanned them unasked.
+        self._panels, self._has_spanned = 1, False
+        self._has_index = False
         self._columns = outline.usual.columns
         # The typed levels of the headings that are open; their count is the level in the PDF.
         self._levels: list[int] = []
@@ -44,7 +52,8 @@ class Passages(Containers):
                     self._turn = False
                 with self.problems.catching():
                     self._set_in_columns(self._columns > 1 and not self._spans(nodes[at : at + 4]))
-            self._block(node)
+            with self._across(self._panels_for(node)):
+                self._block(node)
             self.whereabouts.append(Whereabouts(chapter.file, chapter.line_of(node), self._opening))
             self._last = node
             self._print_plates()
@@ -55,15 +64,46 @@ class Passages(Containers):
         if self._in_chapter:
             self.out.append("</section>")
 
+    def warn_of_no_index(self) -> None:
+        if self.first_indexed and not self._has_index:
+            message = "words are marked for an index, but none is printed"
+            hint = 'write "::index" on a line of its own, where you want it'
+            self.problems.warning("no-index", self.first_indexed, message, hint)
+
+    @property
+    def _column(self) -> float:
+        return (self._measure - COLUMN_GAP * (self._columns - 1)) / self._columns
+
+    def _panels_for(self, node: SyntaxTreeNode) -> int:
+        """Return how many of a pamphlet's panels a block asks to span."""
+        if not self._in_pamphlet:
+            return 1
+        stands = {self.placement(inner).stands for inner in node.walk() if inner.type == "image"}
+        is_wide = node.type == "container_box" and kind_of_box(node)[0] == "wide"
+        return 3 if ACROSS in stands else 2 if is_wide or "wide" in stands else 1
+
+    @contextmanager
+    def _across(self, panels: int) -> Iterator[None]:
+        """Mark what is written inside as spanning panels, so that it is laid out apart."""
+        if panels == 1:
+            yield
+            return
+        self.out.append(f'<div class="span" data-panels="{panels}">')
+        self._panels, self.room = panels, self._measure * panels
+        yield
+        self._panels, self.room = 1, self._measure
+        self.out.append("</div>")
+
     def _set_in_columns(self, wanted: bool) -> None:
         """Start or end a run of columns.
 
         What spans the columns stands between two runs of them; WeasyPrint's own way is frail.
         """
         if wanted != self._in_columns:
-            self.out.append('<div class="columns">' if wanted else "</div>")
+            start = f'<div class="columns" style="column-count: {self._columns}">'
+            self.out.append(start if wanted else "</div>")
         self._in_columns = wanted
-        self.room = (self._measure - COLUMN_GAP) / 2 if wanted else self._measure
+        self.room = self._column if wanted else self._measure
 
     def _spans(self, nodes: list[SyntaxTreeNode]) -> bool:
         """Say whether the first of these blocks spans the columns.
@@ -77,9 +117,9 @@ class Passages(Containers):
                 return bool(heading and heading.wide) or (bool(rest) and self._spans(rest))
             case "container_box" if kind_of_box(node)[0] == "wide":
                 return True
-        column = (self._measure - COLUMN_GAP) / 2
+        column, blocks = self._column, self.outline.blocks
         return any(
-            (inner in self.outline.blocks and not self.outline.blocks[inner].ends_column)
+            (inner in blocks and not (blocks[inner].ends_column or blocks[inner].flows))
             or (inner.type == "table" and self._grid(inner)[1].is_wide(column))
             or (inner.type == "image" and self.placement(inner).stands == "wide")
             for inner in node.walk()
@@ -107,6 +147,12 @@ class Passages(Containers):
                     self.write(node)
                 case "paragraph":
                     self._paragraph(node)
+                case "pair":
+                    self._pair(node)
+                case "live" | "fence" if node in self.outline.blocks:
+                    self._live(node)
+                case "fence" if node.info.partition(" ")[0] == SITE:
+                    pass  # What is wrong with it has been reported.
                 case "box_title":
                     self._wrap("p", node, "box-title")
                 case "heading" if node in self.outline.headings:
@@ -132,8 +178,6 @@ class Passages(Containers):
                     self._table(node)
                 case "container_box":
                     self._box(node)
-                case "live" if node in self.outline.blocks:
-                    self._live(node)
                 case "live":
                     self._open("p", node, "prose")
                     self.out.append(f"::{escape(node.content)}</p>")
@@ -206,24 +250,41 @@ class Passages(Containers):
             fonts = "" if opener.style.fonts is None else f" fonts-{opener.style.fonts}"
             kind = f"chapter in-{heading.game} across-{self._columns}{fonts}"
             self.out.append(f'<section class="{kind}">')
-            self.template(
-                "opener",
-                heading.game,
-                heading=heading,
-                over=self.supplier.game_title(opener.game) if opener.game else "",
-                emblem=opener.emblem,
-                fonts=opener.style.fonts,
-                # Our count would contradict a number that Word gave the chapter.
-                counted=(len(self.outline.openers) > 1 or not self.outline.is_own)
-                and not node.meta.get("has_number"),
-            )
-            self._wrap("h1", node, "title", f' id="{heading.anchor}"')
-            self.out.append("</header>")
+            if self._is_titled_elsewhere(heading, opener):
+                self.out.append(f'<div id="{heading.anchor}"></div>')
+            else:
+                self._opener(node, heading, opener)
             return
         typed = max(int(node.tag[1]), 2)
         level = self._level(typed)
         more = f'{self.id_once(heading.anchor)} style="bookmark-level: {level}"'
         self._wrap(f"h{level}", node, f"level-{min(typed, 4)}", more)
+
+    def _is_titled_elsewhere(self, heading: Heading, opener: Opener) -> bool:
+        """Say whether a short form's first chapter only repeats the title that stands over it."""
+        manifest = self.outline.manifest
+        is_short = self._in_pamphlet or not (manifest.has_cover or manifest.contents)
+        repeats = heading.number == 1 and slug(heading.title, "") == slug(manifest.title, "-")
+        has_pages = self.outline.form is not Form.REFLOWING
+        return is_short and repeats and has_pages and not (opener.icon or opener.picture)
+
+    def _opener(self, node: SyntaxTreeNode, heading: Heading, opener: Opener) -> None:
+        is_one_of_several = len(self.outline.openers) > 1 or not self.outline.is_own
+        self.template(
+            "opener",
+            heading.game,
+            heading=heading,
+            over=self.supplier.game_title(opener.game) if opener.game else "",
+            emblem=opener.emblem,
+            icon=opener.icon,
+            picture=opener.picture,
+            at=self.at(self.chapter.place(node)),
+            fonts=opener.style.fonts,
+            # Our count would contradict a number that Word gave the chapter.
+            counted=is_one_of_several and not node.meta.get("has_number"),
+        )
+        self._wrap("h1", node, "title", f' id="{heading.anchor}"')
+        self.out.append("</header>")
 
     def _live(self, node: SyntaxTreeNode) -> None:
         block, heading = self.outline.blocks[node], self.outline.headings.get(node)
@@ -232,16 +293,40 @@ class Passages(Containers):
         if not block.pieces:
             return
         if block.whole_pages:
-            self._level(2)
             self._turn = False
-        level = len(self._levels)
+            # As plain text, a sheet has no heading for those after it to stand under.
+            if self.outline.form.has_true_sizes:
+                self._level(2)
         anchor = f' id="{heading.anchor}"' if heading else ""
-        self._open("div", node, "leaves" if block.whole_pages else "live", anchor)
-        for piece in block.pieces:
-            if isinstance(piece, Page):
-                piece = replace(piece, context={**piece.context, "level": level})
-            self.out.append(piece)
-        self.out.append("</div>")
+        for pieces in ([piece] for piece in block.pieces) if block.flows else [block.pieces]:
+            with self._with_room_for(pieces[0], node):
+                kind = "leaves" if block.whole_pages else "live flowing" if block.flows else "live"
+                self._open("div", node, kind, anchor)
+                self.out += [*map(self._placed, pieces), "</div>"]
+            anchor = ""
+
+    def _placed(self, piece: Piece) -> Piece:
+        """Tell a piece of a live block where it stands."""
+        if isinstance(piece, Page):
+            self._has_index |= piece.name == INDEX
+            where = {"level": len(self._levels), "room": self.room, "panels": self._panels}
+            return replace(piece, context={**piece.context, **where})
+        return replace(piece, room=self.room) if isinstance(piece, Props) else piece
+
+    @contextmanager
+    def _with_room_for(self, piece: Piece, node: SyntaxTreeNode) -> Iterator[None]:
+        """Let a plan that would be cramped span the columns, or two panels if it is the first."""
+        needs = piece.context.get("least_width") if isinstance(piece, Page) else None
+        is_cramped = isinstance(needs, float) and needs > self.room and not node.level
+        if is_cramped and self._in_columns:
+            self._set_in_columns(False)
+            yield
+            self._set_in_columns(True)
+        else:
+            spans = is_cramped and self._in_pamphlet and not self._has_spanned
+            self._has_spanned |= spans
+            with self._across(2 if spans else 1):
+                yield
 
 
 def _keep_typed_numbers(listing: SyntaxTreeNode) -> None:

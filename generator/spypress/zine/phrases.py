@@ -8,23 +8,26 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from spypress.base.bars import MARK
+from spypress.base.bars import MARK, barred
 from spypress.base.document import Page
 from spypress.base.pictures import Picture
 from spypress.base.problems import Place, Refusal, quoted, suggest
 from spypress.base.text import Text
 from spypress.zine.columns import LONGEST_WORD
+from spypress.zine.leaf import Form
 from spypress.zine.manuscript import Heading, MistakeReporter, Piece
+from spypress.zine.markup.parser import ATTRIBUTES
 from spypress.zine.markup.unprinted import EMBEDDED
 from spypress.zine.outline import Outline
 from spypress.zine.syntax import Chapter, is_word, plain_text
 
 SIDES, PLATES = ("left", "right"), ("page", "spread")
+ACROSS = "across"
 BESIDE_TEXT = 40
 # The width of a note on the screen, against which a width in pixels was chosen.
 SCREEN_PIXELS = 700
 _STANDS = "|".join((*SIDES, *PLATES, "wide"))
-_OPTION = rf"(?:width=[\"“]?\d{{1,4}}(?:%|px)?[\"”]?|(?:\.|align=|float=)?(?:{_STANDS}))"
+_OPTION = rf"(?:width=[\"“„«]?\s?\d{{1,4}}(?:%|px)?\s?[\"”“»]?|(?:\.|align=|float=)?(?:{_STANDS}))"
 _BRACES = re.compile(rf" ?\{{\s*({_OPTION}(?:[\s,]+{_OPTION})*)\s*\}}")
 # As in `![A map|300](map.png)`.
 _AFTER_BAR = re.compile(
@@ -60,6 +63,11 @@ def take_placement(
     given = _BRACES.match(following.content) if following and following.type == "text" else None
     if following and given:
         following.content, options = following.content[given.end() :], given[1]
+    elif following and following.type == "text" and (other := ATTRIBUTES.match(following.content)):
+        following.content = following.content[other.end() :]
+        options = " ".join(re.findall(r"(?<![\w-])width=\W*(\d{1,4}(?:%|px))", other[0]))
+        message = f"{quoted(other[0])} is for another program, and only a width is taken from it"
+        slips.problems.warning("other-markup", place, message, "nothing need change")
     if (framing := picture.meta.get("framing")) and framing.size and not given:
         return Placement(100, picture.meta["side"], False, description, framing.size_on_page)
     stands = next(iter(re.findall(_STANDS, options)), "")
@@ -107,6 +115,7 @@ class Phrases:
         self._numbers: dict[SyntaxTreeNode, int] = {}
         self._in_note, self._count = False, 0
         self._anchors: set[str] = set()
+        self.first_indexed: Place | None = None
 
     def begin(self, chapter: Chapter) -> None:
         self.chapter, self._line = chapter, 1
@@ -130,6 +139,11 @@ class Phrases:
             return ""
         self._anchors.add(anchor)
         return f' id="{anchor}"'
+
+    def mark_for_index(self, entry: str, place: Place) -> None:
+        self.first_indexed = self.first_indexed or place
+        entry = self.outline.language.typography.applied_to(barred(entry))
+        self.out.append(f'<span data-index="{escape(entry)}"></span>')
 
     def template(self, name: str, game: str, /, **context: object) -> None:
         self.out.append(Page(f"zine/{name}.html", context, self.supplier.labels, game, name))
@@ -167,6 +181,11 @@ class Phrases:
             case "anchor":
                 if spot := self.outline.spots.get(node):
                     self.out.append(f"<span{self.id_once(spot.anchor)}></span>")
+            case "indexed":
+                self.mark_for_index(node.meta["entry"] or plain_text(node), self._place("index"))
+                self._all(node)
+            case "styled":
+                self._all(node)
             case "gap":
                 self._gap("")
             case "write_in":
@@ -245,7 +264,12 @@ class Phrases:
     def placement(self, picture: SyntaxTreeNode) -> Placement:
         if picture not in self._placements:
             words, place = plain_text(picture), self.chapter.place(picture)
-            self._placements[picture] = take_placement(picture, words, place, self.slips)
+            placed = take_placement(picture, words, place, self.slips)
+            if placed.stands in PLATES and self.outline.form in (Form.PAMPHLET, Form.REFLOWING):
+                # Neither has pages to fill. In a pamphlet, a spread spans the whole inside.
+                stands = ACROSS if placed.stands == "spread" else ""
+                placed = replace(placed, stands=stands, sized=True)
+            self._placements[picture] = placed
         return self._placements[picture]
 
     def _picture(self, node: SyntaxTreeNode) -> None:
@@ -284,6 +308,7 @@ class Phrases:
             sized=placed.sized,
             size=placed.size,
             at=self.at(place),
+            is_described=bool(caption or described),
         )
         if placed.stands in PLATES and isinstance(plate := self.out.pop(), Page):
             self.plates.append(plate)

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from markdown_it.token import Token
@@ -11,12 +11,18 @@ from markdown_it.tree import SyntaxTreeNode
 from spypress.base.decoding import MOST_MEGABYTES, read_text
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import MEGABYTE, shown
+from spypress.base.text import unmarked
+from spypress.read.endings import DATA_ENDINGS
+from spypress.read.yaml_file import read_fields
 from spypress.zine.defaults import WORD
 from spypress.zine.manuscript import MistakeReporter
+from spypress.zine.markup.boxes import with_boxes_prepared
 from spypress.zine.markup.directions import with_runs_marked
+from spypress.zine.markup.homebrewery import from_homebrewery
 from spypress.zine.markup.html import too_deep
 from spypress.zine.markup.markdown import Markdown, with_rows_mended
 from spypress.zine.markup.parser import MOST_DEPTH
+from spypress.zine.markup.typography import Typography
 from spypress.zine.markup.unprinted import (
     Printable,
     mark_against_publishing,
@@ -60,6 +66,11 @@ def is_word(path: Path) -> bool:
     return path.suffix.lower() == WORD
 
 
+def is_mission(path: Path) -> bool:
+    """Say whether this chapter is a saved file, of which only a mission can be one."""
+    return path.suffix.lower() in DATA_ENDINGS
+
+
 def read_markdown(
     path: Path, problems: Problems, asked_at: Place | None = None
 ) -> tuple[str, dict[str, str]]:
@@ -89,7 +100,7 @@ def read_chapter(
     path: Path,
     slips: MistakeReporter,
     asked_at: Place,
-    curly: bool = False,
+    typography: Typography | None = None,
     stand_in: Path | None = None,
 ) -> Chapter:
     """Read one chapter.
@@ -100,10 +111,11 @@ def read_chapter(
     if is_word(path):
         source, tokens = read_word(path, problems, asked_at)
     else:
-        text, pictures = read_markdown(stand_in or path, problems, asked_at)
-        source = with_rows_mended(printable_part(text, file, problems))
-        source.pictures = pictures
-        parsed = Markdown(source, file, slips, curly)
+        if is_mission(path):
+            source = _text_for_mission(path, problems)
+        else:
+            source = _prepared(*read_markdown(stand_in or path, problems, asked_at), file, problems)
+        parsed = Markdown(source, file, slips, typography or Typography())
         tokens, inline_notes = parsed.tokens, parsed.notes
     chapter = Chapter(path, file, source, SyntaxTreeNode())
     _finish([*tokens, *inline_notes.values()], chapter, problems)
@@ -120,6 +132,18 @@ def read_chapter(
             "empty-file", asked_at, f"{quoted(path.name)} is empty", "write in it, or leave it out"
         )
     return chapter
+
+
+def _prepared(text: str, pictures: dict[str, str], file: str, problems: Problems) -> Printable:
+    source = from_homebrewery(printable_part(text, file, problems), file, problems)
+    return replace(with_rows_mended(with_boxes_prepared(source)), pictures=pictures)
+
+
+def _text_for_mission(path: Path, problems: Problems) -> Printable:
+    """Return the chapter that prints a mission's file whole, under the mission's title."""
+    title = read_fields(path, problems).find("title")
+    front: dict[str, object] = {"title": unmarked(title)} if isinstance(title, str) else {}
+    return Printable("::mission", [""], [0], front)
 
 
 def _finish(tokens: list[Token], chapter: Chapter, problems: Problems) -> None:

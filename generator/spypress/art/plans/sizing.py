@@ -73,3 +73,8 @@ def height_for(site: Site, width: float, side: float, most: float) -> float:
     return next(
         (tall for tall in heights if arrange(site, width, tall).side >= wanted - 0.01), most
     )
+
+
+def width_for(site: Site, side: float) -> float:
+    """Return the width at which a floor has squares this large."""
+    return float(_squares(site)[0] * side)

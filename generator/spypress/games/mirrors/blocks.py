@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
-from spypress.base.document import Page
+from spypress.base.document import Card, Page
 from spypress.compose.blocks import GameBlocks, front_of
+from spypress.compose.mission_blocks import named_orders
 from spypress.games.mirrors import cards, sheets
+from spypress.games.mirrors.dealing import HeldOrder
 from spypress.games.mirrors.drawn import general_topics, whereabouts
 from spypress.games.mirrors.files import Agent, MirrorsGame
+from spypress.games.mirrors.orders import order_card
 from spypress.model.dealer import Dealer
+from spypress.model.missions import Mission
 from spypress.model.nights import LoadedAgent
 from spypress.model.picking import draw_suited
 from spypress.rules.mirrors.play import example
@@ -58,9 +62,17 @@ def _rules(game: MirrorsGame, topic: str) -> Page:
     )
 
 
+def _orders(game: MirrorsGame, mission: Mission) -> list[Card]:
+    return [
+        order_card(game, [HeldOrder(order, order.about or "")], order.reader or "", name)
+        for name, order in named_orders(game, mission)
+    ]
+
+
 BLOCKS = GameBlocks(
     agent=_agent,
     mission=_mission,
     topics=TOPICS,
     rules=_rules,
+    orders=_orders,
 )

@@ -73,13 +73,13 @@ def plan_mini(page: Size) -> tuple[Placing, ...]:
 
 @dataclass(frozen=True)
 class Singles:
-    """A PDF whose last page is the back cover, and any notes pages that go before that."""
+    """A PDF of single pages, and any notes pages, which go before the page `notes_at`."""
 
     pdf: bytes
-    notes: bytes | None
-    page: Size
     title: str
     language: str
+    notes: bytes | None = None
+    notes_at: int = 0
 
 
 def impose_pages(
@@ -95,18 +95,20 @@ def impose_pages(
     """
     sheets = pikepdf.open(BytesIO(marks)) if marks else pikepdf.new()
     forms = copy_as_forms([singles.pdf], sheets)
-    forms[-1:-1] = copy_as_forms([singles.notes] if singles.notes else [], sheets)
+    if singles.notes:
+        forms[singles.notes_at : singles.notes_at] = copy_as_forms([singles.notes], sheets)
     while len(sheets.pages) < len(sides):
         sheets.add_blank_page(page_size=(paper.height * POINTS_A_MM, paper.width * POINTS_A_MM))
     for sheet, side in zip(sheets.pages, sides, strict=True):
         used = {f"/Page{placing.page}": forms[placing.page - 1] for placing in side}
         sheet.obj.Resources.XObject = Dictionary(used)
-        drawing = "".join(_draw(placing, singles.page) for placing in side)
+        drawing = "".join(_draw(placing, forms[placing.page - 1]) for placing in side)
         sheet.contents_add(drawing.encode(), prepend=True)
     return finish(sheets, singles.title, singles.language, flip or "none")
 
 
-def _draw(placing: Placing, page: Size) -> str:
+def _draw(placing: Placing, form: pikepdf.Object) -> str:
+    page = Size("page", *(float(side) / POINTS_A_MM for side in list(form.BBox)[2:]))
     turned = placing.upside_down
     x, y = placing.x + (page.width if turned else 0), placing.y + (page.height if turned else 0)
     left, right = placing.window

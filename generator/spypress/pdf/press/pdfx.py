@@ -1,4 +1,4 @@
-"""Convert an RGB PDF to PDF/X-1a: CMYK within a limit of ink, and nothing transparent."""
+"""Convert an RGB PDF to PDF/X-1a: CMYK within a limit of ink, or greys, and nothing transparent."""
 
 import zlib
 from functools import cache
@@ -15,6 +15,8 @@ from spypress.base.search_path import BUNDLED
 from spypress.pdf.press.content import SHOWS_TEXT, drawings, images, numbers, walk
 
 PROFILE = BUNDLED / "profiles" / "ISOcoated_v2_300_bas.icc"
+# Type that is paler than this grey is there to be white.
+_PALEST_TYPE = 0.8
 Cmyk = tuple[float, ...]
 
 
@@ -98,16 +100,18 @@ _FOR_SCREENS = (
 def to_pdfx(pdf: pikepdf.Pdf, title: str, target: Target, theme: Theme) -> bytes:
     inks = Inks(theme, target.most_ink)
     for drawing, holder in drawings(pdf):
-        content = pikepdf.unparse_content_stream(_recoloured(drawing, inks, target))
+        steps = _in_greys(drawing, target) if target.is_grey else _recoloured(drawing, inks, target)
+        content = pikepdf.unparse_content_stream(steps)
         if isinstance(holder, pikepdf.Stream):
             holder.write(content)
         else:
             # Until it is told otherwise, a page draws in a grey that is not a process colour.
-            holder.Contents = pdf.make_stream(b"0 0 0 1 k 0 0 0 1 K\n" + content)
+            black = b"0 g 0 G\n" if target.is_grey else b"0 0 0 1 k 0 0 0 1 K\n"
+            holder.Contents = pdf.make_stream(black + content)
         _drop(holder, "/Group", "/Annots", "/StructParents", "/Tabs")
         _drop(holder.get("/Resources", Dictionary()), "/ColorSpace")
     for image in images(pdf):
-        _separate_image(image, target.most_ink)
+        _separate_image(image, target)
     _drop(pdf.Root, *_FOR_SCREENS)
     intent = Dictionary(
         Type=Name.OutputIntent,
@@ -164,12 +168,35 @@ def _recoloured(drawing: Any, inks: Inks, target: Target) -> list[Any]:
     return result
 
 
+def _in_greys(drawing: Any, target: Target) -> list[Any]:
+    """Turn each colour into a grey. Small type is black or white, as a grey would be ragged."""
+    result: list[Any] = []
+    for operator, operands, state in walk(drawing):
+        if operator in ("rg", "RG"):
+            result.append(([_grey(numbers(operands))], Operator("g" if operator == "rg" else "G")))
+        elif operator in SHOWS_TEXT and state.type_size <= target.black_text_to + 0.01:
+            grey = _grey(state.fill)
+            result += [([int(grey > _PALEST_TYPE)], Operator("g")), (operands, Operator(operator))]
+            result.append(([grey], Operator("g")))
+        else:
+            result.append((operands, Operator(operator)))
+    return result
+
+
+def _grey(colour: tuple[float, ...]) -> float:
+    if len(colour) != 3:
+        return colour[0] if colour else 0
+    level = 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
+    # Our ink is not quite black on a screen, but is meant to be on paper.
+    return 0 if level < 0.1 else round(level, 3)
+
+
 def _in_black(colour: Cmyk) -> Cmyk:
     """Small type in several inks blurs when they slip. A pale tint is there to be white."""
     return (0, 0, 0, 1 if sum(colour) > 0.5 else 0)
 
 
-def _separate_image(image: pikepdf.Stream, most_ink: int) -> None:
+def _separate_image(image: pikepdf.Stream, target: Target) -> None:
     picture = pikepdf.PdfImage(image).as_pil_image().convert("RGB")
     if "/SMask" in image:
         mask = (
@@ -180,6 +207,10 @@ def _separate_image(image: pikepdf.Stream, most_ink: int) -> None:
         )
         picture = Image.composite(picture, Image.new("RGB", picture.size, "white"), mask)
     # Not JPEG: its ringing would push the ink back over the limit.
-    image.write(zlib.compress(separate(picture, most_ink).tobytes()), filter=Name.FlateDecode)
+    inked = picture.convert("L") if target.is_grey else separate(picture, target.most_ink)
+    image.write(zlib.compress(inked.tobytes()), filter=Name.FlateDecode)
     _drop(image, "/SMask", "/Decode", "/DecodeParms", "/Interpolate")
-    image.ColorSpace, image.BitsPerComponent = Name.DeviceCMYK, 8
+    image.ColorSpace, image.BitsPerComponent = (
+        Name.DeviceGray if target.is_grey else Name.DeviceCMYK,
+        8,
+    )

@@ -119,9 +119,13 @@ def _colour(pdf: pikepdf.Pdf, target: Target) -> Iterator[Finding]:
         image.get("/ColorSpace") not in (Name.DeviceCMYK, Name.DeviceGray) for image in images(pdf)
     ):
         yield Finding("colour", "a picture is not CMYK")
+    objects = (item for item in pdf.objects if isinstance(item, pikepdf.Dictionary))
+    has_gradients = any(item.get("/PatternType") == 2 for item in objects)
     for drawing, _ in drawings(pdf):
-        for operator, _, state in walk(drawing):
-            if operator in ("rg", "RG", "cs", "CS", "sh"):
+        for operator, operands, state in walk(drawing):
+            # A tile that repeats is a drawing of its own, and is checked as one.
+            is_tiled = operator == "cs" and operands[0] == Name.Pattern and not has_gradients
+            if operator in ("rg", "RG", "cs", "CS", "sh") and not is_tiled:
                 yield Finding(
                     "colour", "something is drawn in RGB, or with a gradient or a pattern"
                 )

@@ -5,7 +5,8 @@ over to them, and if the numbers lengthen the contents by a page it leaves them 
 the numbers written in, it sets each page once. And when it squeezes a paragraph's second line onto
 a page it skips that line's notes; asking for one more line moves the paragraph on.
 
-zine/sheet.html marks a sheet with `data-small-sheet`, which names its game, and says its room.
+An element with `data-pages` lists ids, and is filled with the pages that they are on. What is
+inside one with `data-placed` has been given its place on the page, which may be in the margins.
 """
 
 import re
@@ -14,19 +15,20 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from html import escape
 from itertools import pairwise
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
-from spypress.base.paper import Size
 from spypress.base.problems import Place, Refusal, quoted
 from spypress.pdf.render.fitting import Fitter, has_picture, report_stripped
 from spypress.pdf.render.growing import fill_pages
 from spypress.pdf.render.holes import close_holes
 from spypress.pdf.render.overflow import TOLERANCE_PX
+from spypress.pdf.render.scoping import sheet_headings
+from spypress.pdf.render.tightening import thin_pages, tighten
 from spypress.pdf.render.typesetter import Typesetter
 from spypress.pdf.render.weasy.boxes import PX_A_MM, PX_AN_INCH, Box, PageBoxes
 from spypress.pdf.render.weasy.engine import typesetting
 from spypress.pdf.render.weasy.layout import Layout
-from spypress.pdf.render.weasy.sources import Stylesheet
+from spypress.pdf.render.weasy.sources import Html, Stylesheet
 
 MOST_LAYOUTS = 12
 ORPHANS = 2
@@ -41,10 +43,11 @@ def place_footnotes(
     place: Place,
 ) -> Layout:
     raised = Counter[Element]()
-    if not (wrong := _misprinted(body, layout)) and _numbers_are_right(layout):
+    has_index = body.find(".//*[@data-pages]") is not None
+    if not (wrong := _misprinted(body, layout)) and _numbers_are_right(layout) and not has_index:
         return layout
     for _ in range(MOST_LAYOUTS):
-        renumbered = _write_in_page_numbers(body, layout)
+        renumbered = _write_in_index(body, layout) | _write_in_page_numbers(body, layout)
         if not (renumbered or wrong):
             return layout
         for block in wrong:
@@ -95,46 +98,21 @@ def _write_in_page_numbers(body: Element, layout: Layout) -> bool:
     return bool(stale)
 
 
-_SHEETS = ".//*[@data-small-sheet]"
-_CARD_FACES = ".//*[@class='cut-out']/*"
-
-
-def with_sheet_styles(
-    setter: Typesetter, root: Element, styles: Sequence[Stylesheet], of_cards: Sequence[Stylesheet]
-) -> Sequence[Stylesheet]:
-    sheets = root.findall(_SHEETS)
-    if not sheets and not of_cards:
-        return styles
-    cards = {element for face in root.iterfind(_CARD_FACES) for element in face.iter()}
-    # Lines are added to sheets later, so it is the book's own elements that are listed.
-    known = set(root.iter()) - {element for sheet in sheets for element in sheet.iter()}
-    scoped = [
-        *(style.only_for((known - cards).__contains__, pages=True) for style in styles),
-        *(style.only_for(cards.__contains__, pages=False) for style in of_cards),
-    ]
-    if not sheets:
-        return scoped
-    room = Size("small", *map(float, sheets[0].attrib["data-room"].split()))
-    games = (sheet.attrib["data-small-sheet"] for sheet in sheets)
-    small = setter.stylesheets("sheets", games, room=room, small=True)
-    small.append(setter.stylesheet("small.css", room=room))
-    return [
-        *scoped,
-        *(style.only_for(lambda element: element not in known, pages=False) for style in small),
-    ]
-
-
-def sheet_headings(root: Element) -> dict[Element, str]:
-    """Give the headings of small sheets their levels.
-
-    A sheet's title takes the sheet's level in the book's outline, and the rest have none.
-    """
-    return {
-        heading: f"h{sheet.attrib['data-level']}" if tag == "h1" else "p"
-        for sheet in root.iterfind(_SHEETS)
-        for tag in ("h1", "h2", "h3", "h4", "h5", "h6")
-        for heading in sheet.iter(tag)
-    }
+def _write_in_index(body: Element, layout: Layout) -> bool:
+    """List each entry's pages once, with a run of them as "3–5". Say whether any has changed."""
+    pages, has_changed = _page_numbers(layout), False
+    for entry in body.iterfind(".//*[@data-pages]"):
+        links = [f"#{name}" for name in entry.attrib["data-pages"].split()]
+        first_on = {int(pages[link]): link for link in reversed(links) if link in pages}
+        starts = sorted(page for page in first_on if page - 1 not in first_on)
+        ends = sorted(page for page in first_on if page + 1 not in first_on)
+        runs = [str(a) if a == b else f"{a}–{b}" for a, b in zip(starts, ends, strict=True)]
+        if "".join(entry.itertext()) != ", ".join(runs):
+            entry.text, entry[:], has_changed = None, [], True
+            for start, run in zip(starts, runs, strict=True):
+                link = SubElement(entry, "a", {"href": first_on[start], "data-page": str(start)})
+                link.text, link.tail = run, None if start == starts[-1] else ", "
+    return has_changed
 
 
 LEAST_PPI = 200
@@ -148,24 +126,28 @@ class Book:
     def __init__(
         self,
         setter: Typesetter,
-        source: str,
+        html: Html,
         styles: Sequence[Stylesheet],
         places: Sequence[Place],
-        card_styles: Sequence[Stylesheet] = (),
+        zoom: int = 1,
+        may_tighten: bool = True,
     ) -> None:
-        self._setter, self._places = setter, places
-        html = setter.parse(source)
+        """Lay a book out. It is written `zoom` times the size."""
+        self._setter, self._places, self._zoom = setter, places, zoom
         self._body = html.body
         _space_columns(self._body)
-        scoped = with_sheet_styles(setter, html.root, styles, card_styles)
-        lay_out = partial(setter.lay_out, html, scoped, True)
+        lay_out = partial(setter.lay_out, html, styles, True)
         fitter = Fitter(html.root, None)
+
+        def lay_out_again() -> Layout:
+            return fitter.fit(lay_out(), lay_out)
+
         first = fitter.fit(fill_pages(self._body, lay_out), lay_out)
-        first = close_holes(self._body, first, lambda: fitter.fit(lay_out(), lay_out))
+        first = close_holes(self._body, first, lay_out_again)
+        if may_tighten:
+            first = tighten(self._body, first, lay_out_again)
         self._parents = {child: parent for parent in self._body.iter() for child in parent}
-        self._layout = place_footnotes(
-            self._body, self._parents, first, lambda: fitter.fit(lay_out(), lay_out), places[0]
-        )
+        self._layout = place_footnotes(self._body, self._parents, first, lay_out_again, places[0])
         # A card's title is an h1 on its own card, but no part of this book's outline.
         titles = dict.fromkeys(self._body.iterfind(".//*[@data-cut-out]//h1"), "p")
         self._layout.retag(titles | sheet_headings(self._body))
@@ -175,6 +157,14 @@ class Book:
             report_stripped(setter.problems, self._place(box), box.attrib["data-fit"])
         if not fitter.unfit:
             self._proofread()
+        for page in thin_pages(self._layout) if may_tighten else ():
+            message = (
+                f"page {page + 1} holds only a line or two, even with the text before tightened"
+            )
+            hint = "cut a few lines before this, or add some"
+            setter.problems.warning(
+                "thin-page", self.words_on(range(page, page + 1))[0], message, hint
+            )
 
     @property
     def length(self) -> int:
@@ -182,7 +172,7 @@ class Book:
 
     def write(self, *runs: range, tagged: bool = False) -> bytes:
         pages = ((self._layout, number) for run in runs for number in run)
-        return self._layout.made_of(pages).write(tagged)
+        return self._layout.made_of(pages).write(tagged, zoom=self._zoom)
 
     def words_on(self, pages: range) -> tuple[Place, list[str]]:
         """Return the words of these pages, and where the first was typed."""
@@ -207,6 +197,7 @@ class Book:
         """WeasyPrint says nothing of text that it drops or sets outside the page."""
         printed: Counter[Element] = Counter()
         first_pages: dict[Element, PageBoxes] = {}
+        placed = {e for held in self._body.iterfind(".//*[@data-placed]") for e in held.iter()}
         for page in self._layout.pages:
             for box in page.walk():
                 # What overflows a cover or a card would be printed over the next page.
@@ -217,7 +208,8 @@ class Book:
                     return
                 if box.kind == "text" and box.text.strip():
                     printed[box.element] += 0 if box.generated else _letters(box.text)
-                    self._check_inside(box, page)
+                    if box.element not in placed:
+                        self._check_inside(box, page)
                 elif box.kind == "picture" and "data-pixels" in marks:
                     self._check_picture(box, page)
         for element in self._body.iter():
@@ -248,7 +240,7 @@ class Book:
         across, down = map(int, box.element.attrib["data-pixels"].split())
         scales = box.room.width / across, box.room.height / down
         covers = box.cropped
-        ppi = round(PX_AN_INCH / max(max(scales) if covers else min(scales), 1e-9))
+        ppi = round(PX_AN_INCH / self._zoom / max(max(scales) if covers else min(scales), 1e-9))
         if not covers:
             self._check_inside(box, page)
         elif (

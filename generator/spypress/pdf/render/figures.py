@@ -1,4 +1,4 @@
-"""The drawings that a template asks for at a size of its choosing: plans, banners and diagrams.
+"""The drawings that a template asks for at a size of its choosing: plans, covers and diagrams.
 
 Each comes back with the address of its SVG, and with the places where the page is to set its words.
 """
@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from spypress.art.banners import Banner, draw_banner
+from spypress.art.banners import Area, Banner, draw_banner
+from spypress.art.covers import DrawnCover, draw_cover
 from spypress.art.leads import Arrangement, Diagram, draw_diagram
 from spypress.art.plans import sizing
 from spypress.art.plans.site import Floor, Site
@@ -27,6 +28,12 @@ class Figures:
 
     def banner(self, style: str, title: str, size: Sequence[float], has_picture: bool) -> Banner:
         drawn = draw_banner(style, title, (size[0], size[1]), self._palette, has_picture)
+        return replace(drawn, svg=self._drawings.address_of(drawn.svg))
+
+    def cover(
+        self, style: str, view: Sequence[float], trim: Sequence[float], icon: str | None
+    ) -> DrawnCover:
+        drawn = draw_cover(style, Area(*view), Area(*trim), icon, self._palette)
         return replace(drawn, svg=self._drawings.address_of(drawn.svg))
 
     def diagram(

@@ -17,7 +17,7 @@ from spypress.pdf.render.pages import fill
 from spypress.pdf.render.typesetter import Typesetter
 from spypress.pdf.render.weasy.boxes import PX_A_MM, Box, PageBoxes
 from spypress.pdf.render.weasy.layout import Layout
-from spypress.pdf.render.weasy.sources import Html
+from spypress.pdf.render.weasy.sources import Html, Stylesheet
 
 # Room for cut marks, and between rows for a note as well.
 GAP_ACROSS, GAP_DOWN = 5, 6
@@ -77,19 +77,7 @@ def render_props(
     """Return the PDF, which is empty if a piece fits no sheet, and each piece's place in it."""
     pieces, room = props.pieces, paper.height - 2 * MARGIN
     with setter.setting([props.title, *(piece.page.context for piece in pieces)]):
-        bodies = [
-            Markup(
-                fill(
-                    setter,
-                    piece.page,
-                    piece.page.template,
-                    bar=BAR,
-                    figures=Figures(setter, piece.page.game),
-                )
-            )
-            for piece in pieces
-        ]
-        styles = [setter.stylesheet("base.css"), setter.stylesheet("props/props.css")]
+        bodies, styles = bodies_of(setter, pieces), styles_of_props(setter)
 
         def packed(heights: Sequence[float]) -> list[PackedPlace]:
             sizes = [(piece.width, tall) for piece, tall in zip(pieces, heights, strict=True)]
@@ -118,6 +106,25 @@ def render_props(
         side = (paper.width - ROOM_ACROSS) / 2
         places = [replace(it, left=it.left + side, top=it.top + MARGIN) for it in packed(heights)]
         return layout.write(tagged=True), places
+
+
+def bodies_of(setter: Typesetter, pieces: Sequence[Piece]) -> list[Markup]:
+    pages = (piece.page for piece in pieces)
+    return [
+        Markup(fill(setter, page, page.template, bar=BAR, figures=Figures(setter, page.game)))
+        for page in pages
+    ]
+
+
+def styles_of_props(setter: Typesetter) -> list[Stylesheet]:
+    return [setter.stylesheet("base.css"), setter.stylesheet("props/props.css")]
+
+
+def heights_of(setter: Typesetter, pieces: Sequence[Piece], bodies: list[Markup]) -> list[float]:
+    """Measure how tall these props are with their text in them."""
+    spots = [PackedPlace(0, 0, 0, piece.width, piece.height) for piece in pieces]
+    html = _sheets(setter, setter.paper, PropSheets("", pieces), bodies, spots)
+    return _heights(setter.lay_out(html, styles_of_props(setter), endless=True))
 
 
 def _sheets(

@@ -75,7 +75,7 @@ class Templates:
         )
         self._jinja.globals.update(shared, emblem_of=self.emblem)
         self._jinja.filters.update(
-            dir=direction, die=lambda face: chr(_FIRST_DIE + face - 1), url=self._picture_url
+            dir=direction, die=lambda face: chr(_FIRST_DIE + face - 1), url=self.address_of
         )
 
     def exists(self, name: str) -> bool:
@@ -93,7 +93,7 @@ class Templates:
         self._files.add(shown(path))
         return read_text(path, self._problems), shown(path), None
 
-    def _picture_url(self, picture: Picture) -> str:
+    def address_of(self, picture: Picture) -> str:
         url = f"picture/{hashlib.sha256(picture.data).hexdigest()}"
         self.pictures[url] = picture
         return url

@@ -5,6 +5,7 @@ import logging
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from enum import Enum
 from functools import cached_property
 
 from spypress.art.coordinates import parse_coordinates
@@ -167,9 +168,10 @@ class Typesetter:
     def _sources(self) -> Sources:
         for role in self._theme.fonts if self._search.packs else ():
             self.font(role)  # Inside the fetcher, WeasyPrint would swallow what is wrong with it.
-        return Sources(self._serve, self._refused)
+        return Sources(self.serve, self._refused)
 
-    def _serve(self, name: str) -> tuple[bytes, str] | None:
+    def serve(self, name: str) -> tuple[bytes, str] | None:
+        """Return the bytes and the media type of a font or a picture that a page asks for."""
         match name.split("/"):
             case ["font", role] if role in self._theme.fonts or role in self._fonts:
                 return self.font(role), "font/ttf"
@@ -217,5 +219,5 @@ def _texts(value: object) -> Iterator[str]:
     elif isinstance(value, Mapping | list | tuple):
         for item in value.values() if isinstance(value, Mapping) else value:
             yield from _texts(item)
-    elif hasattr(value, "__dict__"):
+    elif hasattr(value, "__dict__") and not isinstance(value, Enum):
         yield from _texts(vars(value))

@@ -201,8 +201,8 @@ const [target, flip] = all("select", order);
 if ([...flip.options].some(({ value }) => value === remembered().backs)) flip.value = remembered().backs;
 
 function showOrder() {
-  // A mini-zine is one folded sheet, which no shop binds.
-  for (const shop of all("[data-shop]", order)) shop.disabled = editor.draft.values.size === "mini";
+  // No shop binds one folded sheet.
+  for (const shop of all("[data-shop]", order)) shop.disabled = ["mini", "pamphlet"].includes(editor.draft.values.size);
   if (target.selectedOptions[0].disabled) target.selectedIndex = 0;
   for (const field of all("[data-for]", order)) {
     field.hidden = field.querySelector("[name]").disabled = !field.dataset.for.split(" ").includes(target.value);
@@ -224,8 +224,8 @@ onPress(byId("download"), async () => {
   const answer = question(say("zines.download.title"), order, say("zines.download.button"));
   target.focus();
   if (!(await answer)) return;
-  const { backs, ...chosen } = Object.fromEntries(all("[name]:enabled", order).map(({ name, value }) => [name, value]));
-  await editor.download("download", { view: chosen, printing: { ...printOptions(), backs } });
+  const { backs, style = "", ...chosen } = Object.fromEntries(all("[name]:enabled", order).map(({ name, value }) => [name, value]));
+  await editor.download("download", { view: chosen, printing: { ...printOptions(), backs, style } });
 });
 
 look({});

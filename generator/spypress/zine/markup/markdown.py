@@ -9,17 +9,17 @@ from typing import Any
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from spypress.base.problems import Place
+from spypress.base.problems import Place, quoted
 from spypress.zine.manuscript import MistakeReporter
 from spypress.zine.markup import html
 from spypress.zine.markup.html import STRUCTURE, HtmlBlocks, parse_html, too_deep
-from spypress.zine.markup.parser import MOST_DEPTH, parser
-from spypress.zine.markup.unprinted import Printable
+from spypress.zine.markup.parser import ATTRIBUTES, MOST_DEPTH, parser
+from spypress.zine.markup.typography import Typography
+from spypress.zine.markup.unprinted import FENCE, Printable
 
 MOST_LINES_A_ROW = 100
 _RULE = re.compile(r" {0,3}\|(?: *:?-+:? *\|)+ *")
 _ROW_BLOCK_ID = re.compile(r"\^[a-zA-Z0-9-]{2,} *")
-_FENCE = re.compile(r" *(?:```|~~~)")
 
 
 def with_rows_mended(source: Printable) -> Printable:
@@ -28,7 +28,7 @@ def with_rows_mended(source: Printable) -> Printable:
     index, bars, in_code = 0, 0, False
     while index < len(source.origins):
         line, origin, end = typed[index], source.origins[index], index + 1
-        in_code ^= bool(_FENCE.match(line))
+        in_code ^= bool(FENCE.match(line))
         if _RULE.fullmatch(line) and not in_code:
             bars = _bars_in(line)
         elif bars and _ROW_BLOCK_ID.fullmatch(line) and not _RULE.fullmatch(lines[-1]):
@@ -74,11 +74,14 @@ class Markdown:
     `notes` are the footnotes that were written in place, by number.
     """
 
-    def __init__(self, source: Printable, file: str, slips: MistakeReporter, curly: bool) -> None:
-        self._source, self._file, self._slips, self._curly = source, file, slips, curly
+    def __init__(
+        self, source: Printable, file: str, slips: MistakeReporter, typography: Typography
+    ) -> None:
+        self._source, self._file, self._slips = source, file, slips
+        self._typography, self._quotes = typography, typography.quotes
         self._lines = source.text.split("\n")
         self._found: dict[str, Any] = {}
-        parsed = parser(curly).parse(source.text, self._found)
+        parsed = parser(self._quotes).parse(source.text, self._found)
         self._check(parsed)
         tokens = [inner for token in self._widened(parsed) for inner in self._unfolded(token)]
         self.tokens = _with_callouts(tokens)
@@ -130,7 +133,7 @@ class Markdown:
                 hint = r'add a column, or write a "|" in a cell as "\|"'
                 self._slips.error("ragged-table", self._place(line), message, hint)
                 for cell in more:
-                    [inline] = parser(self._curly).parseInline(cell, self._found)
+                    [inline] = parser(self._quotes).parseInline(cell, self._found)
                     inline.map = [line, line + 1]
                     out += [Token("td_open", "td", 1), inline, Token("td_close", "td", -1)]
             out.append(token)
@@ -145,7 +148,7 @@ class Markdown:
             return blocks.read(parse_html(token.content))
         # What stands in a mere wrapper is usually Markdown.
         inside = dedent(_WRAPPER.sub("", token.content))
-        tokens = parser(self._curly, html_blocks=False).parse(inside, self._found)
+        tokens = parser(self._quotes, html_blocks=False).parse(inside, self._found)
         for inner in tokens:
             inner.map = inner.map and [at + line for at in inner.map]
         self._check(tokens)
@@ -157,7 +160,23 @@ class Markdown:
         if tokens and tokens[-1].type == "text" and (named := _BLOCK_ID.search(tokens[-1].content)):
             tokens[-1].content = tokens[-1].content[: named.start()]
             tokens.append(html.anchor(named[1]))
+        for before, token in zip([None, *tokens], tokens, strict=False):
+            if token.type == "styled_open":
+                self._warn_of_attributes(line, token.meta["attributes"])
+            elif token.type == "text":
+                follows = before and before.type in ("link_close", "code_inline")
+                if follows and (attributes := ATTRIBUTES.match(token.content)):
+                    self._warn_of_attributes(line, attributes[0])
+                    token.content = token.content[attributes.end() :]
+                is_first = not before or before.type.endswith("break")
+                token.content = self._typography.spaced(token.content, is_first)
         return tokens
+
+    def _warn_of_attributes(self, line: int, attributes: str) -> None:
+        message = f"{quoted(attributes)} is for another program, and is not printed"
+        self._slips.problems.warning(
+            "other-markup", self._place(line), message, "nothing need change"
+        )
 
 
 def _cells(line: str) -> list[str]:

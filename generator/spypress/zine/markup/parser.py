@@ -15,6 +15,11 @@ MOST_DEPTH = 24
 CALL = re.compile(r":: *([^\W\d].*)")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\](?![(\[])")
 _HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.S)
+_PAIR = re.compile(r"(?![#>|:]|[-*+] )((?:[^`:]|:(?!:)){1,80}?)(?:(?<=\*)::|\s+::|::(?=\s))\s*(.*)")
+_VALUE = r"""(?:["“„«][^"”“»\n]*["”“»]|'[^'\n]*'|[^\s{}]+)"""
+# What other programs put in braces after a picture, a link or some words.
+ATTRIBUTES = re.compile(rf"\{{:?(?:\s*(?:[.#][\w:-]+|[\w-]+={_VALUE}))++\s*\}}")
+_INDEX = re.compile(r"""\{\s*\.?index(?:\s*=\s*["“„']?([^{}\n]{1,200}?)["”“']?)?\s*\}""", re.I)
 _PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)$", re.I)
 
 
@@ -25,13 +30,17 @@ class _Parser(MarkdownIt):
 
 
 @cache
-def parser(curly: bool, html_blocks: bool = True) -> MarkdownIt:
-    options = {"maxNesting": MOST_DEPTH * 3, "typographer": curly, "tasklists": True}
+def parser(quotes: tuple[str, ...] = (), html_blocks: bool = True) -> MarkdownIt:
+    """Make a parser. `quotes` are the four marks for straight ones, which else stay straight."""
+    options = {"maxNesting": MOST_DEPTH * 3, "tasklists": True}
+    options |= {"typographer": True, "quotes": quotes} if quotes else {}  # type: ignore[dict-item]
     made = _Parser("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
     made.use(footnote_plugin, move_to_end=False, always_match_refs=True)
     made.use(container_plugin, "box", validate=lambda *_: True)
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     made.block.ruler.before("table", "live", _live_block, {"alt": interrupts})
+    made.block.ruler.before("lheading", "pair", _pair, {"alt": ["paragraph"]})
+    made.inline.ruler.before("link", "marked_words", _marked_words)
     made.inline.ruler.before("link", "wiki_link", _wiki_link)
     made.inline.ruler.before("emphasis", "highlight", _highlight)
     made.inline.ruler.before("emphasis", "bars", _bars)
@@ -46,6 +55,46 @@ def _live_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if not silent:
         token = state.push("live", "", 0)
         token.content, token.map, state.line = call[1], [start, start + 1], start + 1
+    return True
+
+
+def _pair(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Read a line such as `Speed :: 30 feet`."""
+    line = state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]]
+    if "::" not in line or not (pair := _PAIR.fullmatch(line)) or state.is_code_block(start):
+        return False
+    if not silent:
+        lines, state.line = [start, start + 1], start + 1
+        state.push("pair_open", "p", 1).map = lines
+        for words in (pair[1].strip("* "), pair[2]):
+            inline = state.push("inline", "", 0)
+            inline.content, inline.map, inline.children = words.strip(), lines, []
+        state.push("pair_close", "p", -1)
+    return True
+
+
+def _marked_words(state: StateInline, silent: bool) -> bool:
+    """Read `[words]{index}` or `{index="Entry"}`, or words with another program's attributes."""
+    start = end = after = state.pos
+    if silent or state.src[start] not in "[{" or "{" not in state.src[start : start + 500]:
+        return False
+    if state.src[start] == "[":
+        start, end = start + 1, state.md.helpers.parseLinkLabel(state, start)
+        after = end + 1
+    index = _INDEX.match(state.src, after, state.posMax) if end >= 0 else None
+    if end > start:
+        found = index or ATTRIBUTES.match(state.src, after, state.posMax)
+    else:
+        found = index if index and index[1] else None
+    if not found:
+        return False
+    kind, limit = "indexed" if index else "styled", state.posMax
+    opener = state.push(f"{kind}_open", "span", 1)
+    opener.meta = {"entry": index[1]} if index else {"attributes": found[0]}
+    state.pos, state.posMax = start, end
+    state.md.inline.tokenize(state)
+    state.push(f"{kind}_close", "span", -1)
+    state.pos, state.posMax = found.end(), limit
     return True
 
 

@@ -11,6 +11,7 @@ from spypress.base.bars import BARRED_PARAGRAPHS, MARK, bars_for, is_left_open
 from spypress.base.problems import Place, Problems, quoted
 
 EMBEDDED = "embedded:"
+FENCE = re.compile(r" *(?:```|~~~)")
 _DATA = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
 _FRONT_MATTER = re.compile(
     r"\n*---[ \t]*\n((?:#.*\n|\n)*[\w-][\w -]*:(?:[ \t].*)?\n(?:.*\n){0,500}?)"
@@ -42,7 +43,10 @@ _MARKS = re.compile(
       | ^(?:[-*]|1\.)[ ].*\n\{:toc\}
       | ^[ \t]*\[[^\]\n]*\t\d+\**\]\(\#.*\)[ \t]*$
     )
-    | (?P<styling>\{:[ ]*[.\#][^{}\n]*\})
+    | (?P<styling>
+        # A picture's width is left for the reader of pictures.
+        (?!(?<=\))\{[^{}\n]*\bwidth=)
+        \{::?[ ]*(?:[.\#/]|[\w-]+[ ]*=|options|nomarkdown)[^{}\n]*\})
     """,
     re.M | re.X,
 )
@@ -83,7 +87,7 @@ def take_out_data(text: str) -> tuple[str, dict[str, str]]:
 
 def printable_part(text: str, file: str, problems: Problems) -> Printable:
     typed, front = text.split("\n"), {}
-    if (found := _FRONT_MATTER.match(text)) and (front := _keys(found[1])):
+    if (found := _FRONT_MATTER.match(text)) and (front := front_keys(found[1])):
         text = "\n" * found[0].count("\n") + text[found.end() :]
     ends = [end.end() for end in re.finditer("\n", text)]
     lines, origins, cut, done = [""], [0], set(), 0
@@ -137,7 +141,7 @@ def _closes_a_pair(text: str, at: int) -> bool:
 def mark_against_publishing(text: str) -> str:
     """Return the line of front matter that keeps a note back, such as "draft: true", if any."""
     found = _FRONT_MATTER.match(text)
-    for key, value in _keys(found[1]).items() if found else ():
+    for key, value in front_keys(found[1]).items() if found else ():
         if str(value).lower() in _KEPT_BACK.get(key, ()):
             return f"{key}: {value}"
     return ""
@@ -154,7 +158,7 @@ def _report(mark: re.Match[str], place: Place, problems: Problems) -> None:
         problems.warning("other-markup", place, message, "nothing need change")
 
 
-def _keys(front: str) -> dict[str, object]:
+def front_keys(front: str) -> dict[str, object]:
     """Read the keys of front matter, of which prose between two rules has none.
 
     Aliases and nested values are not followed.

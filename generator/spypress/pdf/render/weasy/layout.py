@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from spypress.pdf.render.weasy.boxes import PageBoxes, boxes_of, retag
 from spypress.pdf.render.weasy.mending import (
     SubsettingFonts,
-    keep_outer_links,
+    keep_sound_links,
     scope_wide_headers,
     trim_pictures,
     wrap_list_items,
@@ -40,17 +40,23 @@ class Layout:
             retag(page, tags)
 
     def write(
-        self, tagged: bool = False, compressed: bool = True, over: Mapping[int, int] | None = None
+        self,
+        tagged: bool = False,
+        compressed: bool = True,
+        over: Mapping[int, int] | None = None,
+        zoom: int = 1,
     ) -> bytes:
         """Write the PDF.
 
         `over` gives a page another to draw over it, which is then no page of its own.
         """
         self._document.fonts = SubsettingFonts()
-        trim_pictures(self._document.pages)
+        trim_pictures(self._document.pages, zoom)
+        anchors = {name for page in self._document.pages for name in page.anchors}
         for page in self._document.pages:
-            keep_outer_links(page)
+            keep_sound_links(page, anchors)
         pdf: bytes = self._document.write_pdf(
+            zoom=zoom,
             finisher=partial(_finish, tagged, over),
             uncompressed_pdf=not compressed,
             **(TAGGED if tagged else {}),

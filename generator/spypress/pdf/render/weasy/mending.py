@@ -6,6 +6,7 @@ in a photograph's place: a form that every page refers to.
 WeasyPrint embeds a whole picture and clips it, so anyone could take out what was cropped away.
 """
 
+from collections.abc import Container
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
@@ -19,12 +20,16 @@ from spypress.pdf.render.weasy.boxes import PX_AN_INCH, laid_out_boxes
 from spypress.pdf.render.weasy.engine import weasyprint
 
 
-def keep_outer_links(page: Any) -> None:
-    """Remove the links that lie inside other links.
+def keep_sound_links(page: Any, anchors: Container[str]) -> None:
+    """Remove the links that lie inside other links, or lead to a page that is not written.
 
     Emphasis inside a link becomes a second link over the first, with no Link tag.
     """
-    page.links = [link for link in page.links if link[3].element_tag.partition(":")[0] == "a"]
+    page.links = [
+        (kind, target, edges, box)
+        for kind, target, edges, box in page.links
+        if box.element_tag.partition(":")[0] == "a" and (kind != "internal" or target in anchors)
+    ]
 
 
 def wrap_list_items(pdf: Any) -> None:
@@ -125,7 +130,7 @@ class _Trimmed:
         self.part.draw(stream, (right - left) * across, (bottom - top) * down, style)
 
 
-def trim_pictures(pages: list[Any]) -> None:
+def trim_pictures(pages: list[Any], zoom: int) -> None:
     """Replace each picture on WeasyPrint's pages that is cropped or has pixels to spare."""
     library = weasyprint()
     parts: dict[str, Any] = {}
@@ -136,7 +141,7 @@ def trim_pictures(pages: list[Any]) -> None:
         width, height, x, y = library.layout.replaced.replacedbox_layout(box)
         left, right = _inside(box.content_box_x() - x, box.width, width, whole.width)
         top, bottom = _inside(box.content_box_y() - y, box.height, height, whole.height)
-        scale = min(PRINT_PPI[whole.format] * width / PX_AN_INCH / whole.width, 1)
+        scale = min(PRINT_PPI[whole.format] * zoom * width / PX_AN_INCH / whole.width, 1)
         size = ceil((right - left) * scale), ceil((bottom - top) * scale)
         if size != (whole.width, whole.height):
             shown = (left, top, right, bottom)

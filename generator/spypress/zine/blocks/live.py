@@ -2,162 +2,101 @@
 
 import os
 from base64 import b64decode
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
+from spypress.art.face_spec import parse_face
+from spypress.art.icons import find_icon
 from spypress.base.document import Page
 from spypress.base.eras import ERAS
-from spypress.base.labels import Labels
 from spypress.base.pictures import Framing, Picture, load_picture, picture_from
 from spypress.base.problems import Place, Refusal, WrongCall, closest, quoted, suggest
 from spypress.base.reach import MEGABYTE, real, shown
 from spypress.base.seeds import MOST_SEED, digest
-from spypress.base.text import Text, in_words, keyword
+from spypress.base.text import Text, keyword
 from spypress.compose import blocks
-from spypress.compose.blocks import front_of, outcomes
 from spypress.compose.cards import cards_of
 from spypress.compose.sheets import sheet_of
 from spypress.games.registry import blocks_of
 from spypress.loading.agents import load_agent
-from spypress.loading.loader import Loader
 from spypress.loading.sources import game_of, read_sources
 from spypress.model.dealer import Dealer
-from spypress.model.files import HouseRules, Night
-from spypress.model.game import AnyGame, Content
+from spypress.model.files import Night
+from spypress.model.game import AnyGame
+from spypress.model.people import likely_face
+from spypress.read.art_values import is_inline_svg
 from spypress.read.library import Entry
+from spypress.zine.blocks.adventures import AdventureBlocks
+from spypress.zine.blocks.arguments import BlockArguments
+from spypress.zine.blocks.sources import BlockSources
+from spypress.zine.leaf import Form
 from spypress.zine.manifest import NO_GAME
-from spypress.zine.manuscript import BREAKS, Block, Call
+from spypress.zine.manuscript import BREAKS, INDEX, Block, Call, Cards, Credits
 from spypress.zine.vault import Vault
-
-T = TypeVar("T")
-
-
-class BlockArguments:
-    def __init__(self, call: Call, example: str) -> None:
-        self.call, self.place, self._example = call, call.name.place, example
-        self.words, self.settings = list(call.words), dict(call.settings)
-        self._known: list[str] = []
-
-    def refusal(self, code: str, message: str, hint: str | None = None) -> Refusal:
-        return Refusal(code, self.place, message, hint or f'write it like "::{self._example}"')
-
-    def word(self, noun: str) -> Text:
-        if not self.words:
-            raise self.refusal("bad-block", f"::{self.call.name} needs {noun}")
-        return self.words.pop(0)
-
-    def choice(self, noun: str, choices: Mapping[str, T]) -> T:
-        if not self.words:
-            raise self.refusal(
-                "bad-block", f"::{self.call.name} needs {noun}", suggest("", choices)
-            )
-        typed = self.words.pop(0)
-        if keyword(typed) not in choices:
-            raise self.refusal(
-                "unknown-name", f"{quoted(typed)} is not {noun}", suggest(typed, choices)
-            )
-        return choices[keyword(typed)]
-
-    def choices(self, noun: str, choices: Mapping[str, T]) -> list[T]:
-        """Return all the words that are left."""
-        return [self.choice(noun, choices) for _ in list(self.words)]
-
-    def setting(self, key: str, among: Iterable[str] | None = None) -> str | None:
-        self._known.append(key)
-        if (typed := self.settings.pop(key, None)) is None or among is None:
-            return typed
-        if keyword(typed) not in (choices := list(among)):
-            raise self.refusal(
-                "bad-value", f"{key} cannot be {quoted(typed)} here", suggest(typed, choices)
-            )
-        return keyword(typed)
-
-    def number(self, key: str, most: int) -> int | None:
-        if (typed := self.setting(key)) is None:
-            return None
-        if not typed.isdecimal() or len(typed) > len(str(most)) or int(typed) > most:
-            hint = f"use a whole number from 0 to {most}"
-            raise self.refusal("bad-value", f"{key} cannot be {quoted(typed)}", hint)
-        return int(typed)
-
-    def finish(self) -> None:
-        for key in self.settings:
-            message = f"::{self.call.name} has no setting {quoted(key)}"
-            raise self.refusal("unknown-key", message, suggest(key, self._known))
-        for word in self.words:
-            raise self.refusal("bad-block", f"::{self.call.name} has no use for {quoted(word)}")
-
 
 MOST_COUNTED = 999
 MOST_EMBEDDED_MEGABYTES = 40
+# Enough for a spread and its bleed at 300 ppi, of half-size pages and of full ones.
+PICTURE_PIXELS = (3600, 5200)
 EXAMPLES = {
     "agent": "agent agents/vera.yaml",
     "villain": "villain ID",
     "entry": "entry locations ID",
-    "mission": "mission GAME seed=7",
+    "mission": "mission my-mission.yaml cast",
+    "props": "props my-props.yaml",
     "odds": "odds GAME",
     "rules": "rules GAME TOPIC",
     "d6": "d6 locations seed=7",
     "d66": "d66 locations",
     "sheet": "sheet GAME NAME",
     "cards": "cards GAME SET",
+    INDEX: "index",
 }
 
 
 class LiveBlocks:
-    def __init__(
-        self,
-        loader: Loader,
-        content: Content,
-        rules: Mapping[str, HouseRules],
-        game: str | None,
-        seed: int,
-        mini: bool,
-        vault: Vault,
-        pixels: int,
-    ) -> None:
-        """Prepare to supply one zine's blocks.
-
-        `pixels` is the longest side of a picture that is kept.
-        """
-        self._loader, self._content, self._rules = loader, content, rules
-        self._seed, self._mini, self._vault, self._pixels = seed, mini, vault, pixels
+    def __init__(self, sources: BlockSources, game: str | None, seed: int, vault: Vault) -> None:
+        self._sources, self._loader, self._content = sources, sources.loader, sources.content
+        self._seed, self._vault = seed, vault
+        self._pixels = PICTURE_PIXELS[sources.form.is_whole_sheet]
+        self.adventures = AdventureBlocks(sources)
         self.in_obsidian = vault.is_obsidian
         self.block_names: Sequence[str] = list(EXAMPLES)
-        self.games: Sequence[str] = list(content.games)
-        self._own = {f"zine.{key}": text for key, text in content.library.labels("zine").items()}
-        self.labels = Labels({**content.labels.texts, **self._own})
-        self._played: dict[str, AnyGame] = {}
+        self.games: Sequence[str] = list(self._content.games)
+        self.labels = sources.language.labels
         self._pictures: dict[Path | tuple[str, Framing | None], Picture] = {}
         self._missions = 0
-        self._has_rules = False
-        for name in [] if game == NO_GAME else [game] if game else self.games:
-            self._game(name)
-
-    def _game(self, name: str) -> AnyGame:
-        if name not in self._played:
-            self._played[name] = self._loader.game(
-                name, self._rules.get(name), content=self._content
-            )
-        return self._played[name]
+        if game and game != NO_GAME:
+            sources.credited(game)
 
     def game_title(self, game: str) -> str:
-        return self._game(game).say(f"games.{game}")
+        return self._sources.credited(game).say(f"games.{game}")
 
-    def credits(self) -> list[str]:
-        lines = []
-        for game in (self._played[name] for name in self.games if name in self._played):
-            ruled = "; ".join([*game.house_rule_words(), *game.own_rule_words()])
-            rules = f" {game.say('house-rules', rules=ruled)}" if ruled else ""
-            lines.append(game.say("credit") + rules)
-        return [*lines, self.labels.say("ours")] if self._has_rules else lines
+    def credits(self) -> Credits:
+        return self._sources.credits()
+
+    def icon(self, name: Text) -> str:
+        if keyword(name) == "none":
+            return ""
+        self._sources.icons.add((icon := find_icon(name)).name)
+        return icon.name
+
+    def face(self, name: str, words: Text) -> str:
+        parse_face(words)
+        return likely_face(self._sources.any_game, name, words)
+
+    def site(self, keys: Text, title: str, colour: str) -> Block:
+        return self.adventures.typed_site(keys, title, colour)
 
     def has_emblem(self, name: str) -> bool:
         return self._content.has_emblem(name)
 
     def picture(self, reference: Text, source: Path, anywhere: bool = False) -> Picture:
+        if is_inline_svg(reference) and (
+            drawn := self._content.library.picture(reference, self._pixels)
+        ):
+            return drawn
         beside = source.parent / reference.replace("\\", "/")
         if anywhere and not os.path.isfile(beside) and (found := self._vault.find(reference)):  # noqa: PTH113
             path = self._loader.reach.confine(found[0], reference.place)
@@ -199,8 +138,11 @@ class LiveBlocks:
             )
         arguments = BlockArguments(call, EXAMPLES[call.name])
         makers = {"agent": self._agent, "villain": self._entry, "entry": self._entry}
-        makers |= {"mission": self._mission, "odds": self._odds, "rules": self._quoted_rules}
-        makers |= {"sheet": self._sheet, "cards": self._cards}
+        makers |= {"mission": self._drawn_mission, "odds": self._odds, "rules": self._quoted_rules}
+        makers |= {"sheet": self._sheet, "cards": self._cards, INDEX: self._index}
+        makers |= {"props": self.adventures.props}
+        if self.adventures.is_named_in(call):
+            makers |= {"mission": self.adventures.mission, "cards": self.adventures.cards}
         try:
             block = makers.get(call.name, self._dice)(arguments)
         except WrongCall as wrong:
@@ -209,26 +151,40 @@ class LiveBlocks:
             refusal.place = refusal.place if refusal.place.file else arguments.place
             raise
         arguments.finish()
-        if block.whole_pages and self._mini:
-            message = f"::{call.name} needs a larger page than a mini-zine's"
+        if block.whole_pages and self._sources.form in (Form.MINI, Form.PAMPHLET):
+            small = "a mini-zine's" if self._sources.form is Form.MINI else "a pamphlet's"
+            message = f"::{call.name} needs a larger page than {small}"
             raise arguments.refusal(
                 "does-not-fit", message, "remove it, or print this zine as a booklet"
             )
         return block
 
     def _block(self, *pages: Page, anchor: str = "", whole_pages: bool = False) -> Block:
-        worded = [
-            replace(page, labels=Labels({**page.labels.texts, **self._own}, page.labels.values))
-            for page in pages
-        ]
-        return Block(worded, pages[0].name, anchor, whole_pages)
+        """Make a block of a game's own pages, and credit that game."""
+        worded, game = [*map(self._sources.with_zine_words, pages)], pages[0].game
+        self._sources.credited(game)
+        return Block(worded, pages[0].name, anchor, whole_pages, game=game)
+
+    def _block_of_entries(
+        self, call: Call, page: Page, name: str, entries: Sequence[Entry], anchor: str
+    ) -> Block:
+        """Make a block from a list. Only our own entries in it bring any credit."""
+        is_ours = self._sources.note_whose(entries)
+        if is_ours and (call.game or name not in self._content.shared.lists):
+            return self._block(page, anchor=anchor)
+        page = self._sources.with_zine_words(replace(page, game=call.colour))
+        return Block([page], page.name, anchor)
+
+    def _index(self, arguments: BlockArguments) -> Block:
+        context = {"has_heading": bool(arguments.call.heading)}
+        return Block([Page("zine/index.html", context, self.labels, arguments.call.colour, INDEX)])
 
     def _asked_game(self, arguments: BlockArguments) -> AnyGame:
         if arguments.call.game and not (
             arguments.words and closest(arguments.words[0], self.games, 0.8)
         ):
-            return self._game(arguments.call.game)
-        return self._game(arguments.choice("a game", {name: name for name in self.games}))
+            return self._sources.game(arguments.call.game)
+        return self._sources.game(arguments.choice("a game", {name: name for name in self.games}))
 
     def _list(self, arguments: BlockArguments) -> tuple[AnyGame, str, list[Entry]]:
         """Find the list that a block names.
@@ -241,7 +197,7 @@ class LiveBlocks:
         name = "villains"
         if arguments.call.name != "villain":
             name = arguments.choice("a list of content", {name: name for name in owners})
-        game = self._game(owners[name])
+        game = self._sources.game(owners[name])
         return game, name, game.entries_of_any_era(name)
 
     def _agent(self, arguments: BlockArguments) -> Block:
@@ -254,8 +210,10 @@ class LiveBlocks:
             path = loader.reach.follow(reference, arguments.call.source)
             for source in read_sources(loader, [path], arguments.place):
                 if source.kind == "agent":
-                    name = self._game(game_of(source, self._content)).id
-                    table = Night.model_construct(game=name, house_rules=self._rules.get(name))
+                    name = self._sources.game(game_of(source, self._content)).id
+                    table = Night.model_construct(
+                        game=name, house_rules=self._sources.rules.get(name)
+                    )
                     members.append(load_agent(loader, source, table, self._content))
         pages = [blocks_of(member.game.id).agent(member.game, member) for member in members]
         if not pages:
@@ -265,9 +223,10 @@ class LiveBlocks:
     def _entry(self, arguments: BlockArguments) -> Block:
         game, name, entries = self._list(arguments)
         entry = arguments.choice(f"an id in {name}", {entry.id: entry for entry in entries})
-        return self._block(blocks.entry_block(game, name, entry), anchor=entry.id)
+        page = blocks.entry_block(game, name, entry)
+        return self._block_of_entries(arguments.call, page, name, [entry], entry.id)
 
-    def _mission(self, arguments: BlockArguments) -> Block:
+    def _drawn_mission(self, arguments: BlockArguments) -> Block:
         game = self._asked_game(arguments).in_era(arguments.setting("era", ERAS))
         seed = arguments.number("seed", MOST_SEED)
         if seed is None:
@@ -276,6 +235,7 @@ class LiveBlocks:
         if (draw := blocks_of(game.id).mission) is None:
             raise WrongCall("this game has no missions to draw")
         page = draw(game, Dealer(seed))
+        self._sources.has_our_content = True
         return self._block(page, anchor=page.name)
 
     def _odds(self, arguments: BlockArguments) -> Block:
@@ -286,7 +246,7 @@ class LiveBlocks:
         return self._block(blocks.odds_block(game, game.odds(dice, penalty or 0, setbacks, False)))
 
     def _quoted_rules(self, arguments: BlockArguments) -> Block:
-        self._has_rules = True
+        self._sources.has_rules = self._sources.has_our_content = True
         game = self._asked_game(arguments)
         if (own := blocks_of(game.id)).rules is None:
             raise WrongCall("this game has no summaries of its rules")
@@ -317,10 +277,10 @@ class LiveBlocks:
             chosen = chosen[:rows]
         remedy = 'name the ids that you want, or add "seed=1" to draw from a longer list'
         rolls = blocks.rolls_for(dice, len(chosen), remedy)
-        title = title or self._own.get(many := f"zine.lists.{name}.many") or game.say(many)
+        title = title or self.labels.first_of(many := f"zine.lists.{name}.many") or game.say(many)
         rolled = dict(zip(rolls, chosen, strict=True))
         page = blocks.dice_block(game, name, title, rolled, printable[show] if show else None)
-        return self._block(page, anchor=title)
+        return self._block_of_entries(arguments.call, page, name, chosen, title)
 
     def _sheet(self, arguments: BlockArguments) -> Block:
         game = self._asked_game(arguments)
@@ -332,6 +292,11 @@ class LiveBlocks:
         called = arguments.choice("a sheet for the small page", {name: name for name in sheets})
         page = sheet_of(game, sheets[called])
         page = replace(page, context={**page.context, "small": True})
+        if self._sources.form is Form.LARGE_PRINT:
+            message = "in large print, this sheet is given only as its words"
+            hint = f'for one to write on, run "spypress sheets {game.id} --large-print"'
+            self._loader.problems.warning("does-not-fit", arguments.place, message, hint)
+        self._sources.has_our_content |= game.id in self._content.bundled_games
         return self._block(page, anchor=f"{called}-sheet", whole_pages=True)
 
     def _cards(self, arguments: BlockArguments) -> Block:
@@ -344,57 +309,6 @@ class LiveBlocks:
                 "empty-list", f'the set "{name}" is empty', "a pack has removed all its entries"
             )
         title = self.labels.say("zine.cards.title", name=game.say(f"sets.{name}.back"))
-        return Block([tuple(chosen)], title, f"{name}-cards", whole_pages=True)
-
-
-@dataclass(frozen=True)
-class Insertable:
-    """A live block that can be typed into a chapter.
-
-    `kind` is the block's name. `game` is None for what the games share.
-    """
-
-    kind: str
-    game: str | None
-    title: str
-    line: str
-
-
-def insertable_blocks(content: Content) -> list[Insertable]:
-    """List every block but `::agent`, which takes a file."""
-    found = [block for game in content.games.values() for block in _of_game(game)]
-    # As in a chapter with no game, the last list of a name is meant, or the first game's.
-    first = next(iter(content.games.values()))
-    owners = {listed.name: game for game, listed in content.lists()}
-    for name, owner in owners.items():
-        game = first if owner is None or name in first.declarations.lists else owner
-        found += _of_list(game, name, game.id if owner else None)
-    return found
-
-
-def _of_game(game: AnyGame) -> Iterator[Insertable]:
-    own, printables = blocks_of(game.id), game.declarations
-    sheets = (
-        sheet.template or name
-        for name, sheet in printables.sheets.items()
-        if sheet.in_zines and not sheet.kit_only
-    )
-    calls = [
-        *([("mission", "seed=1")] if own.mission else []),
-        *([("odds", "")] if own.topics else []),
-        *(("rules", topic) for topic in own.topics),
-        *(("sheet", name) for name in sheets),
-        *(("cards", name) for name in printables.cards),
-    ]
-    for kind, word in calls:
-        title = in_words(kind if kind in ("mission", "odds") else word)
-        yield Insertable(kind, game.id, title, f"::{kind} {game.id} {word}".strip())
-
-
-def _of_list(game: AnyGame, name: str, owner: str | None) -> Iterator[Insertable]:
-    for dice in ("d6", "d66"):
-        if len(game.entries(name)) >= len(outcomes(dice)):
-            yield Insertable(dice, owner, in_words(name), f"::{dice} {name} seed=1")
-    for entry in game.entries_of_any_era(name):
-        title = front_of(game, name, entry).title or in_words(entry.id)
-        yield Insertable("entry", owner, title, f"::entry {name} {entry.id}")
+        self._sources.credited(game.id)
+        self._sources.note_cards(chosen)
+        return Block([Cards(chosen)], title, f"{name}-cards", whole_pages=True, game=game.id)

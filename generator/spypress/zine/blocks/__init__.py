@@ -1,0 +1,1 @@
+"""Live blocks: the lines of a zine that print what spypress knows."""

@@ -1,0 +1,1 @@
+"""A zine as a reflowing EPUB 3."""

@@ -38,9 +38,10 @@ cast:
     knows: Where the men are held.
     play: Be gentle.
     weakness: >-
-      He would do anything for Donor 41, but Malee will never claim the debt. If the Spy tells him in step 2, Malee
-      confirms it with a line that he wrote. Told any earlier, he calls it a trick, but goes off to pray, so the
-      search needs no roll. Dr Wichai will take no blood by force.
+      He would do anything for Donor 41, but Malee will never claim the debt. He asks any claimant to recite his
+      letters, and only Malee knows them by heart. She does so if the Spy names her in step 2. Told any earlier, he
+      must still hear it from Malee, but goes off to pray, so the search needs no roll. Dr Wichai will take no blood
+      by force.
   - name: Malee
     role: A bookkeeper
     public: true
@@ -97,7 +98,8 @@ scenes:
     text: >-
       Fon clutches Malee’s bag, and will scream at the Spy. Win her trust (Conning) or pick the bag (Sneaking) to get
       **the letters**, all from Kasem to Donor 41. Malee made Fon swear never to tell him. On a failure, the Spy only
-      glimpses one.
+      glimpses one. If Kasem is sent a letter, he thinks that it was stolen, and must hear the truth from Malee. It
+      still adds its dice in the showdown.
     leads:
       The theatre: Letters
   - title: The roof
@@ -185,8 +187,9 @@ showdown: >
   **2. Ask Kasem,** unless he was killed or taken hostage. “She needs as much again,” says Dr Wichai, “and it would
   ruin your heart.” The Spy may name Donor 41, and roll Conning once. **The letters** add two dice.
 
-  **3. If he gives none, choose.** The Spy can stay on the needle or stop the boats, since Boon must guard Kasem. “Go,
-  cousin,” says Malee.
+  **3. If he gives none, choose.** The Spy can stay on the needle or stop the boats. Nobody else can go: Boon must guard
+  Kasem from the other police, who are in on the trade, and the radio can bring no help before dawn. “Go, cousin,” says
+  Malee.
 endings:
   - title: The debt
     when: Kasem gives blood.

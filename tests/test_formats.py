@@ -113,3 +113,10 @@ def test_a_night_still_chooses_its_parts(spypress):
     written = spypress("kit", SAMPLES / "night-with-parts.yaml", "--json").written
     assert not says("output/print-sheets.pdf", "Planning sheet")
     assert any("cards" in Path(path).name for path in written)
+
+
+def test_an_adventure_still_prints_in_its_own_words(spypress):
+    run = spypress("zine", SAMPLES / "adventure-zine", "--json")
+    assert (run.problems, page_sizes(run.written[0])[0]) == ([], SIZES["a4"][::-1])
+    for words in ("Innehåll", "”Hjulet”", "Mjölnare", "Säckar", "Bilagor", "Ärlig bror, 3"):
+        assert says(run.written[0], words)

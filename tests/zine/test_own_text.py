@@ -165,7 +165,7 @@ def test_pictures_written_into_the_text(loose, picture, monkeypatch):
 
 
 def test_our_credits_come_only_with_our_content(loose):
-    assert loose("# T\n\ntext").script.credits == Credits([])
+    assert loose("# T\n\ntext").script.credits == Credits([], [])
     script = loose("# T\n\n::rules mirrors risks").script
     credit, mark = script.credits.games
     assert "John Wick" in credit and mark.startswith("† marks")

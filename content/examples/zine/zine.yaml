@@ -19,7 +19,9 @@ blurb:
 # look: classic    # or paperback, or typewriter
 # colour: teal
 # columns: 2
-# cover: front.jpg
+# cover_style: skyline    # or beam, split, rings, bars, airmail or waves
+# icon: lighthouse
+# cover: front.jpg    # or none
 # back_cover: back.jpg
 # licence: CC BY 4.0
 # colophon: Thanks to the Thursday table.

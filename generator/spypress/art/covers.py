@@ -74,7 +74,7 @@ def _rings(at: _Frame) -> Iterator[Shape]:
         drift = radius - at.radius
         yield disc(at.x - 0.22 * drift, at.y - 0.1 * drift, radius), ("accent", "ink")[count % 2]
     yield disc(at.x, at.y, at.radius), "paper"
-    yield at.below(at.floor), "ink"
+    yield (at.below(at.floor) if at.is_front else disc(at.x, at.y, at.radius / 2)), "ink"
 
 
 def _beam(at: _Frame) -> Iterator[Shape]:
@@ -133,6 +133,8 @@ def _skyline(at: _Frame) -> Iterator[Shape]:
         wide = radius * (0.2 + count * 7 % 6 / 26)
         # The roofs dip under the moon, so that they hide nothing of the icon.
         rise = min(abs(left + wide / 2 - at.x) / radius, 1.3) ** 2 * (0.2 + count * 5 % 7 / 14)
+        # Beside the focus of a wide cover stands the title, which they must keep under.
+        rise = rise if at.is_tall or left > at.x else min(rise, 0.3 * (count * 5 % 7) / 7)
         top = at.y + radius * (0.56 + count % 3 / 16 - rise)
         roofs += [(left, top), (left + wide, top)]
         for row in range(int((at.floor - top - 4) / 4.4)):
@@ -203,20 +205,19 @@ _STYLES: Mapping[str, _Style] = {
 def _target(at: _Frame, style: _Style) -> list[Shape]:
     """Return what stands at the focus when there is no icon: a ring round a spot."""
     x, y, radius = at.x, at.y - style.icon_rise * at.radius, style.icon_size * at.radius / 2
-    inner = 0.72 * radius
-    half = f"a{inner:.1f} {inner:.1f} 0 0 0"
-    # The hole runs the other way round from the discs, which is what leaves it empty.
-    hole = f"M{x - inner:.1f} {y:.1f}{half} {2 * inner:.1f} 0{half} {-2 * inner:.1f} 0Z"
+    hole = disc(x, y, 0.72 * radius, clockwise=False)
     return [(disc(x, y, radius) + hole + disc(x, y, 0.36 * radius), style.icon_colour)]
 
 
 def _frame(width: float, height: float, is_front: bool) -> _Frame:
     floor, is_tall = _floor(width, height), height > width
-    radius = min(0.36 * width, 0.16 * height) if is_tall else min(0.17 * width, 0.29 * height)
+    radius = min(0.36 * width, 0.16 * height) if is_tall else min(0.165 * width, 0.27 * height)
     if not is_front:
         radius *= 0.5
         return _Frame(width, height, width - 2 * radius, floor - 1.4 * radius, radius, True, False)
-    x, y = (0.5 * width, floor - 1.2 * radius) if is_tall else (0.77 * width, 0.54 * floor)
+    x, y = (
+        (0.5 * width, floor - 1.2 * radius) if is_tall else (0.775 * width, floor - 1.25 * radius)
+    )
     return _Frame(width, height, x, y, radius, is_tall, True)
 
 
@@ -244,7 +245,7 @@ def draw_cover(name: str, view: Area, trim: Area, icon: str | None, palette: Pal
         body += icon_at(find_icon(icon), corner, size, colours[style.icon_colour], palette)
     side = trim.left + (2.5 if name == "airmail" else 0)
     right = trim.width - side if at.is_tall else at.x - 1.5 * at.radius
-    bottom = at.y - 1.72 * at.radius if at.is_tall else at.floor - 0.9 * at.radius
+    bottom = at.y - 1.72 * at.radius if at.is_tall else at.y + 0.22 * at.radius
     area = Area(side, trim.top, right - side, bottom - trim.top)
     on_ground = "ink" if palette.saver or style.ground == "tint" else "paper"
     on_foot = "ink" if palette.saver else style.on_foot

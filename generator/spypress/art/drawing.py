@@ -41,9 +41,12 @@ def box(left: float, top: float, width: float, height: float) -> str:
     return f"M{left:.1f} {top:.1f}h{width:.1f}v{height:.1f}h{-width:.1f}Z"
 
 
-def disc(x: float, y: float, radius: float) -> str:
-    half = f"a{radius:.1f} {radius:.1f} 0 0 1"
-    return f"M{x - radius:.1f} {y:.1f}{half} {2 * radius:.1f} 0{half} {-2 * radius:.1f} 0Z"
+def disc(x: float, y: float, radius: float, clockwise: bool = True) -> str:
+    """Return a circle, as four arcs, since WeasyPrint flattens any that is longer."""
+    turn = 1 if clockwise else -1
+    ends = ((x, y - turn * radius), (x + radius, y), (x, y + turn * radius), (x - radius, y))
+    arcs = (f"A{radius:.2f} {radius:.2f} 0 0 {clockwise:d} {a:.2f} {b:.2f}" for a, b in ends)
+    return f"M{x - radius:.2f} {y:.2f}{''.join(arcs)}Z"
 
 
 def polygon(*points: tuple[float, float]) -> str:

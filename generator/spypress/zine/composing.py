@@ -11,6 +11,7 @@ from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.text import Text, place_of, slug
 from spypress.read.schema import Loaded
 from spypress.zine.headings import lower_headings, mend_headings, name_of, stated, stated_title
+from spypress.zine.leaf import Form
 from spypress.zine.look import USUAL_LOOK, hex_colour
 from spypress.zine.manifest import ChapterFile, Manifest
 from spypress.zine.manuscript import Cover, Manuscript, Style
@@ -27,6 +28,10 @@ _BULKY = {
     r"^::(sheet|pagebreak|d66)\b|^# |^\\page": 1,
     r"^::[a-z]|!\[": 0.25,
 }
+
+
+# In a title these say nothing of the subject, and "notes" are not musical ones.
+_OF_ANY_BOOK = ("note", "book", "guide", "rule", "page", "part", "table", "sheet", "test", "text")
 
 
 def refuse_excess(chapters: Sequence[tuple[Path, Place]]) -> None:
@@ -102,11 +107,13 @@ def compose(saved: Loaded[Manifest], files: Sequence[Listing], outline: Outline)
 
 
 def _icon_for(manifest: Manifest, outline: Outline) -> str:
-    """Return the cover's icon. A zine of no game takes one that a word of its title names."""
+    """Return the cover's icon. With none given, a drawn cover takes one that its title names."""
     name = manifest.icon
     has_room = outline.look.name == USUAL_LOOK or manifest.cover_style
-    if has_room and not (name or outline.game) and outline.language.code.startswith("en"):
+    is_drawn = not outline.game or outline.form is Form.PAMPHLET or manifest.cover_style
+    if has_room and is_drawn and not name and outline.language.code.startswith("en"):
         words = re.findall(r"[a-z]{3,}", manifest.title.lower())[::-1]
+        words = [word for word in words if word.removesuffix("s") not in _OF_ANY_BOOK]
         singulars = [one for word in words for one in (word, word.removesuffix("s"))]
         # An icon such as "water-mill" is a kind of what its last word names.
         kinds = {it.partition("-")[2]: it for it in reversed(icon_names()) if it.count("-") == 1}

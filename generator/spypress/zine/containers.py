@@ -173,9 +173,13 @@ class Containers(Phrases):
     def _grid(self, node: SyntaxTreeNode) -> tuple[list[list[SyntaxTreeNode]], Grid]:
         rows = [row.children for group in node.children for row in group.children if row.children]
         heads = int(all(cell.tag == "th" for cell in rows[0]))
-        # Markdown has no table without a header, so people leave it blank.
+        # Markdown has no table without a header, so people leave it blank, or embolden the
+        # row under it.
         if heads and rows[1:] and all(map(is_blank, rows[0])):
-            rows, heads = rows[1:], 0
+            rows, heads = rows[1:], int(len(rows) > 2 and _is_all_bold(rows[1]))
+            for cell in rows[0] if heads else ():
+                assert cell.nester_tokens
+                cell.nester_tokens.opening.tag = "th"
         if (width := max(map(len, rows))) > MOST_COLUMNS:
             message = f"this table has {width} columns, and the limit is {MOST_COLUMNS}"
             raise Refusal("over-limit", self.chapter.place(node), message, "split it")
@@ -251,6 +255,13 @@ class Containers(Phrases):
                 tables.append((named, rolls))
         for named, rolls in tables:
             self._check_rolls(named, rolls, place)
+
+
+def _is_all_bold(row: list[SyntaxTreeNode]) -> bool:
+    def bold_words(cell: SyntaxTreeNode) -> str:
+        return " ".join(plain_text(node) for node in cell.walk() if node.type == "strong")
+
+    return not all(map(is_blank, row)) and all(bold_words(it) == plain_text(it) for it in row)
 
 
 def _measured(cell: SyntaxTreeNode) -> str:

@@ -109,7 +109,7 @@ class Credits:
     """What a colophon owes to others. With a line for any of the `games`, a zine is a play aid."""
 
     games: Sequence[str] = ()
-    icons: str = ""
+    others: Sequence[str] = ()
     has_our_content: bool = False
 
 

@@ -5,6 +5,7 @@ What spans panels is laid out on a page of its own, which is drawn over room tha
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from spypress.base.document import Page
@@ -29,8 +30,8 @@ _PANELS = 4
 # The share of their height that panels may give up to what spans them.
 _MOST_SPANNED = 0.8
 _UNDER_A_SPAN = 2
-# With fewer letters than this, the back has room for the icon.
-_BARE_BACK = 450
+# With fewer letters than this, the back has room for the icon. Each entry counts for some more.
+_BARE_BACK, _A_CELL = 900, 110
 # The least room at the text's end that is ruled for notes, in millimetres.
 _LEAST_NOTES = 24
 
@@ -63,10 +64,12 @@ def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet
         folding.panels(setter.paper),
         [it for it in script.pieces if isinstance(it, Page)],
     )
-    back_matter = [page.context["cells"] for page in pages if "is_for_the_back" in page.context]
+    back_matter: list[Any] = [
+        page.context["cells"] for page in pages if "is_for_the_back" in page.context
+    ]
     values = {
         "has_back_matter": bool(back_matter),
-        "is_back_bare": letters_in(back_matter) < _BARE_BACK,
+        "is_back_bare": letters_in(back_matter) + _A_CELL * sum(map(len, back_matter)) < _BARE_BACK,
         "back_width": panels[-1].width,
     }
     html = document(
@@ -104,9 +107,16 @@ def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet
         if used <= _PANELS + runs_on and sum(kept) <= _MOST_SPANNED * leaf.text.height:
             break
     else:
+        # With the small print first, all that runs over is text that the writer can cut.
+        body[:] = [cover, *[ending] * runs_on, text]
         book = Book(setter, html, styles, script.places, may_tighten=False)
         message = f"this is too much for a pamphlet, even in type of {size} pt"
-        raise too_long(book, range(1 + _PANELS + runs_on, book.length), message, "more panel")
+        raise too_long(
+            book,
+            range(min(1 + _PANELS + runs_on, book.length - 1), book.length),
+            message,
+            "more panel",
+        )
     has_back = used <= _PANELS
     if has_back and used:
         _rule_the_rest(text, layout.pages[-1], script.labels.say("zine.notes"))

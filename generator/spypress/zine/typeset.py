@@ -227,8 +227,6 @@ def too_long(book: Book, over: range, message: str, noun: str) -> Refusal:
     place, words = book.words_on(over)
     hint = f"cut {counted(len(over), noun)}"
     if words:
-        amount = (
-            f"about {ceil(len(words) / 5) * 5:,} words, which run on to {counted(len(over), noun)}"
-        )
+        amount = f"about {ceil(len(words) / 10) * 10:,} words, which run on to {counted(len(over), noun)}"
         hint = f"cut {amount}; the room runs out at {quoted(' '.join(words), 40)}"
     return Refusal("does-not-fit", place, message, hint)

@@ -16,12 +16,14 @@ _THIN = 15
 _STARTS_A_PAGE = {"turn", "opener", "page-title", "outside", "leaves", "plate", "banner", "loose"}
 # Nothing can go back past one of these.
 _FILLS_A_PAGE = {"outside", "leaves", "plate", "contents", "title-page", "loose"}
+_OF_CONTENTS = {"page-title", "listed", "part"}
 
 
 def tighten(body: Element, layout: Layout, lay_out: Callable[[], Layout]) -> Layout:
     parts = set(body)
     for level in range(1, TIGHTEST + 1):
-        pages = [page for at in thin_pages(layout) for page in layout.pages[at - 1 : at + 1]]
+        spills = [*thin_pages(layout), *_lone_colophons(layout)]
+        pages = [page for at in spills for page in layout.pages[at - 1 : at + 1]]
         if not pages:
             break
         for part in parts & {box.element for page in pages for box in page.walk()}:
@@ -40,6 +42,12 @@ def thin_pages(layout: Layout) -> list[int]:
         and not _classes(page) & _STARTS_A_PAGE
         and not _classes(layout.pages[at - 1]) & _FILLS_A_PAGE
     ]
+
+
+def _lone_colophons(layout: Layout) -> list[int]:
+    """Return the page, if any, to which the contents have pushed the colophon by itself."""
+    found = [_classes(page) for page in layout.pages[:3]]
+    return [at for at, on in enumerate(found) if "colophon-room" in on and not on & _OF_CONTENTS]
 
 
 def _depth(page: PageBoxes) -> float:

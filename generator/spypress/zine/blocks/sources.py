@@ -61,12 +61,14 @@ class BlockSources:
         return replace(page, labels=Labels(texts, page.labels.values))
 
     def credits(self) -> Credits:
-        lines, labels = [], self.language.labels
+        lines, others, labels = list[str](), list[str](), self.language.labels
         for name in (name for name in self.content.games if name in self._credited):
             game = self.language.spoken_by(self.game(name))
             ruled = "; ".join([*game.house_rule_words(), *game.own_rule_words()])
             rules = f" {game.say('house-rules', rules=ruled)}" if ruled else ""
-            lines.append(game.say("credit") + rules)
+            # A pack's game may be the writer's own, so nothing calls her zine unofficial.
+            credited = lines if name in self.content.bundled_games else others
+            credited.append(f"{game.say('credit').removesuffix('.')}.{rules}")
         lines += [labels.say("ours")] if self.has_rules else []
         icons = icon_credit(labels, self.icons).replace("\n", ", ")
-        return Credits(lines, icons and f"{icons}.", self.has_our_content)
+        return Credits(lines, [*others, f"{icons}."] if icons else others, self.has_our_content)

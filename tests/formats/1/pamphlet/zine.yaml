@@ -1,0 +1,6 @@
+format: 1
+kind: zine
+title: Folded
+size: pamphlet
+contents: false
+chapters: [one.md]

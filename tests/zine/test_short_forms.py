@@ -1,0 +1,183 @@
+"""Pamphlets, and games of one page."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from paper import (
+    ROOT,
+    fail_pdf_ua,
+    letters,
+    page_sizes,
+    page_texts,
+    pictures,
+    says,
+    spelled,
+    squeezed,
+    text_of,
+)
+from spypress.base.paper import PAPERS
+from spypress.pdf.press.folding import INSIDE, OUTSIDE, folds
+
+MISSIONS = sorted(ROOT.glob("content/*/missions/*.yaml"))
+PANELS = "\n\n::pagebreak\n\n".join(f"Panel{number}" for number in range(2, 7))
+SHORT_EDGE = ("--backs", "short-edge")
+
+
+@pytest.fixture
+def pamphlet(spypress, zine):
+    def print_pamphlet(markdown, *options, more=""):
+        run = spypress("zine", zine(markdown, f"size: pamphlet\n{more}"), "--json", *options)
+        assert run.problems == []
+        return run.written
+
+    return print_pamphlet
+
+
+def by_panel(sheet, side, paper):
+    """The words between the folds of one side, from the left."""
+    edges = [0, *folds(PAPERS[paper], side), 999]
+    found = letters(sheet, side)
+    assert not [it for it in found for fold in edges[1:3] if it.left - 4 < fold < it.right + 4]
+    return [spelled(it for it in found if edges[at] < it.left < edges[at + 1]) for at in range(3)]
+
+
+@pytest.mark.parametrize(
+    ("paper", "widths"), [("letter", [93.7, 93.7, 92.1]), ("a4", [100, 100, 97])]
+)
+def test_the_narrow_panel_is_the_flap_on_both_sides(paper, widths):
+    for side, wanted in ((INSIDE, widths), (OUTSIDE, widths[::-1])):
+        first, second = folds(PAPERS[paper], side)
+        found = [first, second - first, PAPERS[paper].height - second]
+        assert [round(width, 1) for width in found] == wanted
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_folded_it_reads_in_order_and_so_does_the_screens_copy(pamphlet, paper):
+    screen, sheet = pamphlet(PANELS, "--paper", paper, *SHORT_EDGE)
+    assert page_sizes(sheet) == [(PAPERS[paper].height, PAPERS[paper].width)] * 2
+    flap, back, cover = by_panel(sheet, OUTSIDE, paper)
+    assert (cover, "Panel5" in flap, back[:6]) == ("TEST", True, "Panel6")
+    assert by_panel(sheet, INSIDE, paper) == ["Panel2", "Panel3", "Panel4"]
+    assert [text.split()[0] for text in page_texts(screen)] == [
+        "TEST",
+        *re.findall(r"P\w+", PANELS),
+    ]
+
+
+def test_a_flip_on_the_long_edge_turns_the_inside_over(pamphlet):
+    upright = pictures(pamphlet(PANELS, *SHORT_EDGE)[1], 800)[INSIDE].convert("L")
+    turned = pictures(pamphlet(PANELS)[1], 800)[INSIDE].convert("L").rotate(180)
+    boxes = [side.point(lambda level: level < 200).getbbox() for side in (upright, turned)]
+    assert boxes[0] == pytest.approx(boxes[1], abs=2)
+
+
+@pytest.mark.parametrize(("mark", "left"), [("wide", 104.5), ("spread", 10)])
+def test_a_picture_spans_panels_and_no_text_lies_under_it(pamphlet, picture, mark, left):
+    picture("map.png", 3000, 700)
+    text = f"![A map](map.png){{{mark}}}\n\n" + "Some words. " * 420
+    screen, sheet = pamphlet(text, "--paper", "a4", *SHORT_EDGE)
+    inside = pictures(sheet, 297)[INSIDE].convert("RGB")
+    blue = [
+        (x, y) for x in range(297) for y in range(209) if inside.getpixel((x, y)) == (0, 0, 255)
+    ]
+    (start, top), (end, foot) = min(blue), max(blue)
+    assert (start, end) == pytest.approx((left, 286), abs=2)
+    assert not [it for it in letters(sheet, INSIDE) if start < it.left and top < it.top < foot]
+    assert max(width for width, _ in page_sizes(screen)) == pytest.approx(301 - left, abs=0.1)
+    assert text_of(screen).count("words") == 420
+    assert fail_pdf_ua(screen) == []
+
+
+def test_too_much_text_says_how_much_and_cutting_that_much_is_enough(spypress, zine, pamphlet):
+    run = spypress("zine", zine("word " * 6000, "size: pamphlet"), "--json", code=1)
+    [problem] = run.problems
+    assert (problem["code"], problem["file"]) == ("does-not-fit", "one.md")
+    over = int(re.search(r"cut about ([\d,]+) words", problem["hint"])[1].replace(",", ""))
+    assert text_of(pamphlet("word " * (6000 - over))[0]).count("word") == 6000 - over
+    spypress("zine", zine("word " * (6100 - over), "size: pamphlet"), code=1)
+
+
+@pytest.fixture
+def light():
+    shutil.copy(ROOT / "content/superspy/missions/light-to-drown-by.yaml", "light.yaml")
+    return Path("light.yaml")
+
+
+def test_a_missions_secrets_change_nothing_that_shows_when_it_is_folded(spypress, light):
+    def folded():
+        handouts, screen, _ = spypress("zine", light, "--json").written
+        cover, back = pictures(screen)[0].tobytes(), page_texts(screen)[-1]
+        return cover, back, page_texts(handouts)[0], text_of(screen)
+
+    *before, whole = folded()
+    mission = yaml.safe_load(light.read_text("utf-8"))
+    assert all(squeezed(scene["title"]) in squeezed(whole) for scene in mission["scenes"])
+    mission |= {"truth": ["Nobody did it."], "opening": "Noon.", "countdown": ["One"], "scenes": []}
+    mission["cast"][0] |= {"name": "Somebody Else", "villain": False}
+    mission["cast"][2] |= {"wants": "Revenge.", "villain": True}
+    light.write_text(yaml.safe_dump(mission))
+    *after, changed = folded()
+    assert after == before
+    assert "Nobody did it" in changed and "Nobody did it" not in whole
+
+
+def test_the_handouts_have_the_props_and_a_plan_with_no_secrets(spypress, light):
+    handouts, *_ = spypress("zine", light, "--json").written
+    assert all(
+        says(handouts, it) for it in ("six years ago", "Keeper slept", "Boathouse", "Dear Mum")
+    )
+    assert not any(says(handouts, it) for it in ("Sea cave", "Wants", "Kasper"))
+    assert not [page for page in page_texts(handouts) if "Six years ago" in page and "Mum" in page]
+
+
+@pytest.mark.parametrize("mission", MISSIONS, ids=lambda path: path.stem)
+def test_each_of_our_missions_makes_a_pamphlet(spypress, mission):
+    paper = sorted(PAPERS)[MISSIONS.index(mission) % 2]
+    run = spypress("zine", mission.stem, "--paper", paper, "--json")
+    assert run.problems == []
+    typed = yaml.safe_load(mission.read_text("utf-8"))
+    assert all(says(run.written[1], person["name"]) for person in typed["cast"])
+    assert all(says(run.written[0], f"Order {n}") for n in range(1, len(typed.get("orders", []))))
+
+
+def test_a_mission_of_three_lines_makes_a_pamphlet(spypress, write):
+    bare = write("m.yaml", "kind: mission\ngame: mirrors\ntitle: Nothing Yet")
+    assert len(page_sizes(spypress("zine", bare, "--json").written[-1])) == 2
+
+
+def test_no_shop_binds_a_pamphlet(spypress, zine):
+    run = spypress("zine", zine("Text.", "size: pamphlet"), "--for", "lulu", "--json", code=1)
+    assert [problem["code"] for problem in run.problems] == ["wrong-target"]
+
+
+@pytest.mark.parametrize("size", ["a5", "letter"])
+def test_a_game_of_one_page_is_one_page_with_its_title_once(spypress, write, size):
+    front = f"---\ncover: none\ncontents: false\nsize: {size}\nauthor: Ann\n---\n"
+    run = spypress(
+        "zine", write("g.md", f"{front}# Salt Run\n\nRoll.\n\n# Rules\n\nHigh."), "--json"
+    )
+    [pdf] = run.written
+    [page] = page_texts(pdf)
+    assert (run.problems, page.count("SALT RUN"), "High." in page) == ([], 1, True)
+
+
+@pytest.mark.parametrize(
+    ("more", "size"),
+    [
+        ("size: a4\ncolumns: 3", (210, 297)),
+        ("size: letter\norientation: landscape", (279.4, 215.9)),
+    ],
+)
+def test_three_columns(screen, more, size):
+    pdf = screen("Z\n\n" * 60, f"cover: none\ncontents: false\n{more}")
+    assert page_sizes(pdf) == [size]
+    assert len({round(it.left) for it in letters(pdf) if it.char == "Z"}) == 3
+
+
+def test_only_a_whole_sheet_is_turned(spypress, zine):
+    [problem] = spypress("zine", zine("A", "orientation: landscape"), "--json", code=1).problems
+    assert (problem["line"], "size: letter" in problem["hint"]) == (3, True)

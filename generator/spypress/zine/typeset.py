@@ -225,8 +225,9 @@ def _filled(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Iterator[str]
 def too_long(book: Book, over: range, message: str, noun: str) -> Refusal:
     """Refuse a text that runs on to these pages, and say how much of it is on them."""
     place, words = book.words_on(over)
-    hint = f"cut {counted(len(over), noun)}"
+    hint = f"cut {(pages := counted(len(over), noun))}"
     if words:
-        amount = f"about {ceil(len(words) / 10) * 10:,} words, which run on to {counted(len(over), noun)}"
-        hint = f"cut {amount}; the room runs out at {quoted(' '.join(words), 40)}"
+        about = f"about {ceil(len(words) / 10) * 10:,} words"
+        start = quoted(" ".join(words), 40)
+        hint = f"cut {about}, which run on to {pages}; the room runs out at {start}"
     return Refusal("does-not-fit", place, message, hint)

@@ -63,3 +63,10 @@ def test_a_mini_zine(printed, looks_right):
 def test_a_writers_own_look(printed, looks_right, look, name, view):
     [pdf] = printed("zine", INPUTS / "own-zine" / f"{look}.yaml", "--for", "spreads").glob("*.pdf")
     looks_right(f"zine/own-{look}-{name}", picture_of(pdf, view))
+
+
+@pytest.mark.parametrize(("name", "side"), [("outside", 0), ("inside", 1)])
+def test_a_missions_pamphlet(printed, looks_right, name, side):
+    mission = INPUTS.parent.parent / "missions" / "light.yaml"
+    [pdf] = printed("zine", mission, "--for", "spreads", "--paper", "a4").glob("*-spreads.pdf")
+    looks_right(f"zine/pamphlet-{name}", picture_of(pdf, side))

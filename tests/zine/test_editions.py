@@ -132,3 +132,15 @@ def test_greyscale_insides_in_the_multiple_for_their_size(spypress, zine, pictur
 @pytest.mark.parametrize("options", ["--greyscale", "--large-print --for epub"])
 def test_options_that_mean_nothing_together_are_refused(spypress, zine, options):
     spypress("zine", zine("A"), *options.split(), code=2)
+
+
+def test_an_epub_keeps_a_lists_start_and_has_only_strict_addresses(spypress, zine):
+    text = "# A\n\n## **Head**{index}[^n]\n\n[^n]: Note.\n\n0. [x](https://example.org/#/a#b)\n\n::index"
+    [path] = spypress("zine", zine(text), "--for", "epub", "--json").written
+    page = ZipFile(path).read("book/chapter-1.xhtml").decode()
+    assert 'start="0"' in page and "/#/a%23b" in page
+    assert re.search(r"Head, <span><a [^>]*>Head</a>", page)
+
+
+def test_a_control_character_typed_as_a_number_is_refused(loose):
+    assert loose("# A\n\nx&#12;y").codes == [("control-character", "error")]

@@ -129,3 +129,65 @@ def test_a_bold_row_under_a_blank_header_repeats(screen):
     rows = "".join(f"| {number} | Fog |\n" for number in range(1, 61))
     pages = page_texts(screen(f"| | |\n|-|-|\n| **Roll** | **Morning** |\n{rows}"))[2:-1]
     assert len(pages) > 1 and all("MORNING" in page for page in pages)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "::: person Hanna\nWants: ||her brother\nSecret: Vera too||\n:::",
+        "Text ||starts\nkiller :: Vera\nends|| fine.",
+        "<span hidden>a :: Vera</span>",
+        '{{display:"none" Vera}}\n\n\\page',
+        "{{display:none Vera `code`}}\n\n\\page",
+        "{{display:none\nVera }}\n\n\\page",
+    ],
+)
+def test_hidden_words_stay_hidden_among_pairs_and_blocks(loose, typed):
+    words = loose(f"# A\n\n{typed}\n\nLast.").words
+    assert "Vera" not in words and words.endswith("Last.")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "*Vera*{display:none}",
+        '[Vera]{style="display: none"}',
+        "[Vera]{.hidden}",
+        "[Vera]{hidden=true}",
+        'Vera {: style="display:none"}',
+        '::: {style="display:none"}\nVera\n:::',
+    ],
+)
+def test_another_programs_way_of_hiding_stops_the_zine(spypress, write, typed):
+    write("a.md", f"# A\n\n{typed}\n")
+    said = spypress("zine", "a.md", code=1).err
+    assert "a.md:3:1: error" in said and "hides words in another program" in said
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "pairs"),
+    [
+        ("[See A :: B](#a) and ^[a :: b]", "See A :: B and a :: b", 0),
+        ("**Armor** and **Shield** :: 12", "Armor and Shield 12", 1),
+        ("Before\n*Fire* bolt :: d6\n**HP**:: 3\nafter it", "Before Fire bolt d6 HP 3 after it", 2),
+        ("Dear {{name}}, 2^3 or 4^2\n\n```\n\\page\n```", "Dear {{name}}, 2^3 or 4^2 \\page", 0),
+        ("{{footnote\nPart 1}}\nKept\n\\page\nToo", "Kept Too", 0),
+        ("{{note\nBox text}}\n<style>p {}</style> Kept\n\\page", "Box text Kept", 0),
+    ],
+)
+def test_pairs_and_blocks_keep_the_words_around_them(loose, typed, words, pairs):
+    found = loose(f"# A\n\n{typed}")
+    assert found.words == f"A {words}"
+    assert "".join(map(str, found.script.pieces)).count("paired") == pairs
+
+
+def test_an_unprinted_block_that_is_left_open_ends_with_its_page(loose):
+    found = loose("# A\n\n{{display:none\nVera\n\\page\nKept")
+    assert found.words == "A Kept" and ("open-comment", "warning") in found.codes
+
+
+def test_an_empty_note_still_names_its_folder(composed, write):
+    for name, text in (("Town/Town", "A."), ("Wild/Wild", ""), ("Wild/Wolves", "B.")):
+        write(f"Camp/{name}.md", text)
+    found = composed("Camp")
+    assert (outline(found), found.codes) == ([("Town", []), ("Wild", ["Wolves"])], [])

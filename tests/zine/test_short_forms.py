@@ -146,7 +146,8 @@ def test_each_of_our_missions_makes_a_pamphlet(spypress, mission):
 
 def test_a_mission_of_three_lines_makes_a_pamphlet(spypress, write):
     bare = write("m.yaml", "kind: mission\ngame: mirrors\ntitle: Nothing Yet")
-    assert len(page_sizes(spypress("zine", bare, "--json").written[-1])) == 2
+    _, sheet = spypress("zine", bare, "--json").written
+    assert len(page_sizes(sheet)) == 2
 
 
 def test_no_shop_binds_a_pamphlet(spypress, zine):
@@ -181,3 +182,58 @@ def test_three_columns(screen, more, size):
 def test_only_a_whole_sheet_is_turned(spypress, zine):
     [problem] = spypress("zine", zine("A", "orientation: landscape"), "--json", code=1).problems
     assert (problem["line"], "size: letter" in problem["hint"]) == (3, True)
+
+
+SIGNS = """\
+grid: |
+  AABBCC
+rooms: {A: Hall, B: Study, C: {name: Vault, hidden: true}}
+doors: [outside-A, A-B locked, B-C secret, A-C tunnel]
+"""
+
+
+@pytest.mark.parametrize(("more", "width"), [("size: pamphlet", 84), ("size: mini", 57)])
+def test_a_narrow_plans_legend_wraps(screen, more, width):
+    pdf = screen(f"# A\n\n::: site Boat\n{SIGNS}:::", more)
+    page = next(at for at, text in enumerate(page_texts(pdf)) if "Hidden room" in text)
+    found = [one for one in letters(pdf, page) if one.size < 8]
+    assert max(one.right for one in found) - min(one.left for one in found) < width
+    assert all(says(pdf, words) for words in ("Locked door", "Secret door", "Tunnel", "North"))
+
+
+@pytest.mark.parametrize("size", ["pamphlet", "mini"])
+def test_a_picture_on_the_back_leaves_the_licence_there(screen, picture, size):
+    picture("back.png", 1200, 2400)
+    pdf = screen("Text.", f"size: {size}\nback_cover: back.png\nlicence: Share it")
+    assert "Share it" in page_texts(pdf)[-1]
+
+
+def test_a_footnote_in_what_spans_panels_stands_under_it(pamphlet):
+    wide = "::: wide\nWide.[^a]\n:::\n\n[^a]: Q.\n\n"
+    _, sheet = pamphlet(f"{wide}One.\n\n::columnbreak\n\nTwo.[^b]\n\n[^b]: Z.", *SHORT_EDGE)
+    first, second = (next(it for it in letters(sheet, 1) if it.char == name) for name in "QZ")
+    assert abs(first.top - second.top) > 100
+
+
+def test_a_manifest_takes_from_its_mission_the_keys_that_it_lacks(composed, write):
+    write("in/m.yaml", "kind: mission\ngame: superspy\ntitle: Ferry\nauthor: Ada")
+    found = composed(write("zine.yaml", "size: pamphlet\nauthor: Bo\nchapters: [in/m.yaml]"))
+    manifest = found.script.manifest
+    assert (manifest.title, manifest.game, manifest.author) == ("Ferry", "superspy", "Bo")
+
+
+def test_a_mission_among_other_text_keeps_its_title_and_its_villains_name(pamphlet, write):
+    cast = "cast: [{name: Vera, villain: true}]\ntruth: ['It is {villain}.']"
+    write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Ferry\n{cast}")
+    assert all(says(pamphlet("A.\n\n::mission m.yaml")[-1], it) for it in ("Ferry", "It is Vera"))
+
+
+def test_a_briefing_never_names_the_villain(screen, write):
+    cast = "cast: [{name: Vera, villain: true}]\nbriefing: Stop {villain}."
+    write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Ferry\n{cast}")
+    assert says(screen("::mission m.yaml briefing"), "Stop the villain")
+
+
+def test_accents_keep_clear_of_a_shops_cut(spypress, write):
+    write("a.md", "---\nsize: a4\norientation: landscape\n---\n# Über\n\nA.\n\n::pagebreak\n\nB.")
+    assert spypress("zine", "a.md", "--for", "drivethru", "--json").problems == []

@@ -229,7 +229,7 @@ def draw_cover(name: str, view: Area, trim: Area, icon: str | None, palette: Pal
     style, at = _STYLES[name], _frame(trim.width, trim.height, icon is not None)
     colours = {"ink": palette.ink, "accent": palette.accent, "tint": palette.tint, "paper": PAPER}
     shapes = [(at.below(-_OVER), style.ground), *style.shapes(at)]
-    if icon == "" and name not in ("skyline", "waves"):
+    if (icon == "" and name not in ("skyline", "waves")) or (not icon and name == "airmail"):
         shapes += _target(at, style)
     if palette.saver:
         # Rings that ran behind the title would cross its letters.

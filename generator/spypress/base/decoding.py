@@ -64,6 +64,8 @@ def place_at(text: str, index: int, file: str) -> Place:
 def _decode(data: bytes, file: str, problems: Problems) -> str:
     from bs4 import UnicodeDammit
 
+    if not data:
+        return ""
     if data.startswith(_OTHER_FILES):
         hint = "save it as plain text, or give it the ending of its kind: .pdf, .xlsx"
         raise Refusal("wrong-file-type", Place(file, 1, 1), "this is not a plain text file", hint)

@@ -24,7 +24,7 @@ from spypress.compose.mission_parts import (
 from spypress.compose.mission_sheet import players_sites
 from spypress.compose.props import fits_beside_its_cut
 from spypress.model.game import AnyGame
-from spypress.model.missions import Idea, Mission, Order, Scene, public_part
+from spypress.model.missions import PUBLIC_KEYS, Idea, Mission, Order, Scene, public_part
 from spypress.model.sites import Site
 from spypress.model.slots import filled
 
@@ -50,7 +50,13 @@ def told(game: AnyGame, mission: Mission) -> Mission:
     """Fill a mission's slots, for a table that is not known."""
     names = {"villain": mission.villain.name if mission.villain else None}
     orders = [filled(game, order, names | {"subject": order.about}) for order in mission.orders]
-    return filled(game, mission, names).replace(orders=orders)
+    whole, known = filled(game, mission, names), filled(game, mission)
+    # What the players are shown never names the villain, wherever it is printed.
+    public = {key: getattr(known, key) for key in PUBLIC_KEYS}
+    for key in ("places", "props", "cards"):
+        pairs = zip(getattr(whole, key), getattr(known, key), strict=True)
+        public[key] = [unnamed if unnamed.public else named for named, unnamed in pairs]
+    return whole.replace(orders=orders, **public)
 
 
 def pages_of(game: AnyGame, mission: Mission, parts: Sequence[str]) -> list[Page]:
@@ -59,7 +65,7 @@ def pages_of(game: AnyGame, mission: Mission, parts: Sequence[str]) -> list[Page
     return [page for part in parts for page in maker.pages(part)]
 
 
-def pamphlet_pages(game: AnyGame, mission: Mission) -> list[Page]:
+def pamphlet_pages(game: AnyGame, mission: Mission, has_title: bool) -> list[Page]:
     """Make a pamphlet's pages. Its back shows when it is folded, so that has only what is public.
 
     The players' ideas and questions are in the handouts, so only what fits is here as well.
@@ -75,7 +81,9 @@ def pamphlet_pages(game: AnyGame, mission: Mission) -> list[Page]:
     ):
         if letters + more <= _MOST_ON_THE_BACK:
             on_the_back, letters = [*on_the_back, part], letters + more
-    elsewhere = {"title", "assets", "questions", "sparks", *on_the_back} - {"cast"}
+    elsewhere = {"assets", "questions", "sparks", *on_the_back} - {"cast"}
+    if has_title:
+        elsewhere.add("title")
     if all(map(_has_its_note, mission.props)) and not mission.cards:
         elsewhere.add("props")
     back = [

@@ -287,7 +287,7 @@ def scene_key(title: str) -> str:
     return keyword(re.sub(r"[*|'’.!?,]", "", title)).removeprefix("the-") or title
 
 
-_PUBLIC_KEYS = (
+PUBLIC_KEYS = (
     *("game", "title", "blurb", "era", "author"),
     *("briefing", "assets", "assignment", "questions", "sparks"),
 )
@@ -308,7 +308,7 @@ def public_part(mission: Mission) -> Mission:
         if person.public
     ]
     return Mission.model_construct(
-        **{key: getattr(mission, key) for key in _PUBLIC_KEYS},
+        **{key: getattr(mission, key) for key in PUBLIC_KEYS},
         cast=cast,
         places=[place for place in mission.places if place.public],
         props=[prop.replace(when=None) for prop in mission.props if prop.public],

@@ -7,10 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spypress.art.icons import icon_names
-from spypress.base.problems import Place, Problems, Refusal
+from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.text import Text, place_of, slug
 from spypress.read.schema import Loaded
-from spypress.zine.headings import lower_headings, mend_headings, name_of, stated, stated_title
+from spypress.zine.headings import (
+    lower_headings,
+    mend_headings,
+    name_of,
+    new_heading,
+    stated,
+    stated_title,
+)
 from spypress.zine.leaf import Form
 from spypress.zine.look import USUAL_LOOK, hex_colour
 from spypress.zine.manifest import ChapterFile, Manifest
@@ -65,9 +72,10 @@ class Listing:
 def compose(saved: Loaded[Manifest], files: Sequence[Listing], outline: Outline) -> Manuscript:
     """Read the chapters into an empty outline, and make the manuscript."""
     manifest, problems, supplier, chapters = saved.value, outline.problems, outline.supplier, []
-    for listed in files:
+    for listed, after in zip(files, [*files[1:], None], strict=True):
+        heads_others = bool(after and after.keys.level - len(after.keys.under) > listed.keys.level)
         with problems.catching():
-            chapters.append(chapter := _read(listed, outline, alone=len(files) == 1))
+            chapters.append(chapter := _read(listed, outline, len(files) == 1, heads_others))
             outline.add(chapter, listed.style, listed.keys, saved.path)
     passages = Passages(outline)
     # What is wrong outside the chapters is the manifest's, which is therefore place 0.
@@ -123,16 +131,22 @@ def _icon_for(manifest: Manifest, outline: Outline) -> str:
     return outline.supplier.icon(Text(name, place_of(name))) if name else ""
 
 
-def _read(listed: Listing, outline: Outline, alone: bool) -> Chapter:
+def _read(listed: Listing, outline: Outline, alone: bool, heads_others: bool) -> Chapter:
+    """Read a chapter. An empty one still has its title if it `heads_others`, as a folder's does."""
     manifest, slips = outline.manifest, outline.slips
     chapter = read_chapter(
         listed.path, slips, listed.place, outline.language.typography, listed.stand_in
     )
     unused = [] if is_word(listed.path) else list(chapter.source.front)
+    if not (chapter.tree.children or heads_others):
+        message, hint = f"{quoted(listed.path.name)} is empty", "write in it, or leave it out"
+        slips.problems.warning("empty-file", listed.place, message, hint)
     if slips.loose or is_mission(listed.path):
         title = stated_title(chapter) or (manifest.title if alone else name_of(listed.path))
         title = outline.language.typography.applied_to(title)
         mend_headings(chapter, title, [manifest.title, manifest.subtitle or ""], slips.problems)
+        if heads_others and not chapter.tree.children:
+            chapter.tree.children = [new_heading(chapter, title, 1)]
         used = {slug(str(value), "") for value in (title, *dict(manifest).values())}
         said = {key: stated(chapter, key) for key in unused}
         unused = [key for key, value in said.items() if value and slug(value, "-") not in used]

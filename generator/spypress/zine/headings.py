@@ -97,10 +97,10 @@ def mend_headings(chapter: Chapter, title: str, cover: list[str], problems: Prob
         ):
             first.tag = "h1"
             return
-        blocks.insert(0, _new_heading(chapter, title, 1))
+        blocks.insert(0, new_heading(chapter, title, 1))
 
 
-def _new_heading(chapter: Chapter, title: str, level: int) -> SyntaxTreeNode:
+def new_heading(chapter: Chapter, title: str, level: int) -> SyntaxTreeNode:
     opener = Token("heading_open", f"h{level}", 1, map=[0, 1])
     inline = Token("inline", "", 0, children=[text(title)], level=1)
     heading = SyntaxTreeNode([opener, inline, closing(opener)], create_root=False)
@@ -114,4 +114,4 @@ def lower_headings(chapter: Chapter, level: int, under: Sequence[str]) -> None:
         if node.type == "heading" and node.nester_tokens:
             node.nester_tokens.opening.tag = f"h{min(int(node.tag[1]) + level - 1, MOST_LEVELS)}"
     levels = enumerate(under, max(level - len(under), 1))
-    chapter.tree.children[:0] = [_new_heading(chapter, title, at) for at, title in levels]
+    chapter.tree.children[:0] = [new_heading(chapter, title, at) for at, title in levels]

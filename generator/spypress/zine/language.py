@@ -7,7 +7,7 @@ from functools import cached_property
 
 import pyphen  # type: ignore[import-untyped,unused-ignore]
 
-from spypress.base.labels import Labels
+from spypress.base.labels import PLACEHOLDER, Labels
 from spypress.base.problems import quoted, suggest
 from spypress.base.search_path import is_ours
 from spypress.base.text import place_of
@@ -112,7 +112,10 @@ def _own_words(manifest: Manifest, content: Content) -> dict[str, str]:
         known |= {f"{folder}.{key}": f"{folder}.{key}" for key in content.library.labels(folder)}
     words: dict[str, str] = {}
     for key, text in flattened(manifest.words):
-        if key in known and isinstance(text, str):
+        if isinstance(text, str) and {*"{}"} & {*PLACEHOLDER.sub("", text)}:
+            message, hint = "a brace here has no partner", "write a value's name as in {page}"
+            content.problems.error("bad-value", key.place, message, hint)
+        elif key in known and isinstance(text, str):
             words[known[key]] = text
         elif key in known:
             hint = "put the words in double quotes"

@@ -11,7 +11,7 @@ from spypress.base.labels import Labels
 from spypress.base.paper import Size
 from spypress.base.problems import NOWHERE, Place, Refusal, count_together, quoted
 from spypress.base.reach import real, shown
-from spypress.base.text import Text, place_of, slug, unmarked
+from spypress.base.text import Text, keyword, place_of, slug, unmarked
 from spypress.loading.loader import Loader, house_rules_in
 from spypress.loading.missions import load_mission
 from spypress.loading.sources import Source, read_sources
@@ -84,10 +84,28 @@ def read_zine(loader: Loader, path: Path) -> Source:
     loader.inputs.add(real(path))
     refuse_newer_format(tree := read_fields(path, loader.problems))
     if tree.key("chapters") is None and tree and _is_a_mission(loader, path):
-        return _pamphlet_of(loader, Source(path, tree, "mission"))
+        listed = {Text("chapters", tree.place): items_at(tree.place, [_listed(path, path.parent)])}
+        keys = _keys_of_pamphlet(loader, Source(path, tree, "mission"), Path())
+        return Source(path, fields_at(tree.place, keys | listed), "zine")
     if tree.key("chapters") is None and (not tree or tree.find("kind") not in (None, "zine")):
         raise Refusal("wrong-kind", tree.place, "this file is not a zine", _START)
-    return Source(path, tree, "zine")
+    return Source(path, _with_keys_of_its_mission(loader, path, tree), "zine")
+
+
+def _with_keys_of_its_mission(loader: Loader, path: Path, tree: Fields) -> Fields:
+    """Let a pamphlet whose one chapter is a mission take the keys that it lacks from that."""
+    size, listed = tree.find("size"), tree.find("chapters")
+    names = listed if isinstance(listed, Items) else [listed]
+    if not isinstance(size, str) or keyword(size) != "pamphlet" or len(names) != 1:
+        return tree
+    if not isinstance(name := names[0], Text) or not is_mission(Path(name)):
+        return tree
+    if not _is_a_mission(loader, file := loader.reach.follow(name, path)):
+        return tree
+    mission = Source(file, read_fields(file, loader.problems), "mission")
+    keys = _keys_of_pamphlet(loader, mission, Path(name).parent)
+    lacking = {key: value for key, value in keys.items() if tree.key(key) is None}
+    return fields_at(tree.place, {**tree, **lacking})
 
 
 def read_bare_text(loader: Loader, path: Path) -> Source:
@@ -124,8 +142,8 @@ def _is_a_mission(loader: Loader, path: Path) -> bool:
     return False
 
 
-def _pamphlet_of(loader: Loader, source: Source) -> Source:
-    """Return the manifest that would make a mission's pamphlet."""
+def _keys_of_pamphlet(loader: Loader, source: Source, folder: Path) -> dict[Text, Node]:
+    """Return the manifest's keys for the pamphlet of a mission, which is in this folder."""
     content, place = loader.content(), source.tree.place
     mission = load_mission(loader, source, content).value
     game = content.games[mission.game]
@@ -140,16 +158,15 @@ def _pamphlet_of(loader: Loader, source: Source) -> Source:
         "size": "pamphlet",
         "cover_style": mission.banner or style_for(mission.title, bool(mission.icon)),
         "icon": mission.icon,
-        "cover": mission.picture,
+        "cover": mission.picture
+        and Text((folder / mission.picture).as_posix(), place_of(mission.picture)),
         "cover_title": "top",
     }
-    keys: dict[Text, Node] = {
+    return {
         Text(key, place): Text(value, place_of(value) if place_of(value).file else place)
         for key, value in stated.items()
         if value
     }
-    keys[Text("chapters", place)] = items_at(place, [_listed(source.path, source.path.parent)])
-    return Source(source.path, fields_at(place, keys), "zine")
 
 
 def load_zine(
@@ -169,6 +186,9 @@ def load_zine(
     language = language_of(manifest, content)
     manifest = _typeset_words(manifest, language.typography)
     form = form or _form_of(manifest, source.tree)
+    if form is Form.PAMPHLET and not manifest.has_cover:
+        message, hint = "a pamphlet always has a cover", 'for none, give "size: letter" or "a4"'
+        loader.problems.warning("overridden", locate(source.tree, ["cover"]), message, hint)
     look = Look(manifest.look or USUAL_LOOK, loader.problems)
     colour = manifest.game or next(iter(content.games))
     if colour == NO_GAME:

@@ -67,8 +67,9 @@ def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet
     back_matter: list[Any] = [
         page.context["cells"] for page in pages if "is_for_the_back" in page.context
     ]
+    has_picture = "back" in script.covers
     values = {
-        "has_back_matter": bool(back_matter),
+        "has_back_matter": bool(back_matter) and not has_picture,
         "is_back_bare": letters_in(back_matter) + _A_CELL * sum(map(len, back_matter)) < _BARE_BACK,
         "back_width": panels[-1].width,
     }
@@ -81,11 +82,10 @@ def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet
         _move(text, ".//*[@data-back]", slot)
     for page in span_pages:
         _move(text, f".//*[@data-panels='{page.get('data-across')}']", page)
+        _close_with_notes(page)
     spans = [page for page in span_pages if len(page)]
     # The back shows when the pamphlet is folded, so a mission's secrets must stay off it.
-    keeps_back_clear = "back" in script.covers or any(
-        page.template == "zine/mission.html" for page in pages
-    )
+    keeps_back_clear = has_picture or any(page.template == "zine/mission.html" for page in pages)
     is_numbered = any(
         text.find(it) is not None for it in (".//a[@class='ref']", ".//*[@data-pages]")
     )
@@ -148,6 +148,14 @@ def _move(source: Element, path: str, target: Element) -> None:
     for element in source.findall(path):
         parents[element].remove(element)
         target.append(element)
+
+
+def _close_with_notes(page: Element) -> None:
+    """Put the footnotes of what spans panels right under it, since the panels' own are below."""
+    for note in page.findall(".//span[@data-number]"):
+        line = SubElement(page, "p", {"class": "span-note"})
+        line.text, line[:] = f"{note.attrib['data-number']} {note.text or ''}", note
+        note.tag, note.text, note[:], note.attrib = "sup", note.attrib["data-number"], [], {}
 
 
 def _heights(

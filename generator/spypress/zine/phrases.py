@@ -182,7 +182,9 @@ class Phrases:
                 if spot := self.outline.spots.get(node):
                     self.out.append(f"<span{self.id_once(spot.anchor)}></span>")
             case "indexed":
-                self.mark_for_index(node.meta["entry"] or plain_text(node), self._place("index"))
+                marked = node if node.children else _element_before(node)
+                words = marked.content if marked.type == "code_inline" else plain_text(marked)
+                self.mark_for_index(node.meta["entry"] or words, self._place("index"))
                 self._all(node)
             case "styled":
                 self._all(node)
@@ -383,6 +385,11 @@ class Phrases:
                 self.write(line)
             else:
                 self.out.append(escape(line.content))
+
+
+def _element_before(node: SyntaxTreeNode) -> SyntaxTreeNode:
+    before = node.siblings[: node.siblings.index(node)]
+    return next((one for one in reversed(before) if one.type != "text"), node)
 
 
 def _has_company(picture: SyntaxTreeNode) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from spypress.base.decoding import MOST_MEGABYTES, read_text
+from spypress.base.decoding import CONTROL, MOST_MEGABYTES, read_text
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import MEGABYTE, shown
 from spypress.base.text import unmarked
@@ -127,10 +127,6 @@ def read_chapter(
                 message = f"the footnote {quoted(label)} is written twice, and the first is used"
                 slips.error("given-twice", chapter.place(node), message, "give each its own label")
     chapter.notes.update({key: SyntaxTreeNode([note]) for key, note in inline_notes.items()})
-    if not tokens:
-        problems.warning(
-            "empty-file", asked_at, f"{quoted(path.name)} is empty", "write in it, or leave it out"
-        )
     return chapter
 
 
@@ -161,6 +157,10 @@ def _finish(tokens: list[Token], chapter: Chapter, problems: Problems) -> None:
             hint = "end the link where the language changes, and start it again"
             problems.warning("mixed-directions", place, message, hint)
         for inner in token.children:
+            # The file was checked for these, but one can also be typed as a number, like "&#12;".
+            if control := CONTROL.search(inner.content):
+                message = f"there is a control character here (U+{ord(control[0]):04X})"
+                raise Refusal("control-character", place, message, "delete it")
             if max(depth := depth + inner.nesting, level) > MOST_DEPTH + 4:
                 raise too_deep(place)
 

@@ -17,7 +17,17 @@ from spypress.art.plans.building import Building, Opening, PlacedDoor, swing_of
 from spypress.art.plans.furnishing import POINTS, Furnished, PlacedPiece, furnish, is_spiral
 from spypress.art.plans.shapes import Shape, filled, grown, ruled, stroked, union
 from spypress.art.plans.site import OUTSIDE, SIDES, WATER, Floor, Furnishing, Site
-from spypress.art.plans.sizing import GAP, STRIP, Arrangement, arrange, extent_of, title_room
+from spypress.art.plans.sizing import (
+    GAP,
+    STRIP,
+    STRIP_ROW,
+    Arrangement,
+    arrange,
+    extent_of,
+    signs_in,
+    strip_room,
+    title_room,
+)
 from spypress.art.plans.terrain import HAIR, terrain_svg
 
 _LINE = 0.2
@@ -264,41 +274,48 @@ def _links(
 def _strip(
     site: Site, size: tuple[float, float], side: float, palette: Palette, legend: Mapping[str, str]
 ) -> tuple[str, list[PlanWords]]:
-    """Draw the scale, the signs that are in use, and the north arrow."""
-    width, y = size[0], size[1] - STRIP / 2 + 0.4
+    """Draw the scale, the signs in use and the north arrow, in several rows if need be."""
+    width, middle = size[0], size[1] - strip_room(site, size[0]) + STRIP / 2 + 0.4
     squares = next(count for count in (1, 2, 5, 10, 20) if count * side >= 14 or count == 20)
     bar, steps = squares * side, min(squares, 5) if squares > 1 else 2
-    parts = [path(f"M.1 {y - 0.6}h{bar:.2f}v1.2H.1Z", PAPER, palette.ink, _LINE)]
-    for step in range(0, steps, 2):
-        block = (
-            f"M{0.1 + step * bar / steps:.2f} {y - 0.6}h{bar / steps:.2f}v1.2h{-bar / steps:.2f}Z"
-        )
-        parts.append(path(block, PAPER if palette.saver else palette.ink, palette.ink, HAIR))
-    notes = [("", f"{squares * site.metres:g} {legend['metres']}")]
-    doors = [door for door in site.doors if door.kind != "tunnel"]
-    in_use = {
-        "locked": any(door.is_locked for door in doors),
-        "secret-door": any(door.is_secret for door in doors),
-        "tunnel": len(doors) < len(site.doors),
-        "hidden": any(room.is_hidden for room in site.rooms.values()),
-    }
-    notes += [(key, legend[key]) for key, is_used in in_use.items() if is_used]
-    x, words = bar + 1.5, []
-    for key, text in notes:
-        if key:
+    texts = {"scale": f"{squares * site.metres:g} {legend['metres']}"}
+    texts |= {key: legend[key] for key in signs_in(site)}
+    widths = {key: width_of(text, POINTS) + 1 for key, text in texts.items()}
+    north = width_of(legend["north"], POINTS) + 1
+    room = width - 6.2 - north
+    has_one_row = bar + sum(widths.values()) + 9 * (len(texts) - 1) <= room
+    y, gap = (middle, 4) if has_one_row else (middle - 1.6, 0.5)
+    parts = [_scale_bar(bar, steps, y, palette)]
+    words = [PlanWords("note", room, y - 1.5, north, [legend["north"]])]
+    x = bar + 1.5
+    for key, text in texts.items():
+        if key != "scale":
+            if not has_one_row and x + 5 + widths[key] > room:
+                x, y, room = 0, y + STRIP_ROW, width
             parts.append(_legend_sign(key, x + 2, y, palette))
             x += 5
-        words.append(PlanWords("note", x, y - 1.5, width_of(text, POINTS) + 1, [text]))
-        x += words[-1].width + 4
+        words.append(PlanWords("note", x, y - 1.5, widths[key], [text]))
+        x += widths[key] + gap
     needle = path(
         "M0 -2.9L1.3 2.3L0 1.3Z", PAPER if palette.saver else palette.ink, palette.ink, HAIR
     )
     needle += path("M0 -2.9L-1.3 2.3L0 1.3Z", PAPER, palette.ink, HAIR)
-    turn = f"translate({width - 3.1:.2f} {y:.2f}) rotate({_TURNS[site.north]})"
+    turn = f"translate({width - 3.1:.2f} {middle:.2f}) rotate({_TURNS[site.north]})"
+    if not has_one_row:
+        turn = f"translate(0 -1.6) {turn} scale(.6)"
     parts.append(f'<g transform="{turn}">{needle}</g>')
-    north = width_of(legend["north"], POINTS) + 1
-    words.append(PlanWords("note", width - 6.2 - north, y - 1.5, north, [legend["north"]]))
     return "".join(parts), words
+
+
+def _scale_bar(length: float, steps: int, y: float, palette: Palette) -> str:
+    bar, part = (
+        path(f"M.1 {y - 0.6}h{length:.2f}v1.2H.1Z", PAPER, palette.ink, _LINE),
+        length / steps,
+    )
+    for step in range(0, steps, 2):
+        block = f"M{0.1 + step * part:.2f} {y - 0.6}h{part:.2f}v1.2h{-part:.2f}Z"
+        bar += path(block, PAPER if palette.saver else palette.ink, palette.ink, HAIR)
+    return bar
 
 
 def _legend_sign(key: str, x: float, y: float, palette: Palette) -> str:

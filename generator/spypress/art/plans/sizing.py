@@ -8,6 +8,7 @@ from spypress.art.plans.site import Floor, Site
 # In millimetres: the strip for the scale and the north arrow, the gap between floors, and the line
 # for a floor's title.
 STRIP, GAP, TITLE = 7.5, 2.0, 5.0
+STRIP_ROW, _WIDEST_SIGN = 3.3, 24
 LARGEST_SQUARE = 24.0
 # How far a hull stands out from the deck, in squares; and its bow, in the ship's beams.
 HULL_MARGIN, BOW = 0.3, 0.7
@@ -54,13 +55,30 @@ def title_room(site: Site) -> float:
     return TITLE if any(floor.title for floor in site.floors) else 0
 
 
+def signs_in(site: Site) -> list[str]:
+    """Return the signs that the strip under a site's plan must explain."""
+    doors = [door for door in site.doors if door.kind != "tunnel"]
+    in_use = {
+        "locked": any(door.is_locked for door in doors),
+        "secret-door": any(door.is_secret for door in doors),
+        "tunnel": len(doors) < len(site.doors),
+        "hidden": any(room.is_hidden for room in site.rooms.values()),
+    }
+    return [sign for sign, is_used in in_use.items() if is_used]
+
+
+def strip_room(site: Site, width: float) -> float:
+    """Return the strip's height, which is two rows, or three for many signs under a narrow plan."""
+    return STRIP + (STRIP_ROW if len(signs_in(site)) * _WIDEST_SIGN > width else 0)
+
+
 def arrange(site: Site, width: float, height: float) -> Arrangement:
     """Return the arrangement with the largest squares."""
     (columns, rows), ways = _squares(site), []
     for across in range(1, len(site.floors) + 1):
         down = ceil(len(site.floors) / across)
         wide = (width - GAP * (across - 1)) / across
-        tall = (height - STRIP - GAP * (down - 1)) / down
+        tall = (height - strip_room(site, width) - GAP * (down - 1)) / down
         side = min(wide / columns, (tall - title_room(site)) / rows, LARGEST_SQUARE)
         ways.append(Arrangement(across, wide, tall, side))
     return max(ways, key=lambda way: way.side)

@@ -1,5 +1,6 @@
 """The largest type in which a title fills its room, found from the font with no layout."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 import uharfbuzz as harfbuzz
 
+from spypress.base.bars import BLOCKS
 from spypress.base.paper import POINTS_A_MM
 from spypress.base.text import direction
 
@@ -19,6 +21,8 @@ _MOST_STACKED_WORDS, _MOST_STACKED_LINES, _LEAST_STACKED_PT = 12, 5, 17
 _MOST_CONTRAST = 1.9
 # A minor word that has a line to itself is this share of the size of the smallest other line.
 _SMALL_WORD = 0.72
+# In Chinese and Japanese a line may break after any letter.
+_WIDE_LETTER = re.compile(r"([\u3040-\u30ff\u3400-\u9fff])")
 _MINOR_WORDS = (
     "the",
     "a",
@@ -47,6 +51,8 @@ class StackedLine(NamedTuple):
 
 def leading_for(title: str) -> float:
     """Return the height of a line of these capitals in ems, at which no accent touches another."""
+    if BLOCKS in title:
+        return _LEADING + 2 * _ACCENTS
     letters = unicodedata.normalize("NFD", title.upper())
     # Scripts after Cyrillic have no capitals, and so are taller.
     reaches_out = any(
@@ -78,7 +84,7 @@ def fit_title(
 ) -> tuple[int, int]:
     """Return its size in points and its lines, in capitals, for a room in millimetres."""
     ems, leading = _measurer(font), leading_for(title)
-    words, space = [ems(word) for word in title.split()], ems(" ")
+    words, space = [ems(word) for word in _WIDE_LETTER.sub(r"\1 ", title).split()], ems(" ")
     for size in range(largest, SMALLEST_PT - 1, -1):
         room, lines, used = width * POINTS_A_MM / size * 0.98, 1, -space
         for word in words:
@@ -95,7 +101,8 @@ def stack_title(font: bytes, title: str, width: float, depth: float) -> Sequence
     A title that is too long for that has no lines, and must wrap as other text does.
     """
     ems, words = _measurer(font), title.split()
-    if not 0 < len(words) <= _MOST_STACKED_WORDS or direction(title) == "rtl":
+    has_no_capitals = direction(title) == "rtl" or _WIDE_LETTER.search(title)
+    if not 0 < len(words) <= _MOST_STACKED_WORDS or has_no_capitals:
         return []
 
     def is_small(line: str) -> bool:

@@ -128,7 +128,7 @@ class AdventureBlocks:
 
     def _whole_mission(self, game: AnyGame, mission: Mission, has_title: bool) -> list[Page]:
         if self._sources.form is Form.PAMPHLET and not self._whole:
-            return mission_blocks.pamphlet_pages(game, mission)
+            return mission_blocks.pamphlet_pages(game, mission, has_title)
         parts = mission_blocks.WHOLE[has_title:]
         return mission_blocks.pages_of(game, mission, parts)
 
@@ -224,6 +224,8 @@ class AdventureBlocks:
             *pages,
             "</div>",
         ]
+        if not (pages or plans or whole.props or _cards_of(game, mission)):
+            return
         for shown, props in (([*in_columns, COLOPHON_HERE], known.props), (plans, later)):
             coloured = [replace(it, game=colour) if isinstance(it, Page) else it for it in shown]
             yield [*coloured, *([self._props_of(game, props, colour)] if props else [])]
@@ -233,7 +235,7 @@ class AdventureBlocks:
 
 
 def _cards_of(game: AnyGame, mission: Mission) -> list[Card]:
-    """Make a mission's own cards, and its orders with no names on them."""
+    """Make a mission's own cards, and its orders, by their numbers."""
     cards = cards_in_set(game, "cards-of-mission", mission_blocks.told(game, mission).cards)
     return [*cards, *blocks_of(game.id).orders(game, mission_blocks.told(game, mission))]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 # Given an address on the page, or the whole of a plan, it returns a picture's file in the book.
@@ -59,6 +60,8 @@ def chapters_of(body: Element, title: str, notes_title: str, keep: KeepPicture) 
                 link.set("href", files[name[1:]] + name)
                 # On paper this was only a page's number.
                 link.text = link.text if _words(link) else _words(targets[name[1:]]) or "→"
+            else:
+                link.set("href", _strict(name))
         for element in part.iter():
             _tidy(element)
         heading = next(map(_words, part.iter("h1")), title)
@@ -66,8 +69,23 @@ def chapters_of(body: Element, title: str, notes_title: str, keep: KeepPicture) 
     return Text(chapters, files)
 
 
+def _strict(address: str) -> str:
+    """Escape the signs that a browser forgives in an address, and a shop's checker does not."""
+    parts = (re.sub("%(?![0-9A-Fa-f]{2})", "%25", part) for part in address.split("#", 1))
+    return "#".join(quote(part, safe="%/:?@!$&'()*+,;=") for part in parts)
+
+
 def _words(element: Element) -> str:
-    return " ".join("".join(element.itertext()).split())
+    """Return an element's words, without those of its footnotes."""
+
+    def texts(parent: Element) -> Iterator[str]:
+        yield parent.text or ""
+        for child in parent:
+            if "data-number" not in child.attrib and child.get("class") != "call":
+                yield from texts(child)
+            yield child.tail or ""
+
+    return " ".join("".join(texts(element)).split())
 
 
 def _parts(body: Element) -> Iterator[Element]:
@@ -138,7 +156,7 @@ def _move_notes(part: Element, title: str) -> None:
 def _tidy(element: Element) -> None:
     """Take from an element all that was for the printed page."""
     style = element.get("style", "")
-    if start := re.search(r"list-item (\d+)", style):
+    if start := re.search(r"list-item (-?\d+)", style):
         element.set("start", str(int(start[1]) + 1))
     if tick := element.get("data-tick"):
         element.text = f"{tick} {element.text or ''}"

@@ -34,6 +34,9 @@ def with_boxes_prepared(source: Printable) -> Printable:
                 lines[at] = f"{_SITE_FENCE}{SITE}{box[3].replace('`', '')}"
         elif box:
             opened = [one for one in opened if len(one[0]) > len(box[1])]
+        elif inside in _WITH_PAIRS and re.fullmatch(r"-{3,} *", line):
+            # Under a line of text, this rule would make a heading of it.
+            lines[at] = "***"
         elif inside in _WITH_PAIRS and "::" not in line and (pair := _LABELLED.fullmatch(line)):
             lines[at] = f"{pair[2]} :: {pair[3]}"
     return replace(source, text="\n".join(lines))

@@ -15,10 +15,11 @@ _SIGNS = re.compile(
 # Classes and styles, with commas between. A space ends them, unless it is in quotes.
 _LOOKS = r'(?:"[^"\n]*"|[^\s"{}])*+'
 _OPENING = re.compile(rf" *\{{\{{({_LOOKS}) *([^{{}}]*)")
-_SPAN = re.compile(rf"\{{\{{({_LOOKS}) ?([^{{}}]*)\}}\}}")
+_CODE = re.compile(r"(`+[^`]*`+)")
+_CODE_OR_SPAN = re.compile(rf"`+[^`]*`+|\{{\{{({_LOOKS}) ?((?:`[^`]*`|[^{{}}])*+)\}}\}}")
+_FENCED = re.compile(r"^ *(```|~~~)(metadata)?.*\n(?s:.*?)^ *\1", re.M)
 _INJECTED = re.compile(rf"(?:^ *|(?<=[*_)\]`]) ?)\{{(?![^{{}}]*=)({_LOOKS})\}}")
 _BREAK = re.compile(r" *\\(page|column)(?:break)? *(\{.*\})? *")
-_CODE = re.compile(r"(`+[^`]*`+)")
 _TITLE = re.compile(r" *#{3,6} +([^*_`\[<{]+)")
 _TABLE_RULE = re.compile(r" *\|(?: *:?-+(?:\d+%-*)?:? *\|)+ *")
 _OLD_FOOT = re.compile(r" *<div class=['\"](?:pageNumber|footnote)\b[^<>]*>[^<>]*</div> *")
@@ -44,20 +45,28 @@ _MOST_COLONS = 12
 
 def from_homebrewery(source: Printable, file: str, problems: Problems) -> Printable:
     """Return the text with our mark-up for The Homebrewery's, or as it is if it has none."""
-    if not _SIGNS.search(source.text):
+    if not _SIGNS.search(_FENCED.sub(lambda code: code[0] if code[2] else "", source.text)):
         return source
     rewriter = _Rewriter(source)
     if rewriter.left_out:
         message = "The Homebrewery's styles, contents, page numbers and footers are left out"
         place = Place(file, rewriter.left_out[0] + 1, 1)
         problems.warning("other-markup", place, message, "nothing need change")
+    for origin in rewriter.left_open:
+        message = "this block is never closed, so the rest of its page is not printed"
+        problems.warning("open-comment", Place(file, origin + 1, 1), message, 'end it with "}}"')
     text, front = "\n".join(rewriter.lines), rewriter.front | source.front
     return replace(source, text=text, origins=rewriter.origins, front=front)
+
+
+def _ends_a_block(line: str) -> bool:
+    return line.rstrip().endswith("}}") and line.count("}}") > line.count("{{")
 
 
 class _Rewriter:
     def __init__(self, source: Printable) -> None:
         self.lines, self.origins, self.left_out = list[str](), list[int](), list[int]()
+        self.left_open = list[int]()
         self.front: dict[str, object] = {}
         # The lines that are still to be read, the last first.
         self._waiting = list(zip(source.text.split("\n"), source.origins, strict=False))[::-1]
@@ -84,7 +93,10 @@ class _Rewriter:
         elif line.lstrip().startswith("<style"):
             self._leave_out()
             while "</style>" not in line and self._waiting:
-                line = self._waiting.pop()[0]
+                line, self._origin = self._waiting.pop()
+            self._waiting.append((line.partition("</style>")[2].strip(), self._origin))
+        elif self._open and line.strip() != "}}" and _ends_a_block(line):
+            self._waiting += [("}}", self._origin), (line.rstrip()[:-2], self._origin)]
         elif found := _BREAK.fullmatch(line):
             self._break(found[1])
         elif opening := _OPENING.fullmatch(line):
@@ -144,9 +156,12 @@ class _Rewriter:
     def _open_block(self, looks: str, words: str) -> None:
         if (kinds := self._kinds_in(looks)) is None:
             depth = 1
-            while depth and self._waiting:
+            # As in The Homebrewery, a block that is left open ends with its page.
+            while depth and self._waiting and not self._next().lstrip().startswith("\\page"):
                 line = self._waiting.pop()[0]
-                depth += bool(_OPENING.fullmatch(line)) - (line.strip() == "}}")
+                depth += bool(_OPENING.fullmatch(line)) - _ends_a_block(line)
+            if depth:
+                self.left_open.append(self._origin)
             return
         self._open.append([])
         self._write("")
@@ -179,16 +194,18 @@ class _Rewriter:
         self.origins.insert(at, self._origin)
 
     def _phrases(self, line: str) -> str:
+        for _ in range(_MOST_COLONS):
+            line = _CODE_OR_SPAN.sub(self._span, line)
         parts = _CODE.split(line)
         for at in range(0, len(parts), 2):
-            for _ in range(_MOST_COLONS):
-                parts[at] = _SPAN.sub(self._span, parts[at])
             parts[at] = _INJECTED.sub(self._injected, parts[at])
             for sign, ours in _SMALL_SIGNS:
                 parts[at] = sign.sub(ours, parts[at])
         return "".join(parts)
 
     def _span(self, span: re.Match[str]) -> str:
+        if span[1] is None:
+            return span[0]
         return "" if self._kinds_in(span[1]) is None else span[2]
 
     def _injected(self, injected: re.Match[str]) -> str:

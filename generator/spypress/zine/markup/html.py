@@ -29,8 +29,8 @@ _PLAIN = ("span", "small", "big", "abbr", "time", "wbr", "picture", "source", "u
 # What these hold is a program, or is meant to be unseen.
 UNREAD = ("script", "style", "template", "noscript", "head")
 _IDLE = ("iframe", "video", "audio", "object", "embed", "font", "link", "meta", "input", "button")
-_UNSEEN = re.compile(
-    r"display *: *none|visibility *: *hidden|(?<!-)color *: *transparent"
+UNSEEN = re.compile(
+    r"display *: *\W?none|visibility *: *\W?hidden|(?<!-)color *: *transparent"
     r"|(?:opacity|font-size) *: *0(?![.\d])",
     re.IGNORECASE,
 )
@@ -62,7 +62,7 @@ def is_known(tag: str) -> bool:
 
 
 def is_hidden(attributes: Mapping[str, str]) -> bool:
-    return "hidden" in attributes or bool(_UNSEEN.search(attributes.get("style", "")))
+    return "hidden" in attributes or bool(UNSEEN.search(attributes.get("style", "")))
 
 
 def start_of(tag: str, attributes: Mapping[str, str], warn: Warn) -> list[Token]:

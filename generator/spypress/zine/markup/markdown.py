@@ -13,6 +13,7 @@ from spypress.base.problems import Place, quoted
 from spypress.zine.manuscript import MistakeReporter
 from spypress.zine.markup import html
 from spypress.zine.markup.html import STRUCTURE, HtmlBlocks, parse_html, too_deep
+from spypress.zine.markup.pairs import with_pairs
 from spypress.zine.markup.parser import ATTRIBUTES, MOST_DEPTH, parser
 from spypress.zine.markup.typography import Typography
 from spypress.zine.markup.unprinted import FENCE, Printable
@@ -84,10 +85,12 @@ class Markdown:
         parsed = parser(self._quotes).parse(source.text, self._found)
         self._check(parsed)
         tokens = [inner for token in self._widened(parsed) for inner in self._unfolded(token)]
-        self.tokens = _with_callouts(tokens)
-        for token in self.tokens:
+        tokens = _with_callouts(tokens)
+        for token in tokens:
             if token.type == "inline":
                 token.children = self._phrases(token.children or [], (token.map or [0])[0])
+        self.tokens = with_pairs(tokens)
+        for token in self.tokens:
             if token.map:
                 token.map = [self._origin(token.map[0])] * 2
         listed = self._found.get("footnotes", {}).get("list", {})

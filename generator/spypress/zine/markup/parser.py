@@ -15,11 +15,11 @@ MOST_DEPTH = 24
 CALL = re.compile(r":: *([^\W\d].*)")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\](?![(\[])")
 _HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.S)
-_PAIR = re.compile(r"(?![#>|:]|[-*+] )((?:[^`:]|:(?!:)){1,80}?)(?:(?<=\*)::|\s+::|::(?=\s))\s*(.*)")
 _VALUE = r"""(?:["“„«][^"”“»\n]*["”“»]|'[^'\n]*'|[^\s{}]+)"""
 # What other programs put in braces after a picture, a link or some words.
 ATTRIBUTES = re.compile(rf"\{{:?(?:\s*(?:[.#][\w:-]+|[\w-]+={_VALUE}))++\s*\}}")
-_INDEX = re.compile(r"""\{\s*\.?index(?:\s*=\s*["“„']?([^{}\n]{1,200}?)["”“']?)?\s*\}""", re.I)
+_INDEX = re.compile(r"""\{\s*\.?index(?:\s*=\s*["“„']?([^{}\n]{0,200}?)["”“']?)?\s*\}""", re.I)
+_ENDS = ("*", "_", ")", "`")
 _PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)$", re.I)
 
 
@@ -39,7 +39,6 @@ def parser(quotes: tuple[str, ...] = (), html_blocks: bool = True) -> MarkdownIt
     made.use(container_plugin, "box", validate=lambda *_: True)
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     made.block.ruler.before("table", "live", _live_block, {"alt": interrupts})
-    made.block.ruler.before("lheading", "pair", _pair, {"alt": ["paragraph"]})
     made.inline.ruler.before("link", "marked_words", _marked_words)
     made.inline.ruler.before("link", "wiki_link", _wiki_link)
     made.inline.ruler.before("emphasis", "highlight", _highlight)
@@ -58,21 +57,6 @@ def _live_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
-def _pair(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Read a line such as `Speed :: 30 feet`."""
-    line = state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]]
-    if "::" not in line or not (pair := _PAIR.fullmatch(line)) or state.is_code_block(start):
-        return False
-    if not silent:
-        lines, state.line = [start, start + 1], start + 1
-        state.push("pair_open", "p", 1).map = lines
-        for words in (pair[1].strip("* "), pair[2]):
-            inline = state.push("inline", "", 0)
-            inline.content, inline.map, inline.children = words.strip(), lines, []
-        state.push("pair_close", "p", -1)
-    return True
-
-
 def _marked_words(state: StateInline, silent: bool) -> bool:
     """Read `[words]{index}` or `{index="Entry"}`, or words with another program's attributes."""
     start = end = after = state.pos
@@ -85,7 +69,8 @@ def _marked_words(state: StateInline, silent: bool) -> bool:
     if end > start:
         found = index or ATTRIBUTES.match(state.src, after, state.posMax)
     else:
-        found = index if index and index[1] else None
+        # With no entry of its own, a mark is for the emphasis, link or code that it follows.
+        found = index if index and (index[1] or state.src[start - 1 : start] in _ENDS) else None
     if not found:
         return False
     kind, limit = "indexed" if index else "styled", state.posMax

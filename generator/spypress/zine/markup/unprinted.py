@@ -9,6 +9,7 @@ import yaml
 
 from spypress.base.bars import BARRED_PARAGRAPHS, MARK, bars_for, is_left_open
 from spypress.base.problems import Place, Problems, quoted
+from spypress.zine.markup.html import UNSEEN
 
 EMBEDDED = "embedded:"
 FENCE = re.compile(r" *(?:```|~~~)")
@@ -23,6 +24,10 @@ _MARK = r"(?:(?<![dD])|(?<=[^\W\d_][dD]))%%"
 # Nor is there a comment between two doubled per cent signs, as in "50%% now and 20%% later".
 _PER_CENT = r"(?<=\d)%%\W(?:(?!%%)(?s:.))*(?<=\d)%%"
 COMMENT = re.compile(rf"<!--(?:-?>|(?s:.*?)-->)|(?!{_PER_CENT}){_MARK}(?s:.*?){_MARK}")
+# The inside of braces with which another program keeps words from being seen.
+_HIDING = (
+    rf"[^{{}}\n]{{0,500}}?(?:{UNSEEN.pattern}|\.hidden[ }}]|\bhidden=(?!\W?false))|:? *hidden *\}}"
+)
 _MARKS = re.compile(
     r"""
     (?P<code>
@@ -30,11 +35,13 @@ _MARKS = re.compile(
         (?s:.*?)\n[ \t>]*(?P=fence)[`~]*[ \t]*$
       | (?<!`)(?P<ticks>`+)(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)
       | \\[\\`<%]
+      | <style\b(?s:.*?)</style>
     )
     """
     rf"""
     | (?P<comment>{COMMENT.pattern})
     | (?P<barred>(?=\|\|[^|]{{0,5000}}\n[ \t>]*\n){BARRED_PARAGRAPHS.pattern})
+    | (?P<hiding>(?<!\{{)\{{(?=(?i-x:{_HIDING}))[^{{}}\n]{{1,500}}\}})
     | (?P<unclosed>(?:<!--|(?<!\d){_MARK})(?s:.*))
     """
     r"""
@@ -153,6 +160,11 @@ def _report(mark: re.Match[str], place: Place, problems: Problems) -> None:
         message = "this comment is never closed, so the rest of the file is not printed"
         hint = f'end it with "{closer}"; if it is no comment, put a backslash before it'
         problems.warning("open-comment", place, message, hint)
+    elif mark["hiding"]:
+        # Programs differ over how much such a mark covers, and a guess might print a secret.
+        message = f"{quoted(mark[0])} hides words in another program, but they would print here"
+        hint = 'remove it, and put the words between "<!--" and "-->" if they are not to print'
+        problems.error("other-markup", place, message, hint)
     elif mark.lastgroup in _LEFT_OUT:
         message = _LEFT_OUT[mark.lastgroup].format(quoted(mark[0]))
         problems.warning("other-markup", place, message, "nothing need change")

@@ -172,7 +172,7 @@ def test_a_chapter_outside_the_folder_is_neither_shown_nor_written(studio, mill,
 
 def test_the_bundled_zine_is_copied_with_its_agents(studio):
     draft = studio.open(studio.call("zines/start_from_bundled")["file"])
-    assert len(draft["values"]["+texts"]) == 10
+    assert len(draft["values"]["+texts"]) == 12
     groups = studio.ask("block_menu", draft, view={"chapter": "team.md"})["groups"]
     assert ["Harriet Quist", '::agent "agents/harriet-quist.yaml"'] in groups["Your agents"]
     blocks = [choices[0][1] for choices in groups.values()]
@@ -208,3 +208,22 @@ def test_writing_is_rescued_undone_ordered_and_saved(page, folder, tmp_path):
     saved = tree(folder / "low-tide")
     assert saved["chapter.md"] == b"# Mud\n\nThe boat is stuck.\n"
     assert yaml.safe_load(saved["zine.yaml"])["chapters"] == ["tide.md", "chapter.md"]
+
+
+def test_a_pamphlet_is_previewed_and_every_edition_is_downloaded(page, folder):
+    (folder / "one.md").write_text("# Mud\n\n::mission light-to-drown-by cast\n")
+    (folder / "zine.yaml").write_text("title: Tide\nsize: pamphlet\nchapters: [one.md]\n")
+    page.goto("/open?file=zine.yaml")
+    field(page, "Text of one.md").click()
+    expect(page.locator("#page-words")).to_contain_text("TIDE")
+    names = []
+    for target, style in (("home", ""), ("home", "large"), ("epub", None), ("store", None)):
+        page.locator("#download").click()
+        page.locator("#target").select_option(target)
+        if style is not None:
+            page.locator("#type").select_option(style)
+        with page.expect_download(timeout=120_000) as started:
+            page.get_by_role("dialog").get_by_role("button", name="Download").click()
+        names.append(started.value.suggested_filename)
+        at_rest(page)
+    assert names == ["tide-pamphlet.pdf", "tide-large-print.pdf", "tide.epub", "tide-store.zip"]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 from spypress.art.icons import icon_names
@@ -72,7 +73,7 @@ class Listing:
 def compose(saved: Loaded[Manifest], files: Sequence[Listing], outline: Outline) -> Manuscript:
     """Read the chapters into an empty outline, and make the manuscript."""
     manifest, problems, supplier, chapters = saved.value, outline.problems, outline.supplier, []
-    for listed, after in zip(files, [*files[1:], None], strict=True):
+    for listed, after in zip_longest(files, files[1:]):
         heads_others = bool(after and after.keys.level - len(after.keys.under) > listed.keys.level)
         with problems.catching():
             chapters.append(chapter := _read(listed, outline, len(files) == 1, heads_others))

@@ -49,7 +49,7 @@ CAUSES = (
     (
         "No matching distribution|ResolutionImpossible",
         "A library is not made for this Python on this computer. "
-        "docs/installing.md lists those that have them all.",
+        "docs/installing.md says which Python to use.",
     ),
 )
 

@@ -6,16 +6,22 @@ if not exist "%~dp0run.py" (
   goto failed
 )
 rem Each is tried, since "python" may be only a signpost to the Microsoft Store.
-for %%P in (py python python3) do (
-  %%P -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul && set "python=%%P" && goto found
+set "python="
+for %%P in (py python python3) do call :try %%P
+if not defined python (
+  echo spypress needs Python 3.11 or newer, from https://www.python.org/downloads/
+  goto failed
 )
-echo spypress needs Python 3.11 or newer, from https://www.python.org/downloads/
-goto failed
-
-:found
-%python% "%~dp0run.py" double-click %* && exit /b 0
+%python% "%~dp0run.py" double-click %*
+if %errorlevel%==0 exit /b 0
 
 :failed
 rem Otherwise the window would close before the reason could be read.
 pause
 exit /b 1
+
+:try
+if defined python exit /b 0
+%1 -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if %errorlevel%==0 set "python=%1"
+exit /b 0

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import tomllib
 import zipfile
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import PathDistribution
 from pathlib import Path
@@ -17,6 +18,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 
 
 class System(NamedTuple):
@@ -57,22 +59,33 @@ def unmarked(need: Requirement) -> str:
     return str(need).partition(";")[0]
 
 
+def pins_for(markers: dict[str, str]) -> list[Requirement]:
+    return applying((ROOT / "constraints.txt").read_text("utf-8").splitlines(), markers)
+
+
+def download(system: System, python: str, folder: Path, more: Sequence[str] = ()) -> list[str]:
+    """Put a system's wheels in a folder, with `more` besides, and return pip's complaints."""
+    markers = system.markers(python)
+    pins = pins_for(markers)
+    # A pin with a marker may be of something that only that system needs.
+    wanted = applying([*PROJECT["dependencies"], *more], markers)
+    wanted += [pin for pin in pins if pin.marker]
+    constraints = folder / "constraints.txt"
+    constraints.write_text("\n".join(map(unmarked, pins)))
+    pip = [sys.executable, "-m", "pip", "download", "-qq", "--only-binary", ":all:"]
+    target = ["--python-version", python, *(f"--platform={tag}" for tag in system.tags)]
+    command = [*pip, *target, "-d", str(folder), "-c", str(constraints), *map(unmarked, wanted)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    return (done.stderr.splitlines() or ["pip failed"]) if done.returncode else []
+
+
 def faults(system: System, python: str) -> list[str]:
     markers = system.markers(python)
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    pins = applying((ROOT / "constraints.txt").read_text("utf-8").splitlines(), markers)
-    # A pin with a marker may be of something that only that system needs.
-    wanted = [*applying(project["dependencies"], markers), *(pin for pin in pins if pin.marker)]
     with tempfile.TemporaryDirectory() as scratch:
-        constraints = Path(scratch, "constraints.txt")
-        constraints.write_text("\n".join(map(unmarked, pins)))
-        pip = [sys.executable, "-m", "pip", "download", "-qq", "--only-binary", ":all:"]
-        target = ["--python-version", python, *(f"--platform={tag}" for tag in system.tags)]
-        command = [*pip, *target, "-d", scratch, "-c", str(constraints), *map(unmarked, wanted)]
-        if (done := subprocess.run(command, capture_output=True, text=True)).returncode:
-            return done.stderr.splitlines() or ["pip failed"]
+        if complaints := download(system, python, Path(scratch)):
+            return complaints
         needs = dict(map(needs_of, Path(scratch).glob("*.whl")))
-    pinned = {canonicalize_name(pin.name) for pin in pins}
+    pinned = {canonicalize_name(pin.name) for pin in pins_for(markers)}
     return [f"{name} is not in constraints.txt" for name in sorted(needs.keys() - pinned)] + [
         f"{name} needs {need.name} here: pin it, with a marker"
         for name, lines in needs.items()

@@ -1,4 +1,4 @@
-"""Rebuild ready-made/, the PDFs that the README links to, for people who install nothing."""
+"""Rebuild ready-made/, the PDFs for people who install nothing."""
 
 import re
 import shutil
@@ -48,11 +48,10 @@ def whole_night(game: str, paper: str) -> Iterator[tuple[str, bytes]]:
 def faults(files: dict[str, bytes], readme: str) -> list[str]:
     linked = set(re.findall(rf"\]\({FOLDER}/([^)]+\.pdf)\)", readme))
     size = sum(map(len, files.values()))
-    return [
-        *(f"README.md links to {name}, which is not made" for name in sorted(linked - {*files})),
-        *(f"README.md has no link to {FOLDER}/{name}" for name in sorted({*files} - linked)),
-        *[f"they come to {size:,} bytes, and the limit is {MOST_BYTES:,}"] * (size >= MOST_BYTES),
-    ]
+    found = [f"README.md links to {name}, which is not made" for name in sorted(linked - {*files})]
+    if size >= MOST_BYTES:
+        found.append(f"they come to {size:,} bytes, and the limit is {MOST_BYTES:,}")
+    return found
 
 
 def main() -> None:

@@ -83,4 +83,4 @@ if __name__ == "__main__":
     target = Path(sys.argv[1]) if sys.argv[1:] else BUNDLED / "schemas"
     for name, text in schemas().items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
-        (target / name).write_text(text, "utf-8")
+        (target / name).write_text(text, "utf-8", newline="\n")

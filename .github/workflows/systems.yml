@@ -1,4 +1,5 @@
-# The README's two commands, on computers that have only Python. .ci/run has the fuller checks.
+# The README's two commands and the launchers, on computers that have only Python.
+# .ci/run has the fuller checks.
 name: Three systems
 
 on:
@@ -15,10 +16,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-latest, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
         python: ["3.11", "3.14"]
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
         with:
@@ -31,6 +32,8 @@ jobs:
         with:
           name: kits-${{ matrix.system }}-${{ matrix.python }}
           path: output
+      - name: Open the studio with studio-windows.bat, or elsewhere with studio-mac.command
+        run: python tools/try_launcher.py
       - run: python run.py test
         env:
           # Under CI a skipped test fails, and these computers lack Poppler, veraPDF and the like.

@@ -1,4 +1,4 @@
-# The numbers of Wilderness of Mirrors. docs/rules.md says which of them are our rulings.
+# The numbers of Wilderness of Mirrors. docs/reference/rules.md says which are our rulings.
 format: 1
 
 aoes: [saturn, mars, mercury, vulcan, pluto]

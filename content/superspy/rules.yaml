@@ -1,4 +1,4 @@
-# The numbers of Spy. SUPER Spy. docs/rules.md says which of them are our rulings.
+# The numbers of Spy. SUPER Spy. docs/reference/rules.md says which are our rulings.
 format: 1
 
 attributes: [conning, fighting, sneaking]

@@ -1,4 +1,4 @@
-"""A game that is one folder of data, as docs/games.md walks through it."""
+"""A game that is one folder of data, as docs/reference/games.md walks through it."""
 
 import re
 from pathlib import Path
@@ -16,7 +16,7 @@ PACK = ("--pack", GAME)
 
 
 def test_the_manual_shows_every_file_as_it_is():
-    manual = (ROOT / "docs" / "games.md").read_text("utf-8")
+    manual = (ROOT / "docs/reference/games.md").read_text("utf-8")
     for name, data in tree(GAME).items():
         assert f"stakeout/{name}" in manual and data.decode() in manual
 

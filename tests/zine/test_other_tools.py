@@ -168,6 +168,7 @@ def test_another_programs_way_of_hiding_stops_the_zine(spypress, write, typed):
     ("typed", "words", "pairs"),
     [
         ("[See A :: B](#a) and ^[a :: b]", "See A :: B and a :: b", 0),
+        ("Speed :\\: 30", "Speed :: 30", 0),
         ("**Armor** and **Shield** :: 12", "Armor and Shield 12", 1),
         ("Before\n*Fire* bolt :: d6\n**HP**:: 3\nafter it", "Before Fire bolt d6 HP 3 after it", 2),
         ("Dear {{name}}, 2^3 or 4^2\n\n```\n\\page\n```", "Dear {{name}}, 2^3 or 4^2 \\page", 0),

@@ -68,6 +68,8 @@ def _decode(data: bytes, file: str, problems: Problems) -> str:
         return ""
     if data.startswith(_OTHER_FILES):
         hint = "save it as plain text, or give it the ending of its kind: .pdf, .xlsx"
+        if data.startswith(b"{\\rtf"):
+            hint = "save it as plain text; in TextEdit, first choose Format, then Make Plain Text"
         raise Refusal("wrong-file-type", Place(file, 1, 1), "this is not a plain text file", hint)
     reading = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     encoding = reading.original_encoding or "utf-8"

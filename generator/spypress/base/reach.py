@@ -13,9 +13,9 @@ MEGABYTE = 2**20
 
 
 def shown(path: Path) -> str:
-    """Return a path as the user would type it from where they stand."""
+    """Return a path as the user would type it from where they stand, with "/" on every system."""
     whole, here = Path(os.path.normpath(path.absolute())), Path.cwd()
-    name = str(whole.relative_to(here) if whole.is_relative_to(here) else whole)
+    name = (whole.relative_to(here) if whole.is_relative_to(here) else whole).as_posix()
     return name.encode(errors="replace").decode()
 
 
@@ -67,8 +67,12 @@ def _hint_for_missing(path: Path) -> str:
         names = {entry.stem: entry.name for entry in sorted(path.parent.iterdir())}
     except OSError:
         return f"there is no folder {quoted(shown(path.parent), 200)}"
-    near = closest(path.stem, names)
-    return did_you_mean(names[near]) if near else "check the spelling and the folder"
+    if path.name in names:
+        # Notepad adds ".txt", and Windows then hides it.
+        return f"there is a file {quoted(names[path.name])}: take the last ending off its name"
+    if near := closest(path.stem, names):
+        return did_you_mean(names[near])
+    return "check the spelling; a file in another folder needs that folder before its name"
 
 
 class AllowedFolders:

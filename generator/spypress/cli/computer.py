@@ -21,7 +21,7 @@ from spypress.cli.report import run
 )
 @click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")
 def studio(folder: str, port: int | None, no_browser: bool) -> None:
-    """Build agents and nights on a page in your browser.
+    """Open the studio, which is a page in your browser.
 
     The page reads and saves ordinary files in FOLDER, by default this one.
 

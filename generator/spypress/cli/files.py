@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 from itertools import groupby
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 import click
@@ -40,17 +39,17 @@ def check(paths: tuple[str, ...], layout: bool, **given: Any) -> None:
 @click.option(
     "--update", type=PATH, metavar="FOLDER", help="Change the agents of this folder or night."
 )
-@click.option("--dry-run", is_flag=True, help="With --update: show the changes, and make none.")
+@click.option("--dry-run", is_flag=True, help="Show an update's changes, and make none.")
 @click.option(
     "--prefer",
     type=click.Choice(["sheet", "file"], case_sensitive=False),
-    help="With --update: who wins if both changed the same thing.",
+    help="Say who wins if both changed the same thing.",
 )
 @shared("here", "force", "columns", *READING)
 def import_(
     paths: tuple[str, ...], update: str | None, dry_run: bool, prefer: str | None, **given: Any
 ) -> None:
-    """Save the agents in filled PDFs and rosters (CSV, xlsx, ods or xls) as YAML files.
+    """Save the agents in filled PDFs and spreadsheets as files.
 
     \b
     Examples:
@@ -82,12 +81,7 @@ def _show_changes(result: "Result") -> None:
 
 
 def _changes_as_json(result: "Result") -> dict[str, object]:
-    return {
-        "changes": [
-            asdict(change) | {"file": str(change.file), "source": str(change.source)}
-            for change in result.changes
-        ]
-    }
+    return {"changes": list(map(asdict, result.changes))}
 
 
 @click.command("next")
@@ -135,8 +129,7 @@ def next_(
 
 
 def _following_as_json(result: "Result") -> dict[str, object]:
-    told = asdict(result.following) if result.following else {}
-    return {"following": {k: str(v) if isinstance(v, Path) else v for k, v in told.items()}}
+    return {"following": asdict(result.following) if result.following else {}}
 
 
 @click.command()
@@ -145,7 +138,12 @@ def _following_as_json(result: "Result") -> dict[str, object]:
 @click.option(
     "-o", "--out", type=PATH, metavar="DIR", help="The folder to write to.  [default: room]"
 )
-@click.option("--table-size", type=int, metavar="N", help="Players at a table.  [default: 5, or 1]")
+@click.option(
+    "--table-size",
+    type=int,
+    metavar="N",
+    help="Seat this many at a table.  [default: 5 for mirrors]",
+)
 @click.option("--tables", "count", type=int, metavar="N", help="The number of tables.")
 @click.option("--same-mission", is_flag=True, help="Every table plays the same mission.")
 @click.option("--no-headings", is_flag=True, help="The first row is a player, like the others.")
@@ -159,9 +157,10 @@ def tables(
     no_headings: bool,
     **given: Any,
 ) -> None:
-    """Seat the players on a sign-up sheet: a folder a table, each with a night and its agents.
+    """Seat the players on a sign-up sheet at tables.
 
-    Run it again on the longer sheet to add late arrivals. Nobody who is seated is changed.
+    Each table gets a folder, with a night and its agents. Run it again on the longer sheet to add
+    late arrivals. Nobody who is seated is changed.
 
     \b
     Example:
@@ -210,7 +209,7 @@ def _plain(text: str) -> str:
 
 @click.command()
 @game_argument
-@click.option("--dice", type=int, metavar="N", help="Only this pool.")
+@click.option("--dice", type=int, metavar="N", help="Show only this pool.")
 @click.option(
     "--penalty", type=click.IntRange(0), default=0, metavar="N", help="Take N from every total."
 )
@@ -225,7 +224,7 @@ def _plain(text: str) -> str:
 def odds(
     game: str, dice: int | None, penalty: int, setbacks: int | None, resolve: bool, **given: Any
 ) -> None:
-    """Exact odds for every pool of dice.
+    """Show the exact odds for every pool of dice.
 
     \b
     Example:

@@ -13,7 +13,7 @@ DRAWING = ("here", "seed", "force", *READING)
 
 @click.group()
 def new() -> None:
-    """Start a file that is valid as it stands, with comments on what to change.
+    """Start a file of your own, with comments on what to change.
 
     \b
     Example:

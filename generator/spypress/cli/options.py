@@ -1,13 +1,13 @@
 """Options that mean the same on every command, and help whose examples start as this user does."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 import click
 
 from spypress.base.eras import ERAS
-from spypress.base.invocation import as_typed, program
+from spypress.base.invocation import as_typed
 from spypress.base.paper import BACKS, CARD_TARGETS, INKS, PAPERS
 from spypress.base.seeds import MOST_SEED
 from spypress.games.registry import GAMES
@@ -57,7 +57,7 @@ _OPTIONS = {
         "--fillable", is_flag=True, help="Give agents' sheets fields to type into."
     ),
     "large": click.option(
-        "--large-print", is_flag=True, help="Type of 14 pt or more, on more pages."
+        "--large-print", is_flag=True, help="Use type of 14 pt or more, on more pages."
     ),
     "backs": click.option(
         "--backs",
@@ -86,10 +86,10 @@ _OPTIONS = {
         "--mission",
         type=PATH,
         metavar="FILE | ID | drawn",
-        help='Your own mission, one that "missions" lists, or one put together from lists.',
+        help="Play your own mission, one of ours, or one put together from lists.",
     ),
     "rules": click.option(
-        "--rules", type=PATH, metavar="FILE", help="House rules, which win over all others."
+        "--rules", type=PATH, metavar="FILE", help="Use these house rules over all others."
     ),
     "packs": click.option(
         "--pack",
@@ -97,7 +97,7 @@ _OPTIONS = {
         type=PATH,
         metavar="DIR",
         multiple=True,
-        help="A pack of content; may be repeated.",
+        help="Use a pack. It may be repeated, and the later wins.",
     ),
     "columns": click.option(
         "--column",
@@ -105,16 +105,16 @@ _OPTIONS = {
         metavar='"HEADING=key"',
         multiple=True,
         callback=_columns,
-        help='What a roster\'s column is, or "ignore"; may be repeated.',
+        help='Say what a spreadsheet\'s column is, or "ignore". It may be repeated.',
     ),
     "sheet": click.option(
         "--sheet", metavar="NAME", help="The one worksheet to read.  [default: all that show]"
     ),
     "root": click.option(
-        "--root", type=PATH, metavar="DIR", help="A further folder that files may refer to."
+        "--root", type=PATH, metavar="DIR", help="Let files refer to this folder too."
     ),
     "force": click.option(
-        "--force", is_flag=True, help="Overwrite files that you made or changed."
+        "--force", is_flag=True, help="Overwrite files of yours, and keep a copy of each."
     ),
     "watch": click.option("--watch", is_flag=True, help="Build again whenever a file changes."),
     "json": click.option("--json", "as_json", is_flag=True, help="Report as one JSON object."),
@@ -164,9 +164,6 @@ def shared(*names: str) -> Callable[[F], F]:
     return decorate
 
 
-__all__ = ["Program", "as_typed", "program"]
-
-
 class _Formatter(click.HelpFormatter):
     def write_text(self, text: str) -> None:
         super().write_text(as_typed(text))
@@ -185,6 +182,25 @@ class Program(click.Group):
         # click would name the variable after the way that we were started.
         kwargs.setdefault("complete_var", "_SPYPRESS_COMPLETE")
         return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except click.exceptions.NoArgsIsHelpError:
+            raise
+        except click.UsageError as error:
+            lines = [error.format_message(), *_advice_on(error)]
+            raise click.UsageError("\n".join(lines), error.ctx) from None
+
+
+def _advice_on(error: click.UsageError) -> Iterator[str]:
+    """Say how to mend a command that was typed wrongly."""
+    if "extra argument" in error.message:
+        yield "If a name has a space in it, put double quotes round the whole name."
+    if isinstance(error, click.MissingParameter) and error.param and error.param.name == "game":
+        yield f"Add the game, which is {' or '.join(GAMES)}."
+    if error.ctx and (example := re.search(r"Examples?:\n +(.*)", error.ctx.command.help or "")):
+        yield as_typed(f"For example: {example[1]}")
 
 
 def _respell_help(command: click.Command) -> None:

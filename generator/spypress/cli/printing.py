@@ -20,17 +20,17 @@ from spypress.cli.options import (
 from spypress.cli.report import run
 from spypress.games.registry import GAMES
 
-pictures_option = target_option(SHEET_TARGETS, "Png is pictures, for a chat or a virtual table.")
+pictures_option = target_option(SHEET_TARGETS, "Choose png for a picture of each page.")
 
 
 @click.command()
 @click.argument("source", metavar="[NIGHT | MISSION | FOLDER | GAME]", type=PATH, required=False)
-@click.option("--short", is_flag=True, help="Only what a table with dice needs, on one side.")
+@click.option("--short", is_flag=True, help="Print only what a table with dice needs, on one side.")
 @click.option(
     "--with", "with_parts", metavar="PART", multiple=True, help="Add a part, such as deck."
 )
 @click.option("--without", "without_parts", metavar="PART", multiple=True, help="Leave a part out.")
-@target_option(KIT_TARGETS, "Players is a packet to send to each, for playing online.")
+@target_option(KIT_TARGETS, "Choose players for packets to send online.")
 @shared(*PRINTING, *IMPOSING, "columns", "seed", "era", "mission", "fillable")
 def kit(source: str | None, target: str, **given: Any) -> None:
     """Make everything for one night, or for a room of tables.
@@ -55,7 +55,7 @@ def kit(source: str | None, target: str, **given: Any) -> None:
 @pictures_option
 @shared(*PRINTING, "fillable", "large")
 def sheets(game: str, target: str, **given: Any) -> None:
-    """Blank sheets, for the players and the game master.
+    """Make blank sheets, for the players and the game master.
 
     \b
     Example:
@@ -72,7 +72,7 @@ def sheets(game: str, target: str, **given: Any) -> None:
 @click.option(
     "--team", is_flag=True, help="These agents are one team: mark its Experts and leader."
 )
-@click.option("--leader", metavar="NAME", help="With --team, who leads when there is a tie.")
+@click.option("--leader", metavar="NAME", help="Say who leads a team that has a tie.")
 @pictures_option
 @shared(*PRINTING, "columns", "seed", "era", "fillable", "large")
 def handout(
@@ -115,8 +115,8 @@ size_option = click.option(
 @only_option
 @card_target_option
 @size_option
-@click.option("--back-title", metavar="WORDS", help="For the backs of a FILE's cards.")
-@click.option("--back-picture", type=PATH, metavar="FILE", help="For the backs of a FILE's cards.")
+@click.option("--back-title", metavar="WORDS", help="Print these on your own cards' backs.")
+@click.option("--back-picture", type=PATH, metavar="FILE", help="Print this on their backs.")
 @shared(*PRINTING, *IMPOSING, "seed", "era", "columns")
 def cards(
     game: str,
@@ -129,9 +129,10 @@ def cards(
     back_picture: str | None,
     **given: Any,
 ) -> None:
-    """Make whole sets of mission-prep cards; with no SET, all of them.
+    """Make our sets of prep cards, or cards of your own.
 
-    A FILE of your own cards is YAML, CSV or xlsx, with a title and a text for each.
+    With no SET, it makes all of ours. A FILE of your own is YAML or a spreadsheet, with a title and
+    a text for each card.
 
     \b
     Example:
@@ -199,7 +200,7 @@ def deck(
 @click.option("--show", is_flag=True, help="Also print the icons, each over its name.")
 @shared("out", "paper", "ink", "force", "json")
 def icons(words: tuple[str, ...], show: bool, **given: Any) -> None:
-    """Name the icons that cards can have; with no WORD, all of them.
+    """Find the names of the icons that cards can have.
 
     \b
     Example:
@@ -220,9 +221,9 @@ def icons(words: tuple[str, ...], show: bool, **given: Any) -> None:
 @pictures_option
 @shared(*PRINTING, "seed", "era", "columns")
 def props(paths: tuple[str, ...], target: str, **given: Any) -> None:
-    """Make passes, telegrams and other things to hand across the table.
+    """Make passes, telegrams and other things to hand over.
 
-    A path is a file of props, a night, an agent, a roster or a folder.
+    A path is a file of props, a night, a mission, an agent, a roster or a folder.
 
     \b
     Example:
@@ -240,9 +241,8 @@ def props(paths: tuple[str, ...], target: str, **given: Any) -> None:
     "target",
     type=click.Choice(ZINE_TARGETS, case_sensitive=False),
     default="home",
-    help="Home is a booklet and a copy for the screen; spreads are facing pages for the screen; "
-    "mini is eight pages on one sheet; epub is for e-readers; store is a cover, spreads and a "
-    "preview for a shop's page.  [default: home]",
+    help="Choose the edition. Home gives a booklet and a copy for the screen, spreads gives facing "
+    "pages, and mini gives eight pages on one sheet.  [default: home]",
 )
 @click.option(
     "--backs",
@@ -255,18 +255,21 @@ def props(paths: tuple[str, ...], target: str, **given: Any) -> None:
     type=float,
     default=0.1,
     metavar="MM",
-    help="Of one sheet; inner pages move towards the fold to match.  [default: 0.1]",
+    help="Allow for paper this thick, up to 0.5.  [default: 0.1]",
 )
 @click.option(
     "--spine",
     type=float,
     default=0,
     metavar="MM",
-    help="For a print shop: the width that it gives you.  [default: 0]",
+    help="Give a print shop's width for it, up to 80.  [default: 0]",
 )
-@click.option("--bleed", is_flag=True, help="With --for png: run each page on past its trim.")
+@click.option("--bleed", is_flag=True, help="Run pictures of pages on past their trim.")
 @click.option(
-    "--greyscale", "--grayscale", is_flag=True, help="With --for drivethru: insides with no colour."
+    "--greyscale",
+    "--grayscale",
+    is_flag=True,
+    help="Make DriveThruRPG's inside pages without colour.",
 )
 @shared(*PRINTING, "columns", "seed", "large")
 def zine(path: str | None, **given: Any) -> None:

@@ -50,9 +50,8 @@ def run(
             more = more_json(result) if more_json and result.ok else {}
             more |= {"columns": list(map(asdict, result.columns))} if result.columns else {}
             problems = list(map(asdict, result.problems))
-            click.echo(
-                json.dumps({"written": list(map(str, result.written)), "problems": problems} | more)
-            )
+            report = {"written": result.written, "problems": problems} | more
+            click.echo(json.dumps(report, default=Path.as_posix))
         else:
             _report(result, show)
         return result

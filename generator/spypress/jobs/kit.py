@@ -162,6 +162,6 @@ def _from_path(job: Job, path: Path, make: Callable[[Job, Nights], None]) -> Non
         raise Refusal(
             "wrong-kind",
             Place(shown(path)),
-            f"a kit is for one night, and this holds {len(nights)}",
+            f"a kit is for one night, and this holds {len(nights) or 'none'}",
             hint,
         )

@@ -228,7 +228,7 @@ class _Builder:
         quote_it = _QUOTE_SPEECH if '"' in line else QUOTE_IT
         if "mapping values" in said and len(re.findall(r":(?: |$)", line)) > 1:
             return Refusal(
-                "needs-quotes", place, "this text has a colon that YAML takes for a key", quote_it
+                "needs-quotes", place, "the colon in this text would be misread", quote_it
             )
         for back, suspect in enumerate((line, above)):
             if re.fullmatch(r" *[\w ]+:[^\s:][^:]*", suspect):
@@ -243,8 +243,8 @@ class _Builder:
             return Refusal(
                 "needs-quotes",
                 place,
-                "YAML reads the punctuation in this text as its own",
+                "the punctuation in this text would be misread",
                 quote_it,
             )
-        hint = 'check that it lines up with its neighbours and reads "key: value"'
-        return Refusal("yaml-syntax", place, "this line cannot be read as YAML", hint)
+        hint = 'give it as many spaces in front as its neighbours, and write it as "key: value"'
+        return Refusal("yaml-syntax", place, "this line cannot be understood", hint)

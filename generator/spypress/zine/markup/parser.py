@@ -39,6 +39,7 @@ def parser(quotes: tuple[str, ...] = (), html_blocks: bool = True) -> MarkdownIt
     made.use(container_plugin, "box", validate=lambda *_: True)
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     made.block.ruler.before("table", "live", _live_block, {"alt": interrupts})
+    made.inline.ruler.before("escape", "plain_colons", _plain_colons)
     made.inline.ruler.before("link", "marked_words", _marked_words)
     made.inline.ruler.before("link", "wiki_link", _wiki_link)
     made.inline.ruler.before("emphasis", "highlight", _highlight)
@@ -54,6 +55,16 @@ def _live_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if not silent:
         token = state.push("live", "", 0)
         token.content, token.map, state.line = call[1], [start, start + 1], start + 1
+    return True
+
+
+def _plain_colons(state: StateInline, silent: bool) -> bool:
+    """Keep two colons in two tokens if either has a backslash, so that they make no pair."""
+    if silent or not state.src.startswith((":\\:", "\\::"), state.pos):
+        return False
+    for kind, content in (("text", ":"), ("nothing", ""), ("text", ":")):
+        state.push(kind, "", 0).content = content
+    state.pos += 3
     return True
 
 

@@ -1,6 +1,7 @@
 import gc
 import json
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -93,6 +94,18 @@ def write():
         return path
 
     return write_file
+
+
+@pytest.fixture
+def link():
+    def make_link(name, target):
+        with suppress(OSError):
+            Path(name).symlink_to(target, target_is_directory=Path(target).is_dir())
+        # Wine reports success, and makes nothing.
+        if not Path(name).is_symlink():
+            pytest.skip("Windows allows links only in developer mode")
+
+    return make_link
 
 
 @pytest.fixture(scope="session")

@@ -158,9 +158,9 @@ def test_a_persons_own_picture_follows_them_and_a_briefing_takes_any_assets(writ
     assert parts["secret-props"].pieces[0].page.context["prop"]["portrait"].width == 400
 
 
-def test_a_link_cannot_lead_out_of_a_pack(spypress, write):
+def test_a_link_cannot_lead_out_of_a_pack(spypress, write, link):
     outside = write("../labels.yaml", "dossier: {title: x}").resolve()
-    write("p/content/mirrors/notes.txt", "").with_name("labels.yaml").symlink_to(outside)
+    link(write("p/content/mirrors/notes.txt", "").with_name("labels.yaml"), outside)
     assert "leads outside" in spypress("check", "p", code=1).err
 
 

@@ -154,11 +154,12 @@ def test_house_rules_for_the_other_game_are_not_passed_over(spypress, write):
 
 
 @pytest.mark.parametrize("reference", ["../outside.yaml", "link.yaml", "folder"])
-def test_references_stay_within_reach(spypress, write, reference):
+def test_references_stay_within_reach(spypress, write, link, reference):
     outside = write("../outside.yaml", VERA).resolve()
     Path("folder").mkdir()
-    for link in ("link.yaml", "folder/link.yaml"):
-        Path(link).symlink_to(outside)
+    if not reference.startswith(".."):
+        link("link.yaml", outside)
+        link("folder/link.yaml", outside)
     write("night.yaml", NIGHT.replace("team", reference))
     assert "--root DIR" in spypress("check", "night.yaml", code=1).err
     spypress("check", "night.yaml", "--root", "..")

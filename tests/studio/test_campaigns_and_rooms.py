@@ -210,14 +210,11 @@ def test_a_rooms_kits_come_as_one_download(studio, monkeypatch, tmp_path_factory
     assert not studio.call("rooms/download", file="room/table-1/night.yaml")["ok"]
 
 
-def test_no_record_room_or_night_is_written_through_a_link(studio, write, monkeypatch):
+def test_no_record_room_or_night_is_written_through_a_link(studio, write, link, monkeypatch):
     monkeypatch.setattr(LongJobs, "start", lambda self, job: self.keep({}))
     outside = write("../elsewhere/room.yaml", (SAMPLES / ROOM).read_text()).parent
-    try:
-        for link in (".spypress-printed", "linked", "week2"):
-            Path(link).symlink_to(outside, target_is_directory=True)
-    except OSError:
-        pytest.skip("Windows allows links only in developer mode")
+    for name in (".spypress-printed", "linked", "week2"):
+        link(name, outside)
     before = tree(outside)
     write("week1/night.yaml", "game: superspy\nseed: 11\n")
     assert studio.ask("download", studio.open("week1/night.yaml"))["job"]

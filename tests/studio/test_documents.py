@@ -1,12 +1,11 @@
 """What every kind of document gets: delete, duplicate, rename, pictures and long jobs."""
 
 import os
-import sys
 import time
 from io import BytesIO
+from multiprocessing import active_children
 from pathlib import Path
 
-import pytest
 from PIL import Image
 
 from paper import tree
@@ -131,19 +130,19 @@ def test_a_long_job_shows_progress_holds_up_nothing_and_can_be_cancelled(visit, 
         pass
     assert progress[1:] == [1, 2]
     assert studio.ask("preview", studio.open(write("vera.yaml", VERA)))["pages"]
+    [worker] = (one for one in active_children() if one.pid == int(progress[0]))
     studio.post("job/cancel", json=job)
     assert studio.call("job/wait", **job)["cancelled"]
-    assert not Path("/proc", progress[0]).exists()
+    assert worker not in active_children()
     assert studio.call("slow/die")["problems"][0]["code"] == "typesetting-failed"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
-def test_a_rename_goes_through_links(studio, write):
+def test_a_rename_goes_through_links(studio, write, link):
     write("vera.yaml", VERA)
     write(".kept/n.yaml", "game: mirrors\nagents: vera.yaml")
     write("n.yaml", "game: mirrors\nagents: vera.yaml")
-    Path("tonight.yaml").symlink_to("n.yaml")
-    Path("hidden.yaml").symlink_to(".kept/n.yaml")
+    link("tonight.yaml", "n.yaml")
+    link("hidden.yaml", ".kept/n.yaml")
     assert studio.call("agents/rename", file="vera.yaml", title="Ben")["ok"]
-    for link in map(Path, ("tonight.yaml", "hidden.yaml")):
-        assert link.is_symlink() and "ben.yaml" in link.read_text()
+    for path in map(Path, ("tonight.yaml", "hidden.yaml")):
+        assert path.is_symlink() and "ben.yaml" in path.read_text()

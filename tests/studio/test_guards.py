@@ -53,12 +53,9 @@ def test_every_route_has_every_guard(studio):
     assert studio.post("agents/save", {"Origin": "http://localhost"}, json=AGENT).json["saved"]
 
 
-def test_no_route_takes_a_file_outside_the_folder(studio, write):
+def test_no_route_takes_a_file_outside_the_folder(studio, write, link):
     outside = write("../private/vera.yaml", VERA)
-    try:
-        Path("link.yaml").symlink_to(outside)
-    except OSError:
-        pytest.skip("Windows allows links only in developer mode")
+    link("link.yaml", outside)
     for name in ("../private/vera.yaml", "link.yaml"):
         call = {"game": "mirrors", "values": {}, "file": name, "title": "T", "ticket": "agent-1"}
         answers = [studio.client.get(it, query_string=call) for it in routes(studio, "GET")]
@@ -82,13 +79,10 @@ def test_every_word_that_is_asked_for_is_in_the_content():
     assert len(asked) > 150 and not asked - set(studio_words().texts)
 
 
-def test_nothing_outside_the_folder_is_read_or_written(studio, write, tmp_path):
+def test_nothing_outside_the_folder_is_read_or_written(studio, write, link, tmp_path):
     outside = write("../private/vera.yaml", VERA)
-    try:
-        Path("link.yaml").symlink_to(outside)
-        Path("portraits").symlink_to("../private", target_is_directory=True)
-    except OSError:
-        pytest.skip("Windows allows links only in developer mode")
+    link("link.yaml", outside)
+    link("portraits", "../private")
     before = tree("../private")
     for name in (
         "../private/vera.yaml",

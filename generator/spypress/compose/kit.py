@@ -76,7 +76,7 @@ def compose_kit(night: SettledNight, asked: PartsAsked | None = None) -> Kit:
     game, secret = night.game, night.secret
     chosen = choose_parts(game, night.saved.parts, asked or PartsAsked())
     public = replace(night.public, left_out=chosen.left_out)
-    declared = {k: it for k, it in game.declarations.parts.items() if k not in chosen.left_out}
+    declared = {k: part for k, part in game.declarations.parts.items() if k not in chosen.left_out}
     has_deck = any(DECK in part.cards for part in declared.values())
     deck = game.compose_deck(public.deck) if public.deck and has_deck else None
     parts = []

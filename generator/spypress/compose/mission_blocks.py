@@ -71,7 +71,7 @@ def pamphlet_pages(game: AnyGame, mission: Mission, has_title: bool) -> list[Pag
     The players' ideas and questions are in the handouts, so only what fits is here as well.
     """
     known = public_part(mission)
-    brief = known.replace(questions=[it.replace(harder=None) for it in known.questions])
+    brief = known.replace(questions=[asked.replace(harder=None) for asked in known.questions])
     on_the_back, letters = ["hook"], letters_in(known.blurb)
     for part, more in (
         ("briefing", letters_in([known.briefing, known.assignment])),
@@ -112,8 +112,13 @@ def _site_page(game: AnyGame, cell: Cell, name: str) -> Page:
 def named_orders(game: AnyGame, mission: Mission) -> list[tuple[str, Order]]:
     """Return each order under its number, by which the others speak of it."""
     return [
-        (game.say("zine.mission.abeyance" if it.abeyance else "zine.mission.order", number=at), it)
-        for at, it in enumerate(mission.orders, 1)
+        (
+            game.say(
+                "zine.mission.abeyance" if order.abeyance else "zine.mission.order", number=at
+            ),
+            order,
+        )
+        for at, order in enumerate(mission.orders, 1)
     ]
 
 
@@ -134,7 +139,7 @@ class _PartMaker:
         game, mission = self._game, self._mission
         if part == "site":
             return [
-                site_page(game, it, self._finales.get(at)) for at, it in enumerate(mission.site)
+                site_page(game, site, self._finales.get(at)) for at, site in enumerate(mission.site)
             ]
         if part == "players-plan":
             return [self._players_plan(page) for page in players_sites(game, mission)]
@@ -220,8 +225,12 @@ class _PartMaker:
     def _questions(self) -> list[Cell]:
         harder = self._game.say("zine.mission.harder")
         return [
-            {"facts": facts_of(self._game, [(it.topic or "", it.text), (harder, it.harder)])}
-            for it in self._mission.questions
+            {
+                "facts": facts_of(
+                    self._game, [(asked.topic or "", asked.text), (harder, asked.harder)]
+                )
+            }
+            for asked in self._mission.questions
         ]
 
     def _ideas(self, ideas: Sequence[Idea]) -> list[Cell]:

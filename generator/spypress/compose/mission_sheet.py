@@ -86,10 +86,12 @@ def mission_sheet(
         openers=_openers(game, mission),
         questions=_plain_rows(game, [question.text for question in mission.questions], 2),
         questions_aside=game.say(f"mission.questions-{'aside' if has_cards else 'to-ask'}"),
-        sparks=", ".join(unmarked(it.title) for it in mission.sparks if it.title and has_cards),
+        sparks=", ".join(
+            unmarked(spark.title) for spark in mission.sparks if spark.title and has_cards
+        ),
         cast=_cast(game, mission.cast, shown_at_showdown),
         places=in_rows(
-            [place_cell(game, it) | {"is_public": it.public} for it in mission.places],
+            [place_cell(game, place) | {"is_public": place.public} for place in mission.places],
             _longest(mission.places),
             3,
             2,

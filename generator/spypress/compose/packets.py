@@ -93,9 +93,15 @@ def _known_mission(game: AnyGame, public: PublicHalf) -> dict[str, Any] | None:
         "asked": [cell(name, ("", text)) for name, text in game.questions_for_player(public)],
         "people": [person_cell(game, one, one.public_facts.items()) for one in mission.cast],
         "places": [place_cell(game, one) for one in mission.places],
-        "assets": [cell(it.title, ("", it.text), (use, it.use)) for it in mission.assets],
-        "questions": [cell("", ("", it.text), (harder, it.harder)) for it in mission.questions],
-        "sparks": [cell(it.title, ("", it.text), ("", it.use)) for it in mission.sparks],
+        "assets": [
+            cell(asset.title, ("", asset.text), (use, asset.use)) for asset in mission.assets
+        ],
+        "questions": [
+            cell("", ("", asked.text), (harder, asked.harder)) for asked in mission.questions
+        ],
+        "sparks": [
+            cell(spark.title, ("", spark.text), ("", spark.use)) for spark in mission.sparks
+        ],
     }
     blank = {"role": "", "face": "", "picture": None}
     told = (

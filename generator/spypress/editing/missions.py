@@ -143,7 +143,7 @@ def _from_page(keys: Values) -> Values:
     if keys.get("id") == "card":
         del keys["id"]
     if isinstance(doors := keys.get("doors"), list):
-        keys["doors"] = [it["between"] if _names(it) == ["between"] else it for it in doors]
+        keys["doors"] = [door["between"] if _names(door) == ["between"] else door for door in doors]
     floors = keys.get("floors")
     if "grid" not in keys and isinstance(floors, list) and [*map(_names, floors)] == [["grid"]]:
         keys["grid"] = keys.pop("floors")[0]["grid"]

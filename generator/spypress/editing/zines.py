@@ -57,7 +57,9 @@ def block_menu(checking: DraftCheck) -> Report:
     ).parent
     for path in files_in_folder():
         with suppress(Stop, Refusal):
-            sources = [it for it in read_sources(loader, [path]) if it.kind in _KINDS_OF_FILE]
+            sources = [
+                found for found in read_sources(loader, [path]) if found.kind in _KINDS_OF_FILE
+            ]
             for group, words, line in _blocks_for(sources, path_from(beside, path)):
                 groups[group].append((words, line))
     for block in sorted(
@@ -79,7 +81,10 @@ def _blocks_for(sources: Sequence[Source], file: str) -> Iterator[tuple[str, str
     if not sources:
         return
     kind, tree = sources[0].kind, sources[0].tree
-    names = (it.tree.find("name") or it.tree.find("title") or it.path.stem for it in sources)
+    names = (
+        source.tree.find("name") or source.tree.find("title") or source.path.stem
+        for source in sources
+    )
     group, name = say(f"zines.insert.groups.own-{kind}"), ", ".join(map(str, names))
     yield group, name, f'::{kind} "{file}"'
     if kind == "mission":

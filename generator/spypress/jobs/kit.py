@@ -43,9 +43,10 @@ def make_kit(
     """
     if target not in KIT_TARGETS:
         raise WrongCall(f"a kit is for one of {', '.join(KIT_TARGETS)}")
-    make = _make_kits
+    make, make_room = _make_kits, _make_room
     if target == "players":
-        make, options = _make_packets, _for_screens(options or Options())
+        make, make_room = _make_packets, _make_packets_of_room
+        options = _for_screens(options or Options())
     job = Job(options, [source] if source and source not in GAMES else [])
     if job.options.large_print:
         raise WrongCall("large print is for sheets and handouts")
@@ -60,7 +61,7 @@ def make_kit(
             make(job, [(_starter(job, str(source), fresh_seed()), job.out)])
             _suggest_next(job, job.out)
         else:
-            _from_path(job, Path(source), make)
+            _from_path(job, Path(source), make, make_room)
     return job.result()
 
 
@@ -129,7 +130,17 @@ def _make_room(job: Job, tables: Sequence[RoomTable]) -> None:
     )
 
 
-def _from_path(job: Job, path: Path, make: Callable[[Job, Nights], None]) -> None:
+def _make_packets_of_room(job: Job, tables: Sequence[RoomTable]) -> None:
+    refuse_to_mix(tables, job.out)
+    _make_packets(job, [(table.night, job.out / table.folder) for table in tables])
+
+
+def _from_path(
+    job: Job,
+    path: Path,
+    make: Callable[[Job, Nights], None],
+    make_room: Callable[[Job, Sequence[RoomTable]], None],
+) -> None:
     loader = job.loader
     if not path.exists() and (near := closest(str(path), GAMES)):
         raise Refusal(
@@ -143,12 +154,7 @@ def _from_path(job: Job, path: Path, make: Callable[[Job, Nights], None]) -> Non
     )
     nights = [source for source in sources if source.kind == "night"]
     if path.is_dir() and len(nights) > (0 if room else 1):
-        tables = load_tables(loader, path, sources)
-        if make is _make_kits:
-            _make_room(job, tables)
-        else:
-            refuse_to_mix(tables, job.out)
-            make(job, [(table.night, job.out / table.folder) for table in tables])
+        make_room(job, load_tables(loader, path, sources))
     elif len(nights) == 1:
         night = load_night(loader, nights[0], set())
         make(job, [(night, job.out)])

@@ -77,7 +77,7 @@ def _write_sheets(job: Job, files: Sequence[_File]) -> None:
         job.folders.append(Folder(job.out / inside, "props", pdfs))
         written += [inside + name for name in pdfs]
         sheets += sum(result.sheets for result in printed.values())
-    papers = " and ".join(sorted({job.printer(it.game, it.paper).paper.name for it in files}))
+    papers = " and ".join(sorted({job.printer(file.game, file.paper).paper.name for file in files}))
     size = f"{counted(sheets, 'sheet')} of {papers}"
     job.summary = f"Print {files_in(job.out, written)} at 100%, and cut on the lines: {size}."
 
@@ -85,8 +85,14 @@ def _write_sheets(job: Job, files: Sequence[_File]) -> None:
 def _write_pictures(job: Job, files: Sequence[_File]) -> None:
     make = partial(prop_pictures, ppi=ppi_for(job.printer(files[0].game, files[0].paper)))
     folders = _by_folder(job, files, make)
-    job.folders += [folder_of_pictures(job.out / at, "props png", it) for at, it in folders.items()]
-    made = {inside + name: it for inside, drawn in folders.items() for name, it in drawn.items()}
+    job.folders += [
+        folder_of_pictures(job.out / at, "props png", drawn) for at, drawn in folders.items()
+    ]
+    made = {
+        inside + name: picture
+        for inside, drawn in folders.items()
+        for name, picture in drawn.items()
+    }
     job.summary = pictures_made(job.out, made)
 
 

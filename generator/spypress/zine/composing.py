@@ -125,9 +125,11 @@ def _icon_for(manifest: Manifest, outline: Outline) -> str:
         words = [word for word in words if word.removesuffix("s") not in _OF_ANY_BOOK]
         singulars = [one for word in words for one in (word, word.removesuffix("s"))]
         # An icon such as "water-mill" is a kind of what its last word names.
-        kinds = {it.partition("-")[2]: it for it in reversed(icon_names()) if it.count("-") == 1}
-        kinds = {word: it for word, it in kinds.items() if len(word) > 3}
-        named = kinds | {it: it for it in icon_names()}
+        kinds = {
+            icon.partition("-")[2]: icon for icon in reversed(icon_names()) if icon.count("-") == 1
+        }
+        kinds = {word: icon for word, icon in kinds.items() if len(word) > 3}
+        named = kinds | {icon: icon for icon in icon_names()}
         name = next((named[word] for word in singulars if word in named), None)
     return outline.supplier.icon(Text(name, place_of(name))) if name else ""
 

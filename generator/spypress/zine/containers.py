@@ -261,7 +261,7 @@ def _is_all_bold(row: list[SyntaxTreeNode]) -> bool:
     def bold_words(cell: SyntaxTreeNode) -> str:
         return " ".join(plain_text(node) for node in cell.walk() if node.type == "strong")
 
-    return not all(map(is_blank, row)) and all(bold_words(it) == plain_text(it) for it in row)
+    return not all(map(is_blank, row)) and all(bold_words(cell) == plain_text(cell) for cell in row)
 
 
 def _measured(cell: SyntaxTreeNode) -> str:

@@ -234,7 +234,9 @@ def _form_of(manifest: Manifest, tree: Fields) -> Form:
 
 def _typeset_words(manifest: Manifest, typography: Typography) -> Manifest:
     typed = {key: getattr(manifest, key) for key in ("title", "subtitle", "blurb", "colophon")}
-    return manifest.replace(**{key: typography.applied_to(it) for key, it in typed.items() if it})
+    return manifest.replace(
+        **{key: typography.applied_to(text) for key, text in typed.items() if text}
+    )
 
 
 def _readable(loader: Loader, source: Source, files: list[Listing]) -> list[Listing]:

@@ -62,7 +62,7 @@ class Pamphlet:
 def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet:
     panels, pages = (
         folding.panels(setter.paper),
-        [it for it in script.pieces if isinstance(it, Page)],
+        [piece for piece in script.pieces if isinstance(piece, Page)],
     )
     back_matter: list[Any] = [
         page.context["cells"] for page in pages if "is_for_the_back" in page.context
@@ -87,7 +87,7 @@ def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet
     # The back shows when the pamphlet is folded, so a mission's secrets must stay off it.
     keeps_back_clear = has_picture or any(page.template == "zine/mission.html" for page in pages)
     is_numbered = any(
-        text.find(it) is not None for it in (".//a[@class='ref']", ".//*[@data-pages]")
+        text.find(path) is not None for path in (".//a[@class='ref']", ".//*[@data-pages]")
     )
     body[:] = [cover, text, ending, notes, *spans, back]
     shared = styles_for(setter, script, leaf, html)
@@ -170,7 +170,9 @@ def _heights(
 
 
 def _too_tall(script: Manuscript, spans: Sequence[Element], excess: float) -> Refusal:
-    marked = (it.attrib["data-at"] for page in spans for it in page.iterfind(".//*[@data-at]"))
+    marked = (
+        inner.attrib["data-at"] for page in spans for inner in page.iterfind(".//*[@data-at]")
+    )
     message = f"what spans this pamphlet's panels is {excess:.0f} mm too tall"
     hint = "let fewer things span them, or give a picture a wider shape"
     return Refusal("does-not-fit", script.places[int(["0", *marked][-1])], message, hint)

@@ -82,5 +82,7 @@ def _is_short(element: Element) -> bool:
 
 def _is_empty(element: Element) -> bool:
     words = "".join(element.itertext()) + (element.tail or "")
-    shown = (it for it in element.iter() if it.tag == "img" or it.get("class") == "rule-line")
+    shown = (
+        inner for inner in element.iter() if inner.tag == "img" or inner.get("class") == "rule-line"
+    )
     return not words.strip() and next(shown, None) is None

@@ -123,7 +123,7 @@ def _best_for(building: Building, room: Room, doors: Shape) -> Furnished:
         done = Furnished([label] if label else [])
         _add_pieces(done, pieces, floor, size)
         has_mark = _add_secret(done, room, floor, room.secret)
-        if room.secret and not any(it.wording.kind == "secret" for it in done.labels):
+        if room.secret and not any(label.wording.kind == "secret" for label in done.labels):
             # The furniture has taken all of the floor, so it is placed again round a bare mark.
             done = Furnished([label] if label else [])
             _add_secret(done, room, floor, "!")

@@ -168,11 +168,10 @@ def listed_orders(night: PublicMirrors, dealt: DealtOrders) -> list[ListedOrder]
         key = "orders.spare-abeyance" if held.order.abeyance else "orders.spare"
         holders.append((game.say(key, leader=names[night.leader]), [held]))
     dealt_to = [(held, name) for name, hand in holders for held in hand]
-    listed = [
-        ListedOrder(f"{held.number} · {name}", it.text, it.earns or "", it.truth or "")
-        for held, name in sorted(dealt_to, key=lambda pair: pair[0].number)
-        for it in [held.order]
-    ]
+    listed = []
+    for held, name in sorted(dealt_to, key=lambda pair: pair[0].number):
+        order, heading = held.order, f"{held.number} · {name}"
+        listed.append(ListedOrder(heading, order.text, order.earns or "", order.truth or ""))
     if listed and idle:
         listed.append(ListedOrder(game.labels.listed(idle), game.say("orders.has-harmless")))
     return listed

@@ -123,6 +123,6 @@ def handlers_sheet(night: PublicHalf, mission: Mission) -> list[Page]:
     mission = mission.replace(dilemmas=dilemmas)
     if night.is_drawn:
         # Its props only dress what the sheet says already, so those not printed are not read out.
-        printed = [it for it in mission.props if props_part(it) not in night.left_out]
+        printed = [prop for prop in mission.props if props_part(prop) not in night.left_out]
         mission = mission.replace(props=printed)
     return [mission_sheet(game, mission, held=held, left_out=night.left_out)]

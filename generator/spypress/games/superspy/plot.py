@@ -110,7 +110,9 @@ def draw_plot(
         scheme=with_names(game, scheme, names),
         opening=with_names(game, opening, names),
         dilemma=with_names(game, dilemma, names),
-        scenes=[with_names(game, it, names) for it in _draw_scenes(game, scheme, opening, dealer)],
+        scenes=[
+            with_names(game, scene, names) for scene in _draw_scenes(game, scheme, opening, dealer)
+        ],
         site=site and with_names(game, site, names),
         motive=villain.motives.get(scheme.id, ""),
         locations=locations,
@@ -129,7 +131,9 @@ def _draw_setting(
 ) -> tuple[Whereabouts, list[Entry], list[Entry]]:
     """Draw a place where any scheme could be set, and then other places and people near it."""
     places, people = game.entries("locations"), game.entries("contacts")
-    first = draw_suited(dealer, "locations", places, 1, lambda it: not (it.anywhere or it.remote))
+    first = draw_suited(
+        dealer, "locations", places, 1, lambda place: not (place.anywhere or place.remote)
+    )
     where = Whereabouts()
     if first:
         where = Whereabouts(first[0].region, first[0].city, first[0].coordinates)

@@ -104,7 +104,10 @@ def render_props(
             html, layout = lay_out(heights)
         _report_overflow(setter, pieces, html, layout)
         side = (paper.width - ROOM_ACROSS) / 2
-        places = [replace(it, left=it.left + side, top=it.top + MARGIN) for it in packed(heights)]
+        places = [
+            replace(place, left=place.left + side, top=place.top + MARGIN)
+            for place in packed(heights)
+        ]
         return layout.write(tagged=True), places
 
 

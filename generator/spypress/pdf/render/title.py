@@ -73,7 +73,7 @@ def _measurer(font: bytes) -> Callable[[str], float]:
         glyphs = zip(line.glyph_infos, line.glyph_positions or (), strict=False)
         # A letter from some other font is taken to be square.
         return float(
-            sum(at.x_advance if it.codepoint else face.upem for it, at in glyphs) / face.upem
+            sum(at.x_advance if glyph.codepoint else face.upem for glyph, at in glyphs) / face.upem
         )
 
     return ems

@@ -54,7 +54,7 @@ class AdventureBlocks:
     def _game_listing(self, name: str) -> str | None:
         games = self._content.games
         return next(
-            (it for it in games if keyword(name) in listed_missions(self._content, it)), None
+            (game for game in games if keyword(name) in listed_missions(self._content, game)), None
         )
 
     def _named(self, arguments: BlockArguments, noun: str) -> Path | str:
@@ -69,7 +69,7 @@ class AdventureBlocks:
             return self._loader.reach.follow(name, call.source)
         if not self._game_listing(name):
             listed = (
-                one for it in self._content.games for one in listed_missions(self._content, it)
+                one for game in self._content.games for one in listed_missions(self._content, game)
             )
             hint = suggest(name, listed).followed_by("(a file's name ends in .yaml)")
             raise arguments.refusal("unknown-id", f"there is no mission {quoted(name)}", hint)
@@ -121,7 +121,7 @@ class AdventureBlocks:
                     )
                 pages += found
             if call.heading not in ("", call.chapter_title) and len(asked) == 1:
-                pages = [replace(it, context={**it.context, "heading": ""}) for it in pages]
+                pages = [replace(page, context={**page.context, "heading": ""}) for page in pages]
         pages = [replace(page, game=call.colour) for page in pages]
         anchor = title if is_whole and not has_title else ""
         return Block(pages, title, anchor, game=game.id, flows=True)
@@ -227,7 +227,9 @@ class AdventureBlocks:
         if not (pages or plans or whole.props or _cards_of(game, mission)):
             return
         for shown, props in (([*in_columns, COLOPHON_HERE], known.props), (plans, later)):
-            coloured = [replace(it, game=colour) if isinstance(it, Page) else it for it in shown]
+            coloured = [
+                replace(piece, game=colour) if isinstance(piece, Page) else piece for piece in shown
+            ]
             yield [*coloured, *([self._props_of(game, props, colour)] if props else [])]
         if cards := _cards_of(game, mission):
             self._sources.note_cards(cards, are_hers=True)

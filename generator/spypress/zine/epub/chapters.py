@@ -47,7 +47,9 @@ def chapters_of(body: Element, title: str, notes_title: str, keep: KeepPicture) 
     parts = {f"chapter-{at}.xhtml": part for at, part in enumerate(_parts(body), 1)}
     for part in parts.values():
         _move_notes(part, notes_title)
-    targets = {it.attrib["id"]: it for part in parts.values() for it in part.iterfind(".//*[@id]")}
+    targets = {
+        inner.attrib["id"]: inner for part in parts.values() for inner in part.iterfind(".//*[@id]")
+    }
     files = {
         element.attrib["id"]: file
         for file, part in parts.items()

@@ -88,7 +88,9 @@ def make_epub(printers: Printers, zine: Zine) -> bytes:
     count_together(printers.problems)
     printers.problems.stop_on_error()
     files.kept["cover.png"] = as_png(page_as_picture(cover, 0, _COVER_PPI), _COVER_PPI), "image/png"
-    letters = "".join([manifest.title, *labels.texts.values(), *(it.xhtml for it in text.chapters)])
+    letters = "".join(
+        [manifest.title, *labels.texts.values(), *(chapter.xhtml for chapter in text.chapters)]
+    )
     for role in _FONTS:
         font = setter.font(script.look.font_for(role, script.style.fonts))
         files.kept[f"{role}.ttf"] = _subset(font, letters + letters.upper()), "font/ttf"

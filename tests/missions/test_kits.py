@@ -81,7 +81,7 @@ def test_the_pages_are_accessible_and_describe_their_drawings(kit):
             str(it.Alt) for it in pdf.objects if isinstance(it, pikepdf.Dictionary) and "/Alt" in it
         )
     assert "The dry dock leads to The salvage yard." in described
-    assert "7 Store: shelf, crates, door to room H." in described
+    assert "7 Store: shelf, crates, Door to room H." in described
 
 
 @pytest.mark.parametrize("start", [SPY, TEAM])

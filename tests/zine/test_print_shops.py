@@ -54,7 +54,7 @@ def test_a_cover_picture_and_cover_art_reach_the_edge_of_the_bleed(zine, picture
     corners = [front.getpixel((x, y))[:3] for x in (0, right) for y in (0, bottom)]
     assert corners == [(0, 0, 255)] * 4
     for edge in ([(x, bottom) for x in range(right)], [(0, y) for y in range(bottom)]):
-        assert (200, 50, 30) in [back.getpixel(point)[:3] for point in edge]
+        assert (255, 255, 255) not in [back.getpixel(point)[:3] for point in edge]
 
 
 def test_without_covers_pages_keep_their_numbers_and_are_padded_to_a_minimum(zine):

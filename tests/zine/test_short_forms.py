@@ -136,7 +136,8 @@ def test_the_handouts_have_the_props_and_a_plan_with_no_secrets(spypress, light)
 
 @pytest.mark.parametrize("mission", MISSIONS, ids=lambda path: path.stem)
 def test_each_of_our_missions_makes_a_pamphlet(spypress, mission):
-    paper = sorted(PAPERS)[MISSIONS.index(mission) % 2]
+    # The missions of superspy are the longer, and A4's panels hold less.
+    paper = "a4" if "superspy" in mission.parts else sorted(PAPERS)[MISSIONS.index(mission) % 2]
     run = spypress("zine", mission.stem, "--paper", paper, "--json")
     assert run.problems == []
     typed = yaml.safe_load(mission.read_text("utf-8"))

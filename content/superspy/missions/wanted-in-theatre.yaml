@@ -88,7 +88,7 @@ scenes:
     text: >-
       Pranee repeats what Kasem told the surgeon. The blood bags are lost, and Malee cannot be moved, so the Spy must
       lie beside her. Pranee will carry messages, but not even Dr Wichai can get the Spy past the police. She suggests
-      three visits, in any order: Malee’s family, the radio, and Sergeant Boon, who looked doubtful.
+      Malee’s family, the radio, and Sergeant Boon, who looked doubtful.
     leads:
       The canteen: Family
       The roof: Radio
@@ -98,8 +98,7 @@ scenes:
     text: >-
       Fon clutches Malee’s bag, and will scream at the Spy. Win her trust (Conning) or pick the bag (Sneaking) to get
       **the letters**, all from Kasem to Donor 41. Malee made Fon swear never to tell him. On a failure, the Spy only
-      glimpses one. If Kasem is sent a letter, he thinks that it was stolen, and must hear the truth from Malee. It
-      still adds its dice in the showdown.
+      glimpses one. Kasem thinks any letter stolen until Malee speaks.
     leads:
       The theatre: Letters
   - title: The roof
@@ -122,11 +121,9 @@ scenes:
     act: 3
     text: >-
       The Spy may come early. Taking Kasem hostage (Fighting) passes the search and the guards, but no paper will then
-      sway the surgeon. It also closes the best ending, so warn the player. If Kasem is killed, his corporal takes his
-      part.
+      sway the surgeon. Warn that it closes the best ending. If Kasem is killed, his corporal takes over.
     read_aloud: >-
-      Rain blows along the top floor. At the far end is one bright window, and behind it something is beeping, much
-      too fast.
+      Rain blows along the top floor. Behind one bright window, something is beeping much too fast.
 countdown:
   - Police hand out the Spy’s picture.
   - Word goes round that blood is near.
@@ -136,7 +133,7 @@ countdown:
   - Malee’s heart stops.
 dilemmas:
   - motivations: [A Way Out, Loyalty]
-    text: Kasem sends word. He offers a new name, for leaving Malee.
+    text: Kasem offers a new name for leaving Malee.
   - motivations: [The Homeland, The Good Fight]
     text: Fon says that Malee’s evidence will ruin the Spy’s ambassador.
   - motivations: [Love, Vengeance]
@@ -155,10 +152,10 @@ site:
   rooms:
     S: {has: [stairs]}
     W: {name: "Ward", has: [4 beds], text: "The search is here."}
-    N: {name: "Linen", has: [shelf], text: "It is the way to the ledge."}
+    N: {name: "Linen", has: [shelf], text: "It leads to the ledge."}
     O: {name: "Office", has: [desk], windows: none, text: "Kasem waits here."}
     V: {name: "Verandah", open: true, text: "The guards are here."}
-    L: {name: "Ledge", open: true, text: "It avoids the guards (Sneaking)."}
+    L: {name: "Ledge", open: true, text: "Sneak past the guards here."}
     T: {name: "Theatre", has: [2 beds, machine], text: "Malee is never alone."}
   doors: [S-W, W-V, W-N, V-O, V-T double, N-L, L-T]
 obstacles:

@@ -4,7 +4,7 @@ format: 1
 kind: zine
 $keys
 
-# Take away the # to use any of these. A size is half-letter, a5, letter, a4 or pamphlet.
+# Take away the # to use any of these. A size is half-letter, a5, letter, a4, mini or pamphlet.
 # subtitle: An adventure for one evening
 # author: Your name
 # licence: CC BY 4.0

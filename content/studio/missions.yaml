@@ -129,3 +129,8 @@ painter:
   remove-floor: Remove this floor
   of-room: "{field}, room {letter}"
   forget: Forget room {letter}, which is not on the plan
+files:
+  print-sheets.pdf: Sheets to print
+  print-cards.pdf: Cards to print
+  secret-print-sheets.pdf: Secret sheets
+  secret-print-cards.pdf: Secret cards

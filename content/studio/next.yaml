@@ -13,7 +13,7 @@ later: "A night follows this one already:"
 changes: What changes
 mission: The mission, the places and the cards are drawn anew.
 from-record: “{title}” is remembered as its kit was last downloaded or printed.
-from-file: No record of a kit for “{title}” was found, so it is remembered as its file draws it.
+from-file: No printed kit of “{title}” was found, so its file is taken to say what was played.
 settled: There is a tie, so {name} leads. You can change that on the next page.
 files: It is saved as {night}, with its own copy of each agent in {agents}. Earlier nights stay as they are.
 team: The team
@@ -28,7 +28,7 @@ out:
   missing: Missing, and sits out
   away: Away, and sits out
 joins: Joins as a replacement
-offered: Saved as a replacement, for you to tick
+offered: A replacement, who plays if you tick them in the new night
 returning: Bring back a villain
 nobody: No, a new one
 met: "{name}, of night {number}"

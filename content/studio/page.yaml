@@ -32,7 +32,8 @@ job:
   working: Printing…
   step: Printing, step {step} of {steps}…
   cancelled: Cancelled. Nothing was downloaded.
-  downloaded: Downloaded {name}. Print at 100%.
+  downloaded: Downloaded {name}.
+  actual-size: Print at 100%.
   nothing: Nothing was downloaded.
 viewer:
   title: Preview

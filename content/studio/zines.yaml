@@ -160,7 +160,7 @@ parts:
   covers: Covers
   chapter: This chapter
   whole: Every spread
-  chapter-about: Set alone for speed. Page numbers are true only in Every spread.
+  chapter-about: This is the chapter alone. For true page numbers, choose Every spread.
   whole-about: The whole zine, as it will print. It takes a little while.
   covers-about: The back beside the front.
 place:

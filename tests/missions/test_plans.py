@@ -129,6 +129,21 @@ def test_a_door_and_furniture_stand_where_they_are_told_to():
     assert x > 50 and y < 10
 
 
+def test_furniture_stands_in_the_same_places_at_any_size():
+    site = site_in(
+        "{grid: [AAAAA, AAAAA, AAAAA, AAAAA], doors: [outside-A west],"
+        " rooms: {A: {name: Bedroom, has: [bed, cabinet, desk], secret: Key}}}"
+    )
+
+    def squares(side):
+        way = sizing.Arrangement(1, 9 * side, 6 * side, side)
+        pieces = lay_out_floor(site, site.floors[0], way)[1].pieces
+        return [along / side for piece in pieces for along in piece.box.centre]
+
+    assert squares(6) == pytest.approx(squares(20), abs=0.6)
+    assert squares(10) == pytest.approx(squares(20), abs=0.6)
+
+
 def test_the_players_copy_is_that_of_a_site_which_never_had_the_secrets():
     secret = site_in(
         "{grid: [....., .AAX., .BB..],"

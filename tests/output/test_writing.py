@@ -80,9 +80,11 @@ def test_a_set_with_fewer_pictures_loses_the_rest_and_a_set_that_is_gone_is_name
 
 
 def test_a_zine_under_its_old_title_is_named():
-    written({"old-screen.pdf": b"1"}, "old home")
+    written({"old-screen.pdf": b"1"}, writing.zine_owner("old", "home", "mill.md"))
+    written({"other-screen.pdf": b"1"}, writing.zine_owner("other", "home", "ferry.md"))
     written({"g-deck.pdf": b"1"}, "g deck home")
-    problems = written({"new-screen.pdf": b"1"}, "new home", outdates=writing.other_zines(["new"]))
+    owner = writing.zine_owner("new", "home", "mill.md")
+    problems = written({"new-screen.pdf": b"1"}, owner, outdates=writing.under_an_old_title(owner))
     assert named(problems) == [("left-over", "old-screen.pdf")]
 
 

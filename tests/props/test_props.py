@@ -194,3 +194,13 @@ def test_a_night_with_props_in_it_is_still_a_night(spypress, write):
     [problem] = spypress("kit", night, "--json", code=1).problems
     assert (problem["code"], problem["line"]) == ("unknown-key", 3)
     assert "new props" in problem["hint"]
+
+
+def test_a_file_of_props_replaces_no_part_of_a_kit(spypress, write):
+    spypress("kit", "superspy")
+    before = Path("output/props.pdf").read_bytes()
+    file = write("props.yaml", "kind: props\nprops: [{type: telegram, text: Come.}]")
+    for _ in range(2):
+        run = spypress("props", file, "--json")
+        assert (run.json["written"], run.problems) == (["output/props-2.pdf"], [])
+    assert Path("output/props.pdf").read_bytes() == before

@@ -1,8 +1,10 @@
 """The commands that we suggest can be typed as they stand."""
 
 import json
+import os
 import re
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -98,3 +100,15 @@ def test_started_as_a_module_or_by_a_path(started_by, monkeypatch):
     assert re.fullmatch(r"python[\d.]* -m spypress", program())
     monkeypatch.setattr(sys, "argv", [str(Path("env", "bin", "spypress"))])
     assert program() == sys.argv[0]
+
+
+def test_piped_output_is_utf_8_whatever_the_systems_code_page():
+    command = [sys.executable, "-m", "spypress", "new", "cards", "Łódź/clues.yaml"]
+    said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "cards mirrors Łódź/clues.yaml" in said.decode("utf-8")
+
+
+def test_paths_in_json_have_the_same_slash_on_every_system(spypress, write):
+    path = write("team/vera.yaml", "game: mirrors")
+    assert spypress("check", path, "--json", code=1).problems[0]["file"] == "team/vera.yaml"
+    assert spypress("new", "cards", Path("a/b.yaml"), "--json").json["written"] == ["a/b.yaml"]

@@ -87,9 +87,10 @@ def search_icons(words: str) -> list[str]:
     asked = keyword(words[:MOST_LETTERS]).split("-")
     stems = [word.removesuffix("s") if len(word) > 3 else word for word in asked]
 
-    def rank(name: str) -> tuple[int, int, str]:
+    def rank(name: str) -> tuple[int, bool, int, str]:
         whole = {*asked, *stems} & set(name.split("-"))
-        return -len(whole), len(name), name
+        # A name such as "z-brick" is short, but is seldom what is meant.
+        return -len(whole), name[1:2] == "-", len(name), name
 
     return sorted((name for name in icon_names() if all(s in name for s in stems)), key=rank)
 

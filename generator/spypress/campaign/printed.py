@@ -167,7 +167,7 @@ def _warn_of_edits(loader: Loader, passed_over: Sequence[LoadedAgent[Any]]) -> N
         ledger, name = read_ledger(path.parent.parent), f"{path.parent.name}/{path.name}"
         if name in ledger.files and not ledger.vouches_for(name):
             message = "you have changed this copy, but the agent is taken from the night's own file"
-            hint = "make the change there, or in the following night's copy"
+            hint = "make the change in the file that the night lists, or in the next night's copy"
             loader.problems.warning("overridden", Place(shown(path)), message, hint)
 
 

@@ -201,6 +201,8 @@ def _show_seating(result: Any) -> None:
     for reprint in result.reprint:
         sheets = f" (for {', '.join(map(_plain, reprint.sheets))})" if reprint.sheets else ""
         click.echo(f"  {reprint.file}{sheets}")
+    if any("/" in reprint.file for reprint in result.reprint):
+        click.echo("A short kit has those pages in each table's print-sheets.pdf files.")
 
 
 def _plain(text: str) -> str:

@@ -89,12 +89,12 @@ def _make_kits(job: Job, nights: Nights) -> None:
     kits = print_kits(job.printers, composed)
     # These are written when `job.running()` ends.
     job.folders += [folder for kit in kits for folder in (kit.public, kit.secret)]
-    firsts = [
-        f"{shown(kit.public.path / kit.first)} "
-        f"({counted(kit.sheets, 'sheet')} of {kit.paper.name} in all)"
-        for kit in kits
-    ]
-    job.summary = f"Print {' or '.join(firsts)} first: it says what else to print."
+    firsts = " or ".join(shown(kit.public.path / kit.first) for kit in kits)
+    sizes = " or ".join(counted(kit.sheets, "sheet") for kit in kits)
+    job.summary = (
+        f"Print {firsts} first: it says what else to print. "
+        f"With its secret pages, the kit is {sizes} of {kits[0].paper.name} in all."
+    )
     if not all(kit.is_short for kit, _ in composed):
         job.summary = f"For a few one-sided sheets with little to cut, add --short.\n{job.summary}"
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 from spypress.base.document import PropSheets
 from spypress.base.problems import NOWHERE, Refusal
 from spypress.base.reach import shown
-from spypress.base.text import counted, distinct_slugs
+from spypress.base.text import counted, distinct_slugs, slug
 from spypress.compose.props import night_props, passes
 from spypress.jobs.job import Job
 from spypress.jobs.new import EXAMPLES, as_argument, fill_example, yaml_file
@@ -25,6 +25,7 @@ from spypress.model.settling import settle_without_kit
 from spypress.pdf.pictures import folder_of_pictures, ppi_for, prop_pictures
 from spypress.pdf.printer import Printer, sheets_worth
 from spypress.pdf.workers import run_in_workers
+from spypress.store.ledger import read_ledger
 from spypress.store.writing import Folder
 
 T = TypeVar("T")
@@ -110,13 +111,19 @@ def _file_of(night: LoadedNight) -> Path:
     return (night.mission if night.mission and night.saved.tree is None else night.saved).path
 
 
+def _unused_name(job: Job, path: Path) -> str:
+    """Name a file's PDF after it, unless that would replace a part of a kit."""
+    earlier = read_ledger(job.out).files.get(f"{slug(path.stem, 'props')}.pdf")
+    return f"{path.stem}-2" if earlier and earlier.owner != "props" else path.stem
+
+
 def _files(job: Job, sources: Sequence[Source]) -> list[_File]:
     files = []
     for source in sources:
         if source.kind == "props":
             with job.loader.attempting():
                 own = load_props(job.loader, source, job.options.era)
-                files.append(_File(source.path.stem, own.game, own.sheets, own.paper))
+                files.append(_File(_unused_name(job, source.path), own.game, own.sheets, own.paper))
         elif source.kind not in ("agent", "night", "mission") and not source.in_folder:
             message = "this is not a file of props, a mission, a night or an agent"
             hint = "house rules go after --rules, and a pack after --pack"

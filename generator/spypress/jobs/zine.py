@@ -1,9 +1,8 @@
 """A zine for the screen and the stapler, and the start of a new one."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from spypress.base.reach import path_from, real, shown
+from spypress.base.reach import path_from, shown
 from spypress.base.search_path import BUNDLED
 from spypress.base.seeds import FIXED_SEED
 from spypress.games.registry import GAMES
@@ -12,12 +11,9 @@ from spypress.jobs.new import EXAMPLES, as_argument, base_folder, fill_example
 from spypress.jobs.options import AnyPath, Options, Result
 from spypress.jobs.summaries import files_in
 from spypress.read.plain_values import to_inline_yaml
-from spypress.store.writing import Folder, other_zines, zine_owner
+from spypress.store.writing import Folder, under_an_old_title, zine_owner
 from spypress.zine.defaults import OUR_ZINES, SHOWCASE, THICKNESS
 from spypress.zine.order import Order
-
-if TYPE_CHECKING:
-    from spypress.zine.loading import Zine
 
 
 def zine_path(path: AnyPath | None) -> Path:
@@ -62,17 +58,12 @@ def make_zine(
         zine = load_zine(job.loader, source, job.seed(FIXED_SEED), form)
         made = make_edition(job.printers, zine, order, job.out)
         edition = "large-print" if job.options.large_print else target
-        job.folders.append(_folder(job, zine, edition, made.files, found))
+        owner = zine_owner(zine.name, edition, path_from(job.out, source.path))
+        job.folders.append(
+            Folder(job.out, owner, made.files, sweep=True, outdates=under_an_old_title(owner))
+        )
         job.summary = made.advice or f"Made {files_in(job.out, list(made.files))} for {target}."
     return job.result()
-
-
-def _folder(job: Job, zine: "Zine", edition: str, files: dict[str, bytes], source: Path) -> Folder:
-    folder = Folder(job.out, zine_owner(zine.name, edition), files, sweep=True)
-    # What is bundled never changes its name, so it stands beside others and replaces none.
-    if not real(source).is_relative_to(real(BUNDLED / "content")):
-        folder.outdates = other_zines([zine.name])
-    return folder
 
 
 def new_zine(

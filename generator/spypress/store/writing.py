@@ -12,7 +12,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from spypress.base.paper import ZINE_TARGETS
 from spypress.base.problems import Place, Problems, Refusal
 from spypress.base.reach import real, shown
 from spypress.model.printables import SECRET
@@ -290,21 +289,15 @@ def sets_that_are_gone(game: str, stems: Collection[str]) -> Earlier:
     )
 
 
-def zine_owner(name: str, target: str) -> str:
-    return f"{name} {target}"
+def zine_owner(name: str, target: str, source: str) -> str:
+    """Name one edition of a zine. `source` is the path to its text or its manifest."""
+    return f"{name} {target} {checksum(os.fsencode(source))[:12]}"
 
 
-def other_zines(ours: Collection[str]) -> Earlier:
-    """Pick the files of zines whose names are not among `ours`.
-
-    A zine under a new title looks like another zine.
-    """
-
-    def is_other(owner: str, name: str) -> bool:
-        zine, _, target = owner.partition(" ")
-        return target in (*ZINE_TARGETS, "large-print") and zine not in ours
-
-    return is_other
+def under_an_old_title(owner: str) -> Earlier:
+    """Pick the files that were made from the same source as this owner's, under another name."""
+    name, _, source = owner.split(" ")
+    return lambda other, _: other.endswith(f" {source}") and not other.startswith(f"{name} ")
 
 
 def _starts_with(name: str, stems: Collection[str], rest: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import Any, NamedTuple
 
 import numpy
@@ -21,6 +22,12 @@ _GAP = 0.25
 # Furniture that does not fit is tried at these shares of its size.
 _SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)
 _MOST_STEPS = 20
+# Where each kind of piece goes in turn, unless told. Choosing by the room that is left would
+# move it from one copy of a plan to the next, since labels do not grow with the squares.
+_USUAL_PLACES = (
+    *(("north", "west"), ("south", "east"), ("north", "east"), ("south", "west")),
+    *(("north",), ("south",), ("west",), ("east",)),
+)
 
 
 class Box(NamedTuple):
@@ -173,13 +180,19 @@ def _add_pieces(
         symbol = symbols()[piece.symbol]
         return not piece.sides, -symbol.width * symbol.depth
 
+    asked = [{*piece.sides} for piece in pieces]
+    free = cycle([sides for sides in _USUAL_PLACES if {*sides} not in asked] or _USUAL_PLACES)
+    usual: dict[str, tuple[str, ...]] = {}
     for piece in sorted(pieces, key=urgency):
         symbol = symbols()[piece.symbol]
+        if not (piece.sides or symbol.stands_free or piece.symbol in usual):
+            usual[piece.symbol] = next(free)
         twin = next((other for other in done.pieces[::-1] if other.symbol == symbol), None)
         for share in _SHRINKING:
             if twin and share * size > twin.scale + 1e-9:
                 continue
-            if placed := _place(floor, symbol, share * size, piece.sides, twin, done.boxes()):
+            sides = piece.sides or (() if twin else usual.get(piece.symbol, ()))
+            if placed := _place(floor, symbol, share * size, sides, twin, done.boxes()):
                 done.pieces.append(placed)
                 done.shrinkage += 1 - share
                 break
@@ -195,7 +208,7 @@ def _place(
     twin: PlacedPiece | None,
     taken: Sequence[Box],
 ) -> PlacedPiece | None:
-    """Place one piece: where it is asked for, beside its twin, or else in the emptiest part."""
+    """Place one piece: where it is asked for, beside its twin, or else in the middle."""
     left, top, right, bottom = floor.shape.bounds
     is_free = "centre" in sides or (symbol.stands_free and not sides)
     lengthwise = (
@@ -216,11 +229,8 @@ def _place(
             pace = min(width, height) + 0.3 * floor.side
             cost = abs(_distances(boxes, twin.box.centre) - pace) + 100 * (back != twin.back)
             cost += 3 * numpy.min(abs(_centres(boxes) - twin.box.centre), axis=1)
-        elif is_free:
-            cost = _distances(boxes, floor.aim(())) + floor.side * (back != lengthwise)
         else:
-            others = [box.centre for box in taken] or [floor.aim(("south",))]
-            cost = -numpy.min([_distances(boxes, other) for other in others], axis=0)
+            cost = _distances(boxes, floor.aim(())) + floor.side * (back != lengthwise)
         at = int(numpy.argmin(numpy.round(cost, 3)))
         if best is None or cost[at] < best[0] - 0.001:
             best = cost[at], PlacedPiece(symbol, Box(*map(float, boxes[at])), back, scale)

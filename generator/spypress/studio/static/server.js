@@ -84,7 +84,8 @@ export async function download(route, call, refused = tell) {
   if (!(await fetchFile(report.job, first))) return;
   const label = (file) => (has(`${screen}.files.${file}`) ? say(`${screen}.files.${file}`) : file);
   const offers = rest.map((file) => button(label(file), () => fetchFile(report.job, file)));
-  tell(report, note(say("page.job.downloaded", { name: first }), ...offers));
+  const advice = report.files.some((file) => file.endsWith(".pdf") && !file.includes("packet")) ? ` ${say("page.job.actual-size")}` : "";
+  tell(report, note(say("page.job.downloaded", { name: first }) + advice, ...offers));
 }
 
 // Runs `work` for the latest request only: one at a time, with none piling up behind it.

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spypress.base.text import in_words
+from spypress.base.text import in_words, unmarked
 from spypress.compose.blocks import front_of, outcomes
 from spypress.games.registry import blocks_of
 from spypress.loading.missions import listed_missions
 from spypress.model.game import AnyGame, Content
+from spypress.read.yaml_file import read_fields
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,13 @@ def _of_game(game: AnyGame) -> Iterator[Insertable]:
         *(("cards", name) for name in printables.cards),
     ]
     for kind, word in calls:
-        title = in_words(kind if kind in ("mission", "odds") else word)
+        title = in_words({"mission": "a-drawn-mission", "odds": kind}.get(kind, word))
         yield Insertable(kind, game.id, title, f"::{kind} {game.id} {word}".strip())
-    for name in listed_missions(game.content, game.id):
-        yield Insertable("mission", game.id, in_words(name), f"::mission {name}")
-        yield Insertable("props", game.id, in_words(name), f"::props {name}")
+    for name, file in listed_missions(game.content, game.id).items():
+        typed = read_fields(file, game.problems).find("title")
+        title = unmarked(typed) if isinstance(typed, str) else in_words(name)
+        yield Insertable("mission", game.id, title, f"::mission {name}")
+        yield Insertable("props", game.id, title, f"::props {name}")
 
 
 def _of_list(game: AnyGame, name: str, owner: str | None) -> Iterator[Insertable]:

@@ -131,8 +131,7 @@ def test_a_door_and_furniture_stand_where_they_are_told_to():
 
 def test_furniture_stands_in_the_same_places_at_any_size():
     site = site_in(
-        "{grid: [AAAAA, AAAAA, AAAAA, AAAAA], doors: [outside-A west],"
-        " rooms: {A: {name: Bedroom, has: [bed, cabinet, desk], secret: Key}}}"
+        "{grid: [HBB, HBB], doors: [B-H], rooms: {B: {name: Bedroom, has: [bed, wardrobe]}}}"
     )
 
     def squares(side):
@@ -140,8 +139,8 @@ def test_furniture_stands_in_the_same_places_at_any_size():
         pieces = lay_out_floor(site, site.floors[0], way)[1].pieces
         return [along / side for piece in pieces for along in piece.box.centre]
 
-    assert squares(6) == pytest.approx(squares(20), abs=0.6)
-    assert squares(10) == pytest.approx(squares(20), abs=0.6)
+    for side in (12, 16, 20):
+        assert squares(side) == pytest.approx(squares(24), abs=0.4)
 
 
 def test_the_players_copy_is_that_of_a_site_which_never_had_the_secrets():

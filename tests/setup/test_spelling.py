@@ -105,7 +105,7 @@ def test_started_as_a_module_or_by_a_path(started_by, monkeypatch):
 def test_piped_output_is_utf_8_whatever_the_systems_code_page():
     command = [sys.executable, "-m", "spypress", "new", "cards", "Łódź/clues.yaml"]
     said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert "cards mirrors Łódź/clues.yaml" in said.decode("utf-8")
+    assert "cards superspy Łódź/clues.yaml" in said.decode("utf-8")
 
 
 def test_paths_in_json_have_the_same_slash_on_every_system(spypress, write):

@@ -20,6 +20,7 @@ BLOCK = re.compile(r"^(`{3,})(\w+)\n(.*?)^\1$", re.M | re.S)
 RUN = [page for page in PAGES if re.search("^```(sh|python)$", page.read_text("utf-8"), re.M)]
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("page", RUN, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_the_examples_work(spypress, write, page):
     ran = 0
@@ -40,6 +41,7 @@ def test_the_examples_work(spypress, write, page):
     assert ran
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_the_links_lead_somewhere(page):
     prose = re.sub("`[^`\n]*`", "", BLOCK.sub("", page.read_text("utf-8")))

@@ -37,6 +37,7 @@ def test_a_filled_sheet_still_holds_its_whole_agent(spypress, game):
         assert {key: value for key, value in found.items() if key != "portrait"} == expected
 
 
+@pytest.mark.pango
 def test_a_night_still_prints_with_its_pack_and_its_rules(spypress):
     path, *others = spypress(
         "handout", SAMPLES / "mirrors-night.yaml", "--rules", SAMPLES / "rules.yaml", "--json"
@@ -62,12 +63,14 @@ def test_an_earlier_import_is_still_remembered(spypress, write):
     assert load(Path("team/vera.yaml"))["notes"] == "Changed since"
 
 
+@pytest.mark.pango
 def test_settings_still_apply(spypress):
     shutil.copytree(SAMPLES / "settings", "..", dirs_exist_ok=True)
     [path] = spypress("cards", "mirrors", "blank", "--printer", "attic", "--json").written
     assert page_sizes(path) == [SIZES["letter"]] * 2
 
 
+@pytest.mark.pango
 def test_a_packs_own_cards_and_sheets_still_print(spypress):
     run = spypress("kit", "mirrors", "--pack", SAMPLES / "printables-pack", "--seed", 1, "--json")
     assert run.problems == []
@@ -78,6 +81,7 @@ def test_a_packs_own_cards_and_sheets_still_print(spypress):
     assert says("output/start-here.pdf", "secret/owed.pdf One each, face down.")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
 def test_a_mission_is_still_read_whole(spypress, game):
     saved = SAMPLES / f"{game}-mission.yaml"
@@ -90,6 +94,7 @@ def test_a_mission_is_still_read_whole(spypress, game):
     assert typed <= recorded
 
 
+@pytest.mark.pango
 def test_a_record_still_holds_its_mission(spypress):
     spypress("kit", SAMPLES / "kit-with-mission" / "night.yaml")
     assert says("output/secret/mission.pdf", "The purser has the film")
@@ -109,12 +114,14 @@ def test_a_room_still_gives_a_new_table_another_of_our_missions(spypress, write)
     assert first == "nineteen-tons-of-sardine" != second
 
 
+@pytest.mark.pango
 def test_a_night_still_chooses_its_parts(spypress):
     written = spypress("kit", SAMPLES / "night-with-parts.yaml", "--json").written
     assert not says("output/print-sheets.pdf", "Planning sheet")
     assert any("cards" in Path(path).name for path in written)
 
 
+@pytest.mark.pango
 def test_an_adventure_still_prints_in_its_own_words(spypress):
     run = spypress("zine", SAMPLES / "adventure-zine", "--json")
     assert (run.problems, page_sizes(run.written[0])[0]) == ([], SIZES["a4"][::-1])

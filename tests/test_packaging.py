@@ -6,12 +6,14 @@ import sys
 import tomllib
 import zipfile
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from paper import ROOT, page_sizes
 
 
+@pytest.mark.pango
 def test_the_wheel_works_away_from_the_checkout():
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", "dist", ROOT]
     subprocess.run(build, check=True, capture_output=True)
@@ -46,6 +48,7 @@ def test_every_dependency_has_a_lower_bound_and_a_pin_that_meets_it():
         assert all(bound.version in need.specifier for pin in ours for bound in pin.specifier), need
 
 
+@pytest.mark.pango
 def test_ready_made_files_are_all_linked_and_small():
     faults = runpy.run_path(str(ROOT / "tools/ready_made.py"))["faults"]
     assert faults({"a.pdf": b"1"}, "[A](ready-made/a.pdf)") == []

@@ -290,6 +290,7 @@ def test_nothing_is_overwritten_unasked_and_no_earlier_night_ever(spypress, spy)
     assert tree(Path()) == before
 
 
+@pytest.mark.pango
 def test_the_saved_campaign_moves_and_prints(spypress):
     shutil.copytree(SAMPLES / "campaign", "moved")
     assert spypress("kit", "moved/week3.yaml", "--json").problems == []

@@ -84,6 +84,7 @@ def vera():
     return Path("team/v.yaml").read_bytes().decode()
 
 
+@pytest.mark.pango
 def test_only_what_differs_changes(spypress, returned, update):
     assert update(returned()).json == {"written": [], "problems": [], "changes": []}
     back = returned(editor=with_pdfium, name="Vera: #7", mission_points="1", notes="")
@@ -95,6 +96,7 @@ def test_only_what_differs_changes(spypress, returned, update):
     assert changes(update(back)) == []
 
 
+@pytest.mark.pango
 def test_both_sides_changes_are_kept(spypress, write, returned):
     ours = SAVED.replace("Vera Koslova", "Vera Lind").replace("# Oslo", "# Oslo\n  - Deaf")
     write("team/v.yaml", "\ufeff" + ours.replace("\n", "\r\n"))
@@ -106,6 +108,7 @@ def test_both_sides_changes_are_kept(spypress, write, returned):
     assert vera() == "\ufeff" + both.replace("\n", "\r\n")
 
 
+@pytest.mark.pango
 def test_a_conflict_stops_everything_until_a_side_is_preferred(write, returned, update):
     write("team/v.yaml", SAVED.replace("Owes Tom.", "Paid Tom."))
     roster = write("r.csv", "name,alias\nOdile Quesnot,Egret\n")
@@ -137,6 +140,7 @@ def test_merging(printed, saved, back, wanted):
         assert merged(printed, saved, back) == wanted
 
 
+@pytest.mark.pango
 def test_it_never_guesses(write, returned, update):
     back = returned(notes="New")
     write("team/twin.yaml", SAVED)
@@ -152,6 +156,7 @@ def test_it_never_guesses(write, returned, update):
     ]
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("change", "code"),
     [({"mars": "5"}, "illegal-build"), ({"mars": "x"}, "bad-value"), ({"mars": ""}, "missing-key")],
@@ -161,12 +166,14 @@ def test_an_agent_is_never_left_illegal(returned, update, change, code):
     assert (problem["code"], problem["file"]) == (code, "back.pdf")
 
 
+@pytest.mark.pango
 def test_a_late_sheet_brings_only_what_lasts(spypress, write, returned, update):
     spypress("next", write("night.yaml", NIGHT))
     run = update(returned(trust_dice="3", scars="A bad knee\nA limp"), into="night-2.yaml")
     assert [key for key, _, _ in changes(run)] == ["scars"] and codes(run) == ["not-updated"]
 
 
+@pytest.mark.pango
 def test_a_roster_changes_the_cells_it_fills_and_adds_newcomers(write, returned, update):
     rows = "Vera Koslova,,,,,,3,\nTom Achterberg,1,5,1,5,5,,\n"
     run = update(write("r.csv", "name,saturn,mars,mercury,vulcan,pluto,trust dice,notes\n" + rows))
@@ -202,12 +209,14 @@ def test_a_sheet_of_the_first_release_matches_by_name(write, update, game):
     assert yaml.safe_load(path.read_text("utf-8")) == yaml.safe_load(saved) | {"player": "Noor"}
 
 
+@pytest.mark.pango
 def test_the_hidden_note_gives_nothing_away(printed_sheet, returned, update):
     note = pypdf.PdfReader(printed_sheet).get_fields()["as_printed"]["/V"]
     assert "Vera Koslova" in note and not any(it in note for it in ("424242", "team", ".yaml"))
     assert codes(update(returned(as_printed="[1"), code=1)) == ["unreadable-pdf"]
 
 
+@pytest.mark.pango
 def test_a_plan_is_refused_once_its_file_has_changed(write, returned):
     plan = plan_update(Loader(), [Path(returned(notes="New"))], Path("team"))
     assert vera() == SAVED and folders_for(plan.after, plan.before)
@@ -229,6 +238,7 @@ def saved_vera():
     return yaml.safe_load(vera())
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("marks", ["", "track_marks: {Heat: 2}\n", "track_marks: {HEAT: 0}\n"])
 def test_a_track_of_ones_own_comes_back(spypress, sheet_of, update, marks):
     sheet = sheet_of(VERA + "house_rules: {tracks: {name: Heat, boxes: 4}}\n" + marks)
@@ -240,6 +250,7 @@ def test_a_track_of_ones_own_comes_back(spypress, sheet_of, update, marks):
     assert yaml.safe_load(new.read_text("utf-8"))["track_marks"] == {"heat": 3}
 
 
+@pytest.mark.pango
 def test_a_sheet_that_is_sent_again_is_compared_with_its_first_import(sheet_of, update):
     sheet = sheet_of(VERA)
     with_pypdf(sheet, "back.pdf", {"notes": "One", "plan": "Run", "scars": "Knee\nEar"})
@@ -255,12 +266,14 @@ def test_a_sheet_that_is_sent_again_is_compared_with_its_first_import(sheet_of, 
     assert changes(update("back.pdf", "--prefer", "sheet")) == [("plan", "Run", None)]
 
 
+@pytest.mark.pango
 def test_the_sheet_that_is_preferred_holds_for_every_field(write, returned, update):
     write("team/v.yaml", SAVED.replace("Owes Tom.", "Paid Tom.").replace("Nightjar", "Owl"))
     found = changes(update(returned(notes="Shot Tom."), "--prefer", "sheet"))
     assert sorted(found) == [("alias", "Owl", "Nightjar"), ("notes", "Paid Tom.", "Shot Tom.")]
 
 
+@pytest.mark.pango
 def test_a_new_name_on_a_sheet_keeps_the_face_and_the_earlier_sheets(sheet_of, update):
     game, sheet = Loader().game("mirrors"), sheet_of(VERA)
     with_pypdf(sheet, "back.pdf", {"name": "Ben Okafor"})

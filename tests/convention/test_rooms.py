@@ -10,7 +10,7 @@ from samples import NO_DOSSIERS, SMALL_KIT
 from spypress.jobs import Options, make_kit, seat_tables
 from spypress.pdf.render import pages
 
-pytestmark = pytest.mark.usefixtures("reusing_pages")
+pytestmark = [pytest.mark.pango, pytest.mark.usefixtures("reusing_pages")]
 
 
 @pytest.fixture(scope="module")

@@ -119,6 +119,7 @@ def test_a_secret_may_name_a_villain_of_another_era(night):
     assert villain.id == "marshal-drevnik" and scheme.id in villain.schemes
 
 
+@pytest.mark.pango
 def test_the_era_option_is_saved_and_cards_say_what_it_would_add(spypress):
     spypress("new", "night", "superspy", "--era", "modern")
     assert "\nera: modern\n" in Path("night.yaml").read_text("utf-8")

@@ -21,6 +21,7 @@ def test_the_manual_shows_every_file_as_it_is():
         assert f"stakeout/{name}" in manual and data.decode() in manual
 
 
+@pytest.mark.pango
 def test_agents_are_made_checked_and_printed(spypress, write):
     [first, _] = spypress("new", "team", "stakeout", *PACK, "--seed", 1, "--json").written
     agent = yaml.safe_load(first.read_text("utf-8"))
@@ -36,6 +37,7 @@ def test_agents_are_made_checked_and_printed(spypress, write):
     assert (problem["line"], problem["code"]) == (3, "out-of-range")
 
 
+@pytest.mark.pango
 def test_a_flag_is_printed_in_words_and_a_pale_colour_is_named(spypress, write):
     write("p/content/caper/game.yaml", 'title: Caper\ncolour: "#ffe600"\nagent: {wanted: flag}')
     assert spypress("new", "agent", "caper", "--pack", "p").out.endswith("--pack p\n")
@@ -47,6 +49,7 @@ def test_a_flag_is_printed_in_words_and_a_pale_colour_is_named(spypress, write):
     assert yaml.safe_load(back.read_text("utf-8"))["wanted"] is True
 
 
+@pytest.mark.pango
 def test_sheets_and_cards(spypress):
     blank, log, _debrief = spypress("sheets", "stakeout", *PACK, "--json").written
     assert says(blank, "Patience") and says(log, "Watch log Stakeout")
@@ -55,6 +58,7 @@ def test_sheets_and_cards(spypress):
     assert "no pre-rolled deck" in spypress("deck", "stakeout", *PACK, code=2).err
 
 
+@pytest.mark.pango
 def test_a_night_names_its_game_by_its_pack(spypress):
     spypress("new", "night", "stakeout", *PACK, "--seed", 1)
     assert spypress("kit", "night.yaml", "--root", GAME, "--json").problems == []
@@ -67,6 +71,7 @@ def test_a_night_names_its_game_by_its_pack(spypress):
     )
 
 
+@pytest.mark.pango
 def test_a_choice_is_printed_as_it_was_declared(spypress, write):
     write("p/content/moon/game.yaml", "title: Moon\nagent:\n  job: {one_of: [NASA Pilot, R&D]}")
     agent = write("a.yaml", "game: moon\nname: Al\njob: nasa-pilot")
@@ -107,6 +112,7 @@ def heist(write):
     return "--pack", "p"
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(("game", "keys"), [("heist", THIEF), ("stakeout", WATCHER)])
 def test_every_kind_of_field_is_printed_and_read_back(spypress, write, heist, game, keys):
     path = write("a.yaml", yaml.safe_dump({"game": game, "name": "Ada", **keys}))
@@ -116,6 +122,7 @@ def test_every_kind_of_field_is_printed_and_read_back(spypress, write, heist, ga
     assert printed.problems == [] and {key: saved[key] for key in keys} == keys
 
 
+@pytest.mark.pango
 def test_a_sheet_states_its_rules_and_a_roster_has_its_columns(spypress, write):
     write("r.csv", 'Name,Watching,Waiting,Driving,Vices,Yawns\nAda,3,2,1,"coffee, the radio",2')
     [back] = spypress("import", "r.csv", *PACK, "-o", "back", "--json").written
@@ -183,6 +190,7 @@ def test_a_field_that_cannot_work_is_refused_where_it_is_declared(spypress, writ
     assert problem["line"] in (4, 5) and words in problem["message"]
 
 
+@pytest.mark.pango
 def test_its_pages_have_none_of_our_words_about_spies(spypress):
     spypress("new", "night", "stakeout", *PACK, "--seed", 1)
     spypress("kit", "night.yaml", "--root", GAME)
@@ -194,6 +202,7 @@ def test_its_pages_have_none_of_our_words_about_spies(spypress):
     assert "story so far" in words.lower() and re.findall(ours, words) == []
 
 
+@pytest.mark.pango
 def test_fields_by_a_term_with_no_budget_are_as_free_as_they_were(spypress, write):
     fields = "{skills: {by: skill, kind: number}, fears: {by: skill, kind: flag}, bonds: {by: id}}"
     terms = "terms: {skill: {noun: a skill, ids: [locks, cars]}}"

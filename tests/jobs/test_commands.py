@@ -36,6 +36,7 @@ def test_new_draws_a_fresh_seed_and_keeps_house_rules(spypress, write):
     assert spypress("check", "team", "--json").problems == []
 
 
+@pytest.mark.pango
 def test_users_files_are_not_overwritten_unasked(spypress, write):
     write("night.yaml", "mine")
     assert "--force" in spypress("new", "night", "mirrors", code=1).err
@@ -47,6 +48,7 @@ def test_users_files_are_not_overwritten_unasked(spypress, write):
     assert says("output/vera-koslova.pdf", "Sam")
 
 
+@pytest.mark.pango
 def test_awkward_names_get_safe_distinct_files(spypress, write):
     names = ["../x", "CON", "Twin", "twin", "Вера", "'!!!'"]
     write("all.yaml", "---\n".join(IDA.replace("Ida Brandt", name) for name in names))
@@ -55,6 +57,7 @@ def test_awkward_names_get_safe_distinct_files(spypress, write):
     assert written == [Path("output", f"{stem}.pdf") for stem in stems]
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("method", "failure", "code", "said"),
     [
@@ -81,6 +84,7 @@ def test_a_failed_write_leaves_earlier_output_whole(
     assert tree("output") == before
 
 
+@pytest.mark.pango
 def test_paper_comes_from_the_option_the_file_the_settings_then_the_locale(
     spypress, write, monkeypatch
 ):
@@ -135,6 +139,7 @@ def in_a_process(*arguments, **environment):
     return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
 
 
+@pytest.mark.pango
 @pytest.mark.cold
 def test_another_process_with_workers_writes_the_same_bytes(spypress, write, monkeypatch):
     write_team(write)
@@ -145,6 +150,7 @@ def test_another_process_with_workers_writes_the_same_bytes(spypress, write, mon
     assert tree("1") == tree("2")
 
 
+@pytest.mark.pango
 @pytest.mark.cold
 def test_problems_that_workers_find_are_reported(write):
     write("all.yaml", f"{VERA}---\n{VERA}notes: \U0010fffd")

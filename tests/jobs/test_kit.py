@@ -11,6 +11,8 @@ from paper import SIZES, page_sizes, page_texts, says, text_of, tree
 from samples import IDA, NIGHT, SPY_NIGHT, write_team
 from spypress.jobs import Options, make_kit
 
+pytestmark = pytest.mark.pango
+
 CARDS = ("deck", "prep-cards", "orders", "print-cards")
 DUPLEX = {"print-sheets": "/Simplex", "print-cards": "/DuplexFlipLongEdge"}
 

@@ -11,7 +11,7 @@ from missions.helpers import LIGHT, TEAM, saved
 from paper import ROOT, fail_pdf_ua, page_sizes, says, tree
 from samples import VERA, write_team
 
-pytestmark = pytest.mark.usefixtures("reusing_pages")
+pytestmark = [pytest.mark.pango, pytest.mark.usefixtures("reusing_pages")]
 NIGHT = "game: mirrors\nseed: 3\nagents: [team]\nmission: trial.yaml\n"
 ORDERS = "orders: [{for: Anvil, text: Burn %s.}, {for: Nightjar, text: 'Tail ||Voss||.'}]\n"
 FILES = ["order.png", "packet.html", "packet.pdf", "token.png"]

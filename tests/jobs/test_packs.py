@@ -25,6 +25,7 @@ pytestmark = pytest.mark.usefixtures("reusing_pages")
 CONTACT = "{id: %s, name: %s, role: r, offers: o, price: p, doubt: d}"
 
 
+@pytest.mark.pango
 def test_a_pack_adds_replaces_and_removes_by_id(spypress, write):
     added = [CONTACT % ("new-one", "Newcomer"), CONTACT % ("night-porter", "Understudy")]
     write(
@@ -38,6 +39,7 @@ def test_a_pack_adds_replaces_and_removes_by_id(spypress, write):
     assert not any(says(path, name) for name in ("Newcomer", "Zwerenz", "Vlachaki"))
 
 
+@pytest.mark.pango
 def test_a_pack_overrides_labels_colours_fonts_and_templates(spypress, write):
     write("p/pack.yaml", "template_version: 3")
     write(
@@ -110,6 +112,7 @@ def test_a_pack_is_checked_like_our_own_content(spypress, write, name, text, exp
         assert expected in f"{problem['message']} {problem['hint']}"
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("template", "expected"),
     [
@@ -135,6 +138,7 @@ def test_a_template_for_another_version_is_warned_of(spypress, write, version, c
     assert [problem["code"] for problem in spypress("check", "p", "--json").problems] == codes
 
 
+@pytest.mark.pango
 def test_a_persons_own_picture_follows_them_and_a_briefing_takes_any_assets(write):
     Image.new("RGB", (400, 500), "orange").save(write("p/content/shared/v.png", b""))
     for name in ("villains", "contacts", "assets"):
@@ -170,6 +174,7 @@ def test_new_pack_and_a_copy_of_our_content_are_sound_packs(spypress):
     assert spypress("check", "pack", "copy", "--json").problems == []
 
 
+@pytest.mark.pango
 def test_the_heist_pack_makes_a_kit_with_no_spies_in_its_labels(spypress):
     assert (
         spypress("kit", "mirrors", "--pack", ROOT / "packs/heist", "--seed", 1, "--json").problems

@@ -17,6 +17,7 @@ def pdfs(folder="output"):
     return sorted(name for name in tree(folder) if name.endswith(".pdf"))
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("mission", [[], ["--mission", "drawn"]], ids=["ours", "drawn"])
 @pytest.mark.parametrize(("game", "most"), [("mirrors", 12), ("superspy", 8)])
 def test_a_short_kit_is_two_files_that_speak_only_of_themselves(spypress, game, most, mission):
@@ -31,6 +32,7 @@ def test_a_short_kit_is_two_files_that_speak_only_of_themselves(spypress, game, 
     assert fail_pdf_ua(Path(PUBLIC), Path(SECRET)) == []
 
 
+@pytest.mark.pango
 def test_the_longest_orders_fit_their_slips_and_keep_their_secrets(spypress):
     orders = [f"{{text: '{'Wide word, ' * 37}||Voss||', earns: {'Many more words ' * 13}}}"] * 3
     spypress("kit", saved(TEAM + f"orders: [{', '.join(orders)}]"), "--short")
@@ -38,6 +40,7 @@ def test_the_longest_orders_fit_their_slips_and_keep_their_secrets(spypress):
     assert slips.count("Wide") == 3 * 37 and "Voss" not in slips
 
 
+@pytest.mark.pango
 def test_what_is_not_printed_is_there_to_be_read_out(spypress):
     things = (
         "props: [{type: letter, signed: Ida, text: 'Meet ||Voss|| at the old pier at nine.'}]\n"
@@ -47,6 +50,7 @@ def test_what_is_not_printed_is_there_to_be_read_out(spypress):
     assert not says(SECRET, "Voss")
 
 
+@pytest.mark.pango
 def test_the_deck_can_be_printed_next_week_from_the_same_record(spypress):
     spypress("kit", "superspy", "--seed", 3, "-o", "whole")
     spypress("kit", "superspy", "--seed", 3, "--short")
@@ -57,6 +61,7 @@ def test_the_deck_can_be_printed_next_week_from_the_same_record(spypress):
     assert says("whole/start-here.pdf", "--short") and not says("whole/start-here.pdf", "gap")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("parts", "options", "expected"),
     [
@@ -80,6 +85,7 @@ def test_a_wrong_name_gets_the_list(spypress, write):
     assert problem["line"] == 4 and "spy-sheet" in problem["hint"]
 
 
+@pytest.mark.pango
 def test_a_room_can_be_short(spypress, write):
     spypress("tables", "superspy", write("list.csv", "Player\nAnn\nBob"), "--seed", 1)
     spypress("kit", "room", "--short")

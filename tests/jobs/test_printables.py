@@ -41,6 +41,7 @@ def test_an_unreadable_declaration_is_not_blamed_on_the_files_that_it_names(spyp
     assert (Path(problem["file"]).name, problem["line"]) == ("game.yaml", 2)
 
 
+@pytest.mark.pango
 def test_a_set_prints_the_same_from_yaml_csv_and_xlsx(spypress, write, pack):
     def printed():
         run = spypress("cards", "mirrors", "favours", "--pack", "p", "--json")
@@ -63,12 +64,14 @@ def test_a_set_prints_the_same_from_yaml_csv_and_xlsx(spypress, write, pack):
     assert printed() == from_yaml
 
 
+@pytest.mark.pango
 def test_braces_and_stars_in_a_declared_title_are_text(spypress, pack):
     declared = 'cards:\n  favours: {title: "Owed {x} **2"}'
     assert spypress("cards", "mirrors", "favours", *pack(declared)).problems == []
     assert says("output/mirrors-favours.pdf", "Owed {x} **2")
 
 
+@pytest.mark.pango
 def test_a_title_does_not_take_the_id_that_another_entry_states(spypress, write, pack):
     options = pack()
     entries = "- {title: Lift, text: Up.}\n- {id: lift, title: A ride, text: Away.}"
@@ -87,6 +90,7 @@ def test_a_lists_file_is_found_however_its_name_is_spelt(spypress, write, name):
     assert problem["file"].endswith(name) and problem["code"] == "missing-key"
 
 
+@pytest.mark.pango
 def test_a_sheet_joins_the_blank_sheets_under_its_own_title(spypress, pack):
     run = spypress("sheets", "superspy", *pack(game="superspy"), "--ink", "saver")
     assert run.problems == [] and len(run.written) == 5
@@ -99,12 +103,14 @@ def test_a_set_is_listed(spypress, pack):
     assert card_sets("mirrors", Options(packs=["p"])) == [*card_sets("mirrors"), "favours"]
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("target", ["screen", "png", "drivethru", "tts"])
 def test_a_set_goes_to_every_target(spypress, pack, target):
     run = spypress("cards", "mirrors", "favours", "--for", target, *pack())
     assert run.problems == [] and all("favours" in path.name for path in run.written)
 
 
+@pytest.mark.pango
 def test_fields_are_mapped_and_the_back_is_chosen(spypress, write, pack):
     options = pack(
         "cards:\n  favours:\n    back: villains\n"
@@ -117,6 +123,7 @@ def test_fields_are_mapped_and_the_back_is_chosen(spypress, write, pack):
     assert "villains" in back
 
 
+@pytest.mark.pango
 def test_a_draw_is_recorded_and_gives_no_secret_away(spypress, write, pack):
     declared = (
         "cards:\n  favours: {kit: secret, draw: 1}\n  villains: {kit: public, draw: 2}\n"
@@ -135,6 +142,7 @@ def test_a_draw_is_recorded_and_gives_no_secret_away(spypress, write, pack):
     assert tree("again")["secret/favours.pdf"] == tree("a")["secret/favours.pdf"]
 
 
+@pytest.mark.pango
 def test_a_zine_takes_them_as_live_blocks(spypress, write, pack):
     blocks = ["cards favours a-lift", "sheet safehouse", "entry favours a-lift", "d6 favours"]
     write("a.md", "# One\n\n" + "\n\n".join(f"::{block}" for block in blocks))
@@ -145,6 +153,7 @@ def test_a_zine_takes_them_as_live_blocks(spypress, write, pack):
     assert "whohasakey?" in text
 
 
+@pytest.mark.pango
 def test_mark_up_works_on_a_sheet_and_in_a_zine(spypress, write, pack):
     rows = [("Room", "No **questions** <u>\n- a :key:\n- a bed"), ROWS[1]]
     options = pack(LEAST.replace("Safe house}", "Safe house, list: favours}"), rows)
@@ -154,6 +163,7 @@ def test_mark_up_works_on_a_sheet_and_in_a_zine(spypress, write, pack):
     assert paper.text_of(pdf).count("No questions <u> • a key • a bed") == 3
 
 
+@pytest.mark.pango
 def test_a_sheets_last_margin_keeps_its_footer_on_the_page(spypress, write, pack):
     options = pack()
     write("p/templates/mirrors/safehouse.html", SHEET.replace("<p>", "<p style='margin: 9mm'>"))
@@ -170,6 +180,7 @@ def test_an_entry_with_no_copies_is_never_drawn_and_a_short_list_is_named(write,
     assert [it.code for it in loader.problems.found] == ["too-few"]
 
 
+@pytest.mark.pango
 def test_a_wrong_argument_to_our_macro_is_blamed_on_the_packs_line(spypress, write, pack):
     pack()
     sheet = SHEET.replace("Who", '\n{{ parts.rule_lines("six") }}')
@@ -179,6 +190,7 @@ def test_a_wrong_argument_to_our_macro_is_blamed_on_the_packs_line(spypress, wri
     assert "same name" not in problem["hint"]
 
 
+@pytest.mark.pango
 def test_a_card_that_does_not_fit_names_its_entry(spypress, pack):
     pack(rows=[("Long", "word " * 900)])
     problems = spypress("cards", "mirrors", "favours", "--pack", "p", "--json", code=1).problems

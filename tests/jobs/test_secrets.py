@@ -29,6 +29,7 @@ def public(paths):
     return [path for path in paths if "secret" not in path.parts]
 
 
+@pytest.mark.pango
 def test_barred_words_are_in_no_public_file_and_the_game_master_has_them(spypress, write):
     vera = VERA.replace("Vera Koslova", "Vera ||Zqa||").replace("Nightjar", "Night ||Zqb||")
     write("v.yaml", vera + 'notes: "Owes ||Zqc\\nZqd|| a life."\nscars: [Lost ||Zqe||]\n')
@@ -51,6 +52,7 @@ def test_barred_words_are_in_no_public_file_and_the_game_master_has_them(spypres
     assert Path("v.yaml").read_bytes() == before
 
 
+@pytest.mark.pango
 def test_the_leaders_order_does_not_tell_the_truth_behind_it(spypress, write):
     night = "game: mirrors\nseed: 3\npregenerate: 3\nsecrets: {abeyance: random}"
     spypress("kit", write("n.yaml", night), "--backs", "none")
@@ -61,6 +63,7 @@ def test_the_leaders_order_does_not_tell_the_truth_behind_it(spypress, write):
     assert not any(says(path, truth) for path in Path("output").glob("*.pdf"))
 
 
+@pytest.mark.pango
 def test_an_edited_sheet_updates_a_field_and_keeps_its_hidden_words(spypress, write):
     saved = write("v.yaml", VERA + 'notes: "Owes ||Zqa|| a life."\n')
     [sheet] = spypress("handout", saved, "--fillable", "--json").written
@@ -69,6 +72,7 @@ def test_an_edited_sheet_updates_a_field_and_keeps_its_hidden_words(spypress, wr
     assert "Owes ||Zqa|| two lives." in Path(saved).read_text("utf-8")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("key", ["notes", "scars"])
 def test_a_bar_deleted_from_a_sheet_moves_no_hidden_word(spypress, write, key):
     saved = write("v.yaml", VERA + f'{key}: "Boss: ||Voss||. Lover: ||Anna||"\n')
@@ -79,6 +83,7 @@ def test_a_bar_deleted_from_a_sheet_moves_no_hidden_word(spypress, write, key):
     assert "Boss: ||Voss||. Lover: ||Anna||" in Path(saved).read_text("utf-8")
 
 
+@pytest.mark.pango
 def test_two_edited_lines_of_a_list_each_keep_their_own_hidden_words(spypress, write):
     saved = write("v.yaml", VERA + "scars: [Lost ||Voss||, Left ||Anna||]\n")
     [sheet] = spypress("handout", saved, "--fillable", "--json").written
@@ -88,6 +93,7 @@ def test_two_edited_lines_of_a_list_each_keep_their_own_hidden_words(spypress, w
     assert scars == ["Shot ||Voss||", "Met ||Anna||"]
 
 
+@pytest.mark.pango
 def test_barred_words_name_no_table_and_no_file(spypress, write):
     write("s.csv", "Your name,Table\nAnn ||Zqa||,Red ||Zqb||\nBob,Red ||Zqb||")
     seated = spypress("tables", "mirrors", "s.csv", "--json").written
@@ -96,6 +102,7 @@ def test_barred_words_name_no_table_and_no_file(spypress, write):
     assert "zq" not in everything_in(Path("output/print-sheets.pdf"))
 
 
+@pytest.mark.pango
 def test_bars_work_on_cards_and_in_zines(spypress, write):
     write("c.csv", "title,text,Cost\n||Zqa||,The **||Zqb||** did it.,||Zqc and the rest")
     write(
@@ -110,6 +117,7 @@ def test_bars_work_on_cards_and_in_zines(spypress, write):
     assert says(zine, "The end.")
 
 
+@pytest.mark.pango
 def test_a_sign_ups_free_answers_go_to_the_game_master_alone(spypress, write):
     headings = "Your name,Notes,Comments,Any access needs?,Phone"
     write("s.csv", f"{headings}\nAnn,No drowning,Zqa,Zqb a@b.org,Zqc\nBob,,,,")
@@ -125,6 +133,7 @@ def test_a_sign_ups_free_answers_go_to_the_game_master_alone(spypress, write):
     assert "\nnotes: No drowning" in Path("told/table-1/agents/ann.yaml").read_text("utf-8")
 
 
+@pytest.mark.pango
 def test_a_rosters_private_column_stays_off_the_sheet(spypress, write):
     write("r.csv", "name,saturn,mars,mercury,vulcan,pluto,Notes (GM only)\nV,2,1,5,3,4,Zqa")
     [sheet] = spypress("handout", "r.csv", "--json").written
@@ -133,6 +142,7 @@ def test_a_rosters_private_column_stays_off_the_sheet(spypress, write):
     assert "private_notes: Zqa" in saved.read_text("utf-8")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(("backs", "side"), [("none", "front"), ("fold", "back")])
 def test_start_here_deals_the_orders_in_a_way_that_works(spypress, write, backs, side):
     spypress("kit", write("n.yaml", "game: mirrors\nseed: 3"), "--backs", backs)

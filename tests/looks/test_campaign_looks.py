@@ -15,6 +15,8 @@ from spypress.loading.nights import starter_night
 from spypress.model.settling import settle
 from spypress.pdf.printer import Printers
 
+pytestmark = pytest.mark.pango
+
 NOTES = "The courier got away with the second key.\nWe owe the night porter a favour."
 
 

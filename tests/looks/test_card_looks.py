@@ -7,6 +7,8 @@ from looks.comparing import PIXELS_A_POINT
 from paper import ROOT
 from spypress import jobs
 
+pytestmark = pytest.mark.pango
+
 GAMES = ("mirrors", "superspy")
 # Cards that are laid out unlike the first of their set: a name, and the number in the set.
 FURTHER = {"mirrors-truths": ("mirrors", "orders", 76)}

@@ -7,6 +7,8 @@ import pytest
 from looks import comparing
 from paper import ROOT
 
+pytestmark = pytest.mark.pango
+
 EXAMPLE = ROOT / "content" / "examples" / "props.yaml"
 NIGHT = Path(__file__).parent / "inputs" / "superspy-night.yaml"
 

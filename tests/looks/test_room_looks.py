@@ -8,6 +8,8 @@ from spypress.convention.printing import ListedPlayer, ListedTable
 from spypress.jobs import Options
 from spypress.jobs.job import Job
 
+pytestmark = pytest.mark.pango
+
 NAMES = ["Ann Smith", "Hana Maria Wolfeschlegelsteinhausenbergerdorff y Montenegro", ""]
 TABLES = [
     ListedTable(

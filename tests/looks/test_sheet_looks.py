@@ -7,6 +7,8 @@ import pytest
 from looks import comparing
 from paper import ROOT, page_sizes
 
+pytestmark = pytest.mark.pango
+
 INPUTS = Path(__file__).parent / "inputs"
 VERA, IDA = INPUTS / "vera.yaml", INPUTS / "ida.yaml"
 

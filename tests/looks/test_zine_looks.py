@@ -7,6 +7,8 @@ import pytest
 from looks.comparing import picture_of
 from paper import page_sizes
 
+pytestmark = pytest.mark.pango
+
 INPUTS = Path(__file__).parent / "inputs"
 PAGES = [
     "title-page",

@@ -28,6 +28,7 @@ def public_files(folder):
     return {name: data for name, data in tree(folder).items() if not name.startswith("secret/")}
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("inking", ["full", "saver"])
 def test_the_example_takes_two_sides_and_loses_no_word(kit, paper, inking):
@@ -68,6 +69,7 @@ def test_the_example_takes_two_sides_and_loses_no_word(kit, paper, inking):
     assert "model-written" not in " ".join(map(text_of, Path("output").rglob("*.pdf"))).lower()
 
 
+@pytest.mark.pango
 def test_the_pages_are_accessible_and_describe_their_drawings(kit):
     kit(LIGHT)
     kit(OPERA, "-o", "opera")
@@ -84,6 +86,7 @@ def test_the_pages_are_accessible_and_describe_their_drawings(kit):
     assert "7 Store: shelf, crates, Door to room H." in described
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("start", [SPY, TEAM])
 def test_three_lines_are_a_mission_with_nothing_of_ours_in_it(kit, start):
     kit(saved(start + "author: Ada Quill"))
@@ -94,6 +97,7 @@ def test_three_lines_are_a_mission_with_nothing_of_ours_in_it(kit, start):
     assert set(settled(start).entries) <= {"risks"}
 
 
+@pytest.mark.pango
 def test_a_crowd_is_printed_whole(kit):
     cast = [
         {"name": f"Person{n}x", "wants": f"want{n}x " * (1 + n % 30), "public": n % 2 == 0}
@@ -135,6 +139,7 @@ cards: [{title: Open, public: true}]
 """
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(("start", "more"), [(SPY, ""), (TEAM, f"orders: [{'Go., ' * 12}]")])
 def test_no_secret_changes_a_public_file(kit, start, more):
     kit(saved(start + OPEN), "-o", "plain")
@@ -145,6 +150,7 @@ def test_no_secret_changes_a_public_file(kit, start, more):
     assert says("output/print-cards.pdf", "Open") and says(SHEET, "Soon")
 
 
+@pytest.mark.pango
 def test_a_rooms_secrets_leave_the_players_copy_the_same(kit):
     kit(LIGHT, "-o", "plain")
     text = LIGHT.read_text("utf-8").replace("secret: Kofi", "secret: A much longer secret")
@@ -157,6 +163,7 @@ def test_a_rooms_secrets_leave_the_players_copy_the_same(kit):
     )
 
 
+@pytest.mark.pango
 def test_hidden_words_show_only_on_the_game_masters_sheet(kit):
     hidden = "briefing: Find ||Voss||.\ncards: [{text: 'See ||Voss||.', when: Now}]\n"
     kit(
@@ -171,6 +178,7 @@ def test_hidden_words_show_only_on_the_game_masters_sheet(kit):
     assert not says("output/print-sheets.pdf", "Voss")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("source", [LIGHT, OPERA], ids=lambda path: path.stem)
 def test_the_record_prints_again_when_the_file_and_its_pictures_are_gone(kit, source):
     typed = yaml.safe_load(source.read_text("utf-8"))
@@ -187,6 +195,7 @@ def test_the_record_prints_again_when_the_file_and_its_pictures_are_gone(kit, so
     assert tree("output") == before
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("game", ["superspy", "mirrors"])
 def test_a_drawn_mission_can_be_written_out_and_prints_the_same_props(spypress, kit, game):
     spypress("new", "mission", game, "--from", "drawn", "--seed", 5)
@@ -201,6 +210,7 @@ def test_a_drawn_mission_can_be_written_out_and_prints_the_same_props(spypress, 
     assert Path("again.yaml").read_bytes() == Path("mission.yaml").read_bytes()
 
 
+@pytest.mark.pango
 def test_a_pack_ships_missions(spypress, kit):
     saved(
         SPY + "blurb: No spoiler.\nera: modern\ntruth: [Voss]",
@@ -224,6 +234,7 @@ def test_a_pack_ships_missions(spypress, kit):
     assert spypress("check", "bare", "--json", code=1).problems[0]["code"] == "unknown-name"
 
 
+@pytest.mark.pango
 def test_a_campaign_remembers_a_mission_and_takes_another(spypress, kit):
     kit(shutil.copy(LIGHT, "."))
     Path("light.yaml").unlink()
@@ -270,6 +281,7 @@ def test_watching_a_night_follows_its_mission_and_that_ones_pictures():
     assert {"trial.yaml", "top.png"} <= {path.name for path in result.depends_on}
 
 
+@pytest.mark.pango
 def test_a_prop_that_fits_no_sheet_is_an_error_and_no_crash(spypress):
     long = saved(SPY + f"props: [{{type: letter, text: {'words and words ' * 240}}}]")
     assert "too long" in spypress("kit", long, *bare_pack(), code=1).err
@@ -281,6 +293,7 @@ def test_a_draw_is_written_out_for_whoever_plays_it(spypress, game, slot):
     assert slot in path.read_text("utf-8")
 
 
+@pytest.mark.pango
 def test_the_sheet_names_a_memo_by_its_subject(kit):
     kit(saved(SPY + "props: [{type: memo, subject: The zinc ledger, text: Burn it.}]"))
     assert says(SHEET, "The zinc ledger")

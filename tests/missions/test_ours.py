@@ -58,6 +58,7 @@ def test_a_teams_mission_has_six_orders_and_no_plot(path):
     assert not any(room.text or room.secret for room in night.secret.mission.site[0].rooms.values())
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_each_prints_without_a_problem(path):
     """Letter is the shorter paper."""

@@ -55,6 +55,7 @@ def cold(*given, **options):
         return outcome(*given, **options)
 
 
+@pytest.mark.pango
 def test_random_edits_give_the_bytes_and_warnings_of_a_cold_build(write, monkeypatch, laid_out):
     monkeypatch.setattr(workers, "MOST_WORKERS", 1)
     chance, options = random.Random(18), {"packs": ["pack"], "rules": "rules.yaml"}
@@ -104,6 +105,7 @@ def process_id(setter, _):
     return os.getpid()
 
 
+@pytest.mark.pango
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 def test_what_workers_print_is_kept_by_their_parent(monkeypatch):
     monkeypatch.setattr(workers, "_workers", lambda tasks: 2)
@@ -114,6 +116,7 @@ def test_what_workers_print_is_kept_by_their_parent(monkeypatch):
         assert os.getpid() not in theirs and [task() for task in tasks] == theirs
 
 
+@pytest.mark.pango
 def test_a_fault_of_a_stylesheet_outlives_the_sheet_that_met_it(write):
     def styled(setter, _):
         with setter.setting(()):

@@ -20,6 +20,7 @@ def kept_at(run):
     ]
 
 
+@pytest.mark.pango
 def test_a_second_kit_keeps_the_first_nights_record(spypress, write):
     write("mine/pack.yaml", "kind: pack")
     spypress("kit", "superspy", "--pack", "mine", "--seed", 5)
@@ -32,6 +33,7 @@ def test_a_second_kit_keeps_the_first_nights_record(spypress, write):
     assert spypress("next", record, "--json").json["following"]["number"] == 2
 
 
+@pytest.mark.pango
 def test_next_finds_a_record_that_was_set_aside(spypress, write):
     spypress("kit", write("a.yaml", "game: superspy\nseed: 5"))
     [record] = kept_at(spypress("kit", write("b.yaml", "game: superspy\nseed: 6"), "--json"))
@@ -110,6 +112,7 @@ def test_an_update_keeps_a_files_mode(spypress, write):
     assert ("notes: a" in agent.read_text("utf-8"), agent.stat().st_mode & 0o777) == (True, 0o600)
 
 
+@pytest.mark.pango
 def test_two_nights_with_one_seed_each_keep_their_record(spypress, write):
     night = "game: superspy\ntitle: Friday game\npregenerate: 1\n"
     spypress("kit", write("first.yaml", night))
@@ -119,6 +122,7 @@ def test_two_nights_with_one_seed_each_keep_their_record(spypress, write):
     assert kept.read_bytes() == first
 
 
+@pytest.mark.pango
 def test_a_night_with_anothers_identity_but_its_own_seed_is_another_night(spypress, write):
     write("p/content/mirrors/game.yaml", SMALL_KIT + NO_DOSSIERS)
     night = "game: mirrors\nidentity: abc\npacks: p\npregenerate: 1\nseed: "

@@ -7,6 +7,8 @@ from paper import fail_pdf_ua, pictures
 from spypress import jobs
 from spypress.pdf import printer, workers
 
+pytestmark = pytest.mark.pango
+
 
 def bookmarks(pdf, items):
     return [

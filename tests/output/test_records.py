@@ -99,6 +99,7 @@ def test_a_part_that_a_pack_has_gained_is_left_out_and_named(draws, write):
     assert len(draws(first | {"in_kit": [*first["in_kit"], "favours"]})["favours"]) == 1
 
 
+@pytest.mark.pango
 def test_a_record_in_its_own_folder_follows_the_options_and_keeps_its_edits(spypress, write):
     common, record = ("--pack", STAKEOUT, "-o", "k", "--json"), Path("k/secret/night.yaml")
     spypress("kit", "stakeout", "--seed", 1, "--paper", "a4", *common)
@@ -115,6 +116,7 @@ def test_a_record_in_its_own_folder_follows_the_options_and_keeps_its_edits(spyp
     assert "Zed  # Was someone else" in agent.read_text("utf-8") and says("k/agents.pdf", "Zed")
 
 
+@pytest.mark.pango
 def test_a_handout_whose_agent_is_gone_is_named(spypress, write):
     def left_over(path):
         problems = spypress("handout", path, "--json").problems

@@ -24,6 +24,7 @@ def without_fork(monkeypatch):
     monkeypatch.setattr(workers, "_cores", lambda: 2)
 
 
+@pytest.mark.pango
 def test_spawned_workers_print_a_room_to_the_same_bytes(spypress, write, monkeypatch):
     monkeypatch.setattr("spypress.loading.loader.check_pack", lambda *_: None)
     write("pack/content/mirrors/game.yaml", SMALL_KIT + NO_DOSSIERS)

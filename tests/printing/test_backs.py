@@ -106,6 +106,7 @@ def placed(path):
     return pages
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("size", "backs", "more"),
     [("a4", "long-edge", ["--bleed"]), ("letter", "short-edge", []), ("a4", "fold", ["--bleed"])],
@@ -131,6 +132,7 @@ def test_the_printed_sheets_follow_the_plan_with_mixed_backs(spypress, size, bac
     assert paper.says(pdf, backs.replace("-", " "))
 
 
+@pytest.mark.pango
 def test_single_cards_are_reprinted_by_number(spypress):
     [pdf] = spypress("deck", "mirrors", "--only", "7,12-13", "--backs", "none", "--json").written
     assert len(page_sizes(pdf)) == 1
@@ -143,6 +145,7 @@ def test_single_cards_are_reprinted_by_number(spypress):
     assert "no card 55" in spypress("deck", "mirrors", "--only", 55, code=2).err
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("flip", ["long-edge", "short-edge"])
 def test_calibration_undoes_what_a_printer_does_to_the_backs(spypress, flip):
     centre = complex(*SIZES["a4"]) / 2
@@ -176,6 +179,7 @@ def test_readings_from_a_shrunken_page_are_not_saved(spypress):
     assert not Path("../printers.yaml").exists()
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(("game", "size"), [("mirrors", "letter"), ("superspy", "a4")])
 def test_large_print_has_every_word_at_14_points(spypress, game, size):
     usual = spypress("sheets", game, "--paper", size, "--json").written

@@ -78,6 +78,7 @@ def test_a_wrong_icon_in_a_declaration_is_reported(spypress, write, wrong):
     assert (problem["code"], problem["line"]) == ("unknown-name", 1)
 
 
+@pytest.mark.pango
 def test_the_picture_gives_way_to_the_text_and_says_so_if_it_must_go(spypress, write):
     entries = ", ".join(PLACE % (f"n{count}", "word " * count) for count in (60, 112))
     write("p/content/shared/locations.yaml", f"remove: all\nentries: [{entries}]")
@@ -88,6 +89,7 @@ def test_the_picture_gives_way_to_the_text_and_says_so_if_it_must_go(spypress, w
     assert problem["code"] == "picture-left-out" and "n112" in problem["message"]
 
 
+@pytest.mark.pango
 def test_an_icon_is_in_a_pdf_once_however_many_cards_show_it(spypress, write):
     write("c.csv", "title,text,icon\n" + "".join(f"{n},x,radar-sweep\n" for n in range(5)))
     [path] = spypress("cards", "mirrors", "c.csv", "--for", "screen", "--json").written

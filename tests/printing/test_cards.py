@@ -61,6 +61,7 @@ def results_of(dice, faces, one="YES❶"):
     ]
 
 
+@pytest.mark.pango
 def test_the_printed_risk_deck_is_the_audited_one(spypress):
     pdf, data = spypress("deck", "mirrors", "--paper", "letter", "--json").written
     deck = json.loads(data.read_text())
@@ -87,6 +88,7 @@ def test_the_printed_risk_deck_is_the_audited_one(spypress):
     assert all(paper.fonts(pdf).values())
 
 
+@pytest.mark.pango
 def test_the_printed_complication_deck_is_the_audited_one(spypress):
     pdf, data = spypress("deck", "superspy", "--paper", "a4", "--json").written
     records = json.loads(data.read_text())["cards"]
@@ -106,6 +108,7 @@ def test_the_printed_complication_deck_is_the_audited_one(spypress):
     assert says(pdf, "within 1.0 points of real dice (largest gap 0.93)")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("boxes", "faces"),
     [
@@ -126,6 +129,7 @@ def test_the_complication_cards_rows_follow_the_house_rules(spypress, write, box
         assert results_on(card, cell, 4) == expected + [[""] * 4] * (4 - len(faces))
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("size", SIZES)
 def test_backs_land_behind_their_fronts_on_a_part_filled_sheet(spypress, size):
     pdf, _ = spypress("deck", "superspy", "--cards", 11, "--paper", size, "--json").written
@@ -138,6 +142,7 @@ def test_backs_land_behind_their_fronts_on_a_part_filled_sheet(spypress, size):
         assert (hints.PrintScaling, hints.Duplex) == ("/None", "/DuplexFlipLongEdge")
 
 
+@pytest.mark.pango
 def test_cut_marks_reach_inside_the_printable_area(spypress):
     [pdf] = spypress("cards", "mirrors", "blank", "--paper", "letter", "--json").written
     front = paper.pictures(pdf, pixels=2794)[0].convert("L")
@@ -147,6 +152,7 @@ def test_cut_marks_reach_inside_the_printable_area(spypress):
     assert says(pdf, "at 100%") and says(pdf, "long edge") and says(pdf, "50 mm")
 
 
+@pytest.mark.pango
 def test_a_deck_under_house_rules_prints_its_own_error(spypress, write):
     write("r.yaml", "bands: [4, 9, 12]\ntime: penalty")
     pdf, data = spypress("deck", "mirrors", "--cards", 16, "--rules", "r.yaml", "--json").written
@@ -161,6 +167,7 @@ def test_a_deck_that_fails_its_audit_is_not_written(spypress, monkeypatch):
     assert not Path("output").exists()
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
 @pytest.mark.cold
 def test_every_set_prints_with_its_own_back_and_no_shrunken_text(spypress, game):
@@ -174,6 +181,7 @@ def test_every_set_prints_with_its_own_back_and_no_shrunken_text(spypress, game)
         assert not any(map(str.islower, small)), path
 
 
+@pytest.mark.pango
 def test_a_card_that_cannot_hold_its_text_is_an_error_naming_the_entry(spypress, write):
     entry = "remove: all\nentries:\n  - {id: windy, title: T, text: %s}"
     write("p/content/mirrors/assignments.yaml", entry % ("word " * 60))

@@ -15,7 +15,7 @@ from paper import need
 from samples import IDA, VERA
 from spypress.rules.mirrors.recruiting import full_builds
 
-pytestmark = pytest.mark.usefixtures("reusing_pages")
+pytestmark = [pytest.mark.pango, pytest.mark.usefixtures("reusing_pages")]
 
 WORDS = [
     "Łucja",

@@ -30,6 +30,7 @@ def printed(spypress, *arguments):
     return spypress("cards", "superspy", *arguments, "--json").written
 
 
+@pytest.mark.pango
 def test_a_row_prints_as_often_as_it_says_with_its_credit_on_the_backs(spypress, write):
     [pdf] = printed(spypress, write("assets.csv", KEYS))
     assert pdf.name == "superspy-assets-2.pdf"
@@ -48,6 +49,7 @@ def test_a_row_of_totals_is_no_card(write, last, is_a_card):
     assert [(it.code, it.line) for it in loader.problems.found] == [("unread-row", 4)][is_a_card:]
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("how", [("--backs", "none"), ("--for", "screen")])
 def test_cards_with_no_backs_still_credit_their_icons(spypress, write, how):
     write("a.yaml", "- {title: A, text: 'Take :anchor: now.'}")
@@ -114,6 +116,7 @@ def test_nothing_is_left_off_a_card_or_left_on_it_unsaid(spypress, write):
     assert found == [("overridden", 2), ("unclosed-bars", 3)]
 
 
+@pytest.mark.pango
 def test_a_layout_needs_no_picture(spypress, write):
     cards = (f"- {{title: A, text: b, layout: {it}}}\n" for it in ("plain", "banner", "speech"))
     [pdf] = printed(spypress, write("c.yaml", "".join(cards)), "--for", "screen")
@@ -121,6 +124,7 @@ def test_a_layout_needs_no_picture(spypress, write):
     assert min(coloured) > plain + 3
 
 
+@pytest.mark.pango
 def test_a_long_title_is_hyphenated_on_a_front_and_fitted_on_a_back(spypress, write):
     write("c.yaml", "- {title: Counterintelligence, layout: banner, icon: key}")
     title = "Evidence gathered at the Vienna embassy on the night of the great ball, October 1962"
@@ -129,6 +133,7 @@ def test_a_long_title_is_hyphenated_on_a_front_and_fitted_on_a_back(spypress, wr
     assert (before + after).startswith("COUNTERINTELLIGENCE") and says(pdf, title)
 
 
+@pytest.mark.pango
 def test_a_cell_is_printed_with_its_mark_up_and_its_html_as_text(spypress, write):
     write("c.csv", 'Name,Description\nA,"**Bold** <i>x</i>\n- one\nThen *this*."\n')
     [pdf] = printed(spypress, "c.csv", "--for", "screen")
@@ -136,6 +141,7 @@ def test_a_cell_is_printed_with_its_mark_up_and_its_html_as_text(spypress, write
     assert all(any(style in font for font in paper.fonts(pdf)) for style in ("Bold", "Italic"))
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("row", "code", "words"),
     [
@@ -178,6 +184,7 @@ def test_each_size_fills_the_sheet_and_has_its_backs_behind_it(size, sheet):
         assert sorted([right - left, top - foot]) == pytest.approx([size.width, size.height])
 
 
+@pytest.mark.pango
 def test_a_shop_gets_the_size_and_the_back_that_were_asked_for(spypress, write):
     Image.new("RGB", (900, 1500), "#00a000").save("back.png")
     write("c.csv", KEYS)
@@ -188,12 +195,14 @@ def test_a_shop_gets_the_size_and_the_back_that_were_asked_for(spypress, write):
     assert green > red + 50
 
 
+@pytest.mark.pango
 def test_a_title_that_the_margin_cannot_hold_is_still_on_the_backs(spypress, write):
     write("c.yaml", "title: Dice ⚅\nsize: mini\ncards: [{title: A, text: b}]")
     [pdf] = printed(spypress, "c.yaml")
     assert says(pdf, "Cards · sheet 1") and says(pdf, "Dice ⚅")
 
 
+@pytest.mark.pango
 def test_ours_refuse_a_size_that_they_do_not_fit(spypress):
     run = spypress("cards", "superspy", "villains", "--only", 1, "--size", "mini", "--json", code=1)
     assert ["too much text for mini cards" in it["message"] for it in run.problems] == [True]
@@ -216,6 +225,7 @@ def test_a_name_with_no_ending_is_a_set(spypress, write):
     assert "clues.csv" in spypress("cards", "mirrors", "clues", code=2).err
 
 
+@pytest.mark.pango
 def test_icons_are_found_by_word_or_else_the_nearest_are_named(spypress):
     assert spypress("icons", "skeleton", "keys", "--json").json["icons"] == ["skeleton-key"]
     assert len(jobs.find_icons()) > 4000
@@ -224,6 +234,7 @@ def test_icons_are_found_by_word_or_else_the_nearest_are_named(spypress):
     assert says(pdf, "handcuffs") and says(pdf, CREDIT)
 
 
+@pytest.mark.pango
 def test_the_saved_samples_still_print_whole(spypress):
     samples = paper.ROOT / "tests/formats/1"
     asked = (samples / "cards.yaml", samples / "cards.csv", "--era", "modern", "--for", "screen")
@@ -233,6 +244,7 @@ def test_the_saved_samples_still_print_whole(spypress):
     assert len(page_sizes(table)) == 3 and says(table, "Gear") and says(table, "Once only.")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("options", [[], ["--backs", "none"], ["--for", "screen"]])
 def test_an_icons_credit_has_the_licences_address(spypress, write, options):
     cards = write("c.csv", "title,icon\nKey,key")

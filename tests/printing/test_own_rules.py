@@ -23,6 +23,7 @@ def imported(spypress, pdf, *more):
     return yaml.safe_load(run.written[0].read_text())
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("agent", [VERA, IDA])
 def test_a_rule_and_a_track_fit_one_page_unshrunk(spypress, write, agent):
     run = spypress("handout", write("a.yaml", agent + MARKED), "--paper", "letter", "--json")
@@ -34,6 +35,7 @@ def test_a_rule_and_a_track_fit_one_page_unshrunk(spypress, write, agent):
     assert [it.char for it in letters(path) if it.char.islower() and 7 < it.size < 8.5] == []
 
 
+@pytest.mark.pango
 def test_ticks_and_pronouns_come_back_from_a_form(spypress, write):
     write("a.yaml", VERA + MARKED)
     [path] = spypress("handout", "a.yaml", "--fillable", "--paper", "letter", "--json").written
@@ -50,6 +52,7 @@ def test_ticks_and_pronouns_come_back_from_a_form(spypress, write):
     }
 
 
+@pytest.mark.pango
 def test_an_older_template_keeps_what_it_has_no_place_for(spypress, write):
     ours = (ROOT / "templates/mirrors/dossier.html").read_text().splitlines()
     write("p/templates/mirrors/dossier.html", "\n".join(x for x in ours if "pronouns" not in x))
@@ -58,6 +61,7 @@ def test_an_older_template_keeps_what_it_has_no_place_for(spypress, write):
     assert imported(spypress, path)["pronouns"] == "they/them"
 
 
+@pytest.mark.pango
 def test_more_than_fits_goes_overleaf_whole(spypress, write):
     rules = [f"Rule{number}x " + "word " * 90 for number in range(20)]
     tracks = [{"name": f"{number}" + "W" * 39, "boxes": 20} for number in range(6)]

@@ -8,7 +8,7 @@ import paper
 from paper import SIZES, letters, page_sizes, page_texts, says, spelled, squeezed, text_of
 from samples import IDA, NIGHT, VERA, words, write_team
 
-pytestmark = pytest.mark.usefixtures("reusing_pages")
+pytestmark = [pytest.mark.pango, pytest.mark.usefixtures("reusing_pages")]
 
 AREAS = ("SATURN", "MARS", "MERCURY", "VULCAN", "PLUTO")
 EVERY_HOUSE_RULE = """\

@@ -30,6 +30,7 @@ def spy_on(monkeypatch, owner, name):
     return calls
 
 
+@pytest.mark.pango
 def test_a_sheet_is_the_same_whichever_was_printed_before_it(spypress, write):
     full = VERA.replace("Vera", "Full") + f"plan: {'Watch the north gate. ' * 40}\n"
     spypress("handout", write("full.yaml", full), write("vera.yaml", VERA), "-o", "after")
@@ -37,6 +38,7 @@ def test_a_sheet_is_the_same_whichever_was_printed_before_it(spypress, write):
     assert tree("after")["vera-koslova.pdf"] == tree("alone")["vera-koslova.pdf"]
 
 
+@pytest.mark.pango
 def test_the_computers_fonts_are_offered_only_to_a_page_that_needs_them(
     spypress, write, agents, monkeypatch
 ):
@@ -48,6 +50,7 @@ def test_the_computers_fonts_are_offered_only_to_a_page_that_needs_them(
     assert sets[1:] == [(True,)] and tree("all") == tree("ours")
 
 
+@pytest.mark.pango
 def test_a_packs_styles_may_name_one_of_the_computers_fonts(spypress, write, agents):
     if "Noto Serif" not in subprocess.getoutput("fc-list"):
         pytest.skip("needs Noto Serif")
@@ -65,6 +68,7 @@ def test_one_of_our_files_is_read_again_only_if_it_changed_or_was_wrong(write):
         assert schema.our_fields(path, problems) == {"a": "three"} and len(problems.found) == 1
 
 
+@pytest.mark.pango
 def test_a_job_imports_no_other_jobs_code_and_no_other_games(write):
     write("vera.yaml", f"kind: agent\n{VERA}")
     script = (

@@ -33,6 +33,7 @@ def shop_file(spypress, tmp_path_factory):
     return folder / "mirrors-deck-drivethru.pdf"
 
 
+@pytest.mark.pango
 def test_cards_for_a_shop(shop_file):
     assert page_sizes(shop_file) == [pytest.approx((69.85, 95.25), abs=0.06)] * 8
     assert ["TAKE A RISK" in text for text in page_texts(shop_file)[:4]] == [
@@ -47,12 +48,14 @@ def test_cards_for_a_shop(shop_file):
         assert pdf.Root.OutputIntents[0].DestOutputProfile.N == 4
 
 
+@pytest.mark.pango
 def test_the_preflight_agrees_with_ghostscripts_separations(shop_file):
     with pikepdf.open(shop_file) as pdf:
         assert paper.separated_peak(shop_file) == pytest.approx(peak_ink(pdf), abs=1.5)
         assert 200 < peak_ink(pdf) <= 240
 
 
+@pytest.mark.pango
 def test_small_coloured_type_is_on_the_black_plate_alone(shop_file):
     front, found = paper.separations(shop_file)[1], paper.letters(shop_file, 1)
     word = found[paper.spelled(found).index("OPERATIONS") :][:10]
@@ -100,6 +103,7 @@ def see_through(pdf):
     pdf.pages[1].Resources.ExtGState = Dictionary(G=Dictionary(ca=0.5))
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("rule", "spoil"),
     [
@@ -126,6 +130,7 @@ def test_the_preflight_catches_a_file_made_to_fail(shop_file, rule, spoil):
     assert {finding.rule for finding in preflight(spoiled.getvalue(), target, CARD)} == {rule}
 
 
+@pytest.mark.pango
 def test_a_file_that_fails_its_preflight_is_not_written(spypress, write):
     write(
         "p/content/shared/theme.yaml",
@@ -135,6 +140,7 @@ def test_a_file_that_fails_its_preflight_is_not_written(spypress, write):
     assert "ink: it reaches 330%" in run.err and not Path("output").exists()
 
 
+@pytest.mark.pango
 def test_a_packs_background_is_carried_into_the_bleed(spypress, write):
     write("p/templates/cards/back.html", '<div class="card" style="background: #00f"></div>')
     *fronts, back = spypress(
@@ -146,6 +152,7 @@ def test_a_packs_background_is_carried_into_the_bleed(spypress, write):
         assert png.getpixel((0, 0)) == png.getpixel((824, 1122)) == (0, 0, 255)
 
 
+@pytest.mark.pango
 def test_cards_for_the_screen(spypress):
     pdfs = [
         spypress("deck", game, "--cards", 3, "--for", "screen", "--json").written[0]
@@ -164,6 +171,7 @@ def test_cards_for_the_screen(spypress):
     assert paper.fail_pdf_ua(*pdfs) == []
 
 
+@pytest.mark.pango
 def test_tabletop_simulator(spypress):
     *_, saved = spypress("cards", "mirrors", "assets", "--for", "tts", "--json").written
     [deck] = json.loads(saved.read_text())["ObjectStates"]
@@ -187,6 +195,7 @@ def test_tabletop_simulator(spypress):
             )
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("shop", "pages", "outer_only"),
     [("drivethru", 18, True), ("lulu", 4, False), ("mixam", 4, False)],
@@ -222,6 +231,7 @@ def test_a_zine_for_a_shop(spypress, write, shop, pages, outer_only):
         assert 230 < paper.separated_peak(cover) <= 240
 
 
+@pytest.mark.pango
 @pytest.mark.cold
 def test_watch_rebuilds_and_outlives_an_error(write):
     write("v.yaml", VERA)

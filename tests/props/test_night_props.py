@@ -6,7 +6,7 @@ import pytest
 
 from paper import page_sizes, says
 
-pytestmark = pytest.mark.usefixtures("reusing_pages")
+pytestmark = [pytest.mark.pango, pytest.mark.usefixtures("reusing_pages")]
 
 SECRETS = {
     "drevnik": ("superspy", "{villain: marshal-drevnik}"),

@@ -32,12 +32,14 @@ def props(spypress, write):
     return run
 
 
+@pytest.mark.pango
 def test_a_value_that_reads_from_the_right_stands_under_its_own_label(props):
     found = letters(props({"type": "ticket", "title": "X", "from": "ש", "to": "Oulu"}))
     left = {letter.char: letter.left for letter in found}
     assert abs(left["ש"] - left["X"]) < 2
 
 
+@pytest.mark.pango
 def test_every_field_of_the_saved_sample_is_printed(spypress):
     [path] = spypress("props", SAMPLE, "--ink", "saver", "--json").written
     unprinted = ("type", "face", "portrait", "copies", "key", "facts")
@@ -51,6 +53,7 @@ def test_every_field_of_the_saved_sample_is_printed(spypress):
     assert max(map(ink, pictures(path))) <= 6
 
 
+@pytest.mark.pango
 @pytest.mark.cold
 def test_no_hidden_word_changes_a_byte_in_any_field_of_any_kind(props, write):
     write("p.png", (SAMPLE.parent / "portrait.png").read_bytes())
@@ -70,6 +73,7 @@ def test_no_hidden_word_changes_a_byte_in_any_field_of_any_kind(props, write):
     assert printed("Voss") == printed("Dr Quixotzky of Щецин")
 
 
+@pytest.mark.pango
 def test_an_agents_hidden_name_is_in_neither_the_pass_nor_its_face(spypress, write):
     def printed(word):
         agent = yaml.safe_load((SAMPLE.parent / "superspy-agent.yaml").read_text())
@@ -80,6 +84,7 @@ def test_an_agents_hidden_name_is_in_neither_the_pass_nor_its_face(spypress, wri
     assert printed("Marsh") == printed("Okonkwo-Lindqvist")
 
 
+@pytest.mark.pango
 def test_a_cipher_is_read_back_with_its_key(props):
     message = unicodedata.normalize("NFD", "Zoë: pier 19, ||Voss|| Привет straße!")
     text = text_of(props({"type": "cipher", "text": message}))
@@ -91,6 +96,7 @@ def test_a_cipher_is_read_back_with_its_key(props):
     assert not says(Path("output/mine.pdf"), "pier")
 
 
+@pytest.mark.pango
 def test_a_long_prop_grows_and_moves_clear_of_the_sheets_foot(props):
     text = " ".join(f"w{number}" for number in range(330)) + " END"
     short = {"type": "memo", "text": "Short."}
@@ -100,12 +106,14 @@ def test_a_long_prop_grows_and_moves_clear_of_the_sheets_foot(props):
     assert max(it.bottom for it in letters(path, 1)) <= SIZES["letter"][1] - 10
 
 
+@pytest.mark.pango
 def test_a_telegrams_postmark_stays_under_the_longest_organization(props):
     found = letters(props({"type": "telegram", "text": "x", "organization": "ZZZZ " * 39}))
     postmark = next(it for it in found if it.char == "V")
     assert postmark.top > max(it.bottom for it in found if it.char == "Z") + 10
 
 
+@pytest.mark.pango
 def test_a_cutting_low_on_the_sheet_stays_on_it(props):
     cutting = {"type": "cutting", "headline": "Low", "text": "word " * 70}
     path = props({"type": "telegram", "text": "High"}, cutting, options=("--paper", "letter"))
@@ -116,6 +124,7 @@ def test_a_cutting_low_on_the_sheet_stays_on_it(props):
 CHINESE = "".join(map(chr, range(0x4E00, 0x4E40)))
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("prop", "code", "line"),
     [
@@ -144,6 +153,7 @@ def test_copies_count_towards_the_limit(props):
     assert problem["code"] == "over-limit" and "216" in problem["message"]
 
 
+@pytest.mark.pango
 def test_a_portrait_wins_over_a_face(props, write):
     write("me.png", (SAMPLE.parent / "portrait.png").read_bytes())
     one = {"type": "pass", "name": "A", "portrait": "me.png"}
@@ -151,6 +161,7 @@ def test_a_portrait_wins_over_a_face(props, write):
     assert b"/Image" in pdf and pdf == props(one).read_bytes()
 
 
+@pytest.mark.pango
 def test_a_pack_and_an_era_change_the_fixed_words(props, write):
     write("pack/pack.yaml", "name: Mine")
     write("pack/content/props/labels.yaml", "telegram: {stop: punkt}")
@@ -196,6 +207,7 @@ def test_a_night_with_props_in_it_is_still_a_night(spypress, write):
     assert "new props" in problem["hint"]
 
 
+@pytest.mark.pango
 def test_a_file_of_props_replaces_no_part_of_a_kit(spypress, write):
     spypress("kit", "superspy")
     before = Path("output/props.pdf").read_bytes()

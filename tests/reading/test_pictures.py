@@ -126,6 +126,7 @@ def photograph(size):
     return Image.frombytes("RGB", size, Random(1).randbytes(size[0] * size[1] * 3))
 
 
+@pytest.mark.pango
 def test_a_pdf_holds_only_what_shows_at_no_more_than_print_needs(spypress, write):
     wide = Image.new("RGB", (1000, 900), RED)
     wide.paste(photograph((700, 900)).point(lambda level: level // 4), (150, 0))
@@ -154,6 +155,7 @@ def test_a_kits_copy_of_a_photograph_has_no_notes_and_prints_the_same(ending):
     assert copy_for_a_kit(copy) == (suffix, data)
 
 
+@pytest.mark.pango
 def test_a_kit_and_the_next_night_keep_no_cameras_notes(spypress, write):
     photograph((90, 90)).save("me.jpg", comment="Zq7 the artist")
     write("v.yaml", VERA + "portrait: me.jpg")

@@ -37,6 +37,7 @@ def test_all_problems_come_at_once(spypress, write):
     assert all(problem["hint"] and problem["column"] for problem in problems)
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("text", "expected"),
     [

@@ -123,12 +123,14 @@ def test_problems_name_the_row_and_column(spypress, write, text, code, expected)
     assert expected in spypress("check", write("r.csv", text), code=code).err
 
 
+@pytest.mark.pango
 def test_a_night_takes_its_team_from_a_roster(spypress, write):
     write("r.csv", ROSTER)
     run = spypress("handout", write("n.yaml", NIGHT.replace("team", "r.csv")), "--json")
     assert [path.stem for path in run.written] == ["vera-koslova", "tom-achterberg"]
 
 
+@pytest.mark.pango
 def test_content_may_come_from_a_spreadsheet(spypress, write):
     kinds = ("Captured", "Injured", "Pursued", "Seduced", "Traced", "Tricked")
     write("p/content/superspy/complications.yaml", "remove: all")

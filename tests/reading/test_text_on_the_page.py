@@ -3,8 +3,11 @@
 import re
 
 import pypdfium2 as pdfium
+import pytest
 
 from samples import VERA
+
+pytestmark = pytest.mark.pango
 
 
 def text_of(path):

@@ -77,6 +77,7 @@ def test_a_cell_is_the_text_that_it_shows(value, number_format, shown):
     assert cards_in("t.xlsx") == ([{"text": shown}], [])
 
 
+@pytest.mark.pango
 def test_ranks_and_copies_are_numbers_in_any_format(spypress):
     book = workbook(["name", "saturn", "mars", "mercury", "vulcan", "pluto"], ["V", 2, 1, 5, 3, 4])
     for cell, number_format in zip(
@@ -116,6 +117,7 @@ def test_one_sheet_can_be_picked(spypress):
     assert [problem["suggestion"] for problem in run.problems] == ["Loot cards"]
 
 
+@pytest.mark.pango
 def test_further_columns_are_stats_and_facts(spypress):
     workbook(
         ["Name", "Quota", "Zeal", "Effect", "Description", "Flavour", "GM notes", "Email"],

@@ -105,6 +105,7 @@ def test_each_system_has_a_line_for_when_setup_cannot_help(monkeypatch, system, 
     assert line in pango.system_line() and " set " not in pango.system_line()
 
 
+@pytest.mark.pango
 def test_a_temporary_folder_outside_the_code_page(tmp_path):
     (tmp_path / "Ωμέγα").mkdir()
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

@@ -5,6 +5,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pypdf
+import pytest
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
@@ -12,6 +13,8 @@ from playwright.sync_api import expect
 from paper import page_sizes, says
 from samples import ODILE, TOM, VERA
 from studio.helpers import assert_usable, at_rest, download, drop, field, press, unfold
+
+pytestmark = pytest.mark.pango
 
 MARKUP = '<img src=x onerror="document.title=7"> & {{ 7*7 }}'
 

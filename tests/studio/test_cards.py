@@ -54,6 +54,7 @@ def test_a_save_keeps_comments_and_keys_that_have_no_field(studio, clues):
     assert "4 cards" in studio.read("/cards")
 
 
+@pytest.mark.pango
 def test_the_download_is_what_the_command_line_prints(studio, clues, tmp_path):
     with printing_here(tmp_path):
         report = studio.ask("download", clues, printing={"paper": "a4"})
@@ -66,6 +67,7 @@ def test_the_download_is_what_the_command_line_prints(studio, clues, tmp_path):
     assert looks(studio.file(report, "superspy-clues.pdf")) == looks(printed.read_bytes())
 
 
+@pytest.mark.pango
 def test_only_the_card_being_edited_is_shown_whatever_is_wrong_with_another(studio, clues):
     clues["values"]["cards"][0]["icon"] = "no-such-icon"
     assert [it["field"] for it in studio.check(clues)["problems"]] == ["cards.0.icon"]
@@ -77,6 +79,7 @@ def test_only_the_card_being_edited_is_shown_whatever_is_wrong_with_another(stud
     assert "top secret" in back["words"].lower()
 
 
+@pytest.mark.pango
 def test_the_sample_card_is_shown_but_never_saved(studio):
     assert studio.ask("preview", new())["pages"]
     assert studio.ask("save", new())["problems"][0]["message"] == say("cards.empty.message")
@@ -147,6 +150,7 @@ def test_icons_are_found_by_a_word_or_a_near_miss(studio):
     assert not set(names()) & set(names(first=48))
 
 
+@pytest.mark.pango
 def test_our_sets_are_leafed_through(studio):
     call = {"game": "superspy", "set": "villains", "size": "tarot"}
     report = studio.call("cards/hand", **call, first=9999)
@@ -154,6 +158,7 @@ def test_our_sets_are_leafed_through(studio):
     assert "/card-set?game=superspy&set=villains" in studio.read("/cards")
 
 
+@pytest.mark.pango
 def test_cards_from_a_spreadsheet_by_keyboard(page, folder, write):
     page.goto("/cards")
     drop(page, write("Clues.csv", "Title,Text\nKey,It fits.\nMap,It is torn.\n"))

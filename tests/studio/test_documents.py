@@ -6,6 +6,7 @@ from io import BytesIO
 from multiprocessing import active_children
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from paper import tree
@@ -117,6 +118,7 @@ def dies(run):
     os._exit(1)
 
 
+@pytest.mark.pango
 def test_a_long_job_shows_progress_holds_up_nothing_and_can_be_cancelled(visit, write):
     def start(context, call: Printing):
         return LongJob(never_ends)

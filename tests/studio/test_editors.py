@@ -58,6 +58,7 @@ def zine(page, folder):
     return opened
 
 
+@pytest.mark.pango
 def test_undo_in_a_dialog_is_its_own(page):
     page.goto("/card-file")
     field(page, "Title, row 1").press_sequentially("The key")
@@ -69,6 +70,7 @@ def test_undo_in_a_dialog_is_its_own(page):
     expect(field(page, "Title, row 1")).to_have_value("The key")
 
 
+@pytest.mark.pango
 def test_facts_keep_their_order_and_the_cursor_its_place(page, folder):
     page.goto("/prop-file#file")
     field(page, "Name, row 1").fill("Brandt")
@@ -94,6 +96,7 @@ def test_facts_keep_their_order_and_the_cursor_its_place(page, folder):
     expect(other.locator(".pair input").nth(1)).to_have_value("1961")
 
 
+@pytest.mark.pango
 def test_roll_asks_about_typing_and_keeps_nothing_of_the_last_person(page, folder):
     (folder / "vera.yaml").write_text(VERA)
     page.goto("/agent?file=vera.yaml")
@@ -111,6 +114,7 @@ def test_roll_asks_about_typing_and_keeps_nothing_of_the_last_person(page, folde
     expect(page.locator("#no-portrait")).to_be_hidden()
 
 
+@pytest.mark.pango
 def test_unsaved_work_follows_a_rename(page, folder):
     (folder / "vera.yaml").write_text(VERA)
     page.goto("/agent?file=vera.yaml")
@@ -126,6 +130,7 @@ def test_unsaved_work_follows_a_rename(page, folder):
     assert (saved["name"], saved["alias"]) == ("Ben Okafor", "Owl") and saved["identity"]
 
 
+@pytest.mark.pango
 def test_a_picture_goes_to_the_back_that_is_being_edited(page):
     page.goto("/card-file")
     field(page, "Title, row 1").fill("The key")
@@ -136,6 +141,7 @@ def test_a_picture_goes_to_the_back_that_is_being_edited(page):
     expect(page.locator("[data-column=picture] input").first).to_have_value("")
 
 
+@pytest.mark.pango
 def test_a_picture_goes_to_the_cover_that_is_being_edited(page, zine):
     zine()
     page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
@@ -146,6 +152,7 @@ def test_a_picture_goes_to_the_cover_that_is_being_edited(page, zine):
     assert "png" not in page.locator("#text").input_value()
 
 
+@pytest.mark.pango
 def test_a_dropped_chapter_is_not_taken_for_an_unsaved_one(page, zine, write):
     mill = zine()
     press(page, "New chapter")
@@ -157,6 +164,7 @@ def test_a_dropped_chapter_is_not_taken_for_an_unsaved_one(page, zine, write):
     assert "Dropped" in texts[2] and "Dropped" not in texts[1]
 
 
+@pytest.mark.pango
 def test_a_chapter_comes_back_by_redo_but_not_from_deletion(page, zine):
     mill = zine()
     press(page, "New chapter")
@@ -176,6 +184,7 @@ def test_a_chapter_comes_back_by_redo_but_not_from_deletion(page, zine):
     assert not chapter.exists()
 
 
+@pytest.mark.pango
 def test_many_warnings_leave_the_buttons_in_view(page, zine):
     zine()
     page.evaluate("""async () => {
@@ -188,6 +197,7 @@ def test_many_warnings_leave_the_buttons_in_view(page, zine):
     assert page.locator(".dock").bounding_box()["height"] < 400
 
 
+@pytest.mark.pango
 def test_a_revised_word_file_may_replace_the_earlier(page, zine):
     mill = zine()
     drop(page, word_file("First."))
@@ -200,6 +210,7 @@ def test_a_revised_word_file_may_replace_the_earlier(page, zine):
     expect(page.locator("#chapters li")).to_have_count(2)
 
 
+@pytest.mark.pango
 def test_a_box_is_inserted_inside_a_box(page, zine):
     zine("# One\n\n::: sidebar Outer\nInside.\n\nStill inside.\n:::\n\nAfter.\n")
     page.locator("#text").evaluate("(it) => it.setSelectionRange(28, 28)")
@@ -213,6 +224,7 @@ def test_a_box_is_inserted_inside_a_box(page, zine):
     expect(page.locator(".problem")).to_have_count(0)
 
 
+@pytest.mark.pango
 def test_a_shops_extra_pages_are_told_before_the_download(page, zine, spypress):
     mill = zine()
     press(page, "Download")
@@ -233,6 +245,7 @@ def test_the_calibration_in_force_is_shown_and_can_be_removed(studio, spypress):
     assert "no calibration" in spypress("calibrate", "--remove", code=1).err
 
 
+@pytest.mark.pango
 def test_a_card_sets_size_is_remembered(page):
     page.goto("/card-set?game=mirrors")
     page.locator("#print-size").select_option("tarot")
@@ -240,6 +253,7 @@ def test_a_card_sets_size_is_remembered(page):
     expect(page.locator("#print-size")).to_have_value("tarot")
 
 
+@pytest.mark.pango
 def test_a_room_is_changed_on_its_page(page, folder, write):
     page.goto("/room")
     field(page, "Players at a table").select_option("2")

@@ -10,6 +10,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from paper import need, says
 from spypress.jobs import Options, make_kit
 
+pytestmark = pytest.mark.pango
+
 # With no name resolved, nothing that Firefox does in the background can leave this computer.
 OFFLINE = {
     "network.dns.disabled": True,

@@ -126,6 +126,7 @@ def test_nonsense_gets_a_problem_and_a_hint(studio, change):
         assert all(problem["hint"] for problem in response.json["problems"])
 
 
+@pytest.mark.pango
 def test_twenty_previews_at_once_each_show_their_own_agent(studio):
     def preview(number):
         values = AGENT["values"] | {"name": f"Agent x{number}x"}

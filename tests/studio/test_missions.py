@@ -58,6 +58,7 @@ def test_an_edited_entry_is_spelt_out_and_a_grid_stays_readable(studio):
     assert mission_in(text).cast[1].role == "Pilot"
 
 
+@pytest.mark.pango
 def test_a_problem_stands_at_its_field_and_a_named_order_can_be_saved(studio):
     draft = studio.open(saved(TEAM + "orders: [{for: Vera, text: Go.}]\nscenes: [A, B]").name)
     [problem] = studio.check(draft)["problems"]
@@ -67,6 +68,7 @@ def test_a_problem_stands_at_its_field_and_a_named_order_can_be_saved(studio):
     assert [it["field"] for it in studio.check(draft)["problems"]] == ["scenes.0.leads.0.to"]
 
 
+@pytest.mark.pango
 def test_every_part_previews_and_the_kit_downloads(studio):
     draft = studio.open(shutil.copy(LIGHT, "."))
     parts = [part["name"] for part in studio.check(draft)["parts"]]
@@ -94,6 +96,7 @@ def square(page, column, row):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+@pytest.mark.pango
 def test_rooms_are_painted_by_mouse_touch_and_keyboard(page, folder):
     page.goto("/mission?game=superspy")
     unfold(page, "Sites and places")
@@ -128,6 +131,7 @@ def test_rooms_are_painted_by_mouse_touch_and_keyboard(page, folder):
     assert site["rooms"] == {"A": {"name": "Study", "has": ["desk", "safe"]}, "B": {"hidden": True}}
 
 
+@pytest.mark.pango
 def test_leads_and_props_are_typed_in(page, folder):
     shutil.copy(LIGHT, folder)
     page.goto("/mission?file=light.yaml")
@@ -146,6 +150,7 @@ def test_leads_and_props_are_typed_in(page, folder):
     assert [(lead.to, lead.clue) for lead in scene.leads][1] == ("The dry dock", None)
 
 
+@pytest.mark.pango
 def test_ones_own_agents_take_the_seats_of_made_up_ones(page, folder):
     (folder / "vera.yaml").write_text(VERA)
     page.goto("/night?game=mirrors")

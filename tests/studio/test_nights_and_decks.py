@@ -127,6 +127,7 @@ def test_an_impossible_deck_is_explained(studio, cards, said):
     assert problem["field"] == "cards" and said in problem["message"]
 
 
+@pytest.mark.pango
 def test_a_decks_download_is_the_commands_file(studio, spypress, write):
     values = {"cards": "4", "seed": "9", "house_rules": {"resolve_boxes": "0"}}
     report = studio.call("decks/download", game="superspy", values=values, printing={"paper": "a4"})

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
 from samples import IDA, TOM, VERA
 from studio.helpers import at_rest, download, field, press, unfold
+
+pytestmark = pytest.mark.pango
 
 
 def tab(page, address):

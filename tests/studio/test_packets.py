@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from spypress.jobs import Options, make_kit
 from studio.helpers import assert_usable, at_rest, press, unfold
 
+pytestmark = pytest.mark.pango
+
 
 @pytest.fixture(scope="module")
 def packet_of(tmp_path_factory):

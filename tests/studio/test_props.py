@@ -42,6 +42,7 @@ def test_a_save_keeps_keys_that_have_no_field_and_the_spelling_of_facts(studio, 
     assert yaml.safe_load(saved)["props"][1] == wanted
 
 
+@pytest.mark.pango
 def test_the_download_is_what_the_command_line_prints(studio, letters, tmp_path):
     with printing_here(tmp_path):
         report = studio.ask("download", letters)
@@ -49,6 +50,7 @@ def test_the_download_is_what_the_command_line_prints(studio, letters, tmp_path)
     assert looks(studio.file(report, "letters-to.pdf")) == looks(printed.read_bytes())
 
 
+@pytest.mark.pango
 def test_the_preview_has_one_prop_and_no_hidden_word(studio, letters):
     letters["values"]["props"][1]["name"] = "||Brandt"
     assert [it["field"] for it in studio.check(letters)["problems"]] == ["props.1.name"]
@@ -57,6 +59,7 @@ def test_the_preview_has_one_prop_and_no_hidden_word(studio, letters):
     assert page["words"].count("The source is") == 1 and "Voss" not in page["words"]
 
 
+@pytest.mark.pango
 def test_every_kind_has_its_fields_and_is_seen_while_still_blank(studio):
     page = studio.read("/prop-file")
     for name, kind in KINDS.items():
@@ -72,6 +75,7 @@ def test_a_portrait_cannot_be_outside_the_folder(studio):
     assert [it["code"] for it in report["problems"]] == ["out-of-reach"] and "pages" not in report
 
 
+@pytest.mark.pango
 def test_words_are_blacked_out_and_lifted(page, folder):
     page.goto("/prop-file#memo")
     text, words = field(page, "Text, row 1"), page.locator("#page-words")

@@ -37,6 +37,7 @@ def download(studio, monkeypatch):
     return lambda file: studio.ask("download", studio.open(file))
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])
 @pytest.mark.parametrize("kind", ["first", "later"])
 def test_every_button_of_a_night_previews_its_part(studio, write, tmp_path, game, kind):
@@ -260,6 +261,7 @@ def test_a_room_is_renamed_deleted_and_put_back_with_what_follows_it(studio, spy
     spypress("check", following)
 
 
+@pytest.mark.pango
 def test_a_renamed_agents_earlier_sheet_still_updates_them(studio, write, spypress):
     write("vera.yaml", VERA)
     [sheet] = spypress("handout", "vera.yaml", "--fillable", "--json").written

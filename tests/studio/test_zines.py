@@ -87,6 +87,7 @@ def test_a_wrong_key_or_a_control_character_is_not_saved(studio, mill):
     assert Path(problem["place"]) == Path("mill/one.md:3:2") and tree(".") == before
 
 
+@pytest.mark.pango
 def test_the_preview_is_the_unsaved_page_at_the_cursor(studio, mill):
     retype(mill, "two.md", TWO + "\nBack to [the top](#arrival), unsaved.\n")
     view = {"part": "chapter", "chapter": "two.md"}
@@ -98,6 +99,7 @@ def test_the_preview_is_the_unsaved_page_at_the_cursor(studio, mill):
     assert "the mill" in studio.ask("preview", mill)["pages"][0]["words"].lower()
 
 
+@pytest.mark.pango
 def test_spreads_and_downloads_are_the_command_lines(studio, mill, spypress):
     retype(mill, "one.md", ONE + "\nNot yet saved.\n")
     whole = studio.ask("preview", mill, view={"part": "whole"})
@@ -181,6 +183,7 @@ def test_the_bundled_zine_is_copied_with_its_agents(studio):
     assert studio.check(draft)["problems"] == []
 
 
+@pytest.mark.pango
 def test_writing_is_rescued_undone_ordered_and_saved(page, folder, tmp_path):
     page.goto("/zines")
     press(page, "New zine")
@@ -210,6 +213,7 @@ def test_writing_is_rescued_undone_ordered_and_saved(page, folder, tmp_path):
     assert yaml.safe_load(saved["zine.yaml"])["chapters"] == ["tide.md", "chapter.md"]
 
 
+@pytest.mark.pango
 def test_a_pamphlet_is_previewed_and_every_edition_is_downloaded(page, folder):
     (folder / "one.md").write_text("# Mud\n\n::mission light-to-drown-by cast\n")
     (folder / "zine.yaml").write_text("title: Tide\nsize: pamphlet\nchapters: [one.md]\n")

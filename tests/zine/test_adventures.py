@@ -38,6 +38,7 @@ doors: [outside-A, A-B]
 IN_EACH_PART = {"cast": "Ada Quill", "leads": "A wet hem", "site": "Nave", "countdown": "Bells"}
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("part", IN_EACH_PART)
 def test_a_part_of_a_mission_prints_alone(screen, write, part):
     write("low tide.yaml", MISSION)
@@ -45,6 +46,7 @@ def test_a_part_of_a_mission_prints_alone(screen, write, part):
     assert [name for name, words in IN_EACH_PART.items() if says(pdf, words)] == [part]
 
 
+@pytest.mark.pango
 def test_a_whole_mission_has_its_slots_filled_and_keeps_its_bars(screen, write):
     write("m.yaml", MISSION)
     pdf = screen("# One\n\n::mission m.yaml\n\n::props m.yaml\n\n::cards m.yaml")
@@ -75,6 +77,7 @@ def test_a_slip_is_named_at_its_line(composed, zine, write, line, code):
     assert (problem.code, problem.file, problem.line) == (code, "one.md", wrong)
 
 
+@pytest.mark.pango
 def test_props_and_cards_have_their_true_sizes(spypress, screen, write):
     props = write("p.yaml", "kind: props\nprops: [{type: pass, name: Wanda Wexford}]")
     write("c.yaml", "kind: cards\nsize: tarot\ncards: [{title: Xa}, {title: Xb}]")
@@ -92,6 +95,7 @@ def test_props_and_cards_have_their_true_sizes(spypress, screen, write):
     assert not says(pdf, "Mirrors")
 
 
+@pytest.mark.pango
 def test_a_prop_is_turned_to_fit_or_else_refused(spypress, zine, screen, write):
     write("p.yaml", "kind: props\nprops: [{type: telegram, text: Come}]")
     assert says(screen("::props p.yaml"), "Telegram")
@@ -100,6 +104,7 @@ def test_a_prop_is_turned_to_fit_or_else_refused(spypress, zine, screen, write):
     assert (problem["file"], "186 × 250 mm" in problem["message"]) == ("p.yaml", True)
 
 
+@pytest.mark.pango
 def test_people_stats_and_sites_need_no_pack_and_bring_no_credit(screen):
     person = (
         "::: person Ann Oak\nRole: Miller\nFace: woman, old\n**Wants:** *Salt*.\n\nShe hums.\n:::"
@@ -133,12 +138,14 @@ def test_credits_follow_what_is_used(composed, zine, write, line, game, is_model
     assert [game in line for line in credits.games] == ([True] if game else [])
 
 
+@pytest.mark.pango
 def test_a_zine_for_a_packs_game_builds(screen, write):
     write("pack/content/tides/game.yaml", "title: Tides\nagent: {}")
     pdf = screen("# One\n\nText.", "game: tides\npacks: [pack]")
     assert says(pdf, "Tides. Set with spypress.") and not says(pdf, "unofficial")
 
 
+@pytest.mark.pango
 def test_openers_differ_and_an_icon_is_credited(screen, picture):
     picture("moor.png", 1400, 600)
     chapters = ["# A", "# A", "# A {icon=lighthouse}", '# A {picture="moor.png"}']
@@ -148,6 +155,7 @@ def test_openers_differ_and_an_icon_is_credited(screen, picture):
     assert says(pdf, "Delapouite")
 
 
+@pytest.mark.pango
 def test_a_title_stands_on_the_foot_of_its_panel_however_many_lines_it_has(screen):
     titles = ["Lists of the Old Mill", "The Harbour Master V3", "Lists Level Override", "Rats"]
     pdf = screen("\n\nText.\n\n".join(f"# {title}" for title in titles), "game: none")
@@ -155,6 +163,7 @@ def test_a_title_stands_on_the_foot_of_its_panel_however_many_lines_it_has(scree
     assert max(feet) - min(feet) < 1
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("style", [*COVER_STYLES, None])
 def test_accents_on_a_cover_touch_no_line_above(spypress, write, style):
     write("one.md", "Text.")
@@ -166,6 +175,7 @@ def test_accents_on_a_cover_touch_no_line_above(spypress, write, style):
     assert max(it.bottom for it in title[:4]) < title[5].top
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("where", ["top", "middle", "bottom"])
 def test_a_title_never_lies_over_the_subject(screen, where):
     cover = Image.new("RGB", (1400, 2000), "#101010")
@@ -183,6 +193,7 @@ def lines(count):
     return "\\\n".join(f"Line {number}" for number in range(count))
 
 
+@pytest.mark.pango
 def test_a_line_or_two_over_a_page_are_brought_back(spypress, zine):
     counts = {}
     for length in range(29, 39):
@@ -195,6 +206,7 @@ def test_a_line_or_two_over_a_page_are_brought_back(spypress, zine):
     assert {len(pages) for pages in counts.values()} == {1, 2}
 
 
+@pytest.mark.pango
 def test_a_line_that_cannot_be_brought_back_is_a_warning_at_its_place(spypress, zine):
     typed = "\n".join(["Typed lines are never set closer."] * 47)
     [problem] = spypress("zine", zine(f"```\n{typed}\n```"), "--for", "screen", "--json").problems
@@ -205,6 +217,7 @@ def test_a_line_that_cannot_be_brought_back_is_a_warning_at_its_place(spypress, 
     )
 
 
+@pytest.mark.pango
 def test_short_notes_share_one_size(spypress, write):
     for name in "abcd":
         write(f"Notes/{name}.md", "zz first\n\nzz second")
@@ -212,6 +225,7 @@ def test_short_notes_share_one_size(spypress, write):
     assert len({it.size for it in letters(pdf, 2) if it.char == "z"}) == 1
 
 
+@pytest.mark.pango
 def test_a_mission_can_be_a_chapter(spypress, write):
     shutil.copy(ROOT / "content/mirrors/missions/prompt-departure.yaml", "m.yaml")
     write("zine.yaml", "title: Issue Two\nchapters: [m.yaml]")

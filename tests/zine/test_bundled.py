@@ -6,6 +6,8 @@ from paper import fail_pdf_ua, fonts, ink, letters, page_sizes, page_texts, pict
 from spypress.games.registry import GAMES
 from spypress.jobs import Options, make_zine
 
+pytestmark = pytest.mark.pango
+
 
 @pytest.fixture(scope="module")
 def showcase(tmp_path_factory):

@@ -41,6 +41,7 @@ def full(zine, picture):
     return zine(TEXT, "author: Ann")
 
 
+@pytest.mark.pango
 def test_an_epub_has_everything_as_text_and_every_link_leads_somewhere(spypress, full):
     run = spypress("zine", full, "--for", "epub", "--json")
     [path], first = run.written, run.written[0].read_bytes()
@@ -67,12 +68,14 @@ def test_an_epub_has_everything_as_text_and_every_link_leads_somewhere(spypress,
     assert path.read_bytes() == first
 
 
+@pytest.mark.pango
 def test_an_epub_claims_no_descriptions_that_it_lacks(spypress, zine, picture):
     picture("map.png", 900, 900)
     [path] = spypress("zine", zine("![](map.png)"), "--for", "epub", "--json").written
     assert b"alternativeText" not in ZipFile(path).read("book/package.opf")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("paper", SIZES)
 def test_large_print_has_no_letter_under_14_points(spypress, full, paper):
     run = spypress("zine", full, "--large-print", "--paper", paper, "--json")
@@ -83,6 +86,7 @@ def test_large_print_has_no_letter_under_14_points(spypress, full, paper):
     assert paper == "a4" or fail_pdf_ua(pdf) == []
 
 
+@pytest.mark.pango
 def test_a_shops_page_gets_covers_spreads_and_only_the_first_pages(spypress, zine, picture):
     picture("late.png", 1400, 900)
     text = "".join(f"# Part {number}\n\nText{number}. [End](#end)\n\n" for number in range(12))
@@ -106,12 +110,14 @@ def test_a_shops_page_gets_covers_spreads_and_only_the_first_pages(spypress, zin
     assert fail_pdf_ua(preview) == []
 
 
+@pytest.mark.pango
 def test_a_missions_shop_page_spoils_nothing(spypress):
     written = spypress("zine", "light-to-drown-by", "--for", "store", "--json").written
     [preview] = (path for path in written if path.suffix == ".pdf")
     assert len(written) == 4 and says(preview, "Six years ago") and not says(preview, "Maddern")
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(("size", "pages"), [("half-letter", 18), ("letter", 20)])
 def test_greyscale_insides_in_the_multiple_for_their_size(spypress, zine, picture, size, pages):
     picture("map.png", 2400, 900)
@@ -134,6 +140,7 @@ def test_options_that_mean_nothing_together_are_refused(spypress, zine, options)
     spypress("zine", zine("A"), *options.split(), code=2)
 
 
+@pytest.mark.pango
 def test_an_epub_keeps_a_lists_start_and_has_only_strict_addresses(spypress, zine):
     text = "# A\n\n## **Head**{index}[^n]\n\n[^n]: Note.\n\n0. [x](https://example.org/#/a#b)\n\n::index"
     [path] = spypress("zine", zine(text), "--for", "epub", "--json").written

@@ -58,6 +58,7 @@ def test_a_language_has_the_words_of_the_others_and_only_values_that_exist(file)
         assert {found[1] for found in PLACEHOLDER.finditer(text)} <= ours, key
 
 
+@pytest.mark.pango
 def test_no_fixed_word_stays_english(screen, write):
     mission = "kind: mission\ngame: superspy\ntitle: Ebbe\ncast: [{name: Ada, wants: Ruhe}]"
     write(
@@ -70,6 +71,7 @@ def test_no_fixed_word_stays_english(screen, write):
     assert re.findall(english, " ".join(page_texts(pdf)), re.I) == []
 
 
+@pytest.mark.pango
 def test_another_language_gets_one_warning_until_its_words_are_given(spypress, zine):
     [problem] = spypress("check", zine("A", "language: sv"), "--json").problems
     assert (problem["code"], "words:" in problem["hint"]) == ("no-words", True)
@@ -80,6 +82,7 @@ def test_another_language_gets_one_warning_until_its_words_are_given(spypress, z
     assert problem["suggestion"] == "contents"
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("language", "words"),
     [
@@ -96,6 +99,7 @@ def test_an_index_is_sorted_for_the_language(screen, language, words):
     assert re.findall(r"(\w+), 3", page_texts(pdf)[3]) == words.split()
 
 
+@pytest.mark.pango
 def test_an_index_merges_pages_and_lists_people_unasked(screen):
     salt = '[Salt]{index} [salt]{index} [brine]{index="salt"}'
     pages = [salt, salt, salt, "::: person Ann Oak\n:::", '{index="Salt"} [||Vera||]{index}']

@@ -7,6 +7,8 @@ from spypress.compose.blocks import texts_of
 from spypress.games.registry import GAMES, blocks_of
 from spypress.loading.loader import Loader
 
+pytestmark = pytest.mark.pango
+
 AGENT = """game: mirrors
 name: Vera Koslova
 expertise: {saturn: 5, mars: 5, mercury: 5, vulcan: 5, pluto: 1}

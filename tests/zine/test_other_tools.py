@@ -125,6 +125,7 @@ def test_a_folder_that_holds_the_whole_text_is_no_level(composed, write):
     assert [title for title, _ in outline(composed("Book"))][1:] == ["Arrival", "Cellar"]
 
 
+@pytest.mark.pango
 def test_a_bold_row_under_a_blank_header_repeats(screen):
     rows = "".join(f"| {number} | Fog |\n" for number in range(1, 61))
     pages = page_texts(screen(f"| | |\n|-|-|\n| **Roll** | **Morning** |\n{rows}"))[2:-1]

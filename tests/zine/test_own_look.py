@@ -28,6 +28,7 @@ def left_of(pdf, page, word):
     return found["".join(letter.char for letter in found).index(word)].left
 
 
+@pytest.mark.pango
 def test_one_command_prints_a_text_with_none_of_our_games(spypress, write):
     run = spypress("zine", write("mill.md", "# The Mill\n\n***Flour*** \U0010fffd."), "--json")
     assert [path.name for path in run.written] == ["the-mill-screen.pdf", "the-mill-booklet.pdf"]
@@ -37,6 +38,7 @@ def test_one_command_prints_a_text_with_none_of_our_games(spypress, write):
     assert any("Bold-Italic" in name for name in fonts(run.written[0]))
 
 
+@pytest.mark.pango
 def test_a_chapter_has_its_own_colour_fonts_and_columns(spypress, write):
     shutil.copy(BUNDLED / "fonts" / "SairaStencilOne-Regular.ttf", "mine.ttf")
     write("a.md", f"# One\n\n{LINE * 8}\n\n::: memo\n*a* **b**\n:::")
@@ -74,6 +76,7 @@ def test_a_bad_look(composed, zine, more, code, severity):
     assert (problem.code, problem.severity, problem.line) == (code, severity, 3)
 
 
+@pytest.mark.pango
 def test_a_spread_fills_facing_pages_into_the_bleed(spypress, zine, picture):
     picture("a.png", 280, 216)
     path = zine(f"# One\n\n{LINE}\n\n![Sea](a.png){{spread}}\n\nAfter.", OWN)
@@ -84,6 +87,7 @@ def test_a_spread_fills_facing_pages_into_the_bleed(spypress, zine, picture):
     assert "After." in page_texts(pdf)[2]
 
 
+@pytest.mark.pango
 def test_text_wraps_and_a_tall_picture_leaves_no_hole(screen, picture):
     picture("a.png", 300, 300)
     picture("tall.png", 600, 900)
@@ -95,12 +99,14 @@ def test_text_wraps_and_a_tall_picture_leaves_no_hole(screen, picture):
     assert max(letter.bottom for letter in letters(pdf, 2)) > 175
 
 
+@pytest.mark.pango
 def test_a_footnote_does_not_end_a_full_size_page_early(screen):
     more = "game: none\nlook: classic\nsize: a4\ncolumns: 1"
     page = page_texts(screen(f"# One\n\n{LINE * 4}^[Foot.]\n\nAfter.", more))[2]
     assert "After." in page and "Foot." in page
 
 
+@pytest.mark.pango
 def test_no_heading_ends_a_column(screen):
     """The same heading and paragraph slide over the foot of the first column."""
     runs = ["\\\n".join(["filler"] * length) for length in range(39, 45)]
@@ -113,6 +119,7 @@ def test_no_heading_ends_a_column(screen):
     assert set(sides) == {(False, False), (True, True)}
 
 
+@pytest.mark.pango
 def test_spreads_keep_their_links_and_all_passes_pdf_ua(spypress, zine):
     items = f"- {LINE * 4}\n\n" * 9
     text = f"# One\n\n[**Bold** *link*](#two)\n\n{items}- [x] Done\n\n"
@@ -127,6 +134,7 @@ def test_spreads_keep_their_links_and_all_passes_pdf_ua(spypress, zine):
     assert fail_pdf_ua(pdf) == []
 
 
+@pytest.mark.pango
 def test_one_spread_is_written_from_a_finished_layout(zine):
     loader = Loader([path := Path(zine("# One\n\nFirst.\n\n# Two\n\nSecond."))])
     printers = Printers(Options(), loader.problems, loader.stop_on_error)
@@ -136,6 +144,7 @@ def test_one_spread_is_written_from_a_finished_layout(zine):
     assert "CONTENTS" in text and "First." in text and "Second." not in text
 
 
+@pytest.mark.pango
 def test_a_full_line_before_emphasis_and_mixed_directions(screen):
     full = (
         "If asks cold she cold the light shed asks cold and she shed tea and she shed *and then*."
@@ -151,17 +160,20 @@ def test_a_full_line_before_emphasis_and_mixed_directions(screen):
     assert lefts["S"] < lefts["ג"] < lefts["ש"] < lefts["א"] < lefts["n"]
 
 
+@pytest.mark.pango
 def test_a_wrong_page_number_is_put_right(screen, write):
     """WeasyPrint's own go wrong only in long books, so a template plants one here."""
     write("pack/templates/zine/columns.css", '.line a::after { content: "99" }')
     assert "one3" in squeezed(page_texts(screen("# One\n\nText.", "packs: [pack]"))[1])
 
 
+@pytest.mark.pango
 def test_no_word_is_cut_inside_emphasis(screen):
     lines = (f"*{'i ' * count}**Strengths** end*" for count in range(60, 82, 2))
     assert page_texts(screen("\n\n".join(lines)))[2].count("Strengths") == 11
 
 
+@pytest.mark.pango
 def test_the_colophon_stays_in_the_front_matter(screen):
     """So many chapters just fill the page of contents."""
     pages = page_texts(screen("".join(f"# C{n}\n\nText.\n\n" for n in range(17))))
@@ -194,6 +206,7 @@ def variable_font(path):
     font.save(path)
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("fonts", ["{text: v.ttf}", "{text: v.ttf, text-bold: v.ttf}"])
 def test_a_variable_fonts_bold_has_its_own_widths(screen, fonts):
     variable_font("v.ttf")

@@ -234,6 +234,7 @@ def test_a_cells_second_line_stays_in_its_cell(loose):
     assert ("<p>After | it |</p>" in found.html, found.codes) == (True, [])
 
 
+@pytest.mark.pango
 def test_a_table_in_parts_may_have_a_block_id(spypress, write):
     row = "| Cadet " + "| extraordinarily " * 8 + "|\n"
     text = f"# T\n\nSee [[#^ranks]].\n\n{row}{'|-' * 9}|\n{row.replace('Cadet', 'Ann ^ann')}^ranks"
@@ -251,6 +252,7 @@ def test_each_key_that_a_new_manifest_offers_is_valid(spypress, write, picture):
     assert spypress("check", write("zine.yaml", offered), "--json").problems == []
 
 
+@pytest.mark.pango
 def test_numbers_that_rise_with_gaps_are_kept(spypress, write):
     text = "# T\n\n3. Hall\n7. Loft\n\nThen:\n\n1. Go\n1. Stop\n\n<ol type=A><li>North</li></ol>"
     [path] = spypress("zine", write("t.md", text), "--for", "screen", "--json").written

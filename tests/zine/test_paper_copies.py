@@ -29,6 +29,7 @@ def halves(side, width):
     return [name_in(within(found, left, 0, width / 2, 999)) for left in (0, width / 2)]
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(("paper", "flip"), [("letter", "short-edge"), ("a4", "long-edge")])
 def test_page_numbers_on_the_sheets_with_notes_before_the_back_cover(spypress, zine, paper, flip):
     spypress("zine", zine(numbered(3, 9)), "--paper", paper, "--backs", flip)
@@ -47,6 +48,7 @@ def test_page_numbers_on_the_sheets_with_notes_before_the_back_cover(spypress, z
         assert pdf.Root.ViewerPreferences.Duplex == f"/DuplexFlip{flip.title().replace('-', '')}"
 
 
+@pytest.mark.pango
 def test_thicker_paper_moves_the_inner_sheet_towards_the_fold(spypress, zine):
     def edges(thickness):
         spypress("zine", zine(numbered(3, 7)), "--thickness", thickness, "--backs", "short-edge")
@@ -56,11 +58,13 @@ def test_thicker_paper_moves_the_inner_sheet_towards_the_fold(spypress, zine):
     assert moved == pytest.approx([0.5, -0.5], abs=0.01)
 
 
+@pytest.mark.pango
 def test_creep_that_would_hide_text_in_the_fold_is_refused(spypress, zine):
     run = spypress("zine", zine(numbered(3, 79)), "--thickness", 0.5, code=1)
     assert "80 pages on this paper creep 9.5 mm" in run.err
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("paper", SIZES)
 def test_the_mini_zine_has_its_top_row_upside_down(spypress, zine, paper):
     spypress("zine", zine(numbered(2, 6)), "--for", "mini", "--paper", paper)
@@ -75,6 +79,7 @@ def test_the_mini_zine_has_its_top_row_upside_down(spypress, zine, paper):
     assert min(letter.size for letter in found) >= 7
 
 
+@pytest.mark.pango
 def test_a_ninth_page_says_how_much_to_cut(spypress, zine):
     text = numbered(2, 7) + "\n\n::pagebreak\n\n" + "surplus " * 38
     [problem] = spypress("zine", zine(text), "--for", "mini", "--json", code=1).problems
@@ -83,6 +88,7 @@ def test_a_ninth_page_says_how_much_to_cut(spypress, zine):
     assert problem["hint"].startswith("cut about 40 words, which run on to 1 page")
 
 
+@pytest.mark.pango
 def test_a_new_zine_prints_with_no_warning_and_the_same_bytes_twice(spypress):
     spypress("new", "zine", "mine")
     for out in ("first", "second"):

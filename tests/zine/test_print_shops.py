@@ -11,6 +11,8 @@ from spypress.jobs.job import Job
 from spypress.zine.loading import load_zine, read_zine
 from spypress.zine.shops import shop_cover, shop_pages
 
+pytestmark = pytest.mark.pango
+
 BOXES = ("/MediaBox", "/BleedBox", "/TrimBox")
 TEXT = "# One\n\nText.[^n]\n\n[^n]: Foot.\n\n::sheet superspy spy\n\n::cards mirrors steps"
 

@@ -100,6 +100,7 @@ def test_front_matter_is_set_aside_with_a_warning_and_lines_keep_their_numbers(s
     assert [(p["line"], p["severity"]) for p in run.problems] == [(1, "warning"), (5, "error")]
 
 
+@pytest.mark.pango
 def test_text_that_a_template_hides_is_an_error(spypress, zine, write):
     write("pack/templates/zine/text.css", ".cited { display: none }")
     run = spypress("zine", zine("Seen.\n\n> Hidden.", "packs: [pack]"), code=1)

@@ -55,6 +55,7 @@ def test_the_narrow_panel_is_the_flap_on_both_sides(paper, widths):
         assert [round(width, 1) for width in found] == wanted
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("paper", PAPERS)
 def test_folded_it_reads_in_order_and_so_does_the_screens_copy(pamphlet, paper):
     screen, sheet = pamphlet(PANELS, "--paper", paper, *SHORT_EDGE)
@@ -68,6 +69,7 @@ def test_folded_it_reads_in_order_and_so_does_the_screens_copy(pamphlet, paper):
     ]
 
 
+@pytest.mark.pango
 def test_a_flip_on_the_long_edge_turns_the_inside_over(pamphlet):
     upright = pictures(pamphlet(PANELS, *SHORT_EDGE)[1], 800)[INSIDE].convert("L")
     turned = pictures(pamphlet(PANELS)[1], 800)[INSIDE].convert("L").rotate(180)
@@ -75,6 +77,7 @@ def test_a_flip_on_the_long_edge_turns_the_inside_over(pamphlet):
     assert boxes[0] == pytest.approx(boxes[1], abs=2)
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(("mark", "left"), [("wide", 104.5), ("spread", 10)])
 def test_a_picture_spans_panels_and_no_text_lies_under_it(pamphlet, picture, mark, left):
     picture("map.png", 3000, 700)
@@ -92,6 +95,7 @@ def test_a_picture_spans_panels_and_no_text_lies_under_it(pamphlet, picture, mar
     assert fail_pdf_ua(screen) == []
 
 
+@pytest.mark.pango
 def test_too_much_text_says_how_much_and_cutting_that_much_is_enough(spypress, zine, pamphlet):
     run = spypress("zine", zine("word " * 6000, "size: pamphlet"), "--json", code=1)
     [problem] = run.problems
@@ -107,6 +111,7 @@ def light():
     return Path("light.yaml")
 
 
+@pytest.mark.pango
 def test_a_missions_secrets_change_nothing_that_shows_when_it_is_folded(spypress, light):
     def folded():
         handouts, screen, _ = spypress("zine", light, "--json").written
@@ -125,6 +130,7 @@ def test_a_missions_secrets_change_nothing_that_shows_when_it_is_folded(spypress
     assert "Nobody did it" in changed and "Nobody did it" not in whole
 
 
+@pytest.mark.pango
 def test_the_handouts_have_the_props_and_a_plan_with_no_secrets(spypress, light):
     handouts, *_ = spypress("zine", light, "--json").written
     assert all(
@@ -134,6 +140,7 @@ def test_the_handouts_have_the_props_and_a_plan_with_no_secrets(spypress, light)
     assert not [page for page in page_texts(handouts) if "Six years ago" in page and "Mum" in page]
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("mission", MISSIONS, ids=lambda path: path.stem)
 def test_each_of_our_missions_makes_a_pamphlet(spypress, mission):
     # The missions of superspy are the longer, and A4's panels hold less.
@@ -145,6 +152,7 @@ def test_each_of_our_missions_makes_a_pamphlet(spypress, mission):
     assert all(says(run.written[0], f"Order {n}") for n in range(1, len(typed.get("orders", []))))
 
 
+@pytest.mark.pango
 def test_a_mission_of_three_lines_makes_a_pamphlet(spypress, write):
     bare = write("m.yaml", "kind: mission\ngame: mirrors\ntitle: Nothing Yet")
     _, sheet = spypress("zine", bare, "--json").written
@@ -156,6 +164,7 @@ def test_no_shop_binds_a_pamphlet(spypress, zine):
     assert [problem["code"] for problem in run.problems] == ["wrong-target"]
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("size", ["a5", "letter"])
 def test_a_game_of_one_page_is_one_page_with_its_title_once(spypress, write, size):
     front = f"---\ncover: none\ncontents: false\nsize: {size}\nauthor: Ann\n---\n"
@@ -167,6 +176,7 @@ def test_a_game_of_one_page_is_one_page_with_its_title_once(spypress, write, siz
     assert (run.problems, page.count("SALT RUN"), "High." in page) == ([], 1, True)
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(
     ("more", "size"),
     [
@@ -193,6 +203,7 @@ doors: [outside-A, A-B locked, B-C secret, A-C tunnel]
 """
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize(("more", "width"), [("size: pamphlet", 84), ("size: mini", 57)])
 def test_a_narrow_plans_legend_wraps(screen, more, width):
     pdf = screen(f"# A\n\n::: site Boat\n{SIGNS}:::", more)
@@ -202,6 +213,7 @@ def test_a_narrow_plans_legend_wraps(screen, more, width):
     assert all(says(pdf, words) for words in ("Locked door", "Secret door", "Tunnel", "North"))
 
 
+@pytest.mark.pango
 @pytest.mark.parametrize("size", ["pamphlet", "mini"])
 def test_a_picture_on_the_back_leaves_the_licence_there(screen, picture, size):
     picture("back.png", 1200, 2400)
@@ -209,6 +221,7 @@ def test_a_picture_on_the_back_leaves_the_licence_there(screen, picture, size):
     assert "Share it" in page_texts(pdf)[-1]
 
 
+@pytest.mark.pango
 def test_a_footnote_in_what_spans_panels_stands_under_it(pamphlet):
     wide = "::: wide\nWide.[^a]\n:::\n\n[^a]: Q.\n\n"
     _, sheet = pamphlet(f"{wide}One.\n\n::columnbreak\n\nTwo.[^b]\n\n[^b]: Z.", *SHORT_EDGE)
@@ -223,18 +236,21 @@ def test_a_manifest_takes_from_its_mission_the_keys_that_it_lacks(composed, writ
     assert (manifest.title, manifest.game, manifest.author) == ("Ferry", "superspy", "Bo")
 
 
+@pytest.mark.pango
 def test_a_mission_among_other_text_keeps_its_title_and_its_villains_name(pamphlet, write):
     cast = "cast: [{name: Vera, villain: true}]\ntruth: ['It is {villain}.']"
     write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Ferry\n{cast}")
     assert all(says(pamphlet("A.\n\n::mission m.yaml")[-1], it) for it in ("Ferry", "It is Vera"))
 
 
+@pytest.mark.pango
 def test_a_briefing_never_names_the_villain(screen, write):
     cast = "cast: [{name: Vera, villain: true}]\nbriefing: Stop {villain}."
     write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Ferry\n{cast}")
     assert says(screen("::mission m.yaml briefing"), "Stop the villain")
 
 
+@pytest.mark.pango
 def test_accents_keep_clear_of_a_shops_cut(spypress, write):
     write("a.md", "---\nsize: a4\norientation: landscape\n---\n# Über\n\nA.\n\n::pagebreak\n\nB.")
     assert spypress("zine", "a.md", "--for", "drivethru", "--json").problems == []

@@ -205,6 +205,7 @@ def test_a_damaged_or_swollen_file_is_refused(composed, word):
     assert composed(path).codes == [("wrong-file-type", "error")]
 
 
+@pytest.mark.pango
 def test_lists_have_the_numbers_that_word_shows(printed):
     restart = '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>'
     numbering = (
@@ -391,6 +392,7 @@ def test_a_picture_has_its_crop_turn_and_size(composed, word):
     assert pixels_of(oval).getpixel((9, 9)) == (255, 255, 255)
 
 
+@pytest.mark.pango
 def test_a_small_picture_stays_in_its_line(printed):
     path = printed(paragraph(run("Pay Q"), drawing(pic(), (8, 4)), run("Z to cross.")))
     before, after = (letter for letter in letters(path, 2) if letter.char in "QZ")
@@ -398,6 +400,7 @@ def test_a_small_picture_stays_in_its_line(printed):
     assert after.top == pytest.approx(before.top, abs=0.5)
 
 
+@pytest.mark.pango
 def test_breaks_turn_the_page_and_leave_none_empty(printed):
     contents = paragraph(field("TOC", run("Mill 3")))
     path = printed(
@@ -414,6 +417,7 @@ def test_breaks_turn_the_page_and_leave_none_empty(printed):
     assert [[word for word in words if word in page] for page in inside] == [[it] for it in words]
 
 
+@pytest.mark.pango
 def test_a_column_break_starts_the_second_column(spypress, word, write):
     word(paragraph(run("Q"), '<w:r><w:br w:type="column"/></w:r>', run("Z, and more")))
     write("zine.yaml", "title: T\nchapters: [draft.docx]\ncolumns: 2\nlinks: loose")
@@ -422,6 +426,7 @@ def test_a_column_break_starts_the_second_column(spypress, word, write):
     assert right.left - left.left > 50
 
 
+@pytest.mark.pango
 def test_a_page_reference_has_the_zines_page_number(printed):
     target = paragraph('<w:bookmarkStart w:name="key"/>', run("The key."))
     path = printed(paragraph(run("See page "), field("PAGEREF key", run("77")), PAGE_BREAK), target)
@@ -508,6 +513,7 @@ def test_a_drop_cap_joins_its_word(composed, word):
     assert composed(word(cap, paragraph(run("ain fell.")))).words == "Draft Rain fell."
 
 
+@pytest.mark.pango
 def test_underlined_tabs_and_spaces_are_lines_to_write_on(printed):
     tabs = '<w:r><w:rPr><w:u w:val="single"/></w:rPr><w:tab/><w:tab/><w:tab/></w:r>'
     path = printed(paragraph(run("Q"), tabs, run("Z"), run(" " * 30, "<w:u/>"), run("X")))

@@ -9,6 +9,8 @@ import pytest
 
 from paper import letters, page_sizes, page_texts, pictures, says, spelled, squeezed, text_of
 
+pytestmark = pytest.mark.pango
+
 WORD = "Donaudampfschifffahrtsgesellschaftskapitaenswitwenrentenkass"
 
 

@@ -77,6 +77,8 @@ class Furnished:
     left_out: list[Furnishing] = field(default_factory=list)
     # How much smaller than they should be the pieces are, all told.
     shrinkage: float = 0
+    # How many pieces were pushed away from their places.
+    displaced: int = 0
 
     def boxes(self) -> list[Box]:
         return [*(label.box for label in self.labels), *(piece.box for piece in self.pieces)]
@@ -135,7 +137,7 @@ def _best_for(building: Building, room: Room, doors: Shape) -> Furnished:
             done = Furnished([label] if label else [])
             _add_secret(done, room, floor, "!")
             _add_pieces(done, pieces, floor, size)
-        faults = 3 * len(done.left_out) + done.shrinkage + (not has_mark) / 2
+        faults = 3 * len(done.left_out) + done.shrinkage + (done.displaced + (not has_mark)) / 2
         tried.append((faults + rank, done))
         if not faults:
             break
@@ -195,6 +197,8 @@ def _add_pieces(
             if placed := _place(floor, symbol, share * size, sides, twin, done.boxes()):
                 done.pieces.append(placed)
                 done.shrinkage += 1 - share
+                away = placed.box.shape.distance(shapely.Point(floor.aim(sides)))
+                done.displaced += bool(sides) and away > floor.side / 2
                 break
         else:
             done.left_out.append(piece)

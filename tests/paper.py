@@ -99,7 +99,7 @@ def ink(picture):
 
 def fonts(path):
     """Each font's name, and whether it is embedded."""
-    lines = subprocess.check_output([need("pdffonts"), path], text=True).splitlines()[2:]
+    lines = subprocess.check_output([need("pdffonts"), path], encoding="utf-8").splitlines()[2:]
     return {line.split()[0].split("+")[-1]: line.split()[-5] == "yes" for line in lines}
 
 
@@ -108,7 +108,9 @@ def fail_pdf_ua(*paths):
     command = [need("verapdf"), "-f", "ua1", "--format", "text", "-v", *paths]
     # A short run is over before Java's best compiler pays.
     quick = os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
-    lines = subprocess.run(command, capture_output=True, text=True, env=quick).stdout.splitlines()
+    lines = subprocess.run(
+        command, capture_output=True, encoding="utf-8", env=quick
+    ).stdout.splitlines()
     assert len(lines) >= len(paths)
     return [line for line in lines if not line.startswith("PASS")]
 

@@ -97,6 +97,6 @@ def test_shell_completion():
         "COMP_CWORD": "2",
     }
     answer = subprocess.check_output(
-        [sys.executable, "-m", "spypress"], env=os.environ | asking, text=True
+        [sys.executable, "-m", "spypress"], env=os.environ | asking, encoding="utf-8"
     )
     assert answer.split() == ["plain,superspy"]

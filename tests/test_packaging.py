@@ -25,19 +25,21 @@ def test_the_wheel_works_away_from_the_checkout():
         assert {f"spypress/_bundled/{path.as_posix()}" for path in files} <= names
     script = "import spypress.jobs as j; print(j.__file__, j.make_sheets('superspy').ok)"
     environment = os.environ | {"PYTHONPATH": "site"}
-    said = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    said = subprocess.check_output(
+        [sys.executable, "-c", script], env=environment, encoding="utf-8"
+    )
     assert os.path.join("site", "spypress") in said and said.endswith("True\n")  # noqa: PTH118
     assert len(page_sizes("output/superspy-handler.pdf")) == 1
 
 
 def test_constraints_are_names_and_versions_only():
-    for line in (ROOT / "constraints.txt").read_text().splitlines():
+    for line in (ROOT / "constraints.txt").read_text("utf-8").splitlines():
         assert re.fullmatch(r'#.*|[\w.-]+==[\w.]+(; [\w ."=!<>]+)?', line)
 
 
 def test_every_dependency_has_a_lower_bound_and_a_pin_that_meets_it():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    lines = (ROOT / "constraints.txt").read_text("utf-8").splitlines()
     pins = [Requirement(line) for line in lines if not line.startswith("#")]
     for need in map(Requirement, project["dependencies"]):
         ours = [pin for pin in pins if canonicalize_name(pin.name) == canonicalize_name(need.name)]

@@ -57,8 +57,10 @@ def prepare() -> None:
     write_missions()
     prompts = yaml.safe_load((BUNDLED / "content/mirrors/prompts.yaml").read_text("utf-8"))
     by_id = {prompt["id"]: prompt for prompt in prompts["entries"]}
-    cards = json.loads(Path("source/mirrors-deck.json").read_text())["cards"]
-    Path("cards.json").write_text(json.dumps([card | by_id[card["prompt"]] for card in cards]))
+    cards = json.loads(Path("source/mirrors-deck.json").read_text("utf-8"))["cards"]
+    Path("cards.json").write_text(
+        json.dumps([card | by_id[card["prompt"]] for card in cards]), "utf-8"
+    )
 
 
 def write_missions() -> None:
@@ -75,15 +77,15 @@ def write_missions() -> None:
         for turn in range(10)
         for scene in mission["scenes"]
     ]
-    Path("ten-times.yaml").write_text(yaml.safe_dump(long))
+    Path("ten-times.yaml").write_text(yaml.safe_dump(long), "utf-8")
 
 
 def megabytes_of(pid: int) -> float:
     """A process and its workers together, with shared pages counted once. Linux only."""
     with suppress(OSError, StopIteration):
-        lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+        lines = Path(f"/proc/{pid}/smaps_rollup").read_text("utf-8").splitlines()
         own = int(next(line for line in lines if line.startswith("Pss:")).split()[1]) / 1024
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text("utf-8").split()
         return own + sum(megabytes_of(int(child)) for child in children)
     return 0
 

@@ -71,7 +71,7 @@ def download(system: System, python: str, folder: Path, more: Sequence[str] = ()
     wanted = applying([*PROJECT["dependencies"], *more], markers)
     wanted += [pin for pin in pins if pin.marker]
     constraints = folder / "constraints.txt"
-    constraints.write_text("\n".join(map(unmarked, pins)))
+    constraints.write_text("\n".join(map(unmarked, pins)), "utf-8")
     pip = [sys.executable, "-m", "pip", "download", "-qq", "--only-binary", ":all:"]
     target = ["--python-version", python, *(f"--platform={tag}" for tag in system.tags)]
     command = [*pip, *target, "-d", str(folder), "-c", str(constraints), *map(unmarked, wanted)]

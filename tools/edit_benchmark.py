@@ -31,13 +31,13 @@ def cpu_of_children() -> float:
 
 def cpu_of(pid: int) -> float:
     """With that of its workers that have ended."""
-    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    ticks = Path(f"/proc/{pid}/stat").read_text("utf-8").rpartition(")")[2].split()[11:15]
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 def rebuild(rounds: int) -> None:
     spypress("new agent mirrors agent.yaml --seed 1")
-    Path("night.yaml").write_text(NIGHT)
+    Path("night.yaml").write_text(NIGHT, "utf-8")
     agent, cold, warm = Path("agent.yaml").read_text("utf-8"), [], []
     kit = [*SPYPRESS, "kit", "night.yaml"]
     for _ in range(rounds):

@@ -45,7 +45,9 @@ def measure(*arguments: str) -> tuple[float, float, float]:
 
 def seat(game: str, tables: int) -> str:
     players = tables * (1 if game == "superspy" else 5)
-    Path("sheet.csv").write_text("Player\n" + "".join(f"Player {n}\n" for n in range(players)))
+    Path("sheet.csv").write_text(
+        "Player\n" + "".join(f"Player {n}\n" for n in range(players)), "utf-8"
+    )
     measure("tables", game, "sheet.csv", "--seed", "1", "-o", folder := f"room-{tables}")
     return folder
 

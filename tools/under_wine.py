@@ -20,8 +20,8 @@ DRIVE = PREFIX / "drive_c"
 CLONE = DRIVE / "Zoë's games" / "spypress"
 # Later versions abort in Wine 8.
 PYTHON_VERSION = "3.11"
-# pip builds the project with the first two. Only on Windows does Selenium need the third.
-BESIDES = ["hatchling", "editables", "cffi"]
+# pip builds the project with the first two. The tests' tools need the others only on Windows.
+BESIDES = ["hatchling", "editables", "cffi", "colorama"]
 WINE = os.environ | {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
@@ -59,7 +59,7 @@ def install_python() -> None:
         subprocess.run([*create, "-p", folder, f"python={PYTHON_VERSION}"], check=True)
     # Libraries written in Rust need this one function, which Wine 8 has under another name.
     exports = PREFIX / "exports.def"
-    exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+    exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", "utf-8")
     library = DRIVE / "windows/system32/bcryptprimitives.dll"
     if not library.exists():
         quietly("ld", "-m", "i386pep", "--shared", "-e", "0", "-o", library, exports)

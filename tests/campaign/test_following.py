@@ -97,7 +97,7 @@ def test_what_lasts_is_carried_and_no_earlier_file_changes(spypress, write, team
     night, copy = load("week2.yaml"), Path("week2-agents/vera.yaml")
     assert night["after"] == "week1.yaml" and "title" not in night
     assert all(night[key] == load(team)[key] for key in ("era", "paper", "packs", "house_rules"))
-    assert copy.read_text().startswith(kept)
+    assert copy.read_text("utf-8").startswith(kept)
     assert not {"Mission points", "trust_dice", "plan"} & set(load(copy))
     assert (copy.parent / load(copy)["portrait"]).read_bytes() == Path("team/me.png").read_bytes()
 
@@ -115,7 +115,7 @@ def test_agents_who_share_a_file_or_a_roster_get_one_each(spypress, write):
     write("two.yaml", listed.replace("Anvil", "Anvil  # for now"))
     write("one.csv", "name,saturn,mars,mercury,vulcan,pluto\nOdile Quesnot,5,2,5,2,1\n")
     spypress("next", write("n.yaml", "game: mirrors\nseed: 1\nagents: [two.yaml, one.csv]"))
-    assert "alias: Anvil  # for now\n" in Path("n-2-agents/tom-achterberg.yaml").read_text()
+    assert "alias: Anvil  # for now\n" in Path("n-2-agents/tom-achterberg.yaml").read_text("utf-8")
     assert len(kit_of("n-2.yaml").team) == 3
 
 
@@ -182,7 +182,7 @@ def test_after_can_be_typed_and_a_copied_night_is_noticed(spypress, write, spy):
     drew = [kit_of(name).played.drew for name in (spy, "two.yaml")]
     assert drew[0]["villains"] != drew[1]["villains"]
     spypress("next", spy)
-    write("week3.yaml", Path("week2.yaml").read_text().replace("week1.yaml", "week2.yaml"))
+    write("week3.yaml", Path("week2.yaml").read_text("utf-8").replace("week1.yaml", "week2.yaml"))
     assert codes(spypress("check", "week3.yaml", "--json")) == ["not-remembered"]
     assert kit_of("week3.yaml").secret.history[1].drew == kit_of("week2.yaml").played.drew
 

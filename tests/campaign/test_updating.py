@@ -43,7 +43,7 @@ def printed_sheet(spypress, tmp_path_factory):
     folder = tmp_path_factory.mktemp("sheets")
     (folder / "team").mkdir()
     for name, text in {"team/v": SAVED, "team/o": ODILE, "night": NIGHT}.items():
-        (folder / f"{name}.yaml").write_text(text)
+        (folder / f"{name}.yaml").write_text(text, "utf-8")
     spypress("handout", folder / "night.yaml", "--fillable", "-o", folder / "out")
     return folder / "out" / "vera-koslova.pdf"
 
@@ -195,7 +195,7 @@ def test_a_roster_changes_the_cells_it_fills_and_adds_newcomers(write, returned,
 def test_any_layout_of_file_is_kept(write, update, name, text):
     path = write(f"team/{name}", text)
     update(write("r.csv", "name,alias\nVera Koslova,Wren\n"))
-    assert path.read_text().strip() == text.replace("Nightjar", "Wren").strip()
+    assert path.read_text("utf-8").strip() == text.replace("Nightjar", "Wren").strip()
 
 
 @pytest.mark.parametrize("game", ["mirrors", "superspy"])

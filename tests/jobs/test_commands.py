@@ -42,7 +42,11 @@ def test_users_files_are_not_overwritten_unasked(spypress, write):
     assert "--force" in spypress("new", "night", "mirrors", code=1).err
     write("output/vera-koslova.pdf", "mine")
     spypress("handout", write("v.yaml", VERA), code=1)
-    assert Path("night.yaml").read_text() == Path("output/vera-koslova.pdf").read_text() == "mine"
+    assert (
+        Path("night.yaml").read_text("utf-8")
+        == Path("output/vera-koslova.pdf").read_text("utf-8")
+        == "mine"
+    )
     spypress("handout", "v.yaml", "--force")
     spypress("handout", write("v.yaml", VERA + "player: Sam"))
     assert says("output/vera-koslova.pdf", "Sam")
@@ -136,7 +140,9 @@ def test_every_command_has_an_example(spypress):
 
 def in_a_process(*arguments, **environment):
     command = [sys.executable, "-m", "spypress", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", env=os.environ | environment
+    )
 
 
 @pytest.mark.pango

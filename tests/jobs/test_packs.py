@@ -108,7 +108,7 @@ def test_a_pack_is_checked_like_our_own_content(spypress, write, name, text, exp
     path = write(f"p/content/{name}.yaml", text)
     for call in (("check", "p"), ("check", path), ("odds", "mirrors", "--pack", "p")):
         [problem] = spypress(*call, "--json", code=1).problems
-        assert problem["file"] == str(path)
+        assert problem["file"] == path.as_posix()
         assert expected in f"{problem['message']} {problem['hint']}"
 
 

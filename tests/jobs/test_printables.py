@@ -186,7 +186,7 @@ def test_a_wrong_argument_to_our_macro_is_blamed_on_the_packs_line(spypress, wri
     sheet = SHEET.replace("Who", '\n{{ parts.rule_lines("six") }}')
     path = write("p/templates/mirrors/safehouse.html", sheet)
     [problem] = spypress("sheets", "mirrors", "--pack", "p", "--json", code=1).problems
-    assert (problem["file"], problem["line"]) == (str(path), 2)
+    assert (problem["file"], problem["line"]) == (path.as_posix(), 2)
     assert "same name" not in problem["hint"]
 
 

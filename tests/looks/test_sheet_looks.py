@@ -84,19 +84,19 @@ def test_a_variant(printed, looks_right, name):
 
 @pytest.mark.parametrize("name", ["plain-sheet", "agent-sheet"])
 def test_a_sheet_that_is_not_one_of_ours(spypress, looks_right, write, name):
-    write("pack/templates/mirrors/dossier.html", (INPUTS / f"{name}.html").read_text())
+    write("pack/templates/mirrors/dossier.html", (INPUTS / f"{name}.html").read_text("utf-8"))
     [pdf] = spypress("handout", VERA, "--pack", "pack", "--paper", "a4", "--json").written
     check(looks_right, name, pdf, None)
 
 
 def test_a_continuation_page(printed, looks_right, write):
-    long = write("long.yaml", VERA.read_text() + "plan: " + "Watch the north gate. " * 90)
+    long = write("long.yaml", VERA.read_text("utf-8") + "plan: " + "Watch the north gate. " * 90)
     [pdf] = printed("handout", long.resolve(), "--paper", "a4").glob("*.pdf")
     check(looks_right, "continuation", pdf, 1)
 
 
 def test_white_text_fails_and_leaves_a_picture_of_it(spypress, write, monkeypatch, tmp_path):
-    styles = (ROOT / "templates/mirrors/sheets.css").read_text()
+    styles = (ROOT / "templates/mirrors/sheets.css").read_text("utf-8")
     write("pack/templates/mirrors/sheets.css", styles + ".typed { color: #fff }")
     command, page = VARIANTS["dossier-saver-letter"]
     [pdf] = spypress(*command, "--pack", "pack", "--json").written

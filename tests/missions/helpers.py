@@ -27,7 +27,7 @@ BARE = {
 def bare_pack():
     for game, text in BARE.items():
         (folder := Path("bare/content", game)).mkdir(parents=True, exist_ok=True)
-        (folder / "game.yaml").write_text(text)
+        (folder / "game.yaml").write_text(text, "utf-8")
     return "--pack", "bare"
 
 

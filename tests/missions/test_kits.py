@@ -225,11 +225,13 @@ def test_a_pack_ships_missions(spypress, kit):
     }
     assert "Voss" not in spypress("missions", "superspy", *bare_pack()).out
     kit("superspy", "--mission", "my-trial")
-    assert says(SHEET, "Voss") and "era: modern" in Path("output/secret/night.yaml").read_text()
+    assert says(SHEET, "Voss") and "era: modern" in Path("output/secret/night.yaml").read_text(
+        "utf-8"
+    )
     wrong = spypress("kit", "superspy", "--mission", "my-trail", *bare_pack(), "--json", code=1)
     assert wrong.problems[0]["suggestion"] == "my-trial"
     spypress("new", "mission", "superspy", "--from", "my-trial", *bare_pack())
-    assert "Voss" in Path("mission.yaml").read_text()
+    assert "Voss" in Path("mission.yaml").read_text("utf-8")
     saved(SPY + "scenes: [{title: A, leads: Nowhere}]", "bare/content/superspy/missions/bad.yaml")
     assert spypress("check", "bare", "--json", code=1).problems[0]["code"] == "unknown-name"
 
@@ -240,7 +242,7 @@ def test_a_campaign_remembers_a_mission_and_takes_another(spypress, kit):
     Path("light.yaml").unlink()
     saved(SPY + "truth: [Voss]", "mine/second.yaml")
     spypress("next", "output", "weeks/two.yaml", "--mission", "mine/second.yaml")
-    assert "mission: ../mine/second.yaml" in Path("weeks/two.yaml").read_text()
+    assert "mission: ../mine/second.yaml" in Path("weeks/two.yaml").read_text("utf-8")
     kit("weeks/two.yaml", "-o", "two")
     assert says("two/secret/mission.pdf", "Voss")
     assert says("two/secret/story-so-far.pdf", "the ferry Marigold hit the Teeth")
@@ -255,7 +257,9 @@ def test_a_room_plays_a_mission_at_every_table_and_a_late_one(spypress, write):
     spypress("tables", "mirrors", "list.csv")
     nights = sorted(Path("room").glob("*/night.yaml"))
     assert len(nights) == 3
-    assert {settled(path.read_text(), path).public.title for path in nights} == {"The Last Act"}
+    assert {settled(path.read_text("utf-8"), path).public.title for path in nights} == {
+        "The Last Act"
+    }
     run = spypress("tables", "mirrors", "list.csv", "--mission", "drawn", "--json", code=1)
     assert run.problems[0]["code"] == "already-seated"
 

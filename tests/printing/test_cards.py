@@ -64,7 +64,7 @@ def results_of(dice, faces, one="YES❶"):
 @pytest.mark.pango
 def test_the_printed_risk_deck_is_the_audited_one(spypress):
     pdf, data = spypress("deck", "mirrors", "--paper", "letter", "--json").written
-    deck = json.loads(data.read_text())
+    deck = json.loads(data.read_text("utf-8"))
     assert (deck["game"], len(deck["cards"])) == ("mirrors", 54)
     assert deck["worst_error"] <= 0.015
     assert page_sizes(pdf) == [SIZES["letter"]] * 14
@@ -91,7 +91,7 @@ def test_the_printed_risk_deck_is_the_audited_one(spypress):
 @pytest.mark.pango
 def test_the_printed_complication_deck_is_the_audited_one(spypress):
     pdf, data = spypress("deck", "superspy", "--paper", "a4", "--json").written
-    records = json.loads(data.read_text())["cards"]
+    records = json.loads(data.read_text("utf-8"))["cards"]
     texts = yaml.safe_load((ROOT / "content/superspy/complications.yaml").read_text("utf-8"))
     texts = {entry["id"]: entry["text"] for entry in texts["entries"]}
     assert len({entry["id"] for record in records for entry in record["complications"]}) == 108
@@ -121,7 +121,7 @@ def test_the_printed_complication_deck_is_the_audited_one(spypress):
 def test_the_complication_cards_rows_follow_the_house_rules(spypress, write, boxes, faces):
     write("r.yaml", f"setback_boxes: {boxes}\none_success: fails")
     pdf, data = spypress("deck", "superspy", "--cards", 4, "--rules", "r.yaml", "--json").written
-    records = json.loads(data.read_text())["cards"]
+    records = json.loads(data.read_text("utf-8"))["cards"]
     for card, record, cell in zip(
         printed_cards(pdf, "a4"), records, card_cells("a4"), strict=False
     ):
@@ -157,7 +157,7 @@ def test_a_deck_under_house_rules_prints_its_own_error(spypress, write):
     write("r.yaml", "bands: [4, 9, 12]\ntime: penalty")
     pdf, data = spypress("deck", "mirrors", "--cards", 16, "--rules", "r.yaml", "--json").written
     printed = float(re.search(r"largest gap ([\d.]+\d)", paper.text_of(pdf))[1])
-    assert 0 <= printed - json.loads(data.read_text())["worst_error"] * 100 < 0.01
+    assert 0 <= printed - json.loads(data.read_text("utf-8"))["worst_error"] * 100 < 0.01
     assert says(pdf, "time penalty") and says(pdf, "after every 3 cards")
 
 

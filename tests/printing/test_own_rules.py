@@ -20,7 +20,7 @@ MARKED = OWN + "pronouns: they/them\ntrack_marks: {Mort. chips: 1}\n"
 def imported(spypress, pdf, *more):
     run = spypress("import", pdf, "-o", "back", "--json", *more)
     assert run.problems == []
-    return yaml.safe_load(run.written[0].read_text())
+    return yaml.safe_load(run.written[0].read_text("utf-8"))
 
 
 @pytest.mark.pango
@@ -54,7 +54,7 @@ def test_ticks_and_pronouns_come_back_from_a_form(spypress, write):
 
 @pytest.mark.pango
 def test_an_older_template_keeps_what_it_has_no_place_for(spypress, write):
-    ours = (ROOT / "templates/mirrors/dossier.html").read_text().splitlines()
+    ours = (ROOT / "templates/mirrors/dossier.html").read_text("utf-8").splitlines()
     write("p/templates/mirrors/dossier.html", "\n".join(x for x in ours if "pronouns" not in x))
     write("a.yaml", VERA + MARKED)
     [path] = spypress("handout", "a.yaml", "--fillable", "--pack", "p", "--json").written

@@ -75,7 +75,7 @@ def test_a_job_imports_no_other_jobs_code_and_no_other_games(write):
         "import sys; from spypress import jobs; assert jobs.make_handouts(['vera.yaml']).ok\n"
         "print(*sys.modules)"
     )
-    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    imported = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
     others = ("zine", "convention", "games.superspy", "reading.tables", "press.impose")
     assert "spypress.games.mirrors" in imported
     assert not {f"spypress.{name}" for name in others} & set(imported)

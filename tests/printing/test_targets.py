@@ -174,7 +174,7 @@ def test_cards_for_the_screen(spypress):
 @pytest.mark.pango
 def test_tabletop_simulator(spypress):
     *_, saved = spypress("cards", "mirrors", "assets", "--for", "tts", "--json").written
-    [deck] = json.loads(saved.read_text())["ObjectStates"]
+    [deck] = json.loads(saved.read_text("utf-8"))["ObjectStates"]
     assert (
         deck["DeckIDs"]
         == [*range(100, 169), 200, 201, 202]
@@ -239,7 +239,7 @@ def test_watch_rebuilds_and_outlives_an_error(write):
     command = [sys.executable, "-m", "spypress", "handout", "v.yaml", "--pack", "p", "--watch"]
     lines = queue.Queue()
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, env=os.environ
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", env=os.environ
     ) as process:
         reader = threading.Thread(
             target=lambda: [lines.put(line) for line in process.stdout], daemon=True

@@ -22,7 +22,7 @@ def nights(spypress, tmp_path_factory):
     folder = tmp_path_factory.mktemp("nights")
     for name, (game, secrets) in SECRETS.items():
         text = f"{{kind: night, game: {game}, seed: 5, secrets: {secrets}}}"
-        (folder / f"{name}.yaml").write_text(text)
+        (folder / f"{name}.yaml").write_text(text, "utf-8")
     spypress("props", folder, "--paper", "letter", "-o", out := folder / "out")
     return {
         name: (out / f"{name}-props.pdf", out / "secret" / f"{name}-props.pdf") for name in SECRETS

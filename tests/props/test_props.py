@@ -43,7 +43,7 @@ def test_a_value_that_reads_from_the_right_stands_under_its_own_label(props):
 def test_every_field_of_the_saved_sample_is_printed(spypress):
     [path] = spypress("props", SAMPLE, "--ink", "saver", "--json").written
     unprinted = ("type", "face", "portrait", "copies", "key", "facts")
-    for prop in yaml.safe_load(SAMPLE.read_text())["props"]:
+    for prop in yaml.safe_load(SAMPLE.read_text("utf-8"))["props"]:
         secret = prop["type"] in ("cipher", "telegram", "memo")
         for key in prop.keys() - {*unprinted, *["text"] * secret}:
             assert says(path, prop[key]), (prop["type"], key)
@@ -76,7 +76,7 @@ def test_no_hidden_word_changes_a_byte_in_any_field_of_any_kind(props, write):
 @pytest.mark.pango
 def test_an_agents_hidden_name_is_in_neither_the_pass_nor_its_face(spypress, write):
     def printed(word):
-        agent = yaml.safe_load((SAMPLE.parent / "superspy-agent.yaml").read_text())
+        agent = yaml.safe_load((SAMPLE.parent / "superspy-agent.yaml").read_text("utf-8"))
         agent |= {"name": f"Ida ||{word}||", "portrait": None}
         path = write("ida.yaml", yaml.safe_dump(agent))
         return spypress("props", path, "--json").written[0].read_bytes()

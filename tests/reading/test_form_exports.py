@@ -190,7 +190,7 @@ def test_a_titled_night_is_told_the_seed_that_pins_it(write):
     line = f"seed: {seed_of_title('Paper Lantern')}"
     assert problem.code == "no-seed" and line in problem.hint
     assert not check_files([night], Options(seed=1)).problems
-    assert not check_files([write("n.yaml", night.read_text() + line)]).problems
+    assert not check_files([write("n.yaml", night.read_text("utf-8") + line)]).problems
 
 
 HEADINGS = ["name", "organization", *AREAS, "notes"]

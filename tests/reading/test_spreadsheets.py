@@ -222,7 +222,7 @@ def test_limits_hold_under_a_cap_on_memory(write):
     run = subprocess.run(
         [sys.executable, "-m", "spypress", "check", *refusals],
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (500 * 2**20,) * 2),
     )
     assert run.returncode == 1

@@ -121,7 +121,7 @@ def test_a_failure_gives_its_own_cause(copy, monkeypatch, said, hint):
 def test_a_folder_of_the_users_is_never_deleted(copy, write, remove):
     theirs = write(copy.folder / "notes.txt", "mine")
     assert [problem.code for problem in jobs.setup(remove=remove).problems] == ["in-the-way"]
-    assert theirs.read_text() == "mine"
+    assert theirs.read_text("utf-8") == "mine"
 
 
 def test_two_setups_do_not_share_a_folder(copy):

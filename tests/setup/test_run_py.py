@@ -117,7 +117,7 @@ def test_the_macs_launcher_passes_over_an_old_python(write):
     write("bin/python3", "#!/bin/sh\nexit 1").chmod(0o755)
     Path("bin/python3.14").symlink_to(sys.executable)
     path = f"{Path('bin').absolute()}:{os.environ['PATH']}"
-    said = subprocess.check_output([launcher], env=os.environ | {"PATH": path}, text=True)
+    said = subprocess.check_output([launcher], env=os.environ | {"PATH": path}, encoding="utf-8")
     assert said == "['double-click']\n"
 
 

@@ -54,12 +54,13 @@ def running(tmp_path_factory):
     """The real command: its address, its folder, and the folder that holds its settings."""
     folder, settings = tmp_path_factory.mktemp("served"), tmp_path_factory.mktemp("settings")
     command = [sys.executable, "-m", "spypress", "studio", folder, "--no-browser", "--port", "0"]
-    env = os.environ | {"XDG_CONFIG_HOME": str(settings), "LC_ALL": "C.UTF-8"}
+    homes = dict.fromkeys(("XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(settings))
+    env = os.environ | homes | {"LC_ALL": "C.UTF-8"}
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        text=True,
+        encoding="utf-8",
         env=env,
         creationflags=OWN_GROUP,
     ) as process:

@@ -96,9 +96,9 @@ def test_a_broken_night_is_flagged_mended_and_given_a_plan(page, folder, spypres
         ("tom", TOM),
         ("odile", ODILE),
     ):
-        (folder / "team" / f"{name}.yaml").write_text(text)
+        (folder / "team" / f"{name}.yaml").write_text(text, "utf-8")
     keys = "game: mirrors\ntitle: T\nagents: [team, gone.yaml]\npacks: [lost]\nvenue: The attic\n"
-    (night := folder / "night.yaml").write_text(keys)
+    (night := folder / "night.yaml").write_text(keys, "utf-8")
     page.goto("/nights")
     page.get_by_role("link", name="Needs mending").click()
     expect(page.locator("[data-problems=packs] .error")).to_be_visible()
@@ -126,7 +126,7 @@ def test_a_broken_night_is_flagged_mended_and_given_a_plan(page, folder, spypres
     page.keyboard.press("Control+s")
     expect(page.locator("#state")).to_have_text("Saved as night.yaml")
     assert_usable(page)
-    saved = yaml.safe_load(night.read_text())
+    saved = yaml.safe_load(night.read_text("utf-8"))
     assert saved["details"][0] == {"text": "A key", "points": 1, "by": "Anvil"}
     assert saved["allocation"] == {"Anvil": 3}
     spypress("check", night)
@@ -148,7 +148,7 @@ def test_blank_sheets_are_printed_and_a_printer_is_calibrated(page, running):
     press(page, "Save the readings")
     expect(page.locator("#notice")).to_contain_text("mm across")
     saved = running[2] / "spypress" / "printers.yaml"
-    assert "long-edge" in saved.read_text()
+    assert "long-edge" in saved.read_text("utf-8")
     saved.unlink()
     page.goto("/decks?cards=4")
     expect(field(page, "Paper")).to_have_value("letter")
@@ -159,18 +159,18 @@ def test_an_update_next_week_and_a_room_by_keyboard(page, folder, write):
     def enter(name, role="button"):
         page.get_by_role(role, name=name).first.press("Enter")
 
-    (folder / "vera.yaml").write_text(VERA)
-    (folder / "week1.yaml").write_text("game: mirrors\nseed: 3\nagents: [vera.yaml]\n")
+    (folder / "vera.yaml").write_text(VERA, "utf-8")
+    (folder / "week1.yaml").write_text("game: mirrors\nseed: 3\nagents: [vera.yaml]\n", "utf-8")
     page.goto("/agents")
     drop(page, write("back.csv", "game,name,notes\nmirrors,Vera Koslova,<i>Owes Tom</i>\n"))
     expect(page.locator("ins")).to_have_text("<i>Owes Tom</i>")
     assert_usable(page)
     enter("Make these changes")
     expect(page.get_by_role("button", name="Undo")).to_be_focused()
-    assert "Owes Tom" in (folder / "vera.yaml").read_text()
+    assert "Owes Tom" in (folder / "vera.yaml").read_text("utf-8")
     page.keyboard.press("Enter")
     expect(page.locator("#imported")).to_contain_text("undone")
-    assert (folder / "vera.yaml").read_text() == VERA
+    assert (folder / "vera.yaml").read_text("utf-8") == VERA
 
     page.goto("/room")
     drop(page, write("sign-ups.csv", "Name\nAnn\nBob\n"))

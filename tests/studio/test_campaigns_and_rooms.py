@@ -174,7 +174,7 @@ def test_a_seating_that_cannot_be_written_is_not_reported_as_done(studio, monkey
     def seat_while_another_program_writes(*arguments):
         planned = real_seating(*arguments)
         Path("room").mkdir()
-        Path(ROOM).write_text("Mine.")
+        Path(ROOM).write_text("Mine.", "utf-8")
         return planned
 
     monkeypatch.setattr(rooms, "seat_room", seat_while_another_program_writes)
@@ -212,7 +212,7 @@ def test_a_rooms_kits_come_as_one_download(studio, monkeypatch, tmp_path_factory
 
 def test_no_record_room_or_night_is_written_through_a_link(studio, write, link, monkeypatch):
     monkeypatch.setattr(LongJobs, "start", lambda self, job: self.keep({}))
-    outside = write("../elsewhere/room.yaml", (SAMPLES / ROOM).read_text()).parent
+    outside = write("../elsewhere/room.yaml", (SAMPLES / ROOM).read_text("utf-8")).parent
     for name in (".spypress-printed", "linked", "week2"):
         link(name, outside)
     before = tree(outside)

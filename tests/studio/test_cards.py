@@ -50,7 +50,7 @@ def test_a_save_keeps_comments_and_keys_that_have_no_field(studio, clues):
     wanted = wanted.replace("  # the brass one", "").replace(
         "cards:\n", "cards:\n  # the brass one\n"
     )
-    assert Path("friday/clues.yaml").read_text() == wanted
+    assert Path("friday/clues.yaml").read_text("utf-8") == wanted
     assert "4 cards" in studio.read("/cards")
 
 
@@ -180,7 +180,7 @@ def test_cards_from_a_spreadsheet_by_keyboard(page, folder, write):
     at_rest(page)
     press(page, "Save")
     expect(page.locator("#state")).to_have_text("Saved as clues.yaml")
-    first, second = yaml.safe_load((folder / "clues.yaml").read_text())["cards"]
+    first, second = yaml.safe_load((folder / "clues.yaml").read_text("utf-8"))["cards"]
     assert first["title"] == "Key" and (folder / first["picture"]).is_file()
     assert second == {"title": "Map", "text": "It is <b>burnt</b>.", "icon": "briefcase"}
     press(page, "Move row 2 up")

@@ -34,7 +34,7 @@ def test_a_rename_carries_the_nights_and_keeps_the_face(studio, write, spypress)
     face = studio.check(studio.open("team/vera.yaml"))["face"]
     report = studio.call("agents/rename", file="team/vera.yaml", title="Ben Okafor")
     assert (report["file"], report["carried"]) == ("team/ben-okafor.yaml", ["Glass Harbour"])
-    assert not Path("team/vera.yaml").exists() and "# late, as ever" in night.read_text()
+    assert not Path("team/vera.yaml").exists() and "# late, as ever" in night.read_text("utf-8")
     draft = studio.open(report["file"])
     assert studio.check(draft)["face"] == face
     draft["values"]["alias"] = "Owl"
@@ -50,7 +50,7 @@ def test_a_renamed_or_copied_night_is_the_same_night(studio, write):
     renamed = studio.call("nights/rename", file="night.yaml", title="Two")["file"]
     assert set(tree(".")) == {copy, renamed} == {"one-copy.yaml", "two.yaml"}
     for file in (copy, renamed):
-        assert studio.open(file)["kept"] == kept and "# ours" in Path(file).read_text()
+        assert studio.open(file)["kept"] == kept and "# ours" in Path(file).read_text("utf-8")
 
 
 def test_a_delete_names_the_nights_and_putting_back_overwrites_nothing(studio, write):
@@ -60,8 +60,8 @@ def test_a_delete_names_the_nights_and_putting_back_overwrites_nothing(studio, w
     deleted = studio.call("agents/delete", file="team/vera.yaml")
     write("team/vera.yaml", "another")
     assert studio.call("agents/restore", **deleted)["file"] == "team/vera-2.yaml"
-    assert Path("team/vera-2.yaml").read_text() == VERA
-    assert Path("team/vera.yaml").read_text() == "another" and not list(Path().glob(".*"))
+    assert Path("team/vera-2.yaml").read_text("utf-8") == VERA
+    assert Path("team/vera.yaml").read_text("utf-8") == "another" and not list(Path().glob(".*"))
 
 
 def test_a_replaced_portrait_is_put_away_and_comes_back_if_wanted(studio, write):
@@ -91,7 +91,7 @@ class Chapters(DocumentKind):
         return checking.report(pages=[])
 
     def read(self, tools, path):
-        return Draft("", {"text": path.read_text()})
+        return Draft("", {"text": path.read_text("utf-8")})
 
     def written(self, tools, draft):
         return draft.values["text"].encode()
@@ -147,4 +147,4 @@ def test_a_rename_goes_through_links(studio, write, link):
     link("hidden.yaml", ".kept/n.yaml")
     assert studio.call("agents/rename", file="vera.yaml", title="Ben")["ok"]
     for path in map(Path, ("tonight.yaml", "hidden.yaml")):
-        assert path.is_symlink() and "ben.yaml" in path.read_text()
+        assert path.is_symlink() and "ben.yaml" in path.read_text("utf-8")

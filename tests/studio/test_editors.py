@@ -49,8 +49,8 @@ def word_file(text):
 def zine(page, folder):
     def opened(text="# One\n\nThe wheel turns.\n"):
         (folder / "mill").mkdir()
-        (folder / "mill/zine.yaml").write_text(ZINE)
-        (folder / "mill/one.md").write_text(text)
+        (folder / "mill/zine.yaml").write_text(ZINE, "utf-8")
+        (folder / "mill/one.md").write_text(text, "utf-8")
         page.goto("/zine?file=mill/zine.yaml")
         at_rest(page)
         return folder / "mill"
@@ -98,7 +98,7 @@ def test_facts_keep_their_order_and_the_cursor_its_place(page, folder):
 
 @pytest.mark.pango
 def test_roll_asks_about_typing_and_keeps_nothing_of_the_last_person(page, folder):
-    (folder / "vera.yaml").write_text(VERA)
+    (folder / "vera.yaml").write_text(VERA, "utf-8")
     page.goto("/agent?file=vera.yaml")
     field(page, "Alias").fill("Owl")
     press(page, "Roll a random one")
@@ -116,7 +116,7 @@ def test_roll_asks_about_typing_and_keeps_nothing_of_the_last_person(page, folde
 
 @pytest.mark.pango
 def test_unsaved_work_follows_a_rename(page, folder):
-    (folder / "vera.yaml").write_text(VERA)
+    (folder / "vera.yaml").write_text(VERA, "utf-8")
     page.goto("/agent?file=vera.yaml")
     field(page, "Alias").fill("Owl")
     page.get_by_role("link", name="Agents").click()
@@ -160,7 +160,7 @@ def test_a_dropped_chapter_is_not_taken_for_an_unsaved_one(page, zine, write):
     drop(page, write(page.locator("#chapters code").last.text_content(), "# Dropped"))
     expect(page.locator("#chapters li")).to_have_count(3)
     save(page)
-    texts = [(mill / name).read_text() for name in read(mill / "zine.yaml")["chapters"]]
+    texts = [(mill / name).read_text("utf-8") for name in read(mill / "zine.yaml")["chapters"]]
     assert "Dropped" in texts[2] and "Dropped" not in texts[1]
 
 
@@ -176,7 +176,7 @@ def test_a_chapter_comes_back_by_redo_but_not_from_deletion(page, zine):
     page.locator("#text").fill("# Two\n\nTyped.")
     save(page)
     chapter = mill / read(mill / "zine.yaml")["chapters"][1]
-    assert "Typed." in chapter.read_text()
+    assert "Typed." in chapter.read_text("utf-8")
     chapter.unlink()
     field(page, "Title").fill("Another")
     press(page, "Save")

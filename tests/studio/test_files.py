@@ -35,7 +35,7 @@ def test_a_save_keeps_comments_order_spelling_and_permissions(studio, write, spy
     assert studio.ask("save", draft)["ok"]
     expected = BY_HAND.replace("Vera Koslova", "'Agent #7'").replace("Bureau Nine", "'No'")
     expected = expected.replace("man: 5", "man: 4").replace("to: 4", "to: 5")
-    text, face = path.read_text().split("face: ")  # The one that the old name gave.
+    text, face = path.read_text("utf-8").split("face: ")  # The one that the old name gave.
     assert text == expected + "identity: a37e0d38f2\n" and "features" in face
     assert path.stat().st_mode == mode
     spypress("check", path)
@@ -50,7 +50,7 @@ def test_a_file_changed_meanwhile_is_left_alone_and_a_copy_keeps_both(studio, wr
     assert tree(".") == {"vera-koslova.yaml": theirs}
     assert studio.ask("save", draft, as_copy=True)["saved"]["file"] == "vera-koslova-2.yaml"
     assert Path("vera-koslova.yaml").read_bytes() == theirs
-    assert yaml.safe_load(Path("vera-koslova-2.yaml").read_text())["alias"] == "Owl"
+    assert yaml.safe_load(Path("vera-koslova-2.yaml").read_text("utf-8"))["alias"] == "Owl"
 
 
 def test_a_failed_write_leaves_the_file_whole(studio, write, monkeypatch):

@@ -89,7 +89,7 @@ def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox,
     shows("#team-lines", "Ida Brandt")
     find("#save").click()
     shows("#state", "Saved as paper-lantern.yaml")
-    assert "ida-brandt.yaml" in (folder / "paper-lantern.yaml").read_text()
+    assert "ida-brandt.yaml" in (folder / "paper-lantern.yaml").read_text("utf-8")
     find("#download").click()
     kit = Path("paper-lantern.zip")
     until(lambda: is_zipfile(kit))
@@ -99,7 +99,9 @@ def test_an_agent_and_a_night_are_made_rescued_undone_saved_and_printed(firefox,
     shows("#plan", "as its kit was last downloaded")
 
     firefox.get(f"{running[0]}agents")
-    (roster := Path("back.csv")).write_text("game,name,notes\nsuperspy,Ida Brandt,Owes Tom\n")
+    (roster := Path("back.csv")).write_text(
+        "game,name,notes\nsuperspy,Ida Brandt,Owes Tom\n", "utf-8"
+    )
     firefox.find_element("id", "import").send_keys(str(roster.resolve()))
     find(".review .solid").click()
     shows("#imported", "Updated Ida Brandt")

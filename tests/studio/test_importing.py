@@ -38,7 +38,7 @@ def test_differences_are_shown_then_made_and_can_be_undone(studio, write, spypre
     done = agree(studio)
     assert (done["updated"], done["added"]) == (["Vera Koslova"], ["Uma"])
     assert set(seen()) == {"vera.yaml", "uma.yaml", "broken.yaml"}
-    assert Path("vera.yaml").read_text().startswith("# Sam's\n")
+    assert Path("vera.yaml").read_text("utf-8").startswith("# Sam's\n")
     assert read("vera.yaml")["expertise"]["saturn"] == 5
     spypress("check", "vera.yaml", "uma.yaml")
     assert send(studio)["unchanged"] == ["Vera Koslova", "Uma"]
@@ -52,7 +52,7 @@ def test_neither_an_import_nor_its_undoing_goes_over_a_later_edit(studio, write)
     edited = write("vera.yaml", SAVED + "player: Sam\n").read_bytes()
     assert "written" not in send(studio, agreed=checksum) and tree(".") == {"vera.yaml": edited}
     written = agree(studio)["written"]
-    write("uma.yaml", Path("uma.yaml").read_text() + "player: Jo\n")
+    write("uma.yaml", Path("uma.yaml").read_text("utf-8") + "player: Jo\n")
     before = tree(".")
     assert not studio.call("agents/undo_import", written=written)["ok"]
     for wrong in ({"file": "../vera.yaml"}, {"ticket": ".."}):
@@ -75,7 +75,7 @@ def test_a_doubt_is_put_to_the_user(studio, write):
     shown = send(studio, misspelt)
     assert shown["checksum"] is None and "Update Vera Koslova (vera.yaml)" in shown["html"]
     assert agree(studio, misspelt, **{"agent-0": "new"})["added"] == ["Vera Kozlova", "Uma"]
-    assert Path("vera.yaml").read_text() == SAVED
+    assert Path("vera.yaml").read_text("utf-8") == SAVED
 
 
 def test_a_campaigns_latest_copy_is_the_one_updated(studio, write):
@@ -86,7 +86,7 @@ def test_a_campaigns_latest_copy_is_the_one_updated(studio, write):
 
 
 def test_an_agent_added_beside_their_original_is_someone_else(studio, write):
-    text = write("vera.yaml", VERA + "identity: abc\n").read_text()
+    text = write("vera.yaml", VERA + "identity: abc\n").read_text("utf-8")
     agree(studio, text + "notes: New\n", "v.yaml", **{"agent-0": "new"})
     assert "identity" not in read("vera-koslova.yaml")
 

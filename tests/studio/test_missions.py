@@ -51,7 +51,7 @@ def test_an_edited_entry_is_spelt_out_and_a_grid_stays_readable(studio):
     draft["values"]["cast"][1]["role"] = "Pilot"
     draft["values"]["site"][0]["floors"][0]["grid"] = "221\n221"
     assert studio.ask("save", draft)["ok"]
-    text = Path("trial.yaml").read_text()
+    text = Path("trial.yaml").read_text("utf-8")
     assert all(
         it in text for it in ("# My own note.", "  - Al: He tends bar.\n", "    221\n    221\n")
     )
@@ -85,7 +85,7 @@ def test_a_night_plays_a_mission_shows_no_spoiler_and_follows_its_name(studio):
     assert "Maddern" in str(studio.check(draft, reveal=True)["drawn"])
     night = Path(studio.ask("save", draft)["saved"]["file"])
     assert studio.call("missions/rename", file="light.yaml", title="Dark")["carried"]
-    assert yaml.safe_load(night.read_text())["mission"] == "dark.yaml"
+    assert yaml.safe_load(night.read_text("utf-8"))["mission"] == "dark.yaml"
     saved(SPY + "scenes: [{title: A, leads: Voss did it}]", "dark.yaml")
     report = studio.check(studio.open(night.name))
     assert not report["ok"] and "Voss" not in str(report)
@@ -126,7 +126,7 @@ def test_rooms_are_painted_by_mouse_touch_and_keyboard(page, folder):
     assert_usable(page)
     press(page, "Save")
     expect(page.locator("#state")).to_contain_text("Saved as")
-    [site] = yaml.safe_load((folder / "my-mission.yaml").read_text())["site"]
+    [site] = yaml.safe_load((folder / "my-mission.yaml").read_text("utf-8"))["site"]
     assert [row[:6] for row in site["grid"].split()[:4]] == ["______", "_AAAB_", "_AAAB_", "_~~~~_"]
     assert site["rooms"] == {"A": {"name": "Study", "has": ["desk", "safe"]}, "B": {"hidden": True}}
 
@@ -152,7 +152,7 @@ def test_leads_and_props_are_typed_in(page, folder):
 
 @pytest.mark.pango
 def test_ones_own_agents_take_the_seats_of_made_up_ones(page, folder):
-    (folder / "vera.yaml").write_text(VERA)
+    (folder / "vera.yaml").write_text(VERA, "utf-8")
     page.goto("/night?game=mirrors")
     page.locator("#agents input").first.check()
     at_rest(page)

@@ -69,7 +69,7 @@ def test_the_saved_file_gives_the_command_line_what_the_page_showed(studio, writ
     shown = studio.check(draft, reveal=True)
     assert shown["ok"] and (shown["drawn"][0][1] == before["drawn"][0][1] or shown["redrawn"])
     assert shown["kept"].get("chosen") == before["kept"].get("chosen")
-    assert studio.ask("save", draft)["saved"] and "# ours" in Path("night.yaml").read_text()
+    assert studio.ask("save", draft)["saved"] and "# ours" in Path("night.yaml").read_text("utf-8")
     team, draws = as_the_command_line_draws("night.yaml")
     assert team == [line["name"] for line in shown["team"]]
     assert draws == {key: shown["kept"]["draws"][key] for key in draws}

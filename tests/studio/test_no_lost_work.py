@@ -27,7 +27,7 @@ def save(page):
 
 
 def test_a_save_in_one_tab_leaves_the_other_s_text(page, folder):
-    (folder / "vera.yaml").write_text(VERA)
+    (folder / "vera.yaml").write_text(VERA, "utf-8")
     page.goto("/agent?file=vera.yaml")
     other = tab(page, "/agent?file=vera.yaml")
     field(other, "Alias").fill("Owl")
@@ -39,12 +39,12 @@ def test_a_save_in_one_tab_leaves_the_other_s_text(page, folder):
     expect(other.locator("#notice")).to_contain_text("has changed since you opened it")
     other.get_by_role("button", name="Save mine as a copy").dblclick()
     expect(other.locator("#state")).to_have_text("Saved as vera-koslova.yaml")
-    saved = {it.name: yaml.safe_load(it.read_text())["alias"] for it in folder.iterdir()}
+    saved = {it.name: yaml.safe_load(it.read_text("utf-8"))["alias"] for it in folder.iterdir()}
     assert saved == {"vera.yaml": "Nightjar", "vera-koslova.yaml": "Owl"}
 
 
 def test_each_tab_has_its_own_new_draft_and_each_is_discarded_alone(page, folder):
-    (folder / "vera.yaml").write_text(VERA)
+    (folder / "vera.yaml").write_text(VERA, "utf-8")
     page.goto("/agent?game=mirrors")
     field(page, "Name").fill("First")
     second, third = tab(page, "/agent?game=mirrors"), tab(page, "/agent?file=vera.yaml")
@@ -84,7 +84,7 @@ def test_rolls_and_typing_are_undone_and_redone_even_after_a_reload(page):
 
 
 def test_a_roll_on_a_saved_agent_makes_a_new_one(page, folder):
-    (folder / "vera.yaml").write_text(VERA)
+    (folder / "vera.yaml").write_text(VERA, "utf-8")
     page.goto("/agent?file=vera.yaml")
     press(page, "Roll a random one")
     expect(page.locator("#notice")).to_contain_text("as a new agent")
@@ -92,7 +92,7 @@ def test_a_roll_on_a_saved_agent_makes_a_new_one(page, folder):
     expect(page.locator("#state")).to_contain_text("Saved as")
     press(page, "Undo")
     expect(page.locator("#state")).to_have_text("Saved as vera.yaml")
-    assert (folder / "vera.yaml").read_text() == VERA and len([*folder.iterdir()]) == 2
+    assert (folder / "vera.yaml").read_text("utf-8") == VERA and len([*folder.iterdir()]) == 2
 
 
 def table(page):
@@ -104,8 +104,10 @@ def table(page):
 
 
 def test_only_what_is_changed_in_a_night_changes(page, folder):
-    (folder / "tom.yaml").write_text(TOM)
-    (folder / "night.yaml").write_text("game: mirrors\ntitle: One\nsecrets: {abeyance: random}\n")
+    (folder / "tom.yaml").write_text(TOM, "utf-8")
+    (folder / "night.yaml").write_text(
+        "game: mirrors\ntitle: One\nsecrets: {abeyance: random}\n", "utf-8"
+    )
     page.goto("/night?file=night.yaml")
     names, leader, assignment = first = table(page)
     field(page, "Title").fill("Two")
@@ -128,7 +130,7 @@ def test_only_what_is_changed_in_a_night_changes(page, folder):
 
 
 def test_choosing_the_spy_keeps_the_villain_who_shows_only_while_asked_for(page, folder):
-    (folder / "ida.yaml").write_text(IDA)
+    (folder / "ida.yaml").write_text(IDA, "utf-8")
     page.goto("/night?game=superspy")
     page.locator("select#mission").select_option("")
     expect(page.locator("#parts button").first).to_be_visible()
@@ -146,7 +148,9 @@ def test_choosing_the_spy_keeps_the_villain_who_shows_only_while_asked_for(page,
 def test_all_that_a_file_holds_is_shown_and_printed(page, folder, spypress):
     more = "quirk: |\n  Hums\n  Whistles\nnote: Left-handed\nnotes: Tall\n"
     rule = "house_rules: {setback_complications: []}\n"
-    (path := folder / "ida.yaml").write_text(IDA.replace("Love", "Love, Spite") + more + rule)
+    (path := folder / "ida.yaml").write_text(
+        IDA.replace("Love", "Love, Spite") + more + rule, "utf-8"
+    )
     page.goto("/agent?file=ida.yaml")
     expect(page.locator("#quirk")).to_have_value("Hums\nWhistles")
     expect(page.locator(".problem q")).to_contain_text(["Left-handed", "Tall"])
@@ -160,7 +164,7 @@ def test_all_that_a_file_holds_is_shown_and_printed(page, folder, spypress):
     picks.first.fill("")
     page.locator("#quirk").fill("Hums")
     save(page)
-    saved = yaml.safe_load(path.read_text())
+    saved = yaml.safe_load(path.read_text("utf-8"))
     assert (saved["motivations"], saved["notes"]) == (["Love", "Spite"], "Tall\nLeft-handed")
     assert saved["house_rules"] == {"setback_complications": []}
     [theirs] = spypress("handout", path, "--json").written
@@ -186,7 +190,7 @@ def test_a_deck_is_what_its_form_says_and_back_shows_the_plot_that_is_named(page
     field(page, "Seed").fill("7")
     field(page, "Cards").fill("3")
     ours = download(page, "Download the deck")
-    (rules := ours.with_name("rules.yaml")).write_text("one_success: fails\n")
+    (rules := ours.with_name("rules.yaml")).write_text("one_success: fails\n", "utf-8")
     options = "--cards", 3, "--seed", 7, "--paper", "letter", "--ink", "saver", "--rules", rules
     written = spypress("deck", "superspy", *options, "--json").written
     theirs = next(it for it in written if it.suffix == ".pdf")

@@ -36,7 +36,7 @@ def test_a_save_keeps_keys_that_have_no_field_and_the_spelling_of_facts(studio, 
     assert letters["values"]["props"][0]["from"] == "Registry"
     letters["values"]["props"][1]["alias"] = "Tuner"
     assert studio.ask("save", letters)["ok"]
-    saved = Path("letters.yaml").read_text()
+    saved = Path("letters.yaml").read_text("utf-8")
     assert saved.startswith(LETTERS.partition("  - type: file")[0])
     wanted = {"type": "file", "name": "Brandt", "facts": {"Reports To": "Nobody"}, "alias": "Tuner"}
     assert yaml.safe_load(saved)["props"][1] == wanted
@@ -100,7 +100,7 @@ def test_words_are_blacked_out_and_lifted(page, folder):
         page.locator(".open .pair textarea").nth(at).fill(fact)
     press(page, "Save")
     expect(page.locator("#state")).to_have_text("Saved as my-props.yaml")
-    assert yaml.safe_load((folder / "my-props.yaml").read_text())["props"] == [
+    assert yaml.safe_load((folder / "my-props.yaml").read_text("utf-8"))["props"] == [
         {"type": "memo", "text": "Meet ||Dr Voss||"},
         {"type": "file", "name": "Brandt", "facts": {"Habit": "Swans", "Habit (2)": "Chess"}},
     ]

@@ -199,7 +199,7 @@ def test_writing_is_rescued_undone_ordered_and_saved(page, folder, tmp_path):
     page.locator("#insert-block").click()
     expect(text).to_have_value("# Mud\n\nThe boat is stuck.\n\n::pagebreak\n")
     page.keyboard.press("Control+z")
-    (dropped := tmp_path / "tide.md").write_text("# Tide\n\nIt turns.\n")
+    (dropped := tmp_path / "tide.md").write_text("# Tide\n\nIt turns.\n", "utf-8")
     drop(page, dropped)
     expect(field(page, "Text of tide.md")).to_be_visible()
     page.get_by_role("button", name="Move Tide up").press("Enter")
@@ -215,8 +215,8 @@ def test_writing_is_rescued_undone_ordered_and_saved(page, folder, tmp_path):
 
 @pytest.mark.pango
 def test_a_pamphlet_is_previewed_and_every_edition_is_downloaded(page, folder):
-    (folder / "one.md").write_text("# Mud\n\n::mission light-to-drown-by cast\n")
-    (folder / "zine.yaml").write_text("title: Tide\nsize: pamphlet\nchapters: [one.md]\n")
+    (folder / "one.md").write_text("# Mud\n\n::mission light-to-drown-by cast\n", "utf-8")
+    (folder / "zine.yaml").write_text("title: Tide\nsize: pamphlet\nchapters: [one.md]\n", "utf-8")
     page.goto("/open?file=zine.yaml")
     field(page, "Text of one.md").click()
     expect(page.locator("#page-words")).to_contain_text("TIDE")

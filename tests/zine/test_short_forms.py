@@ -124,7 +124,7 @@ def test_a_missions_secrets_change_nothing_that_shows_when_it_is_folded(spypress
     mission |= {"truth": ["Nobody did it."], "opening": "Noon.", "countdown": ["One"], "scenes": []}
     mission["cast"][0] |= {"name": "Somebody Else", "villain": False}
     mission["cast"][2] |= {"wants": "Revenge.", "villain": True}
-    light.write_text(yaml.safe_dump(mission))
+    light.write_text(yaml.safe_dump(mission), "utf-8")
     *after, changed = folded()
     assert after == before
     assert "Nobody did it" in changed and "Nobody did it" not in whole

@@ -11,7 +11,7 @@ rows = [
         "\n".join(f"{d}  {t}" for d, t in zip(c["dice"], c["totals"], strict=True)),
         *map(c.get, TEXTS),
     ]
-    for c in json.loads(Path("cards.json").read_text())
+    for c in json.loads(Path("cards.json").read_text("utf-8"))
 ]
 
 p.Create(filename="protograf-deck.pdf", paper="A4", margin=0.9)

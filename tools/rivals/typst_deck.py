@@ -18,5 +18,5 @@ SOURCE = """
 }
 """
 
-Path("deck.typ").write_text(SOURCE)
+Path("deck.typ").write_text(SOURCE, "utf-8")
 typst.compile("deck.typ", output="typst-deck.pdf")

@@ -28,6 +28,8 @@ WINE = os.environ | {
     "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=",
     "WINEPATH": r"C:\python;C:\python\Library\bin",
     "LC_ALL": "C.UTF-8",
+    # In a container, Wine counts the cores of the whole machine.
+    "PYTEST_XDIST_AUTO_NUM_WORKERS": str(os.cpu_count()),
     "PIP_CONFIG_FILE": "nul",
     "PIP_NO_INDEX": "1",
     "PIP_FIND_LINKS": r"C:\wheels",

@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-import weasyprint
 from PIL import ImageStat
 
 from spypress.art.coordinates import Coordinates
@@ -16,6 +15,9 @@ from spypress.art.face_spec import parse_face
 from spypress.art.faces import face_svg
 from spypress.art.icons import find_icon, icon_disc_svg, icon_svg
 from spypress.art.maps import map_svg
+from spypress.pdf.render.weasy.engine import weasyprint
+
+pytestmark = pytest.mark.pango
 
 COLOURS = {"ink": "#16130f", "accent": "#c8321e", "tint": "#f1ece2", "rule": "#b9b1a3"}
 PALETTE = Palette(**COLOURS, grey="#6a645b")
@@ -32,7 +34,7 @@ each_drawing = pytest.mark.parametrize("draw", DRAWINGS.values(), ids=DRAWINGS)
 
 def share_of_ink(drawing):
     style = "@page { size: 56mm 28mm; margin: 0 } body { margin: 0 } svg { display: block }"
-    pdf = weasyprint.HTML(
+    pdf = weasyprint().HTML(
         string=f"<style>{style} svg {{ height: 28mm; width: 56mm }}</style>{drawing}"
     )
     (page,) = pypdfium2.PdfDocument(pdf.write_pdf())

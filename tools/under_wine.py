@@ -25,11 +25,10 @@ BESIDES = ["hatchling", "editables", "cffi", "colorama"]
 WINE = os.environ | {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=",
+    # Wine's own ucrtbase lacks functions that NumPy calls, so Python's copy is used.
+    "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=;ucrtbase=n,b",
     "WINEPATH": r"C:\python;C:\python\Library\bin",
     "LC_ALL": "C.UTF-8",
-    # In a container, Wine counts the cores of the whole machine.
-    "PYTEST_XDIST_AUTO_NUM_WORKERS": str(os.cpu_count()),
     "PIP_CONFIG_FILE": "nul",
     "PIP_NO_INDEX": "1",
     "PIP_FIND_LINKS": r"C:\wheels",

@@ -17,9 +17,9 @@ def test_a_problem_reads_like_this(spypress, write):
     write("team/vera.yaml", VERA.replace("mercury", "mercry"))
     write("team/tom.yaml", TOM.replace("saturn: 1", "saturn: 2"))
     assert spypress("check", "team", code=1).err.splitlines() == [
-        f"{Path('team/tom.yaml')}:4:1: error: these ranks cost 34 points; the budget is 30",
+        "team/tom.yaml:4:1: error: these ranks cost 34 points; the budget is 30",
         "  hint: Saturn at 1 instead of 2 would save 4",
-        f'{Path("team/vera.yaml")}:5:33: error: "mercry" is not an Area of Expertise',
+        'team/vera.yaml:5:33: error: "mercry" is not an Area of Expertise',
         '  hint: did you mean "mercury"?',
         "2 errors. Nothing was written.",
     ]

@@ -97,7 +97,7 @@ def test_next_week_remembers_the_kit_that_was_downloaded(studio, write, spypress
     monkeypatch.setattr(LongJobs, "start", lambda self, job: self.keep({}))
     write("ida.yaml", IDA + "setbacks: 2\n")
     write("week1.yaml", "game: superspy\nseed: 11\nagents: [ida.yaml]\n")
-    assert "No record of" in studio.call("nights/plan_next", file="week1.yaml")["html"]
+    assert "No printed kit of" in studio.call("nights/plan_next", file="week1.yaml")["html"]
     draft = studio.open("week1.yaml")
     drawn = studio.ask("draw_again", draft)
     studio.ask("download", draft, values=drawn["values"], kept=drawn["kept"])

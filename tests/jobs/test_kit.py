@@ -159,7 +159,7 @@ def test_a_rebuilt_kit_leaves_no_stale_files_and_spares_the_users(spypress, writ
     write("output/my-notes.txt", "mine")
     write("output/tokens.pdf", "scribbled on")
     last_line = spypress("kit", "superspy").out.splitlines()[-1]
-    assert last_line.startswith(f"Print {Path('output/start-here.pdf')}")
+    assert last_line.startswith("Print output/start-here.pdf")
     left = tree("output")
     assert (left["my-notes.txt"], left["tokens.pdf"]) == (b"mine", b"scribbled on")
     assert not {"dossiers.pdf", "secret/orders.pdf"} & set(left)

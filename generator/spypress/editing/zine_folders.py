@@ -112,7 +112,7 @@ def add_file(context: StudioContext, upload: Upload) -> Report:
 
 
 def _refuse_unreadable(name: str, data: bytes) -> None:
-    from spypress.zine.manuscript import MistakeReporter
+    from spypress.zine.mistakes import MistakeReporter
     from spypress.zine.syntax import read_chapter
 
     with scratch() as hidden:

@@ -24,7 +24,7 @@ from spypress.zine.manifest import (
     NO_COVER,
     NO_GAME,
 )
-from spypress.zine.manuscript import MistakeReporter
+from spypress.zine.mistakes import MistakeReporter
 from spypress.zine.syntax import Chapter, is_kept_back, is_word, read_chapter
 from spypress.zine.vault import MOST_FOLDERS
 

@@ -1,7 +1,6 @@
-"""A zine that has been read and checked, and how its writer's slips are reported."""
+"""A zine that has been read and checked, and the pieces that it is made of."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol, TypeAlias
@@ -11,37 +10,12 @@ from spypress.base.document import Piece as PropPiece
 from spypress.base.labels import Labels
 from spypress.base.paper import POKER, Size
 from spypress.base.pictures import Framing, Picture
-from spypress.base.problems import Place, Problems, Refusal
+from spypress.base.problems import Place
 from spypress.base.text import Text
 from spypress.zine.language import Language
 from spypress.zine.leaf import Form
 from spypress.zine.look import Look
 from spypress.zine.manifest import Manifest
-
-
-@dataclass(frozen=True)
-class MistakeReporter:
-    """Whoever reports a slip here goes on to print what can be printed."""
-
-    problems: Problems
-    loose: bool
-
-    def error(self, code: str, place: Place, message: str, hint: str | None = None) -> None:
-        self.add(Refusal(code, place, message, hint))
-
-    def add(self, refusal: Refusal, instead: str = "") -> None:
-        """Report a slip. `instead` says what a loose zine prints."""
-        if self.loose and instead:
-            refusal.message += f"; {instead}"
-        self.problems.add(refusal.as_problem("warning" if self.loose else "error"))
-
-    @contextmanager
-    def catching(self, instead: str) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self.add(refusal, instead)
-
 
 PAGE_BREAK, COLUMN_BREAK = BREAKS = ("pagebreak", "columnbreak")
 INDEX = "index"

@@ -17,17 +17,9 @@ from spypress.zine.language import Language
 from spypress.zine.leaf import Form
 from spypress.zine.look import COLOUR_HINT, Look, hex_colour
 from spypress.zine.manifest import MOST_COLUMNS, NO_GAME, ChapterFile, Manifest
-from spypress.zine.manuscript import (
-    BREAKS,
-    COLUMN_BREAK,
-    Block,
-    Call,
-    Heading,
-    MistakeReporter,
-    Style,
-    Supplier,
-)
+from spypress.zine.manuscript import BREAKS, COLUMN_BREAK, Block, Call, Heading, Style, Supplier
 from spypress.zine.markup.boxes import SITE
+from spypress.zine.mistakes import MistakeReporter
 from spypress.zine.syntax import Chapter, is_blank, plain_text
 from spypress.zine.vault import folded
 

@@ -15,9 +15,10 @@ from spypress.base.problems import Place, Refusal, quoted, suggest
 from spypress.base.text import Text
 from spypress.zine.columns import LONGEST_WORD
 from spypress.zine.leaf import Form
-from spypress.zine.manuscript import Heading, MistakeReporter, Piece
+from spypress.zine.manuscript import Heading, Piece
 from spypress.zine.markup.parser import ATTRIBUTES
 from spypress.zine.markup.unprinted import EMBEDDED
+from spypress.zine.mistakes import MistakeReporter
 from spypress.zine.outline import Outline
 from spypress.zine.syntax import Chapter, is_word, plain_text
 

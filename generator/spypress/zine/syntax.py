@@ -15,7 +15,6 @@ from spypress.base.text import unmarked
 from spypress.read.endings import DATA_ENDINGS
 from spypress.read.yaml_file import read_fields
 from spypress.zine.defaults import WORD
-from spypress.zine.manuscript import MistakeReporter
 from spypress.zine.markup.boxes import with_boxes_prepared
 from spypress.zine.markup.directions import with_runs_marked
 from spypress.zine.markup.homebrewery import from_homebrewery
@@ -29,6 +28,7 @@ from spypress.zine.markup.unprinted import (
     printable_part,
     take_out_data,
 )
+from spypress.zine.mistakes import MistakeReporter
 from spypress.zine.word.document import paragraph_place
 from spypress.zine.word.reading import read_word
 

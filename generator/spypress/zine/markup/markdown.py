@@ -10,13 +10,13 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from spypress.base.problems import Place, quoted
-from spypress.zine.manuscript import MistakeReporter
 from spypress.zine.markup import html
 from spypress.zine.markup.html import STRUCTURE, HtmlBlocks, parse_html, too_deep
 from spypress.zine.markup.pairs import with_pairs
 from spypress.zine.markup.parser import ATTRIBUTES, MOST_DEPTH, parser
 from spypress.zine.markup.typography import Typography
 from spypress.zine.markup.unprinted import FENCE, Printable
+from spypress.zine.mistakes import MistakeReporter
 
 MOST_LINES_A_ROW = 100
 _RULE = re.compile(r" {0,3}\|(?: *:?-+:? *\|)+ *")

@@ -43,7 +43,7 @@ def test_all_problems_come_at_once(spypress, write):
     [
         (VERA.replace("Nightjar", "Agent #7"), '3:8 YAML cuts this text off at the "#"'),
         (VERA.replace("Nightjar", "#7"), "YAML cuts this text"),
-        (VERA.replace("Nightjar", "Dr. No: Returns"), "3:14 this text has a colon"),
+        (VERA.replace("Nightjar", "Dr. No: Returns"), "3:14 the colon in this text"),
         (VERA.replace("Nightjar", "[REDACTED]"), "should be text, not a list"),
         (VERA + "notes: [REDACTED]\n", "should be text, not a list"),
         (VERA.replace("Nightjar", "!Bang Bang"), 'starts with "!"'),

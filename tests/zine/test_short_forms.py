@@ -254,3 +254,13 @@ def test_a_briefing_never_names_the_villain(screen, write):
 def test_accents_keep_clear_of_a_shops_cut(spypress, write):
     write("a.md", "---\nsize: a4\norientation: landscape\n---\n# Über\n\nA.\n\n::pagebreak\n\nB.")
     assert spypress("zine", "a.md", "--for", "drivethru", "--json").problems == []
+
+
+@pytest.mark.pango
+def test_the_colophon_on_the_back_keeps_under_the_last_face(spypress):
+    *_, screen, _ = spypress("zine", "your-loving-wife", "--paper", "a4", "--json").written
+    found = letters(screen, len(page_sizes(screen)) - 1)
+    text = "".join(one.char for one in found)
+    name, colophon = (found[text.rindex(words)] for words in ("KALINA", "Unofficial"))
+    # A face is 21 mm tall, and starts level with its name.
+    assert colophon.top - name.top > 24

@@ -111,15 +111,11 @@ def _site_page(game: AnyGame, cell: Cell, name: str) -> Page:
 
 def named_orders(game: AnyGame, mission: Mission) -> list[tuple[str, Order]]:
     """Return each order under its number, by which the others speak of it."""
-    return [
-        (
-            game.say(
-                "zine.mission.abeyance" if order.abeyance else "zine.mission.order", number=at
-            ),
-            order,
-        )
-        for at, order in enumerate(mission.orders, 1)
-    ]
+    named = []
+    for number, order in enumerate(mission.orders, 1):
+        key = "zine.mission.abeyance" if order.abeyance else "zine.mission.order"
+        named.append((game.say(key, number=number), order))
+    return named
 
 
 class _PartMaker:

@@ -308,10 +308,8 @@ def _strip(
 
 
 def _scale_bar(length: float, steps: int, y: float, palette: Palette) -> str:
-    bar, part = (
-        path(f"M.1 {y - 0.6}h{length:.2f}v1.2H.1Z", PAPER, palette.ink, _LINE),
-        length / steps,
-    )
+    bar = path(f"M.1 {y - 0.6}h{length:.2f}v1.2H.1Z", PAPER, palette.ink, _LINE)
+    part = length / steps
     for step in range(0, steps, 2):
         block = f"M{0.1 + step * part:.2f} {y - 0.6}h{part:.2f}v1.2h{-part:.2f}Z"
         bar += path(block, PAPER if palette.saver else palette.ink, palette.ink, HAIR)

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from spypress.zine.markup.html import closing, text
 
-_SIGN = re.compile(r"(?:^|\s)\s*::\s*|::\s+")
+_SIGN = re.compile(r"(?:^|(?<!\s)\s++)::\s*|::\s+")
 _LONGEST_LABEL = 80
 
 

@@ -35,7 +35,7 @@ _MARKS = re.compile(
         (?s:.*?)\n[ \t>]*(?P=fence)[`~]*[ \t]*$
       | (?<!`)(?P<ticks>`+)(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)
       | \\[\\`<%]
-      | <style\b(?s:.*?)</style>
+      | <style\b(?:(?!<style)(?s:.))*?</style>
     )
     """
     rf"""

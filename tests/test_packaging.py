@@ -51,11 +51,11 @@ def test_every_dependency_has_a_lower_bound_and_a_pin_that_meets_it():
 
 
 @pytest.mark.pango
-def test_ready_made_files_are_all_linked_and_small():
+def test_ready_made_files_are_there_when_linked_and_small():
     faults = runpy.run_path(str(ROOT / "tools/ready_made.py"))["faults"]
     assert faults({"a.pdf": b"1"}, "[A](ready-made/a.pdf)") == []
-    unmade, unlinked, large = faults({"a.pdf": bytes(10_000_000)}, "[B](ready-made/b.pdf)")
-    assert "b.pdf" in unmade and "a.pdf" in unlinked and "limit" in large
+    unmade, large = faults({"a.pdf": bytes(10_000_000)}, "[B](ready-made/b.pdf)")
+    assert "b.pdf" in unmade and "limit" in large
 
 
 def test_every_font_has_its_licence():

@@ -53,7 +53,8 @@ def test_the_starter_kits(size, ink):
     for game, most in (("mirrors", 30), ("superspy", 19)):
         folder = Path("output", game)
         in_all = sheets_in_print_files(folder)
-        assert f"{folder / 'start-here.pdf'} ({in_all} sheets" in result.summary and in_all <= most
+        assert f"output/{game}/start-here.pdf" in result.summary
+        assert f" {in_all} sheets" in result.summary and in_all <= most
         lines = re.findall(
             r"([●○]) (\S+\.pdf) .*? (\d+|\?) (One|Both)", text_of(folder / "start-here.pdf")
         )

@@ -21,7 +21,8 @@ def everything_in(path):
     """A PDF's text, with its title, its bookmarks and the values of its fields."""
     with pikepdf.open(path) as pdf:
         objects = (it for it in pdf.objects if isinstance(it, pikepdf.Dictionary))
-        texts = [str(v) for it in objects for v in it.values() if isinstance(v, pikepdf.String)]
+        values = (value for it in objects for _, value in it.items())
+        texts = [str(value) for value in values if isinstance(value, pikepdf.String)]
         return " ".join([path.name, text_of(path), str(pdf.open_metadata()), *texts]).casefold()
 
 

@@ -40,6 +40,8 @@ def rounded(shape: Shape, radius: float) -> Shape:
 
 def _lines_of(shape: Shape) -> Iterator[Shape]:
     for part in shapely.get_parts(shape):
+        if part.is_empty:
+            continue
         if part.geom_type == "Polygon":
             oriented = shapely.geometry.polygon.orient(part)
             yield from (oriented.exterior, *oriented.interiors)

@@ -37,6 +37,7 @@ JOBS = {
     "packets": "kit night.yaml --for players",
     "mission": "kit mission.yaml",
     "ten-missions": "kit ten-times.yaml",
+    "pamphlet": "zine mission.yaml",
     "zine": "zine",
     "100-handouts": "handout hundred",
 }

@@ -17,7 +17,7 @@ TARGET_SECONDS, ZINE_TARGET_SECONDS = 0.5, 1.5
 CASES = (
     ("mirrors agent", "agent?game=mirrors#roll", "name"),
     ("superspy agent", "agent?game=superspy#roll", "name"),
-    ("mirrors night", "night?game=mirrors", "assignment"),
+    ("mirrors night", "night?game=mirrors", "house_rules.trust_award"),
     ("superspy night", "night?game=superspy", "house_rules.assets"),
     ("a card", "card-file", "text"),
     ("a memo", "prop-file#memo", "text"),

@@ -77,7 +77,7 @@ keys:
   - "A room has these keys:"
   - schemas: [mission Room]
     keys:
-      name, text, secret: Its label, its line in your key, and a mark on your copy alone.
+      name, text, secret: Its label, its line in your key, and a mark on your copy alone, which is only a "!" past 24 letters.
       has: Its furniture, as in `[desk, 2 beds, safe north-east]`.
       round, open, hidden: With `true`, it is round, has no walls, or is left off the players' copy.
       above, windows: The letter of the room that it lies over; and the sides that have windows, or `none`.

@@ -15,7 +15,7 @@
   function remember() {
     const changed = fields.filter((field) => field[property(field)] !== usual(field));
     try {
-      localStorage.setItem(key, JSON.stringify(Object.fromEntries(changed.map((it) => [it.name, it[property(it)]]))));
+      localStorage.setItem(key, JSON.stringify(Object.fromEntries(changed.map((field) => [field.name, field[property(field)]]))));
     } catch {}
   }
   addEventListener("input", remember);
@@ -28,7 +28,7 @@
 
   function successWords() {
     const lost = all("[data-role^=face]:checked").map((box) => Number(box.dataset.role.split(" ")[1]));
-    const face = Math.max(Number(bar.dataset.needs), ...lost.map((it) => it + 1));
+    const face = Math.max(Number(bar.dataset.needs), ...lost.map((taken) => taken + 1));
     return face > 6 ? bar.dataset.hopeless : bar.dataset.success.replace("999", face);
   }
 

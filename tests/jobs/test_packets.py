@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
@@ -117,3 +118,14 @@ def test_a_note_in_the_record_does_not_make_it_another_night(spypress):
         record.write("# Mine\n")
     spypress("kit", "output/secret/night.yaml", "--for", "players")
     assert "print-sheets.pdf" in tree("output")
+
+
+def test_a_face_stands_on_the_foot_of_a_heading_of_one_line(spypress, write):
+    ranks = "expertise: {saturn: 1, mars: 5, mercury: 3, vulcan: 2, pluto: 4}"
+    write("team/ida.yaml", f"game: mirrors\nname: Ida\n{ranks}")
+    spypress("kit", write("n.yaml", "game: mirrors\nagents: [team]"), "--for", "players")
+    [pdf] = Path("output/secret/players").glob("*/packet.pdf")
+    with pdfium.PdfDocument(pdf) as document:
+        page = document[0].render(scale=96 / 72).to_pil().convert("RGB")
+    top, foot = (page.crop((0, row, page.width - 2, row + 1)).getcolors() for row in (1, 196))
+    assert len(top) == 1 < len(foot)

@@ -302,3 +302,19 @@ def test_names_and_notes_are_enough_and_paragraphs_stay(write, update):
     update(write("r.csv", 'name,notes\nVera Koslova,"One.\n\nTwo."\nIda Brandt,Three.'))
     assert saved_vera()["notes"] == "One.\n\nTwo."
     assert "notes: Three." in Path("team/i.yaml").read_text("utf-8")
+
+
+def test_a_roster_adds_and_changes_the_notes_for_the_game_master(spypress, write, update):
+    row = "name,saturn,mars,mercury,vulcan,pluto,GM only notes\nIda,1,5,3,2,4,"
+    [ida] = spypress("import", write("r.csv", row), "-o", "team", "--json").written
+    for note in ("She is the mole", "She is not"):
+        run = update(write("r.csv", row + note))
+        assert [(key, new) for key, _, new in changes(run)] == [("private_notes", note)]
+        assert run.problems == [] and f"private_notes: {note}" in ida.read_text("utf-8")
+    assert changes(update(write("r.csv", row))) == []
+
+
+def test_importing_a_roster_again_says_how_to_update(spypress, write):
+    roster = write("r.csv", "name,saturn,mars,mercury,vulcan,pluto\nIda,1,5,3,2,4")
+    spypress("import", roster, "-o", "team")
+    assert '--update "team"' in spypress("import", roster, "-o", "team", code=1).err

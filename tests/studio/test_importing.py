@@ -103,3 +103,11 @@ def test_a_conflict_waits_for_the_users_word(studio, write, side):
     assert "--prefer" not in page and ".spypress" not in page
     assert agree(studio, sheet, "back.pdf", prefer=side)["ok"]
     assert read("spy.yaml")["name"] == {"sheet": "Renamed Spy", "file": "Mine"}[side]
+
+
+def test_a_note_for_the_game_master_is_shown_and_saved(studio, write):
+    write("vera.yaml", SAVED)
+    roster = b"game,name,GM only notes\nmirrors,Vera Koslova,The mole\n"
+    assert "<ins>The mole</ins>" in send(studio, roster)["html"]
+    agree(studio, roster)
+    assert read("vera.yaml")["private_notes"] == "The mole"

@@ -15,6 +15,7 @@ from spypress.model.as_printed import AsPrinted, identity_of, new_identity, shee
 from spypress.model.files import Agent, HouseRules
 from spypress.model.game import AnyGame, Content
 from spypress.read.endings import DATA_ENDINGS
+from spypress.read.headings import PRIVATE_NOTES
 from spypress.read.plain_values import Values
 from spypress.read.schema import validate
 from spypress.read.tree import Fields
@@ -29,8 +30,13 @@ class SavedAgent:
     source: Source
     game: AnyGame
     agent: Agent
-    # As a sheet would show them.
     values: Values
+
+
+def updatable_values(game: AnyGame, agent: Agent) -> Values:
+    """Return what an update may change: what a sheet shows, and the notes for the game master."""
+    notes = {PRIVATE_NOTES: str(agent.private_notes)} if agent.private_notes else {}
+    return sheet_values(game, agent) | notes
 
 
 def find_saved(
@@ -92,7 +98,7 @@ def _is_renamed(saved: SavedAgent, printed: Values) -> bool:
 
     Its ranks must be as printed, and so must its alias or its quirk, or else all that lasts.
     """
-    lasting = {*saved.values, *printed} - {"name", *saved.game.mission_keys}
+    lasting = {*saved.values, *printed} - {"name", PRIVATE_NOTES, *saved.game.mission_keys}
     same = {key for key in lasting if saved.values.get(key) == printed.get(key)}
     ranks = {key for key in lasting if isinstance(printed.get(key), dict)}
     telling = {"alias", "quirk"} & same or (same == lasting and same - ranks)
@@ -148,7 +154,7 @@ def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:
         if source.kind == "agent" and source.path.suffix.lower() in DATA_ENDINGS:
             game = content.games[game_of(source, content)]
             agent = validate(game.agent_model, source.tree, content.context)
-            agents.append(SavedAgent(source, game, agent, sheet_values(game, agent)))
+            agents.append(SavedAgent(source, game, agent, updatable_values(game, agent)))
     loader.problems.stop_on_error()
     if not agents:
         hint = (

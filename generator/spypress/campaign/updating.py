@@ -26,6 +26,7 @@ from spypress.campaign.saved_agents import (
     find_saved,
     has_former_name,
     read_saved_agents,
+    updatable_values,
 )
 from spypress.loading.agents import agent_file, load_agent
 from spypress.loading.loader import Loader
@@ -36,11 +37,11 @@ from spypress.model.as_printed import (
     identity_of,
     kept_under_a_new_name,
     read_as_printed,
-    sheet_values,
 )
 from spypress.model.files import TRACK_MARKS, track_id
 from spypress.model.game import AnyGame
 from spypress.read.endings import FLAT_ENDINGS
+from spypress.read.headings import PRIVATE_NOTES
 from spypress.read.plain_values import Values, tidied
 from spypress.read.schema import Loaded, validate
 from spypress.read.tree import Fields, Node, field_name, fields_at, items_at
@@ -166,7 +167,7 @@ def _values(saved: SavedAgent, tree: Fields) -> Values:
             filled = {Text(k, ranks.place): Text(v, ranks.place) for k, v in rest.items()}
             whole[typed] = fields_at(ranks.place, {**filled, **ranks}) if filled else ranks
     agent = validate(game.agent_model, fields_at(tree.place, whole), game.content.context)
-    values = sheet_values(game, agent)
+    values = updatable_values(game, agent)
     if not isinstance(tree, FilledSheet):
         # A roster's 0 is an answer, though a sheet shows it as no boxes ticked.
         values |= {key: "0" for key, text in given.items() if text == "0" and key in saved.values}
@@ -183,14 +184,15 @@ def _warn_of_unsheeted(saved: SavedAgent, tree: Fields, given: Any) -> None:
     """Name the values that differ but are on no sheet, such as the portrait, and so are not
     updated.
     """
-    passed = {"format", "kind", "game", *(group.key for group in saved.game.agent_fields)}
+    on_sheet = (group.key for group in saved.game.agent_fields)
+    passed = {"format", "kind", "game", PRIVATE_NOTES, *on_sheet}
     for key in tree:
         name = field_name(key)
         if name not in passed and getattr(given, name, None) not in (
             None,
             getattr(saved.agent, name, None),
         ):
-            message = f'"{name}" differs from the saved agent\'s, which is kept'
+            message = f'an update does not change "{name}", so the saved agent keeps what it had'
             hint = f"to change it, edit {shown(saved.source.path)}"
             saved.game.problems.warning("not-updated", key.place, message, hint)
 
@@ -317,6 +319,6 @@ def _added(
             taken.append(name := distinct_slugs([*taken, member.agent.name], "agent")[-1])
             path = saved.folder / f"{name}.yaml"
             files[path] = agent_file(member, saved.folder)
-            imports[identity_of(member.agent)] = flat(sheet_values(member.game, member.agent))
+            imports[identity_of(member.agent)] = flat(updatable_values(member.game, member.agent))
             changes.append(Change(path, member.agent.name, "", None, None, source.path))
     return changes, files

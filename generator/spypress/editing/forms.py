@@ -15,6 +15,7 @@ from spypress.model.agent_fields import (
 from spypress.model.game import AnyGame
 from spypress.model.guide import Choices, Control, Guide, say
 from spypress.model.rule_layers import TABLES_OWN
+from spypress.read.headings import PRIVATE_NOTES
 from spypress.read.plain_values import Keys, tidied
 from spypress.read.tree import field_name
 from spypress.rules.budgets import Build
@@ -133,6 +134,8 @@ def key_meaning(game: AnyGame, above: Keys, typed: str) -> str:
 
 def field_label(game: AnyGame, key: str) -> str:
     """Return what a sheet calls `notes` or `expertise.mars`."""
+    if key == PRIVATE_NOTES:
+        return say("agents.private-notes")
     outer, _, inner = key.partition(".")
     group = next(group for group in game.agent_fields if group.key == outer)
     return group.options.name_of(inner) if inner else group.label

@@ -16,7 +16,7 @@ from spypress.base.reach import read_bytes, real
 from spypress.campaign.changes import SIDES
 from spypress.campaign.earlier_imports import forgetting, remembering
 from spypress.campaign.outcomes import Change
-from spypress.campaign.saved_agents import SavedAgent, SavedAgents
+from spypress.campaign.saved_agents import SavedAgent, SavedAgents, updatable_values
 from spypress.campaign.updating import Update, match_of, plan_matched
 from spypress.editing import deleting
 from spypress.editing.documents import users_of
@@ -35,7 +35,7 @@ from spypress.editing.reports import Report, of_upload, report_of
 from spypress.editing.workspace import StudioContext, Upload, View
 from spypress.loading.loader import Loader
 from spypress.loading.sources import Source, game_of, read_sources
-from spypress.model.as_printed import identity_of, read_as_printed, sheet_values
+from spypress.model.as_printed import identity_of, read_as_printed
 from spypress.model.guide import say
 from spypress.read.endings import FLAT_ENDINGS
 from spypress.read.schema import validate
@@ -82,7 +82,7 @@ def saved_agents(loader: Loader) -> SavedAgents:
                 game = content.games[game_of(source, content)]
                 agent = validate(game.agent_model, source.tree, content.context)
                 loader.problems.stop_on_error()
-                agents.append(SavedAgent(source, game, agent, sheet_values(game, agent)))
+                agents.append(SavedAgent(source, game, agent, updatable_values(game, agent)))
     loader.problems.clear()
     return SavedAgents(Path(), None, agents, content, {}, read_as)
 

@@ -39,6 +39,10 @@ def import_agents(paths: Sequence[AnyPath], options: Options | None = None) -> R
                 "name filled PDFs, rosters, or a folder of them",
             )
         folder = Folder(Path(job.options.out or ""), None)
+        folder.hint_if_taken = (
+            f'to take in what has changed, use --update "{shown(folder.path)}" in place of -o; '
+            "or add --force to replace it"
+        )
         names = distinct_slugs([member.agent.name for member in members], "agent")
         for name, member in zip(names, members, strict=True):
             folder.files[f"{name}.yaml"] = agent_file(member, folder.path)

@@ -50,6 +50,7 @@ class Folder:
     supersedes: Earlier = _none
     outdates: Earlier = _none
     read_as: dict[str, bytes] = field(default_factory=dict)
+    hint_if_taken: str = _MOVE_OR_FORCE
 
 
 def folders_for(after: Mapping[Path, bytes], before: Mapping[Path, bytes]) -> list[Folder]:
@@ -188,7 +189,7 @@ class _Plan:
             return self._over_an_input(ledger, name, data)
         if self.force or ledger.vouches_for(name):
             return data
-        raise _in_the_way(path, self._why_not_ours(ledger, name), _MOVE_OR_FORCE)
+        raise _in_the_way(path, self._why_not_ours(ledger, name), self.folder.hint_if_taken)
 
     def _over_an_input(self, ledger: Ledger, name: str, data: bytes) -> bytes:
         """Return what to write over a file that the job has read.

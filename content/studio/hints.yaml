@@ -14,4 +14,5 @@ not-remembered: see that the night is still as you played it
 lost-night: put the night before back from Deleted on the Nights page
 dropped-out: if they are coming after all, move them back to a table, or tick them in its night
 # In place of any other hint that is all about files and options.
+no-words: type them in the fields here
 nothing-left: change it on this page, or in its file if the page has no field for it

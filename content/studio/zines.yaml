@@ -55,6 +55,16 @@ fields:
   cover_style: Drawn cover
   usual-style: Chosen for you
   icon: Its icon
+  words:
+    quotes: Quotation marks, outer and inner
+    contents: Heading of the contents
+    reference: Reference to a page
+    index: Heading of the index
+    notes: Heading of a page for notes
+    footnotes: Heading of an EPUB’s footnotes
+    read-aloud: Title of a read-aloud box
+    colophon: {title: Heading of the colophon, by: Author’s credit, set: Last line of the colophon}
+    alphabet: Order of the index’s letters
 choices:
   paperback: Paperback
   classic: Classic
@@ -103,6 +113,10 @@ covers:
   title: Covers
   about: Pictures, the blurb and the small print.
   chosen: The picture is on the cover.
+language:
+  title: Language
+  about: Hyphenation, quotation marks and fixed words.
+  help: The codes de, fr, es, it, pt, pl and nl bring their own words, which are model-translated. For any other language, or to change a word, type it here, and keep what is in braces.
 chapters:
   title: Chapters
   new: New chapter

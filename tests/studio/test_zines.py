@@ -231,3 +231,28 @@ def test_a_pamphlet_is_previewed_and_every_edition_is_downloaded(page, folder):
         names.append(started.value.suggested_filename)
         at_rest(page)
     assert names == ["tide-pamphlet.pdf", "tide-large-print.pdf", "tide.epub", "tide-store.zip"]
+
+
+@pytest.mark.pango
+def test_another_languages_words_are_typed_in_the_editor(page, folder):
+    (folder / "one.md").write_text('# Lera\n\n"Hej" [dit](#lera)\n', "utf-8")
+    (folder / "zine.yaml").write_text("title: Tide\nlanguage: de\nchapters: [one.md]\n", "utf-8")
+    page.goto("/open?file=zine.yaml")
+    unfold(page, "Language")
+    expect(field(page, "Reference to a page")).to_have_attribute("placeholder", "(Seite {page})")
+    expect(page.locator("#swatch")).to_have_value("#c8321e")
+    field(page, "Language code").fill("sv")
+    expect(page.locator("#language-problems")).to_contain_text("no fixed words")
+    field(page, "Reference to a page").fill("(sidan {page})")
+    field(page, "Quotation marks, outer and inner").fill("””’’")
+    field(page, "Author’s credit").fill("av {author}")
+    expect(page.locator("#page-words")).to_contain_text("”Hej”")
+    expect(page.locator("#language-problems")).to_be_empty()
+    assert_usable(page)
+    press(page, "Save")
+    at_rest(page)
+    assert yaml.safe_load((folder / "zine.yaml").read_bytes())["words"] == {
+        "reference": "(sidan {page})",
+        "quotes": "””’’",
+        "colophon": {"by": "av {author}"},
+    }

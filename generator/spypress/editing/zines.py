@@ -36,6 +36,11 @@ _LAYOUT = (
 # Each of these is printed by the live block of its name.
 _KINDS_OF_FILE = ("agent", "mission", "props", "cards")
 _PARTS_OFFERED = ("cast", "leads", "site", "countdown")
+# The fixed words that any zine may print. Those of live blocks are changed in zine.yaml.
+_WORDS_OFFERED = (
+    *("quotes", "contents", "reference", "index", "notes", "footnotes", "read-aloud"),
+    *("colophon.title", "colophon.by", "colophon.set", "alphabet"),
+)
 
 
 def block_menu(checking: DraftCheck) -> Report:
@@ -137,6 +142,7 @@ class Zines(DocumentKind):
             "looks": [*LOOKS],
             "sizes": SIZES,
             "cover_styles": COVER_STYLES,
+            "fixed_words": _WORDS_OFFERED,
             "targets": zine_pages.TARGETS,
             "flips": FLIPS,
             "shops": ZINE_SHOPS,
@@ -158,9 +164,13 @@ class Zines(DocumentKind):
         return say("zines.length", count=len(chapters))
 
     def check(self, checking: DraftCheck) -> Report:
+        usual = {}
         with checking.tools.loader.attempting():
-            zine_texts.load(checking)
-        return zine_pages.report(checking, spare=_spare_chapters(checking))
+            zine = zine_texts.load(checking)
+            script = zine.script
+            usual = {f"words.{key}": script.labels.texts[f"zine.{key}"] for key in _WORDS_OFFERED}
+            usual["colour"] = script.look.theme_over(zine.content.theme).colours[script.game].rgb
+        return zine_pages.report(checking, spare=_spare_chapters(checking), usual=usual)
 
     def preview(self, checking: DraftCheck) -> Answer:
         return zine_pages.preview(checking)

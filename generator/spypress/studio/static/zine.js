@@ -73,12 +73,16 @@ CONTROLS.colour = {
     CONTROLS.line.show(holder, value);
     showSwatch();
   },
+  offer(holder, { usual }) {
+    holder.dataset.usual = usual;
+    showSwatch();
+  },
 };
 
 function showSwatch() {
   // A canvas turns a colour's name into its code.
   const pen = element("canvas").getContext("2d");
-  pen.fillStyle = byId("colour").value;
+  pen.fillStyle = byId("colour").value || holderAt("colour").dataset.usual;
   byId("swatch").value = pen.fillStyle;
 }
 
@@ -116,7 +120,7 @@ async function take(files, use) {
 function showPictures(pictures) {
   const texts = Object.values(editor.draft.values[TEXTS] ?? {});
   const nameOf = (path) => path.split("/").at(-1);
-  const isShown = (path) => texts.some(({ text }) => [path, encodeURI(path)].some((it) => text.includes(nameOf(it))));
+  const isShown = (path) => texts.some(({ text }) => [path, encodeURI(path)].some((spelling) => text.includes(nameOf(spelling))));
   const fresh = area.hidden ? [] : pictures.filter((path) => !isShown(path));
   const up = "../".repeat(openChapter().split("/").length - 1);
   if (fresh.length) return insert(fresh.map((path) => `![](<${up}${path}>)`).join("\n\n"), fresh.join(", "));

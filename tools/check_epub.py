@@ -31,7 +31,7 @@ def faults_in(book: Path, epubcheck: str, ace: str) -> list[str]:
         for page in found["assertions"]
         for test in page["assertions"]
     ]
-    return [checked.stdout + checked.stderr] * bool(checked.returncode) + failed
+    return [checked.stdout + checked.stderr, *failed] if checked.returncode else failed
 
 
 def main() -> None:

@@ -172,10 +172,8 @@ def _waves(at: _Frame) -> Iterator[Shape]:
     sea = at.y + 0.52 * radius
     step = (at.floor - 4 - sea) / 3
     for row, colour in enumerate(("tint", "ink", "accent", "ink")):
-        level, crest = (
-            sea + max(row - 1, 0) * step + 1.1 * bool(row),
-            radius * (0.3 + row // 2 * 0.14),
-        )
+        level = sea + (row - 1) * step + 1.1 if row else sea
+        crest = radius * (0.3 + row // 2 * 0.14)
         swell = f"a{0.62 * crest:.1f} {0.62 * crest:.1f} 0 0 0 {crest:.1f} 0"
         count, start = int((at.width + 4 * _OVER) / crest) + 2, -_OVER - row // 2 * 3
         yield f"M{start} {level:.1f}{swell * count}V{bottom:.1f}H{start}Z", colour

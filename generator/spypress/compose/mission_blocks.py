@@ -213,8 +213,8 @@ class _PartMaker:
             facts = [("", person.text), *said(game, person, *keys), *person.facts.items()]
             cell = person_cell(game, person, [*facts, *person.public_facts.items()])
             is_known = person.public and not all(other.public for other in cast)
-            marks = ["villain"] * person.villain + ["known"] * is_known
-            words = [game.say(f"mission.{mark}") for mark in marks]
+            marks = {"villain": person.villain, "known": is_known}
+            words = [game.say(f"mission.{mark}") for mark, applies in marks.items() if applies]
             cells.append(cell | {"marks": words, "is_villain": person.villain})
         return cells
 

@@ -171,13 +171,12 @@ def site_cell(game: AnyGame, site: Site, scene: Scene | None) -> Cell:
 def dilemma_cells(game: AnyGame, mission: Mission, held: Collection[str] = ()) -> list[Cell]:
     """Return the dilemmas. `held` are the keywords of the Spy's Motivations."""
     has_sides = any(dilemma.motivations for dilemma in mission.dilemmas)
+    anyone = game.say("mission.anyone") if has_sides else ""
     return [
         {
             "sides": game.labels.listed(list(dilemma.motivations), "or")
             if dilemma.motivations
-            else game.say("mission.anyone")
-            if has_sides
-            else "",
+            else anyone,
             "is_held": any(keyword(name) in held for name in dilemma.motivations),
             "text": prose(game, dilemma.text),
             "question": prose(game, dilemma.question),

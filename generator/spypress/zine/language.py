@@ -98,9 +98,10 @@ def language_of(manifest: Manifest, content: Content) -> Language:
         problems.error("bad-value", place_of(typed), message, hint)
         marks = ()
     # Quotes stay straight where the language's own are not known.
-    is_curly = manifest.curly_quotes
-    is_curly = is_known or not is_ours(typed) if is_curly is None else is_curly
-    return replace(language, labels=labels, typography=Typography(marks * is_curly, base == "fr"))
+    if (is_curly := manifest.curly_quotes) is None:
+        is_curly = is_known or not is_ours(typed)
+    typography = Typography(marks if is_curly else (), base == "fr")
+    return replace(language, labels=labels, typography=typography)
 
 
 def _own_words(manifest: Manifest, content: Content) -> dict[str, str]:

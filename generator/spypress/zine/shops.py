@@ -144,8 +144,6 @@ def shop_cover(
 def _refuse_one_sheet(zine: Zine) -> None:
     if zine.form in (Form.MINI, Form.PAMPHLET):
         what = "a mini-zine" if zine.form is Form.MINI else "a pamphlet"
-        message, hint = (
-            f"{what} is one folded sheet, not a book",
-            "print it at home, or give it another size",
-        )
+        message = f"{what} is one folded sheet, not a book"
+        hint = "print it at home, or give it another size"
         raise Refusal("wrong-target", zine.script.places[0], message, hint)

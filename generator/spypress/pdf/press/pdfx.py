@@ -210,7 +210,5 @@ def _separate_image(image: pikepdf.Stream, target: Target) -> None:
     inked = picture.convert("L") if target.is_grey else separate(picture, target.most_ink)
     image.write(zlib.compress(inked.tobytes()), filter=Name.FlateDecode)
     _drop(image, "/SMask", "/Decode", "/DecodeParms", "/Interpolate")
-    image.ColorSpace, image.BitsPerComponent = (
-        Name.DeviceGray if target.is_grey else Name.DeviceCMYK,
-        8,
-    )
+    image.ColorSpace = Name.DeviceGray if target.is_grey else Name.DeviceCMYK
+    image.BitsPerComponent = 8

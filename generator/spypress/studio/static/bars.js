@@ -9,7 +9,7 @@ export const barsIn = (text) =>
     end: start + whole.length,
   }));
 
-export const barAround = (text, start, end) => barsIn(text).find((it) => it.start <= start && end <= it.end);
+export const barAround = (text, start, end) => barsIn(text).find((bar) => bar.start <= start && end <= bar.end);
 
 // Each gives the new `text`, and the `start` and `end` of the words in it.
 export const lifted = (text, { words, start, end }) => ({
@@ -23,7 +23,7 @@ export function blackedOut(text, start, end) {
   while (start < end && /\s/.test(text[start])) start++;
   while (start < end && /\s/.test(text[end - 1])) end--;
   if (start === end) return undefined;
-  for (const bar of barsIn(text).filter((it) => it.start <= end && start <= it.end)) {
+  for (const bar of barsIn(text).filter((found) => found.start <= end && start <= found.end)) {
     [start, end] = [Math.min(start, bar.start), Math.max(end, bar.end)];
   }
   const bar = MARK + text.slice(start, end).replaceAll(MARK, "") + MARK;

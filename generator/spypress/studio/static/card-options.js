@@ -6,8 +6,8 @@ import { printOptions, remember, remembered } from "./options.js";
 const menus = all("[data-card-option]");
 const atHome = () => byId("print-target").value === "home";
 
-export const cardOptions = () => Object.fromEntries(menus.map((it) => [it.dataset.cardOption, it.value]));
-export const onCardOptions = (changed) => menus.forEach((it) => it.addEventListener("input", changed));
+export const cardOptions = () => Object.fromEntries(menus.map((menu) => [menu.dataset.cardOption, menu.value]));
+export const onCardOptions = (changed) => menus.forEach((menu) => menu.addEventListener("input", changed));
 // Only a printer at home has a choice of backs.
 export const printing = () => ({ ...printOptions(), ...(!atHome() && { backs: undefined }) });
 

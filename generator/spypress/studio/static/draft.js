@@ -35,7 +35,7 @@ export function followRename(before, after) {
   const follow = (target) =>
     target.file === before.file &&
     Object.assign(target, { file: after.file, version: target.version?.replace(before.version, after.version) });
-  for (const { key } of rescued().filter((it) => it.kind === kind && it.file === before.file)) {
+  for (const { key } of rescued().filter((kept) => kept.kind === kind && kept.file === before.file)) {
     const stored = lasting.get(key);
     for (const { values } of [stored, ...stored.steps]) {
       for (const [name, value] of Object.entries(after.values)) {
@@ -60,9 +60,9 @@ export class Draft {
     const query = new URLSearchParams(location.search);
     const own = history.state?.draft ?? query.get("draft");
     const file = opened.file ?? query.get("rescue");
-    const left = rescued().filter((it) => it.kind === kind && file && it.file === file);
+    const left = rescued().filter((kept) => kept.kind === kind && file && kept.file === file);
     // Work that another tab has open is copied if it was asked for, and otherwise left alone.
-    for (const key of own ? [own] : left.map((it) => it.key)) {
+    for (const key of own ? [own] : left.map((kept) => kept.key)) {
       const mine = await claim(key);
       if (mine || own) draft.#resume(lasting.get(key) ?? ofThisTab.get(key));
       if (mine) draft.#key = key;

@@ -18,7 +18,7 @@ export class Editor {
   // `view` gives what the page is looking at; `checked` is given each fresh report;
   // `edited` may amend the values after a field has changed; `fresh` those of a new document.
   // Unless `strict`, a new form is not scolded for fields that nobody has reached yet.
-  constructor({ view = () => ({}), checked = () => {}, edited = (it) => it, fresh = (it) => it, strict }) {
+  constructor({ view = () => ({}), checked = () => {}, edited = (values) => values, fresh = (values) => values, strict }) {
     Object.assign(this, { view, checked, edited, fresh, strict });
   }
 
@@ -166,7 +166,7 @@ export class Editor {
   download(action = "download", more = {}) {
     this.draft.printed = true;
     this.draft.store();
-    return download(action, this.#call(more), (it) => this.refuse(it, say("page.job.nothing")));
+    return download(action, this.#call(more), (report) => this.refuse(report, say("page.job.nothing")));
   }
 
   async save(asCopy = false) {

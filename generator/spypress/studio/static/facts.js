@@ -4,7 +4,7 @@ import { CONTROLS, plain } from "./controls.js";
 import { all, element } from "./dom.js";
 import { say } from "./words.js";
 
-const pairsOf = (cell) => all(".pair", cell).map((pair) => all("input, textarea", pair).map((it) => it.value.trim()));
+const pairsOf = (cell) => all(".pair", cell).map((pair) => all("input, textarea", pair).map((field) => field.value.trim()));
 
 function addPair(cell, [heading, fact] = ["", ""]) {
   const at = pairsOf(cell).length + 1;

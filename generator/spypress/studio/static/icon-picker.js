@@ -44,7 +44,7 @@ export function pickIcon(chosen) {
 // Fills each <img> that has `data-icon-name`.
 export const showIcons = latest(async () => {
   const images = all("img[data-icon-name]");
-  const names = [...new Set(images.map((it) => it.dataset.iconName))].filter((it) => it && !pictures.has(it));
+  const names = [...new Set(images.map((image) => image.dataset.iconName))].filter((name) => name && !pictures.has(name));
   if (names.length) {
     const found = new Map((await ask("named_icons", { names })).icons);
     for (const name of names) pictures.set(name, found.get(name));

@@ -36,8 +36,8 @@ function number(holder) {
       const field = cell.querySelector(":scope > label > :is(input, textarea, select), :scope > select");
       if (field) field.ariaLabel = name;
     }
-    for (const it of all("[data-row]", row)) {
-      it.title = it.ariaLabel = say(`form.rows.${it.dataset.row}`, { row: at + 1 });
+    for (const mover of all("[data-row]", row)) {
+      mover.title = mover.ariaLabel = say(`form.rows.${mover.dataset.row}`, { row: at + 1 });
     }
   });
 }
@@ -73,7 +73,7 @@ CONTROLS.rows = {
 };
 
 CONTROLS.shares = {
-  read: (holder) => Object.fromEntries(all("input", holder).map((it) => [it.name, it.value])),
+  read: (holder) => Object.fromEntries(all("input", holder).map((input) => [input.name, input.value])),
   show(holder, value) {
     const given = value?.constructor === Object ? value : {};
     // A file may know someone by their name where we would use their alias.
@@ -94,7 +94,7 @@ CONTROLS.shares = {
 
 // `holder.listed` says which files the value brings in, and `through` which of its references.
 const within = (holder, through) =>
-  (holder.listed ?? []).filter((it) => it.through === through).map((it) => it.reference);
+  (holder.listed ?? []).filter((entry) => entry.through === through).map((entry) => entry.reference);
 
 CONTROLS.files = {
   read(holder, before) {
@@ -117,14 +117,14 @@ CONTROLS.files = {
       if (!files.includes(label.firstChild.value) && !label.matches(":focus-within")) label.remove();
     }
     for (const file of new Set(files)) {
-      let box = all("input", holder).find((it) => it.value === file);
+      let box = all("input", holder).find((input) => input.value === file);
       if (!box) {
         box = element("input", { type: holder.dataset.type, name: holder.dataset.path, value: file });
         holder.querySelector(".roll-call").append(element("label", {}, box, element("bdi")));
         box.parentElement.dataset.stranger = "";
       }
       if ("stranger" in box.parentElement.dataset) {
-        const found = (holder.listed ?? []).filter((it) => it.reference === file);
+        const found = (holder.listed ?? []).filter((entry) => entry.reference === file);
         const name = found.length === 1 && found[0].name;
         box.nextSibling.textContent = name || (found.length ? say("form.all-in", { name: file }) : file);
       }

@@ -13,7 +13,7 @@ export const remember = (name, value) => lasting.set("printing", { ...remembered
 export const printOptions = () =>
   Object.fromEntries(fields.map((field) => [field.dataset.option, field.value]));
 
-export const onOptions = (changed) => fields.forEach((it) => it.addEventListener("input", changed));
+export const onOptions = (changed) => fields.forEach((field) => field.addEventListener("input", changed));
 
 for (const field of fields) {
   const name = field.dataset.option;

@@ -18,12 +18,12 @@ function memoryOf(cell) {
   return remembered.get(key);
 }
 
-const lettersIn = (row) => [...new Set(all(".painters", row).flatMap((it) => [...(it.grids?.() ?? []).join("")]).filter(isRoom))];
+const lettersIn = (row) => [...new Set(all(".painters", row).flatMap((painter) => [...(painter.grids?.() ?? []).join("")]).filter(isRoom))];
 const sendUp = (node) => node.dispatchEvent(new Event("input", { bubbles: true }));
 
 function showBrushes(cell, tools) {
   const used = lettersIn(cell.closest(".row"));
-  const fresh = isRoom(tools.brush) && !used.includes(tools.brush) ? tools.brush : LETTERS.find((it) => !used.includes(it));
+  const fresh = isRoom(tools.brush) && !used.includes(tools.brush) ? tools.brush : LETTERS.find((letter) => !used.includes(letter));
   const brushes = [
     ...used.map((letter) => [letter, letter]),
     ...(fresh ? [[fresh, say("missions.painter.new-room", { letter: fresh })]] : []),

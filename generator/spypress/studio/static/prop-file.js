@@ -78,7 +78,7 @@ const editor = new PieceEditor({
     showBars(row);
   },
   added(row) {
-    allRows().forEach((it) => unfold(it, it === row));
+    allRows().forEach((other) => unfold(other, other === row));
     enter(entryOf(row, "type"), firstType);
   },
 });

@@ -6,7 +6,7 @@ export function showPlan(holder, html) {
   const unfolded = holder.querySelector("details")?.open;
   holder.innerHTML = html ?? "";
   if (unfolded) holder.querySelector("details")?.setAttribute("open", "");
-  const same = (it) => it.name === name && (type !== "radio" || it.value === value);
+  const same = (field) => field.name === name && (type !== "radio" || field.value === value);
   if (name) [...holder.querySelectorAll("[name]")].find(same)?.focus();
 }
 

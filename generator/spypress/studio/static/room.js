@@ -41,7 +41,7 @@ async function agree() {
 
 async function replaceFrom(address, selectors) {
   const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
-  for (const it of selectors) form.querySelector(it).replaceWith(page.querySelector(it) ?? "");
+  for (const selector of selectors) form.querySelector(selector).replaceWith(page.querySelector(selector) ?? "");
 }
 
 // The page is not left, so that a sheet which has been dropped stays.

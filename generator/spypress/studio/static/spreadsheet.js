@@ -4,7 +4,7 @@ import { byId, note, problemNote } from "./dom.js";
 import { upload } from "./server.js";
 import { say } from "./words.js";
 
-export const showImported = (problems) => byId("imported").replaceChildren(...problems.map((it) => problemNote(it)));
+export const showImported = (problems) => byId("imported").replaceChildren(...problems.map((problem) => problemNote(problem)));
 
 // Gives `name`, `rows` and `problems`, or undefined if it was refused.
 export async function readSpreadsheet(file) {

@@ -11,9 +11,9 @@ function store(name) {
     }
   };
   return {
-    get: (key) => attempt((it) => JSON.parse(it.getItem(prefix + key))) ?? undefined,
-    set: (key, value) => attempt((it) => it.setItem(prefix + key, JSON.stringify(value)) ?? true),
-    remove: (key) => attempt((it) => it.removeItem(prefix + key)),
+    get: (key) => attempt((area) => JSON.parse(area.getItem(prefix + key))) ?? undefined,
+    set: (key, value) => attempt((area) => area.setItem(prefix + key, JSON.stringify(value)) ?? true),
+    remove: (key) => attempt((area) => area.removeItem(prefix + key)),
     keys: () =>
       (attempt(Object.keys) ?? [])
         .filter((key) => key.startsWith(prefix))

@@ -46,7 +46,7 @@ export function chapterControls({ values, open, reveal, press }) {
     read: (_, texts) => (shown = { ...texts, [open()]: { ...texts[open()], text: area.value } }),
     show(holder, texts = {}) {
       // An undo must not change a chapter out of sight.
-      const changed = Object.keys(texts).filter((it) => shown[it] && shown[it].text !== texts[it].text);
+      const changed = Object.keys(texts).filter((chapter) => shown[chapter] && shown[chapter].text !== texts[chapter].text);
       if (changed.length && !changed.includes(open())) reveal(changed[0]);
       shown = texts;
       const [name, text] = [open(), texts[open()]?.text];

@@ -53,11 +53,12 @@ class _Files:
         return self._names[address]
 
     def _fetched(self, address: str) -> tuple[bytes, str]:
-        data, kind = self._setter.serve(address) or (b"", "image/png")
-        if (
-            kind != "image/svg+xml"
-            and max((picture := Image.open(BytesIO(data))).size) > _MOST_PIXELS
-        ):
+        served = self._setter.serve(address)
+        assert served, "every picture on a zine's pages was given its address by the typesetter"
+        data, kind = served
+        if kind == "image/svg+xml":
+            return served
+        if max((picture := Image.open(BytesIO(data))).size) > _MOST_PIXELS:
             picture.thumbnail((_MOST_PIXELS, _MOST_PIXELS), Image.Resampling.LANCZOS)
             picture.save(smaller := BytesIO(), picture.format, quality=88)
             return smaller.getvalue(), kind

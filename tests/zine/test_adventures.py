@@ -231,3 +231,10 @@ def test_a_mission_can_be_a_chapter(spypress, write):
     write("zine.yaml", "title: Issue Two\nchapters: [m.yaml]")
     run = spypress("zine", ".", "--for", "screen", "--json")
     assert run.problems == [] and "PROMPT DEPARTURE" in page_texts(run.written[0])[1]
+
+
+@pytest.mark.parametrize("kind", ["sidebar", "quote", "read-aloud", "person", "stats", "d4"])
+def test_a_boxs_title_is_read_as_other_text_is(loose, kind):
+    found = loose(f"::: {kind} The *Aurora* of ||Vera|| [Voss]{{index}}\n- One\n:::\n\n::index")
+    assert "<em>Aurora</em>" in found.html and "Voss" in found.words
+    assert not {"*", "{", "|"} & {*found.words} and "Vera" not in repr(found.script.pieces)

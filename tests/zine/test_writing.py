@@ -22,8 +22,8 @@ def table(columns, rows):
 
 def test_unknown_tags_and_template_syntax_stay_text(screen):
     typed = '<spy onclick="x">bold</spy> {{ 7 * 7 }} `<img src="a.png">`'
-    pdf = screen(f"# A \\<i>\n\n{typed}\n\n::: sidebar <u>\n&lt;hr>\n:::", "author: <s>Me</s>")
-    for text in (typed.replace("`", ""), "A <i>", "<u> <hr>", "<s>Me</s>"):
+    pdf = screen(f"# A \\<i>\n\n{typed}\n\n::: sidebar <mole>\n&lt;hr>\n:::", "author: <s>Me</s>")
+    for text in (typed.replace("`", ""), "A <i>", "<mole> <hr>", "<s>Me</s>"):
         assert says(pdf, text)
 
 

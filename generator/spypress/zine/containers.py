@@ -28,10 +28,9 @@ MOST_COLUMNS = 100
 TYPED_LETTER = 1.85
 
 
-def kind_of_box(node: SyntaxTreeNode) -> tuple[str, str]:
-    """Return its kind and its title."""
-    kind, _, title = " ".join(node.info.split()).partition(" ")
-    return _OTHER_NAMES.get(keyword(kind), keyword(kind)), title
+def kind_of_box(node: SyntaxTreeNode) -> str:
+    kind = keyword("".join(node.info.split()[:1]))
+    return _OTHER_NAMES.get(kind, kind)
 
 
 class Containers(Phrases):
@@ -60,40 +59,55 @@ class Containers(Phrases):
         return " whole" if len(plain_text(node)) < KEPT_WHOLE * min(self.room / 100, 1) else ""
 
     def _box(self, node: SyntaxTreeNode) -> None:
-        (kind, title), place = kind_of_box(node), self.chapter.place(node)
-        title = self.outline.language.typography.applied_to(barred(title))
-        if kind == "read-aloud":
-            title = title or self.supplier.labels.say("zine.read-aloud")
-        label = f'<p class="box-title">{escape(title)}</p>' if title else ""
+        kind, place, title = kind_of_box(node), self.chapter.place(node), None
+        if node.children and node.children[0].type == "box_title":
+            title = node.children.pop(0)
         if not kind:
             hint = "a box around a box has more colons"
             self.slips.error("bad-box", place, "this closes no box", hint)
             self._blocks(node)
             return
         if dice.outcomes(kind):
-            self._dice_box(node, Text(kind, place), label)
+            self._dice_box(node, Text(kind, place), title)
             return
+        before = (
+            self.supplier.labels.say("zine.read-aloud")
+            if kind == "read-aloud" and not title
+            else ""
+        )
         if kind not in BOXES:
             hint = suggest(kind, (*BOXES, *PIPPED, "d20", "2d6")).followed_by(
                 '(a live block starts with two colons, as in "::odds")'
             )
             unknown = Refusal("unknown-name", place, f"{quoted(kind)} is not a kind of box", hint)
             self.slips.add(unknown, "it prints as a sidebar")
-            kind, label = "sidebar", f'<p class="box-title">{escape(node.info.strip())}</p>'
+            kind, before = "sidebar", barred(node.info.split()[0])
         whole = "" if kind == "wide" else self._whole(node)
         typed = " typed" if kind == "memo" else ""
         self._open("div", node, f"{kind}{typed}{whole}")
         kept, self.keep_lines = self.keep_lines, self.keep_lines or kind == "memo"
         if kind in ("person", "stats"):
-            self._named(node, Text(title, place))
+            self._named(node, title)
         elif kind != "quote":
-            self.out.append(label)
+            self._title(title, before)
         self._blocks(node)
-        self.out.append((label if kind == "quote" else "") + "</div>")
+        if kind == "quote":
+            self._title(title)
+        self.out.append("</div>")
         self.keep_lines = kept
 
-    def _named(self, box: SyntaxTreeNode, name: Text) -> None:
+    def _title(self, title: SyntaxTreeNode | None, before: str = "", die: str = "") -> None:
+        """Write a box's title, with any words of ours before it and any die after it."""
+        if not (title or before or die):
+            return
+        self.out.append(f'<p class="box-title">{escape(before)}{" " if before and title else ""}')
+        if title:
+            self._blocks(title)
+        self.out.append(f' <span class="die">{escape(die)}</span></p>' if die else "</p>")
+
+    def _named(self, box: SyntaxTreeNode, title: SyntaxTreeNode | None) -> None:
         """Write the head of a person or a stat block, from its name and the lines that are ours."""
+        name = Text(plain_text(title) if title else "", self.chapter.place(box))
         said = dict.fromkeys(_OF_A_PERSON, Text(""))
         for pair in [node for node in box.children if node.type == "pair"]:
             label, words = map(plain_text, pair.children)
@@ -109,8 +123,14 @@ class Containers(Phrases):
             elif said["face"]:
                 face = self.supplier.face(name, said["face"])
         headings = (plain_text(node) for node in box.children[:1] if node.type == "heading")
-        cell = {"name": name, "role": said["role"], "face": face, "picture": picture}
+        cell = {"name": name, "face": face, "picture": picture}
         self.template("named", self.outline.colour, cell=cell, entry=name or next(headings, ""))
+        if title or said["role"]:
+            self.out.append(f'<p class="own-name head" dir="{direction(name)}">')
+            if title:
+                self._blocks(title)
+            role = f' <span class="role">{escape(said["role"])}</span>' if said["role"] else ""
+            self.out.append(f"{role}</p>")
 
     def _pair(self, node: SyntaxTreeNode) -> None:
         label, words = node.children
@@ -121,24 +141,24 @@ class Containers(Phrases):
         self.write(words)
         self.out.append("</p>")
 
-    def _dice_box(self, node: SyntaxTreeNode, die: Text, label: str) -> None:
+    def _dice_box(self, node: SyntaxTreeNode, die: Text, title: SyntaxTreeNode | None) -> None:
         held = node.children[0].type if len(node.children) == 1 else ""
         if held.endswith("_list"):
-            self._dice_list(node, die, label)
+            self._dice_list(node, die, title)
             return
         if held != "table":
             message = f"a {die} box holds one list, or one table, and nothing else"
             hint = 'write one line for each row, starting with "- "'
             self.slips.error("dice-table", die.place, message, hint)
         self._open("div", node, "dice-box")
-        self.out.append(label)
+        self._title(title)
         if held == "table":
             self._table(node.children[0], die)
         else:
             self._blocks(node)
         self.out.append("</div>")
 
-    def _dice_list(self, node: SyntaxTreeNode, die: Text, label: str) -> None:
+    def _dice_list(self, node: SyntaxTreeNode, die: Text, title: SyntaxTreeNode | None) -> None:
         items, pips = node.children[0].children, None
         rolls = _take_ranges(items)
         if rolls is None and die in PIPPED:
@@ -151,11 +171,9 @@ class Containers(Phrases):
             kind = f"numbered digits-{min(max(map(len, rolls)), 7)}"
             if self.slips.loose or die not in PIPPED or rolls != dice.shared_out(die, len(items)):
                 self._check_rolls(die, rolls, die.place)
-            label = label.removesuffix("</p>") or '<p class="box-title">'
-            label += f' <span class="die">{escape(die)}</span></p>'
         whole = " whole" if len(items) <= 6 and die != "d66" else ""
         self._open("div", node, f"rolls {kind}{whole}")
-        self.out.append(label)
+        self._title(title, die="" if pips else die)
         for roll, item in zip(rolls, items, strict=True):
             self._open("div", item, "roll")
             self.out.append(

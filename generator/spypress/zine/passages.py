@@ -79,7 +79,7 @@ class Passages(Containers):
         if not self._in_pamphlet:
             return 1
         stands = {self.placement(inner).stands for inner in node.walk() if inner.type == "image"}
-        is_wide = node.type == "container_box" and kind_of_box(node)[0] == "wide"
+        is_wide = node.type == "container_box" and kind_of_box(node) == "wide"
         return 3 if ACROSS in stands else 2 if is_wide or "wide" in stands else 1
 
     @contextmanager
@@ -115,7 +115,7 @@ class Passages(Containers):
             case "heading":
                 heading = self.outline.headings.get(node)
                 return bool(heading and heading.wide) or (bool(rest) and self._spans(rest))
-            case "container_box" if kind_of_box(node)[0] == "wide":
+            case "container_box" if kind_of_box(node) == "wide":
                 return True
         column, blocks = self._column, self.outline.blocks
         return any(

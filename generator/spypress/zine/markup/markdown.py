@@ -85,7 +85,7 @@ class Markdown:
         parsed = parser(self._quotes).parse(source.text, self._found)
         self._check(parsed)
         tokens = [inner for token in self._widened(parsed) for inner in self._unfolded(token)]
-        tokens = _with_callouts(tokens)
+        tokens = self._with_box_titles(_with_callouts(tokens))
         for token in tokens:
             if token.type == "inline":
                 token.children = self._phrases(token.children or [], (token.map or [0])[0])
@@ -156,6 +156,18 @@ class Markdown:
             inner.map = inner.map and [at + line for at in inner.map]
         self._check(tokens)
         return self._widened(tokens)
+
+    def _with_box_titles(self, tokens: list[Token]) -> list[Token]:
+        """Read the words after each box's kind, and put them first in the box as its title."""
+        out = []
+        for token in tokens:
+            out.append(token)
+            if token.type == "container_box_open" and (words := token.info.split()[1:]):
+                [inline] = parser(self._quotes).parseInline(" ".join(words), self._found)
+                inline.map = token.map
+                opener = Token("box_title_open", "p", 1, map=token.map)
+                out += [opener, inline, html.closing(opener)]
+        return out
 
     def _phrases(self, tokens: list[Token], line: int) -> list[Token]:
         if any(token.type == "html_inline" for token in tokens):

@@ -19,6 +19,7 @@ _VALUE = r"""(?:["“„«][^"”“»\n]*["”“»]|'[^'\n]*'|[^\s{}]+)"""
 # What other programs put in braces after a picture, a link or some words.
 ATTRIBUTES = re.compile(rf"\{{:?(?:\s*(?:[.#][\w:-]+|[\w-]+={_VALUE}))++\s*\}}")
 _INDEX = re.compile(r"""\{\s*\.?index(?:\s*=\s*["“„']?([^{}\n]{0,200}?)["”“']?)?\s*\}""", re.I)
+_TIMES = re.compile(r"(?<=\d)\*(?=\d|[dDwW]\d)")
 _ENDS = ("*", "_", ")", "`")
 _PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)$", re.I)
 
@@ -43,6 +44,7 @@ def parser(quotes: tuple[str, ...] = (), html_blocks: bool = True) -> MarkdownIt
     made.inline.ruler.before("link", "marked_words", _marked_words)
     made.inline.ruler.before("link", "wiki_link", _wiki_link)
     made.inline.ruler.before("emphasis", "highlight", _highlight)
+    made.inline.ruler.before("emphasis", "times", _times)
     made.inline.ruler.before("emphasis", "bars", _bars)
     made.inline.add_terminator_char("|")
     return made if html_blocks else made.disable("html_block")
@@ -65,6 +67,16 @@ def _plain_colons(state: StateInline, silent: bool) -> bool:
     for kind, content in (("text", ":"), ("nothing", ""), ("text", ":")):
         state.push(kind, "", 0).content = content
     state.pos += 3
+    return True
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """Keep the star in "1d6*10". With another in its paragraph, Markdown would take out both."""
+    if not _TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
     return True
 
 

@@ -36,6 +36,7 @@ mini:
   cut: Slit along the solid line.
   ruler: "{length} mm"
 pamphlet:
+  secret: To be handed over during play, and not before
   print: Print at 100% and flip on the {flip}. This panel folds in first.
 epub:
   summary: The text reflows, with headings, a table of contents and linked notes.

@@ -151,3 +151,10 @@ def test_an_epub_keeps_a_lists_start_and_has_only_strict_addresses(spypress, zin
 
 def test_a_control_character_typed_as_a_number_is_refused(loose):
     assert loose("# A\n\nx&#12;y").codes == [("control-character", "error")]
+
+
+@pytest.mark.pango
+def test_a_mission_with_nothing_to_hand_out_shows_no_inside_on_a_shops_page(spypress, write):
+    write("m.yaml", "kind: mission\ngame: superspy\ntitle: Ferry\ntruth: Vera did it.")
+    written = spypress("zine", "m.yaml", "--for", "store", "--json").written
+    assert [path.name for path in written if "spread" in path.name] == ["ferry-spread-1.png"]

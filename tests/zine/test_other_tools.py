@@ -193,3 +193,14 @@ def test_an_empty_note_still_names_its_folder(composed, write):
         write(f"Camp/{name}.md", text)
     found = composed("Camp")
     assert (outline(found), found.codes) == ([("Town", []), ("Wild", ["Wolves"])], [])
+
+
+def test_a_star_between_numbers_is_kept(loose):
+    found = loose("# A\n\nTake 1d6*10 gold, 2*d4 gems and 2d6*100 silver, *3* or **4**5 times.")
+    assert "1d6*10 gold, 2*d4 gems and 2d6*100 silver, <em>3</em> or <b>4</b>5" in found.html
+
+
+def test_a_plain_text_file_is_a_zine_and_a_manifest_from_notepad_is_not(composed, write):
+    assert composed(write("story.txt", "The wheel turns.")).words == "Story The wheel turns."
+    manifest = write("zine.yaml.txt", "title: Mill\nchapters: [story.txt]")
+    assert composed(manifest).words == "The wheel turns."

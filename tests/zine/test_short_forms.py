@@ -114,14 +114,15 @@ def light():
 @pytest.mark.pango
 def test_a_missions_secrets_change_nothing_that_shows_when_it_is_folded(spypress, light):
     def folded():
-        handouts, screen, _ = spypress("zine", light, "--json").written
+        handouts, _, screen, _ = spypress("zine", light, "--json").written
         cover, back = pictures(screen)[0].tobytes(), page_texts(screen)[-1]
-        return cover, back, page_texts(handouts)[0], text_of(screen)
+        return cover, back, handouts.read_bytes(), text_of(screen)
 
     *before, whole = folded()
     mission = yaml.safe_load(light.read_text("utf-8"))
     assert all(squeezed(scene["title"]) in squeezed(whole) for scene in mission["scenes"])
     mission |= {"truth": ["Nobody did it."], "opening": "Noon.", "countdown": ["One"], "scenes": []}
+    mission["props"] = [prop for prop in mission["props"] if prop.get("public")]
     mission["cast"][0] |= {"name": "Somebody Else", "villain": False}
     mission["cast"][2] |= {"wants": "Revenge.", "villain": True}
     light.write_text(yaml.safe_dump(mission), "utf-8")
@@ -132,12 +133,12 @@ def test_a_missions_secrets_change_nothing_that_shows_when_it_is_folded(spypress
 
 @pytest.mark.pango
 def test_the_handouts_have_the_props_and_a_plan_with_no_secrets(spypress, light):
-    handouts, *_ = spypress("zine", light, "--json").written
-    assert all(
-        says(handouts, it) for it in ("six years ago", "Keeper slept", "Boathouse", "Dear Mum")
-    )
-    assert not any(says(handouts, it) for it in ("Sea cave", "Wants", "Kasper"))
-    assert not [page for page in page_texts(handouts) if "Six years ago" in page and "Mum" in page]
+    for_all, held_back, *_ = spypress("zine", light, "--json").written
+    assert all(says(for_all, words) for words in ("six years ago", "calm water"))
+    for words in ("handed over during play", "Keeper slept", "Boathouse", "Dear Mum"):
+        assert says(held_back, words) and not says(for_all, words)
+    for handouts in (for_all, held_back):
+        assert not any(says(handouts, words) for words in ("Sea cave", "Wants", "Kasper"))
 
 
 @pytest.mark.pango
@@ -148,8 +149,9 @@ def test_each_of_our_missions_makes_a_pamphlet(spypress, mission):
     run = spypress("zine", mission.stem, "--paper", paper, "--json")
     assert run.problems == []
     typed = yaml.safe_load(mission.read_text("utf-8"))
-    assert all(says(run.written[1], person["name"]) for person in typed["cast"])
-    assert all(says(run.written[0], f"Order {n}") for n in range(1, len(typed.get("orders", []))))
+    assert all(says(run.written[2], person["name"]) for person in typed["cast"])
+    for order in (f"Order {number}" for number in range(1, len(typed.get("orders", [])))):
+        assert says(run.written[1], order) and not says(run.written[0], order)
 
 
 @pytest.mark.pango
@@ -264,3 +266,32 @@ def test_the_colophon_on_the_back_keeps_under_the_last_face(spypress):
     name, colophon = (found[text.rindex(words)] for words in ("KALINA", "Unofficial"))
     # A face is 21 mm tall, and starts level with its name.
     assert colophon.top - name.top > 24
+
+
+@pytest.mark.pango
+def test_with_a_picture_on_the_back_the_cast_is_listed_once(spypress, write, picture):
+    picture("back.png", 1200, 2400)
+    cast = "briefing: Go north.\ncast: [{name: Vera, public: true}]"
+    write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Ferry\n{cast}")
+    write("zine.yaml", "size: pamphlet\nback_cover: back.png\nchapters: [m.yaml]")
+    spypress("zine", "zine.yaml", "--for", "screen")
+    words = " ".join(page_texts("output/ferry-screen.pdf")).lower()
+    assert (words.count("vera"), words.count("go north")) == (1, 1)
+
+
+@pytest.mark.pango
+def test_only_a_public_card_is_among_the_players_handouts(spypress, write):
+    cards = "cards: [{title: Lantern, public: true}, {title: Dagger}]"
+    write("m.yaml", f"kind: mission\ngame: mirrors\ntitle: Ferry\n{cards}")
+    spypress("zine", "m.yaml")
+    found = [
+        [title for title in ("Lantern", "Dagger") if says(f"output/ferry-{name}.pdf", title)]
+        for name in ("handouts", "secret-handouts")
+    ]
+    assert found == [["Lantern"], ["Dagger"]]
+
+
+def test_bars_in_the_game_masters_own_text_are_named(composed, write):
+    hidden = "briefing: Stop ||Voss||.\ntruth: The mole is ||Pieter||."
+    found = composed(write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Bars\n{hidden}"))
+    assert [(problem.code, problem.line) for problem in found.problems] == [("hidden", 5)]

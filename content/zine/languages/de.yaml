@@ -31,6 +31,7 @@ zine:
     cut: An der durchgezogenen Linie einschneiden.
     ruler: '{length} mm'
   pamphlet:
+    secret: Erst im Lauf des Spiels aushändigen
     print: 'Druck: 100 %, über {flip} wenden. Diesen Teil zuerst einfalten.'
   epub:
     summary: Der Text passt sich der Anzeige an und hat Überschriften, ein Inhaltsverzeichnis und verlinkte Anmerkungen.

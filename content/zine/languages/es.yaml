@@ -31,6 +31,7 @@ zine:
     cut: Haz un corte por la línea continua.
     ruler: '{length} mm'
   pamphlet:
+    secret: Para entregar durante la partida, no antes
     print: Imprime al 100 %, voltea por {flip}. Dobla primero este panel.
   epub:
     summary: El texto se adapta a la pantalla y tiene encabezados, sumario y notas enlazadas.

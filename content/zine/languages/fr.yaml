@@ -31,6 +31,7 @@ zine:
     cut: Fendre le long du trait plein.
     ruler: '{length} mm'
   pamphlet:
+    secret: À remettre en cours de partie, pas avant
     print: Imprimer à 100 %, recto verso {flip}. Rabattre ce volet d’abord.
   epub:
     summary: Le texte s’adapte à l’écran, avec des titres, une table des matières et des notes reliées par des liens.

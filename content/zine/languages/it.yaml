@@ -31,6 +31,7 @@ zine:
     cut: Incidi lungo la linea continua.
     ruler: '{length} mm'
   pamphlet:
+    secret: Da consegnare durante il gioco, non prima
     print: Stampa al 100% e gira sul {flip}. Ripiega prima quest’anta.
   epub:
     summary: Il testo si adatta allo schermo, con titoli, sommario e note collegate.

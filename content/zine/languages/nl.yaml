@@ -31,6 +31,7 @@ zine:
     cut: Snij in langs de doorgetrokken lijn.
     ruler: '{length} mm'
   pamphlet:
+    secret: Pas tijdens het spel uitdelen
     print: Print op 100%, sla om over de {flip}. Vouw dit luik eerst in.
   epub:
     summary: De tekst past zich aan het scherm aan, met koppen, een inhoudsopgave en gelinkte noten.

@@ -31,6 +31,7 @@ zine:
     cut: Natnij wzdłuż linii ciągłej.
     ruler: '{length} mm'
   pamphlet:
+    secret: Do rozdania dopiero podczas gry
     print: 'Druk 100%, obrót: {flip}. Najpierw zagnij to skrzydełko.'
   epub:
     summary: Tekst dopasowuje się do ekranu, ma nagłówki, spis treści i przypisy z odnośnikami.

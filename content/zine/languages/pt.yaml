@@ -31,6 +31,7 @@ zine:
     cut: Faça um corte na linha contínua.
     ruler: '{length} mm'
   pamphlet:
+    secret: Para entregar durante o jogo, não antes
     print: Imprima a 100% e vire pelo {flip}. Dobre esta aba primeiro.
   epub:
     summary: O texto é ajustável, com títulos, sumário e notas com links.

@@ -275,8 +275,8 @@ def props(paths: tuple[str, ...], target: str, **given: Any) -> None:
 def zine(path: str | None, **given: Any) -> None:
     """Make a zine from Markdown or Word, or a pamphlet from a mission.
 
-    PATH is a .md or .docx file, a folder of them, a zine.yaml, or a mission's file or id. Leave it
-    out for the bundled zine, or give a GAME for that game's pocket reference.
+    PATH is a .md or .docx file, a folder of them, a .txt file, a zine.yaml, or a mission's file or
+    id. Leave it out for the bundled zine, or give a GAME for that game's pocket reference.
 
     \b
     Example:

@@ -9,10 +9,16 @@ from spypress.base.text import counted
 from spypress.pdf.options import PrintOptions
 from spypress.pdf.press.booklet import PAGES_A_SHEET
 from spypress.pdf.printer import Printers
+from spypress.zine.blocks.adventures import OPEN_HANDOUTS, SECRET_HANDOUTS
 from spypress.zine.leaf import Form
 from spypress.zine.loading import Zine
 from spypress.zine.order import Order
 from spypress.zine.printing import Edition, print_zine
+
+_USE_OF_HANDOUTS = {
+    OPEN_HANDOUTS: "Print {} on one side, for the players.",
+    SECRET_HANDOUTS: "Print {} on one side, and keep it hidden until each piece is handed over.",
+}
 
 
 @dataclass(frozen=True)
@@ -45,15 +51,14 @@ def make_edition(printers: Printers, zine: Zine, order: Order, out: Path) -> Mad
         name = f"{zine.name}.epub"
         return Made({name: make_epub(printers, zine)}, f"{shown(out / name)} is for e-readers.")
     edition = print_zine(printers, zine, order.target, order.thickness)
-    large = "-large-print" * (zine.form is Form.LARGE_PRINT)
-    files = {
-        f"{zine.name}-{part}{large * (part == 'handouts')}.pdf": pdf
-        for part, pdf in edition.files.items()
-    }
-    *others, last = (shown(out / name) for name in files)
-    advice = _advice(last, edition, order.target, printers.options.backs.replace("-", " "))
-    if zine.handouts:
-        advice += f" Print {others[0]} on one side, for the players."
+    names = {part: f"{zine.name}-{part}.pdf" for part in edition.files}
+    if zine.form is Form.LARGE_PRINT:
+        names |= {part: f"{zine.name}-{part}-large-print.pdf" for part in zine.handouts}
+    files = {names[part]: pdf for part, pdf in edition.files.items()}
+    flip = printers.options.backs.replace("-", " ")
+    advice = _advice(shown(out / [*files][-1]), edition, order.target, flip)
+    for part in zine.handouts:
+        advice += "\n" + _USE_OF_HANDOUTS[part].format(shown(out / names[part]))
     return Made(files, advice)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from spypress.art.covers import style_for
@@ -21,6 +21,7 @@ from spypress.read.schema import Loaded, refuse_newer_format, validate
 from spypress.read.tree import Fields, Items, Node, fields_at, items_at, locate
 from spypress.read.yaml_file import read_fields
 from spypress.zine.bare_text import all_kept_back, keys_for, levels_in, texts_in
+from spypress.zine.blocks.adventures import SECRET_HANDOUTS
 from spypress.zine.blocks.live import LiveBlocks
 from spypress.zine.blocks.sources import BlockSources
 from spypress.zine.composing import Listing, compose, refuse_excess
@@ -54,14 +55,14 @@ _SAVE_AS = "save it as Markdown (.md) or as a Word file (.docx)"
 class Zine:
     """A zine that is ready to print. `name` starts the names of its files.
 
-    A pamphlet of a whole mission has `handouts`, which are a small zine of their own.
+    A pamphlet of a whole mission has `handouts`, each a small zine of its own, under its name.
     """
 
     script: Manuscript
     name: str
     paper: str | None
     content: Content
-    handouts: "Zine | None" = None
+    handouts: Mapping[str, "Zine"] = field(default_factory=dict)
 
     @property
     def form(self) -> Form:
@@ -75,7 +76,9 @@ def read_zine(loader: Loader, path: Path) -> Source:
     """Read a manifest, its folder, or a text or a mission that has none."""
     if path.is_dir():
         path = next((path / name for name in MANIFESTS if (path / name).is_file()), path)
-    if path.is_dir() or path.suffix.lower() in TEXTS:
+    # Notepad saves a manifest as "zine.yaml.txt".
+    is_plain_text = path.suffix.lower() == ".txt" and not is_mission(path.with_suffix(""))
+    if path.is_dir() or path.suffix.lower() in TEXTS or is_plain_text:
         return read_bare_text(loader, path)
     if path.suffix.lower() in OTHER_TEXTS:
         raise Refusal(
@@ -217,9 +220,13 @@ def load_zine(
     zine = Zine(
         script, slug(manifest.title, "zine"), PAPER_OF_SIZE.get(manifest.size or ""), content
     )
-    if manifest.size == "pamphlet" and (pieces := supplier.adventures.handouts()):
-        zine = replace(zine, handouts=_handouts_of(zine, pieces, supplier.credits()))
-    return zine
+    if manifest.size != "pamphlet":
+        return zine
+    handouts = {
+        name: _handouts_of(zine, name, pieces, supplier.credits())
+        for name, pieces in supplier.adventures.handouts().items()
+    }
+    return replace(zine, handouts=handouts)
 
 
 def _form_of(manifest: Manifest, tree: Fields) -> Form:
@@ -256,10 +263,12 @@ def _readable(loader: Loader, source: Source, files: list[Listing]) -> list[List
     return files
 
 
-def _handouts_of(zine: Zine, pieces: Sequence[Piece], credits: Credits) -> Zine:
+def _handouts_of(zine: Zine, name: str, pieces: Sequence[Piece], credits: Credits) -> Zine:
     script = zine.script
     form = Form.LARGE_PRINT if script.form is Form.LARGE_PRINT else Form.FULL
     manifest = script.manifest.replace(cover=NO_COVER[0], contents=False, back_cover=None)
+    if name == SECRET_HANDOUTS:
+        manifest = manifest.replace(subtitle=script.labels.say("zine.pamphlet.secret"))
     script = replace(
         script, manifest=manifest, form=form, pieces=pieces, credits=credits, covers={}
     )

@@ -190,6 +190,12 @@ class Manuscript:
         return self.language.labels
 
     @property
+    def has_a_mission(self) -> bool:
+        """Say whether any part of a mission is printed, which its players should not see."""
+        pages = (piece for piece in self.pieces if isinstance(piece, Page))
+        return any(page.template == "zine/mission.html" for page in pages)
+
+    @property
     def runs_on(self) -> bool:
         """Say whether a chapter follows the last on its page. In a short form, they usually do."""
         is_short = not (self.manifest.has_cover or self.manifest.contents)

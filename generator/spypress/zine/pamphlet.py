@@ -4,7 +4,7 @@ What spans panels is laid out on a page of its own, which is drawn over room tha
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -60,14 +60,17 @@ class Pamphlet:
 
 
 def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet:
-    panels, pages = (
-        folding.panels(setter.paper),
-        [piece for piece in script.pieces if isinstance(piece, Page)],
-    )
-    back_matter: list[Any] = [
-        page.context["cells"] for page in pages if "is_for_the_back" in page.context
+    panels, has_picture = folding.panels(setter.paper), "back" in script.covers
+    for_the_back = [
+        piece
+        for piece in script.pieces
+        if isinstance(piece, Page) and "is_for_the_back" in piece.context
     ]
-    has_picture = "back" in script.covers
+    back_matter: list[Any] = [page.context["cells"] for page in for_the_back]
+    if has_picture:
+        # What the back would hold then opens the inside, which has the whole cast already.
+        faces = [page for page in for_the_back if page.context["part"] == "cast"]
+        script = replace(script, pieces=[piece for piece in script.pieces if piece not in faces])
     values = {
         "has_back_matter": bool(back_matter) and not has_picture,
         "is_back_bare": letters_in(back_matter) + _A_CELL * sum(map(len, back_matter)) < _BARE_BACK,
@@ -85,7 +88,7 @@ def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet
         _close_with_notes(page)
     spans = [page for page in span_pages if len(page)]
     # The back shows when the pamphlet is folded, so a mission's secrets must stay off it.
-    keeps_back_clear = has_picture or any(page.template == "zine/mission.html" for page in pages)
+    keeps_back_clear = has_picture or script.has_a_mission
     is_numbered = any(
         text.find(path) is not None for path in (".//a[@class='ref']", ".//*[@data-pages]")
     )
@@ -98,17 +101,18 @@ def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet
 
     for size, may_run_on in _TRIES:
         runs_on = may_run_on and not keeps_back_clear
+        small_print = [ending] if runs_on else []
         body[:] = spans
         kept = _heights(setter, html, styles_with(size), span_pages) if spans else [0, 0]
         if sum(kept) > _MOST_SPANNED * leaf.text.height and size == _TRIES[-1][0]:
             raise _too_tall(script, spans, sum(kept) - _MOST_SPANNED * leaf.text.height)
-        body[:], styles = [cover, text, *[ending] * runs_on], styles_with(size, kept)
+        body[:], styles = [cover, text, *small_print], styles_with(size, kept)
         used = len(layout := setter.lay_out(html, styles)) - 1
         if used <= _PANELS + runs_on and sum(kept) <= _MOST_SPANNED * leaf.text.height:
             break
     else:
         # With the small print first, all that runs over is text that the writer can cut.
-        body[:] = [cover, *[ending] * runs_on, text]
+        body[:] = [cover, *small_print, text]
         book = Book(setter, html, styles, script.places, may_tighten=False)
         message = f"this is too much for a pamphlet, even in type of {size} pt"
         raise too_long(
@@ -121,7 +125,7 @@ def set_pamphlet(setter: Typesetter, script: Manuscript, leaf: Leaf) -> Pamphlet
     if has_back and used:
         _rule_the_rest(text, layout.pages[-1], script.labels.say("zine.notes"))
     notes[:] = notes[: max(_PANELS - used, 0)]
-    body[:] = [cover, text, notes if has_back else ending, *spans, *[back] * has_back]
+    body[:] = [cover, text, notes, *spans, back] if has_back else [cover, text, ending, *spans]
     over = [folding.spanning(setter.paper, int(page.attrib["data-across"])) for page in spans]
     places = [*panels[:-1], *over, panels[-1]] if has_back else [*panels, *over]
     book = Book(setter, html, styles, script.places, may_tighten=False)

@@ -88,10 +88,11 @@ def print_zine(printers: Printers, zine: Zine, target: str, thickness: float) ->
         edition = _print_pamphlet(printers, zine, target)
     else:
         edition = _print_pages(printers, zine, target, thickness)
-    if zine.handouts:
-        handouts = _print_pages(printers, zine.handouts, "screen", thickness).files["screen"]
-        return Edition({"handouts": handouts, **edition.files}, edition.pages, edition.paper)
-    return edition
+    handouts = {
+        name: _print_pages(printers, part, "screen", thickness).files["screen"]
+        for name, part in zine.handouts.items()
+    }
+    return Edition(handouts | edition.files, edition.pages, edition.paper)
 
 
 def _print_pamphlet(printers: Printers, zine: Zine, target: str) -> Edition:
@@ -101,10 +102,8 @@ def _print_pamphlet(printers: Printers, zine: Zine, target: str) -> Edition:
         count_together(printers.problems)
         printers.problems.stop_on_error()
         panels = pamphlet.book.write(range(pamphlet.book.length), tagged=True)
-    singles, flip = (
-        Singles(panels, script.manifest.title, script.language.code),
-        printers.options.backs,
-    )
+    singles = Singles(panels, script.manifest.title, script.language.code)
+    flip = printers.options.backs
     if target == "spreads":
         sides = folding.plan_pamphlet(pamphlet.places, paper, "short-edge")
         return Edition({"spreads": impose_pages(singles, sides, paper, "short-edge")}, 2, paper)
@@ -131,7 +130,7 @@ def _print_pages(printers: Printers, zine: Zine, target: str, thickness: float) 
         folded &= leaf.mini or len(pages.text) + len(pages.back) > 1
         screen = pages.book.write(pages.text, pages.back, tagged=target != "mini")
         notes = pages.book.write(pages.notes) if pages.notes and folded else None
-    length = len(pages.text) + len(pages.notes) * folded + len(pages.back)
+    length = len(pages.text) + (len(pages.notes) if folded else 0) + len(pages.back)
     if target == "spreads":
         views = facing(length, leaf.trim.width * leaf.zoom)
         return Edition({"spreads": side_by_side(screen, views)}, length, paper)

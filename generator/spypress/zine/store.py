@@ -51,7 +51,7 @@ def _spreads(zine: Zine, proof: Proof, preview: bytes) -> Iterator[bytes]:
     if zine.form is Form.PAMPHLET:
         width = zine.leaf_on(proof.setter.paper).trim.width
         yield side_by_side(preview, [{0: 0, 1: width}])
-        inner = range(1, 1 if zine.handouts else len(proof.views) - 1)
+        inner = range(1, 1 if zine.script.has_a_mission else len(proof.views) - 1)
     count = min(MOST_SPREADS - (zine.form is Form.PAMPHLET), len(inner))
     yield from (proof.spread(inner[at * len(inner) // count]) for at in range(count))
 

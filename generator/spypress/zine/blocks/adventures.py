@@ -1,16 +1,16 @@
 """The live blocks that print the writer's own files: missions, props and cards; and typed sites."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spypress.base.bars import barred_for_good
+from spypress.base.bars import MARK, barred_for_good
 from spypress.base.document import Card, Page
 from spypress.base.document import Piece as PropPiece
 from spypress.base.labels import Labels
 from spypress.base.problems import Refusal, quoted, suggest
 from spypress.base.reach import real
-from spypress.base.text import Text, keyword, slug, unmarked
+from spypress.base.text import Text, keyword, place_of, slug, unmarked
 from spypress.compose import mission_blocks
 from spypress.compose.entries import icons_in
 from spypress.compose.mission_cards import cards_in_set
@@ -35,6 +35,7 @@ from spypress.zine.leaf import Form
 from spypress.zine.manuscript import COLOPHON_HERE, Block, Call, Cards, Piece, Props
 from spypress.zine.syntax import is_mission
 
+OPEN_HANDOUTS, SECRET_HANDOUTS = "handouts", "secret-handouts"
 _NEW_PAGE = '<div class="turn"></div>'
 
 
@@ -44,6 +45,7 @@ class AdventureBlocks:
         # Each mission that was printed whole, with its game and its colour.
         self._whole: list[tuple[AnyGame, Mission, str]] = []
         self._read: dict[Path | str, tuple[AnyGame, Mission]] = {}
+        self._as_typed: dict[Path | str, Mission] = {}
 
     def is_named_in(self, call: Call) -> bool:
         """Say whether a block names a file or a mission, and not a game's own sets or lists."""
@@ -93,7 +95,7 @@ class AdventureBlocks:
                 )
             else:
                 saved = listed_mission(loader, sources.game(str(self._game_listing(named))), named)
-            mission = barred_for_good(saved.value)
+            mission, self._as_typed[named] = barred_for_good(saved.value), saved.value
             game = sources.language.spoken_by(sources.credited(mission.game).in_era(mission.era))
             sources.note_whose(mission)
             sources.icons.update(icon for text in texts_in(mission) for icon in icons_in(text))
@@ -101,7 +103,8 @@ class AdventureBlocks:
         return self._read[named]
 
     def mission(self, arguments: BlockArguments) -> Block:
-        game, mission = self._mission(self._named(arguments, "a mission's file"), arguments)
+        named = self._named(arguments, "a mission's file")
+        game, mission = self._mission(named, arguments)
         call, listed = arguments.call, arguments.setting("part") or ""
         words = (word for typed in (*arguments.words, listed) for word in typed.split(","))
         arguments.words = [Text(word, arguments.place) for word in words if word]
@@ -111,6 +114,7 @@ class AdventureBlocks:
             has_title = slug(title, "") in (slug(call.chapter_title, "-"), slug(call.heading, "-"))
             pages = self._whole_mission(game, mission, has_title)
             self._whole.append((game, mission, call.colour))
+            self._warn_of_bars(self._as_typed[named])
         else:
             pages = []
             for part in asked:
@@ -125,6 +129,15 @@ class AdventureBlocks:
         pages = [replace(page, game=call.colour) for page in pages]
         anchor = title if is_whole and not has_title else ""
         return Block(pages, title, anchor, game=game.id, flows=True)
+
+    def _warn_of_bars(self, typed: Mission) -> None:
+        """Name the hidden words in the game master's own text, which her kit would show her."""
+        handed_over = {*texts_in([public_part(typed), typed.props, typed.cards, typed.orders])}
+        for text in texts_in(typed):
+            if MARK in text and text not in handed_over:
+                message = "words between bars are blacked out here, even for the game master"
+                hint = "if whoever runs this mission must know them, take the bars away"
+                self._loader.problems.warning("hidden", place_of(text), message, hint)
 
     def _whole_mission(self, game: AnyGame, mission: Mission, has_title: bool) -> list[Page]:
         if self._sources.form is Form.PAMPHLET and not self._whole:
@@ -200,40 +213,49 @@ class AdventureBlocks:
         page = replace(mission_blocks.site_page(game, site), game=colour)
         return Block([page], site.title or "", site.title or "", flows=True)
 
-    def handouts(self) -> list[Piece]:
-        """Return the pages to hand to the players, for the missions that were printed whole."""
-        pieces: list[Piece] = []
-        for sheet in (sheet for whole in self._whole for sheet in self._sheets_of_handouts(*whole)):
-            # Cards turn the page by themselves.
-            turns = pieces and sheet and not isinstance(sheet[0], Cards)
-            pieces += [_NEW_PAGE, *sheet] if turns else sheet
-        return pieces
+    def handouts(self) -> dict[str, list[Piece]]:
+        """Return the handouts of the missions that were printed whole, under their files' names."""
+        files: dict[str, list[Piece]] = {}
+        for name, make in (
+            (OPEN_HANDOUTS, self._open_handouts),
+            (SECRET_HANDOUTS, self._secret_handouts),
+        ):
+            for pieces in filter(None, (make(*whole) for whole in self._whole)):
+                files[name] = [*files[name], _NEW_PAGE, *pieces] if name in files else pieces
+        return files
 
-    def _sheets_of_handouts(
-        self, game: AnyGame, mission: Mission, colour: str
-    ) -> Iterator[Sequence[Piece]]:
-        """Yield what may share a sheet. What is handed over later shares none with the rest."""
-        known, whole = filled(game, public_part(mission)), mission_blocks.told(game, mission)
-        pages = mission_blocks.pages_of(game, public_part(mission), mission_blocks.FOR_PLAYERS)
-        plans = mission_blocks.pages_of(game, mission, ["players-plan"])
-        plans = [replace(page, context={**page.context, "fills_page": True}) for page in plans]
-        later = [prop for prop in whole.props if not prop.public]
+    def _open_handouts(self, game: AnyGame, mission: Mission, colour: str) -> list[Piece]:
+        """Make what the players may see from the start."""
+        known = public_part(mission)
+        pages = mission_blocks.pages_of(game, known, mission_blocks.FOR_PLAYERS)
         columns = 1 if self._sources.form is Form.LARGE_PRINT else 2
-        in_columns: list[Piece] = [
-            f'<div class="columns" style="column-count: {columns}">',
-            *pages,
-            "</div>",
+        start = f'<div class="columns" style="column-count: {columns}">'
+        words: list[Piece] = [start, *(replace(page, game=colour) for page in pages), "</div>"]
+        return self._with_cut_outs(words if pages else [], game, known, colour)
+
+    def _secret_handouts(self, game: AnyGame, mission: Mission, colour: str) -> list[Piece]:
+        """Make what the game master hands over during play, or to one player alone."""
+        plans = [
+            replace(page, game=colour, context={**page.context, "fills_page": True})
+            for page in mission_blocks.pages_of(game, mission, ["players-plan"])
         ]
-        if not (pages or plans or whole.props or _cards_of(game, mission)):
-            return
-        for shown, props in (([*in_columns, COLOPHON_HERE], known.props), (plans, later)):
-            coloured = [
-                replace(piece, game=colour) if isinstance(piece, Page) else piece for piece in shown
-            ]
-            yield [*coloured, *([self._props_of(game, props, colour)] if props else [])]
+        held_back = mission.replace(
+            props=[prop for prop in mission.props if not prop.public],
+            cards=[card for card in mission.cards if not card.public],
+        )
+        return self._with_cut_outs(plans, game, held_back, colour)
+
+    def _with_cut_outs(
+        self, pages: Sequence[Piece], game: AnyGame, mission: Mission, colour: str
+    ) -> list[Piece]:
+        """Follow these pages with the colophon, and then with a mission's props and cards."""
+        cut_outs: list[Piece] = []
+        if props := mission_blocks.told(game, mission).props:
+            cut_outs.append(self._props_of(game, props, colour))
         if cards := _cards_of(game, mission):
             self._sources.note_cards(cards, are_hers=True)
-            yield [Cards(cards, has_backs=False)]
+            cut_outs.append(Cards(cards, has_backs=False))
+        return [*pages, COLOPHON_HERE, *cut_outs] if pages or cut_outs else []
 
 
 def _cards_of(game: AnyGame, mission: Mission) -> list[Card]:

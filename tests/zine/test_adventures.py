@@ -238,3 +238,15 @@ def test_a_boxs_title_is_read_as_other_text_is(loose, kind):
     found = loose(f"::: {kind} The *Aurora* of ||Vera|| [Voss]{{index}}\n- One\n:::\n\n::index")
     assert "<em>Aurora</em>" in found.html and "Voss" in found.words
     assert not {"*", "{", "|"} & {*found.words} and "Vera" not in repr(found.script.pieces)
+
+
+def test_a_part_after_a_site_has_its_heading_and_is_printed_once(composed, zine, write):
+    write("m.yaml", MISSION)
+    pieces = composed(zine(f"# One\n\n{SITE}\n::mission m.yaml scenes leads")).script.pieces
+    headings = [getattr(piece, "context", {}).get("heading") for piece in pieces]
+    assert [heading for heading in headings if isinstance(heading, str)] == ["Cellar", "The leads"]
+
+
+def test_counts_that_are_in_no_order_are_no_rolls(loose):
+    found = loose("# A\n\n::: d12\n- 2 sailors\n- 1 nun\n- 3-4 children\n:::")
+    assert found.words.endswith("1–4 2 sailors 5–8 1 nun 9–12 3-4 children") and not found.codes

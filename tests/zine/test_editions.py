@@ -158,3 +158,17 @@ def test_a_mission_with_nothing_to_hand_out_shows_no_inside_on_a_shops_page(spyp
     write("m.yaml", "kind: mission\ngame: superspy\ntitle: Ferry\ntruth: Vera did it.")
     written = spypress("zine", "m.yaml", "--for", "store", "--json").written
     assert [path.name for path in written if "spread" in path.name] == ["ferry-spread-1.png"]
+
+
+@pytest.mark.pango
+@pytest.mark.parametrize("block", ["mission m.yaml truth", "props m.yaml", "cards m.yaml"])
+def test_a_missions_secrets_change_nothing_on_a_zines_shop_page(spypress, zine, write, block):
+    def shown(name):
+        secrets = f"truth: {name}\nprops: [{{type: memo, text: {name}}}]\ncards: [{name}]"
+        write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Ferry\n{secrets}")
+        written = spypress("zine", manifest, "--for", "store", "--json").written
+        [preview] = (path for path in written if path.suffix == ".pdf")
+        return page_texts(preview), [path.read_bytes() for path in written if path != preview]
+
+    manifest = zine(f"# One\n\n::{block}\n\n# Two\n\nA.\n\n# Three\n\nB.\n\n# Four\n\nC.")
+    assert shown("Vera") == shown("Hugo")

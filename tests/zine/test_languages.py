@@ -62,12 +62,14 @@ def test_a_language_has_the_words_of_the_others_and_only_values_that_exist(file)
 def test_no_fixed_word_stays_english(screen, write):
     mission = "kind: mission\ngame: superspy\ntitle: Ebbe\ncast: [{name: Ada, wants: Ruhe}]"
     write(
-        "m.yaml", f"{mission}\ncountdown: [Glocken]\nprops: [{{type: memo, to: Ada, text: Komm}}]"
+        "m.yaml",
+        f"{mission}\ncountdown: [Glocken]\nprops: [{{type: memo, to: Ada, text: Komm}}]"
+        "\nsite: {grid: AB, doors: [A-B], when: Später}",
     )
     text = "# Eins {icon=key}\n\n[Hier](#eins).\n\n::mission m.yaml\n\n::props m.yaml\n\n::index"
     pdf = screen(text, "language: de\nauthor: Ann")
     assert says(pdf, "Inhalt") and says(pdf, "(Seite 3)")
-    english = r"\b(the|contents|page|by Ann|wants|unofficial|set with|tick|icons by)\b"
+    english = r"\b(the|contents|page|by Ann|wants|unofficial|set with|tick|icons by|players|memo)\b"
     assert re.findall(english, " ".join(page_texts(pdf)), re.I) == []
 
 

@@ -204,3 +204,16 @@ def test_a_plain_text_file_is_a_zine_and_a_manifest_from_notepad_is_not(composed
     assert composed(write("story.txt", "The wheel turns.")).words == "Story The wheel turns."
     manifest = write("zine.yaml.txt", "title: Mill\nchapters: [story.txt]")
     assert composed(manifest).words == "The wheel turns."
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Spieler*innen und Leiter*innen", "Spieler*innen und Leiter*innen"),
+        ("Jede*r hat eine*n *Kontakt*", "Jede*r hat eine*n <em>Kontakt</em>"),
+        ("*die Spieler*innen* der *Aurora*s", "<em>die Spieler*innen</em> der <em>Aurora</em>s"),
+        ("un*believ*able 这是*重要 的*事", "un<em>believ</em>able 这是<em>重要 的</em>事"),
+    ],
+)
+def test_a_star_inside_a_word_starts_no_emphasis_that_runs_past_it(loose, typed, printed):
+    assert f"<p>{printed}</p>" in loose(f"# A\n\n{typed}").html

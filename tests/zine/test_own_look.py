@@ -214,3 +214,13 @@ def test_a_variable_fonts_bold_has_its_own_widths(screen, fonts):
     one, two, three, four = (letter for letter in letters(path, 2) if letter.char == "W")
     assert four.left - three.left == pytest.approx(2 * (two.left - one.left), rel=0.05)
     assert three.right - three.left > 2 * (one.right - one.left)
+
+
+@pytest.mark.pango
+def test_a_low_cover_keeps_its_figures_head(screen):
+    pdf = screen("A.", "game: superspy\nsize: letter\norientation: landscape\nsubtitle: One")
+    cover = pictures(pdf, 558)[0].convert("RGB")
+    # Down the middle of the figure: the rule, a gap, and then the hat.
+    column = [sum(cover.getpixel((350, y))) < 100 for y in range(cover.height)]
+    rule = next(y for y in range(cover.height) if sum(cover.getpixel((2, y))) < 100)
+    assert not any(column[rule + 6 : rule + 14]) and any(column[rule + 14 : rule + 60])

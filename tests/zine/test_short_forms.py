@@ -295,3 +295,23 @@ def test_bars_in_the_game_masters_own_text_are_named(composed, write):
     hidden = "briefing: Stop ||Voss||.\ntruth: The mole is ||Pieter||."
     found = composed(write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Bars\n{hidden}"))
     assert [(problem.code, problem.line) for problem in found.problems] == [("hidden", 5)]
+
+
+@pytest.mark.pango
+def test_what_is_said_of_a_public_prop_is_told_to_the_game_master_alone(spypress, write):
+    prop = "{type: ticket, title: Boat, public: true, when: At the quay., note: Vera forged it}"
+    more = f"props: [{prop}]\ncards: [{{title: Tram, public: true}}]"
+    write("m.yaml", f"kind: mission\ngame: superspy\ntitle: Ferry\n{more}")
+    run = spypress("zine", "m.yaml", "--json")
+    handouts, screen, _ = run.written
+    assert run.problems == [] and says(handouts, "Halcyon")
+    for words in ("At the quay", "Vera forged it"):
+        assert says(screen, words) and not says(handouts, words)
+
+
+@pytest.mark.pango
+def test_with_no_cover_the_blurb_is_printed_and_a_back_picture_is_named(spypress, zine, picture):
+    picture("back.png", 1200, 2400)
+    run = spypress("zine", zine("A.", "cover: none\nblurb: Salt.\nback_cover: back.png"), "--json")
+    assert [(problem["code"], problem["line"]) for problem in run.problems] == [("overridden", 5)]
+    assert says(run.written[0], "Salt.")

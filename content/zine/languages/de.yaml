@@ -38,6 +38,8 @@ zine:
     described: Jedes Bild hat eine Beschreibung.
     undescribed: Manche Bilder haben als Beschreibung nur einen Namen.
   mission:
+    ask: Frag die Gruppe
+    players-copy: Plan für die Gruppe
     for-game: Eine Mission für {game}
     assets: Mögliche Vorkehrungen
     dilemmas-aside: Bring eines früh ins Spiel und lass es bis zum letzten Akt offen.

@@ -38,6 +38,8 @@ zine:
     described: Todas las imágenes tienen descripción.
     undescribed: Algunas imágenes solo tienen un nombre como descripción.
   mission:
+    ask: Pregunta a la mesa
+    players-copy: Copia para el grupo
     for-game: Una misión para {game}
     assets: Posibles preparativos
     dilemmas-aside: Plantea uno pronto y déjalo abierto hasta el último acto.

@@ -38,6 +38,8 @@ zine:
     described: Chaque image a une description.
     undescribed: Certaines images n’ont qu’un nom pour description.
   mission:
+    ask: À demander à la table
+    players-copy: Copie des joueurs
     for-game: Une mission pour {game}
     assets: Vos préparatifs possibles
     dilemmas-aside: Posez-en un tôt et laissez-le ouvert jusqu’au dernier acte.

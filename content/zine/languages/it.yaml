@@ -38,6 +38,8 @@ zine:
     described: Ogni immagine ha una descrizione.
     undescribed: Alcune immagini hanno solo un nome come descrizione.
   mission:
+    ask: Da chiedere al tavolo
+    players-copy: Copia per il gruppo
     for-game: Una missione per {game}
     assets: Possibili preparativi
     dilemmas-aside: Sollevane uno presto e lascialo aperto fino all’ultimo atto.

@@ -38,6 +38,8 @@ zine:
     described: Elke afbeelding heeft een beschrijving.
     undescribed: Sommige afbeeldingen hebben alleen een naam als beschrijving.
   mission:
+    ask: Vraag dit aan de tafel
+    players-copy: Exemplaar voor de spelers
     for-game: Een missie voor {game}
     assets: Wat je geregeld kunt hebben
     dilemmas-aside: Breng er vroeg één in en laat het open tot de laatste akte.

@@ -38,6 +38,8 @@ zine:
     described: Każda ilustracja ma opis.
     undescribed: Niektóre ilustracje mają zamiast opisu tylko nazwę.
   mission:
+    ask: Zapytaj graczy
+    players-copy: Kopia dla graczy
     for-game: Misja do gry {game}
     assets: Możliwe przygotowania
     dilemmas-aside: Wprowadź jeden wcześnie i zostaw otwarty do ostatniego aktu.

@@ -38,6 +38,8 @@ zine:
     described: Todas as imagens têm descrição.
     undescribed: Algumas imagens têm apenas um nome como descrição.
   mission:
+    ask: Pergunte à mesa
+    players-copy: Cópia para o grupo
     for-game: Uma missão para {game}
     assets: Possíveis preparativos
     dilemmas-aside: Apresente um cedo e deixe-o em aberto até o último ato.

@@ -34,6 +34,7 @@ WHOLE = (
     *("orders", "props"),
 )
 FOR_PLAYERS = ("briefing", "cast", "places", "assets", "questions", "sparks")
+PUBLIC_PARTS = ("title", "briefing", "assets", "questions", "sparks")
 # By the word for it in a live block.
 PARTS = {part: part for part in (*WHOLE, "players-plan")}
 PARTS |= {"scenes": "leads", "assignment": "briefing", "sites": "site"}
@@ -95,6 +96,8 @@ def pamphlet_pages(game: AnyGame, mission: Mission, has_title: bool) -> list[Pag
 
 def _has_its_note(prop: Any) -> bool:
     """Say whether the handouts tell all that a list of props would: when to hand this one over."""
+    if prop.public and (prop.when or prop.note):
+        return False
     return prop.type != "cipher" and (not prop.when or fits_beside_its_cut(prop))
 
 
@@ -158,7 +161,7 @@ class _PartMaker:
             "endings": lambda: self._titled(mission.endings, "when"),
             "notes": lambda: self._texts([mission.notes]),
             "orders": self._orders,
-            "props": lambda: handouts(game, mission, ())[0],
+            "props": self._props,
         }
         if not (cells := makers[part]()):
             return []
@@ -236,6 +239,13 @@ class _PartMaker:
             | {"facts": facts_of(self._game, [("", idea.text), (use, idea.use)])}
             for idea in ideas
         ]
+
+    def _props(self) -> list[Cell]:
+        props = [
+            prop.replace(when=f"{prop.when} {prop.note}") if prop.when and prop.note else prop
+            for prop in self._mission.props
+        ]
+        return handouts(self._game, self._mission.replace(props=props), ())[0]
 
     def _showdown(self) -> list[Cell]:
         game, foe = self._game, self._foe

@@ -62,7 +62,14 @@ def prop_labels(game: AnyGame) -> Labels:
     """
     texts, era = game.content.library.labels("props"), f"{game.era}."
     of_era = {key.removeprefix(era): text for key, text in texts.items() if key.startswith(era)}
-    return Labels({"language": game.content.labels.say("language"), **texts, **of_era})
+    # A zine in another language gives its game these.
+    translated = {
+        key.removeprefix("props."): text
+        for key, text in game.labels.texts.items()
+        if key.startswith("props.")
+    }
+    language = game.content.labels.say("language")
+    return Labels({"language": language, **texts, **of_era, **translated})
 
 
 def sheets_of(game: AnyGame, title: str, props: Iterable[Prop]) -> PropSheets:

@@ -185,7 +185,8 @@ class Containers(Phrases):
 
     def _check_rolls(self, die: str, rolls: list[str], place: Place) -> None:
         if said := dice.faults(die, rolls):
-            message, hint = f"this {die} table has {', and '.join(said)}", "give each roll one row"
+            message = f"this {die} table has {', and '.join(said)}"
+            hint = 'give each roll one row; before a count, write the roll, as in "1: 2 sailors"'
             self.problems.warning("dice-table", place, message, hint)
 
     def _grid(self, node: SyntaxTreeNode) -> tuple[list[list[SyntaxTreeNode]], Grid]:
@@ -301,9 +302,11 @@ def _take_ranges(items: list[SyntaxTreeNode]) -> list[str] | None:
     found = [
         (text, at) for text in firsts if text and (at := dice.LEADING_RANGE.match(text.content))
     ]
-    # "2 rats" and "10 coins" are results. Rolls are set off by a mark, or some are ranges.
-    marked = all(at[0].strip() != at[1] for _, at in found) or any(at[3] for _, at in found)
-    if len(found) < len(items) or not marked:
+    # "2 rats" and "10 coins" are results. Rolls are set off by a mark, or rise and have a range.
+    is_marked = all(at[0].strip() != at[1] for _, at in found)
+    lows = [100 if at[2] == "00" else int(at[2]) for _, at in found]
+    are_ranges = any(at[3] for _, at in found) and lows in (sorted(lows), sorted(lows)[::-1])
+    if len(found) < len(items) or not (is_marked or are_ranges):
         return None
     for token, at in found:
         token.content = token.content[at.end() :]

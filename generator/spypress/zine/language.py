@@ -11,6 +11,7 @@ from spypress.base.labels import PLACEHOLDER, Labels
 from spypress.base.problems import quoted, suggest
 from spypress.base.search_path import is_ours
 from spypress.base.text import place_of
+from spypress.compose.props import prop_labels
 from spypress.model.game import AnyGame, Content
 from spypress.read.library import flattened
 from spypress.read.schema import our_fields
@@ -47,8 +48,10 @@ class Language:
         return {key: text for key, text in self.labels.texts.items() if key.startswith("zine.")}
 
     def spoken_by(self, game: AnyGame) -> AnyGame:
-        """Return the game with its words for missions, plans and credits in the language."""
+        """Return the game with its words for missions, plans, props and credits in the language."""
         texts = self.translated(game.labels.texts, "shared", game.id)
+        props = self.translated(prop_labels(game).texts, "props")
+        texts |= {f"props.{key}": text for key, text in props.items()}
         return game.with_labels(texts | self.zine_words)
 
     @cached_property

@@ -192,6 +192,9 @@ def load_zine(
     if form is Form.PAMPHLET and not manifest.has_cover:
         message, hint = "a pamphlet always has a cover", 'for none, give "size: letter" or "a4"'
         loader.problems.warning("overridden", locate(source.tree, ["cover"]), message, hint)
+    elif manifest.back_cover and not manifest.has_cover:
+        message, hint = "a zine with no cover has no back cover", 'remove this, or "cover: none"'
+        loader.problems.warning("overridden", locate(source.tree, ["back_cover"]), message, hint)
     look = Look(manifest.look or USUAL_LOOK, loader.problems)
     colour = manifest.game or next(iter(content.games))
     if colour == NO_GAME:
@@ -266,7 +269,9 @@ def _readable(loader: Loader, source: Source, files: list[Listing]) -> list[List
 def _handouts_of(zine: Zine, name: str, pieces: Sequence[Piece], credits: Credits) -> Zine:
     script = zine.script
     form = Form.LARGE_PRINT if script.form is Form.LARGE_PRINT else Form.FULL
-    manifest = script.manifest.replace(cover=NO_COVER[0], contents=False, back_cover=None)
+    manifest = script.manifest.replace(
+        cover=NO_COVER[0], contents=False, back_cover=None, blurb=None
+    )
     if name == SECRET_HANDOUTS:
         manifest = manifest.replace(subtitle=script.labels.say("zine.pamphlet.secret"))
     script = replace(

@@ -66,7 +66,8 @@ class Block:
     """What a live block prints.
 
     `anchor` lets the text refer to it. One that fills `whole_pages` is in the contents. `game` is
-    the one that it belongs to, if any. One that `flows` runs down the columns as text does.
+    the one that it belongs to, if any. One that `flows` runs down the columns as text does. One
+    that `spoils` a mission is kept off a shop's page.
     """
 
     pieces: Sequence[Piece]
@@ -76,6 +77,7 @@ class Block:
     ends_column: bool = False
     game: str = ""
     flows: bool = False
+    spoils: bool = False
 
 
 @dataclass(frozen=True)

@@ -212,7 +212,8 @@ class Outline:
     def _block(self, chapter: Chapter, node: SyntaxTreeNode) -> None:
         place = chapter.place(node)
         game = (self._opener and self._opener.game) or self.game
-        above = self.headings.get(node.previous_sibling) if node.previous_sibling else None
+        before = node.previous_sibling
+        above = self.headings.get(before) if before and before.type == "heading" else None
         call = replace(
             _read_call(node.content, place, chapter.path, game),
             colour=self.colour,

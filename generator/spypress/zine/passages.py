@@ -301,7 +301,7 @@ class Passages(Containers):
         for pieces in ([piece] for piece in block.pieces) if block.flows else [block.pieces]:
             with self._with_room_for(pieces[0], node):
                 kind = "leaves" if block.whole_pages else "live flowing" if block.flows else "live"
-                self._open("div", node, kind, anchor)
+                self._open("div", node, kind, anchor + (" data-spoils" if block.spoils else ""))
                 self.out += [*map(self._placed, pieces), "</div>"]
             anchor = ""
 

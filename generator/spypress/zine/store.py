@@ -38,21 +38,28 @@ def store_files(printers: Printers, zine: Zine) -> dict[str, bytes]:
 
 
 def _previewed(zine: Zine, proof: Proof) -> Sequence[int]:
-    """Return the first pages; of a pamphlet, the panels that show when it is folded."""
+    """Return the first pages that spoil nothing; of a pamphlet, those that show when folded."""
     length = proof.book.length
     if zine.form is Form.PAMPHLET:
         return [0, min(proof.views[-1])]
-    return range(min(max(ceil(length * PREVIEW_SHARE), LEAST_PREVIEWED), MOST_PREVIEWED, length))
+    count = min(max(ceil(length * PREVIEW_SHARE), LEAST_PREVIEWED), MOST_PREVIEWED, length)
+    spoiling = proof.book.pages_with("data-spoils")
+    return [0, *(at for at in range(1, count) if at not in spoiling)]
 
 
 def _spreads(zine: Zine, proof: Proof, preview: bytes) -> Iterator[bytes]:
-    """Yield views from all through a book. The inside of a mission's pamphlet would spoil it."""
-    inner = range(2 if len(proof.views) > 4 else 1, len(proof.views) - 1) or range(1)
+    """Yield views from all through a book, but none that would spoil a mission."""
+    views, spoiling = proof.views, proof.book.pages_with("data-spoils")
+    inner = [at for at in range(1, len(views) - 1) if spoiling.isdisjoint(views[at])]
+    most = MOST_SPREADS
     if zine.form is Form.PAMPHLET:
         width = zine.leaf_on(proof.setter.paper).trim.width
         yield side_by_side(preview, [{0: 0, 1: width}])
-        inner = range(1, 1 if zine.script.has_a_mission else len(proof.views) - 1)
-    count = min(MOST_SPREADS - (zine.form is Form.PAMPHLET), len(inner))
+        inner, most = [] if zine.script.has_a_mission else inner, most - 1
+    else:
+        # The first view has the contents, and is shown only if there is little else.
+        inner = (inner[1:] if len(inner) > 2 and inner[0] == 1 else inner) or [0]
+    count = min(most, len(inner))
     yield from (proof.spread(inner[at * len(inner) // count]) for at in range(count))
 
 

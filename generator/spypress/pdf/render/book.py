@@ -174,6 +174,15 @@ class Book:
         pages = ((self._layout, number) for run in runs for number in run)
         return self._layout.made_of(pages).write(tagged, zoom=self._zoom)
 
+    def pages_with(self, mark: str) -> set[int]:
+        """Return the index of each page that holds any of an element with this attribute."""
+        marked = {inner for held in self._body.iterfind(f".//*[@{mark}]") for inner in held.iter()}
+        return {
+            at
+            for at, page in enumerate(self._layout.pages)
+            if any(box.element in marked for box in page.walk())
+        }
+
     def words_on(self, pages: range) -> tuple[Place, list[str]]:
         """Return the words of these pages, and where the first was typed."""
         found = [b for at in pages for b in self._layout.pages[at].walk() if b.kind == "text"]

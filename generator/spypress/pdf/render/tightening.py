@@ -14,6 +14,7 @@ TIGHTEST = 2
 _THIN = 15
 # With one of these on it, a page is as bare as it was meant to be.
 _STARTS_A_PAGE = {"turn", "opener", "page-title", "outside", "leaves", "plate", "banner", "loose"}
+_STARTS_A_PAGE |= {"cut-outs", "props"}
 # Nothing can go back past one of these.
 _FILLS_A_PAGE = {"outside", "leaves", "plate", "contents", "title-page", "loose"}
 _OF_CONTENTS = {"page-title", "listed", "part"}

@@ -108,7 +108,7 @@ class AdventureBlocks:
         call, listed = arguments.call, arguments.setting("part") or ""
         words = (word for typed in (*arguments.words, listed) for word in typed.split(","))
         arguments.words = [Text(word, arguments.place) for word in words if word]
-        asked = arguments.choices("a part of a mission", mission_blocks.PARTS)
+        asked = [*dict.fromkeys(arguments.choices("a part of a mission", mission_blocks.PARTS))]
         title, is_whole = unmarked(filled(game, mission).title), not asked
         if is_whole:
             has_title = slug(title, "") in (slug(call.chapter_title, "-"), slug(call.heading, "-"))
@@ -128,7 +128,8 @@ class AdventureBlocks:
                 pages = [replace(page, context={**page.context, "heading": ""}) for page in pages]
         pages = [replace(page, game=call.colour) for page in pages]
         anchor = title if is_whole and not has_title else ""
-        return Block(pages, title, anchor, game=game.id, flows=True)
+        spoils = is_whole or not {*asked} <= {*mission_blocks.PUBLIC_PARTS}
+        return Block(pages, title, anchor, game=game.id, flows=True, spoils=spoils)
 
     def _warn_of_bars(self, typed: Mission) -> None:
         """Name the hidden words in the game master's own text, which her kit would show her."""
@@ -156,7 +157,7 @@ class AdventureBlocks:
         game, mission = self._mission(named, arguments)
         if not (props := mission_blocks.told(game, mission).props):
             raise arguments.refusal("empty-list", "this mission has no props", "remove this line")
-        return Block([self._props_of(game, props, colour)], game=game.id)
+        return Block([self._props_of(game, props, colour)], game=game.id, spoils=True)
 
     def _props_of(self, game: AnyGame, props: Sequence[object], colour: str) -> Props:
         return self._props(sheets_of(game, "", props_of_mission(game, props)).pieces, colour)
@@ -192,7 +193,7 @@ class AdventureBlocks:
         self._sources.note_cards(cards.cards, are_hers=True)
         title = self._sources.language.labels.say("zine.cards.title", name=name)
         anchor = f"{named.stem if isinstance(named, Path) else named}-cards"
-        return Block([cards], title, anchor, whole_pages=True)
+        return Block([cards], title, anchor, whole_pages=True, spoils=named in self._read)
 
     def typed_site(self, keys: Text, title: str, colour: str) -> Block:
         problems, place = self._loader.problems, keys.place
@@ -211,7 +212,7 @@ class AdventureBlocks:
         self._sources.icons.update(icon for text in texts_in(site) for icon in icons_in(text))
         game = self._sources.language.spoken_by(self._sources.any_game)
         page = replace(mission_blocks.site_page(game, site), game=colour)
-        return Block([page], site.title or "", site.title or "", flows=True)
+        return Block([page], site.title or "", site.title or "", flows=True, spoils=True)
 
     def handouts(self) -> dict[str, list[Piece]]:
         """Return the handouts of the missions that were printed whole, under their files' names."""
@@ -227,6 +228,8 @@ class AdventureBlocks:
     def _open_handouts(self, game: AnyGame, mission: Mission, colour: str) -> list[Piece]:
         """Make what the players may see from the start."""
         known = public_part(mission)
+        # These pages go to the players uncut, so the notes beside the cuts are in the pamphlet.
+        known = known.replace(props=[prop.replace(note=None) for prop in known.props])
         pages = mission_blocks.pages_of(game, known, mission_blocks.FOR_PLAYERS)
         columns = 1 if self._sources.form is Form.LARGE_PRINT else 2
         start = f'<div class="columns" style="column-count: {columns}">'

@@ -236,7 +236,7 @@ class LiveBlocks:
             raise WrongCall("this game has no missions to draw")
         page = draw(game, Dealer(seed))
         self._sources.has_our_content = True
-        return self._block(page, anchor=page.name)
+        return replace(self._block(page, anchor=page.name), spoils=True)
 
     def _odds(self, arguments: BlockArguments) -> Block:
         game = self._asked_game(arguments)

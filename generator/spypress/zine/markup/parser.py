@@ -5,7 +5,7 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline import StateInline, emphasis
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
@@ -19,7 +19,9 @@ _VALUE = r"""(?:["“„«][^"”“»\n]*["”“»]|'[^'\n]*'|[^\s{}]+)"""
 # What other programs put in braces after a picture, a link or some words.
 ATTRIBUTES = re.compile(rf"\{{:?(?:\s*(?:[.#][\w:-]+|[\w-]+={_VALUE}))++\s*\}}")
 _INDEX = re.compile(r"""\{\s*\.?index(?:\s*=\s*["“„']?([^{}\n]{0,200}?)["”“']?)?\s*\}""", re.I)
-_TIMES = re.compile(r"(?<=\d)\*(?=\d|[dDwW]\d)")
+_PLAIN_STAR = re.compile(r"(?<=\d)\*(?=[dDwW]?\d)|(?<=[^\W\d])\*(?=in\b|innen)")
+# This one may still end some emphasis. Scripts without spaces must be able to start it anywhere.
+_STAR_IN_A_WORD = re.compile(r"(?<=[a-zA-Z\dÀ-ž])\*(?=[a-zA-Z\dÀ-ž])(?!\w{1,60}\*)")
 _ENDS = ("*", "_", ")", "`")
 _PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|tiff?|svg|avif|heic)$", re.I)
 
@@ -44,7 +46,7 @@ def parser(quotes: tuple[str, ...] = (), html_blocks: bool = True) -> MarkdownIt
     made.inline.ruler.before("link", "marked_words", _marked_words)
     made.inline.ruler.before("link", "wiki_link", _wiki_link)
     made.inline.ruler.before("emphasis", "highlight", _highlight)
-    made.inline.ruler.before("emphasis", "times", _times)
+    made.inline.ruler.before("emphasis", "star_in_a_word", _star_in_a_word)
     made.inline.ruler.before("emphasis", "bars", _bars)
     made.inline.add_terminator_char("|")
     return made if html_blocks else made.disable("html_block")
@@ -70,13 +72,14 @@ def _plain_colons(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _times(state: StateInline, silent: bool) -> bool:
-    """Keep the star in "1d6*10". With another in its paragraph, Markdown would take out both."""
-    if not _TIMES.match(state.src, state.pos, state.posMax):
+def _star_in_a_word(state: StateInline, silent: bool) -> bool:
+    """Let no emphasis start at the star in "1d6*10" or "Spieler*innen", or two would vanish."""
+    is_plain = bool(_PLAIN_STAR.match(state.src, state.pos, state.posMax))
+    if silent or not (is_plain or _STAR_IN_A_WORD.match(state.src, state.pos, state.posMax)):
         return False
-    if not silent:
-        state.pending += "*"
-    state.pos += 1
+    emphasis.tokenize(state, silent)
+    star = state.delimiters[-1]
+    star.open, star.close = False, not is_plain
     return True
 
 

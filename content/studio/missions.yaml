@@ -9,7 +9,7 @@ secrecy: Fill in only what you need. The players see the title, the blurb and th
 sections:
   told: {title: What the players are told, about: Everyone may read this.}
   story: {title: The truth and the opening, about: "What is really going on, and how it starts."}
-  cast: {title: The cast, about: Each person gets a face.}
+  cast: {title: The cast, about: "A face is drawn from a usual first name, or from words such as “woman, old”."}
   scenes: {title: Scenes and leads, about: The leads become a diagram.}
   site: {title: Sites and places, about: "Paint the rooms, and a plan is drawn."}
   orders: {title: Private orders, about: Whoever has none gets a harmless one.}

@@ -65,6 +65,14 @@ fields:
     read-aloud: Title of a read-aloud box
     colophon: {title: Heading of the colophon, by: Author’s credit, set: Last line of the colophon}
     alphabet: Order of the index’s letters
+    shared:
+      mission: {keys: {secret: "On a map: a secret"}}
+      plan:
+        north: "On a map: north"
+        locked: "On a map: a locked door"
+        secret-door: "On a map: a secret door"
+        tunnel: "On a map: a tunnel"
+        hidden: "On a map: a hidden room"
 choices:
   paperback: Paperback
   classic: Classic
@@ -116,7 +124,7 @@ covers:
 language:
   title: Language
   about: Hyphenation, quotation marks and fixed words.
-  help: The codes de, fr, es, it, pt, pl and nl bring their own words, which are model-translated. For any other language, or to change a word, type it here, and keep what is in braces.
+  help: The codes de, fr, es, it, pt, pl and nl bring their own words, which are model-translated. For any other language, or to change a word, type it here, and keep what is in braces. A mission’s headings are changed in zine.yaml.
 chapters:
   title: Chapters
   new: New chapter

@@ -301,3 +301,10 @@ def test_a_draw_is_written_out_for_whoever_plays_it(spypress, game, slot):
 def test_the_sheet_names_a_memo_by_its_subject(kit):
     kit(saved(SPY + "props: [{type: memo, subject: The zinc ledger, text: Burn it.}]"))
     assert says(SHEET, "The zinc ledger")
+
+
+@pytest.mark.pango
+def test_what_is_read_aloud_keeps_its_bars_and_does_not_name_the_villain(spypress):
+    told = "briefing: Stop {villain}.\nopening: It is ||Berg||.\ntruth: Ask ||Ida||.\n"
+    spypress("kit", saved(SPY + told + "cast: [{name: Vera, villain: true}]"), *bare_pack())
+    assert all(says(SHEET, words) for words in ("Stop the villain", "█████ (Berg)", "Ask Ida."))

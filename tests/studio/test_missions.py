@@ -158,3 +158,17 @@ def test_ones_own_agents_take_the_seats_of_made_up_ones(page, folder):
     at_rest(page)
     expect(page.locator("#pregenerate")).to_have_value("3")
     expect(page.locator("#team-lines li")).to_have_count(4)
+
+
+@pytest.mark.pango
+def test_a_lead_may_name_a_scene_with_a_colon_in_its_title(page, folder):
+    (folder / "m.yaml").write_text(SPY + "scenes: [{title: One}, {title: 'One: Quay'}]", "utf-8")
+    page.goto("/mission?file=m.yaml")
+    field(page, "Leads, row 1").fill("One: Quay: wet: boots")
+    field(page, "Leads, row 2").fill("One: a key")
+    at_rest(page)
+    press(page, "Save")
+    expect(page.locator("#state")).to_contain_text("Saved as")
+    scenes = mission_in((folder / "m.yaml").read_text("utf-8")).scenes
+    leads = [(lead.to, lead.clue) for scene in scenes for lead in scene.leads]
+    assert leads == [("One: Quay", "wet: boots"), ("One", "a key")]

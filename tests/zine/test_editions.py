@@ -172,3 +172,16 @@ def test_a_missions_secrets_change_nothing_on_a_zines_shop_page(spypress, zine, 
 
     manifest = zine(f"# One\n\n::{block}\n\n# Two\n\nA.\n\n# Three\n\nB.\n\n# Four\n\nC.")
     assert shown("Vera") == shown("Hugo")
+
+
+SHORT_FORMS = ("size: pamphlet", "size: mini", "cover: none\ncontents: false")
+
+
+@pytest.mark.pango
+@pytest.mark.parametrize("form", SHORT_FORMS)
+@pytest.mark.parametrize("edition", ["spreads", "epub", "store", "png", "screen --large-print"])
+def test_each_short_form_has_each_edition(spypress, zine, write, form, edition):
+    write("m.yaml", "kind: mission\ngame: mirrors\ntitle: Ferry\nassignment: Go.\norders: [Stay.]")
+    manifest = zine("# One\n\n::mission m.yaml", form)
+    run = spypress("zine", manifest, "--for", *edition.split(), "--json")
+    assert run.written and all(path.stat().st_size for path in run.written)

@@ -117,3 +117,8 @@ def test_an_index_merges_pages_and_lists_people_unasked(screen):
 def test_marks_with_no_index_are_a_warning(loose):
     found = loose("# A\n\n[salt]{index}")
     assert (found.words, found.codes) == ("A salt", [("no-index", "warning")])
+
+
+def test_a_reference_needs_a_place_for_its_page(composed, zine):
+    [problem] = composed(zine("A", "words: {reference: (sidan)}")).problems
+    assert (problem.code, problem.line, "{page}" in problem.hint) == ("bad-value", 3, True)

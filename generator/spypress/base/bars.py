@@ -59,6 +59,11 @@ def barred(text: str, bar: str = BLOCKS) -> str:
     return result
 
 
+def bar_beside_words(text: str) -> str:
+    """Return the text with a bar for its hidden words, and then those words in brackets."""
+    return Text(HIDDEN.sub(rf"{BLOCKS} (\1)", text), place_of(text)) if MARK in text else text
+
+
 def with_hidden_words(shown: Sequence[str], originals: Sequence[str]) -> list[str]:
     """Put the `||words||` of the originals back in place of their bars, in texts that were edited.
 

@@ -161,7 +161,7 @@ class _PartMaker:
             "endings": lambda: self._titled(mission.endings, "when"),
             "notes": lambda: self._texts([mission.notes]),
             "orders": self._orders,
-            "props": self._props,
+            "props": lambda: handouts(game, mission, ())[0],
         }
         if not (cells := makers[part]()):
             return []
@@ -239,13 +239,6 @@ class _PartMaker:
             | {"facts": facts_of(self._game, [("", idea.text), (use, idea.use)])}
             for idea in ideas
         ]
-
-    def _props(self) -> list[Cell]:
-        props = [
-            prop.replace(when=f"{prop.when} {prop.note}") if prop.when and prop.note else prop
-            for prop in self._mission.props
-        ]
-        return handouts(self._game, self._mission.replace(props=props), ())[0]
 
     def _showdown(self) -> list[Cell]:
         game, foe = self._game, self._foe

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from spypress.base.bars import all_barred, all_revealed, barred_for_good
-from spypress.base.text import unmarked
+from spypress.base.text import Text, place_of, unmarked
 from spypress.compose.mission_parts import Cell, facts_of, prose
 from spypress.compose.props import prop_labels
 from spypress.model.game import AnyGame
@@ -70,7 +70,10 @@ def when_handed_over(game: AnyGame, thing: Any) -> str:
 
 
 def _when(game: AnyGame, thing: Any) -> str:
-    return prose(game, all_revealed(all_barred(when_handed_over(game, thing))))
+    words = when_handed_over(game, thing)
+    if thing.when and (note := getattr(thing, "note", None)):
+        words = Text(f"{words} {note}", place_of(words))
+    return prose(game, all_revealed(all_barred(words)))
 
 
 def _gist(text: str | None) -> str:

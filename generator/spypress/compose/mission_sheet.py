@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from spypress.art.banners import BANNERS
 from spypress.art.leads import Link, Node, arrange
 from spypress.art.lettering import width_of
-from spypress.base.bars import all_barred, all_revealed, barred_for_good
+from spypress.base.bars import all_barred, all_revealed, bar_beside_words, barred_for_good
 from spypress.base.document import Page
 from spypress.base.pictures import PAGE_PIXELS
 from spypress.base.problems import Problems
@@ -68,7 +68,7 @@ def mission_sheet(
     """
     handed_over, read_out = handouts(game, mission, left_out)
     has_cards = "prep-cards" not in left_out
-    mission, orders = all_revealed(all_barred((mission, orders)))
+    mission, orders = all_revealed(all_barred((_with_bars_where_read_aloud(mission), orders)))
     icon = art.subject if (art := icon_art(mission.icon)) else ""
     shown_at_showdown = mission.villain if mission.showdown else None
     title, finales = unmarked(mission.title), scenes_at_sites(mission)
@@ -84,7 +84,7 @@ def mission_sheet(
         },
         **credits(game, mission, [icon] if icon and not mission.picture else []),
         openers=_openers(game, mission),
-        questions=_plain_rows(game, [question.text for question in mission.questions], 2),
+        questions=_plain_rows(game, _questions(game, mission, has_cards), 2),
         questions_aside=game.say(f"mission.questions-{'aside' if has_cards else 'to-ask'}"),
         sparks=", ".join(
             unmarked(spark.title) for spark in mission.sparks if spark.title and has_cards
@@ -114,6 +114,31 @@ def mission_sheet(
 
 def _longest(entries: Sequence[object]) -> int:
     return max(map(letters_in, entries), default=0)
+
+
+def _questions(game: AnyGame, mission: Mission, has_cards: bool) -> list[str]:
+    """Return the planning questions, with what their cards would add if the kit has none."""
+    texts: list[str] = []
+    for asked in mission.questions:
+        topic = f"**{asked.topic}.** " if asked.topic else ""
+        harder = f" *{game.say('packet.harder')}:* {asked.harder}" if asked.harder else ""
+        whole = Text(f"{topic}{asked.text}{harder}", place_of(asked.text))
+        texts.append(asked.text if has_cards else whole)
+    return texts
+
+
+def _with_bars_where_read_aloud(mission: Mission) -> Mission:
+    """Keep a bar before any hidden words in what is read to the players, so that none is said."""
+
+    def marked(holder: Any, *keys: str) -> Any:
+        texts = {key: getattr(holder, key) for key in keys}
+        return holder.replace(**{key: bar_beside_words(texts[key]) for key in keys if texts[key]})
+
+    briefed: Mission = marked(mission, "briefing", "assignment")
+    return briefed.replace(
+        opening=mission.opening and marked(mission.opening, "text", "question"),
+        scenes=[marked(scene, "read_aloud") for scene in mission.scenes],
+    )
 
 
 def _plain_rows(game: AnyGame, texts: Sequence[str], most: int) -> list[list[Any]]:

@@ -36,10 +36,11 @@ _LAYOUT = (
 # Each of these is printed by the live block of its name.
 _KINDS_OF_FILE = ("agent", "mission", "props", "cards")
 _PARTS_OFFERED = ("cast", "leads", "site", "countdown")
-# The fixed words that any zine may print. Those of live blocks are changed in zine.yaml.
+# The fixed words of a zine and of its sites. Those of live blocks are changed in zine.yaml.
 _WORDS_OFFERED = (
-    *("quotes", "contents", "reference", "index", "notes", "footnotes", "read-aloud"),
-    *("colophon.title", "colophon.by", "colophon.set", "alphabet"),
+    *("quotes", "alphabet", "contents", "reference", "index", "notes", "footnotes", "read-aloud"),
+    *("colophon.title", "colophon.by", "colophon.set", "shared.mission.keys.secret"),
+    *(f"shared.plan.{sign}" for sign in ("north", "locked", "secret-door", "tunnel", "hidden")),
 )
 
 
@@ -168,7 +169,9 @@ class Zines(DocumentKind):
         with checking.tools.loader.attempting():
             zine = zine_texts.load(checking)
             script = zine.script
-            usual = {f"words.{key}": script.labels.texts[f"zine.{key}"] for key in _WORDS_OFFERED}
+            for key in _WORDS_OFFERED:
+                label = key.removeprefix("shared.") if key.startswith("shared.") else f"zine.{key}"
+                usual[f"words.{key}"] = script.labels.texts[label]
             usual["colour"] = script.look.theme_over(zine.content.theme).colours[script.game].rgb
         return zine_pages.report(checking, spare=_spare_chapters(checking), usual=usual)
 

@@ -24,7 +24,9 @@ def both_halves(
     # An order's {subject} is filled when it is dealt.
     names = {**names, "subject": "{subject}"}
     villain = {"villain": mission.villain.name} if mission.villain else {}
-    return filled(game, public_part(mission), names), filled(game, mission, names | villain)
+    known, whole = filled(game, public_part(mission), names), filled(game, mission, names | villain)
+    # The game master reads these out.
+    return known, whole.replace(briefing=known.briefing, assignment=known.assignment)
 
 
 def story_of(game: AnyGame, mission: Mission) -> list[tuple[str, str]]:

@@ -119,6 +119,9 @@ def _own_words(manifest: Manifest, content: Content) -> dict[str, str]:
         if isinstance(text, str) and {*"{}"} & {*PLACEHOLDER.sub("", text)}:
             message, hint = "a brace here has no partner", "write a value's name as in {page}"
             content.problems.error("bad-value", key.place, message, hint)
+        elif known.get(key) == "zine.reference" and isinstance(text, str) and "{page}" not in text:
+            message, hint = "this has no place for the page's number", "put {page} where it goes"
+            content.problems.error("bad-value", key.place, message, hint)
         elif key in known and isinstance(text, str):
             words[known[key]] = text
         elif key in known:

@@ -213,7 +213,7 @@ def load_zine(
     ]
     typed = manifest.house_rules
     rules = house_rules_in(typed, content) if isinstance(typed, Fields) else {}
-    sources = BlockSources(loader, content, rules, language, form)
+    sources = BlockSources(loader, content, rules, language, form, manifest)
     supplier = LiveBlocks(sources, manifest.game, seed, Vault(source.path.parent))
     outline = Outline(manifest, form, language, supplier, look, usual)
     script = compose(

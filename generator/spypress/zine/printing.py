@@ -88,10 +88,9 @@ def print_zine(printers: Printers, zine: Zine, target: str, thickness: float) ->
         edition = _print_pamphlet(printers, zine, target)
     else:
         edition = _print_pages(printers, zine, target, thickness)
-    handouts = {
-        name: _print_pages(printers, part, "screen", thickness).files["screen"]
-        for name, part in zine.handouts.items()
-    }
+    handouts = {}
+    for name, part in zine.handouts.items():
+        [handouts[name]] = _print_pages(printers, part, "screen", thickness).files.values()
     return Edition(handouts | edition.files, edition.pages, edition.paper)
 
 

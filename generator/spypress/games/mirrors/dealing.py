@@ -76,7 +76,7 @@ def seats_for(game: MirrorsGame, team: Sequence[Agent], leader: int, typed: str)
     hint = suggest(typed, [*role_words(game), *(name for agent in team for name in agent.known_as)])
     if hint.suggestion is None:
         hint = hint.followed_by(
-            '(to play with your own agents, name this file under "mission:" in their night)'
+            "(to play with your own agents, choose this as the mission of their night)"
         )
     raise Refusal("wrong-agent", place_of(typed), f"nobody on this team is {quoted(typed)}", hint)
 

@@ -11,7 +11,7 @@ import "./plans.js";
 const TYPES = JSON.parse(byId("types").textContent);
 const entry = (cell) => cell.querySelector("textarea, input");
 
-// A line is a scene's title, then a colon and the clue. An arrow serves if the title has a colon.
+// A line is a scene's title, then a colon and the clue. An arrow may stand for the colon.
 CONTROLS.leads = {
   show(cell, value) {
     const line = ({ to = "", clue }) =>
@@ -23,7 +23,10 @@ CONTROLS.leads = {
       .value.split("\n")
       .filter((line) => line.trim())
       .map((line) => {
-        if (asList(editor.draft.values.scenes).some(({ title }) => title === line.trim())) return { to: line.trim() };
+        const titles = asList(editor.draft.values.scenes).map(({ title = "" }) => plain(title));
+        const fitting = titles.filter((title) => title && `${line.trim()}:`.toLowerCase().startsWith(`${title}:`.toLowerCase()));
+        const length = Math.max(...fitting.map((title) => title.length));
+        if (fitting.length && !line.includes("→")) return { to: line.trim().slice(0, length), clue: line.trim().slice(length + 1).trim() };
         const [, to, clue] = line.match(line.includes("→") ? /^(.*?)→(.*)$/ : /^([^:]*):?(.*)$/);
         return { to: to.trim(), clue: clue.trim() };
       }),

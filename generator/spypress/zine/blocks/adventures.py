@@ -97,7 +97,8 @@ class AdventureBlocks:
                 saved = listed_mission(loader, sources.game(str(self._game_listing(named))), named)
             mission, self._as_typed[named] = barred_for_good(saved.value), saved.value
             game = sources.language.spoken_by(sources.credited(mission.game).in_era(mission.era))
-            sources.note_whose(mission)
+            if not sources.note_whose(mission) and mission.author:
+                sources.authors[unmarked(filled(game, mission).title)] = unmarked(mission.author)
             sources.icons.update(icon for text in texts_in(mission) for icon in icons_in(text))
             self._read[named] = game, with_prose(mission, sources.language.typography.applied_to)
         return self._read[named]
@@ -125,11 +126,13 @@ class AdventureBlocks:
                     )
                 pages += found
             if call.heading not in ("", call.chapter_title) and len(asked) == 1:
-                pages = [replace(page, context={**page.context, "heading": ""}) for page in pages]
-        pages = [replace(page, game=call.colour) for page in pages]
+                pages = [*map(_without_heading, pages)]
+        pieces: list[Piece] = [replace(page, game=call.colour) for page in pages]
+        if is_whole and self._sources.has_handouts_inside:
+            pieces += self._cut_outs(game, mission, call.colour)
         anchor = title if is_whole and not has_title else ""
         spoils = is_whole or not {*asked} <= {*mission_blocks.PUBLIC_PARTS}
-        return Block(pages, title, anchor, game=game.id, flows=True, spoils=spoils)
+        return Block(pieces, title, anchor, game=game.id, flows=True, spoils=spoils)
 
     def _warn_of_bars(self, typed: Mission) -> None:
         """Name the hidden words in the game master's own text, which her kit would show her."""
@@ -143,8 +146,10 @@ class AdventureBlocks:
     def _whole_mission(self, game: AnyGame, mission: Mission, has_title: bool) -> list[Page]:
         if self._sources.form is Form.PAMPHLET and not self._whole:
             return mission_blocks.pamphlet_pages(game, mission, has_title)
-        parts = mission_blocks.WHOLE[has_title:]
-        return mission_blocks.pages_of(game, mission, parts)
+        title, *pages = mission_blocks.pages_of(game, mission, mission_blocks.WHOLE)
+        if not has_title:
+            return [title, *pages]
+        return [_without_heading(title), *pages] if mission.blurb else pages
 
     def props(self, arguments: BlockArguments) -> Block:
         named, colour = self._named(arguments, "a file of props"), arguments.call.colour
@@ -252,13 +257,21 @@ class AdventureBlocks:
         self, pages: Sequence[Piece], game: AnyGame, mission: Mission, colour: str
     ) -> list[Piece]:
         """Follow these pages with the colophon, and then with a mission's props and cards."""
+        cut_outs = self._cut_outs(game, mission, colour)
+        return [*pages, COLOPHON_HERE, *cut_outs] if pages or cut_outs else []
+
+    def _cut_outs(self, game: AnyGame, mission: Mission, colour: str) -> list[Piece]:
         cut_outs: list[Piece] = []
         if props := mission_blocks.told(game, mission).props:
             cut_outs.append(self._props_of(game, props, colour))
         if cards := _cards_of(game, mission):
             self._sources.note_cards(cards, are_hers=True)
             cut_outs.append(Cards(cards, has_backs=False))
-        return [*pages, COLOPHON_HERE, *cut_outs] if pages or cut_outs else []
+        return cut_outs
+
+
+def _without_heading(page: Page) -> Page:
+    return replace(page, context={**page.context, "heading": ""})
 
 
 def _cards_of(game: AnyGame, mission: Mission) -> list[Card]:

@@ -14,6 +14,7 @@ from spypress.model.game import AnyGame, Content
 from spypress.model.missions import texts_in
 from spypress.zine.language import Language
 from spypress.zine.leaf import Form
+from spypress.zine.manifest import Manifest
 from spypress.zine.manuscript import Credits
 
 
@@ -24,6 +25,9 @@ class BlockSources:
     rules: Mapping[str, HouseRules]
     language: Language
     form: Form
+    manifest: Manifest
+    # Who wrote each mission that is not ours, by its title.
+    authors: dict[str, str] = field(default_factory=dict)
     icons: set[str] = field(default_factory=set)
     has_rules: bool = False
     has_our_content: bool = False
@@ -40,6 +44,11 @@ class BlockSources:
     def any_game(self) -> AnyGame:
         """Return a game for what belongs to none, and needs only what all games share."""
         return next(iter(self.content.games.values()))
+
+    @property
+    def has_handouts_inside(self) -> bool:
+        """Say whether this is a pamphlet's EPUB, which has no second file for its handouts."""
+        return self.form is Form.REFLOWING and self.manifest.size == "pamphlet"
 
     def credited(self, name: str) -> AnyGame:
         self._credited.add(name)
@@ -70,5 +79,8 @@ class BlockSources:
             credited = lines if name in self.content.bundled_games else others
             credited.append(f"{game.say('credit').removesuffix('.')}.{rules}")
         lines += [labels.say("ours")] if self.has_rules else []
+        for title, author in self.authors.items():
+            if author != self.manifest.author:
+                others.append(f"{title} {labels.say('zine.colophon.by', author=author)}.")
         icons = icon_credit(labels, self.icons).replace("\n", ", ")
         return Credits(lines, [*others, f"{icons}."] if icons else others, self.has_our_content)

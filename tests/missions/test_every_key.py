@@ -90,9 +90,10 @@ def test_a_missions_own_edition_has_every_word(spypress, typed, edition):
     assert not [word for word in printed_in(for_players) if word.startswith("zs")]
 
 
-@pytest.mark.parametrize("source", ["m.yaml", "book.md"])
+@pytest.mark.parametrize("source", ["m.yaml", "book.md", "bare.md"])
 def test_a_shops_preview_has_no_secret_word(spypress, write, typed, source):
     write("book.md", "# One\n\n::mission m.yaml")
+    write("bare.md", "---\ncover: none\ncontents: false\nlook: classic\n---\n::mission m.yaml")
     written = spypress("zine", source, "--for", "store", "--json").written
     found = printed_in(file for file in written if file.suffix == ".pdf")
     assert not [word for word in found if word.startswith("zs")]

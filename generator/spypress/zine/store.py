@@ -10,7 +10,7 @@ from spypress.pdf.press.raster import as_png, page_as_picture
 from spypress.pdf.press.spreads import side_by_side
 from spypress.pdf.printer import Printers
 from spypress.read.settings import read_target
-from spypress.zine.leaf import Form, Leaf
+from spypress.zine.leaf import Form, Leaf, leaf_of
 from spypress.zine.loading import Zine
 from spypress.zine.printing import Proof, proof_zine
 from spypress.zine.typeset import cover_style, set_front_cover
@@ -30,9 +30,9 @@ def store_files(printers: Printers, zine: Zine) -> dict[str, bytes]:
     with proof.setter.setting(proof.script):
         for shop, (width, height) in target.covers.items():
             files[f"cover-{shop}-{width}x{height}.png"] = cover_picture(proof, (width, height))
-        runs = [range(at, at + 1) for at in previewed]
-        files["preview.pdf"] = proof.book.write(*runs, tagged=True)
-    for count, spread in enumerate(_spreads(zine, proof, files["preview.pdf"]), 1):
+        if runs := [range(at, at + 1) for at in previewed]:
+            files["preview.pdf"] = proof.book.write(*runs, tagged=True)
+    for count, spread in enumerate(_spreads(zine, proof, files.get("preview.pdf", b"")), 1):
         files[f"spread-{count}.png"] = as_png(_drawn(spread, target.most_pixels), _SCREEN_PPI)
     return {f"{zine.name}-store/{zine.name}-{name}": data for name, data in files.items()}
 
@@ -44,7 +44,7 @@ def _previewed(zine: Zine, proof: Proof) -> Sequence[int]:
         return [0, min(proof.views[-1])]
     count = min(max(ceil(length * PREVIEW_SHARE), LEAST_PREVIEWED), MOST_PREVIEWED, length)
     spoiling = proof.book.pages_with("data-spoils")
-    return [0, *(at for at in range(1, count) if at not in spoiling)]
+    return [at for at in range(count) if at not in spoiling]
 
 
 def _spreads(zine: Zine, proof: Proof, preview: bytes) -> Iterator[bytes]:
@@ -57,8 +57,9 @@ def _spreads(zine: Zine, proof: Proof, preview: bytes) -> Iterator[bytes]:
         yield side_by_side(preview, [{0: 0, 1: width}])
         inner, most = [] if zine.script.has_a_mission else inner, most - 1
     else:
-        # The first view has the contents, and is shown only if there is little else.
-        inner = (inner[1:] if len(inner) > 2 and inner[0] == 1 else inner) or [0]
+        # The second view has the contents, and is shown only if there is little else.
+        inner = inner[1:] if len(inner) > 2 and inner[0] == 1 else inner
+        inner = inner or ([] if 0 in spoiling else [0])
     count = min(most, len(inner))
     yield from (proof.spread(inner[at * len(inner) // count]) for at in range(count))
 
@@ -78,7 +79,10 @@ def cover_picture(proof: Proof, size: tuple[int, int]) -> bytes:
         leaf = Leaf(Form.HALF, Size(proof.setter.paper.name, width, height), text, 13, 13)
         cover = _drawn(set_front_cover(proof.setter, script, leaf).write(range(1)), 2 * max(size))
         return as_png(cover.resize(size, Image.Resampling.LANCZOS), _SCREEN_PPI)
-    cover = _drawn(proof.book.write(range(1)), 2 * max(size))
+    book = proof.book
+    if not script.manifest.has_cover:
+        book = set_front_cover(proof.setter, script, leaf_of(script.form, proof.setter.paper))
+    cover = _drawn(book.write(range(1)), 2 * max(size))
     blurred = ImageOps.fit(cover, size).filter(ImageFilter.GaussianBlur(max(size) / 25))
     ground = ImageEnhance.Brightness(blurred).enhance(0.45)
     cover = ImageOps.contain(cover, size, Image.Resampling.LANCZOS)

@@ -250,3 +250,4 @@ def test_a_part_after_a_site_has_its_heading_and_is_printed_once(composed, zine,
 def test_counts_that_are_in_no_order_are_no_rolls(loose):
     found = loose("# A\n\n::: d12\n- 2 sailors\n- 1 nun\n- 3-4 children\n:::")
     assert found.words.endswith("1–4 2 sailors 5–8 1 nun 9–12 3-4 children") and not found.codes
+    assert loose("# A\n\n::: d4\n- 3-4 Rain\n- 1-2 Fog\n:::").words.endswith("3–4 Rain 1–2 Fog")

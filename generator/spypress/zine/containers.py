@@ -70,11 +70,9 @@ class Containers(Phrases):
         if dice.outcomes(kind):
             self._dice_box(node, Text(kind, place), title)
             return
-        before = (
-            self.supplier.labels.say("zine.read-aloud")
-            if kind == "read-aloud" and not title
-            else ""
-        )
+        before = ""
+        if kind == "read-aloud" and not title:
+            before = self.supplier.labels.say("zine.read-aloud")
         if kind not in BOXES:
             hint = suggest(kind, (*BOXES, *PIPPED, "d20", "2d6")).followed_by(
                 '(a live block starts with two colons, as in "::odds")'
@@ -160,7 +158,7 @@ class Containers(Phrases):
 
     def _dice_list(self, node: SyntaxTreeNode, die: Text, title: SyntaxTreeNode | None) -> None:
         items, pips = node.children[0].children, None
-        rolls = _take_ranges(items)
+        rolls = _take_ranges(items, die)
         if rolls is None and die in PIPPED:
             with self.slips.catching("it is numbered instead"):
                 pips = self.supplier.dice_rows(die, len(items))
@@ -293,7 +291,7 @@ def _measured(cell: SyntaxTreeNode) -> str:
     )
 
 
-def _take_ranges(items: list[SyntaxTreeNode]) -> list[str] | None:
+def _take_ranges(items: list[SyntaxTreeNode], die: str) -> list[str] | None:
     """Take the rolls out of items that all start with some, as in "1-3: Rats"."""
     firsts = [
         next((node.token for node in item.walk() if node.type == "text" and node.content), None)
@@ -302,11 +300,12 @@ def _take_ranges(items: list[SyntaxTreeNode]) -> list[str] | None:
     found = [
         (text, at) for text in firsts if text and (at := dice.LEADING_RANGE.match(text.content))
     ]
-    # "2 rats" and "10 coins" are results. Rolls are set off by a mark, or rise and have a range.
+    # "2 rats" and "10 coins" are results. Rolls are set off by a mark, or else some are ranges
+    # and all make sense as rolls.
     is_marked = all(at[0].strip() != at[1] for _, at in found)
     lows = [100 if at[2] == "00" else int(at[2]) for _, at in found]
-    are_ranges = any(at[3] for _, at in found) and lows in (sorted(lows), sorted(lows)[::-1])
-    if len(found) < len(items) or not (is_marked or are_ranges):
+    make_sense = lows == sorted(lows) or not dice.faults(die, [at[1] for _, at in found])
+    if len(found) < len(items) or not (is_marked or (make_sense and any(at[3] for _, at in found))):
         return None
     for token, at in found:
         token.content = token.content[at.end() :]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from spypress.base.problems import Place, Refusal, closest, quoted
@@ -30,7 +31,10 @@ class SavedAgent:
     source: Source
     game: AnyGame
     agent: Agent
-    values: Values
+
+    @cached_property
+    def values(self) -> Values:
+        return updatable_values(self.game, self.agent)
 
 
 def updatable_values(game: AnyGame, agent: Agent) -> Values:
@@ -154,7 +158,7 @@ def read_saved_agents(loader: Loader, path: Path) -> SavedAgents:
         if source.kind == "agent" and source.path.suffix.lower() in DATA_ENDINGS:
             game = content.games[game_of(source, content)]
             agent = validate(game.agent_model, source.tree, content.context)
-            agents.append(SavedAgent(source, game, agent, updatable_values(game, agent)))
+            agents.append(SavedAgent(source, game, agent))
     loader.problems.stop_on_error()
     if not agents:
         hint = (

@@ -118,12 +118,13 @@ def _longest(entries: Sequence[object]) -> int:
 
 def _questions(game: AnyGame, mission: Mission, has_cards: bool) -> list[str]:
     """Return the planning questions, with what their cards would add if the kit has none."""
+    if has_cards:
+        return [asked.text for asked in mission.questions]
     texts: list[str] = []
     for asked in mission.questions:
         topic = f"**{asked.topic}.** " if asked.topic else ""
         harder = f" *{game.say('packet.harder')}:* {asked.harder}" if asked.harder else ""
-        whole = Text(f"{topic}{asked.text}{harder}", place_of(asked.text))
-        texts.append(asked.text if has_cards else whole)
+        texts.append(Text(f"{topic}{asked.text}{harder}", place_of(asked.text)))
     return texts
 
 

@@ -16,7 +16,7 @@ from spypress.base.reach import read_bytes, real
 from spypress.campaign.changes import SIDES
 from spypress.campaign.earlier_imports import forgetting, remembering
 from spypress.campaign.outcomes import Change
-from spypress.campaign.saved_agents import SavedAgent, SavedAgents, updatable_values
+from spypress.campaign.saved_agents import SavedAgent, SavedAgents
 from spypress.campaign.updating import Update, match_of, plan_matched
 from spypress.editing import deleting
 from spypress.editing.documents import users_of
@@ -82,7 +82,7 @@ def saved_agents(loader: Loader) -> SavedAgents:
                 game = content.games[game_of(source, content)]
                 agent = validate(game.agent_model, source.tree, content.context)
                 loader.problems.stop_on_error()
-                agents.append(SavedAgent(source, game, agent, updatable_values(game, agent)))
+                agents.append(SavedAgent(source, game, agent))
     loader.problems.clear()
     return SavedAgents(Path(), None, agents, content, {}, read_as)
 

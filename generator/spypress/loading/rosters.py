@@ -1,21 +1,22 @@
 """Read rosters and filled PDFs into the trees that agents' files would have given."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from spypress.base.document import AS_PRINTED, RECORD, TICKED
 from spypress.base.problems import Place, Problems, Refusal, quoted
 from spypress.base.reach import shown
-from spypress.base.text import Text, keyword
+from spypress.base.text import Text, keyword, place_of
 from spypress.loading.loader import Loader, refuse_a_crowd
-from spypress.model.agent_fields import AgentField, ListFields, RankFields, nest
+from spypress.model.agent_fields import AgentField, Cells, ListFields, RankFields
 from spypress.model.as_printed import FilledSheet
 from spypress.model.game import AnyGame, Content
 from spypress.read.column_uses import ColumnChoices
 from spypress.read.headings import PRIVATE_NOTES, Columns, Key
 from spypress.read.tables import NotOurs, Row, latest_rows, read_table
-from spypress.read.tree import Fields, field_name
+from spypress.read.tree import Fields, Items, Node, field_name, fields_at
 from spypress.read.yaml_file import read_inline
 
 # Keys that go from a column or a field into the agent as they are.
@@ -194,9 +195,33 @@ def _sheet(row: Row, game: AnyGame) -> Fields:
 
 
 def _tree(row: Row, game: AnyGame) -> Fields:
-    tree = nest(game.agent_fields, row.cells, row.place, PLAIN_KEYS, game.problems)
+    tree = _tree_of_cells(game, row.cells, row.place)
     tree.setdefault(Text("game", row.place), Text(game.id, row.place))
     tree[Text("kind", row.place)] = Text("agent", row.place)
     if typed := row.cells.get("house_rules"):
         tree[Text("house_rules", typed.place)] = read_inline(typed, game.problems) or None
     return tree
+
+
+def _tree_of_cells(game: AnyGame, cells: Cells, place: Place) -> Fields:
+    """Turn filled cells, by field name, into the tree that a YAML file would have given."""
+    pairs: dict[Text, Node] = {
+        Text(key, cells[key].place): cells[key] for key in PLAIN_KEYS if key in cells
+    }
+    for group in game.agent_fields:
+        if (node := group.read(cells, game.problems)) is not None:
+            at = node.place
+            if isinstance(node, Fields | Items) and len(node) > 1:
+                at = _spanning(at, [place_of(part) for part in node])
+            pairs[Text(group.key, at)] = node
+    return fields_at(place, pairs)
+
+
+def _spanning(first: Place, places: Sequence[Place]) -> Place:
+    """Return one place for a group of cells.
+
+    A problem with the whole group, such as its cost, names the first and the last of it.
+    """
+    if places[-1].part == first.part:
+        return first
+    return replace(first, part=f"{first.part} to {str(places[-1].part).split(', ')[-1]}")

@@ -6,18 +6,18 @@ and what a legal value is. The schema comes from the same declaration, in `schem
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from spypress.base.document import TICKED, FormField
 from spypress.base.labels import Labels
-from spypress.base.problems import Place, Problems, closest, did_you_mean, quoted, suggest
+from spypress.base.problems import Problems, closest, did_you_mean, quoted, suggest
 from spypress.base.text import Text, keyword, place_of
 from spypress.model.declaration import AgentFieldDeclaration
 from spypress.model.files import TRACK_MARKS, Track, track_id
 from spypress.read.answers import items_in, number_in, tick_in
 from spypress.read.schema import Loaded
-from spypress.read.tree import Fields, Items, Node, field_name, fields_at, items_at
+from spypress.read.tree import Items, Node, field_name, fields_at, items_at
 from spypress.read.values import Vocabulary
 from spypress.rules.budgets import Budget, Change, shape
 
@@ -488,33 +488,3 @@ def _budget(declared: AgentFieldDeclaration, count: int, rules: Mapping[str, Any
     is_a_rule = len(declared.costs) == 1 and isinstance(declared.costs[0], str)
     costs: Any = _number(declared.costs[0], rules) if is_a_rule else declared.costs or ranks
     return Budget(count, ranks, tuple(costs), _number(declared.budget, rules))
-
-
-def nest(
-    agent_fields: Sequence[AgentField],
-    cells: Cells,
-    place: Place,
-    plain_keys: Sequence[str],
-    problems: Problems,
-) -> Fields:
-    """Turn filled cells, by field name, into the tree that a YAML file would have given."""
-    pairs: dict[Text, Node] = {
-        Text(key, cells[key].place): cells[key] for key in plain_keys if key in cells
-    }
-    for group in agent_fields:
-        if (node := group.read(cells, problems)) is not None:
-            at = node.place
-            if isinstance(node, Fields | Items) and len(node) > 1:
-                at = _spanning(at, [place_of(part) for part in node])
-            pairs[Text(group.key, at)] = node
-    return fields_at(place, pairs)
-
-
-def _spanning(first: Place, places: Sequence[Place]) -> Place:
-    """Return one place for a group of cells.
-
-    A problem with the whole group, such as its cost, names the first and the last of it.
-    """
-    if places[-1].part == first.part:
-        return first
-    return replace(first, part=f"{first.part} to {str(places[-1].part).split(', ')[-1]}")

@@ -1,6 +1,6 @@
 """Make what a shop's page shows of a zine: its cover, a few spreads, and its first pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from PIL import Image, ImageEnhance, ImageFilter, ImageOps
@@ -26,42 +26,54 @@ _COVER_SIDE = 200
 def store_files(printers: Printers, zine: Zine) -> dict[str, bytes]:
     target, proof = read_target("books", "store", zine.content.context), proof_zine(printers, zine)
     printers.problems.stop_on_error()
-    previewed, files = _previewed(zine, proof), {}
+    spoiling, files = proof.book.pages_with("data-spoils"), {}
+    is_pamphlet = zine.form is Form.PAMPHLET
+    # A pamphlet's preview is the two panels that show when it is folded.
+    previewed = [0, min(proof.views[-1])] if is_pamphlet else _first_pages(proof, spoiling)
     with proof.setter.setting(proof.script):
         for shop, (width, height) in target.covers.items():
             files[f"cover-{shop}-{width}x{height}.png"] = cover_picture(proof, (width, height))
         if runs := [range(at, at + 1) for at in previewed]:
             files["preview.pdf"] = proof.book.write(*runs, tagged=True)
-    for count, spread in enumerate(_spreads(zine, proof, files.get("preview.pdf", b"")), 1):
+    if is_pamphlet:
+        spreads = _spreads_of_pamphlet(zine, proof, files["preview.pdf"])
+    else:
+        spreads = _spreads_of_book(proof, spoiling)
+    for count, spread in enumerate(spreads, 1):
         files[f"spread-{count}.png"] = as_png(_drawn(spread, target.most_pixels), _SCREEN_PPI)
     return {f"{zine.name}-store/{zine.name}-{name}": data for name, data in files.items()}
 
 
-def _previewed(zine: Zine, proof: Proof) -> Sequence[int]:
-    """Return the first pages that spoil nothing; of a pamphlet, those that show when folded."""
+def _first_pages(proof: Proof, spoiling: set[int]) -> list[int]:
+    """Return the pages of a book's preview, without those that would spoil a mission."""
     length = proof.book.length
-    if zine.form is Form.PAMPHLET:
-        return [0, min(proof.views[-1])]
     count = min(max(ceil(length * PREVIEW_SHARE), LEAST_PREVIEWED), MOST_PREVIEWED, length)
-    spoiling = proof.book.pages_with("data-spoils")
     return [at for at in range(count) if at not in spoiling]
 
 
-def _spreads(zine: Zine, proof: Proof, preview: bytes) -> Iterator[bytes]:
-    """Yield views from all through a book, but none that would spoil a mission."""
-    views, spoiling = proof.views, proof.book.pages_with("data-spoils")
-    inner = [at for at in range(1, len(views) - 1) if spoiling.isdisjoint(views[at])]
-    most = MOST_SPREADS
-    if zine.form is Form.PAMPHLET:
-        width = zine.leaf_on(proof.setter.paper).trim.width
-        yield side_by_side(preview, [{0: 0, 1: width}])
-        inner, most = [] if zine.script.has_a_mission else inner, most - 1
-    else:
-        # The second view has the contents, and is shown only if there is little else.
-        inner = inner[1:] if len(inner) > 2 and inner[0] == 1 else inner
-        inner = inner or ([] if 0 in spoiling else [0])
-    count = min(most, len(inner))
-    yield from (proof.spread(inner[at * len(inner) // count]) for at in range(count))
+def _spreads_of_book(proof: Proof, spoiling: set[int]) -> list[bytes]:
+    """Return views from all through a book, but none that would spoil a mission."""
+    inner = [at for at in range(1, len(proof.views) - 1) if spoiling.isdisjoint(proof.views[at])]
+    # The second view has the contents, and is shown only if there is little else.
+    if len(inner) > 2 and inner[0] == 1:
+        inner = inner[1:]
+    if not inner and 0 not in spoiling:
+        inner = [0]
+    return _evenly_chosen(proof, inner, MOST_SPREADS)
+
+
+def _spreads_of_pamphlet(zine: Zine, proof: Proof, outer_panels: bytes) -> list[bytes]:
+    """Return the outer panels side by side, and some of the inside unless it holds a mission."""
+    width = zine.leaf_on(proof.setter.paper).trim.width
+    outside = side_by_side(outer_panels, [{0: 0, 1: width}])
+    if zine.script.has_a_mission:
+        return [outside]
+    return [outside, *_evenly_chosen(proof, range(1, len(proof.views) - 1), MOST_SPREADS - 1)]
+
+
+def _evenly_chosen(proof: Proof, views: Sequence[int], most: int) -> list[bytes]:
+    count = min(most, len(views))
+    return [proof.spread(views[at * len(views) // count]) for at in range(count)]
 
 
 def _drawn(pdf: bytes, pixels: int) -> Image.Image:
